@@ -1,0 +1,79 @@
+//! Folds the many spellings of a character into one.
+
+use crate::text::SUPERSCRIPTS;
+
+/// The zeros of the Arabic-Indic, Persian, Devanagari, Bengali and Thai digits.
+const OTHER_ZEROS: [u32; 5] = [0x660, 0x6F0, 0x966, 0x9E6, 0xE50];
+const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+
+/// `text` in lower-case ASCII where it has an equivalent, without invisible marks, surrounding
+/// space or quotation marks. A run of superscripts becomes `^` and its digits.
+pub(crate) fn plain(text: &str) -> String {
+    let mut folded = String::new();
+    let mut raised = false;
+    for character in text.chars() {
+        let superscript = SUPERSCRIPTS.iter().position(|&digit| digit == character);
+        if superscript.is_some() && !raised {
+            folded.push('^');
+        }
+        if raised && superscript.is_none() && fold(character).is_some_and(|next| next.is_ascii_digit()) {
+            // 10²3 must not become 10^23.
+            folded.push('?');
+        }
+        raised = superscript.is_some();
+        folded.extend(superscript.map(|digit| char::from(b'0' + digit as u8)).or_else(|| fold(character)));
+    }
+    folded.trim_matches([' ', '\n', '"', '\'', '`']).to_owned()
+}
+
+fn fold(character: char) -> Option<char> {
+    let code = u32::from(character);
+    let folded = match character {
+        '\u{AD}'
+        | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{FEFF}' => {
+            return None;
+        }
+        '！'..='～' => char::from_u32(code - FULL_WIDTH_OFFSET)?,
+        '‐'..='—' | '−' => '-',
+        '×' | '·' | '⋅' => '*',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '、' | '،' | '٬' => ',',
+        '\n' | '\r' | '\t' => '\n',
+        _ if character.is_whitespace() => ' ',
+        _ => match OTHER_ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
+            Some(zero) => char::from_digit(code - zero, 10)?,
+            None => character,
+        },
+    };
+    Some(folded.to_ascii_lowercase())
+}
+
+/// `Top down` and `TOP_DOWN` as `top-down`.
+pub(crate) fn as_name(text: &str) -> String {
+    let mut name = String::new();
+    for character in plain(text).chars() {
+        let after_digit = name.ends_with(|last: char| last.is_ascii_digit());
+        match character {
+            ' ' | '\n' | '_' if !after_digit && name.ends_with('-') => {}
+            ' ' | '\n' | '_' if !after_digit => name.push('-'),
+            _ => name.push(character),
+        }
+    }
+    name
+}
+
+/// `text` without a leading `n =` or `moves:`.
+pub(crate) fn without_label(text: &str) -> &str {
+    match text.split_once(['=', ':']) {
+        Some((label, value))
+            if !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphabetic() || b == b' ') =>
+        {
+            value.trim()
+        }
+        _ => text,
+    }
+}

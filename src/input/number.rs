@@ -1,0 +1,183 @@
+//! One whole number, exactly, however it was written.
+
+use super::characters::{plain, without_label};
+use crate::error::{Error, Result};
+use crate::limits::LARGEST_NUMBER;
+use crate::text::quoted;
+
+/// Far longer than any spelling of an accepted number.
+const LONGEST_BYTES: usize = 4096;
+
+#[derive(Clone, Copy)]
+enum Fault {
+    Unreadable,
+    Negative,
+    Fraction,
+    Grouping,
+    Ambiguous,
+    TooLarge,
+}
+
+type Reading<T = u64> = std::result::Result<T, Fault>;
+
+pub(crate) fn read(typed: &str) -> Result<u64> {
+    let refusal = |cause: &str| format!("{} {cause}", quoted(typed));
+    let reading = match typed.trim() {
+        long if long.len() <= LONGEST_BYTES => {
+            let text = plain(typed);
+            let text = without_label(&text).trim_end_matches(';').trim();
+            if text.is_empty() {
+                return Err(Error::invalid("The number is missing."));
+            }
+            sum(&text.replace("**", "^").replace(['{', '}'], ""))
+        }
+        long if long.bytes().all(|byte| byte.is_ascii_digit()) && !long.starts_with('0') => {
+            Err(Fault::TooLarge)
+        }
+        _ => return Err(Error::invalid(refusal("is too long to be a number."))),
+    };
+    let cause = match reading {
+        Ok(number) if number <= LARGEST_NUMBER => return Ok(number),
+        Ok(_) | Err(Fault::TooLarge) => return Err(Error::too_large(refusal("is too large."))),
+        Err(Fault::Unreadable) => "is not a number.",
+        Err(Fault::Negative) => "is negative.",
+        Err(Fault::Fraction) => "is not a whole number.",
+        Err(Fault::Grouping) => "is not one whole number: its digits are not grouped in threes.",
+        Err(Fault::Ambiguous) => {
+            "is ambiguous: the dot could start decimals or group thousands. Leave it out."
+        }
+    };
+    Err(Error::invalid(refusal(cause)))
+}
+
+/// A product, or a power with an offset as in `2^53 - 1`. Bare `3-1` is more likely a range.
+fn sum(text: &str) -> Reading {
+    if let Some(rest) = text.strip_prefix('-') {
+        return if product(rest).is_err_and(|fault| matches!(fault, Fault::Unreadable)) {
+            Err(Fault::Unreadable)
+        } else {
+            Err(Fault::Negative)
+        };
+    }
+    let text = text.strip_prefix('+').unwrap_or(text);
+    let Some(sign) = text.rfind(['+', '-']) else { return product(text) };
+    let (left, right) = (text[..sign].trim(), &text[sign + 1..]);
+    if left.ends_with(['e', '^']) || !left.contains(['e', '^']) {
+        return product(text);
+    }
+    let (left, right) = (product(left)?, literal(right)?);
+    if text[sign..].starts_with('+') {
+        left.checked_add(right).ok_or(Fault::TooLarge)
+    } else {
+        left.checked_sub(right).ok_or(Fault::Negative)
+    }
+}
+
+fn product(text: &str) -> Reading {
+    let Some((left, right)) = text.split_once(['*', 'x']) else { return power(text) };
+    // 0x10 is no product.
+    if left == "0" || !right.contains('^') {
+        return Err(Fault::Unreadable);
+    }
+    match right.trim().strip_prefix("10^") {
+        Some(exponent) if !left.contains('^') => scaled(left.trim(), exponent),
+        _ => power(left)?.checked_mul(power(right)?).ok_or(Fault::TooLarge),
+    }
+}
+
+fn power(text: &str) -> Reading {
+    let Some((base, exponent)) = text.split_once('^') else { return literal(text) };
+    let base = literal(base)?;
+    match signed(exponent)? {
+        ..0 => Err(Fault::Fraction),
+        exponent => base.checked_pow(exponent.unsigned_abs()).ok_or(Fault::TooLarge),
+    }
+}
+
+fn literal(text: &str) -> Reading {
+    // JavaScript's 7n, and 7L or 7ULL from Java and C.
+    let text = text.trim();
+    let text = ["n", "ull", "ll", "l"].iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
+    if let Some((mantissa, exponent)) = text.split_once('e') {
+        return scaled(mantissa, exponent);
+    }
+    if let Some((whole, decimals)) = text.split_once('.')
+        && decimals.len() == 3
+        && all_digits(decimals)
+        && all_digits(whole)
+        && whole.len() <= 3
+        && !whole.starts_with('0')
+    {
+        return Err(Fault::Ambiguous);
+    }
+    scaled(text, "0")
+}
+
+/// `mantissa` × 10^`exponent`, worked on the digits so that nothing is rounded.
+fn scaled(mantissa: &str, exponent: &str) -> Reading {
+    let (whole, decimals) = split_decimals(mantissa);
+    if !decimals.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Fault::Unreadable);
+    }
+    let whole = if whole.is_empty() && !decimals.is_empty() { String::new() } else { ungrouped(whole)? };
+    let digits = whole + decimals;
+    let significant = digits.trim_end_matches('0');
+    let zeros = signed(exponent)? + (digits.len() - significant.len()) as i32 - decimals.len() as i32;
+    if significant.is_empty() {
+        return Ok(0);
+    }
+    let scale = 10u64.checked_pow(u32::try_from(zeros).map_err(|_| Fault::Fraction)?);
+    significant
+        .parse::<u64>()
+        .ok()
+        .zip(scale)
+        .and_then(|(value, scale)| value.checked_mul(scale))
+        .ok_or(Fault::TooLarge)
+}
+
+/// Splits at a lone dot, or at a lone comma that follows another grouping mark (`1.000,00`).
+fn split_decimals(text: &str) -> (&str, &str) {
+    match text.rfind(['.', ',']).map(|mark| (&text[..mark], &text[mark..=mark], &text[mark + 1..])) {
+        Some((whole, ".", decimals)) if !whole.contains('.') => (whole, decimals),
+        Some((whole, ",", decimals))
+            if !whole.contains(',') && whole.contains(['.', ' ']) && decimals.len() < 3 =>
+        {
+            (whole, decimals)
+        }
+        _ => (text, ""),
+    }
+}
+
+/// The digits of a number grouped in threes, or in the Indian twos before a last three.
+fn ungrouped(text: &str) -> Reading<String> {
+    let mark = text.chars().find(|character| !character.is_ascii_digit()).unwrap_or('_');
+    let groups: Vec<&str> = text.split(mark).collect();
+    if !"_,. '".contains(mark) || !groups.iter().all(|group| all_digits(group)) {
+        return Err(Fault::Unreadable);
+    }
+    if let [first, middle @ .., last] = groups.as_slice()
+        && mark != '_'
+    {
+        let grouped_by = |size| first.len() <= size && middle.iter().all(|group| group.len() == size);
+        if first.starts_with('0') || last.len() != 3 || !(grouped_by(3) || mark == ',' && grouped_by(2)) {
+            return Err(Fault::Grouping);
+        }
+    }
+    Ok(groups.concat())
+}
+
+/// An exponent, capped where the result is out of range whatever the mantissa.
+fn signed(text: &str) -> Reading<i32> {
+    const CAP: u64 = 10 * LONGEST_BYTES as u64;
+    let text = text.trim();
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    if !all_digits(digits) {
+        return Err(Fault::Unreadable);
+    }
+    let size = digits.parse().unwrap_or(CAP).min(CAP) as i32;
+    Ok(if text.starts_with('-') { -size } else { size })
+}
+
+fn all_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,98 @@
+//! Solvers for take-away games: two players take stones in turn, and whoever cannot move loses.
+//!
+//! ```
+//! use takeaway::{Game, Question, solve};
+//!
+//! let seven = solve(&Question::new(Game::square(), 7))?;
+//! assert!(!seven.first_player_wins);
+//! assert_eq!(seven.line, [7, 3, 2, 1, 0]);
+//! # Ok::<(), takeaway::Error>(())
+//! ```
+//!
+//! Other rules, several piles and whole sequences:
+//!
+//! ```
+//! use takeaway::{Game, Question, Sequence, sequence, solve};
+//!
+//! let list: Game = "1, 3, 4".parse()?;
+//! assert!(solve(&Question::new(list.clone(), 1_000_000_000_000))?.first_player_wins);
+//! assert_eq!(solve(&Question::new(Game::square(), vec![5, 12]))?.nim_sum, Some(0));
+//! assert_eq!(sequence(&Question::new(list, 10), Sequence::Losing)?, [0, 2, 7, 9]);
+//! # Ok::<(), takeaway::Error>(())
+//! ```
+//!
+//! Every function blocks until it has its answer, and keeps nothing for the next call.
+
+// The web page's half of the crate is reached only from `wasm`, whose build checks for dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod answers;
+mod error;
+mod game;
+mod input;
+mod limits;
+mod pace;
+mod page;
+mod question;
+mod solvers;
+mod tables;
+mod text;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use answers::moves::MoveResult;
+pub use answers::solve::Solution;
+pub use answers::trace::{Cost, Trace};
+pub use error::{Error, ErrorCode};
+pub use game::Game;
+pub use question::{Move, Order, Position, Question, Sequence, Solver};
+pub use solvers::step::{Reason, Step};
+pub use tables::period::Period;
+
+use answers::Desk;
+
+fn finish<T>(job: impl AsyncFnOnce(Desk<'_>) -> T) -> T {
+    let (shelf, pace) = (tables::Shelf::default(), pace::Pace::new(pace::system_clock));
+    pace.run_to_end(job(Desk { shelf: &shelf, pace: &pace }))
+}
+
+/// Who wins, by which first moves, and the game played out.
+pub fn solve(question: &Question) -> Result<Solution, Error> {
+    finish(async |desk| answers::solve::solve(question, desk).await)
+}
+
+/// Every legal first move and its result, ascending.
+pub fn moves(question: &Question) -> Result<Vec<MoveResult>, Error> {
+    finish(async |desk| answers::moves::moves(question, desk).await)
+}
+
+/// What the question's solver does, one step at a time.
+pub fn trace(question: &Question) -> Result<Trace, Error> {
+    finish(async |desk| answers::trace::trace(question, desk).await)
+}
+
+/// Exact counts of the work of the question's solver, even where running it is impossible.
+pub fn cost(question: &Question) -> Result<Cost, Error> {
+    finish(async |desk| answers::trace::cost(question, desk).await)
+}
+
+/// A sequence over the positions from 0 up to and including the question's largest pile.
+pub fn sequence(question: &Question, of: Sequence) -> Result<Vec<u64>, Error> {
+    let up_to = question.position.largest();
+    finish(async |desk| answers::sequence::sequence(&question.game, question.ending, of, up_to, desk).await)
+}
+
+/// The period of a list's win/lose pattern, or `None` where none was proved. The pile is not used.
+pub fn period(question: &Question) -> Result<Option<Period>, Error> {
+    finish(async |desk| answers::sequence::period(&question.game, question.ending, desk).await)
+}
+
+/// Reads a whole number as people write it, up to 2^53 - 1. Nothing is rounded.
+///
+/// ```
+/// assert_eq!(takeaway::parse_number("100,000"), takeaway::parse_number("10⁵"));
+/// assert!(takeaway::parse_number("1.000").is_err());
+/// ```
+pub fn parse_number(text: &str) -> Result<u64, Error> {
+    input::number::read(text)
+}

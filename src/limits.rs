@@ -1,0 +1,27 @@
+//! Every size limit. `docs/limits.md` lists them for users.
+
+/// The largest whole number that JavaScript holds exactly.
+pub(crate) const LARGEST_NUMBER: u64 = (1 << 53) - 1;
+/// Tables with one entry a position, and so the last index of any sequence.
+pub(crate) const TABLE: u64 = 1 << 24;
+/// Entries in one result.
+pub(crate) const ENTRIES: u64 = TABLE + 1;
+/// The square game, sieved in residue planes.
+pub(crate) const SQUARE_SIEVE: u64 = 1 << 32;
+/// The square game at one byte a position: bottom-up, or misère.
+pub(crate) const SQUARE_TABLE: u64 = 100_000_000;
+/// Losing positions of the prime game are so dense that its sieve is nearly quadratic.
+pub(crate) const PRIME_TABLE: u64 = 200_000;
+pub(crate) const TOP_DOWN: u64 = 1_000_000;
+pub(crate) const RECURSIVE: u64 = 10_000;
+pub(crate) const RECURSIVE_CALLS: u64 = 100_000_000;
+/// Piles whose play is the fastest win against the slowest loss.
+pub(crate) const OPTIMAL_PLAY: u64 = 1_000_000;
+/// Positions in a line, the first included.
+pub(crate) const LINE: usize = 10_000;
+/// Piles that `trace` and `cost` accept, except for the parity rule.
+pub(crate) const OBSERVED: u64 = 1_000_000;
+pub(crate) const TRACE_STEPS: usize = 100_000;
+pub(crate) const LISTED_MOVES: usize = 1_000;
+pub(crate) const LISTED_AMOUNT: u64 = 1_000_000;
+pub(crate) const PILES: usize = 10;

@@ -1,0 +1,74 @@
+//! The solvers side by side: measured time at one n, and work as n grows.
+
+use crate::answers::Desk;
+use crate::answers::trace::{Cost, check_watchable, cost};
+use crate::error::Result;
+use crate::limits;
+use crate::question::{Position, Question, Solver};
+use crate::solvers::{self, recursive, table::cover};
+use serde::Serialize;
+
+/// Browsers round their clocks, so a quick solver is repeated for this long.
+const SHORTEST_TIMING_MILLISECONDS: f64 = 4.0;
+const MOST_RUNS: u32 = 10_000;
+/// The chart reaches at least this far, where recursion has plainly left the others behind.
+const SHORTEST_CHART: u64 = 50;
+const CHART_POINTS: u64 = 50;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Measurement {
+    cost: Cost,
+    /// The mean time of a run from scratch; none where it would make too many calls.
+    milliseconds: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Growth {
+    sizes: Vec<u64>,
+    /// For each solver, its moves tried at each size, in decimal.
+    curves: Vec<(Solver, Vec<String>)>,
+}
+
+pub(super) async fn measure(question: &Question, desk: Desk<'_>) -> Result<Measurement> {
+    let (variant, solver, n) = check_watchable(question, desk).await?;
+    let cost = cost(question, desk).await?;
+    let calls = cost.calls.parse().unwrap_or(u64::MAX);
+    if solver == Solver::Recursive && calls > limits::RECURSIVE_CALLS {
+        return Ok(Measurement { cost, milliseconds: None });
+    }
+    let (started, mut runs) = (desk.pace.busy_milliseconds(), 0);
+    let elapsed = || desk.pace.busy_milliseconds() - started;
+    while runs == 0 || runs < MOST_RUNS && elapsed() < SHORTEST_TIMING_MILLISECONDS {
+        let run = solvers::start(solver, &variant, question.order, n, calls, ())?;
+        desk.pace.expect(run.borrow().seconds_left(n));
+        cover(&run, n, desk.pace).await?;
+        runs += 1;
+    }
+    Ok(Measurement { cost, milliseconds: Some(elapsed() / f64::from(runs)) })
+}
+
+pub(super) async fn growth(question: &Question, desk: Desk<'_>) -> Result<Growth> {
+    let variant = &desk.shelf.tables(&question.game, question.ending).variant;
+    let last = question.position.largest().clamp(SHORTEST_CHART, limits::RECURSIVE);
+    let sizes: Vec<u64> = (1..=CHART_POINTS).map(|point| last * point / CHART_POINTS).collect();
+    let mut curves = Vec::new();
+    for solver in solvers::applicable(variant) {
+        let mut work = Vec::new();
+        if solver == Solver::Recursive {
+            let forecasts = recursive::forecasts(variant, question.order, last, desk.pace).await;
+            work.extend(sizes.iter().map(|&size| forecasts[size as usize].calls.minus(1).digits()));
+        } else {
+            for &size in &sizes {
+                work.push(
+                    cost(&Question { position: Position::Pile(size), solver, ..question.clone() }, desk)
+                        .await?
+                        .moves_tried,
+                );
+            }
+        }
+        curves.push((solver, work));
+    }
+    Ok(Growth { sizes, curves })
+}

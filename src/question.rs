@@ -1,0 +1,237 @@
+//! What can be asked.
+
+use crate::game::{Ending, Game};
+use serde::Serialize;
+
+/// A method of finding the winner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Solver {
+    /// The fastest that applies.
+    #[default]
+    Auto,
+    /// Plain recursion, which takes exponential time.
+    Recursive,
+    /// Recursion with a memo.
+    TopDown,
+    /// A table filled from the smallest pile.
+    BottomUp,
+    /// Each losing position marks the positions that can move to it. Not for the divisor game.
+    Sieve,
+    /// Even piles win. For the divisor game only.
+    Parity,
+    /// The XOR of the piles' nim-values. For several piles only.
+    NimValues,
+}
+
+impl Solver {
+    pub(crate) const NAMES: [(&str, Self); 7] = [
+        ("auto", Self::Auto),
+        ("recursive", Self::Recursive),
+        ("top-down", Self::TopDown),
+        ("bottom-up", Self::BottomUp),
+        ("sieve", Self::Sieve),
+        ("parity", Self::Parity),
+        ("nim-values", Self::NimValues),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+/// The order in which a teaching solver tries moves. It changes the work, never the answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Order {
+    /// Ascending amounts.
+    #[default]
+    SmallestFirst,
+    /// Descending amounts.
+    LargestFirst,
+}
+
+impl Order {
+    pub(crate) const NAMES: [(&str, Self); 2] =
+        [("smallest-first", Self::SmallestFirst), ("largest-first", Self::LargestFirst)];
+
+    /// The move that is tried after `tried` others.
+    #[inline(always)]
+    pub(crate) fn pick(self, moves: &[u64], tried: usize) -> u64 {
+        match self {
+            Self::SmallestFirst => moves[tried],
+            Self::LargestFirst => moves[moves.len() - 1 - tried],
+        }
+    }
+}
+
+/// What a sequence lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sequence {
+    /// The positions that lose for the player to move.
+    Losing,
+    /// Each position's nim-value.
+    Nim,
+    /// Each position's number of moves under optimal play.
+    Length,
+}
+
+impl Sequence {
+    pub(crate) const NAMES: [(&str, Self); 3] =
+        [("losing", Self::Losing), ("nim", Self::Nim), ("length", Self::Length)];
+}
+
+/// The stones on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Position {
+    /// One pile.
+    Pile(u64),
+    /// Several piles; a move takes from one of them.
+    Piles(Vec<u64>),
+}
+
+impl Position {
+    /// The size of each pile.
+    pub fn piles(&self) -> &[u64] {
+        match self {
+            Self::Pile(pile) => std::slice::from_ref(pile),
+            Self::Piles(piles) => piles,
+        }
+    }
+
+    pub(crate) fn is_several(&self) -> bool {
+        matches!(self, Self::Piles(_))
+    }
+
+    pub(crate) fn largest(&self) -> u64 {
+        self.piles().iter().copied().max().unwrap_or(0)
+    }
+
+    /// The key of a question that gives this position.
+    pub(crate) fn key(&self) -> &'static str {
+        if self.is_several() { "piles" } else { "n" }
+    }
+
+    /// The move that takes `take` from pile number `pile`, in the form that goes with this position.
+    pub(crate) fn taking(&self, pile: usize, take: u64) -> Move {
+        if self.is_several() { Move::FromPile { pile, take } } else { Move::Take(take) }
+    }
+
+    pub(crate) fn after(&self, played: Move) -> Self {
+        let mut next = self.clone();
+        match &mut next {
+            Self::Pile(pile) => *pile -= played.amount(),
+            Self::Piles(piles) => piles[played.pile()] -= played.amount(),
+        }
+        next
+    }
+}
+
+impl From<u64> for Position {
+    fn from(pile: u64) -> Self {
+        Self::Pile(pile)
+    }
+}
+
+impl From<Vec<u64>> for Position {
+    fn from(piles: Vec<u64>) -> Self {
+        Self::Piles(piles)
+    }
+}
+
+impl PartialEq<u64> for Position {
+    fn eq(&self, pile: &u64) -> bool {
+        *self == Self::Pile(*pile)
+    }
+}
+
+/// One player's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Move {
+    /// An amount taken from the only pile.
+    Take(u64),
+    /// An amount taken from one of several piles.
+    FromPile {
+        /// Which pile, counted from 0.
+        pile: usize,
+        /// The amount.
+        take: u64,
+    },
+}
+
+impl Move {
+    /// How many stones are taken.
+    pub fn amount(self) -> u64 {
+        let (Self::Take(take) | Self::FromPile { take, .. }) = self;
+        take
+    }
+
+    /// The pile they are taken from, counted from 0.
+    pub fn pile(self) -> usize {
+        if let Self::FromPile { pile, .. } = self { pile } else { 0 }
+    }
+}
+
+impl PartialEq<u64> for Move {
+    fn eq(&self, take: &u64) -> bool {
+        *self == Self::Take(*take)
+    }
+}
+
+/// A game, a position and how to work on them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub(crate) game: Game,
+    pub(crate) position: Position,
+    pub(crate) solver: Solver,
+    pub(crate) order: Order,
+    pub(crate) ending: Ending,
+    pub(crate) opening: Vec<Move>,
+}
+
+impl Question {
+    /// Asks about one pile (a `u64`) or several (a `Vec<u64>`).
+    pub fn new(game: Game, position: impl Into<Position>) -> Self {
+        Self {
+            game,
+            position: position.into(),
+            solver: Solver::Auto,
+            order: Order::SmallestFirst,
+            ending: Ending::StuckLoses,
+            opening: Vec::new(),
+        }
+    }
+
+    /// Chooses the method.
+    #[must_use]
+    pub fn solver(self, solver: Solver) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// Chooses the order in which moves are tried.
+    #[must_use]
+    pub fn order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Lets the player who cannot move win.
+    #[must_use]
+    pub fn misere(self) -> Self {
+        Self { ending: Ending::StuckWins, ..self }
+    }
+
+    /// Plays these moves before optimal play goes on.
+    #[must_use]
+    pub fn opening(self, opening: impl IntoIterator<Item = Move>) -> Self {
+        Self { opening: opening.into_iter().collect(), ..self }
+    }
+}

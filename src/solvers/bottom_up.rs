@@ -1,0 +1,73 @@
+//! The table: a position wins if some move leads to a losing one, and those are all filled already.
+
+use super::step::{Observer, Reason, Step};
+use super::table::{STEP_BUDGET, Table, seconds_between};
+use crate::error::{Result, make_room};
+use crate::game::Variant;
+use crate::question::Order;
+
+pub(crate) struct BottomUp<O> {
+    variant: Variant,
+    order: Order,
+    observer: O,
+    wins: Vec<bool>,
+}
+
+impl<O: Observer> BottomUp<O> {
+    pub fn new(variant: Variant, order: Order, observer: O) -> Self {
+        let wins = vec![false; variant.rules.smallest_pile() as usize];
+        Self { variant, order, observer, wins }
+    }
+
+    /// Fills the next cell, and returns how many it read.
+    fn fill_next(&mut self) -> usize {
+        let position = self.wins.len() as u64;
+        let moves: &[u64] = &self.variant.rules.moves(position);
+        let mut wins = moves.is_empty() && self.variant.stuck_wins();
+        let mut tried = 0;
+        while !wins && tried < moves.len() {
+            let take = self.order.pick(moves, tried);
+            let to = position - take;
+            let to_wins = self.wins[to as usize];
+            self.observer.see(Step::Read { position, take, to, wins: to_wins });
+            wins = !to_wins;
+            tried += 1;
+        }
+        self.observer.see(Step::Fill { position, wins, reason: Reason::of(moves.len(), wins) });
+        self.wins.push(wins);
+        tried
+    }
+}
+
+pub(crate) fn seconds(variant: &Variant, known: u64, goal: u64) -> f64 {
+    let rules = &variant.rules;
+    let reads = |size| if rules.family().subtracts() { rules.moves(size).len() as f64 } else { 0.0 };
+    seconds_between(known, goal, |size| rules.listing_nanoseconds() + 0.3 * reads(size))
+}
+
+impl<O: Observer> Table for BottomUp<O> {
+    fn covers(&self, position: u64) -> bool {
+        position < self.wins.len() as u64
+    }
+
+    fn advance(&mut self, goal: u64) -> Result<()> {
+        make_room(&mut self.wins, goal as usize + 1)?;
+        let mut spent = 0;
+        while spent < STEP_BUDGET && !self.covers(goal) {
+            spent += 32 + self.fill_next();
+        }
+        Ok(())
+    }
+
+    fn value(&self, position: u64) -> u32 {
+        self.wins[position as usize].into()
+    }
+
+    fn seconds_left(&self, goal: u64) -> f64 {
+        seconds(&self.variant, self.wins.len() as u64, goal)
+    }
+
+    fn bytes(&self) -> usize {
+        self.wins.capacity()
+    }
+}

@@ -1,0 +1,140 @@
+//! The plain sieve: a position that nothing has marked is losing, and it marks as winning every
+//! position one move above it. It works one cache-sized segment at a time.
+
+use super::step::{Observer, Reason, Step};
+use super::table::{STEP_BUDGET, Table, seconds_between};
+use crate::error::{Result, make_room, push};
+use crate::game::{Family, Variant};
+
+/// Positions a segment. Its marks stay in the first-level cache.
+pub(crate) const SEGMENT: usize = 1 << 14;
+/// Positions × moves in a segment, which keeps opening one a short step where moves are many.
+const SEGMENT_PAIRS: usize = 1 << 23;
+
+pub(crate) struct Sieve<O> {
+    variant: Variant,
+    segment: usize,
+    pub observer: O,
+    /// Final below `settled`; from there on, the marks in the open segment.
+    wins: Vec<bool>,
+    settled: usize,
+    losing: Vec<u32>,
+    /// For each move, the first losing position that has not made it yet.
+    cursors: Vec<usize>,
+}
+
+impl<O: Observer> Sieve<O> {
+    pub fn new(variant: Variant, segment: usize, observer: O) -> Self {
+        Self {
+            variant,
+            segment,
+            observer,
+            wins: Vec::new(),
+            settled: 0,
+            losing: Vec::new(),
+            cursors: Vec::new(),
+        }
+    }
+
+    /// Whether each settled position wins.
+    pub fn pattern(&self) -> &[bool] {
+        &self.wins[..self.settled]
+    }
+
+    pub fn losing_positions(&self) -> &[u32] {
+        &self.losing
+    }
+
+    #[inline(always)]
+    fn strike(&mut self, position: usize, take: usize) {
+        let fresh = !std::mem::replace(&mut self.wins[position + take], true);
+        let (position, take) = (position as u64, take as u64);
+        self.observer.see(Step::Strike { position, take, to: position + take, fresh });
+    }
+
+    /// Starts a segment with the marks that earlier losing positions make in it.
+    fn open_segment(&mut self, end: usize) {
+        let start = self.wins.len();
+        self.wins.resize(end, false);
+        let moves = self.variant.rules.moves(end as u64 - 1);
+        self.cursors.resize(moves.len(), 0);
+        for (index, &take) in moves.iter().enumerate() {
+            let mut cursor = self.cursors[index];
+            while let Some(&position) = self.losing.get(cursor)
+                && position as usize + (take as usize) < end
+            {
+                if position as usize + take as usize >= start {
+                    self.strike(position as usize, take as usize);
+                }
+                cursor += 1;
+            }
+            self.cursors[index] = cursor;
+        }
+    }
+
+    /// Settles the next position, and returns how many marks it made.
+    #[inline(always)]
+    fn settle_next(&mut self, moves: &[u64]) -> Result<usize> {
+        let position = self.settled;
+        let stuck = moves.first().is_none_or(|&smallest| smallest > position as u64);
+        let wins = self.wins[position] || stuck && self.variant.stuck_wins();
+        if !wins {
+            push(&mut self.losing, position as u32)?;
+        }
+        self.wins[position] = wins;
+        self.settled += 1;
+        let reason = Reason::of(usize::from(!stuck), wins);
+        self.observer.see(Step::Fill { position: position as u64, wins, reason });
+        let room = if wins { 0 } else { self.wins.len() - position };
+        let mut marks = 0;
+        while let Some(&take) = moves.get(marks)
+            && (take as usize) < room
+        {
+            self.strike(position, take as usize);
+            marks += 1;
+        }
+        Ok(marks)
+    }
+}
+
+impl<O: Observer> Table for Sieve<O> {
+    fn covers(&self, position: u64) -> bool {
+        position < self.settled as u64
+    }
+
+    fn advance(&mut self, goal: u64) -> Result<()> {
+        if self.settled == self.wins.len() {
+            make_room(&mut self.wins, goal as usize + 1)?;
+            let moves = self.variant.rules.moves(self.settled as u64).len();
+            let size = self.segment.min(SEGMENT_PAIRS.checked_div(moves).unwrap_or(usize::MAX));
+            self.open_segment((goal as usize + 1).min(self.settled + size));
+        }
+        let moves = self.variant.rules.moves(self.wins.len() as u64 - 1);
+        let mut spent = 0;
+        while spent < STEP_BUDGET && self.settled < self.wins.len() {
+            spent += 1 + self.settle_next(&moves)?;
+        }
+        Ok(())
+    }
+
+    fn value(&self, position: u64) -> u32 {
+        self.wins[position as usize].into()
+    }
+
+    fn seconds_left(&self, goal: u64) -> f64 {
+        // Up to half the positions of a list lose; the endless sets thin theirs out.
+        let rules = &self.variant.rules;
+        seconds_between(self.settled as u64, goal, |size| {
+            let moves = rules.moves(size).len() as f64;
+            5.0 + if matches!(rules.family(), Family::Finite { .. }) {
+                0.6 * moves
+            } else {
+                0.5 * moves.sqrt() + 1.5 * moves * moves / size.max(1) as f64
+            }
+        })
+    }
+
+    fn bytes(&self) -> usize {
+        self.wins.capacity() + size_of::<u32>() * self.losing.capacity()
+    }
+}

@@ -1,0 +1,115 @@
+//! Numbers and games as people type them.
+
+use crate::seeded;
+use proptest::prelude::*;
+use takeaway::{ErrorCode, Game, parse_number};
+
+#[test]
+fn spellings_of_numbers() {
+    let spellings: [(u64, &str); 7] = [
+        (
+            7,
+            " 7 |007|+7|7.0|7.00|7.|７|n = 7|N=7;|n: 7|\u{feff}7\r\n|\"7\"|7n|7L|٧|\u{202a}7\u{202c}|0.7e1|70e-1",
+        ),
+        (
+            100_000,
+            "100,000|1,00,000|100 000|100\u{a0}000|100\u{202f}000|100\u{2009}000|100_000|100'000|100’000",
+        ),
+        (
+            100_000,
+            "1e5|1E+05|1.00E+05|10^5|10 ^ 5|10**5|10⁵|10^{5}|１００，０００|100,000.00|100.000,00|1×10⁵",
+        ),
+        (1_000_000, "1.000.000|1,000,000|10,00,000|1.000e6|0.1 * 10^7"),
+        (1 << 20, "2^20|2²⁰|4 x 2^18"),
+        ((1 << 53) - 1, "9007199254740991|2^53 - 1|2**53−1|9.007199254740991e15"),
+        (0, "0|000|0.000|0e999999999999"),
+    ];
+    for (number, texts) in spellings {
+        for text in texts.split('|') {
+            assert_eq!(parse_number(text), Ok(number), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let refusals = [
+        ("missing", "|  |n ="),
+        ("negative", "-1|−7|-1e3|2^3-9"),
+        ("not a whole number", "7.5|1e-1|2^-1|1234.567|9007199254740990.5"),
+        ("not grouped in threes", "1,5|1 5|12,34|1,0000|1234,567|1.2.3|0,001"),
+        ("ambiguous", "1.000|100.000|1.500"),
+        ("not a number", "abc|7 stones|0x10|1-3|1e|^2|10²3|NaN|Infinity|1,000 000|7\n8|<b>7</b>|2^3^2|--1"),
+        ("too large", "9007199254740992|2^53|1e16|10^400|2^99999999999|18446744073709551623"),
+    ];
+    for (cause, texts) in refusals {
+        for text in texts.split('|') {
+            let error = parse_number(text).expect_err(text);
+            assert!(error.message.contains(cause), "{text:?}: {error}");
+            assert_eq!(
+                error.code,
+                if cause == "too large" { ErrorCode::TooLarge } else { ErrorCode::InvalidInput }
+            );
+        }
+    }
+    let huge = parse_number(&"9".repeat(1 << 20)).unwrap_err();
+    assert!(huge.code == ErrorCode::TooLarge && huge.message.len() < 100);
+}
+
+#[test]
+fn spellings_of_games() {
+    let spellings = [
+        (
+            "1,3,4",
+            "1,3,4|1 3 4|{1, 3, 4}|[4;3;1]|4,1,3,3,|1, 3-4|S = {1,3,4}|1\n3\n4|1, 3 or 4|１，３，４|[\"1\",\"3\",\"4\"]",
+        ),
+        ("1,2,3", "1-3|1..3|1 - 3|1–3|1..=3|1 to 3|(1...3)"),
+        ("1,1000", "1,1_000|1 1e3|1,10^3"),
+        ("square", "SQUARE| Squares |square game"),
+        ("powers-of-10", "Powers of 10|powers_of_10|POWERS-OF-10"),
+    ];
+    for (name, texts) in spellings {
+        for text in texts.split('|') {
+            assert_eq!(text.parse::<Game>().map(|game| game.to_string()).as_deref(), Ok(name), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn bad_games_name_their_cause() {
+    let refusals = [
+        ("empty", "|[]|{ }"),
+        ("0 is not a move", "0,1|0-3"),
+        ("negative", "1,-3|1 -3|powers-of--2"),
+        ("not a whole number", "1,2.5"),
+        ("only _ groups digits", "1,000|1 050|1.000.000"),
+        ("no game called", "chess"),
+        ("backwards", "3-1"),
+        ("both ends", "1,2,...,5|1-"),
+        ("from 2", "powers-of-1|powers-of-x|powers-of"),
+        ("too large", "1000001"),
+        ("more than 1,000 moves", "1-1001|1..9007199254740991"),
+        ("too many", "1-1000,2000"),
+    ];
+    for (cause, texts) in refusals {
+        for text in texts.split('|') {
+            let error = text.parse::<Game>().expect_err(text);
+            assert!(error.message.contains(cause), "{text:?}: {error}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30_000))]
+
+    #[test]
+    fn any_text_is_read_or_refused(text in r"([0-9]{1,4}|[-+.,;:_ ^*ex'{}\[\]=n²⁵７…]|10\^|powers-of-|\PC){0,9}") {
+        if let Ok(number) = parse_number(&text) {
+            prop_assert!(number < 1 << 53);
+        }
+        match text.parse::<Game>() {
+            Ok(game) => prop_assert_eq!(game.to_string().parse(), Ok(game)),
+            Err(error) => prop_assert!(error.message.ends_with('.')),
+        }
+    }
+}
