@@ -1,0 +1,65 @@
+// The public functions.
+
+import { ask } from "./engine/client.js";
+import type { OnePile, Opening, Options, Rules, SequenceQuestion, SeveralPiles } from "./engine/query.js";
+import type * as Result from "./engine/results.js";
+
+export type * from "./engine/query.js";
+export type { Cost, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
+
+export type PileMove = Exclude<Result.Move, number>;
+
+export type Solution<Position = number, Move = number> = Omit<Result.Solution, "line" | "winningMoves"> & {
+  /** The first moves that win, ascending. */
+  winningMoves: Move[];
+  /** The positions of the opening and of optimal play after it, from the start to the end. */
+  line: Position[];
+};
+
+export type MoveResult<Position = number> = Omit<Result.MoveResult, "to"> & {
+  /** The position it leaves. */
+  to: Position;
+};
+
+/** What a refused call rejects with. */
+export type TakeawayError = Error & import("./engine/protocol.js").Failure;
+
+/** Who wins, by which first moves, and the game played out. */
+export function solve(question: OnePile & Opening, options?: Options): Promise<Solution>;
+export function solve(question: SeveralPiles & Opening, options?: Options): Promise<Solution<number[], PileMove>>;
+export function solve(question: unknown, options?: Options): Promise<Result.Solution> {
+  return ask("solve", question, options);
+}
+
+/** Every legal first move and its result, ascending. */
+export function moves(question: OnePile, options?: Options): Promise<MoveResult[]>;
+export function moves(question: SeveralPiles, options?: Options): Promise<(MoveResult<number[]> & PileMove)[]>;
+export function moves(question: unknown, options?: Options): Promise<Result.MoveResult[]> {
+  return ask("moves", question, options);
+}
+
+/** What a solver does, one step at a time. */
+export function trace(question: OnePile, options?: Options): Promise<Result.Trace> {
+  return ask("trace", question, options);
+}
+
+/** Exact counts of a solver's work, even where running it is impossible. */
+export function cost(question: OnePile, options?: Options): Promise<Result.Cost> {
+  return ask("cost", question, options);
+}
+
+/** The losing positions up to `upTo`, or the nim-value or game length at each of 0..`upTo`. */
+export async function sequence(question: SequenceQuestion, options?: Options): Promise<number[]> {
+  const values = await ask("sequence", question, options);
+  // Several times faster than Array.from, which goes through an iterator.
+  const list = new Array<number>(values.length);
+  values.forEach((value, index) => {
+    list[index] = value;
+  });
+  return list;
+}
+
+/** Where a list's win/lose pattern starts repeating, and its length; `null` where none was proved. */
+export function period(question: Rules, options?: Options): Promise<Result.Period | null> {
+  return ask("period", question, options);
+}

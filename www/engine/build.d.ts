@@ -1,0 +1,37 @@
+// Modules that the build script supplies.
+
+declare module "build:wasm" {
+  /** The deflated wasm file, in base 64. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "build:worker" {
+  /** `worker.ts`, bundled as a classic script. */
+  const source: string;
+  export default source;
+}
+
+declare module "build:glue" {
+  export interface Job {
+    run(milliseconds: number): { Ok: unknown } | { Err: import("./results.js").Refusal } | undefined;
+    fraction(): number;
+    expectedSeconds(): number;
+    free(): void;
+  }
+
+  export interface Engine {
+    start(operation: string, question: unknown): Job;
+  }
+
+  /** Fresh glue for one instance of `src/wasm.rs`. */
+  export function bind(): {
+    (source: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
+    Engine: new () => Engine;
+  };
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,148 @@
+// Promises over the one backend that everything on a page shares, and its replacement when it fails or idles.
+
+import { type Backend, openInThread, openWorker } from "./backend.js";
+import type { Failure, Operation, Operations, Report, Start } from "./protocol.js";
+import type { Options } from "./query.js";
+
+/** Wasm memory never shrinks, so an instance this large is dropped after this long without work. */
+const LARGE_BYTES = 32 << 20;
+const IDLE_MILLISECONDS = 60_000;
+/** A killed worker sends no event. Ticks are counted, not time, so that a sleeping tab is no false alarm. */
+const WATCHDOG_MILLISECONDS = 500;
+const SILENT_TICKS = 10;
+
+const STOPPED: Failure = { code: "engine-failed", message: "The solver stopped unexpectedly. Ask again to restart it." };
+
+/** The rejection of a question that would take longer than its `patience`. */
+export class Slow {
+  constructor(readonly seconds: number) {}
+}
+
+export interface AskOptions extends Options {
+  patience?: number;
+}
+
+interface Waiter extends Pick<Options, "onProgress"> {
+  start: Start;
+  resolve(value: unknown): void;
+  reject(reason: unknown): void;
+}
+
+const waiters = new Map<number, Waiter>();
+let backend: Backend | undefined;
+let workersWork: boolean | undefined;
+let nextId = 0;
+let memoryBytes = 0;
+let silentTicks = 0;
+let watchdog: ReturnType<typeof setInterval> | undefined;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+function toError({ message, ...fields }: Failure): Error {
+  return Object.assign(new Error(message), fields);
+}
+
+function connected(): Backend {
+  if (!backend && workersWork !== false && typeof Worker === "function") backend = openWorker(receive, workerFailed);
+  backend ??= openInThread(receive);
+  return backend;
+}
+
+/** Drops the backend. The questions that still wait start again on a new one. */
+function replaceBackend(): void {
+  backend?.close();
+  backend = undefined;
+  memoryBytes = silentTicks = 0;
+  for (const { start } of waiters.values()) connected().send(start);
+}
+
+function failAll(failure: Failure): void {
+  for (const waiter of [...waiters.values()]) waiter.reject(toError(failure));
+  replaceBackend();
+}
+
+function workerFailed(): void {
+  // One that has never spoken was refused by the page's policy.
+  workersWork ??= false;
+  if (workersWork) failAll(STOPPED);
+  else replaceBackend();
+}
+
+function receive(report: Report): void {
+  silentTicks = 0;
+  workersWork ??= backend?.isWorker;
+  if ("unavailable" in report) {
+    failAll(report.unavailable);
+    return;
+  }
+  const waiter = waiters.get(report.id);
+  if ("memoryBytes" in report) memoryBytes = report.memoryBytes;
+  if ("progress" in report) {
+    // Apart from this call, so that a callback that throws cannot stop the runner.
+    queueMicrotask(() => waiters.has(report.id) && waiter?.onProgress?.(report.progress));
+  } else if ("trapped" in report) {
+    waiter?.reject(toError(STOPPED));
+    replaceBackend();
+  } else {
+    const { outcome } = report;
+    if ("Ok" in outcome) waiter?.resolve(outcome.Ok);
+    else waiter?.reject("Err" in outcome ? toError(outcome.Err) : new Slow(outcome.slowSeconds));
+  }
+}
+
+function updateTimers(): void {
+  clearTimeout(idleTimer);
+  if (waiters.size > 0) {
+    watchdog ??= setInterval(() => backend?.isWorker && ++silentTicks > SILENT_TICKS && workerFailed(), WATCHDOG_MILLISECONDS);
+    return;
+  }
+  clearInterval(watchdog);
+  watchdog = undefined;
+  silentTicks = 0;
+  if (memoryBytes < LARGE_BYTES) return;
+  idleTimer = setTimeout(replaceBackend, IDLE_MILLISECONDS);
+  (idleTimer as unknown as { unref?: () => void }).unref?.();
+}
+
+/** A copy that can be posted whatever the original holds, and that later changes cannot reach. */
+function snapshot(value: unknown, depth = 0): unknown {
+  if (typeof value === "function" || typeof value === "symbol") return null;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth > 2) return {};
+  if (Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value)) {
+    return Array.from(value as Iterable<unknown>, (item) => snapshot(item, depth + 1));
+  }
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshot(item, depth + 1)]));
+}
+
+export function ask<Name extends Operation>(operation: Name, question: unknown, options?: AskOptions): Promise<Operations[Name]> {
+  return new Promise((resolve, reject) => {
+    const { signal, onProgress, patience = Number.POSITIVE_INFINITY } = options ?? {};
+    if (signal?.aborted) return reject(signal.reason);
+    const start: Start = { id: nextId++, operation, question: snapshot(question), patience };
+    const finish = (): void => {
+      signal?.removeEventListener("abort", cancel);
+      waiters.delete(start.id);
+      updateTimers();
+    };
+    const cancel = (): void => {
+      backend?.send({ cancel: start.id });
+      finish();
+      reject(signal?.reason);
+    };
+    signal?.addEventListener("abort", cancel);
+    waiters.set(start.id, {
+      start,
+      onProgress,
+      resolve(value) {
+        finish();
+        resolve(value as Operations[Name]);
+      },
+      reject(reason) {
+        finish();
+        reject(reason);
+      },
+    });
+    connected().send(start);
+    updateTimers();
+  });
+}

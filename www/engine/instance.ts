@@ -1,0 +1,44 @@
+// Turns the packed wasm into a running instance.
+
+import { bind, type Engine } from "build:glue";
+import type { Failure } from "./protocol.js";
+
+export interface Instance {
+  engine: Engine;
+  memory: WebAssembly.Memory;
+}
+
+export const OLD_BROWSER: Failure = {
+  code: "unsupported",
+  message:
+    "This browser cannot run the solver. It needs WebAssembly with SIMD: Safari 16.4, Chrome 111, Firefox 113 or newer.",
+};
+
+const BLOCKED: Failure = {
+  code: "unsupported",
+  message: "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src directive.",
+};
+
+async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
+  const text = atob(packed);
+  const deflated = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
+  // Not through a Blob, which WebKit cannot read in a worker without an origin.
+  const inflater = new DecompressionStream("deflate");
+  const writer = inflater.writable.getWriter();
+  const [inflated] = await Promise.all([new Response(inflater.readable).arrayBuffer(), writer.write(deflated), writer.close()]);
+  return new Uint8Array(inflated);
+}
+
+export async function instantiate(packed: string): Promise<Instance | Failure> {
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return OLD_BROWSER;
+  const bytes = await unpack(packed);
+  try {
+    const glue = bind();
+    const { memory } = await glue({ module_or_path: await WebAssembly.compile(bytes) });
+    return { engine: new glue.Engine(), memory };
+  } catch (error) {
+    if (error instanceof RangeError) return { code: "too-large", message: "There is not enough free memory to start the solver." };
+    return WebAssembly.validate(bytes) ? BLOCKED : OLD_BROWSER;
+  }
+}

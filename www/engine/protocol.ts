@@ -1,0 +1,45 @@
+// What passes between the client and the runner, whether or not a worker separates them.
+
+import type { Progress } from "./query.js";
+import type * as Result from "./results.js";
+
+/** Each operation of the crate's `page` module, and its result. */
+export interface Operations {
+  solve: Result.Solution;
+  moves: Result.MoveResult[];
+  trace: Result.Trace;
+  cost: Result.Cost;
+  sequence: Float64Array;
+  period: Result.Period | null;
+  describe: Result.Description;
+  watch: Result.Watch;
+  play: Result.Play;
+  measure: Result.Measurement;
+  growth: Result.Growth;
+  myths: Result.Myth[];
+  grade: Result.Grade;
+}
+
+export type Operation = keyof Operations;
+
+/** The crate's refusals, and the one failure that it cannot report itself. */
+export type Failure = Omit<Result.Refusal, "code"> & { code: Result.ErrorCode | "engine-failed" };
+
+export type Outcome = { Ok: unknown } | { Err: Failure } | { slowSeconds: number };
+
+export interface Start {
+  id: number;
+  operation: Operation;
+  question: unknown;
+  /** Work expected to take more seconds than this is reported instead of done. */
+  patience: number;
+}
+
+export type Command = Start | { cancel: number };
+
+export type Report =
+  | { id: number; progress: Progress; memoryBytes: number }
+  | { id: number; outcome: Outcome; memoryBytes: number }
+  /** This job trapped, so the instance is no longer to be trusted. */
+  | { id: number; trapped: true }
+  | { unavailable: Failure };

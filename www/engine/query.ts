@@ -1,0 +1,55 @@
+import type { Move, Order, Solver } from "./results.js";
+
+/** A number, a bigint, or text as people type it: `"100,000"`, `"1e5"`, `"2^20"`. */
+export type Amount = number | bigint | string;
+
+/** A name from a fixed set. Any letter case is read, so other text is not a type error. */
+type Name<Known extends string> = Known | (string & {});
+
+export interface Rules {
+  /** A game's name, `"square"` by default, or a list of moves as `"1,3,4"` or `[1, 3, 4]`. */
+  game?:
+    | Name<"square" | "divisor" | "cube" | "triangular" | "prime" | "fibonacci" | "powers-of-2">
+    | readonly Amount[]
+    | undefined;
+  /** The player who cannot move wins. */
+  misere?: boolean | undefined;
+}
+
+export interface Method {
+  solver?: Name<Solver> | undefined;
+  /** The order in which a teaching solver tries moves. */
+  order?: Name<Order> | undefined;
+}
+
+export interface OnePile extends Rules, Method {
+  n: Amount;
+}
+
+export interface SeveralPiles extends Rules, Method {
+  piles: string | readonly Amount[];
+}
+
+export interface Opening {
+  /** Moves to play first: `[1, 4]` or `"1,4"`; with piles, `[{ pile: 1, take: 4 }]` or `"1:4"`. */
+  opening?: Amount | readonly (Amount | Move)[] | undefined;
+}
+
+export interface SequenceQuestion extends Rules, Method {
+  upTo: Amount;
+  /** `"losing"` by default. */
+  of?: Name<"losing" | "nim" | "length"> | undefined;
+}
+
+export interface Progress {
+  /** The share of the work that is done, from 0 to 1. */
+  fraction: number;
+  /** An estimate, once there is enough to go on. */
+  secondsLeft: number | null;
+}
+
+export interface Options {
+  signal?: AbortSignal | undefined;
+  /** Called up to twenty times a second while the work goes on. */
+  onProgress?: ((progress: Progress) => void) | undefined;
+}

@@ -1,0 +1,304 @@
+// Generated from the Rust types by `UPDATE=1 cargo test typescript`.
+
+/**
+ * The kind of a refusal.
+ */
+export type ErrorCode = "invalid-input" | "too-large" | "unsupported";
+
+/**
+ * Why a question was refused.
+ */
+export type Refusal = {
+/**
+ * The kind of refusal.
+ */
+code: ErrorCode,
+/**
+ * The cause and, where there is one, the allowed range.
+ */
+message: string,
+/**
+ * The key of the question that is at fault.
+ */
+key?: string,
+/**
+ * The largest value of that key that would have been accepted.
+ */
+limit?: number, };
+
+/**
+ * Which amounts may be taken. Parse one from a name or a list of moves.
+ *
+ * ```
+ * # use takeaway::Game;
+ * assert_eq!("Squares".parse(), Ok(Game::square()));
+ * assert_eq!("{4, 1, 3}".parse(), Game::from_moves(&[1, 3, 4]));
+ * ```
+ */
+export type Game = string;
+
+/**
+ * A method of finding the winner.
+ */
+export type Solver = "auto" | "recursive" | "top-down" | "bottom-up" | "sieve" | "parity" | "nim-values";
+
+/**
+ * The order in which a teaching solver tries moves. It changes the work, never the answer.
+ */
+export type Order = "smallest-first" | "largest-first";
+
+/**
+ * The stones on the table.
+ */
+export type Position = number | Array<number>;
+
+/**
+ * One player's turn.
+ */
+export type Move = number | {
+/**
+ * Which pile, counted from 0.
+ */
+pile: number,
+/**
+ * The amount.
+ */
+take: number, };
+
+/**
+ * The answer to a [`Question`].
+ */
+export type Solution = {
+/**
+ * The game, in its standard spelling.
+ */
+game: Game,
+/**
+ * Whether the player who moves first wins against any defence.
+ */
+firstPlayerWins: boolean,
+/**
+ * The first moves that win, ascending.
+ */
+winningMoves: Array<Move>,
+/**
+ * The positions of the opening and of optimal play after it, from the start to the end.
+ */
+line: Array<Position>,
+/**
+ * False where the line stops at 10,000 positions, before the game does.
+ */
+lineIsComplete: boolean,
+/**
+ * False above 1,000,000 and with several piles. The winner still never errs, but need not be quickest.
+ */
+lineIsOptimal: boolean,
+/**
+ * The number of moves in optimal play from the start, where the line is optimal.
+ */
+length: number | null,
+/**
+ * With several piles, the nim-value of each.
+ */
+nimValues: Array<number> | null,
+/**
+ * With several piles, the XOR of the nim-values: 0 exactly when the first player loses.
+ */
+nimSum: number | null,
+/**
+ * The solver that found the winner; never `auto`.
+ */
+solver: Solver,
+/**
+ * That solver's own time, without the line.
+ */
+milliseconds: number,
+/**
+ * Whether it only had to read work kept from an earlier question.
+ */
+reused: boolean, };
+
+/**
+ * One legal move and its result.
+ */
+export type MoveResult = {
+/**
+ * With several piles, the one it takes from, counted from 0.
+ */
+pile?: number,
+/**
+ * The amount it takes.
+ */
+take: number,
+/**
+ * The position it leaves.
+ */
+to: Position,
+/**
+ * Whether the player who makes it wins.
+ */
+wins: boolean,
+/**
+ * The moves in the whole game, this one included. Only for one pile of at most 1,000,000.
+ */
+length: number | null,
+/**
+ * The amount the opponent takes next, if there is a length and the game goes on.
+ */
+reply: number | null, };
+
+/**
+ * Why a position has its value.
+ */
+export type Reason = "stuck" | "winning-move" | "no-winning-move" | "memo" | "parity";
+
+/**
+ * One step of a solver. `wins` is always for the player to move at the position it describes.
+ */
+export type Step = { "kind": "call", position: number, take: number | null, } | { "kind": "return", position: number, wins: boolean, reason: Reason, skipped: number, } | { "kind": "read", position: number, take: number, to: number, wins: boolean, } | { "kind": "fill", position: number, wins: boolean, reason: Reason, } | { "kind": "strike", position: number, take: number, to: number, fresh: boolean, } | { "kind": "proof", position: number, take: number, to: number, moves: number, };
+
+/**
+ * What a solver does, one step at a time.
+ */
+export type Trace = {
+/**
+ * The solver that ran; never `auto`.
+ */
+solver: Solver,
+/**
+ * Its first 100,000 steps.
+ */
+steps: Array<Step>,
+/**
+ * How many more it takes, in decimal.
+ */
+omittedSteps: string, };
+
+/**
+ * A solver's exact work. The counts are in decimal, because they outgrow every integer type.
+ */
+export type Cost = {
+/**
+ * The solver that was counted; never `auto`.
+ */
+solver: Solver,
+/**
+ * Its answer.
+ */
+firstPlayerWins: boolean,
+/**
+ * Calls, with the first, those on end positions and those that the memo answers.
+ */
+calls: string,
+/**
+ * Moves followed, cells read or marks made.
+ */
+movesTried: string,
+/**
+ * Calls that the memo answers.
+ */
+memoHits: string,
+/**
+ * The most calls open at once.
+ */
+maxDepth: string,
+/**
+ * The bytes of its table and stack.
+ */
+bytes: string, };
+
+/**
+ * From `start` on, a position has the same winner as the one `length` above it.
+ */
+export type Period = {
+/**
+ * The smallest position at which the repetition holds.
+ */
+start: number,
+/**
+ * The smallest distance at which it holds.
+ */
+length: number, };
+
+export type Shape = "heap" | "square" | "triangle" | "rows";
+
+/**
+ * How a move shows the rule it follows.
+ */
+export type Figure = { shape: Shape,
+/**
+ * The side of the square or triangle, or the number of rows.
+ */
+size: number,
+/**
+ * Words to follow the amount, such as "= 2²".
+ */
+note: string, };
+
+export type Turn = { pile: number, take: number, figure: Figure,
+/**
+ * Where this move throws a win away, the one that would have kept it.
+ */
+missed: Move | null, };
+
+export type Story = { line: Array<Position>,
+/**
+ * For each position, whether the player to move wins.
+ */
+wins: Array<boolean>, turns: Array<Turn>, isOver: boolean, };
+
+export type Watch = { solution: Solution, story: Story, };
+
+/**
+ * A game in progress, whose moves so far are the question's opening.
+ */
+export type Play = { story: Story, options: Array<MoveResult>, best: Move | null, };
+
+export type Description = { game: Game, position: Position, solver: Solver, order: Order, misere: boolean, opening: Array<Move>, rule: string, smallestPile: number,
+/**
+ * Every named game.
+ */
+games: Array<string>,
+/**
+ * The solvers that apply to one pile, slowest first.
+ */
+solvers: Array<Solver>, isList: boolean,
+/**
+ * The moves to pass to the general code listing.
+ */
+sampleMoves: Array<number>,
+/**
+ * The largest position in the pattern view.
+ */
+patternLimit: number, };
+
+export type Measurement = { cost: Cost,
+/**
+ * The mean time of a run from scratch; none where it would make too many calls.
+ */
+milliseconds: number | null, };
+
+export type Growth = { sizes: Array<number>,
+/**
+ * For each solver, its moves tried at each size, in decimal.
+ */
+curves: Array<[Solver, Array<string>]>, };
+
+/**
+ * An idea and its first counterexample.
+ */
+export type Myth = { claim: string, n: number, firstPlayerWins: boolean,
+/**
+ * The move that the idea recommends, if it is a strategy.
+ */
+take: number | null, };
+
+export type Grade = { count: number,
+/**
+ * The n of the first answer; none where the reader has to say.
+ */
+from: number | null, wrongCount: number,
+/**
+ * The first wrong n, and whether the first player really wins there.
+ */
+firstWrong: [number, boolean] | null, };
