@@ -17,15 +17,28 @@ export function buildWasm() {
   // Panic locations would otherwise carry the builder's home folder into every embed.
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${sourceFolder}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`], { env });
+  run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`], {
+    env,
+  });
   if (existsSync(optimised) && statSync(optimised).mtimeMs > statSync(compiled).mtimeMs) return;
 
   mkdirSync(build, { recursive: true });
   run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", compiled, build]);
   // The generated glue holds one instance for good. Inside a function, each call gets its own.
   const glue = readFileSync(join(build, "takeaway.js"), "utf8");
-  writeFileSync(join(build, "glue.js"), `export function bind() {\nconst document = undefined;\n${glue}\nreturn wasm_bindgen;\n}\n`);
+  writeFileSync(
+    join(build, "glue.js"),
+    `export function bind() {\nconst document = undefined;\n${glue}\nreturn wasm_bindgen;\n}\n`,
+  );
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const input = join(build, "takeaway_bg.wasm");
-  runInstalled("binaryen/bin/wasm-opt", [input, "-Os", "--strip-debug", "--strip-producers", ...features, "-o", optimised]);
+  runInstalled("binaryen/bin/wasm-opt", [
+    input,
+    "-Os",
+    "--strip-debug",
+    "--strip-producers",
+    ...features,
+    "-o",
+    optimised,
+  ]);
 }

@@ -43,7 +43,7 @@ export function run(command, args, options) {
  * @param {string[]} args
  */
 export function output(command, args) {
-  const result = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -31,7 +31,8 @@ declare module "build:glue" {
   };
 }
 
-declare module "*.css" {
+declare module "build:styles" {
+  /** `styles/element.css`, bundled. */
   const text: string;
   export default text;
 }

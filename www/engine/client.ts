@@ -11,7 +11,10 @@ const IDLE_MILLISECONDS = 60_000;
 const WATCHDOG_MILLISECONDS = 500;
 const SILENT_TICKS = 10;
 
-const STOPPED: Failure = { code: "engine-failed", message: "The solver stopped unexpectedly. Ask again to restart it." };
+const STOPPED: Failure = {
+  code: "engine-failed",
+  message: "The solver stopped unexpectedly. Ask again to restart it.",
+};
 
 /** The rejection of a question that would take longer than its `patience`. */
 export class Slow {
@@ -92,7 +95,10 @@ function receive(report: Report): void {
 function updateTimers(): void {
   clearTimeout(idleTimer);
   if (waiters.size > 0) {
-    watchdog ??= setInterval(() => backend?.isWorker && ++silentTicks > SILENT_TICKS && workerFailed(), WATCHDOG_MILLISECONDS);
+    watchdog ??= setInterval(
+      () => backend?.isWorker && ++silentTicks > SILENT_TICKS && workerFailed(),
+      WATCHDOG_MILLISECONDS,
+    );
     return;
   }
   clearInterval(watchdog);
@@ -114,7 +120,11 @@ function snapshot(value: unknown, depth = 0): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshot(item, depth + 1)]));
 }
 
-export function ask<Name extends Operation>(operation: Name, question: unknown, options?: AskOptions): Promise<Operations[Name]> {
+export function ask<Name extends Operation>(
+  operation: Name,
+  question: unknown,
+  options?: AskOptions,
+): Promise<Operations[Name]> {
   return new Promise((resolve, reject) => {
     const { signal, onProgress, patience = Number.POSITIVE_INFINITY } = options ?? {};
     if (signal?.aborted) return reject(signal.reason);

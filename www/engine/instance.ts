@@ -16,7 +16,8 @@ export const OLD_BROWSER: Failure = {
 
 const BLOCKED: Failure = {
   code: "unsupported",
-  message: "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src directive.",
+  message:
+    "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src directive.",
 };
 
 async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -26,7 +27,11 @@ async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   // Not through a Blob, which WebKit cannot read in a worker without an origin.
   const inflater = new DecompressionStream("deflate");
   const writer = inflater.writable.getWriter();
-  const [inflated] = await Promise.all([new Response(inflater.readable).arrayBuffer(), writer.write(deflated), writer.close()]);
+  const [inflated] = await Promise.all([
+    new Response(inflater.readable).arrayBuffer(),
+    writer.write(deflated),
+    writer.close(),
+  ]);
   return new Uint8Array(inflated);
 }
 
@@ -38,7 +43,8 @@ export async function instantiate(packed: string): Promise<Instance | Failure> {
     const { memory } = await glue({ module_or_path: await WebAssembly.compile(bytes) });
     return { engine: new glue.Engine(), memory };
   } catch (error) {
-    if (error instanceof RangeError) return { code: "too-large", message: "There is not enough free memory to start the solver." };
+    if (error instanceof RangeError)
+      return { code: "too-large", message: "There is not enough free memory to start the solver." };
     return WebAssembly.validate(bytes) ? BLOCKED : OLD_BROWSER;
   }
 }

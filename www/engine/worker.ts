@@ -8,7 +8,7 @@ function post(report: Report): void {
   postMessage(report, { transfer: result instanceof Float64Array ? [result.buffer] : [] });
 }
 
-onmessage = ({ data: packedWasm }: MessageEvent<string>) => {
+self.onmessage = ({ data: packedWasm }: MessageEvent<string>) => {
   const obey = createRunner(packedWasm, post);
-  onmessage = ({ data }: MessageEvent<Command>) => obey(data);
+  self.onmessage = ({ data }: MessageEvent<Command>) => obey(data);
 };

@@ -1,0 +1,102 @@
+// Writes dist/: the scripts, their types and the pages.
+
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { licences } from "./licences.js";
+import { Failure, root, runInstalled, say } from "./shell.js";
+
+const SIZE_BUDGET = 160_000;
+const dist = join(root, "dist");
+
+/** @type {import("esbuild").BuildOptions} */
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: ["es2022", "safari16.4"],
+  legalComments: "none",
+  // lit-html's Node build is the same code, but does not touch `document` on import.
+  conditions: ["node"],
+  alias: { "build:glue": "./build/glue.js" },
+  logLevel: "warning",
+};
+
+/** @param {string} entry */
+async function bundleText(entry) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], write: false });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+/**
+ * Supplies the modules that www/engine/build.d.ts declares.
+ * @returns {Promise<import("esbuild").Plugin>}
+ */
+async function inlinedFiles() {
+  /** @type {Record<string, string>} */
+  const texts = {
+    "build:wasm": deflateSync(readFileSync(join(root, "build", "takeaway.wasm")), { level: 9 }).toString("base64"),
+    "build:worker": await bundleText("www/engine/worker.ts"),
+    "build:styles": await bundleText("www/styles/element.css"),
+  };
+  return {
+    name: "inlined-files",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^build:(wasm|worker|styles)$/ }, ({ path }) => ({ path, namespace: "text" }));
+      plugin.onLoad({ filter: /./, namespace: "text" }, ({ path }) => ({
+        contents: texts[path] ?? "",
+        loader: "text",
+      }));
+    },
+  };
+}
+
+async function writeScripts() {
+  const options = { ...COMMON, plugins: [await inlinedFiles()] };
+  const notice = "/*! Takeaway (MIT), with lit-html (BSD-3-Clause, (c) 2017 Google LLC). See licences.txt. */";
+  /** @type {import("esbuild").BuildOptions[]} */
+  const targets = [
+    // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
+    {
+      entryPoints: ["www/script.ts"],
+      outfile: "dist/takeaway.js",
+      banner: { js: `(function takeawayScript(){${notice}` },
+      footer: { js: "})();" },
+    },
+    { entryPoints: ["www/api.ts"], outfile: "dist/takeaway.mjs", format: "esm" },
+    // Split, so that an app using both the functions and the element holds one engine.
+    { entryPoints: ["www/api.ts", "www/define.ts"], outdir: "dist/esm", format: "esm", splitting: true },
+    { entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"], outdir: "dist" },
+    { entryPoints: ["www/site/page.css", "www/site/embed.css"], outdir: "dist" },
+  ];
+  await Promise.all(targets.map((target) => build({ ...options, ...target })));
+}
+
+function writeTypes() {
+  const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--outDir", "build/types"];
+  runInstalled("typescript/bin/tsc", ["--project", "www", ...emit]);
+  for (const name of ["api", "define", "element/interface", "engine/query", "engine/results", "engine/protocol"]) {
+    cpSync(join(root, "build", "types", `${name}.d.ts`), join(dist, "types", `${name}.d.ts`));
+  }
+  writeFileSync(join(dist, "takeaway.d.mts"), 'export * from "./types/api.js";\n');
+}
+
+function writePages() {
+  const page = readFileSync(join(root, "index.html"), "utf8");
+  writeFileSync(join(dist, "index.html"), page.replaceAll('"dist/', '"').replace(/ *<p id="unbuilt">.*?<\/p>\n/s, ""));
+  for (const name of ["embed.html", "lesson.html"]) cpSync(join(root, "www", "site", name), join(dist, name));
+  writeFileSync(join(dist, "licences.txt"), licences());
+}
+
+export async function buildSite() {
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  await writeScripts();
+  writeTypes();
+  writePages();
+  const size = gzipSync(readFileSync(join(dist, "takeaway.js"))).length;
+  const report = `dist/takeaway.js is ${(size / 1000).toFixed(1)} KB gzipped; its budget is ${SIZE_BUDGET / 1000} KB.`;
+  if (size > SIZE_BUDGET) throw new Failure(report);
+  say(report);
+}

@@ -1,0 +1,75 @@
+// The npm commands. Each installs what it needs, so packages are imported only once they are there.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ensureChromium, ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
+import { Failure, root, run, runInstalled, say } from "./shell.js";
+
+async function build() {
+  const { buildWasm } = await import("./build-wasm.js");
+  const { buildSite } = await import("./build-site.js");
+  buildWasm();
+  await buildSite();
+}
+
+/** @param {string} folder */
+function runTests(folder) {
+  const names = readdirSync(join(root, "tests", folder)).filter((name) => name.endsWith(".test.js"));
+  const files = names.map((name) => join("tests", folder, name));
+  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=1", ...files]);
+}
+
+/** @type {Record<string, (flags: string[]) => void | Promise<void>>} */
+const commands = {
+  build,
+  async start() {
+    await build();
+    const { serve } = await import("./serve.js");
+    const { address } = await serve(join(root, "dist"), Number(process.env.PORT ?? 8000));
+    console.log(`Takeaway is at ${address}/`);
+  },
+  async test() {
+    await build();
+    await ensureChromium();
+    run("cargo", ["test", "--locked", "--quiet"]);
+    runTests("node");
+    runTests("browser");
+  },
+  async wide() {
+    await build();
+    await ensureChromium();
+    (await import("./setup-wide.js")).ensureHostsAndCompilers();
+    runTests("wide");
+  },
+  lint() {
+    const clippy = ["clippy", "--locked", "--quiet", "--all-targets"];
+    run("cargo", ["fmt", "--all", "--check"]);
+    run("cargo", [...clippy, "--workspace", "--", "-Dwarnings"]);
+    run("cargo", [...clippy, `--target=${WASM_TARGET}`, "--", "-Dwarnings"]);
+    runInstalled("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+    runInstalled("typescript/bin/tsc", ["--project", "www"]);
+    runInstalled("typescript/bin/tsc", ["--project", "scripts"]);
+  },
+  format() {
+    run("cargo", ["fmt", "--all"]);
+    runInstalled("@biomejs/biome/bin/biome", ["check", "--write"]);
+  },
+  async bench(flags) {
+    await build();
+    await ensureChromium();
+    run(process.execPath, [join("benches", "run.js"), ...flags]);
+  },
+};
+
+const [name = "", ...flags] = process.argv.slice(2);
+try {
+  const command = commands[name];
+  if (!command) throw new Failure(`Choose a command: ${Object.keys(commands).join(", ")}.`);
+  ensurePackages();
+  ensureRust();
+  await command(flags);
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  say(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,66 @@
+// What pages may rely on: the element's properties, methods and events.
+
+import type { Failure } from "../engine/protocol.js";
+import type { Position, Solution } from "../engine/results.js";
+
+export interface TakeawayEvents {
+  /** A question has been answered. */
+  "takeaway-solved": Solution;
+  /** A step is on show. `position` is the pile or piles that it is about. */
+  "takeaway-step": { view: string; step: number; last: number; position: Position };
+  /** A game that is watched or played has reached its end. */
+  "takeaway-gameover": { view: string; winner: string; firstPlayerWon: boolean };
+  /** An attribute or a question was refused. */
+  "takeaway-error": Failure;
+  /** The reader has changed these attributes. */
+  "takeaway-change": { attributes: string[] };
+}
+
+type Value = string | number | bigint;
+type List = readonly (Value | { pile: number; take: number })[];
+
+/** Each property mirrors its attribute. Setting one to `null` removes the attribute. */
+export interface TakeawayGame extends HTMLElement {
+  get game(): string | null;
+  set game(value: string | List | null);
+  get n(): string | null;
+  set n(value: Value | null);
+  get piles(): string | null;
+  set piles(value: string | List | null);
+  get opening(): string | null;
+  set opening(value: Value | List | null);
+  get speed(): string | null;
+  set speed(value: Value | null);
+  get players(): string | null;
+  set players(value: string | readonly string[] | null);
+  /** Reads as the step on show. */
+  get step(): number;
+  set step(value: Value | null);
+  solver: string | null;
+  order: string | null;
+  view: string | null;
+  computer: string | null;
+  controls: string | null;
+  theme: string | null;
+  misere: boolean;
+  autoplay: boolean;
+  loop: boolean;
+  hideAnswer: boolean;
+
+  play(): void;
+  pause(): void;
+  next(): void;
+  previous(): void;
+  goTo(step: number): void;
+  restart(): void;
+}
+
+type CustomEvents = { [Name in keyof TakeawayEvents]: CustomEvent<TakeawayEvents[Name]> };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "takeaway-game": TakeawayGame;
+  }
+
+  interface GlobalEventHandlersEventMap extends CustomEvents {}
+}

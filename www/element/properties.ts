@@ -1,0 +1,48 @@
+// A property for each attribute.
+
+import { ATTRIBUTES, type Attribute, FLAGS, isOn } from "../state/settings.js";
+
+const PROPERTIES: [property: string, attribute: Attribute][] = [
+  ...ATTRIBUTES.map((name): [string, Attribute] => [name, name]),
+  ["hideAnswer", "hide-answer"],
+];
+
+function spell(value: unknown): string {
+  if (Array.isArray(value)) return value.map(spell).join(",");
+  const isPileMove = typeof value === "object" && value !== null && "pile" in value && "take" in value;
+  return isPileMove ? `${value.pile}:${value.take}` : String(value);
+}
+
+export function reflect(element: Element, attribute: Attribute, value: unknown): void {
+  const isFlag = FLAGS.includes(attribute);
+  if (value === null || value === undefined || (isFlag && (value === false || value === 0)))
+    element.removeAttribute(attribute);
+  else element.setAttribute(attribute, isFlag && value === true ? "" : spell(value));
+}
+
+/** Adds the properties that the class does not define itself. */
+export function defineProperties(prototype: HTMLElement): void {
+  for (const [property, attribute] of PROPERTIES) {
+    if (Object.hasOwn(prototype, property)) continue;
+    Object.defineProperty(prototype, property, {
+      configurable: true,
+      get(this: HTMLElement) {
+        const value = this.getAttribute(attribute);
+        return FLAGS.includes(attribute) ? isOn(value) : value;
+      },
+      set(this: HTMLElement, value: unknown) {
+        reflect(this, attribute, value);
+      },
+    });
+  }
+}
+
+/** Values assigned before the script loaded would otherwise hide the accessors. */
+export function adoptEarlyProperties(element: HTMLElement): void {
+  for (const [property, attribute] of PROPERTIES) {
+    if (!Object.hasOwn(element, property)) continue;
+    const value: unknown = Reflect.get(element, property);
+    Reflect.deleteProperty(element, property);
+    reflect(element, attribute, value);
+  }
+}

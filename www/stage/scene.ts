@@ -1,0 +1,139 @@
+// One moment of a game as marks with fixed keys. The live stage and the exported SVG both
+// animate by moving marks of the same key from one scene to the next.
+
+import type { Story, Turn } from "../engine/results.js";
+import type { Phase } from "../state/playback.js";
+import type { Players } from "../state/settings.js";
+import { digits, pilesOf } from "../words.js";
+import {
+  type Arrangement,
+  type Box,
+  equalRows,
+  figureOf,
+  type Point,
+  pyramid,
+  shelve,
+  stand,
+  unitToFit,
+} from "./figures.js";
+import { fitted, type Label, type Layout, layoutOf } from "./layout.js";
+
+export type Owner = "pile" | "first" | "second";
+
+/** A stone, or a block that stands for more stones than can be drawn. */
+export interface Mark extends Box {
+  key: string;
+  shape: "stone" | "block";
+  owner: Owner;
+}
+
+export interface Scene {
+  marks: Mark[];
+  labels: Label[];
+  floors: Box[];
+}
+
+const MOST_STONES = { onePile: 150, several: 45 };
+const LARGEST_UNIT = 38;
+const LARGEST_SIDE_UNIT = 24;
+const STONE_SHARE = 0.92;
+const BAR = { height: 26, shortest: 6, widthOfTaken: 4 };
+const OWNERS = ["first", "second"] as const;
+
+/** A turn, with the pile that it took from. */
+interface Taking extends Turn {
+  index: number;
+  before: number;
+  isDrawn: boolean;
+}
+
+function stones(pile: number, from: number, points: Point[], unit: number, owner: Owner): Mark[] {
+  const width = unit * STONE_SHARE;
+  return points.map(({ x, y }, index) => {
+    const key = `${pile}-${String(from + index).padStart(3, "0")}`;
+    return { key, shape: "stone", owner, x: x - width / 2, y: y - width / 2, width, height: width };
+  });
+}
+
+function shapeOf({ figure, take, isDrawn }: Taking): Arrangement {
+  if (isDrawn) return figureOf(figure, take);
+  return { width: BAR.widthOfTaken, height: figure.shape === "square" ? BAR.widthOfTaken : 1.5, points: [] };
+}
+
+function taken(taking: Taking, box: Box, unit: number): Mark[] {
+  const [shape, owner] = [shapeOf(taking), OWNERS[taking.index % 2] as Owner];
+  if (taking.isDrawn) return stones(taking.pile, taking.before - taking.take, stand(shape, box, unit), unit, owner);
+  const [width, height] = [shape.width * unit, shape.height * unit];
+  const corner = { x: box.x + (box.width - width) / 2, y: box.y + box.height - height };
+  return [{ key: `turn-${taking.index}`, shape: "block", owner, ...corner, width, height }];
+}
+
+/** Everything that a player holds after `step` moves. Of the blocks, only the latest is kept. */
+function holdings(takings: Taking[], step: number, box: Box): Mark[] {
+  const blocks = takings.filter(({ isDrawn }) => !isDrawn);
+  const block = blocks.findLast(({ index }) => index < step) ?? blocks[0];
+  // Later turns have their room already, so that nothing shifts as the line plays.
+  const kept = takings.filter((taking) => taking.isDrawn || taking === block);
+  const { unit, boxes } = shelve(kept.map(shapeOf), box, Math.min(LARGEST_SIDE_UNIT, box.width / 5));
+  return kept.flatMap((taking, place) => (taking.index < step ? taken(taking, boxes[place] as Box, unit) : []));
+}
+
+function pileMarks(story: Story, pile: number, step: number, { piles, air }: Layout, gathering?: Taking): Mark[] {
+  const box = piles[pile] as Box;
+  const sizeAt = (index: number): number => pilesOf(story.line[index] ?? 0)[pile] ?? 0;
+  const most = piles.length > 1 ? MOST_STONES.several : MOST_STONES.onePile;
+  const heap = pyramid(Math.min(most, sizeAt(story.line.findIndex((_, index) => sizeAt(index) <= most))));
+  const unit = Math.min(LARGEST_UNIT, unitToFit(heap, box));
+  const left = sizeAt(step);
+
+  if (gathering?.isDrawn && gathering.figure.shape === "rows") {
+    const room = piles.length > 1 ? box : { ...air, height: box.y + box.height - air.y };
+    const rows = equalRows(gathering.before, gathering.take, room, unit);
+    const rowUnit = Math.min(unit, unitToFit(rows, room));
+    const points = stand(rows, room, rowUnit);
+    const leaving = stones(pile, left, points.slice(left), rowUnit, OWNERS[gathering.index % 2] as Owner);
+    return [...stones(pile, 0, points.slice(0, left), rowUnit, "pile"), ...leaving];
+  }
+  const lifted = gathering
+    ? taken(gathering, air, Math.min(gathering.isDrawn ? unit : LARGEST_UNIT, unitToFit(shapeOf(gathering), air)))
+    : [];
+  if (left <= most) return [...stones(pile, 0, stand(heap, box, unit).slice(0, left), unit, "pile"), ...lifted];
+  const [width, height] = [Math.max(BAR.shortest, (box.width * left) / sizeAt(0)), Math.min(BAR.height, box.height)];
+  const bar = { x: box.x + (box.width - width) / 2, y: box.y + box.height - height, width, height };
+  return [{ key: `bar-${pile}`, shape: "block", owner: "pile", ...bar }, ...lifted];
+}
+
+export function sceneOf(story: Story, step: number, phase: Phase, players: Players, width: number): Scene {
+  const piles = pilesOf(story.line[step] ?? 0);
+  const layout = layoutOf(width, piles.length);
+  const most = piles.length > 1 ? MOST_STONES.several : MOST_STONES.onePile;
+  const takings = story.turns.map((turn, index): Taking => {
+    const before = pilesOf(story.line[index] ?? 0)[turn.pile] ?? 0;
+    return { ...turn, index, before, isDrawn: before <= most };
+  });
+  const gathering = phase === "gather" ? takings[step - 1] : undefined;
+  const settled = gathering ? step - 1 : step;
+  const marks: Mark[] = [];
+  const labels: Label[] = [];
+
+  layout.sides.forEach((box, side) => {
+    const own = takings.filter(({ index }) => index % 2 === side);
+    const total = own.reduce((sum, { index, take }) => (index < settled ? sum + take : sum), 0);
+    marks.push(...holdings(own, settled, box));
+    labels.push(fitted(players[side] ?? "", box, "name", OWNERS[side]));
+    if (total > 0) labels.push(fitted(total, box, "note"));
+  });
+  layout.piles.forEach((box, pile) => {
+    marks.push(...pileMarks(story, pile, step, layout, gathering?.pile === pile ? gathering : undefined));
+    labels.push(fitted(piles[pile] ?? 0, box, piles.length > 1 ? "count" : "total"));
+  });
+  if (gathering && !gathering.isDrawn) {
+    const { shape, size } = gathering.figure;
+    const text = shape === "square" ? `${digits(size)} × ${digits(size)}` : gathering.take;
+    labels.push(fitted(text, layout.air, "count"));
+  }
+  // A fixed order, since moving a node in the document would cut its transition short.
+  marks.sort((one, other) => (one.key < other.key ? -1 : 1));
+  const floors = [...layout.sides, ...layout.piles].map((box) => ({ ...box, y: box.y + box.height + 2, height: 1 }));
+  return { marks, labels, floors };
+}
