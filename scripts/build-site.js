@@ -19,6 +19,8 @@ const COMMON = {
   legalComments: "none",
   // lit-html's Node build is the same code, but does not touch `document` on import.
   conditions: ["node"],
+  platform: "neutral",
+  format: "iife",
   alias: { "build:glue": "./build/glue.js" },
   logLevel: "warning",
 };
@@ -73,6 +75,13 @@ async function writeScripts() {
   await Promise.all(targets.map((target) => build({ ...options, ...target })));
 }
 
+/** A page that declares no encoding reads its scripts as Latin-1, and esbuild leaves tagged templates unescaped. */
+function escapeToAscii() {
+  const path = join(dist, "takeaway.js");
+  const spell = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, spell));
+}
+
 function writeTypes() {
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--outDir", "build/types"];
   runInstalled("typescript/bin/tsc", ["--project", "www", ...emit]);
@@ -93,6 +102,7 @@ export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   await writeScripts();
+  escapeToAscii();
   writeTypes();
   writePages();
   const size = gzipSync(readFileSync(join(dist, "takeaway.js"))).length;

@@ -8,8 +8,6 @@ const threeFigures = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 
 export const LONGEST_COUNT = 15;
 
 const GAME_NAMES = new Map([
-  ["square", "Square game"],
-  ["divisor", "Divisor game"],
   ["cube", "Cubes"],
   ["triangular", "Triangular numbers"],
   ["prime", "Primes"],
@@ -69,7 +67,9 @@ export function size(bytes: number): string {
 
 export function shortList(items: readonly string[], most: number): string {
   const rest = items.length - most;
-  return rest > 1 ? `${items.slice(0, most).join(", ")} and ${digits(rest)} more` : items.join(", ");
+  const shown = rest > 1 ? items.slice(0, most) : items;
+  const text = shown.join(shown.some((item) => item.includes(",")) ? "; " : ", ");
+  return rest > 1 ? `${text} and ${digits(rest)} more` : text;
 }
 
 export function pilesOf(position: Position): number[] {
@@ -77,7 +77,7 @@ export function pilesOf(position: Position): number[] {
 }
 
 export function positionText(position: Position): string {
-  return typeof position === "number" ? digits(position) : `(${position.map(digits).join(", ")})`;
+  return typeof position === "number" ? digits(position) : `(${shortList(position.map(digits), position.length)})`;
 }
 
 /** Readers count piles from 1. */

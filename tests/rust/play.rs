@@ -125,7 +125,8 @@ proptest! {
     #[test]
     fn in_large_games_every_move_is_legal_and_the_winner_never_errs(square in 1_000_001..4_000_000u64, divisor in 1u64 << 30..1 << 53) {
         let losing = sequence(&ask("square", square), Sequence::Losing).unwrap();
-        let games: [(&str, u64, &dyn Fn(u64) -> bool); 2] =
+        type Wins<'a> = &'a dyn Fn(u64) -> bool;
+        let games: [(&str, u64, Wins); 2] =
             [("square", square, &|pile| losing.binary_search(&pile).is_err()), ("divisor", divisor, &|pile| pile % 2 == 0)];
         for (game, n, wins) in games {
             let solution = solve(&ask(game, n)).unwrap();

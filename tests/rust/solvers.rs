@@ -64,7 +64,7 @@ fn tables_agree_across_their_segments() {
         let table = |of| sequence(&ask(game, 70_000), of).unwrap();
         let zeros = |values: Vec<u64>, modulus| {
             (u64::from(game == "divisor")..=70_000)
-                .filter(|&n| values[n as usize] % modulus == 0)
+                .filter(|&n| values[n as usize].is_multiple_of(modulus))
                 .collect::<Vec<_>>()
         };
         assert_eq!(zeros(table(Sequence::Nim), u64::MAX), table(Sequence::Losing), "{game}");

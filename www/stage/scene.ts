@@ -18,7 +18,8 @@ import {
 } from "./figures.js";
 import { fitted, type Label, type Layout, layoutOf } from "./layout.js";
 
-export type Owner = "pile" | "first" | "second";
+/** `gone` marks the place in the pile that a stone has left. */
+export type Owner = "pile" | "gone" | "first" | "second";
 
 /** A stone, or a block that stands for more stones than can be drawn. */
 export interface Mark extends Box {
@@ -34,8 +35,8 @@ export interface Scene {
 }
 
 const MOST_STONES = { onePile: 150, several: 45 };
-const LARGEST_UNIT = 38;
-const LARGEST_SIDE_UNIT = 24;
+const LARGEST_UNIT = 44;
+const LARGEST_SIDE_UNIT = 30;
 const STONE_SHARE = 0.92;
 const BAR = { height: 26, shortest: 6, widthOfTaken: 4 };
 const OWNERS = ["first", "second"] as const;
@@ -50,7 +51,7 @@ interface Taking extends Turn {
 function stones(pile: number, from: number, points: Point[], unit: number, owner: Owner): Mark[] {
   const width = unit * STONE_SHARE;
   return points.map(({ x, y }, index) => {
-    const key = `${pile}-${String(from + index).padStart(3, "0")}`;
+    const key = `${owner === "gone" ? "-" : ""}${pile}-${String(from + index).padStart(3, "0")}`;
     return { key, shape: "stone", owner, x: x - width / 2, y: y - width / 2, width, height: width };
   });
 }
@@ -74,7 +75,7 @@ function holdings(takings: Taking[], step: number, box: Box): Mark[] {
   const block = blocks.findLast(({ index }) => index < step) ?? blocks[0];
   // Later turns have their room already, so that nothing shifts as the line plays.
   const kept = takings.filter((taking) => taking.isDrawn || taking === block);
-  const { unit, boxes } = shelve(kept.map(shapeOf), box, Math.min(LARGEST_SIDE_UNIT, box.width / 5));
+  const { unit, boxes } = shelve(kept.map(shapeOf), box, Math.min(LARGEST_SIDE_UNIT, box.width / 4));
   return kept.flatMap((taking, place) => (taking.index < step ? taken(taking, boxes[place] as Box, unit) : []));
 }
 
@@ -97,7 +98,11 @@ function pileMarks(story: Story, pile: number, step: number, { piles, air }: Lay
   const lifted = gathering
     ? taken(gathering, air, Math.min(gathering.isDrawn ? unit : LARGEST_UNIT, unitToFit(shapeOf(gathering), air)))
     : [];
-  if (left <= most) return [...stones(pile, 0, stand(heap, box, unit).slice(0, left), unit, "pile"), ...lifted];
+  if (left <= most) {
+    const places = stand(heap, box, unit);
+    const gone = stones(pile, left, places.slice(left), unit, "gone");
+    return [...gone, ...stones(pile, 0, places.slice(0, left), unit, "pile"), ...lifted];
+  }
   const [width, height] = [Math.max(BAR.shortest, (box.width * left) / sizeAt(0)), Math.min(BAR.height, box.height)];
   const bar = { x: box.x + (box.width - width) / 2, y: box.y + box.height - height, width, height };
   return [{ key: `bar-${pile}`, shape: "block", owner: "pile", ...bar }, ...lifted];

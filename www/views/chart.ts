@@ -5,7 +5,7 @@ import type { Point } from "../stage/figures.js";
 import { digits, power } from "../words.js";
 
 const HEIGHT = 230;
-const MARGIN = { left: 48, right: 14, top: 26, bottom: 40 };
+const MARGIN = { left: 48, right: 20, top: 26, bottom: 40 };
 const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 
 export interface Axis {

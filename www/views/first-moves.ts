@@ -25,9 +25,17 @@ function row({ session, settings }: Frame, result: MoveResult, story: Story): Te
   return html`<label>
     <input type="radio" name="first-move" .checked=${live(isShown)} @click=${choose} />
     <span><b>Take ${moveText(moveOf(result))}</b>, leaving ${positionText(to)}<br />
-      <small>${player(playerAt(settings.players, side), side)} wins${length === null ? "" : ` in ${counted(length, "move")}`}${reply === null ? "" : `, replying ${digits(reply)}`}</small>
+      <small>${player(playerAt(settings.players, side), side)} wins${length === null ? "" : ` in ${counted(length, "move")}`}${wins || reply === null ? "" : `, replying ${digits(reply)}`}</small>
     </span>
   </label>`;
+}
+
+function scrollToChosen(root: ShadowRoot): void {
+  const list = root.querySelector(".first-moves");
+  const chosen = list?.querySelector(":checked")?.parentElement;
+  if (!list || !chosen) return;
+  const below = chosen.offsetTop + chosen.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, below), chosen.offsetTop);
 }
 
 export function firstMoves(frame: Frame, description: Description, story: Story): unknown {
@@ -39,6 +47,13 @@ export function firstMoves(frame: Frame, description: Description, story: Story)
   const filter = frame.session.remember("filter", positionKey, () => ({ onlyWinning: false }));
   const winning = all.filter(({ wins }) => wins);
   const { shown, pager } = paged(frame, positionKey + filter.onlyWinning, filter.onlyWinning ? winning : all);
+  const scroll = frame.session.remember("first-moves", positionKey + spellMoves(description.opening), () => ({
+    isDue: true,
+  }));
+  frame.effects.push((root) => {
+    if (scroll.isDue) scrollToChosen(root);
+    scroll.isDue = false;
+  });
   const canFilter = all.length >= FILTER_FROM && winning.length > 0;
   return html`<div class="aside" part="moves">
     <p class="title" id="first-moves">${players[0]}’s first moves <span class="quiet">${digits(all.length)}</span></p>

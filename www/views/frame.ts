@@ -16,7 +16,7 @@ export interface Place {
 // Drawings need their width before they are laid out, so these repeat the figures in styles/layout.css.
 const INSET = { narrow: 26, wide: 50, wideFrom: 520 };
 const SPLIT = { from: 860, gap: 24 };
-const BESIDE = { from: 760, takes: 300 };
+const BESIDE = { from: 820, takes: 352 };
 
 export class Frame {
   readonly settings: Settings;

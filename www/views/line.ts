@@ -14,7 +14,7 @@ function markCurrent(root: ShadowRoot, step: number): void {
   old?.removeAttribute("aria-current");
   current.setAttribute("aria-current", "step");
   // Not scrollIntoView, which would scroll the host page too.
-  box.scrollTop = current.offsetTop - (box.clientHeight - current.offsetHeight) / 2;
+  box.scrollTop = current.offsetTop - (current.offsetTop % Number.parseFloat(getComputedStyle(box).lineHeight));
 }
 
 export function line(

@@ -31,7 +31,7 @@ function reason({ solution, story }: Watch, [first, second]: Players): string {
 
 function facts({ winningMoves, nimValues, nimSum, solver, milliseconds, reused }: Solution): TemplateResult {
   const fact = (name: string, value: string): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
-  const listed = winningMoves.map((move) => moveText(move).replaceAll(",", "\u202f"));
+  const listed = winningMoves.map(moveText);
   return html`<dl class="facts">
     ${fact("Winning first moves", listed.length > 0 ? `take ${shortList(listed, LISTED_MOVES)}` : "none")}
     ${nimValues ? fact("Nim-values, XORed", `${nimValues.map(digits).join(" ⊕ ")} = ${digits(nimSum ?? 0)}`) : nothing}

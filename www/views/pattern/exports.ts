@@ -26,7 +26,7 @@ function formatsOf(pattern: Pattern): Format[] {
   const csv = (n: number): string => `${n},${!isLosing(pattern, n)}${values ? `,${values[n]}` : ""}\n`;
   const bFile = values
     ? { ...positions, entry: (n: number) => `${n} ${values[n]}\n` }
-    : { from: 1, to: losing.length, entry: (index: number) => `${index} ${losing[index - 1]}\n` };
+    : { from: 0, to: losing.length - 1, entry: (index: number) => `${index} ${losing[index]}\n` };
   return [
     {
       label: "CSV",

@@ -6,7 +6,7 @@ import { countBelow, type Pattern, records } from "./data.js";
 
 export const MAP_HEIGHT = 300;
 const LABEL_HEIGHT = 20;
-const CELL = { smallest: 1, largest: 14, withGap: 5 };
+const CELL = { smallest: 1, largest: 14, withGap: 5, round: 9 };
 const LABEL_CHARACTER = 7;
 const STRIP_GAP = 14;
 
@@ -57,6 +57,12 @@ export function paint(canvas: HTMLCanvasElement, pattern: Pattern, geometry: Geo
     const { x, y } = cornerOf(geometry, position - start);
     pen.fillRect(x, y, side, side);
   };
+  const fillRound = (position: number): void => {
+    const { x, y } = cornerOf(geometry, position - start);
+    pen.beginPath();
+    pen.roundRect(x, y, side, side, side / 2);
+    pen.fill();
+  };
   const { losing, values, first, last } = pattern;
   const end = Math.min(start + geometry.page, last + 1);
 
@@ -74,7 +80,8 @@ export function paint(canvas: HTMLCanvasElement, pattern: Pattern, geometry: Geo
   use("--win", 0.2);
   for (let position = Math.max(first, start); position < end; position++) {
     shade(position);
-    fill(position);
+    if (geometry.cell < CELL.round) fill(position);
+    else fillRound(position);
   }
   const losingShown = losing.subarray(countBelow(losing, start), countBelow(losing, end));
   use("--paper");

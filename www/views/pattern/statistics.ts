@@ -20,7 +20,7 @@ function growthChart(pattern: Pattern, width: number): TemplateResult {
   const fit = [end / 2, end].map((x) => ({ x, y: logFactor + exponent * x }));
   const hasFit = Number.isFinite(exponent);
   const law = hasFit
-    ? ` The count grows like ${(10 ** logFactor).toPrecision(2)} × n^${exponent.toFixed(2)}, fitted from √n up.`
+    ? ` Over the upper half of the axis, the count grows like n to the power ${exponent.toFixed(2)}.`
     : "";
   return chart({
     width,

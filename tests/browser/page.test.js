@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { dist, enter, newPage, openSite, press, shows } from "../support/browser.js";
+
+const N = "Stones (n)";
+
+test("the first screen has 7 solved, and plays it to the end", async (t) => {
+  const page = await openSite(t, "speed=4", { reducedMotion: "no-preference" });
+  await shows(page, "verdict", /Bob wins.*winnerSquareGame\(7\): false/s);
+  await shows(page, "caption", "Alice cannot move");
+  const copied = await page.locator("[part=line]").evaluate((line) => {
+    getSelection().selectAllChildren(line);
+    return getSelection().toString().trim();
+  });
+  assert.equal(copied, "7 → 3 → 2 → 1 → 0");
+});
+
+test("taken stones gather into a square before they go to the player", async (t) => {
+  const page = await openSite(t, "n=9&step=0&speed=0.1", { reducedMotion: "no-preference" });
+  await press(page, "Next step");
+  await shows(page, "caption", "Alice takes 9 = 3², leaving 0");
+  const places = await page
+    .locator(".mark.first")
+    .evaluateAll((marks) => marks.map(({ style }) => style.transform.match(/[\d.]+/g)));
+  assert.deepEqual(
+    [places.length, ...[0, 1].map((axis) => new Set(places.map((place) => place[axis])).size)],
+    [9, 3, 3],
+  );
+});
+
+test("buttons, keys, the slider, the line and touch all move through the game", async (t) => {
+  const page = await openSite(t, "", { hasTouch: true });
+  await press(page, "Next step");
+  await shows(page, "caption", "Alice takes 4 = 2², leaving 3");
+  await page.keyboard.press("ArrowRight");
+  await shows(page, "caption", "Bob takes 1 = 1², leaving 2");
+  await page.getByLabel("Previous step").tap();
+  await shows(page, "caption", "leaving 3");
+  await page.getByRole("slider").fill("4");
+  await shows(page, "caption", "Alice cannot move");
+  await page.locator("[part=line] span", { hasText: "7" }).click();
+  await shows(page, "caption", "Alice starts with 7 stones");
+});
+
+test("the address holds the question, and Back works", async (t) => {
+  const page = await openSite(t, "utm_source=x");
+  await enter(page, N, "1e2");
+  await shows(page, "verdict", "winnerSquareGame(100): true");
+  await page.getByLabel("Game", { exact: true }).selectOption("divisor");
+  await shows(page, "verdict", "divisorGame(100): true");
+  assert.equal(new URL(page.url()).search, "?game=divisor&n=100");
+  await page.goBack();
+  await shows(page, "verdict", "winnerSquareGame(100)");
+  await page.goBack();
+  await shows(page, "verdict", "winnerSquareGame(7)");
+  assert.equal(await page.getByLabel(N).inputValue(), "7");
+});
+
+test("bad input is named beside the field, stays there, and the next question works", async (t) => {
+  const page = await openSite(t);
+  for (const [text, message] of [
+    ["7.5", /whole/],
+    ["-1", /negative/],
+    ["1.000", /ambiguous/],
+    ["", /4,294,967,296/],
+    ["2^33", /4,294,967,296/],
+  ]) {
+    await enter(page, N, text);
+    await page.getByRole("alert").filter({ hasText: message }).waitFor();
+    assert.equal(await page.getByLabel(N).inputValue(), text);
+    assert.equal(await page.getByLabel(N).getAttribute("aria-invalid"), "true");
+  }
+  await enter(page, N, "17");
+  await shows(page, "line", "17 → 13 → 12 → 8 → 7");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("a mistyped address can be mended in the form", async (t) => {
+  const page = await openSite(t, "game=chess&n=4");
+  await page.getByRole("alert").filter({ hasText: "chess" }).waitFor();
+  await press(page, "Solve");
+  await shows(page, "line", "4 → 0");
+});
+
+test("a solver that cannot reach n says so, and offers one that can", async (t) => {
+  const page = await openSite(t, "n=100&solver=recursive");
+  await shows(page, "error", "71,865,832,581,252");
+  await press(page, "Use the fastest solver");
+  await shows(page, "verdict", "Alice wins");
+});
+
+test("slow work shows progress and no old answer, can be cancelled, and gives way to a newer question", async (t) => {
+  const page = await openSite(t);
+  await shows(page, "verdict", "Bob wins");
+  await enter(page, N, "4e9");
+  await shows(page, "progress", /about .* left/);
+  assert.equal(await page.locator(".winner, [part=line]").count(), 0);
+  await press(page, "Cancel");
+  await press(page, "Carry on");
+  await shows(page, "progress", "Working");
+  await enter(page, N, "4");
+  await shows(page, "line", "4 → 0");
+});
+
+test("a link to slow work waits for a click", async (t) => {
+  const page = await openSite(t, "n=4e9");
+  await shows(page, "verdict", /This takes about/);
+  await press(page, "Start");
+  await shows(page, "progress", "Working");
+});
+
+test("choosing a first move plays that line and links it", async (t) => {
+  const page = await openSite(t);
+  await page.getByLabel(/Take 1, leaving 6\s+Bob wins in 4 moves, replying 4/).click();
+  await shows(page, "line", "7 → 6 → 2 → 1 → 0");
+  assert.match(page.url(), /opening=1/);
+  await enter(page, N, "100000");
+  await shows(page, "moves", "316");
+  assert.equal(await page.getByRole("radio").count(), 316);
+});
+
+test("the rules can be changed, and a bad list keeps the last good state", async (t) => {
+  const page = await openSite(t, "solver=sieve");
+  await page.getByText("Change the rules").click();
+  await enter(page, "Your own moves", "{4; 3; 1}");
+  await shows(page, "rule", "1, 3 or 4");
+  await enter(page, "Your own moves", "1, 0");
+  await page.getByRole("alert").filter({ hasText: "Still showing n = 7" }).waitFor();
+  await shows(page, "verdict", "Bob wins");
+  await page.getByLabel("Several piles").click();
+  await shows(page, "verdict", "0 ⊕ 3 = 3");
+  await page.getByLabel(/misère/).click();
+  await page.getByRole("alert").filter({ hasText: "XOR" }).waitFor();
+});
+
+test("the built page works from a file, and an unbuilt one names the command", async (t) => {
+  const page = await newPage(t);
+  for (const built of [join(dist, "index.html"), join(dist, "..", "index.html")]) {
+    await page.goto(pathToFileURL(built).href);
+    await enter(page, N, "4");
+    await shows(page, "line", "4 → 0");
+    assert.equal(await page.getByText("npm start").isVisible(), false);
+  }
+  const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  copyFileSync(join(dist, "..", "index.html"), join(folder, "index.html"));
+  await page.goto(pathToFileURL(join(folder, "index.html")).href);
+  assert.equal(await page.getByText("npm start").isVisible(), true);
+});

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
+import { published, sha256 } from "../support/published.js";
+
+/** Whether the middle of a cell in the first strip has the losing colour. */
+function isDark(page, column, row) {
+  return page
+    .locator("canvas")
+    .evaluate(
+      (canvas, [x, y]) => canvas.getContext("2d").getImageData(x, y, 1, 1).data[1] < 100,
+      [column * 14 + 6, row * 14 + 26],
+    );
+}
+
+test("the map shows columns at width 5 and reads, by pointer and key, the cell that it then solves", async (t) => {
+  const page = await openSite(t, "view=pattern");
+  await shows(page, "caption", "7 is losing");
+  assert.deepEqual(await Promise.all([0, 1, 2, 3, 4].map((column) => isDark(page, column, 3))), [
+    true,
+    false,
+    true,
+    false,
+    false,
+  ]);
+  await page.locator("canvas").hover({ position: { x: 6, y: 5 * 14 + 26 } });
+  await shows(page, "caption", "25 is winning");
+  await page.locator("canvas").press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await shows(page, "verdict", "winnerSquareGame(20): false");
+  await page.locator("canvas").click({ position: { x: 20, y: 26 } });
+  await shows(page, "verdict", "winnerSquareGame(1): true");
+  await page.getByText("The map as text").click();
+  await page.getByText("losing positions: 0, 2, 5, 7, 10, 12").waitFor();
+});
+
+test("the statistics of ten million positions", async (t) => {
+  const page = await openSite(t, "view=pattern&n=1e7");
+  await shows(page, "chart", /up to 10,000,000.*power 0\.[67]\d/s);
+  await enter(page, "Modulus", "13");
+  await shows(page, "chart", "n mod 13");
+  await enter(page, "Row width", "0");
+  await page.getByRole("alert").filter({ hasText: "from 1 to 250" }).waitFor();
+  await shows(page, "caption", "10,000,000 is");
+});
+
+test("a list shows its period, and a pile past the map's limit still gets its verdict", async (t) => {
+  const page = await openSite(t, "view=pattern&game=1,3,4&n=1e12");
+  await shows(page, "verdict", "Alice wins");
+  await shows(page, "error", "16,777,216");
+  await enter(page, "Stones (n)", "10");
+  await page.getByText("repeat every 7 positions").waitFor();
+});
+
+test("the exports", async (t) => {
+  const page = await openSite(t, "view=pattern&n=10000");
+  const text = async (button) => String(await downloaded(page, button));
+  assert.match(await text("CSV"), /^n,first_player_wins\n0,false\n1,true\n2,false\n/);
+  assert.match(await text("W and L"), /^LWLWWLWLWWL[WL]{9990}$/);
+  assert.match(await text("OEIS b-file"), /^0 0\n1 2\n2 5\n/);
+  assert.equal((await downloaded(page, "PNG")).subarray(1, 4).toString(), "PNG");
+  for (const [of, reading, { bFile }] of [
+    ["nim", "nim-value", published.squareNim],
+    ["length", "lasts", published.squareLength],
+  ]) {
+    await page.getByLabel("Colour by").selectOption(of);
+    await shows(page, "caption", reading);
+    assert.equal(sha256(await text("OEIS b-file")), bFile.sha256);
+  }
+});
+
+test("Check my program finds the first wrong n, and asks where the answers start if that is unclear", async (t) => {
+  const page = await openSite(t, "view=pattern");
+  const check = async (answers, result) => {
+    await page.getByLabel("Paste its answers").fill(answers);
+    await press(page, "Check");
+    await shows(page, "check", result);
+  };
+  await check("[False, True, False, True, True, False]", "No mistakes in 6 answers, for n = 0 to 5");
+  await check("true maybe", "maybe");
+  await check("Alice Alice", "Which n is your first answer for?");
+  await press(page, "n = 1");
+  await shows(page, "check", "first wrong answer is at n = 2");
+  await check("WLWWL".repeat(6), "first wrong answer is at n = 25");
+  await press(page, "See why");
+  await shows(page, "line", "25 → 0");
+});

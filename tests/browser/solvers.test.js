@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openSite, press, shows } from "../support/browser.js";
+
+const STEPS = [
+  ["solver=recursive&step=21", "Take 4 from 7 and ask about 3, all over again.", "if not self.winnerSquareGame"],
+  ["solver=recursive&step=20", "6 can leave the losing 5, so it is winning and skips 1 more move.", "return True"],
+  ["solver=top-down&step=13", "The memo already holds 0 as losing", "return memo[n]"],
+  ["solver=bottom-up&step=2", "Taking 1 from 1 leaves 0, which the table holds as losing.", "if not wins[i - take]"],
+  ["solver=sieve&step=3", "4 can take 4 and leave the losing 0, so it is winning.", "wins[i + take] = True"],
+  ["game=divisor&n=9&solver=parity&step=10", "Every divisor of the odd 9 is odd, so any move, such as 3", "n % 2 == 0"],
+  ["game=2,3&misere&solver=bottom-up&step=1", "There is no move from 0, so it is winning.", "wins[i] = True"],
+];
+
+for (const [query, sentence, code] of STEPS) {
+  test(`a step has its sentence and its line of code: ${query}`, async (t) => {
+    const page = await openSite(t, `view=solvers&${query}`);
+    await shows(page, "caption", sentence);
+    assert.ok((await page.locator(".code-line[aria-current]").textContent()).includes(code));
+  });
+}
+
+test("the finished tree has every call, with repeats and skipped moves marked", async (t) => {
+  const page = await openSite(t, "view=solvers&step=29");
+  await shows(page, "diagram", /1 skipped/);
+  assert.equal(await page.locator(".token").count(), 15);
+  assert.equal(await page.locator(".remark", { hasText: "again" }).count(), 7);
+  await page.getByLabel("Try first").selectOption("largest-first");
+  await page.getByRole("slider").fill("17");
+  assert.equal(await page.locator(".token").count(), 9);
+});
+
+test("a long trace draws only what is visible, pans, and counts the steps left out", async (t) => {
+  const page = await openSite(t, "view=solvers&n=50&solver=recursive&step=99999");
+  await page.getByText("There are 15,830,376 more.").waitFor();
+  assert.ok((await page.locator(".token").count()) < 200);
+  const picture = page.getByRole("img", { name: /Call tree/ });
+  const before = await picture.getAttribute("viewBox");
+  await picture.press("ArrowLeft");
+  await press(page, "Call tree: zoom out");
+  assert.notEqual(await picture.getAttribute("viewBox"), before);
+  assert.equal(await page.getByLabel("Call tree: follow").getAttribute("aria-pressed"), "false");
+});
+
+test("the quiz stops before a value and asks for it", async (t) => {
+  const page = await openSite(t, "view=solvers&solver=bottom-up&speed=50");
+  await page.getByLabel("Quiz me").click();
+  await press(page, "Play");
+  const quiz = page.locator(".quiz");
+  await quiz.getByText("Is 0 winning or losing").waitFor();
+  await press(page, "Winning");
+  await quiz.getByText(/No: 0 is losing.*Is 1 winning or losing/s).waitFor();
+  await press(page, "Winning");
+  await quiz.getByText("1 of 2 right").waitFor();
+});
+
+test("the comparison is exact, and other rows outlast the recursive one", async (t) => {
+  const page = await openSite(t, "view=solvers&n=100");
+  await page.getByRole("row", { name: /Recursive true 71,865,832,581,252 .* too long to run/ }).waitFor();
+  await page.goto(page.url().replace("100", "20000"));
+  await page.getByRole("row", { name: /Recursive .*10,000/ }).waitFor();
+  await page.getByRole("row", { name: /Top-down (true|false) / }).waitFor();
+});
+
+test("the code warns of the judge's bound, and can be copied", async (t) => {
+  const page = await openSite(t, "view=solvers&solver=top-down", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await shows(page, "code", "100,001 deep");
+  await press(page, "Java");
+  await press(page, "Copy");
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /public boolean winnerSquareGame\(int n\)/);
+  await press(page, "Recursive");
+  await shows(page, "code", "would time out");
+});
+
+test("a wrong idea is one click from its counterexample", async (t) => {
+  const page = await openSite(t, "view=solvers");
+  await page.getByRole("button", { name: "Watch 25" }).waitFor();
+  await press(page, "Watch 8");
+  await shows(page, "line", "8 → 4 → 0");
+});
+
+test("an n too large for the view gets its limit and an offer, while the verdict shows", async (t) => {
+  const page = await openSite(t, "view=solvers&n=2000000");
+  await shows(page, "verdict", "wins");
+  await press(page, "Show n = 1,000,000");
+  await shows(page, "caption", "Is 1,000,000 winning or losing");
+});

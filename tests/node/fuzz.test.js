@@ -1,0 +1,84 @@
+// Whatever JavaScript hands the wasm, the result is an answer or a refusal. A panic would throw from `run`.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { freshInstance } from "../../benches/instance.js";
+import { seeded } from "../support/random.js";
+
+const OPERATIONS = "solve moves trace cost sequence period describe watch play measure growth myths grade".split(" ");
+const PIECES = [
+  ..."0123479,. _e^*+-:;[]{}=n⁵７\u00a0\u200b\ud800<",
+  "..",
+  "10",
+  "000",
+  "powers-of-",
+  "true",
+  "W",
+  "L",
+  "1e308",
+];
+const ODD_VALUES = [
+  null,
+  undefined,
+  -0,
+  -1,
+  0.5,
+  Number.NaN,
+  1 / 0,
+  2 ** 53,
+  2n ** 70n,
+  -3n,
+  true,
+  [],
+  [[]],
+  {},
+  [{ pile: 9, take: 1 }],
+  [null],
+];
+const SENSIBLE = {
+  game: [
+    "square",
+    "divisor",
+    "prime",
+    "cube",
+    "fibonacci",
+    "triangular",
+    "powers-of-3",
+    "2,5",
+    [4, 6, 11, 14],
+    "1000000",
+  ],
+  n: [0, 1, 2, 7, 30, 1625, "2^53-1", 2 ** 53 - 1],
+  piles: ["5,12", [0], [1, 1, 1], "0 0"],
+  solver: ["auto", "recursive", "top-down", "bottom-up", "sieve", "parity", "nim-values"],
+  order: ["largest-first"],
+  misere: [true, false],
+  opening: [[1], "1,1", "0:1", [4, 1]],
+  upTo: [0, 1, 50],
+  of: ["nim", "length", "losing"],
+  answers: ["WLW", "1 0 1", "[true]"],
+  from: [0, 1, 2 ** 53 - 1],
+};
+const USUAL_KEYS = { sequence: ["game", "upTo", "of", "misere"], grade: ["game", "answers", "from"] };
+
+test("20,000 seeded questions", async () => {
+  const { below, pick } = seeded(2026);
+  const instance = await freshInstance();
+  const text = () => Array.from({ length: below(7) }, () => pick(PIECES)).join("");
+  const valueFor = (key) =>
+    [text, () => pick(ODD_VALUES)][below(8)]?.() ?? pick(below(30) ? SENSIBLE[key] : ODD_VALUES);
+  const seen = new Set();
+  for (let round = 0; round < 20_000; round++) {
+    const operation = pick(OPERATIONS);
+    const usual = USUAL_KEYS[operation] ?? ["game", below(5) ? "n" : "piles"];
+    const keys = [...usual, ...Array.from({ length: below(3) }, () => pick(Object.keys(SENSIBLE)))];
+    const job = instance.start(
+      operation,
+      below(100) ? Object.fromEntries(keys.map((key) => [key, valueFor(key)])) : pick(ODD_VALUES),
+    );
+    const outcome = job.run(0.5) ?? job.run(0.5);
+    job.free();
+    if (outcome) seen.add(outcome.Err ? outcome.Err.code : operation);
+  }
+  assert.deepEqual([...seen].sort(), [...OPERATIONS, "invalid-input", "too-large", "unsupported"].sort());
+});

@@ -1,0 +1,87 @@
+// Chromium and a server for the built files, for the length of one test file.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after } from "node:test";
+import { launchChromium } from "../../scripts/browsers.js";
+import { serve } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+
+export const dist = join(root, "dist");
+export const browser = await launchChromium();
+export const site = await serve(dist);
+
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+/** A page that fails its test on any uncaught error. Motion is reduced unless a test is about it. */
+export async function newPage(test, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return page;
+}
+
+export async function openSite(test, query = "", options = {}) {
+  const page = await newPage(test, options);
+  await page.goto(`${site.address}/?${query}`);
+  return page;
+}
+
+/** An author's page with this markup. It records its workers in `workers` and the element's events in `events`. */
+export async function openHost(test, markup, options = {}) {
+  const page = await newPage(test, options);
+  await page.addInitScript(() => {
+    Object.assign(window, { workers: [], events: [] });
+    window.Worker = class extends Worker {
+      asked = [];
+      constructor(url) {
+        super(url);
+        workers.push(this);
+      }
+      postMessage(message) {
+        if (typeof message === "object") this.asked.push(message);
+        super.postMessage(message);
+      }
+    };
+    for (const name of ["solved", "step", "gameover", "error", "change"]) {
+      addEventListener(`takeaway-${name}`, ({ detail }) => events.push({ name, ...detail }));
+    }
+  });
+  const body = `<!doctype html><link rel="icon" href="data:,">${markup}<script src="takeaway.js" defer></script>`;
+  await page.route("**/host.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(`${site.address}/host.html`);
+  return page;
+}
+
+/** Waits until a part of the figure shows this text. */
+export function shows(scope, part, text) {
+  return scope.locator(`[part=${part}]`).filter({ hasText: text }).first().waitFor();
+}
+
+export function press(scope, name) {
+  return scope.getByRole("button", { name, exact: true }).click();
+}
+
+export async function enter(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+export async function downloaded(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFileSync(await file.path());
+}
