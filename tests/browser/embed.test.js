@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist, downloaded, newPage, openSite, press, shows, site } from "../support/browser.js";
+import { project, recipe } from "../support/workshop.js";
 
 const NAMES = '<b>A&"|,</script>';
 
@@ -79,11 +79,8 @@ for (const query of [
 }
 
 test("the documented iframe fits, and its documented listener follows the reported height", async (t) => {
-  const blocks = readFileSync(join(dist, "..", "docs", "embedding.md"), "utf8")
-    .split("```html\n")
-    .map((block) => block.split("```")[0]);
-  const [iframe, listener] = ["<iframe", '<script>\n  addEventListener("message"'].map((start) =>
-    blocks.find((block) => block.startsWith(start)),
+  const [iframe, listener] = ["<iframe", "takeaway-height"].map((marker) =>
+    recipe("docs/embedding.md", "html", marker),
   );
   const page = await newPage(t);
   const open = async (body) => {
@@ -114,8 +111,7 @@ test("on this computer the snippets are relative and say so, and a refused clipb
 });
 
 test("the downloads work by themselves, and keep markup as text", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = project(t);
   const page = await newPage(t, { reducedMotion: "no-preference" });
   await page.goto(`${pathToFileURL(join(dist, "index.html"))}?n=7&step=1&players=${encodeURIComponent(NAMES)}`);
   await press(page, "Embed");

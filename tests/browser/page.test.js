@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist, enter, newPage, openSite, press, shows } from "../support/browser.js";
+import { project } from "../support/workshop.js";
 
 const N = "Stones (n)";
 
@@ -145,8 +145,7 @@ test("the built page works from a file, and an unbuilt one names the command", a
     await shows(page, "line", "4 → 0");
     assert.equal(await page.getByText("npm start").isVisible(), false);
   }
-  const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = project(t);
   copyFileSync(join(dist, "..", "index.html"), join(folder, "index.html"));
   await page.goto(pathToFileURL(join(folder, "index.html")).href);
   assert.equal(await page.getByText("npm start").isVisible(), true);

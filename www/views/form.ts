@@ -32,7 +32,7 @@ function otherRules({ frame, shown, draft, movesProblem, submit }: Form): Templa
   const others = (shown?.games ?? []).filter((game) => !MAIN_GAMES.includes(game));
   const isTyped = shown && !shown.games.includes(shown.game);
   const moves = draft.moves ?? (isTyped ? shown.game.replaceAll(",", ", ") : "");
-  const useMoves = (): void => submit({ game: moves });
+  const useMoves = (): void => submit({ game: draft.moves ?? moves });
   const first = String(shown ? pilesOf(shown.position)[0] : n);
   const usePiles = (several: boolean): unknown =>
     frame.session.commit(several ? { n: null, piles: `${first},${SECOND_PILE}` } : { n: first, piles: null });
@@ -81,7 +81,10 @@ export function form(frame: Frame, unreadable: Failure | undefined): TemplateRes
   const culprit = QUESTION_ATTRIBUTES.find((name) => name === unreadable?.key);
   const submit = (changes?: Attributes): void => {
     const cleared = { ...(culprit && { [culprit]: null }), n: null, piles: null };
-    void session.commit({ ...cleared, [key]: stones, ...changes }, { thenPlay: frame.settings.view === "watch" });
+    void session.commit(
+      { ...cleared, [key]: draft.stones ?? stones, ...changes },
+      { thenPlay: frame.settings.view === "watch" },
+    );
   };
 
   const failure = session.refusal ?? unreadable;

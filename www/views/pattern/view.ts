@@ -45,7 +45,7 @@ function extentField(frame: Frame, { game, misere, patternLimit }: Description, 
   const text = extent.typed ?? digits(extent.last);
   const refuse = (message: string): void => frame.set(extent, { refusal: message });
   const enter = (): unknown =>
-    ask("describe", { game, misere, n: text }).then(
+    ask("describe", { game, misere, n: extent.typed ?? text }).then(
       ({ position }) => {
         if (Number(position) > patternLimit) return refuse(beyondLimit(patternLimit));
         frame.set(extent, { last: Number(position), typed: undefined, refusal: undefined });

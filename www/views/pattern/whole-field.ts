@@ -37,7 +37,7 @@ export function wholeField(
     isRefused,
     isNumeric: true,
     type: (typed) => read(typed, false),
-    enter: () => read(text, true),
+    enter: () => read(state.text, true),
   });
   const message = isRefused ? `${label} must be a whole number from 1 to ${digits(largest)}.` : undefined;
   return { value: state.value, field: html`${input}${problem(message, id)}` };

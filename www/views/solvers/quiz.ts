@@ -10,7 +10,7 @@ export interface Score {
   right: number;
   asked: number;
   /** How the last answer went, and the step that it led to. */
-  latest?: { step: number; wasRight: boolean };
+  latest?: { step: number; feedback: string };
 }
 
 /** The value that the step after `index` would give away. */
@@ -24,19 +24,19 @@ export function quiz(frame: Frame, trace: Trace, score: Score): TemplateResult {
   const { step } = playback;
   const question = questionAfter(trace, step);
   const answer = (wins: boolean): void => {
-    const wasRight = wins === question?.wins;
+    if (!question) return;
+    const isRight = wins === question.wins;
+    const feedback = `${isRight ? "Right" : "No"}: ${digits(question.position)} is ${outcome(question.wins)}.`;
     frame.set(score, {
-      right: score.right + Number(wasRight),
+      right: score.right + Number(isRight),
       asked: score.asked + 1,
-      latest: { step: step + 1, wasRight },
+      latest: { step: step + 1, feedback },
     });
     playback.goTo(step + 1);
   };
-  const told = trace.steps[step];
-  const truth = told && "wins" in told ? `${digits(told.position)} is ${outcome(told.wins)}` : "";
-  const feedback = score.latest?.step === step ? `${score.latest.wasRight ? "Right" : "No"}: ${truth}.` : "";
+  const feedback = score.latest && score.latest.step <= step ? score.latest.feedback : "";
   const button = (label: string, wins: boolean): TemplateResult =>
-    html`<button aria-disabled=${!question} @click=${() => question && answer(wins)}>${label}</button>`;
+    html`<button aria-disabled=${!question} @click=${() => answer(wins)}>${label}</button>`;
   return html`<div class="quiz row">
     <p><b>${feedback && frame.say(feedback)}</b>
       ${question ? frame.say(`Is ${digits(question.position)} winning or losing for the player to move?`) : "Step on to the next question."}</p>

@@ -1,0 +1,76 @@
+// One cold measurement, in a process of its own: node contender.js NAME N. Prints it as JSON.
+
+import { freshInstance } from "./instance.js";
+
+/**
+ * `check` is a figure that every contender at the same task must agree on.
+ * @typedef {{ milliseconds: number, bytes: number, check?: number }} Measurement
+ */
+
+/**
+ * @template Result
+ * @param {() => Result} work
+ */
+function timed(work) {
+  const start = performance.now();
+  const result = work();
+  return { result, milliseconds: performance.now() - start };
+}
+
+/** @param {number} n */
+function plainTable(n) {
+  const wins = new Uint8Array(n + 1);
+  for (let position = 1; position <= n; position++) {
+    for (let root = 1; root * root <= position && !wins[position]; root++) {
+      if (!wins[position - root * root]) wins[position] = 1;
+    }
+  }
+  return wins;
+}
+
+/** @param {number} n */
+function plainMex(n) {
+  const values = new Uint16Array(n + 1);
+  const seenAt = new Int32Array(Math.ceil(Math.sqrt(n)) + 2);
+  for (let position = 1; position <= n; position++) {
+    for (let root = 1; root * root <= position; root++) seenAt[values[position - root * root]] = position;
+    let value = 0;
+    while (seenAt[value] === position) value++;
+    values[position] = value;
+  }
+  return values;
+}
+
+/** @param {Iterable<number>} values */
+function sum(values) {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+/** @type {Record<string, (n: number, wasm: import("./instance.js").Instance) => Measurement>} */
+const CONTENDERS = {
+  sieve(n, wasm) {
+    const { milliseconds } = timed(() => wasm.ask("solve", { n }));
+    return { milliseconds, bytes: wasm.bytes(), check: wasm.ask("sequence", { upTo: n }).length };
+  },
+  bottomUp(n, wasm) {
+    // Its own time, since `solve` goes on to find the line with the sieve.
+    return { milliseconds: wasm.ask("solve", { n, solver: "bottom-up" }).milliseconds, bytes: wasm.bytes() };
+  },
+  plainTable(n) {
+    const { result, milliseconds } = timed(() => plainTable(n));
+    return { milliseconds, bytes: result.byteLength, check: n + 1 - sum(result) };
+  },
+  nim(n, wasm) {
+    const { result, milliseconds } = timed(() => wasm.ask("sequence", { upTo: n, of: "nim" }));
+    return { milliseconds, bytes: wasm.bytes(), check: sum(result) };
+  },
+  plainMex(n) {
+    const { result, milliseconds } = timed(() => plainMex(n));
+    return { milliseconds, bytes: result.byteLength, check: sum(result) };
+  },
+};
+
+const [name, size] = process.argv.slice(2);
+console.log(JSON.stringify(CONTENDERS[name](Number(size), await freshInstance())));

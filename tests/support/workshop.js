@@ -1,0 +1,28 @@
+// Scratch projects outside the checkout, built from the recipes in the docs.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { root } from "../../scripts/shell.js";
+
+/** A folder with these files, removed after the test. */
+export function project(test, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function runIn(cwd, command, args, options = {}) {
+  return execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe", ...options }).trim();
+}
+
+/** The first code block in this language in a doc that contains `marker`. */
+export function recipe(doc, language, marker = "") {
+  const blocks = readFileSync(join(root, doc), "utf8").split(`\`\`\`${language}\n`).slice(1);
+  return blocks.map((block) => block.split("```")[0]).find((block) => block.includes(marker));
+}
