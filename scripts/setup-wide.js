@@ -6,7 +6,7 @@ import { ensureConda, ensureDebian } from "./setup.js";
 import { cache, Failure, onPath, putFirstOnPath, run, say } from "./shell.js";
 
 const MKDOCS_MATERIAL = "9.6.21";
-const MDBOOK = "0.4.52";
+const MDBOOK = "0.5.2";
 
 function ensureMkDocs() {
   const prefix = join(cache, `mkdocs-material-${MKDOCS_MATERIAL}`);

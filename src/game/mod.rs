@@ -6,7 +6,7 @@ mod listed;
 mod named;
 mod rules;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use rules::Shape;
 pub(crate) use rules::{Ending, Family, Figure, Moves, Rules, Variant};
 

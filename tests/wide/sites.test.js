@@ -55,8 +55,8 @@ test("mdBook", async (t) => {
   runIn(folder, "mdbook", ["build"]);
   const page = await visit(t, join(folder, "book"), "/two.html");
   await assertGoodGuest(page, async () => {
-    await page.locator("#theme-toggle").click();
-    await page.locator("#navy").click();
+    await page.locator("#mdbook-theme-toggle").click();
+    await page.locator("#mdbook-theme-navy").click();
   });
   // The host's own key still works outside the figure.
   await page.getByRole("heading", { name: "Two" }).click();
