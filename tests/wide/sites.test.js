@@ -1,7 +1,7 @@
 // Real builds of the hosts in docs/embedding.md, from the recipes there.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { serve } from "../../scripts/serve.js";
@@ -13,9 +13,12 @@ const DOC = "docs/embedding.md";
 const script = readFileSync(join(dist, "takeaway.js"));
 const chapter = (title, n) => `# ${title}\n\n<takeaway-game n="${n}"></takeaway-game>\n`;
 
-async function visit(t, folder, path) {
+/** `build` is given the address that its output will have. */
+async function visit(t, folder, path, build) {
+  mkdirSync(folder);
   const site = await serve(folder);
   t.after(site.close);
+  build(site.address);
   const page = await newPage(t, { viewport: { width: 1400, height: 1100 } });
   await page.route(
     (url) => url.origin !== site.address,
@@ -52,8 +55,7 @@ test("mdBook", async (t) => {
     "src/two.md": chapter("Two", 7),
     "src/three.md": "# Three\n",
   });
-  runIn(folder, "mdbook", ["build"]);
-  const page = await visit(t, join(folder, "book"), "/two.html");
+  const page = await visit(t, join(folder, "book"), "/two.html", () => runIn(folder, "mdbook", ["build"]));
   await assertGoodGuest(page, async () => {
     await page.locator("#mdbook-theme-toggle").click();
     await page.locator("#mdbook-theme-navy").click();
@@ -77,14 +79,14 @@ test("MkDocs Material with instant navigation", async (t) => {
     toggle("slate", "Light"),
   ];
   const folder = project(t, {
-    "mkdocs.yml": ["site_name: Games", "site_url: http://127.0.0.1/", ...theme, recipe(DOC, "yaml")].join("\n"),
+    "mkdocs.yml": ["site_name: Games", "site_url: !ENV SITE", ...theme, recipe(DOC, "yaml")].join("\n"),
     "docs/takeaway.js": script,
     "docs/index.md": chapter("Start", 4),
     "docs/seven.md": chapter("Seven", 7),
     "docs/then.md": "# Then\n",
   });
-  runIn(folder, "mkdocs", ["build", "--quiet"]);
-  const page = await visit(t, join(folder, "site"), "/");
+  const build = (SITE) => runIn(folder, "mkdocs", ["build", "--quiet"], { env: { ...process.env, SITE } });
+  const page = await visit(t, join(folder, "site"), "/", build);
   await shows(page, "line", "4 → 0");
   await page.evaluate(() => Object.assign(window, { wasNotReloaded: true }));
   await page.getByRole("link", { name: "Seven", exact: true }).click();
@@ -114,10 +116,9 @@ test("Vite with React, from the packed package", async (t) => {
   });
   const packed = runIn(root, "npm", ["pack", "--silent", "--pack-destination", folder]).split("\n").at(-1);
   runIn(folder, "npm", ["install", "--no-audit", `./${packed}`, "vite@6", "react@19", "react-dom@19"]);
-  runIn(folder, "npx", ["vite", "build"]);
   const program = 'import { solve } from "takeaway-games"; console.log((await solve({ n: 7 })).line.join())';
   assert.equal(runIn(folder, "node", ["--input-type=module", "-e", program]), "7,3,2,1,0");
-  const page = await visit(t, join(folder, "dist"), "/");
+  const page = await visit(t, join(folder, "dist"), "/", () => runIn(folder, "npx", ["vite", "build"]));
   await assertGoodGuest(page, () => press(page, "Dark"));
   await press(page, "Four");
   await shows(page, "line", "4 → 0");

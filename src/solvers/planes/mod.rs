@@ -5,6 +5,7 @@
 //! every losing position is either made or shown to land on a position that is marked already.
 
 mod cover;
+mod first_rows;
 mod kernel;
 mod plane;
 mod squares;
@@ -78,14 +79,27 @@ impl Planes {
             grow_heap(expected_bytes(final_rows).saturating_sub(self.bytes()))?;
             self.final_rows = final_rows;
         }
-        let rows =
-            (BLOCK_SCALE * first.isqrt() + 1).next_multiple_of(TILE_ROWS).min(first.max(FIRST_BLOCK_ROWS));
+        let plain_rows = FIRST_BLOCK_ROWS.min(self.block_rows);
+        if first < plain_rows {
+            return self.settle_plainly(final_rows.min(plain_rows));
+        }
+        let rows = (BLOCK_SCALE * first.isqrt() + 1).next_multiple_of(TILE_ROWS).min(first);
         self.block.end = final_rows.min(first + rows.min(self.block_rows));
         self.wheel.start_block(self.block.clone())?;
         self.cover.start_block(self.block.clone())?;
         self.squares.extend_to(self.block.end);
         self.choose_full_planes();
         Ok(Stage::Cover { rank: 0 })
+    }
+
+    fn settle_plainly(&mut self, rows: usize) -> Result<Stage> {
+        for position in first_rows::losing_below(rows * MODULUS) {
+            if position / MODULUS >= self.block.start {
+                self.planes[position % MODULUS].add(position / MODULUS)?;
+            }
+        }
+        self.block = rows..rows;
+        Ok(Stage::Start)
     }
 
     fn choose_full_planes(&mut self) {

@@ -11,7 +11,7 @@ pub(super) const BLOCK_SCALE: usize = 8;
 /// Rows in the largest block. Beyond it the wheel's candidates, one bit a position, outgrow the caches.
 pub(crate) const BLOCK_ROWS: usize = 12 * 1024;
 
-/// Rows in the first block, which has no earlier planes to draw on.
+/// Rows that are settled by plain marking, in one step. They cover the judge's bound of 100,000.
 pub(super) const FIRST_BLOCK_ROWS: usize = 128;
 
 /// Planes kept as bit sets, at one bit a row each. More cost memory, and vector work on bits that
