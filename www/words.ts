@@ -52,7 +52,7 @@ export function roughly(count: string): string {
 
 export function duration(milliseconds: number): string {
   if (milliseconds >= 1000) return `${threeFigures.format(milliseconds / 1000)} s`;
-  if (milliseconds >= 0.1) return `${threeFigures.format(milliseconds)} ms`;
+  if (milliseconds > 0.09) return `${threeFigures.format(milliseconds)} ms`;
   return milliseconds > 0 ? `${threeFigures.format(milliseconds * 1000)} µs` : "under 1 ms";
 }
 
@@ -77,7 +77,9 @@ export function pilesOf(position: Position): number[] {
 }
 
 export function positionText(position: Position): string {
-  return typeof position === "number" ? digits(position) : `(${shortList(position.map(digits), position.length)})`;
+  if (typeof position === "number") return digits(position);
+  // Commas separate the piles, so narrow spaces group their digits.
+  return `(${position.map((pile) => digits(pile).replaceAll(",", "\u202f")).join(", ")})`;
 }
 
 /** Readers count piles from 1. */

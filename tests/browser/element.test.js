@@ -28,6 +28,26 @@ test("properties set before the script loads are kept, and a second script is ha
   );
 });
 
+test("methods called before the answer has arrived add up", async (t) => {
+  const page = await openHost(t, GAME);
+  await press(page, "Next step");
+  await page.evaluate(() => {
+    game.n = 17;
+    for (let calls = 0; calls < 3; calls++) game.next();
+  });
+  await shows(page, "caption", "leaving 8");
+});
+
+test("a revealed answer stays revealed until the page hides it again", async (t) => {
+  const page = await openHost(t, '<takeaway-game id="game" hide-answer></takeaway-game>');
+  await press(page, "Show the answer");
+  await page.getByLabel("Take 1, leaving 6").click();
+  await shows(page, "line", "7 → 6");
+  await set(page, { hideAnswer: false });
+  await set(page, { hideAnswer: true });
+  await shows(page, "verdict", "Who wins from 7?");
+});
+
 test("child markup shows only until the upgrade, and for good without scripts", async (t) => {
   const markup = "<takeaway-game>Bob wins from seven.</takeaway-game>";
   const [page, plain] = [await openHost(t, markup), await openHost(t, markup, { javaScriptEnabled: false })];

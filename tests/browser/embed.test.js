@@ -78,6 +78,17 @@ for (const query of [
   });
 }
 
+test("an exercise's iframe has room for playing it, and one name is refused beside its field", async (t) => {
+  const { page, copy, paste } = await openHostedDialog(t, "n=17&hide-answer");
+  await page.getByLabel("Players").fill("Ann");
+  await page.getByRole("alert").filter({ hasText: "two names" }).waitFor();
+  await page.waitForTimeout(500);
+  await paste(await copy("iframe"));
+  await press(page.frameLocator("iframe"), "Play it to find out");
+  await shows(page.frameLocator("iframe"), "moves", "Alice’s move");
+  await assertFits(page);
+});
+
 test("the documented iframe fits, and its documented listener follows the reported height", async (t) => {
   const [iframe, listener] = ["<iframe", "takeaway-height"].map((marker) =>
     recipe("docs/embedding.md", "html", marker),

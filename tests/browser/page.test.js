@@ -84,6 +84,8 @@ test("a mistyped address can be mended in the form", async (t) => {
   await page.getByRole("alert").filter({ hasText: "chess" }).waitFor();
   await press(page, "Solve");
   await shows(page, "line", "4 → 0");
+  await page.goto(page.url().replace(/\?.*/, "?game=divisor&n=abc"));
+  await shows(page, "rule", "divides the pile");
 });
 
 test("a solver that cannot reach n says so, and offers one that can", async (t) => {

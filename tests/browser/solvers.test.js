@@ -73,6 +73,8 @@ test("the code warns of the judge's bound, and can be copied", async (t) => {
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /public boolean winnerSquareGame\(int n\)/);
   await press(page, "Recursive");
   await shows(page, "code", "would time out");
+  await page.getByLabel("Try first").selectOption("largest-first");
+  await shows(page, "code", "would time out: n = 9,997");
 });
 
 test("a wrong idea is one click from its counterexample", async (t) => {
@@ -86,5 +88,5 @@ test("an n too large for the view gets its limit and an offer, while the verdict
   const page = await openSite(t, "view=solvers&n=2000000");
   await shows(page, "verdict", "wins");
   await press(page, "Show n = 1,000,000");
-  await shows(page, "caption", "Is 1,000,000 winning or losing");
+  await shows(page, "caption", "whether 1,000,000 is winning or losing");
 });

@@ -20,6 +20,8 @@ export const QUICK_LIMITS = [
 export const SLOW_LIMITS = [
   ["the square game", 2n ** 32n, (n) => solve({ n })],
   ["the misère square game", 10n ** 8n, (n) => solve({ n, misere: true })],
+  ["bottom-up on the divisor game", 2n ** 24n, (n) => solve({ game: "divisor", n, solver: "bottom-up" })],
+  ["the misère divisor game", 2n ** 24n, (n) => solve({ game: "divisor", n, misere: true })],
   ["primes", 200_000n, (n) => solve({ game: "prime", n })],
   ["cubes", 2n ** 24n, (n) => solve({ game: "cube", n })],
   ["triangular numbers", 2n ** 24n, (n) => solve({ game: "triangular", n })],
@@ -30,9 +32,5 @@ export const SLOW_LIMITS = [
   ["game lengths", 2n ** 24n, (upTo) => sequence({ upTo, of: "length" })],
 ];
 
-/** These take many minutes at the limit, so only their refusal is tried. */
-export const SLOWEST_LIMITS = [
-  ["bottom-up on the square game", 10n ** 8n, (n) => solve({ n, solver: "bottom-up" })],
-  ["bottom-up on the divisor game", 2n ** 24n, (n) => solve({ game: "divisor", n, solver: "bottom-up" })],
-  ["the misère divisor game", 2n ** 24n, (n) => solve({ game: "divisor", n, misere: true })],
-];
+/** This takes minutes at the limit, so only its refusal is tried. */
+export const SLOWEST_LIMITS = [["bottom-up on the square game", 10n ** 8n, (n) => solve({ n, solver: "bottom-up" })]];

@@ -1,6 +1,6 @@
 // <takeaway-game>: attributes in, events out, and one redraw for every change between them.
 
-import { prefersStillness } from "../state/playback.js";
+import { type Playback, prefersStillness } from "../state/playback.js";
 import { Session } from "../state/session.js";
 import {
   ATTRIBUTES,
@@ -52,27 +52,27 @@ export class GameElement extends Base {
   }
 
   play(): void {
-    this.#session.playback.play();
+    this.#playback?.play();
   }
 
   pause(): void {
-    this.#session.playback.pause();
+    this.#playback?.pause();
   }
 
   next(): void {
-    this.#session.playback.next();
+    this.#playback?.next();
   }
 
   previous(): void {
-    (this.#frame?.actions ?? this.#session.playback).previous();
+    (this.#playback ?? this.#frame?.actions)?.previous();
   }
 
   restart(): void {
-    (this.#frame?.actions ?? this.#session.playback).restart();
+    (this.#playback ?? this.#frame?.actions)?.restart();
   }
 
   goTo(step: number): void {
-    this.#session.playback.seek(step);
+    this.#playback?.seek(step);
   }
 
   connectedCallback(): void {
@@ -87,12 +87,18 @@ export class GameElement extends Base {
 
   attributeChangedCallback(name: Attribute, before: string | null, now: string | null): void {
     const { playback } = this.#session;
-    if (name === "step" && now !== null && this.#frame) playback.goTo(readSettings({ step: now }).step ?? 0);
+    if (name === "step" && now !== null && this.#frame) this.#playback?.goTo(readSettings({ step: now }).step ?? 0);
     if (before === now) return;
-    if (name === "view") playback.unload();
+    if (name === "view") playback.abandon();
+    if (name === "hide-answer") this.#session.forget("secret");
     if (name === "autoplay" && this.#frame) (isOn(now) && !prefersStillness() ? playback.play : playback.pause)();
     if (QUESTION_ATTRIBUTES.some((asked) => asked === name)) this.#session.supersede();
     this.#refresh();
+  }
+
+  /** In the play view the cursor follows the game, and is not the page's to move. */
+  get #playback(): Playback | undefined {
+    return readSettings(this.#session.attributes).view === "play" ? undefined : this.#session.playback;
   }
 
   #newSession(): Session {
@@ -124,7 +130,7 @@ export class GameElement extends Base {
   }
 
   #draw(): void {
-    const { requests, playback, positionKey } = this.#session;
+    const { requests, playback, writtenKey } = this.#session;
     const { isVisible } = this.#surroundings;
     requests.setAwake(isVisible);
     playback.unload();
@@ -135,12 +141,12 @@ export class GameElement extends Base {
 
     const waited = requests.waitedMilliseconds();
     clearTimeout(this.#graceTimer);
-    if (waited !== undefined && waited < GRACE_MILLISECONDS && positionKey === this.#shownPosition) {
+    if (waited !== undefined && waited < GRACE_MILLISECONDS && writtenKey === this.#shownPosition) {
       this.#graceTimer = setTimeout(() => this.#refresh(), GRACE_MILLISECONDS - waited);
       return;
     }
     this.#frame = frame;
-    this.#shownPosition = positionKey;
+    this.#shownPosition = writtenKey;
     this.#screen.show(content, waited !== undefined || !isVisible);
     this.#screen.speak(frame.sentences);
     for (const effect of frame.effects) effect(this.shadowRoot as ShadowRoot);

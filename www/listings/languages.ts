@@ -178,7 +178,10 @@ const python: Language = {
   half: (value) => `${value} // 2`,
   when: (condition, body) => colon(`if ${condition}`, body),
   count: (name, first, last, isDownwards, body) =>
-    colon(`for ${name} in range(${isDownwards ? `${last}, ${Number(first) - 1}, -1` : `${first}, ${last} + 1`})`, body),
+    colon(
+      `for ${name} in range(${isDownwards ? `${last}, ${Number(first) - 1}, -1` : `${first === "0" ? "" : `${first}, `}${last} + 1`})`,
+      body,
+    ),
   each: (isReversed, body) => colon(`for take in ${isReversed ? "reversed(moves)" : "moves"}`, body),
   table: "wins = [False] * (n + 1)",
   memo: { create: "memo = {}", has: "n in memo", get: "memo[n]", set: (value) => `memo[n] = ${value}` },

@@ -9,8 +9,8 @@ import { type Attribute, type Attributes, CHOICES, isOn, questionOf, readSetting
 import { checkbox, type Option, problem, select, textField } from "../views/controls.js";
 import { capitalise } from "../words.js";
 import { apply } from "./address.js";
+import { HeightGauge } from "./height-gauge.js";
 import { animatedPicture, type Look, stillPicture } from "./picture.js";
-import { tallestHeight } from "./preview-height.js";
 import { iframe, isLocal, link, markdownTable, standalonePage, tag } from "./snippets.js";
 
 const SWITCHES: [Attribute, string][] = [
@@ -24,19 +24,21 @@ class EmbedDialog {
   readonly #preview = document.createElement("takeaway-game");
   readonly #closing = new AbortController();
   readonly #page = new URL(location.href);
-  #height = 700;
+  readonly #gauge = new HeightGauge(this.#preview, () => this.#draw());
+  #typedPlayers: string | undefined;
   #notice = { about: "", text: "" };
   #failure: string | undefined;
   #table = "";
 
   constructor(
     private attributes: Attributes,
-    private readonly step: number,
+    private readonly place: { view: string; step: number },
     private readonly internals: Internals,
   ) {
     this.#dialog.setAttribute("aria-labelledby", "embed-title");
     this.#dialog.addEventListener("close", () => {
       this.#closing.abort();
+      this.#gauge.stop();
       this.#dialog.remove();
     });
     this.#preview.addEventListener("takeaway-change", ({ detail }) =>
@@ -48,10 +50,6 @@ class EmbedDialog {
     this.#change({});
     document.body.append(this.#dialog);
     this.#dialog.showModal();
-    tallestHeight(this.#preview, this.#closing.signal, (height) => {
-      this.#height = height;
-      this.#draw();
-    });
   }
 
   #change(changes: Attributes): void {
@@ -59,6 +57,7 @@ class EmbedDialog {
     this.#table = "";
     this.#notice = { about: "", text: "" };
     apply(this.#preview, this.attributes);
+    this.#gauge.show(this.attributes);
     this.#draw();
   }
 
@@ -102,15 +101,23 @@ class EmbedDialog {
         this.#change({ [name]: value === CHOICES[name][0] ? null : value, ...(name === "view" && { step: null }) });
       return select(capitalise(name), options, settings[name], choose, "field");
     };
-    const type = (text: string): void => this.#change({ players: text || null });
-    const startHere = (isWanted: boolean): void => this.#change({ step: isWanted ? String(this.step) : null });
+    const players = this.#typedPlayers ?? attributes.players ?? "";
+    const refusal = readSettings({ players }).problem?.message;
+    const type = (text: string): void => {
+      this.#typedPlayers = text;
+      this.#change(readSettings({ players: text }).problem ? {} : { players: text || null });
+    };
+    const { view, step } = this.place;
+    const hasStep = step > 0 && view === settings.view && view !== "play";
+    const startHere = (isWanted: boolean): void => this.#change({ step: isWanted ? String(step) : null });
     return html`<div class="choices">
         ${choice("view")}${choice("controls")}${choice("theme")}
-        ${textField({ id: "players", label: "Players", text: attributes.players ?? "", example: "Alice,Bob", type, enter: () => this.#draw() })}
+        ${textField({ id: "players", label: "Players", text: players, isRefused: Boolean(refusal), example: "Alice,Bob", type, enter: () => this.#draw() })}
       </div>
+      ${problem(refusal, "players")}
       <div class="switches">
         ${SWITCHES.map(([name, label]) => checkbox(label, isOn(attributes[name]), (isWanted) => this.#change({ [name]: isWanted ? "" : null })))}
-        ${this.step > 0 ? checkbox(`Open at step ${this.step}`, Boolean(attributes.step), startHere) : nothing}
+        ${hasStep ? checkbox(`Open at step ${step}`, Boolean(attributes.step), startHere) : nothing}
       </div>`;
   }
 
@@ -149,7 +156,7 @@ class EmbedDialog {
           <div>
             ${isLocal(this.#page) ? local : nothing}
             ${this.#snippet("tag", "In your page", tag(this.#page, attributes))}
-            ${this.#snippet("iframe", "Where only iframes are allowed", iframe(this.#page, attributes, this.#height))}
+            ${this.#snippet("iframe", "Where only iframes are allowed", iframe(this.#page, attributes, this.#gauge.height))}
             ${this.#snippet("link", "As a link", link(this.#page, attributes))}
             ${this.#files()}
           </div>
@@ -166,5 +173,5 @@ export function openEmbedDialog(stated: Attributes, step: number, internals: Int
     n: n === undefined ? null : String(n),
     controls: stated.controls ?? "playback",
   };
-  new EmbedDialog({ ...stated, ...defaults }, step, internals).open();
+  new EmbedDialog({ ...stated, ...defaults }, { view: readSettings(stated).view, step }, internals).open();
 }

@@ -25,7 +25,10 @@ function stated(element: Element): Attributes {
 
 if (game) {
   follow(game);
-  addEventListener("popstate", () => follow(game));
+  addEventListener("popstate", () => {
+    document.querySelector("dialog")?.close();
+    follow(game);
+  });
   game.addEventListener("takeaway-change", () => {
     const attributes = stated(game);
     // Only the watch view plays unasked.

@@ -50,13 +50,17 @@ export function layoutOf(width: number, pileCount: number): Layout {
   };
 }
 
+function rounded(value: number): string {
+  return value < 1e15 ? compact.format(value) : value.toExponential(1).replace("+", "");
+}
+
 /** A label under a box. It shrinks to fit; past that a number is rounded and a name is cut. */
 export function fitted(value: string | number, box: Box, kind: Label["kind"], owner?: string): Label {
   const [largest, drop] = LABELS[kind];
   const room = Math.floor(box.width / (CHARACTER * SMALLEST_FONT));
   let text = typeof value === "string" ? value : `${kind === "note" ? "took " : ""}${digits(value)}`;
   if (text.length > room)
-    text = typeof value === "string" ? `${[...value].slice(0, room - 1).join("")}…` : compact.format(value);
+    text = typeof value === "string" ? `${[...value].slice(0, room - 1).join("")}…` : rounded(value);
   const fontSize = Math.max(SMALLEST_FONT, Math.min(largest, box.width / (CHARACTER * text.length)));
   return { text, fontSize, kind, owner, x: box.x + box.width / 2, y: box.y + box.height + drop };
 }

@@ -33,7 +33,7 @@ export class Playback {
   #track: Track | undefined;
   #loadedKey: string | undefined;
   /** What was asked for before there was a track to do it on. */
-  #pending: { step?: number; isPlaying?: boolean } = {};
+  #pending: { step?: number; offset?: number; isPlaying?: boolean } = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
   #timed = "";
   readonly #onChange: () => void;
@@ -55,6 +55,12 @@ export class Playback {
     this.#track = undefined;
   }
 
+  /** Also drops what was asked of a track that never came. */
+  abandon(): void {
+    this.unload();
+    this.#pending = {};
+  }
+
   load(track: Track, start: { step: number | null; autoplay: boolean }): void {
     this.#track = track;
     if (track.key !== this.#loadedKey) {
@@ -63,7 +69,8 @@ export class Playback {
       this.phase = "rest";
       this.isPlaying = start.autoplay && !prefersStillness();
     }
-    this.step = Math.min(this.#pending.step ?? this.step, track.last);
+    const wanted = (this.#pending.step ?? this.step) + (this.#pending.offset ?? 0);
+    this.step = Math.max(0, Math.min(wanted, track.last));
     this.isPlaying = (this.#pending.isPlaying ?? this.isPlaying) && track.last > 0;
     this.#pending = {};
   }
@@ -71,7 +78,7 @@ export class Playback {
   goTo(step: number): void {
     const target = Math.max(0, Math.trunc(step) || 0);
     if (this.#track) this.#move(Math.min(target, this.last));
-    else this.#pending.step = target;
+    else Object.assign(this.#pending, { step: target, offset: 0 });
     this.#onChange();
   }
 
@@ -82,8 +89,8 @@ export class Playback {
 
   readonly pause = (): void => this.#setPlaying(false);
   readonly toggle = (): void => (this.isPlaying ? this.pause() : this.play());
-  readonly previous = (): void => this.seek(this.step - 1);
-  readonly next = (): void => this.seek(this.isWaiting ? this.step : this.step + 1);
+  readonly previous = (): void => this.#shift(-1);
+  readonly next = (): void => this.#shift(this.isWaiting ? 0 : 1);
   readonly restart = (): void => this.goTo(0);
 
   /** Goes to a step and stays there. */
@@ -113,6 +120,12 @@ export class Playback {
     else if (loop) this.#move(0);
     else this.isPlaying = false;
     this.#onChange();
+  }
+
+  #shift(offset: number): void {
+    this.pause();
+    if (this.#track) this.goTo(this.step + offset);
+    else this.#pending.offset = (this.#pending.offset ?? 0) + offset;
   }
 
   #move(step: number): void {

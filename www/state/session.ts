@@ -53,8 +53,13 @@ export class Session {
     return this.#host.read();
   }
 
-  /** Equal for as long as the same game is on the table. */
+  /** Equal for as long as the same game is on the table, however its attributes are spelled. */
   get positionKey(): string {
+    return JSON.stringify([this.lastGood?.game, this.lastGood?.position, this.lastGood?.misere]);
+  }
+
+  /** Changes as soon as the game's attributes do, before the engine has read them. */
+  get writtenKey(): string {
     const { attributes } = this;
     return JSON.stringify(POSITION_ATTRIBUTES.map((name) => attributes[name]));
   }
@@ -74,7 +79,7 @@ export class Session {
     this.#checking?.abort();
     this.refusal = undefined;
     this.requests.isWanted = false;
-    this.playback.unload();
+    this.playback.abandon();
   }
 
   /** Makes a change for the reader. A new question is checked first, so a bad one costs nothing. */

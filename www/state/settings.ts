@@ -75,7 +75,11 @@ export function readSettings(attributes: Attributes): Settings {
     const value = text ? parse(text) : standard;
     if (value !== undefined) return value;
     const shown = text && text.length > 30 ? `${text.slice(0, 30)}…` : text;
-    problem ??= { code: "invalid-input", key: name, message: `${name} must be ${allowed}, not “${shown}”.` };
+    problem ??= {
+      code: "invalid-input",
+      key: name,
+      message: `The value of ${name} must be ${allowed}, not “${shown}”.`,
+    };
     return standard;
   }
 

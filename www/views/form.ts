@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Failure } from "../engine/protocol.js";
 import type { Description } from "../engine/results.js";
-import { type Attributes, QUESTION_ATTRIBUTES, questionOf } from "../state/settings.js";
-import { digits, gameName, pilesOf, positionText, SOLVER_NAMES } from "../words.js";
+import { type Attributes, POSITION_ATTRIBUTES, QUESTION_ATTRIBUTES, questionOf } from "../state/settings.js";
+import { digits, gameName, positionText, SOLVER_NAMES } from "../words.js";
 import { checkbox, chips, type Option, problem, select, textField } from "./controls.js";
 import type { Frame } from "./frame.js";
 
@@ -24,18 +24,23 @@ interface Form {
   draft: Draft;
   /** Why the typed moves were refused. */
   movesProblem: string | undefined;
-  submit(changes?: Attributes): void;
+  submit(changes?: Attributes): Promise<void>;
 }
 
 function otherRules({ frame, shown, draft, movesProblem, submit }: Form): TemplateResult {
-  const { misere, piles, n } = questionOf(frame.session.attributes);
+  const { misere, piles } = questionOf(frame.session.attributes);
   const others = (shown?.games ?? []).filter((game) => !MAIN_GAMES.includes(game));
   const isTyped = shown && !shown.games.includes(shown.game);
   const moves = draft.moves ?? (isTyped ? shown.game.replaceAll(",", ", ") : "");
-  const useMoves = (): void => submit({ game: draft.moves ?? moves });
-  const first = String(shown ? pilesOf(shown.position)[0] : n);
-  const usePiles = (several: boolean): unknown =>
-    frame.session.commit(several ? { n: null, piles: `${first},${SECOND_PILE}` } : { n: first, piles: null });
+  const useMoves = (): unknown => submit({ game: draft.moves ?? moves });
+  const usePiles = async (several: boolean): Promise<void> => {
+    // The typed text is read first, since commas mean one thing in a number and another in a list.
+    await submit();
+    const { session } = frame;
+    const [first] = (session.attributes.piles ?? session.attributes.n ?? "").split(",");
+    if (!session.refusal)
+      await session.commit(several ? { n: null, piles: `${first},${SECOND_PILE}` } : { n: first, piles: null });
+  };
   return html`<details class="rules" part="rules">
     <summary>Change the rules</summary>
     <div class="stack">
@@ -66,22 +71,35 @@ function otherRules({ frame, shown, draft, movesProblem, submit }: Form): Templa
   </details>`;
 }
 
+/** As much of an unreadable question as makes sense, to fill the menus. */
+function rulesAlone(frame: Frame): Description | undefined {
+  const { game, misere } = questionOf(frame.session.attributes);
+  const request = frame.use("describe", { game, misere, n: 1 });
+  return request.state === "failed" ? frame.use("describe", { misere, n: 1 }).value : request.value;
+}
+
 /** `unreadable` is why the attributes themselves were refused, as in a mistyped link. */
 export function form(frame: Frame, unreadable: Failure | undefined): TemplateResult {
   const { session } = frame;
   const { attributes } = session;
   const asked = questionOf(attributes);
-  const shown = session.lastGood ?? (unreadable && frame.use("describe", { n: 1 }).value);
-  const draft = session.remember<Draft>("draft", session.positionKey, () => ({}));
+  const shown = unreadable ? rulesAlone(frame) : session.lastGood;
+  const draft = session.remember<Draft>("draft", session.writtenKey, () => ({}));
   const key = "piles" in asked ? "piles" : "n";
   const written = String(asked[key]);
   const stones = draft.stones ?? (key === "n" && /^\d{1,20}$/.test(written) ? digits(written) : written);
 
   // What made the link unreadable gives way to what the form shows.
   const culprit = QUESTION_ATTRIBUTES.find((name) => name === unreadable?.key);
-  const submit = (changes?: Attributes): void => {
-    const cleared = { ...(culprit && { [culprit]: null }), n: null, piles: null };
-    void session.commit(
+  const submit = (changes?: Attributes): Promise<void> => {
+    const keepsGame = draft.stones === undefined && !POSITION_ATTRIBUTES.some((name) => name in (changes ?? {}));
+    const cleared = {
+      ...(keepsGame && { opening: attributes.opening }),
+      ...(culprit && { [culprit]: null }),
+      n: null,
+      piles: null,
+    };
+    return session.commit(
       { ...cleared, [key]: draft.stones ?? stones, ...changes },
       { thenPlay: frame.settings.view === "watch" },
     );

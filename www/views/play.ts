@@ -120,9 +120,9 @@ export function playView(frame: Frame, description: Description): unknown {
   }));
   const aids = session.remember("aids", "", () => ({ hasHints: false }));
   const isComputers = (step: number): boolean => step % 2 === COMPUTER_SIDES[computer];
-  const undoneTo = game.moves.findLastIndex((_, index) => index >= start.length && !isComputers(index));
+  const undoneTo = (): number => game.moves.findLastIndex((_, index) => index >= start.length && !isComputers(index));
   const goBack = (step: number): void => frame.set(game, { moves: game.moves.slice(0, step), refusal: undefined });
-  const actions = { previous: () => undoneTo >= 0 && goBack(undoneTo), restart: () => goBack(start.length) };
+  const actions = { previous: () => undoneTo() >= 0 && goBack(undoneTo()), restart: () => goBack(start.length) };
   frame.actions = actions;
 
   const request = frame.use("play", { ...about(description), opening: game.moves });
@@ -162,7 +162,7 @@ export function playView(frame: Frame, description: Description): unknown {
       controls === "none"
         ? nothing
         : html`<div class="row toolbar" part="playback">
-      <button aria-disabled=${undoneTo < 0} @click=${actions.previous}>Undo</button>
+      <button aria-disabled=${undoneTo() < 0} @click=${actions.previous}>Undo</button>
       <button aria-disabled=${step === start.length} @click=${actions.restart}>Restart</button>
       ${select("Computer plays", sides, computer, (side) => session.commit({ computer: side }))}
       ${frame.isSecret ? nothing : checkbox("Hints", hasHints, (wanted) => frame.set(aids, { hasHints: wanted }))}

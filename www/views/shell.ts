@@ -21,7 +21,10 @@ const TAB_KEYS: Record<string, (index: number) => number> = {
 };
 
 function tabs({ session, settings }: Frame): TemplateResult {
-  const open = (view: Settings["view"]): unknown => view === settings.view || session.commit({ view, step: null });
+  // An opening that was picked to be watched would otherwise be forced on whoever plays.
+  const dropped = session.lastGood?.opening.length ? { opening: null } : {};
+  const open = (view: Settings["view"]): unknown =>
+    view === settings.view || session.commit({ view, step: null, ...dropped });
   const onKey = (event: KeyboardEvent): void => {
     const index = TAB_KEYS[event.key]?.(CHOICES.view.indexOf(settings.view));
     if (index === undefined) return;

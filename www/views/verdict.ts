@@ -1,7 +1,7 @@
 // Who wins, and why.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Description, Solution, Watch } from "../engine/results.js";
+import type { Description, Solution, Solver, Watch } from "../engine/results.js";
 import { judgeOf } from "../listings/judges.js";
 import { winnerAt } from "../stage/captions.js";
 import type { Request } from "../state/requests.js";
@@ -29,13 +29,15 @@ function reason({ solution, story }: Watch, [first, second]: Players): string {
   return `From ${from}, ${first} takes ${move} and leaves ${positionText(next)}, a losing position for ${second}.`;
 }
 
-function facts({ winningMoves, nimValues, nimSum, solver, milliseconds, reused }: Solution): TemplateResult {
+function facts(solution: Solution, chosen: Solver): TemplateResult {
+  const { winningMoves, nimValues, nimSum, solver, milliseconds, reused } = solution;
+  const timing = `${SOLVER_NAMES[solver].toLowerCase()}, ${reused ? "from earlier work" : duration(milliseconds)}`;
   const fact = (name: string, value: string): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   const listed = winningMoves.map(moveText);
   return html`<dl class="facts">
     ${fact("Winning first moves", listed.length > 0 ? `take ${shortList(listed, LISTED_MOVES)}` : "none")}
     ${nimValues ? fact("Nim-values, XORed", `${nimValues.map(digits).join(" ⊕ ")} = ${digits(nimSum ?? 0)}`) : nothing}
-    ${fact("Solver", `${SOLVER_NAMES[solver].toLowerCase()}, ${reused ? "from earlier work" : duration(milliseconds)}`)}
+    ${chosen === "auto" || chosen === solver ? fact("Solver", timing) : nothing}
   </dl>`;
 }
 
@@ -52,7 +54,7 @@ function told(frame: Frame, description: Description, watch: Watch): TemplateRes
       <p class="judge"><code>${asked}: <b>${firstPlayerWins}</b></code></p>
     </div>
     <p class="reason">${why}</p>
-    ${controls === "full" ? facts(watch.solution) : nothing}`;
+    ${controls === "full" ? facts(watch.solution, description.solver) : nothing}`;
 }
 
 function withheld(frame: Frame, { position }: Description): TemplateResult {

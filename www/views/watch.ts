@@ -13,7 +13,9 @@ import { transport } from "./transport.js";
 
 function caveats({ solution }: Watch): unknown {
   const notes = [
-    !solution.lineIsOptimal && "The winner never errs here, but the game may not have the optimal length.",
+    !solution.lineIsOptimal &&
+      solution.line.length > 2 &&
+      "The winner never errs here, but the game may not have the optimal length.",
     !solution.lineIsComplete && `The game goes on past these ${counted(solution.line.length, "position")}.`,
   ].filter(Boolean);
   return notes.length > 0 ? html`<p class="quiet note">${notes.join(" ")}</p>` : nothing;

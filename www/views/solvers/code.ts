@@ -17,8 +17,8 @@ const TOKENS =
 const TOKEN_CLASSES = ["", "comment", "keyword", "literal"];
 /** About as many steps as a judge's time limit allows. */
 const JUDGE_STEPS = 1e8;
-/** The largest n whose recursive calls are counted. */
-const COUNTED = 10_000;
+/** Recursion is tried from here down, on several n, since one of them may fall to its first move. */
+const RECURSION_SAMPLE = { from: 10_000, count: 5 };
 
 function highlighted(text: string): unknown[] {
   // Splitting on a pattern with three groups gives plain text and then those three, in turn.
@@ -29,13 +29,14 @@ function highlighted(text: string): unknown[] {
     );
 }
 
-/** Warnings from the solver's exact counts on the judge's two largest inputs. */
+/** Warnings from the solver's exact counts on inputs that the judge may give. */
 function judgeWarning(frame: Frame, description: Description, solver: Solver, language: Language): unknown {
   const judge = judgeOf(description);
   if (!judge || (solver !== "recursive" && solver !== "top-down")) return nothing;
-  const largest = solver === "recursive" ? Math.min(judge.bound, COUNTED) : judge.bound;
+  const { from, count } = solver === "recursive" ? RECURSION_SAMPLE : { from: judge.bound, count: 1 };
+  const sizes = Array.from({ length: count }, (_, index) => Math.min(judge.bound, from) - index);
   const { game, order } = description;
-  const costs = [largest, largest - 1].flatMap((n) => {
+  const costs = sizes.flatMap((n) => {
     const cost = frame.use("cost", { game, n, solver, order }).value;
     return cost ? [{ ...cost, n }] : [];
   });

@@ -26,7 +26,7 @@ export function sentence(trace: Trace, index: number): string {
   const position = digits(step.position);
   switch (step.kind) {
     case "call": {
-      if (step.take === null) return `Is ${position} winning or losing for the player to move?`;
+      if (step.take === null) return `The solver sets out to learn whether ${position} is winning or losing.`;
       const isRepeat = replayOf(trace).callAt[index]?.kind === "repeat";
       return `Take ${digits(step.take)} from ${digits(step.position + step.take)} and ask about ${position}${isRepeat ? ", all over again" : ""}.`;
     }
