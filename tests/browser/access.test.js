@@ -125,6 +125,11 @@ test("in forced colours the stones and the chosen controls stay visible", async 
     .locator(".mark:not(.gone)")
     .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark).fill));
   assert.equal(new Set(fills).size, 3);
+  // Otherwise the browser would lay a plate of the text's own colour behind it.
+  assert.equal(
+    await page.getByRole("button", { name: "Solve" }).evaluate((button) => getComputedStyle(button).forcedColorAdjust),
+    "none",
+  );
   await page.getByRole("tab", { name: "Solvers" }).click();
   assert.equal(
     await page.getByRole("button", { name: "Recursive" }).evaluate((chip) => getComputedStyle(chip).outlineStyle),

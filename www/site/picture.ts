@@ -18,6 +18,7 @@ const LONGEST_LINE = 64;
 /** Each shot's seconds, and the share of them in which its stones travel. */
 const SHOT = { seconds: 0.85, travel: 0.65 };
 const FINAL_SHOTS = 4;
+const GONE_OPACITY = 0.12;
 
 export interface Look {
   players: Players;
@@ -40,12 +41,18 @@ function round(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-function placed({ x, y, width, height, owner }: Mark, { colour }: Look): string {
-  return `transform:translate(${round(x)}px,${round(y)}px) scale(${round(width)},${round(height)});fill:${colour(owner === "pile" ? "stone" : owner)}`;
+function paintOf({ owner }: Mark, { colour }: Look): string {
+  return `fill:${colour(owner === "pile" || owner === "gone" ? "stone" : owner)};fill-opacity:${owner === "gone" ? GONE_OPACITY : 1}`;
 }
 
-function rectangle({ shape }: Mark, style: string): string {
-  return `<rect width="1" height="1" rx="${shape === "stone" ? 0.5 : 0}" style="${style}"/>`;
+function placed(mark: Mark, look: Look): string {
+  const { x, y, width, height } = mark;
+  return `transform:translate(${round(x)}px,${round(y)}px) scale(${round(width)},${round(height)});${paintOf(mark, look)}`;
+}
+
+function rectangle({ shape, x, y, width, height }: Mark, style: string): string {
+  const box = `x="${round(x)}" y="${round(y)}" width="${round(width)}" height="${round(height)}"`;
+  return `<rect ${box} rx="${shape === "stone" ? round(width / 2) : 0}" style="${style}"/>`;
 }
 
 function centred(text: string, y: number, largest: number, fill: string): string {
@@ -80,13 +87,14 @@ ${content}
 `;
 }
 
+/** It uses no CSS transforms, which slide programs do not read. */
 export function stillPicture(story: Story, step: number, look: Look): string {
   const shot = shotOf(story, Math.min(step, story.turns.length), "rest", look);
   return file(
     story,
     shot,
     look,
-    shot.marks.map((mark) => rectangle(mark, placed(mark, look))).join("") + lettering(shot, look),
+    shot.marks.map((mark) => rectangle(mark, paintOf(mark, look))).join("") + lettering(shot, look),
   );
 }
 
@@ -118,7 +126,7 @@ export function animatedPicture(story: Story, look: Look): string {
       latest = mark ?? latest;
       return `${placed(latest, look)};opacity:${mark ? 1 : 0}`;
     });
-    return rectangle(first, animated(styles, SHOT.travel));
+    return rectangle({ ...first, x: 0, y: 0, width: 1, height: 1 }, animated(styles, SHOT.travel));
   });
   const words = shots.map(
     (shot, own) =>
