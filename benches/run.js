@@ -1,4 +1,4 @@
-// Prints the speed table. `--long` adds 10^9, 2^30 and 2^32. docs/performance.md has the method.
+// Prints the speed table. `--long` adds the runs that take minutes. docs/performance.md has the method.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -11,7 +11,7 @@ import { cancelMilliseconds, solveMilliseconds } from "./in-browser.js";
 
 const isLong = process.argv.includes("--long");
 const SIZES = [1e5, 1e6, 1e7, 1e8, ...(isLong ? [1e9] : [])];
-const LARGEST_TABLE = 1e8;
+const LARGEST_TABLE = isLong ? 1e8 : 1e7;
 /** A run shorter than this is repeated, and the median taken. */
 const REPEAT = { below: 2000, times: 5 };
 const baseline = join(root, "build", "baseline");

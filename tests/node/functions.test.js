@@ -3,6 +3,12 @@ import { execFileSync } from "node:child_process";
 import test from "node:test";
 import { cost, moves, period, solve, trace } from "../../dist/takeaway.mjs";
 
+const dist = new URL("../../dist/", import.meta.url);
+
+function runNode(program, ...flags) {
+  return execFileSync(process.execPath, [...flags, "--input-type=module", "-e", program], { encoding: "utf8" });
+}
+
 test("optimal play gives the documented lines, whatever the solver", async () => {
   for (const [game, solvers, line] of [
     ["square", ["auto", "recursive", "top-down", "bottom-up", "sieve"], [17, 13, 12, 8, 7, 3, 2, 1, 0]],
@@ -58,13 +64,16 @@ test("a long call does not hold up a short one", async () => {
   assert.equal(await long, "cancelled");
 });
 
+test("failing to get memory is a refusal, and the next question works", () => {
+  const program = `const { solve } = await import("${dist}takeaway.mjs");
+    await solve({ n: 4e9 }).catch(({ code, message }) => console.log(code, message));
+    console.log((await solve({ n: 4 })).line.join());`;
+  assert.match(runNode(program, "--wasm-max-mem-pages=500"), /^too-large .*memory.*\n4,0\n$/);
+});
+
 test("the modules import without a DOM, and let Node exit", () => {
-  const dist = new URL("../../dist/", import.meta.url);
   const program = `await import("${dist}esm/define.js");
     const { solve } = await import("${dist}takeaway.mjs");
     console.log((await solve({ n: 7 })).line.join());`;
-  assert.equal(
-    execFileSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" }),
-    "7,3,2,1,0\n",
-  );
+  assert.equal(runNode(program), "7,3,2,1,0\n");
 });
