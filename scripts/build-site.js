@@ -85,7 +85,15 @@ function escapeToAscii() {
 function writeTypes() {
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--outDir", "build/types"];
   runInstalled("typescript/bin/tsc", ["--project", "www", ...emit]);
-  for (const name of ["api", "define", "element/interface", "engine/query", "engine/results", "engine/protocol"]) {
+  for (const name of [
+    "api",
+    "define",
+    "element/interface",
+    "state/events",
+    "engine/query",
+    "engine/results",
+    "engine/protocol",
+  ]) {
     cpSync(join(root, "build", "types", `${name}.d.ts`), join(dist, "types", `${name}.d.ts`));
   }
   writeFileSync(join(dist, "takeaway.d.mts"), 'export * from "./types/api.js";\n');

@@ -72,7 +72,7 @@ export function ensureConda(name, packages) {
  * @param {Record<string, string>} packageByProgram
  * @returns {string[]} the packages that are still missing
  */
-export function installDebian(packageByProgram) {
+function installDebian(packageByProgram) {
   const missing = () => Object.entries(packageByProgram).flatMap(([program, name]) => (onPath(program) ? [] : [name]));
   if (missing().length > 0 && onPath("apt-get")) {
     const [command, ...prefix] = process.getuid?.() === 0 ? ["env"] : ["sudo", "-n", "env"];

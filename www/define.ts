@@ -3,7 +3,8 @@
 import { GameElement } from "./element/element.js";
 import { OLD_BROWSER } from "./engine/instance.js";
 
-export type { TakeawayEvents, TakeawayGame } from "./element/interface.js";
+export type { TakeawayGame } from "./element/interface.js";
+export type { TakeawayEvents } from "./state/events.js";
 
 const TAG = "takeaway-game";
 

@@ -22,6 +22,8 @@ export interface Arrangement {
 /** How far apart rows are when each nests in the one below. */
 const NESTED = 0.87;
 const GROUP_GAP = 0.8;
+/** Rows stay in one column until their stones would shrink below this share of their size. */
+const SMALLEST_ROW_SHARE = 0.4;
 
 function range<Item>(count: number, item: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => item(index));
@@ -56,7 +58,11 @@ export function unitToFit({ width, height }: Arrangement, box: Box): number {
 export function equalRows(count: number, length: number, box: Box, largestUnit: number): Arrangement {
   const rows = count / length;
   const unit = (columns: number): number =>
-    Math.min(largestUnit * 0.6, box.width / (columns * (length + GROUP_GAP)), box.height / Math.ceil(rows / columns));
+    Math.min(
+      largestUnit * SMALLEST_ROW_SHARE,
+      box.width / (columns * (length + GROUP_GAP)),
+      box.height / Math.ceil(rows / columns),
+    );
   const columns = range(rows, (index) => index + 1).reduce((best, one) => (unit(one) > unit(best) ? one : best));
   const height = Math.ceil(rows / columns);
   const points = range(count, (index) => {

@@ -48,6 +48,14 @@ interface Taking extends Turn {
   isDrawn: boolean;
 }
 
+function ownerOf({ index }: Taking): Owner {
+  return index % 2 === 0 ? "first" : "second";
+}
+
+function mostStones(pileCount: number): number {
+  return pileCount > 1 ? MOST_STONES.several : MOST_STONES.onePile;
+}
+
 function stones(pile: number, from: number, points: Point[], unit: number, owner: Owner): Mark[] {
   const width = unit * STONE_SHARE;
   return points.map(({ x, y }, index) => {
@@ -62,7 +70,7 @@ function shapeOf({ figure, take, isDrawn }: Taking): Arrangement {
 }
 
 function taken(taking: Taking, box: Box, unit: number): Mark[] {
-  const [shape, owner] = [shapeOf(taking), OWNERS[taking.index % 2] as Owner];
+  const [shape, owner] = [shapeOf(taking), ownerOf(taking)];
   if (taking.isDrawn) return stones(taking.pile, taking.before - taking.take, stand(shape, box, unit), unit, owner);
   const [width, height] = [shape.width * unit, shape.height * unit];
   const corner = { x: box.x + (box.width - width) / 2, y: box.y + box.height - height };
@@ -82,7 +90,7 @@ function holdings(takings: Taking[], step: number, box: Box): Mark[] {
 function pileMarks(story: Story, pile: number, step: number, { piles, air }: Layout, gathering?: Taking): Mark[] {
   const box = piles[pile] as Box;
   const sizeAt = (index: number): number => pilesOf(story.line[index] ?? 0)[pile] ?? 0;
-  const most = piles.length > 1 ? MOST_STONES.several : MOST_STONES.onePile;
+  const most = mostStones(piles.length);
   const heap = pyramid(Math.min(most, sizeAt(story.line.findIndex((_, index) => sizeAt(index) <= most))));
   const unit = Math.min(LARGEST_UNIT, unitToFit(heap, box));
   const left = sizeAt(step);
@@ -92,26 +100,30 @@ function pileMarks(story: Story, pile: number, step: number, { piles, air }: Lay
     const rows = equalRows(gathering.before, gathering.take, room, unit);
     const rowUnit = Math.min(unit, unitToFit(rows, room));
     const points = stand(rows, room, rowUnit);
-    const leaving = stones(pile, left, points.slice(left), rowUnit, OWNERS[gathering.index % 2] as Owner);
+    const leaving = stones(pile, left, points.slice(left), rowUnit, ownerOf(gathering));
     return [...stones(pile, 0, points.slice(0, left), rowUnit, "pile"), ...leaving];
   }
-  const lifted = gathering
-    ? taken(gathering, air, Math.min(gathering.isDrawn ? unit : LARGEST_UNIT, unitToFit(shapeOf(gathering), air)))
-    : [];
-  if (left <= most) {
-    const places = stand(heap, box, unit);
-    const gone = stones(pile, left, places.slice(left), unit, "gone");
-    return [...gone, ...stones(pile, 0, places.slice(0, left), unit, "pile"), ...lifted];
-  }
-  const [width, height] = [Math.max(BAR.shortest, (box.width * left) / sizeAt(0)), Math.min(BAR.height, box.height)];
-  const bar = { x: box.x + (box.width - width) / 2, y: box.y + box.height - height, width, height };
-  return [{ key: `bar-${pile}`, shape: "block", owner: "pile", ...bar }, ...lifted];
+  const barOf = (size: number, floor: Box, key: string, owner: Owner): Mark => {
+    const [width, height] = [Math.max(BAR.shortest, (box.width * size) / sizeAt(0)), Math.min(BAR.height, box.height)];
+    const corner = { x: floor.x + (floor.width - width) / 2, y: floor.y + floor.height - height };
+    return { key, shape: "block", owner, ...corner, width, height };
+  };
+  const lift = (taking: Taking): Mark[] => {
+    const isPieceOfBar = !taking.isDrawn && taking.figure.shape !== "square";
+    if (isPieceOfBar) return [barOf(taking.take, air, `turn-${taking.index}`, ownerOf(taking))];
+    return taken(taking, air, Math.min(taking.isDrawn ? unit : LARGEST_UNIT, unitToFit(shapeOf(taking), air)));
+  };
+  const lifted = gathering ? lift(gathering) : [];
+  if (left > most) return [barOf(left, box, `bar-${pile}`, "pile"), ...lifted];
+  const places = stand(heap, box, unit);
+  const gone = stones(pile, left, places.slice(left), unit, "gone");
+  return [...gone, ...stones(pile, 0, places.slice(0, left), unit, "pile"), ...lifted];
 }
 
 export function sceneOf(story: Story, step: number, phase: Phase, players: Players, width: number): Scene {
   const piles = pilesOf(story.line[step] ?? 0);
   const layout = layoutOf(width, piles.length);
-  const most = piles.length > 1 ? MOST_STONES.several : MOST_STONES.onePile;
+  const most = mostStones(piles.length);
   const takings = story.turns.map((turn, index): Taking => {
     const before = pilesOf(story.line[index] ?? 0)[turn.pile] ?? 0;
     return { ...turn, index, before, isDrawn: before <= most };

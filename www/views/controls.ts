@@ -10,7 +10,7 @@ export function textOf(event: Event): string {
 }
 
 /** In a sandboxed frame a form never submits, so Enter is handled directly. */
-export function onEnter(action: (event: KeyboardEvent) => void): (event: KeyboardEvent) => void {
+function onEnter(action: (event: KeyboardEvent) => void): (event: KeyboardEvent) => void {
   return (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

@@ -1,8 +1,8 @@
 // One redraw: what a view may read, and what it leaves for the element to do afterwards.
 
-import type { TakeawayEvents } from "../element/interface.js";
 import type { Operation, Operations } from "../engine/protocol.js";
 import type { Description, Solver } from "../engine/results.js";
+import type { TakeawayEvents } from "../state/events.js";
 import type { Track } from "../state/playback.js";
 import type { Request } from "../state/requests.js";
 import type { Session } from "../state/session.js";

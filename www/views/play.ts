@@ -1,6 +1,7 @@
 // Playing a game, against the computer or another person.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { ask } from "../engine/client.js";
 import type { Description, Move, MoveResult, Play, Story } from "../engine/results.js";
 import { isOverAt, standingCaption } from "../stage/captions.js";
@@ -82,7 +83,7 @@ function choices(
             (index) => frame.set(game, { pile: Number(index) }),
           )
     }
-    <div class="options">${shown.map(button)}</div>${pager}
+    ${keyed(`${position}/${shown[0]?.take}`, html`<div class="options">${shown.map(button)}</div>`)}${pager}
     <div class="row ends">
       ${textField({ id: "amount", label: "Or type an amount", text: game.typed, isNumeric: true, isRefused: Boolean(game.refusal), type: (typed) => frame.set(game, { typed }), enter: makeTyped })}
       <button @click=${makeTyped}>Take</button>

@@ -31,7 +31,7 @@ function reason({ solution, story }: Watch, [first, second]: Players): string {
 
 function facts(solution: Solution, chosen: Solver): TemplateResult {
   const { winningMoves, nimValues, nimSum, solver, milliseconds, reused } = solution;
-  const timing = `${SOLVER_NAMES[solver].toLowerCase()}, ${reused ? "from earlier work" : duration(milliseconds)}`;
+  const timing = `${SOLVER_NAMES[solver].toLowerCase()}, ${duration(milliseconds)}${reused ? " (from earlier work)" : ""}`;
   const fact = (name: string, value: string): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   const listed = winningMoves.map(moveText);
   return html`<dl class="facts">

@@ -1,6 +1,6 @@
 // Every solver's work on this n, and how that work grows.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Description, Growth, Measurement, Solver } from "../../engine/results.js";
 import type { Request } from "../../state/requests.js";
 import { digits, duration, LONGEST_COUNT, positionText, roughly, SOLVER_NAMES, size } from "../../words.js";
@@ -73,6 +73,6 @@ export function compare(frame: Frame, description: Description): TemplateResult 
     </div>
     <p class="quiet">Plain recursion is often said to take O(n√n) time and O(1) space. It works the same positions out again
       and again, so its time is exponential, and its stack can grow as deep as n.</p>
-    ${growth.state === "done" ? growthChart(frame, growth.value) : (status(frame, growth) ?? nothing)}
+    ${growth.state === "done" ? growthChart(frame, growth.value) : status(frame, growth)}
   </div>`;
 }
