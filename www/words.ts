@@ -65,9 +65,10 @@ export function size(bytes: number): string {
   return bytes < 1e6 ? `${threeFigures.format(bytes / 1000)} KB` : `${threeFigures.format(bytes / 1e6)} MB`;
 }
 
-export function shortList(items: readonly string[], most: number): string {
+/** Only the items that are shown are written out. */
+export function shortList<Item>(items: readonly Item[], most: number, write: (item: Item) => string = String): string {
   const rest = items.length - most;
-  const shown = rest > 1 ? items.slice(0, most) : items;
+  const shown = (rest > 1 ? items.slice(0, most) : items).map((item) => write(item));
   const text = shown.join(shown.some((item) => item.includes(",")) ? "; " : ", ");
   return rest > 1 ? `${text} and ${digits(rest)} more` : text;
 }

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test, { after } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -12,6 +11,7 @@ import sirv from "sirv";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { ENGINES, eventually } from "../support/engines.js";
+import { project } from "../support/workshop.js";
 
 const WASM_ALLOWED = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const SOLVED = "7 → 3 → 2 → 1 → 0, styled";
@@ -39,7 +39,7 @@ function report() {
   }, 50);
 }
 
-const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
+const folder = project({ after });
 const inner = join(folder, "course", "week-1");
 const files = sirv(folder, { dev: true });
 const server = createServer((request, response) => {
@@ -68,7 +68,6 @@ writeFileSync(
 after(() => {
   server.close().closeAllConnections();
   elsewhere.close();
-  rmSync(folder, { recursive: true });
 });
 
 const under = (policy) => `${here}/same.html?policy=${encodeURIComponent(policy)}`;

@@ -6,6 +6,7 @@ import {
   ATTRIBUTES,
   type Attribute,
   type Attributes,
+  attributesFrom,
   isOn,
   QUESTION_ATTRIBUTES,
   readSettings,
@@ -103,7 +104,7 @@ export class GameElement extends Base {
 
   #newSession(): Session {
     return new Session({
-      read: () => Object.fromEntries(ATTRIBUTES.map((name) => [name, this.getAttribute(name)])),
+      read: () => attributesFrom((name) => this.getAttribute(name)),
       write: (changes) => this.#write(changes),
       refresh: () => this.#refresh(),
     });

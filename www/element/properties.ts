@@ -1,17 +1,11 @@
 // A property for each attribute.
 
-import { ATTRIBUTES, type Attribute, FLAGS, isOn } from "../state/settings.js";
+import { ATTRIBUTES, type Attribute, FLAGS, isOn, spell } from "../state/settings.js";
 
 const PROPERTIES: [property: string, attribute: Attribute][] = [
   ...ATTRIBUTES.map((name): [string, Attribute] => [name, name]),
   ["hideAnswer", "hide-answer"],
 ];
-
-function spell(value: unknown): string {
-  if (Array.isArray(value)) return value.map(spell).join(",");
-  const isPileMove = typeof value === "object" && value !== null && "pile" in value && "take" in value;
-  return isPileMove ? `${value.pile}:${value.take}` : String(value);
-}
 
 export function reflect(element: Element, attribute: Attribute, value: unknown): void {
   const isFlag = FLAGS.includes(attribute);

@@ -24,6 +24,8 @@ export interface Language {
   yes: string;
   no: string;
   not: string;
+  equals: string;
+  differs: string;
   /** What goes before the name of a new whole-number variable. */
   whole: string;
   self: string;
@@ -63,14 +65,14 @@ function spaced(methods: Method[], write: (method: Method, isEntry: boolean, rol
   ]);
 }
 
-function curly(
-  whole: string,
-): Pick<Language, "comment" | "yes" | "no" | "not" | "whole" | "self" | "end" | "when" | "count" | "half"> {
+function curly(whole: string): Omit<Language, "name" | "stackDepth" | "root" | "each" | "table" | "memo" | "program"> {
   return {
     comment: "//",
     yes: "true",
     no: "false",
     not: "!",
+    equals: "==",
+    differs: "!=",
     self: "",
     end: ";",
     whole,
@@ -86,15 +88,20 @@ function curly(
   };
 }
 
+/** The loop over `moves` in Java and C++, which differ in how they spell its length. */
+function eachOf(length: string): Language["each"] {
+  return (isReversed, body) =>
+    isReversed
+      ? braces(`for (int m = ${length} - 1; m >= 0; m--)`, [...plain("int take = moves[m];"), ...body])
+      : braces("for (int take : moves)", body);
+}
+
 const java: Language = {
   ...curly("int "),
   name: "Java",
   stackDepth: 10_000,
   root: (value) => `(int) Math.sqrt(${value})`,
-  each: (isReversed, body) =>
-    isReversed
-      ? braces("for (int m = moves.length - 1; m >= 0; m--)", [...plain("int take = moves[m];"), ...body])
-      : braces("for (int take : moves)", body),
+  each: eachOf("moves.length"),
   table: "boolean[] wins = new boolean[n + 1];",
   memo: {
     create: "Boolean[] memo = new Boolean[n + 1];",
@@ -119,7 +126,7 @@ const cpp: Language = {
   name: "C++",
   stackDepth: 100_000,
   root: (value) => `(int) sqrt(${value})`,
-  each: java.each,
+  each: eachOf("moves.size()"),
   table: "vector<bool> wins(n + 1, false);",
   memo: {
     create: "vector<optional<bool>> memo(n + 1);",
@@ -131,10 +138,7 @@ const cpp: Language = {
     const types = { n: "int n", moves: "const vector<int>& moves", memo: "vector<optional<bool>>& memo" };
     const write = ({ name, parameters, body }: Method, _isEntry: boolean, roles: Role[]): Line[] =>
       braces(`bool ${name}(${parameters.map((one) => types[one]).join(", ")})`, body, roles);
-    const members = spaced(methods, write).map((line) => ({
-      ...line,
-      text: line.text.replace("moves.length", "moves.size()"),
-    }));
+    const members = spaced(methods, write);
     const headers = Object.entries({ sqrt: "cmath", optional: "optional", vector: "vector" })
       .filter(([word]) => members.some(({ text }) => text.includes(word)))
       .map(([, header]) => `#include <${header}>`);
@@ -149,7 +153,8 @@ const javascript: Language = {
   stackDepth: 10_000,
   root: (value) => `Math.floor(Math.sqrt(${value}))`,
   half: (value) => `Math.floor(${value} / 2)`,
-  when: (condition, body) => braces(`if (${condition.replace(/ ([=!]=) /, " $1= ")})`, body),
+  equals: "===",
+  differs: "!==",
   each: (isReversed, body) => braces(`for (const take of ${isReversed ? "[...moves].reverse()" : "moves"})`, body),
   table: "const wins = new Array(n + 1).fill(false);",
   memo: {
@@ -171,6 +176,8 @@ const python: Language = {
   yes: "True",
   no: "False",
   not: "not ",
+  equals: "==",
+  differs: "!=",
   whole: "",
   self: "self.",
   end: "",

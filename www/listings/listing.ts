@@ -25,9 +25,9 @@ function movesOf(subject: Subject, code: Language): Moves {
       name: judge?.name ?? "misereDivisorGame",
       parameters: ["n"],
       smallestPile: "1",
-      isStuck: (pile) => `${pile} == 1`,
+      isStuck: (pile) => `${pile} ${code.equals} 1`,
       loop: (pile, isDownwards, body) =>
-        code.count("take", "1", code.half(pile), isDownwards, [...skip(`${pile} % take != 0`), ...body]),
+        code.count("take", "1", code.half(pile), isDownwards, [...skip(`${pile} % take ${code.differs} 0`), ...body]),
     };
   }
   const common = { smallestPile: "0", isStuck: (pile: string) => `${pile} < moves[0]` };
@@ -62,7 +62,7 @@ function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
       {
         name,
         parameters,
-        body: [say(`return n % 2 ${code.name === "JavaScript" ? "===" : "=="} 0`, "answer", "win", "lose", "try")],
+        body: [say(`return n % 2 ${code.equals} 0`, "answer", "win", "lose", "try")],
       },
     ];
   if (solver === "sieve")
@@ -103,6 +103,6 @@ export function listing(solver: Solver, subject: Subject, language: Language): L
   const methods = methodsOf(solver, subject, language);
   const lines = language.program(methods);
   if (!methods[0]?.parameters.includes("moves")) return lines;
-  const sample = subject.sampleMoves.length > 0 ? `: ${shortList(subject.sampleMoves.map(String), 8)}` : "";
+  const sample = subject.sampleMoves.length > 0 ? `: ${shortList(subject.sampleMoves, 8)}` : "";
   return [{ text: `${language.comment} moves, ascending${sample}` }, ...lines];
 }

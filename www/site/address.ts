@@ -1,14 +1,10 @@
 // Attributes to and from a query string.
 
-import { ATTRIBUTES, type Attributes, FLAGS } from "../state/settings.js";
-
-export function attributesOf(element: Element): Attributes {
-  return Object.fromEntries(ATTRIBUTES.map((name) => [name, element.getAttribute(name)]));
-}
+import { ATTRIBUTES, type Attributes, attributesFrom, FLAGS } from "../state/settings.js";
 
 export function fromQuery(query: string): Attributes {
   const parameters = new URLSearchParams(query);
-  return Object.fromEntries(ATTRIBUTES.map((name) => [name, parameters.get(name)]));
+  return attributesFrom((name) => parameters.get(name));
 }
 
 export function present(attributes: Attributes): [name: string, value: string][] {

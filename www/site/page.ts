@@ -1,8 +1,8 @@
 // The page: its address is the element's attributes.
 
 import { INTERNALS, type Internals } from "../internals.js";
-import { type Attributes, readSettings } from "../state/settings.js";
-import { apply, attributesOf, fromQuery, toQuery } from "./address.js";
+import { type Attributes, attributesFrom, readSettings } from "../state/settings.js";
+import { apply, fromQuery, toQuery } from "./address.js";
 import { openEmbedDialog } from "./dialog.js";
 
 const game = document.querySelector("takeaway-game");
@@ -20,7 +20,7 @@ function follow(element: Element): void {
 }
 
 function stated(element: Element): Attributes {
-  return { ...attributesOf(element), autoplay: fromQuery(location.search).autoplay };
+  return { ...attributesFrom((name) => element.getAttribute(name)), autoplay: fromQuery(location.search).autoplay };
 }
 
 if (game) {

@@ -49,7 +49,7 @@ interface Taking extends Turn {
 }
 
 function ownerOf({ index }: Taking): Owner {
-  return index % 2 === 0 ? "first" : "second";
+  return OWNERS[index % 2] as Owner;
 }
 
 function mostStones(pileCount: number): number {
@@ -64,6 +64,19 @@ function stones(pile: number, from: number, points: Point[], unit: number, owner
   });
 }
 
+/** A block that stands in the middle of a box's floor. */
+function blockOn(box: Box, width: number, height: number, key: string, owner: Owner): Mark {
+  return {
+    key,
+    shape: "block",
+    owner,
+    x: box.x + (box.width - width) / 2,
+    y: box.y + box.height - height,
+    width,
+    height,
+  };
+}
+
 function shapeOf({ figure, take, isDrawn }: Taking): Arrangement {
   if (isDrawn) return figureOf(figure, take);
   return { width: BAR.widthOfTaken, height: figure.shape === "square" ? BAR.widthOfTaken : 1.5, points: [] };
@@ -72,9 +85,7 @@ function shapeOf({ figure, take, isDrawn }: Taking): Arrangement {
 function taken(taking: Taking, box: Box, unit: number): Mark[] {
   const [shape, owner] = [shapeOf(taking), ownerOf(taking)];
   if (taking.isDrawn) return stones(taking.pile, taking.before - taking.take, stand(shape, box, unit), unit, owner);
-  const [width, height] = [shape.width * unit, shape.height * unit];
-  const corner = { x: box.x + (box.width - width) / 2, y: box.y + box.height - height };
-  return [{ key: `turn-${taking.index}`, shape: "block", owner, ...corner, width, height }];
+  return [blockOn(box, shape.width * unit, shape.height * unit, `turn-${taking.index}`, owner)];
 }
 
 /** Everything that a player holds after `step` moves. Of the blocks, only the latest is kept. */
@@ -104,9 +115,8 @@ function pileMarks(story: Story, pile: number, step: number, { piles, air }: Lay
     return [...stones(pile, 0, points.slice(0, left), rowUnit, "pile"), ...leaving];
   }
   const barOf = (size: number, floor: Box, key: string, owner: Owner): Mark => {
-    const [width, height] = [Math.max(BAR.shortest, (box.width * size) / sizeAt(0)), Math.min(BAR.height, box.height)];
-    const corner = { x: floor.x + (floor.width - width) / 2, y: floor.y + floor.height - height };
-    return { key, shape: "block", owner, ...corner, width, height };
+    const width = Math.max(BAR.shortest, (box.width * size) / sizeAt(0));
+    return blockOn(floor, width, Math.min(BAR.height, box.height), key, owner);
   };
   const lift = (taking: Taking): Mark[] => {
     const isPieceOfBar = !taking.isDrawn && taking.figure.shape !== "square";

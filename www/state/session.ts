@@ -2,10 +2,10 @@
 
 import { ask } from "../engine/client.js";
 import type { Failure } from "../engine/protocol.js";
-import type { Description, Move } from "../engine/results.js";
+import type { Description } from "../engine/results.js";
 import { Playback, prefersStillness } from "./playback.js";
 import { Requests, toFailure } from "./requests.js";
-import { type Attributes, POSITION_ATTRIBUTES, QUESTION_ATTRIBUTES, questionOf } from "./settings.js";
+import { type Attributes, POSITION_ATTRIBUTES, QUESTION_ATTRIBUTES, questionOf, spell } from "./settings.js";
 
 export interface Host {
   read(): Attributes;
@@ -13,12 +13,8 @@ export interface Host {
   refresh(): void;
 }
 
-export function spellMoves(moves: readonly Move[]): string {
-  return moves.map((move) => (typeof move === "number" ? move : `${move.pile}:${move.take}`)).join(",");
-}
-
 /** A question's attributes in their standard spelling, with defaults left out. */
-export function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
+function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
   return {
     game,
     n: typeof position === "number" ? String(position) : null,
@@ -26,7 +22,7 @@ export function attributesOf({ game, position, misere, solver, order, opening }:
     misere: misere ? "" : null,
     solver: solver === "auto" ? null : solver,
     order: order === "smallest-first" ? null : order,
-    opening: spellMoves(opening) || null,
+    opening: spell(opening) || null,
   };
 }
 

@@ -52,6 +52,18 @@ export interface Settings extends Choices {
   problem: Failure | undefined;
 }
 
+/** Every attribute, from wherever `get` looks it up. */
+export function attributesFrom(get: (name: Attribute) => string | null): Attributes {
+  return Object.fromEntries(ATTRIBUTES.map((name) => [name, get(name)]));
+}
+
+/** A number, a move or a list of them, as an attribute's text. */
+export function spell(value: unknown): string {
+  if (Array.isArray(value)) return value.map(spell).join(",");
+  const isPileMove = typeof value === "object" && value !== null && "pile" in value && "take" in value;
+  return isPileMove ? `${value.pile}:${value.take}` : String(value);
+}
+
 export function isOn(value: string | null | undefined): boolean {
   return typeof value === "string" && value.trim().toLowerCase() !== "false";
 }

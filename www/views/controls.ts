@@ -10,11 +10,11 @@ export function textOf(event: Event): string {
 }
 
 /** In a sandboxed frame a form never submits, so Enter is handled directly. */
-function onEnter(action: (event: KeyboardEvent) => void): (event: KeyboardEvent) => void {
+function onEnter(action: () => void): (event: KeyboardEvent) => void {
   return (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    action(event);
+    action();
   };
 }
 

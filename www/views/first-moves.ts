@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import type { Description, Move, MoveResult, Story } from "../engine/results.js";
-import { spellMoves } from "../state/session.js";
+import { spell } from "../state/settings.js";
 import { counted, digits, moveText, playerAt, positionText } from "../words.js";
 import { checkbox, player } from "./controls.js";
 import { about, type Frame } from "./frame.js";
@@ -21,7 +21,7 @@ function row({ session, settings }: Frame, result: MoveResult, story: Story): Te
   const { pile = 0, take, to, wins, length, reply } = result;
   const side = wins ? 0 : 1;
   const isShown = story.turns[0]?.pile === pile && story.turns[0].take === take;
-  const choose = (): unknown => session.commit({ opening: spellMoves([moveOf(result)]) }, { thenPlay: true });
+  const choose = (): unknown => session.commit({ opening: spell(moveOf(result)) }, { thenPlay: true });
   return html`<label>
     <input type="radio" name="first-move" .checked=${live(isShown)} @click=${choose} />
     <span><b>Take ${moveText(moveOf(result))}</b>, leaving ${positionText(to)}<br />
@@ -47,7 +47,7 @@ export function firstMoves(frame: Frame, description: Description, story: Story)
   const filter = frame.session.remember("filter", positionKey, () => ({ onlyWinning: false }));
   const winning = all.filter(({ wins }) => wins);
   const { shown, pager } = paged(frame, positionKey + filter.onlyWinning, filter.onlyWinning ? winning : all);
-  const scroll = frame.session.remember("first-moves", positionKey + spellMoves(description.opening), () => ({
+  const scroll = frame.session.remember("first-moves", positionKey + spell(description.opening), () => ({
     isDue: true,
   }));
   frame.effects.push((root) => {

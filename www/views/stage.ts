@@ -1,6 +1,7 @@
 // The live stage and its captions.
 
 import { html, svg, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Story } from "../engine/results.js";
 import { isOverAt, moveCaption, winnerAt } from "../stage/captions.js";
@@ -50,11 +51,14 @@ export function stage(frame: Frame, moment: Moment): TemplateResult {
   const isWordy =
     positionText(story.line[0] ?? 0).length + Math.max(...players.map((name) => name.length)) > SHORT_CAPTION;
   // A new game or width gets new nodes, so that its stones do not fly in from the old one.
-  const keyOf = ({ key }: Mark): string => `${frame.session.positionKey}${width}${key}`;
+  const drawn = keyed(
+    frame.session.positionKey + width,
+    repeat(marks, ({ key }) => key, mark),
+  );
   return html`<svg class="stage" part="stage" viewBox="0 0 ${width} ${STAGE_HEIGHT}" height=${STAGE_HEIGHT} aria-hidden="true"
       .style=${`--move:${(MOVE_MILLISECONDS.gather * 0.75) / speed}ms`}>
       ${floors.map((floor) => svg`<rect class="floor" x=${floor.x} y=${floor.y} width=${floor.width} height="1" />`)}
-      ${repeat(marks, keyOf, mark)}
+      ${drawn}
       ${labels.map(({ text, x, y, fontSize, kind, owner }) => svg`<text class="${kind} ${owner}" x=${x} y=${y} font-size=${fontSize}>${text}</text>`)}
     </svg>
     <div class="caption ${isWordy ? "long" : ""}" part="caption"><p>${caption}</p><p class="quiet">${standing}</p></div>`;

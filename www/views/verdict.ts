@@ -33,9 +33,8 @@ function facts(solution: Solution, chosen: Solver): TemplateResult {
   const { winningMoves, nimValues, nimSum, solver, milliseconds, reused } = solution;
   const timing = `${SOLVER_NAMES[solver].toLowerCase()}, ${duration(milliseconds)}${reused ? " (from earlier work)" : ""}`;
   const fact = (name: string, value: string): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
-  const listed = winningMoves.map(moveText);
   return html`<dl class="facts">
-    ${fact("Winning first moves", listed.length > 0 ? `take ${shortList(listed, LISTED_MOVES)}` : "none")}
+    ${fact("Winning first moves", winningMoves.length > 0 ? `take ${shortList(winningMoves, LISTED_MOVES, moveText)}` : "none")}
     ${nimValues ? fact("Nim-values, XORed", `${nimValues.map(digits).join(" ⊕ ")} = ${digits(nimSum ?? 0)}`) : nothing}
     ${chosen === "auto" || chosen === solver ? fact("Solver", timing) : nothing}
   </dl>`;

@@ -1,6 +1,7 @@
 // The engine's sequences, in the forms that the map, the charts and the exports read.
 
 import { partitionPoint } from "../../bisect.js";
+import { once } from "../../once.js";
 import type { Point } from "../../stage/figures.js";
 
 export type Colouring = "losing" | "nim" | "length";
@@ -17,15 +18,6 @@ export interface Pattern {
 
 const GROWTH_POINTS = 60;
 
-/** Works something out once for each sequence. */
-function once<Value>(compute: (values: Float64Array) => Value): (values: Float64Array) => Value {
-  const known = new WeakMap<Float64Array, Value>();
-  return (values) => {
-    if (!known.has(values)) known.set(values, compute(values));
-    return known.get(values) as Value;
-  };
-}
-
 /** How many of an ascending list are below `bound`. */
 export function countBelow(ascending: Float64Array, bound: number): number {
   return partitionPoint(ascending.length, (index) => (ascending[index] as number) < bound);
@@ -36,7 +28,7 @@ export function isLosing({ losing }: Pattern, position: number): boolean {
 }
 
 /** Each value that is larger than all before it. */
-export const records = once((values) => {
+export const records = once((values: Float64Array) => {
   const found: { position: number; value: number }[] = [];
   let largest = 0;
   for (let position = 0; position < values.length; position++) {

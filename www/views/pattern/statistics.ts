@@ -50,8 +50,9 @@ function residueChart(
   });
   const bars = histogram(losing, modulus);
   const fullest = bars.map((count, residue) => ({ count, residue })).sort((one, other) => other.count - one.count);
-  const counts = fullest.filter(({ count }) => count > 0).map(({ count, residue }) => `${digits(count)} at ${residue}`);
-  const summary = `By remainder, fullest first: ${shortList(counts, 6) || "none"}.`;
+  const occupied = fullest.filter(({ count }) => count > 0);
+  const counts = shortList(occupied, 6, ({ count, residue }) => `${digits(count)} at ${residue}`);
+  const summary = `By remainder, fullest first: ${counts || "none"}.`;
   const [across, up] = [barAxis(`n mod ${modulus}`, modulus), linearAxis("Losing positions", fullest[0]?.count ?? 0)];
   return html`<div class="stack">${chart({ width, across, up, bars, summary })}${field}</div>`;
 }

@@ -1,10 +1,10 @@
 // A trace, indexed once so that any of its steps can be drawn without going through those before.
 
 import type { Step, Trace } from "../../engine/results.js";
+import { once } from "../../once.js";
 
 export interface Call {
   position: number;
-  take: number | null;
   parent: Call | undefined;
   depth: number;
   /** Its place across the tree, in columns. */
@@ -37,8 +37,6 @@ export interface Replay {
 /** A parent sits over the middle of its children, but never so far from the first that it is out of sight. */
 const FURTHEST_PARENT = 2;
 
-const replays = new WeakMap<Trace, Replay>();
-
 function build({ steps }: Trace): Replay {
   const replay: Replay = {
     steps,
@@ -51,11 +49,10 @@ function build({ steps }: Trace): Replay {
   const spans = new Map<Call, { first: number; last: number }>();
   let open: Call | undefined;
 
-  const add = (position: number, take: number | null, kind: Call["kind"], openedAt: number): Call => {
+  const add = (position: number, kind: Call["kind"], openedAt: number): Call => {
     const depth = open ? open.depth + 1 : 0;
     const call = {
       position,
-      take,
       kind,
       depth,
       openedAt,
@@ -80,14 +77,13 @@ function build({ steps }: Trace): Replay {
   };
 
   steps.forEach((step, index) => {
-    if (step.kind === "call")
-      open = add(step.position, step.take, replay.cells.has(step.position) ? "repeat" : "call", index);
+    if (step.kind === "call") open = add(step.position, replay.cells.has(step.position) ? "repeat" : "call", index);
     if (open) replay.callAt[index] = open;
     if (step.kind === "fill" || step.kind === "return") learn(step.position, step.wins, index);
     if (step.kind === "strike") learn(step.to, true, index);
     if (step.kind !== "return" || !open) return;
     Object.assign(open, { returnedAt: index, wins: step.wins, kind: step.reason === "memo" ? "memo" : open.kind });
-    if (step.skipped > 0) place(add(step.skipped, null, "skipped", index));
+    if (step.skipped > 0) place(add(step.skipped, "skipped", index));
     place(open);
     open = open.parent;
   });
@@ -95,11 +91,7 @@ function build({ steps }: Trace): Replay {
   return replay;
 }
 
-export function replayOf(trace: Trace): Replay {
-  const replay = replays.get(trace) ?? build(trace);
-  replays.set(trace, replay);
-  return replay;
-}
+export const replayOf = once(build);
 
 export function isSearch({ solver }: Trace): boolean {
   return solver === "recursive" || solver === "top-down";
