@@ -125,6 +125,12 @@ test("choosing a first move plays that line and links it", async (t) => {
   assert.equal(await page.getByRole("radio").count(), 316);
 });
 
+test("past the limit of optimal play the page says so, even of a line of one move", async (t) => {
+  const page = await openSite(t, "n=4e6");
+  await shows(page, "line", "4,000,000 → 0");
+  assert.equal(await page.getByText("may not have the optimal length").isVisible(), true);
+});
+
 test("the rules can be changed, and a bad list keeps the last good state", async (t) => {
   const page = await openSite(t, "solver=sieve");
   await page.getByText("Change the rules").click();

@@ -78,6 +78,8 @@ test("Check my program finds the first wrong n, and asks where the answers start
   };
   await check("[False, True, False, True, True, False]", "No mistakes in 6 answers, for n = 0 to 5");
   await check("true maybe", "maybe");
+  await check("true <img src=x>", "img");
+  assert.equal(await page.locator("img").count(), 0);
   await check("Alice Alice", "Which n is your first answer for?");
   await press(page, "n = 1");
   await shows(page, "check", "first wrong answer is at n = 2");

@@ -14,7 +14,7 @@ import { transport } from "./transport.js";
 function caveats({ solution }: Watch): unknown {
   const notes = [
     !solution.lineIsOptimal &&
-      solution.line.length > 2 &&
+      solution.line.length > 1 &&
       "The winner never errs here, but the game may not have the optimal length.",
     !solution.lineIsComplete && `The game goes on past these ${counted(solution.line.length, "position")}.`,
   ].filter(Boolean);
