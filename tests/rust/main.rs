@@ -4,6 +4,7 @@
 
 mod brute_force;
 mod input;
+mod interface;
 mod limits;
 mod play;
 mod published;
