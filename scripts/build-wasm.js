@@ -1,4 +1,5 @@
-// Compiles the crate to build/takeaway.wasm, with its glue in build/glue.js.
+// Compiles the crate to build/takeaway.wasm, with its glue in build/glue.js and a zlib copy in
+// build/takeaway.wasm.deflate.
 
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -8,9 +9,15 @@ import { output, root, run, runInstalled } from "./shell.js";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
+/** @param {string[]} args */
+function runBindgen(...args) {
+  run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", ...args]);
+}
+
 export function buildWasm() {
   const build = join(root, "build");
   const optimised = join(build, "takeaway.wasm");
+  const deflated = `${optimised}.deflate`;
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}");
   const compiled = join(metadata.target_directory, WASM_TARGET, "wasm", "takeaway.wasm");
   const sourceFolder = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -20,10 +27,10 @@ export function buildWasm() {
   run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`], {
     env,
   });
-  if (existsSync(optimised) && statSync(optimised).mtimeMs > statSync(compiled).mtimeMs) return;
+  if (existsSync(deflated) && statSync(deflated).mtimeMs > statSync(compiled).mtimeMs) return;
 
   mkdirSync(build, { recursive: true });
-  run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", compiled, build]);
+  runBindgen("glue", compiled, build);
   // The generated glue holds one instance for good. Inside a function, each call gets its own.
   const glue = readFileSync(join(build, "takeaway.js"), "utf8");
   writeFileSync(
@@ -41,4 +48,5 @@ export function buildWasm() {
     "-o",
     optimised,
   ]);
+  runBindgen("deflate", optimised, deflated);
 }

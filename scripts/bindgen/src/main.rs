@@ -1,14 +1,32 @@
-//! Writes the JavaScript glue for a wasm file. As a workspace member it shares `Cargo.lock`,
-//! which keeps the generator's version equal to wasm-bindgen's.
+//! The build's steps that are Rust libraries. As a workspace member it shares `Cargo.lock`, which
+//! keeps the glue generator's version equal to wasm-bindgen's.
 
-use std::{env, error::Error};
+use std::{env, error::Error, fs, num::NonZero};
 use wasm_bindgen_cli_support::Bindgen;
+use zopfli::{Format, Options};
+
+/// More rounds take seconds longer and save a few dozen bytes.
+const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [wasm, folder] = arguments.as_slice() else {
-        return Err("usage: bindgen WASM_FILE OUTPUT_FOLDER".into());
-    };
-    Bindgen::new().input_path(wasm).no_modules(true)?.omit_default_module_path(true).generate(folder)?;
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["glue", wasm, folder] => {
+            Bindgen::new()
+                .input_path(wasm)
+                .no_modules(true)?
+                .omit_default_module_path(true)
+                .generate(folder)?;
+        }
+        ["deflate", input, output] => {
+            let options = Options { iteration_count: ZOPFLI_ROUNDS, ..Options::default() };
+            let mut deflated = Vec::new();
+            zopfli::compress(options, Format::Zlib, fs::read(input)?.as_slice(), &mut deflated)?;
+            fs::write(output, deflated)?;
+        }
+        _ => {
+            return Err("usage: bindgen glue WASM_FILE OUTPUT_FOLDER | deflate INPUT_FILE OUTPUT_FILE".into());
+        }
+    }
     Ok(())
 }
