@@ -1,9 +1,6 @@
-//! Refusals: what went wrong, in words a reader can act on.
+//! The error that the public functions return.
 
-use crate::text::grouped;
 use serde::Serialize;
-
-pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// The kind of a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +18,6 @@ pub enum ErrorCode {
 
 /// Why a question was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Refusal", optional_fields))]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Error {
@@ -35,63 +31,4 @@ pub struct Error {
     /// The largest value of that key that would have been accepted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<u64>,
-}
-
-impl Error {
-    fn new(code: ErrorCode, message: String) -> Self {
-        Self { code, message, key: None, limit: None }
-    }
-
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
-        Self::new(ErrorCode::InvalidInput, message.into())
-    }
-
-    pub(crate) fn too_large(message: impl Into<String>) -> Self {
-        Self::new(ErrorCode::TooLarge, message.into())
-    }
-
-    pub(crate) fn unsupported(message: impl Into<String>) -> Self {
-        Self::new(ErrorCode::Unsupported, message.into())
-    }
-
-    /// `subject` is what has the limit, such as "the sieve".
-    pub(crate) fn past_limit(key: &'static str, value: u64, subject: &str, limit: u64) -> Self {
-        let message = format!("{} is too large: {subject} goes up to {}.", grouped(value), grouped(limit));
-        Self { limit: Some(limit), ..Self::too_large(message).about(key) }
-    }
-
-    /// Every other refusal for size names a key.
-    pub(crate) fn is_out_of_memory(&self) -> bool {
-        self.code == ErrorCode::TooLarge && self.key.is_none()
-    }
-
-    pub(crate) fn about(self, key: &'static str) -> Self {
-        Self { key: Some(key), ..self }
-    }
-
-    pub(crate) fn advising(self, advice: &str) -> Self {
-        Self { message: format!("{} {advice}", self.message), ..self }
-    }
-}
-
-/// Makes room for `length` items, turning a failed allocation into a refusal instead of an abort.
-pub(crate) fn make_room<T>(items: &mut Vec<T>, length: usize) -> Result<()> {
-    items.try_reserve_exact(length.saturating_sub(items.len())).map_err(|_| {
-        Error::too_large("There is not enough free memory for this question. Try a smaller number.")
-    })
-}
-
-/// Takes `bytes` from the system in one piece and leaves them to the allocator. Each growth of wasm
-/// memory is slow, and a shortage is better found before the work than in it.
-pub(crate) fn grow_heap(bytes: usize) -> Result<()> {
-    make_room(std::hint::black_box(&mut Vec::<u8>::new()), bytes)
-}
-
-/// Like [`make_room`] for one more item, leaving headroom so that pushing stays cheap.
-pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    if items.len() == items.capacity() {
-        make_room(items, items.len() + items.len() / 2 + 4)?;
-    }
-    items.push(item);
-    Ok(())
 }

@@ -31,12 +31,14 @@ mod error;
 mod game;
 mod input;
 mod limits;
+mod memory;
 mod pace;
 mod page;
+mod phrase;
 mod question;
+mod refusal;
 mod solvers;
 mod tables;
-mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
@@ -50,10 +52,11 @@ pub use solvers::step::{Reason, Step};
 pub use tables::period::Period;
 
 use answers::Desk;
+use refusal::Refusal;
 
-fn finish<T>(job: impl AsyncFnOnce(Desk<'_>) -> T) -> T {
+fn finish<T>(job: impl AsyncFnOnce(Desk<'_>) -> refusal::Result<T>) -> Result<T, Error> {
     let (shelf, pace) = (tables::Shelf::default(), pace::Pace::new(pace::system_clock));
-    pace.run_to_end(job(Desk { shelf: &shelf, pace: &pace }))
+    pace.run_to_end(job(Desk { shelf: &shelf, pace: &pace })).map_err(Refusal::into_error)
 }
 
 /// Who wins, by which first moves, and the game played out.
@@ -94,5 +97,5 @@ pub fn period(question: &Question) -> Result<Option<Period>, Error> {
 /// assert!(takeaway::parse_number("1.000").is_err());
 /// ```
 pub fn parse_number(text: &str) -> Result<u64, Error> {
-    input::number::read(text)
+    input::number::read(text).map_err(Refusal::into_error)
 }

@@ -7,7 +7,7 @@ pub(crate) const TABLE: u64 = 1 << 24;
 /// Entries in one result.
 pub(crate) const ENTRIES: u64 = TABLE + 1;
 /// The square game, sieved in residue planes.
-pub(crate) const SQUARE_SIEVE: u64 = 1 << 32;
+pub(crate) const RESIDUE_PLANES: u64 = 1 << 32;
 /// The square game at one byte a position: bottom-up, or misère.
 pub(crate) const SQUARE_TABLE: u64 = 100_000_000;
 /// Losing positions of the prime game are so dense that its sieve is nearly quadratic.

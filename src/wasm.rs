@@ -1,9 +1,9 @@
 //! The JavaScript binding. It only converts values and lends the core a clock.
 
 use crate::answers::Desk;
-use crate::error::Result;
 use crate::pace::Pace;
 use crate::page::{self, Raw, Reply};
+use crate::refusal::{Refusal, Result};
 use crate::tables::Shelf;
 use js_sys::{Array, Float64Array, Number, Object, Reflect};
 use serde::Serialize;
@@ -42,7 +42,7 @@ impl Engine {
         let (shelf, own_pace, raw) = (self.0.clone(), pace.clone(), to_raw(question, 0));
         let work = Box::pin(async move {
             let reply = page::perform(&operation, raw, Desk { shelf: &shelf, pace: &own_pace }).await;
-            if reply.as_ref().is_err_and(crate::Error::is_out_of_memory) {
+            if reply.as_ref().is_err_and(Refusal::is_out_of_memory) {
                 shelf.clear();
             }
             reply
@@ -108,7 +108,7 @@ fn to_raw(value: &JsValue, depth: u32) -> Raw {
         Raw::Record(Vec::new())
     } else if let Some(list) = value.dyn_ref::<Array>() {
         if list.length() > LONGEST_LIST {
-            return Raw::Other(format!("with {} items", list.length()));
+            return Raw::LongList(list.length());
         }
         Raw::List(list.iter().map(|item| to_raw(&item, depth + 1)).collect())
     } else {

@@ -1,9 +1,9 @@
 //! Who wins a position and which move is best, for one pile or several.
 
-use crate::error::Result;
 use crate::limits::OPTIMAL_PLAY;
 use crate::pace::Pace;
 use crate::question::{Move, Position};
+use crate::refusal::Result;
 use crate::solvers::{Shared, table::cover};
 use crate::tables::Tables;
 

@@ -1,8 +1,8 @@
 //! Every legal move, and what comes of it.
 
 use super::{Board, Desk, check::check};
-use crate::error::Result;
 use crate::question::{Move, Position, Question};
+use crate::refusal::Result;
 use serde::Serialize;
 
 /// One legal move and its result.

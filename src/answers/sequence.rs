@@ -1,13 +1,13 @@
 //! Whole tables: losing positions, nim-values, game lengths and periods.
 
-use super::{Desk, check::pile_limit};
-use crate::error::{Error, Result, make_room};
+use super::Desk;
 use crate::game::{Ending, Game, Variant};
 use crate::limits;
+use crate::memory::make_room;
 use crate::question::{Sequence, Solver};
-use crate::solvers::table::cover;
+use crate::refusal::{Refusal, Result, say};
+use crate::solvers::{choice::choose, table::cover};
 use crate::tables::period::Period;
-use crate::text::grouped;
 
 /// Positions copied out between two pauses.
 const CHUNK: u64 = 1 << 20;
@@ -15,9 +15,9 @@ const CHUNK: u64 = 1 << 20;
 /// The largest `upTo` that a sequence takes.
 pub(crate) fn limit(variant: &Variant, of: Sequence) -> Result<u64> {
     match of {
-        Sequence::Losing => pile_limit(variant, Solver::Auto, false),
+        Sequence::Losing => Ok(choose(Solver::Auto, variant, false)?.reach),
         Sequence::Nim if variant.stuck_wins() => {
-            Err(Error::unsupported("Nim-values do not describe misère play.").about("misere"))
+            Err(Refusal::unsupported(say::nim_values_not_misere()).about("misere"))
         }
         Sequence::Nim | Sequence::Length => Ok(limits::TABLE.min(variant.rules.table_limit())),
     }
@@ -33,7 +33,7 @@ pub(crate) async fn sequence(
     let tables = desk.shelf.tables(game, ending);
     let limit = limit(&tables.variant, of)?;
     if up_to > limit {
-        return Err(Error::past_limit("upTo", up_to, "this sequence", limit));
+        return Err(Refusal::past_limit("upTo", limit, say::past_sequence(up_to, limit)));
     }
     let table = match of {
         Sequence::Losing => &tables.outcomes,
@@ -43,17 +43,12 @@ pub(crate) async fn sequence(
     desk.pace.expect(table.borrow().seconds_left(up_to));
     cover(table, up_to, desk.pace)
         .await
-        .map_err(|error| if error.is_out_of_memory() { error } else { error.about("upTo") })?;
+        .map_err(|refusal| if refusal.is_out_of_memory() { refusal } else { refusal.about("upTo") })?;
 
     let count =
         if of == Sequence::Losing { table.borrow().losing_count(up_to).unwrap_or(0) } else { up_to + 1 };
     if count > limits::ENTRIES {
-        let message = format!(
-            "That would be {} entries, and a result holds at most {}.",
-            grouped(count),
-            grouped(limits::ENTRIES)
-        );
-        return Err(Error::too_large(message).about("upTo"));
+        return Err(Refusal::too_large(say::too_many_entries(count, limits::ENTRIES)).about("upTo"));
     }
     let mut entries = Vec::new();
     make_room(&mut entries, count as usize)?;
@@ -80,13 +75,11 @@ pub(crate) async fn sequence(
 pub(crate) async fn period(game: &Game, ending: Ending, desk: Desk<'_>) -> Result<Option<Period>> {
     let tables = desk.shelf.tables(game, ending);
     let Some(periodic) = &tables.periodic else {
-        let reason =
-            format!("A period is proved only for a list of moves, such as 1,3,4, and {game} is not a list.");
-        return Err(Error::unsupported(reason).about("game"));
+        return Err(Refusal::unsupported(say::period_needs_list(&game.to_string())).about("game"));
     };
     desk.pace.expect(tables.outcomes.borrow().seconds_left(limits::LARGEST_NUMBER));
     match cover(&tables.outcomes, limits::LARGEST_NUMBER, desk.pace).await {
-        Err(error) if error.is_out_of_memory() => Err(error),
+        Err(refusal) if refusal.is_out_of_memory() => Err(refusal),
         // The only other error is that the search ran out, which is an answer here.
         _ => Ok(periodic.borrow().period()),
     }

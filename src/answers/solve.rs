@@ -1,11 +1,11 @@
 //! Who wins, by which moves, and the game played out.
 
 use super::{Board, Desk, check::check};
-use crate::error::Result;
 use crate::game::Game;
 use crate::limits;
 use crate::question::{Move, Position, Question, Solver};
-use crate::solvers::{self, Shared, recursive, table::cover};
+use crate::refusal::Result;
+use crate::solvers::{self, Shared, choice::Choice, recursive, table::cover};
 use crate::tables::Tables;
 use serde::Serialize;
 
@@ -42,10 +42,10 @@ pub struct Solution {
 }
 
 pub(crate) async fn solve(question: &Question, desk: Desk<'_>) -> Result<Solution> {
-    let (tables, solver) = check(question, desk).await?;
+    let (tables, choice) = check(question, desk).await?;
     let (position, pace) = (&question.position, desk.pace);
     let largest = position.largest();
-    let own_run = own_run(question, &tables, solver, desk).await?;
+    let own_run = own_run(question, &tables, choice, desk).await?;
     pace.expect(
         Board::seconds(&tables, position)
             + own_run.as_ref().map_or(0.0, |run| run.borrow().seconds_left(largest)),
@@ -75,7 +75,7 @@ pub(crate) async fn solve(question: &Question, desk: Desk<'_>) -> Result<Solutio
         length,
         nim_sum: position.is_several().then_some(sum),
         nim_values: position.is_several().then_some(values),
-        solver,
+        solver: choice.solver,
         milliseconds,
         reused,
     })
@@ -85,18 +85,18 @@ pub(crate) async fn solve(question: &Question, desk: Desk<'_>) -> Result<Solutio
 async fn own_run(
     question: &Question,
     tables: &Tables,
-    solver: Solver,
+    choice: Choice,
     desk: Desk<'_>,
 ) -> Result<Option<Shared<'static>>> {
     let (variant, n) = (&tables.variant, question.position.largest());
-    let calls = match solver {
+    let calls = match choice.solver {
         Solver::Recursive => {
             recursive::forecast(variant, question.order, n, desk.pace).await.affordable_calls(n)?
         }
-        _ if solver == Solver::NimValues || solver == solvers::fastest(variant) => return Ok(None),
+        _ if choice.is_fastest => return Ok(None),
         _ => 0,
     };
-    solvers::start(solver, variant, question.order, n, calls, ()).map(Some)
+    solvers::start(choice.solver, variant, question.order, n, calls, ()).map(Some)
 }
 
 /// The start, and the position after each move of the opening.

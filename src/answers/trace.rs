@@ -1,12 +1,12 @@
 //! A solver watched at work: its steps, and exact counts of them.
 
 use super::{Desk, check::check};
-use crate::error::{Error, Result};
 use crate::game::Variant;
 use crate::limits;
 use crate::question::{Question, Solver};
+use crate::refusal::{Refusal, Result, say};
 use crate::solvers::step::{Observer, Reason, Step};
-use crate::solvers::{self, parity, recursive, search::FRAME_BYTES, table::cover};
+use crate::solvers::{self, choice::Choice, parity, recursive, search::FRAME_BYTES, table::cover};
 use serde::Serialize;
 use std::cell::{Cell, RefCell};
 
@@ -87,16 +87,15 @@ impl Observer for &Recorder {
 /// Like `check`, with the narrower limits of a watched solver.
 pub(crate) async fn check_watchable(question: &Question, desk: Desk<'_>) -> Result<(Variant, Solver, u64)> {
     if question.position.is_several() {
-        return Err(
-            Error::unsupported("Solvers can be watched and compared on one pile only.").about("piles")
-        );
+        return Err(Refusal::unsupported(say::steps_need_one_pile()).about("piles"));
     }
     let n = question.position.largest();
-    let too_large = |limit| Error::past_limit("n", n, "following this solver step by step", limit);
-    let (tables, solver) = check(question, desk).await.map_err(|error| match error.limit {
-        Some(limit) => too_large(limit.min(limits::OBSERVED)),
-        None => error,
-    })?;
+    let too_large = |limit| Refusal::past_limit("n", limit, say::past_steps(n, limit));
+    let (tables, Choice { solver, .. }) =
+        check(question, desk).await.map_err(|refusal| match refusal.limit() {
+            Some(limit) => too_large(limit.min(limits::OBSERVED)),
+            None => refusal,
+        })?;
     if n > limits::OBSERVED && solver != Solver::Parity {
         return Err(too_large(limits::OBSERVED));
     }

@@ -1,10 +1,16 @@
 //! The divisor game: take a proper divisor of the pile.
 
 use super::factors::Factoriser;
-use super::rules::{Family, Figure, Moves, Rules, Shape};
-use crate::error::Result;
-use crate::text::grouped;
+use super::lore::{Belief, Figure, Judge, MoveGrowth, Shape, WrongIdea};
+use super::moves::Moves;
+use super::program::{Expression, Loop};
+use super::rules::{Rules, Shortcut};
+use super::variant::Ending;
+use crate::phrase::Phrase;
+use crate::refusal::{Result, Sentence, say};
 use std::{cell::RefCell, rc::Rc};
+
+const JUDGE: Judge = Judge { name: "divisorGame", bound: 1_000 };
 
 #[derive(Default)]
 struct Divisor(RefCell<Factoriser>);
@@ -18,36 +24,70 @@ impl Rules for Divisor {
         "divisor".into()
     }
 
-    fn sentence(&self) -> String {
-        "Take turns removing a number of stones that divides the pile, but never all of it".into()
+    fn title(&self) -> Phrase {
+        Phrase::new("game.divisor")
+    }
+
+    fn rule(&self) -> Phrase {
+        Phrase::new("rule.divisor")
     }
 
     fn moves(&self, pile: u64) -> Moves {
         Moves::up_to(self.0.borrow_mut().divisors(pile.max(1)).into(), pile / 2)
     }
 
-    fn objection(&self, pile: u64, take: u64) -> String {
-        if take == pile {
-            "the whole pile may not be taken".into()
-        } else {
-            format!("{} does not divide {}", grouped(take), grouped(pile))
-        }
+    fn objection(&self, pile: u64, take: u64) -> Sentence {
+        if take == pile { say::take_whole_pile(pile) } else { say::take_not_divisor(take, pile) }
     }
 
     fn smallest_pile(&self) -> u64 {
         1
     }
 
+    fn shortcut(&self) -> Option<Shortcut> {
+        Some(Shortcut::Parity)
+    }
+
     fn listing_nanoseconds(&self) -> f64 {
         350.0
     }
 
-    fn family(&self) -> Family {
-        Family::Parity
+    fn is_main(&self) -> bool {
+        true
     }
 
     fn figure(&self, pile: u64, take: u64) -> Figure {
         let rows = pile / take;
-        Figure { shape: Shape::Rows, size: rows, note: format!("= {} ÷ {}", grouped(pile), grouped(rows)) }
+        let note = Phrase::new("amount.share").with("take", take).with("pile", pile).with("rows", rows);
+        Figure { shape: Shape::Rows, size: rows, note: Some(note) }
+    }
+
+    fn row_width(&self) -> u64 {
+        2
+    }
+
+    fn move_growth(&self) -> MoveGrowth {
+        MoveGrowth::Root
+    }
+
+    fn judge(&self) -> Option<Judge> {
+        Some(JUDGE)
+    }
+
+    fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
+        use Expression::{Name, Number};
+        let remainder = Expression::binary(Expression::PILE, "%", Name("take"));
+        let moves = Loop {
+            counter: "take",
+            last: Expression::binary(Expression::PILE, "/", Number(2)),
+            take: None,
+            skip: Some(Expression::binary(remainder, "!=", Number(0))),
+            stuck: Expression::binary(Expression::PILE, "==", Number(1)),
+        };
+        Some((if ending == Ending::StuckLoses { JUDGE.name } else { "misereDivisorGame" }, moves))
+    }
+
+    fn wrong_ideas(&self) -> &'static [WrongIdea] {
+        &[WrongIdea { claim: "idea.largestDivisor", belief: Belief::Greedy }]
     }
 }

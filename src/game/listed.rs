@@ -1,74 +1,84 @@
 //! Games that subtract the members of a typed list.
 
-use super::rules::{Family, Moves, Rules};
-use crate::error::{Error, Result};
+use super::moves::Moves;
+use super::rules::Rules;
 use crate::limits::{LISTED_AMOUNT, LISTED_MOVES};
-use crate::text::{either, grouped};
+use crate::phrase::Phrase;
+use crate::refusal::{Refusal, Result, Sentence, Ungrouped, say};
 use std::rc::Rc;
 
-/// Longer lists are summarised in sentences.
-const SPELLED_OUT: usize = 8;
+/// A title names this many moves, or one more in place of "and 1 more".
+const IN_TITLE: usize = 5;
+/// A sentence names up to this many moves, and of a longer list the first few and the last.
+const IN_SENTENCE: usize = 8;
+const FIRST_FEW: usize = 3;
 
 struct Listed(Rc<[u64]>);
 
 pub(super) fn from_amounts(amounts: &[u64]) -> Result<Rc<dyn Rules>> {
-    let range = format!(
-        "A list holds 1 to {} different moves, each from 1 to {}.",
-        grouped(LISTED_MOVES as u64),
-        grouped(LISTED_AMOUNT)
-    );
     let mut amounts = amounts.to_vec();
     amounts.sort_unstable();
     amounts.dedup();
-    let error = match *amounts.as_slice() {
-        [] => Error::invalid("The list of moves is empty."),
-        [0, ..] => Error::invalid("0 is not a move: the game would never end."),
-        [.., largest] if largest > LISTED_AMOUNT => {
-            Error::too_large(format!("The move {} is too large.", grouped(largest)))
-        }
-        _ if amounts.len() > LISTED_MOVES => {
-            Error::too_large(format!("{} moves are too many.", grouped(amounts.len() as u64)))
-        }
+    let refusal = match *amounts.as_slice() {
+        [] => Refusal::invalid(say::no_moves()),
+        [0, ..] => Refusal::invalid(say::zero_move()),
+        [.., largest] if largest > LISTED_AMOUNT => Refusal::too_large(say::move_too_large(largest)),
+        _ if amounts.len() > LISTED_MOVES => Refusal::too_large(say::too_many_moves(amounts.len())),
         _ => return Ok(Rc::new(Listed(amounts.into()))),
     };
-    Err(error.advising(&range))
+    Err(refusal.advising(say::moves_range(LISTED_MOVES, LISTED_AMOUNT)))
+}
+
+fn as_typed(amounts: &[u64]) -> Vec<String> {
+    amounts.iter().map(u64::to_string).collect()
 }
 
 impl Listed {
     fn largest(&self) -> u64 {
         self.0[self.0.len() - 1]
     }
-
-    fn in_words(&self) -> String {
-        if self.0.len() <= SPELLED_OUT {
-            return either(self.0.iter().map(u64::to_string));
-        }
-        format!("{}, {}, {}, … or {}", self.0[0], self.0[1], self.0[2], self.largest())
-    }
 }
 
 impl Rules for Listed {
     fn name(&self) -> String {
-        self.0.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
+        as_typed(&self.0).join(",")
     }
 
-    fn sentence(&self) -> String {
-        format!(
-            "Take turns removing {} {}",
-            self.in_words(),
-            if self.largest() == 1 { "stone" } else { "stones" }
-        )
+    fn title(&self) -> Phrase {
+        if self.0.len() <= IN_TITLE + 1 {
+            Phrase::new("game.list").with("moves", &*self.0)
+        } else {
+            Phrase::new("game.longList")
+                .with("moves", &self.0[..IN_TITLE])
+                .with("count", self.0.len() - IN_TITLE)
+        }
+    }
+
+    fn rule(&self) -> Phrase {
+        if self.0.len() <= IN_SENTENCE {
+            Phrase::new("rule.list").with("moves", &*self.0).with("count", self.largest())
+        } else {
+            Phrase::new("rule.longList").with("first", &self.0[..FIRST_FEW]).with("last", self.largest())
+        }
     }
 
     fn moves(&self, pile: u64) -> Moves {
         Moves::up_to(self.0.clone(), pile)
     }
 
-    fn objection(&self, _pile: u64, take: u64) -> String {
-        format!("{} is not in the list ({})", grouped(take), self.in_words())
+    fn objection(&self, pile: u64, take: u64) -> Sentence {
+        if self.0.len() <= IN_SENTENCE {
+            say::take_not_listed(take, pile, as_typed(&self.0))
+        } else {
+            say::take_not_in_long_list(take, pile, as_typed(&self.0[..FIRST_FEW]), Ungrouped(self.largest()))
+        }
     }
 
-    fn family(&self) -> Family {
-        Family::Finite { largest: self.largest() }
+    fn has_fixed_moves(&self) -> bool {
+        true
+    }
+
+    fn largest_move(&self) -> Option<u64> {
+        Some(self.largest())
     }
 }

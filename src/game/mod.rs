@@ -3,16 +3,25 @@
 mod divisor;
 mod factors;
 mod listed;
+mod lore;
+mod moves;
 mod named;
+mod program;
 mod rules;
+mod square;
+mod variant;
 
+pub(crate) use lore::{Belief, Figure, Judge, MoveGrowth};
+pub(crate) use moves::Moves;
+pub(crate) use program::Program;
+pub(crate) use rules::{Rules, Shortcut};
+pub(crate) use variant::{Ending, Variant};
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub(crate) use rules::Shape;
-pub(crate) use rules::{Ending, Family, Figure, Moves, Rules, Variant};
+pub(crate) use {lore::Shape, program::Expression, program::Loop};
 
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::input::{characters, list};
-use crate::text::{either, quoted};
+use crate::refusal::{Refusal, Result, excerpt, say};
 use serde::Serialize;
 use std::{fmt, rc::Rc, str::FromStr};
 
@@ -21,12 +30,17 @@ type Reader = fn(&str) -> Result<Option<Rc<dyn Rules>>>;
 
 /// One row a kind of rule: its reader, and the names it offers in menus and messages.
 const REGISTRY: &[(Reader, &[&str])] = &[
-    (named::read, &["square", "cube", "triangular", "prime", "fibonacci", "powers-of-2"]),
+    (square::read, &["square"]),
+    (named::read, &["cube", "triangular", "prime", "fibonacci", "powers-of-2"]),
     (divisor::read, &["divisor"]),
 ];
 
-pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+fn names() -> impl Iterator<Item = &'static str> {
     REGISTRY.iter().flat_map(|(_, names)| names.iter().copied())
+}
+
+pub(crate) fn named_games() -> impl Iterator<Item = Rc<dyn Rules>> {
+    names().filter_map(|name| read(name).ok())
 }
 
 /// Which amounts may be taken. Parse one from a name or a list of moves.
@@ -52,8 +66,16 @@ impl Game {
     }
 
     /// Take one of `amounts`, given in any order.
-    pub fn from_moves(amounts: &[u64]) -> Result<Self> {
+    pub fn from_moves(amounts: &[u64]) -> std::result::Result<Self, Error> {
+        Self::from_amounts(amounts).map_err(Refusal::into_error)
+    }
+
+    pub(crate) fn from_amounts(amounts: &[u64]) -> Result<Self> {
         Ok(Self(listed::from_amounts(amounts)?.name()))
+    }
+
+    pub(crate) fn from_text(text: &str) -> Result<Self> {
+        Ok(Self(read(text)?.name()))
     }
 
     pub(crate) fn rules(&self) -> Rc<dyn Rules> {
@@ -71,8 +93,8 @@ fn read(text: &str) -> Result<Rc<dyn Rules>> {
     if !name.is_empty()
         && !name.contains(|character: char| character.is_ascii_digit() || "[{(".contains(character))
     {
-        let advice = format!("Use {}, or a list of moves such as 1,3,4.", either(names()));
-        return Err(Error::invalid(format!("There is no game called {}.", quoted(text))).advising(&advice));
+        let advice = say::use_game(&names().collect::<Vec<_>>());
+        return Err(Refusal::invalid(say::unknown_game(excerpt(text))).advising(advice));
     }
     listed::from_amounts(&list::read_moves(text)?)
 }
@@ -80,8 +102,8 @@ fn read(text: &str) -> Result<Rc<dyn Rules>> {
 impl FromStr for Game {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self> {
-        read(text).map(|rules| Self(rules.name())).map_err(|error| error.about("game"))
+    fn from_str(text: &str) -> std::result::Result<Self, Error> {
+        Self::from_text(text).map_err(|refusal| refusal.about("game").into_error())
     }
 }
 

@@ -1,16 +1,17 @@
-//! Games that subtract the members of a named, endless set.
+//! The lesser games that subtract the members of a named, endless set.
 
 use super::factors::is_prime;
-use super::rules::{Family, Figure, Moves, Rules, Shape};
-use crate::error::{Error, Result};
+use super::lore::{Figure, Shape, power_note};
+use super::moves::{KnownMembers, Members, Moves, first_few};
+use super::rules::Rules;
 use crate::input::number;
 use crate::limits;
-use crate::text::{grouped, power};
-use std::{cell::RefCell, iter::successors, rc::Rc};
+use crate::phrase::Phrase;
+use crate::refusal::{Refusal, Result, Sentence, say};
+use std::{iter::successors, rc::Rc};
 
 #[derive(Clone, Copy)]
 enum Set {
-    Squares,
     Cubes,
     Triangular,
     Primes,
@@ -20,13 +21,11 @@ enum Set {
 
 struct Named {
     set: Set,
-    /// Every member up to the bound beside it; regrown when a larger pile asks.
-    members: RefCell<(u64, Rc<[u64]>)>,
+    known: KnownMembers,
 }
 
 pub(super) fn read(name: &str) -> Result<Option<Rc<dyn Rules>>> {
     let set = match name {
-        "square" | "squares" | "stone-game-iv" => Set::Squares,
         "cube" | "cubes" => Set::Cubes,
         "triangular" => Set::Triangular,
         "prime" | "primes" => Set::Primes,
@@ -36,21 +35,21 @@ pub(super) fn read(name: &str) -> Result<Option<Rc<dyn Rules>>> {
             None => return Ok(None),
         },
     };
-    Ok(Some(Rc::new(Named { set, members: RefCell::new((0, Rc::new([]))) })))
+    Ok(Some(Rc::new(Named { set, known: KnownMembers::default() })))
 }
 
 fn read_base(text: &str) -> Result<u64> {
-    const RANGE: &str = "The base of the powers is a whole number from 2, as in powers-of-2.";
-    match number::read(text).map_err(|error| error.advising(RANGE))? {
-        base @ 0..2 => Err(Error::invalid(format!("{base} is too small.")).advising(RANGE)),
-        base => Ok(base),
-    }
+    let refusal = match number::read(text) {
+        Ok(base @ 0..2) => Refusal::invalid(say::base_too_small(base)),
+        Ok(base) => return Ok(base),
+        Err(refusal) => refusal,
+    };
+    Err(refusal.advising(say::base_range()))
 }
 
 impl Set {
-    fn members(self) -> Box<dyn Iterator<Item = u64>> {
+    fn members(self) -> Members {
         match self {
-            Self::Squares => Box::new((1..).map(|k| k * k)),
             Self::Cubes => Box::new((1..).map(|k| k * k * k)),
             Self::Triangular => Box::new((1..).map(|k| k * (k + 1) / 2)),
             Self::Primes => Box::new((2..).filter(|&k| is_prime(k))),
@@ -61,69 +60,65 @@ impl Set {
         }
     }
 
-    fn noun(self) -> String {
+    fn word(self) -> &'static str {
         match self {
-            Self::Squares => "a square number".into(),
-            Self::Cubes => "a cube number".into(),
-            Self::Triangular => "a triangular number".into(),
-            Self::Primes => "a prime number".into(),
-            Self::Fibonacci => "a Fibonacci number".into(),
-            Self::Powers(base) => format!("a power of {}", grouped(base)),
+            Self::Cubes => "cube",
+            Self::Triangular => "triangular",
+            Self::Primes => "prime",
+            Self::Fibonacci => "fibonacci",
+            Self::Powers(_) => "powers",
         }
+    }
+
+    /// The set's own phrase in a group, such as `rule.cube`.
+    fn phrase(self, group: &str) -> Phrase {
+        let phrase = Phrase::new(&format!("{group}.{}", self.word()));
+        if let Self::Powers(base) = self { phrase.with("base", base) } else { phrase }
     }
 }
 
 impl Rules for Named {
     fn name(&self) -> String {
-        match self.set {
-            Set::Squares => "square".into(),
-            Set::Cubes => "cube".into(),
-            Set::Triangular => "triangular".into(),
-            Set::Primes => "prime".into(),
-            Set::Fibonacci => "fibonacci".into(),
-            Set::Powers(base) => format!("powers-of-{base}"),
-        }
+        if let Set::Powers(base) = self.set { format!("powers-of-{base}") } else { self.set.word().into() }
     }
 
-    fn sentence(&self) -> String {
-        let first: Vec<String> = self.set.members().take(4).map(grouped).collect();
-        let unit = if matches!(self.set, Set::Powers(_)) { "" } else { " of stones" };
-        format!("Take turns removing {}{unit} ({}, …)", self.set.noun(), first.join(", "))
+    fn title(&self) -> Phrase {
+        self.set.phrase("game")
+    }
+
+    fn rule(&self) -> Phrase {
+        self.set.phrase("rule").with("first", first_few(self.set.members()).as_slice())
     }
 
     fn moves(&self, pile: u64) -> Moves {
-        let (bound, members) = &mut *self.members.borrow_mut();
-        if pile > *bound {
-            *bound = pile.max(*bound * 2);
-            *members = self.set.members().take_while(|member| member <= bound).collect();
-        }
-        Moves::up_to(members.clone(), pile)
+        self.known.up_to(pile, || self.set.members())
     }
 
-    fn objection(&self, _pile: u64, take: u64) -> String {
-        format!("{} is not {}", grouped(take), self.set.noun())
+    fn objection(&self, pile: u64, take: u64) -> Sentence {
+        match self.set {
+            Set::Cubes => say::take_not_cube(take, pile),
+            Set::Triangular => say::take_not_triangular(take, pile),
+            Set::Primes => say::take_not_prime(take, pile),
+            Set::Fibonacci => say::take_not_fibonacci(take, pile),
+            Set::Powers(base) => say::take_not_power(take, pile, base),
+        }
+    }
+
+    fn has_fixed_moves(&self) -> bool {
+        true
     }
 
     fn table_limit(&self) -> u64 {
-        match self.set {
-            Set::Squares => limits::SQUARE_TABLE,
-            Set::Primes => limits::PRIME_TABLE,
-            _ => limits::TABLE,
-        }
-    }
-
-    fn family(&self) -> Family {
-        if matches!(self.set, Set::Squares) { Family::Squares } else { Family::Endless }
+        if let Set::Primes = self.set { limits::PRIME_TABLE } else { limits::TABLE }
     }
 
     fn figure(&self, _pile: u64, take: u64) -> Figure {
         let size = self.moves(take).len() as u64;
         let (shape, note) = match self.set {
-            Set::Squares => (Shape::Square, format!("= {}", power(size, 2))),
-            Set::Cubes => (Shape::Heap, format!("= {}", power(size, 3))),
-            Set::Powers(base) => (Shape::Heap, format!("= {}", power(base, size as u32 - 1))),
-            Set::Triangular => (Shape::Triangle, String::new()),
-            Set::Primes | Set::Fibonacci => (Shape::Heap, String::new()),
+            Set::Cubes => (Shape::Heap, power_note(take, size, 3)),
+            Set::Powers(base) => (Shape::Heap, power_note(take, base, size - 1)),
+            Set::Triangular => (Shape::Triangle, None),
+            Set::Primes | Set::Fibonacci => (Shape::Heap, None),
         };
         Figure { shape, size, note }
     }

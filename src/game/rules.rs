@@ -1,26 +1,49 @@
-//! What every solver needs to know about a game.
+//! All that the rest of the crate may ask about a game.
 
+use super::lore::{Figure, Judge, MoveGrowth, WrongIdea};
+use super::moves::Moves;
+use super::program::Loop;
+use super::variant::Ending;
 use crate::limits;
-use crate::text::grouped;
-use serde::Serialize;
-use std::{ops::Deref, rc::Rc};
+use crate::phrase::Phrase;
+use crate::refusal::{Sentence, say};
 
 /// The rules of an impartial game on one pile. The first four methods are enough for a new game.
 pub(crate) trait Rules {
     /// The spelling that results and addresses use.
     fn name(&self) -> String;
 
+    fn title(&self) -> Phrase;
+
     /// What a player may do, as one sentence.
-    fn sentence(&self) -> String;
+    fn rule(&self) -> Phrase;
 
     /// The amounts that may be taken from `pile`, ascending.
     fn moves(&self, pile: u64) -> Moves;
 
-    /// Why an amount that fits in the pile is no move, as in "5 is not a square".
-    fn objection(&self, pile: u64, take: u64) -> String;
+    /// Why an amount that fits in the pile is no move.
+    fn objection(&self, pile: u64, take: u64) -> Sentence {
+        say::not_a_move(take, pile)
+    }
 
     fn smallest_pile(&self) -> u64 {
         0
+    }
+
+    // What makes solving faster
+
+    /// Whether the same amounts are moves from every pile that holds them.
+    fn has_fixed_moves(&self) -> bool {
+        false
+    }
+
+    /// Where the moves are fixed and finitely many, so that the pattern must repeat, the largest.
+    fn largest_move(&self) -> Option<u64> {
+        None
+    }
+
+    fn shortcut(&self) -> Option<Shortcut> {
+        None
     }
 
     /// The largest pile worth a table of one byte a position.
@@ -33,114 +56,46 @@ pub(crate) trait Rules {
         30.0
     }
 
-    fn family(&self) -> Family {
-        Family::Other
+    // What the page shows
+
+    /// Whether the page offers it before all others.
+    fn is_main(&self) -> bool {
+        false
     }
 
     fn figure(&self, _pile: u64, _take: u64) -> Figure {
         Figure::default()
     }
+
+    /// The width of the rows in which the pattern of winners shows best.
+    fn row_width(&self) -> u64 {
+        10
+    }
+
+    fn move_growth(&self) -> MoveGrowth {
+        MoveGrowth::Other
+    }
+
+    /// The judge that sets its normal play as a problem.
+    fn judge(&self) -> Option<Judge> {
+        None
+    }
+
+    /// The name and loop of a listing that works out the moves, instead of being passed them.
+    fn own_function(&self, _ending: Ending) -> Option<(&'static str, Loop)> {
+        None
+    }
+
+    fn wrong_ideas(&self) -> &'static [WrongIdea] {
+        &[]
+    }
 }
 
-/// What is known about a game beyond its moves, which decides the methods that apply to it.
+/// A method that is built for one game's normal play.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Family {
-    /// Subtraction of squares, for which the residue planes are built.
-    Squares,
-    /// Subtraction from an endless set of amounts.
-    Endless,
-    /// Subtraction from a finite set, whose pattern must repeat.
-    Finite {
-        largest: u64,
-    },
+pub(crate) enum Shortcut {
+    /// The moves are the squares, whose losing positions crowd into few residue classes.
+    ResiduePlanes,
     /// The nim-value of a pile is its exponent of 2.
     Parity,
-    Other,
-}
-
-impl Family {
-    /// Whether the same amounts are moves from every pile that holds them.
-    pub fn subtracts(self) -> bool {
-        matches!(self, Self::Squares | Self::Endless | Self::Finite { .. })
-    }
-}
-
-/// How a move shows the rule it follows.
-#[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Figure {
-    pub shape: Shape,
-    /// The side of the square or triangle, or the number of rows.
-    pub size: u64,
-    /// Words to follow the amount, such as "= 2²".
-    pub note: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Shape {
-    #[default]
-    Heap,
-    Square,
-    Triangle,
-    /// The whole pile in equal rows, of which one is taken.
-    Rows,
-}
-
-/// A pile's moves: the start of a list that many piles can share.
-#[derive(Clone)]
-pub(crate) struct Moves {
-    amounts: Rc<[u64]>,
-    count: usize,
-}
-
-impl Moves {
-    pub fn up_to(amounts: Rc<[u64]>, largest: u64) -> Self {
-        Self { count: amounts.partition_point(|&amount| amount <= largest), amounts }
-    }
-}
-
-impl Deref for Moves {
-    type Target = [u64];
-
-    #[inline]
-    fn deref(&self) -> &[u64] {
-        &self.amounts[..self.count]
-    }
-}
-
-/// What happens to the player who cannot move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Ending {
-    #[default]
-    StuckLoses,
-    /// Misère play.
-    StuckWins,
-}
-
-/// Rules together with an ending: all that decides who wins.
-#[derive(Clone)]
-pub(crate) struct Variant {
-    pub rules: Rc<dyn Rules>,
-    pub ending: Ending,
-}
-
-impl Variant {
-    pub fn stuck_wins(&self) -> bool {
-        self.ending == Ending::StuckWins
-    }
-
-    /// Why `take` is no move from `pile`, if it is none.
-    pub fn objection(&self, pile: u64, take: u64) -> Option<String> {
-        if self.rules.moves(pile).binary_search(&take).is_ok() {
-            None
-        } else if take == 0 {
-            Some("a move takes at least one stone".into())
-        } else if take > pile {
-            Some(format!("{} is more than the pile holds", grouped(take)))
-        } else {
-            Some(self.rules.objection(pile, take))
-        }
-    }
 }

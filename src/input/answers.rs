@@ -1,8 +1,7 @@
 //! A program's printed answers for consecutive piles: `true false`, `WL`, an array, numbered lines.
 
 use super::characters::plain;
-use crate::error::{Error, Result};
-use crate::text::{grouped, quoted};
+use crate::refusal::{Refusal, Result, excerpt, say};
 
 const LONGEST_BYTES: usize = 2_000_000;
 const WINS: [&str; 8] = ["true", "win", "wins", "winning", "alice", "first", "yes", "won"];
@@ -19,10 +18,7 @@ pub(crate) struct Answers {
 
 pub(crate) fn read(typed: &str) -> Result<Answers> {
     if typed.len() > LONGEST_BYTES {
-        return Err(Error::too_large(format!(
-            "The text is too long: paste at most {} characters.",
-            grouped(LONGEST_BYTES as u64)
-        )));
+        return Err(Refusal::too_large(say::answers_too_long(LONGEST_BYTES)));
     }
     // "Alice wins" and "Bob wins" are one answer each.
     let text = plain(&typed.replace('\t', " "))
@@ -43,15 +39,12 @@ pub(crate) fn read(typed: &str) -> Result<Answers> {
     let mut wins = Vec::new();
     for word in lines.concat() {
         wins.extend(outcomes(word).ok_or_else(|| {
-            let place = grouped(wins.len() as u64 + 1);
-            Error::invalid(format!("Answer {place}, {}, is neither a win nor a loss.", quoted(word)))
-                .advising("Use true and false, W and L, 1 and 0, or Alice and Bob.")
+            Refusal::invalid(say::unknown_answer(wins.len() + 1, excerpt(word)))
+                .advising(say::use_answer_words())
         })?);
     }
     if wins.is_empty() {
-        return Err(Error::invalid(
-            "There are no answers here. Paste what your program prints for n = 1, 2, 3 and so on.",
-        ));
+        return Err(Refusal::invalid(say::no_answers()).advising(say::paste_answers()));
     }
     Ok(Answers { wins, first: None })
 }
@@ -89,10 +82,8 @@ fn numbered(lines: &[Vec<&str>]) -> Option<Result<Answers>> {
         return None;
     }
     if let Some(pair) = rows.windows(2).find(|pair| pair[0].0.checked_add(1) != Some(pair[1].0)) {
-        let (last, next) = (grouped(pair[0].0.into()), grouped(pair[1].0.into()));
-        return Some(Err(Error::invalid(format!(
-            "The lines jump from n = {last} to n = {next}. Give every n in order."
-        ))));
+        let cause = say::answers_jump(pair[0].0.into(), pair[1].0.into());
+        return Some(Err(Refusal::invalid(cause).advising(say::give_every_n())));
     }
     Some(Ok(Answers { wins: rows.iter().map(|row| row.1).collect(), first: Some(rows[0].0.into()) }))
 }

@@ -1,7 +1,6 @@
 //! Folds the many spellings of a character into one.
 
-use crate::text::SUPERSCRIPTS;
-
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 /// The zeros of the Arabic-Indic, Persian, Devanagari, Bengali and Thai digits.
 const OTHER_ZEROS: [u32; 5] = [0x660, 0x6F0, 0x966, 0x9E6, 0xE50];
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;

@@ -2,9 +2,8 @@
 
 use super::characters::{plain, without_label};
 use super::number;
-use crate::error::{Error, Result};
 use crate::limits::LISTED_MOVES;
-use crate::text::{grouped, quoted};
+use crate::refusal::{Refusal, Result, excerpt, say};
 
 const LONGEST_BYTES: usize = 250_000;
 const RANGE_MARKS: [&str; 6] = ["..=", "...", "..", "…", "to", "-"];
@@ -12,7 +11,7 @@ const RANGE_MARKS: [&str; 6] = ["..=", "...", "..", "…", "to", "-"];
 /// The items of a list, as plain text.
 pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
     if typed.len() > LONGEST_BYTES {
-        return Err(Error::too_large(format!("The list {} is too long.", quoted(typed))));
+        return Err(Refusal::too_large(say::list_too_long(excerpt(typed))));
     }
     let text = plain(typed);
     let text = without_label(&text).trim_end_matches(';').trim_matches(['{', '}', '[', ']', '(', ')', ' ']);
@@ -37,10 +36,9 @@ pub(crate) fn read_item(item: &str) -> Result<u64> {
     let leading_zero =
         item.len() > 1 && item.starts_with('0') && item.bytes().all(|byte| byte.is_ascii_digit());
     if leading_zero || item.contains('\'') || item.matches('.').nth(1).is_some() && !item.contains("..") {
-        return Err(Error::invalid(format!(
-            "{} looks like part of a grouped number. In a list, commas and spaces separate and only _ groups digits, as in 1_000.",
-            quoted(item)
-        )));
+        return Err(
+            Refusal::invalid(say::grouped_in_list(excerpt(item))).advising(say::group_with_underscores())
+        );
     }
     number::read(item)
 }
@@ -58,21 +56,14 @@ pub(crate) fn read_moves(typed: &str) -> Result<Vec<u64>> {
             continue;
         };
         if first.is_empty() || last.is_empty() {
-            return Err(Error::invalid(format!(
-                "{} needs both ends of its range, as in 1-5.",
-                quoted(&item)
-            )));
+            return Err(Refusal::invalid(say::open_range(excerpt(&item))));
         }
         let (first, last) = (read_item(first)?, read_item(last)?);
         if first > last {
-            return Err(Error::invalid(format!("The range {} runs backwards.", quoted(&item))));
+            return Err(Refusal::invalid(say::backwards_range(excerpt(&item))));
         }
         if last - first >= LISTED_MOVES as u64 || amounts.len() > LONGEST_BYTES {
-            let most = grouped(LISTED_MOVES as u64);
-            return Err(Error::too_large(format!(
-                "With {} the list has more than {most} moves.",
-                quoted(&item)
-            )));
+            return Err(Refusal::too_large(say::range_too_long(excerpt(&item), LISTED_MOVES)));
         }
         amounts.extend(first..=last);
     }

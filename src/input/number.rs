@@ -1,9 +1,8 @@
 //! One whole number, exactly, however it was written.
 
 use super::characters::{plain, without_label};
-use crate::error::{Error, Result};
 use crate::limits::LARGEST_NUMBER;
-use crate::text::quoted;
+use crate::refusal::{Refusal, Result, excerpt, say};
 
 /// Far longer than any spelling of an accepted number.
 const LONGEST_BYTES: usize = 4096;
@@ -21,33 +20,34 @@ enum Fault {
 type Reading<T = u64> = std::result::Result<T, Fault>;
 
 pub(crate) fn read(typed: &str) -> Result<u64> {
-    let refusal = |cause: &str| format!("{} {cause}", quoted(typed));
     let reading = match typed.trim() {
         long if long.len() <= LONGEST_BYTES => {
             let text = plain(typed);
             let text = without_label(&text).trim_end_matches(';').trim();
             if text.is_empty() {
-                return Err(Error::invalid("The number is missing."));
+                return Err(Refusal::invalid(say::number_missing()));
             }
             sum(&text.replace("**", "^").replace(['{', '}'], ""))
         }
         long if long.bytes().all(|byte| byte.is_ascii_digit()) && !long.starts_with('0') => {
             Err(Fault::TooLarge)
         }
-        _ => return Err(Error::invalid(refusal("is too long to be a number."))),
+        _ => return Err(Refusal::invalid(say::number_too_long(excerpt(typed)))),
     };
-    let cause = match reading {
+    let fault = match reading {
         Ok(number) if number <= LARGEST_NUMBER => return Ok(number),
-        Ok(_) | Err(Fault::TooLarge) => return Err(Error::too_large(refusal("is too large."))),
-        Err(Fault::Unreadable) => "is not a number.",
-        Err(Fault::Negative) => "is negative.",
-        Err(Fault::Fraction) => "is not a whole number.",
-        Err(Fault::Grouping) => "is not one whole number: its digits are not grouped in threes.",
-        Err(Fault::Ambiguous) => {
-            "is ambiguous: the dot could start decimals or group thousands. Leave it out."
-        }
+        Ok(_) => Fault::TooLarge,
+        Err(fault) => fault,
     };
-    Err(Error::invalid(refusal(cause)))
+    let text = excerpt(typed);
+    Err(match fault {
+        Fault::TooLarge => Refusal::too_large(say::number_too_large(text)),
+        Fault::Unreadable => Refusal::invalid(say::not_a_number(text)),
+        Fault::Negative => Refusal::invalid(say::negative(text)),
+        Fault::Fraction => Refusal::invalid(say::not_whole(text)),
+        Fault::Grouping => Refusal::invalid(say::badly_grouped(text)),
+        Fault::Ambiguous => Refusal::invalid(say::ambiguous_dot(text)).advising(say::leave_dot_out()),
+    })
 }
 
 /// A product, or a power with an offset as in `2^53 - 1`. Bare `3-1` is more likely a range.

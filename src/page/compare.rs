@@ -2,10 +2,10 @@
 
 use crate::answers::Desk;
 use crate::answers::trace::{Cost, check_watchable, cost};
-use crate::error::Result;
 use crate::limits;
 use crate::question::{Position, Question, Solver};
-use crate::solvers::{self, recursive, table::cover};
+use crate::refusal::Result;
+use crate::solvers::{self, choice, recursive, table::cover};
 use serde::Serialize;
 
 /// Browsers round their clocks, so a quick solver is repeated for this long.
@@ -54,7 +54,7 @@ pub(super) async fn growth(question: &Question, desk: Desk<'_>) -> Result<Growth
     let last = question.position.largest().clamp(SHORTEST_CHART, limits::RECURSIVE);
     let sizes: Vec<u64> = (1..=CHART_POINTS).map(|point| last * point / CHART_POINTS).collect();
     let mut curves = Vec::new();
-    for solver in solvers::applicable(variant) {
+    for solver in choice::applicable(variant) {
         let mut work = Vec::new();
         if solver == Solver::Recursive {
             let forecasts = recursive::forecasts(variant, question.order, last, desk.pace).await;

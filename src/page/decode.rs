@@ -1,11 +1,11 @@
 //! A question as JavaScript gives it, read into one that the core can trust.
 
 use crate::answers::{Desk, check, sequence};
-use crate::error::{Error, Result};
 use crate::game::{Ending, Game};
 use crate::input::{characters, list, number};
 use crate::question::{Move, Order, Position, Question, Sequence, Solver};
-use crate::text::{either, quoted};
+use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say};
+use crate::solvers::choice::choose;
 
 /// A JavaScript value. Whole numbers, bigints and booleans arrive as their text.
 #[derive(Clone, Debug)]
@@ -16,16 +16,19 @@ pub(crate) enum Raw {
     Record(Vec<(String, Raw)>),
     /// Anything else, such as `null`, by name.
     Other(String),
+    /// A list with this many items, which is more than any key takes.
+    LongList(u32),
 }
 
 impl Raw {
     pub fn text(&self) -> Result<&str> {
-        Err(Error::invalid(match self {
+        Err(Refusal::invalid(match self {
             Self::Text(text) => return Ok(text),
-            Self::Fraction(text) => format!("{} is not a whole number.", quoted(text)),
-            Self::List(_) => "A list does not fit here.".into(),
-            Self::Record(_) => "An object does not fit here.".into(),
-            Self::Other(name) => format!("The value {name} does not fit here."),
+            Self::Fraction(text) => say::not_whole(excerpt(text)),
+            Self::List(_) => say::unexpected_list(),
+            Self::Record(_) => say::unexpected_object(),
+            Self::Other(name) => say::unexpected_value(name),
+            Self::LongList(count) => say::too_many_items(Ungrouped((*count).into())),
         }))
     }
 
@@ -33,14 +36,18 @@ impl Raw {
         number::read(self.text()?)
     }
 
-    fn choice<T: Copy>(&self, noun: &str, choices: &[(&str, T)]) -> Result<T> {
-        let advice = || format!("Use {}.", either(choices.iter().map(|choice| choice.0)));
-        let typed = self.text().map_err(|error| error.advising(&advice()))?;
-        let name = characters::as_name(typed).replace('-', "");
-        let found = choices.iter().find(|choice| choice.0.replace('-', "") == name);
-        found
-            .map(|choice| choice.1)
-            .ok_or_else(|| Error::invalid(format!("{} is not {noun}.", quoted(typed))).advising(&advice()))
+    fn choice<T: Copy>(&self, unknown: fn(Excerpt) -> Sentence, choices: &[(&str, T)]) -> Result<T> {
+        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+        let index =
+            self.index_among(&names, unknown).map_err(|refusal| refusal.advising(say::use_one_of(&names)))?;
+        Ok(choices[index].1)
+    }
+
+    fn index_among(&self, names: &[&str], unknown: fn(Excerpt) -> Sentence) -> Result<usize> {
+        let typed = self.text()?;
+        let wanted = characters::as_name(typed).replace('-', "");
+        let found = names.iter().position(|name| name.replace('-', "") == wanted);
+        found.ok_or_else(|| Refusal::invalid(unknown(excerpt(typed))))
     }
 
     fn numbers(&self) -> Result<Vec<u64>> {
@@ -52,8 +59,8 @@ impl Raw {
 
     fn game(&self) -> Result<Game> {
         match self {
-            Self::List(_) => Game::from_moves(&self.numbers()?),
-            single => single.text()?.parse(),
+            Self::List(_) => Game::from_amounts(&self.numbers()?),
+            single => Game::from_text(single.text()?),
         }
     }
 
@@ -70,7 +77,7 @@ impl Raw {
         let Self::Record(entries) = self else { return read_move(self.text()?, number::read) };
         match (find(entries, "pile"), find(entries, "take"), entries.len()) {
             (Some(pile), Some(take), 2) => Ok(from_pile(pile.number()?, take.number()?)),
-            _ => Err(Error::invalid("A move is an amount, or { pile, take }.")),
+            _ => Err(Refusal::invalid(say::move_shape())),
         }
     }
 }
@@ -105,14 +112,10 @@ const ENDINGS: [(&str, Ending); 2] = [("true", Ending::StuckWins), ("false", End
 impl Fields {
     pub fn new(raw: Raw, keys: &[&str]) -> Result<Self> {
         let Raw::Record(entries) = raw else {
-            return Err(Error::invalid("A question is an object, such as { game: \"square\", n: 7 }."));
+            return Err(Refusal::invalid(say::not_a_question()));
         };
         if let Some((key, _)) = entries.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
-            return Err(Error::invalid(format!(
-                "{} is not a key of this question. Use {}.",
-                quoted(key),
-                either(keys)
-            )));
+            return Err(Refusal::invalid(say::unknown_key(excerpt(key))).advising(say::use_one_of(keys)));
         }
         let mut fields = Self {
             entries,
@@ -125,10 +128,11 @@ impl Fields {
             fields.game = game;
         }
         fields.ending =
-            fields.read("misere", |raw| raw.choice("a value of misere", &ENDINGS))?.unwrap_or_default();
+            fields.read("misere", |raw| raw.choice(say::unknown_misere, &ENDINGS))?.unwrap_or_default();
         fields.solver =
-            fields.read("solver", |raw| raw.choice("a solver", &Solver::NAMES))?.unwrap_or_default();
-        fields.order = fields.read("order", |raw| raw.choice("an order", &Order::NAMES))?.unwrap_or_default();
+            fields.read("solver", |raw| raw.choice(say::unknown_solver, &Solver::NAMES))?.unwrap_or_default();
+        fields.order =
+            fields.read("order", |raw| raw.choice(say::unknown_order, &Order::NAMES))?.unwrap_or_default();
         Ok(fields)
     }
 
@@ -137,24 +141,24 @@ impl Fields {
         key: &'static str,
         read: impl FnOnce(&'a Raw) -> Result<T>,
     ) -> Result<Option<T>> {
-        find(&self.entries, key).map(read).transpose().map_err(|error| error.about(key))
+        find(&self.entries, key).map(read).transpose().map_err(|refusal| refusal.about(key))
     }
 
     pub fn question(&self, desk: Desk<'_>) -> Result<Question> {
         let several = find(&self.entries, "piles").is_some();
         if several && find(&self.entries, "n").is_some() {
-            return Err(Error::invalid("Give n for one pile or piles for several, not both.").about("piles"));
+            return Err(Refusal::invalid(say::both_n_and_piles()).about("piles"));
         }
         let variant = &desk.shelf.tables(&self.game, self.ending).variant;
-        let limit = check::pile_limit(variant, self.solver, several)?;
+        let reach = choose(self.solver, variant, several)?.reach;
         let position = if several {
             self.read("piles", |raw| raw.numbers().map(Position::Piles))
         } else {
             self.read("n", |raw| raw.number().map(Position::Pile))
         };
         let position = position
-            .and_then(|position| position.ok_or_else(|| Error::invalid("The question has no n.").about("n")))
-            .map_err(|error| error.advising(&check::range(variant, limit, several)))?;
+            .and_then(|position| position.ok_or_else(|| Refusal::invalid(say::missing_key("n")).about("n")))
+            .map_err(|refusal| refusal.advising(check::range(variant, reach, several)))?;
         let opening = self.read("opening", Raw::opening)?.unwrap_or_default();
         Ok(Question {
             game: self.game.clone(),
@@ -166,17 +170,22 @@ impl Fields {
         })
     }
 
+    /// A number that belongs to no question, so that its refusal names no key.
+    pub fn lone_number(&self) -> Result<u64> {
+        find(&self.entries, "text").map_or_else(|| number::read(""), Raw::number)
+    }
+
     /// What a sequence lists, and up to where.
     pub fn sequence(&self, desk: Desk<'_>) -> Result<(Sequence, u64)> {
-        let of =
-            self.read("of", |raw| raw.choice("a sequence", &Sequence::NAMES))?.unwrap_or(Sequence::Losing);
+        let of = self
+            .read("of", |raw| raw.choice(say::unknown_sequence, &Sequence::NAMES))?
+            .unwrap_or(Sequence::Losing);
         let variant = &desk.shelf.tables(&self.game, self.ending).variant;
-        check::pile_limit(variant, self.solver, self.solver == Solver::NimValues)?;
-        let range =
-            format!("Use a whole number up to {}.", crate::text::grouped(sequence::limit(variant, of)?));
+        choose(self.solver, variant, self.solver == Solver::NimValues)?;
+        let limit = sequence::limit(variant, of)?;
         let up_to = self
             .read("upTo", Raw::number)
-            .and_then(|up_to| up_to.ok_or_else(|| Error::invalid("The question has no upTo.").about("upTo")));
-        Ok((of, up_to.map_err(|error| error.advising(&range))?))
+            .and_then(|up_to| up_to.ok_or_else(|| Refusal::invalid(say::missing_key("upTo")).about("upTo")));
+        Ok((of, up_to.map_err(|refusal| refusal.advising(say::up_to_range(limit)))?))
     }
 }

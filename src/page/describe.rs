@@ -1,14 +1,12 @@
 //! A question in its standard spelling, with what the page needs to present it.
 
 use crate::answers::{Desk, check::check, sequence};
-use crate::error::Result;
-use crate::game::{self, Family, Game};
+use crate::game::{self, Game, Judge, MoveGrowth, Program};
+use crate::phrase::Phrase;
 use crate::question::{Move, Order, Position, Question, Sequence, Solver};
-use crate::solvers;
+use crate::refusal::Result;
+use crate::solvers::choice::{self, StepSolvers};
 use serde::Serialize;
-
-/// Where the code listings of an endless set stop spelling out its moves.
-const LISTED_UP_TO: u64 = 1_000;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,17 +18,33 @@ pub(crate) struct Description {
     order: Order,
     misere: bool,
     opening: Vec<Move>,
-    rule: String,
     smallest_pile: u64,
-    /// Every named game.
-    games: Vec<&'static str>,
+    title: Phrase,
+    /// What a player may do, and what becomes of one who cannot.
+    rule: Vec<Phrase>,
+    games: Vec<NamedGame>,
     /// The solvers that apply to one pile, slowest first.
     solvers: Vec<Solver>,
-    is_list: bool,
-    /// The moves to pass to the general code listing.
-    sample_moves: Vec<u64>,
-    /// The largest position in the pattern view.
-    pattern_limit: u64,
+    step_solvers: StepSolvers,
+    move_growth: MoveGrowth,
+    /// Whether the pattern of winners must repeat, so that `period` may be asked.
+    has_period: bool,
+    has_nim_values: bool,
+    /// The largest position on the map.
+    map_limit: u64,
+    /// The width of the rows in which the map shows its pattern best.
+    row_width: u64,
+    judge: Option<Judge>,
+    program: Program,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct NamedGame {
+    game: String,
+    title: Phrase,
+    is_main: bool,
 }
 
 pub(super) async fn describe(question: Question, desk: Desk<'_>) -> Result<Description> {
@@ -39,24 +53,28 @@ pub(super) async fn describe(question: Question, desk: Desk<'_>) -> Result<Descr
         Err(_) => check(&question, desk).await?,
         Ok(checked) => checked,
     };
-    let (variant, rules) = (&tables.variant, &tables.variant.rules);
-    let (is_list, sample_bound) = match rules.family() {
-        Family::Finite { largest } => (true, largest),
-        _ => (false, question.position.largest().min(LISTED_UP_TO)),
-    };
+    let (variant, rules) = (&tables.variant, &*tables.variant.rules);
+    let (misere, n) = (variant.stuck_wins(), question.position.largest());
+    let games = game::named_games().map(|rules| NamedGame {
+        game: rules.name(),
+        title: rules.title(),
+        is_main: rules.is_main(),
+    });
     Ok(Description {
-        rule: format!(
-            "{}; whoever cannot move {}.",
-            rules.sentence(),
-            if variant.stuck_wins() { "wins" } else { "loses" }
-        ),
+        misere,
         smallest_pile: rules.smallest_pile(),
-        games: game::names().collect(),
-        solvers: solvers::applicable(variant),
-        is_list,
-        sample_moves: rules.moves(sample_bound).to_vec(),
-        pattern_limit: sequence::limit(variant, Sequence::Length)?,
-        misere: variant.stuck_wins(),
+        title: rules.title(),
+        rule: vec![rules.rule(), Phrase::new(if misere { "rule.stuckWins" } else { "rule.stuckLoses" })],
+        games: games.collect(),
+        solvers: choice::applicable(variant),
+        step_solvers: choice::for_steps(variant, n),
+        move_growth: rules.move_growth(),
+        has_period: rules.largest_move().is_some(),
+        has_nim_values: sequence::limit(variant, Sequence::Nim).is_ok(),
+        map_limit: sequence::limit(variant, Sequence::Length)?,
+        row_width: rules.row_width(),
+        judge: rules.judge().filter(|_| !misere),
+        program: Program::new(rules.own_function(variant.ending), rules, n),
         game: question.game,
         position: question.position,
         solver: question.solver,

@@ -2,9 +2,9 @@
 
 use super::decode::{Fields, Raw};
 use crate::answers::{Board, Desk, sequence};
-use crate::error::{Error, Result};
 use crate::input::answers;
 use crate::question::{Position, Sequence};
+use crate::refusal::{Refusal, Result, say};
 use serde::Serialize;
 
 /// A reading that is right this many times running, where the other is not, is taken as the one meant.
@@ -24,7 +24,7 @@ pub(crate) struct Grade {
 
 pub(super) async fn grade(fields: &Fields, desk: Desk<'_>) -> Result<Grade> {
     let said = fields.read("answers", |raw| answers::read(raw.text()?))?;
-    let said = said.ok_or_else(|| Error::invalid("The question has no answers.").about("answers"))?;
+    let said = said.ok_or_else(|| Refusal::invalid(say::missing_key("answers")).about("answers"))?;
     let stated = said.first.or(fields.read("from", Raw::number)?);
     let count = said.wins.len();
 
@@ -32,7 +32,7 @@ pub(super) async fn grade(fields: &Fields, desk: Desk<'_>) -> Result<Grade> {
     let limit = sequence::limit(&tables.variant, Sequence::Length)?;
     let last = stated.unwrap_or(0) + count as u64 - 1;
     if last > limit {
-        return Err(Error::past_limit("answers", last, "checking this game", limit));
+        return Err(Refusal::past_limit("answers", limit, say::past_grading(last, limit)));
     }
     desk.pace.expect(tables.outcomes.borrow().seconds_left(last + 1));
     let board = Board::open(&tables, &Position::Pile(last + 1), desk.pace).await?;

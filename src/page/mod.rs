@@ -12,7 +12,7 @@ mod tests;
 pub(crate) use decode::Raw;
 
 use crate::answers::{Desk, moves, sequence, solve, trace};
-use crate::error::{Error, Result};
+use crate::refusal::{Refusal, Result, say};
 use crate::tables::period::Period;
 use decode::Fields;
 use serde::Serialize;
@@ -36,6 +36,7 @@ pub(crate) enum Reply {
     Growth(compare::Growth),
     Myths(Vec<myths::Myth>),
     Grade(grade::Grade),
+    Number(u64),
 }
 
 const QUESTION: &[&str] = &["game", "n", "piles", "solver", "order", "misere"];
@@ -46,6 +47,7 @@ pub(crate) async fn perform(operation: &str, raw: Raw, desk: Desk<'_>) -> Result
         "solve" | "describe" | "watch" | "play" => WITH_OPENING,
         "sequence" => &["game", "upTo", "of", "misere", "solver", "order"],
         "grade" => &["game", "misere", "answers", "from"],
+        "number" => &["text"],
         _ => QUESTION,
     };
     let fields = Fields::new(raw, keys)?;
@@ -67,6 +69,7 @@ pub(crate) async fn perform(operation: &str, raw: Raw, desk: Desk<'_>) -> Result
         "growth" => Reply::Growth(compare::growth(&question()?, desk).await?),
         "myths" => Reply::Myths(myths::myths(&fields.game, fields.ending, desk).await?),
         "grade" => Reply::Grade(grade::grade(&fields, desk).await?),
-        _ => return Err(Error::unsupported(format!("There is no operation called {operation}."))),
+        "number" => Reply::Number(fields.lone_number()?),
+        _ => return Err(Refusal::unsupported(say::unknown_operation(operation))),
     })
 }

@@ -3,9 +3,9 @@
 use crate::answers::moves::{self, MoveResult};
 use crate::answers::solve::{Solution, opening_line, solve};
 use crate::answers::{Board, Desk, check::check};
-use crate::error::Result;
 use crate::game::{Figure, Rules};
 use crate::question::{Move, Position, Question};
+use crate::refusal::Result;
 use serde::Serialize;
 
 #[derive(Serialize)]

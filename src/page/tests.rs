@@ -1,5 +1,7 @@
 use super::*;
-use crate::game::{Figure, Shape};
+use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
+use crate::phrase::{self, Phrase};
+use crate::solvers::choice::StepSolvers;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -9,7 +11,7 @@ fn text(text: &str) -> Raw {
     Raw::Text(text.into())
 }
 
-fn run(operation: &str, entries: &[(&str, Raw)]) -> Result<Value> {
+fn run(operation: &str, entries: &[(&str, Raw)]) -> std::result::Result<Value, crate::Error> {
     let raw = Raw::Record(entries.iter().map(|(key, value)| (key.to_string(), value.clone())).collect());
     crate::finish(async |desk| perform(operation, raw, desk).await).map(|reply| match reply {
         Reply::Numbers(numbers) => json!(numbers),
@@ -17,7 +19,7 @@ fn run(operation: &str, entries: &[(&str, Raw)]) -> Result<Value> {
     })
 }
 
-/// `UPDATE=1 cargo test typescript` rewrites the file.
+/// `UPDATE=1 cargo test typescript` rewrites both files.
 #[test]
 fn typescript_types_are_current() {
     use crate::*;
@@ -29,15 +31,40 @@ fn typescript_types_are_current() {
         )*};
     }
     declare!(
-        ErrorCode, Error, Game, Solver, Order, Position, Move, Solution, MoveResult, Reason, Step, Trace,
+        ErrorCode, Refusal, Game, Solver, Order, Position, Move, Solution, MoveResult, Reason, Step, Trace,
         Cost, Period
     );
     declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
+    declare!(
+        phrase::Value,
+        Phrase,
+        describe::NamedGame,
+        StepSolvers,
+        MoveGrowth,
+        Judge,
+        Program,
+        Loop,
+        Expression
+    );
     declare!(compare::Measurement, compare::Growth, myths::Myth, grade::Grade);
     let source: String = source.lines().map(|line| line.trim_end().to_owned() + "\n").collect();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/www/engine/results.ts");
+    assert_current("www/engine/results.ts", &source);
+
+    let rows: String = say::catalogue()
+        .iter()
+        .map(|(kind, template, _)| format!("  {}: {},\n", json!(kind), json!(template)))
+        .collect();
+    let header = "// Generated from src/refusal/say.rs by `UPDATE=1 cargo test typescript`.";
+    assert_current(
+        "www/words/en/refusals.ts",
+        &format!("{header}\n\nexport const refusals = {{\n{rows}}} as const;\n"),
+    );
+}
+
+fn assert_current(file: &str, source: &str) {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
     if std::env::var_os("UPDATE").is_some() {
-        std::fs::write(path, &source).unwrap();
+        std::fs::write(&path, source).unwrap();
     }
     assert_eq!(std::fs::read_to_string(path).unwrap().replace('\r', ""), source);
 }

@@ -2,9 +2,10 @@
 
 use super::step::{Observer, Reason, Step};
 use super::table::{STEP_BUDGET, Table, seconds_between};
-use crate::error::{Result, make_room};
 use crate::game::Variant;
+use crate::memory::make_room;
 use crate::question::Order;
+use crate::refusal::Result;
 
 pub(crate) struct BottomUp<O> {
     variant: Variant,
@@ -41,7 +42,7 @@ impl<O: Observer> BottomUp<O> {
 
 pub(crate) fn seconds(variant: &Variant, known: u64, goal: u64) -> f64 {
     let rules = &variant.rules;
-    let reads = |size| if rules.family().subtracts() { rules.moves(size).len() as f64 } else { 0.0 };
+    let reads = |size| if rules.has_fixed_moves() { rules.moves(size).len() as f64 } else { 0.0 };
     seconds_between(known, goal, |size| rules.listing_nanoseconds() + 0.3 * reads(size))
 }
 

@@ -3,8 +3,8 @@
 
 use super::step::{Observer, Reason, Step};
 use super::table::Table;
-use crate::error::Result;
 use crate::game::Variant;
+use crate::refusal::Result;
 use std::ops::Range;
 
 /// Cells of the alternating table that a trace shows, ending at n.

@@ -2,14 +2,15 @@
 
 use super::count::Count;
 use super::search::Memo;
-use crate::error::{Error, Result};
 use crate::game::Variant;
 use crate::limits::RECURSIVE_CALLS;
 use crate::pace::Pace;
 use crate::question::Order;
-use crate::text::{group_digits, grouped};
+use crate::refusal::{Digits, Refusal, Result, Ungrouped, say};
 
 const SECONDS_PER_CALL: f64 = 20e-9;
+/// A refusal gives a count of more digits than this as a power of ten.
+const LONGEST_COUNT: usize = 30;
 
 /// The memo that remembers nothing.
 pub(crate) struct Forget {
@@ -73,18 +74,20 @@ impl Forecast {
     pub fn affordable_calls(&self, n: u64) -> Result<u64> {
         self.calls.to_u64().filter(|&calls| calls <= RECURSIVE_CALLS).ok_or_else(|| {
             let digits = self.calls.digits();
-            let calls = match digits.len() {
-                ..=30 => group_digits(&digits),
+            let cause = match digits.len() {
+                ..=LONGEST_COUNT => say::too_many_calls(Digits(digits), n, RECURSIVE_CALLS),
                 length => {
-                    format!("about {}.{} × 10^{} (a number of {} digits)", &digits[..1], &digits[1..3], length - 1, grouped(length as u64))
+                    let mantissa = format!("{}.{}", &digits[..1], &digits[1..3]);
+                    say::far_too_many_calls(
+                        &mantissa,
+                        Ungrouped(length as u64 - 1),
+                        length,
+                        n,
+                        RECURSIVE_CALLS,
+                    )
                 }
             };
-            Error::too_large(format!(
-                "Plain recursion would take {calls} calls for n = {}, and it stops at {}. Use top-down, which is the same with a memo, or auto.",
-                grouped(n),
-                grouped(RECURSIVE_CALLS)
-            ))
-            .about("n")
+            Refusal::too_large(cause).advising(say::use_top_down()).about("n")
         })
     }
 }

@@ -3,9 +3,10 @@
 
 use super::step::{Observer, Reason, Step};
 use super::table::{STEP_BUDGET, Table};
-use crate::error::{Result, push};
 use crate::game::{Moves, Variant};
+use crate::memory::push;
 use crate::question::Order;
+use crate::refusal::Result;
 
 const CACHED_PILES: usize = 1024;
 pub(crate) const FRAME_BYTES: usize = size_of::<Frame>();

@@ -3,8 +3,9 @@
 
 use super::step::{Observer, Reason, Step};
 use super::table::{STEP_BUDGET, Table, seconds_between};
-use crate::error::{Result, make_room, push};
-use crate::game::{Family, Variant};
+use crate::game::Variant;
+use crate::memory::{make_room, push};
+use crate::refusal::Result;
 
 /// Positions a segment. Its marks stay in the first-level cache.
 pub(crate) const SEGMENT: usize = 1 << 14;
@@ -126,7 +127,7 @@ impl<O: Observer> Table for Sieve<O> {
         let rules = &self.variant.rules;
         seconds_between(self.settled as u64, goal, |size| {
             let moves = rules.moves(size).len() as f64;
-            5.0 + if matches!(rules.family(), Family::Finite { .. }) {
+            5.0 + if rules.largest_move().is_some() {
                 0.6 * moves
             } else {
                 0.5 * moves.sqrt() + 1.5 * moves * moves / size.max(1) as f64

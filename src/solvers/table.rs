@@ -1,7 +1,7 @@
 //! The shape of all resumable work: a table of positions that grows in small steps.
 
-use crate::error::Result;
 use crate::pace::Pace;
+use crate::refusal::Result;
 use std::{cell::RefCell, ops::Range};
 
 /// Roughly how many moves one step may look at: well under a millisecond of work.

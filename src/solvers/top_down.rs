@@ -2,8 +2,9 @@
 
 use super::bottom_up;
 use super::search::Memo;
-use crate::error::{Result, make_room};
 use crate::game::Variant;
+use crate::memory::make_room;
+use crate::refusal::Result;
 
 /// A search does the table's work with about this much overhead.
 const SLOWDOWN: f64 = 1.8;

@@ -1,14 +1,15 @@
 //! How many moves each position lasts: the winner hurries and the loser holds out.
 
-use crate::error::{Result, make_room};
 use crate::game::Variant;
+use crate::memory::make_room;
+use crate::refusal::Result;
 use crate::solvers::sieve::{SEGMENT, Sieve};
 use crate::solvers::step::{Observer, Reason, Step};
 use crate::solvers::table::{STEP_BUDGET, Table, seconds_between};
 use crate::solvers::{Shared, shared};
 
 pub(super) fn table(variant: &Variant) -> Shared<'static> {
-    if variant.rules.family().subtracts() {
+    if variant.rules.has_fixed_moves() {
         shared(Sieved(Sieve::new(variant.clone(), SEGMENT, Lengths::new(variant))))
     } else {
         shared(Lengths::new(variant))

@@ -4,10 +4,11 @@ mod lengths;
 mod nim;
 pub(crate) mod period;
 
-use crate::game::{Ending, Family, Game, Variant};
-use crate::question::{Order, Solver};
+use crate::game::{Ending, Game, Variant};
+use crate::question::Order;
+use crate::solvers::choice::{Method, has_parity_nim_values};
 use crate::solvers::sieve::{SEGMENT, Sieve};
-use crate::solvers::{self, Shared, bottom_up::BottomUp, parity::Parity, planes, shared};
+use crate::solvers::{Shared, bottom_up::BottomUp, parity::Parity, planes, shared};
 use period::Periodic;
 use std::{cell::RefCell, rc::Rc};
 
@@ -26,20 +27,18 @@ pub(crate) struct Tables {
 
 impl Tables {
     fn new(variant: Variant, block_rows: usize) -> Self {
-        let family = variant.rules.family();
         let mut periodic = None;
-        let outcomes: Shared = match (solvers::fastest(&variant), family) {
-            (Solver::Parity, _) => shared(Parity),
-            (Solver::Sieve, Family::Squares) if !variant.stuck_wins() => {
-                shared(planes::Planes::new(block_rows))
+        let outcomes: Shared = match Method::fastest(&variant) {
+            Method::Parity => shared(Parity),
+            Method::ResiduePlanes => shared(planes::Planes::new(block_rows)),
+            Method::Periodic { largest_move } => {
+                periodic.insert(Rc::new(RefCell::new(Periodic::new(&variant, largest_move)))).clone()
             }
-            (Solver::Sieve, Family::Finite { largest }) => {
-                periodic.insert(Rc::new(RefCell::new(Periodic::new(&variant, largest)))).clone()
-            }
-            (Solver::Sieve, _) => shared(Sieve::new(variant.clone(), SEGMENT, ())),
-            _ => shared(BottomUp::new(variant.clone(), Order::SmallestFirst, ())),
+            Method::Sieve => shared(Sieve::new(variant.clone(), SEGMENT, ())),
+            Method::BottomUp => shared(BottomUp::new(variant.clone(), Order::SmallestFirst, ())),
         };
-        let nim = if family == Family::Parity { shared(Parity) } else { shared(nim::Nim::new(&variant)) };
+        let nim =
+            if has_parity_nim_values(&variant) { shared(Parity) } else { shared(nim::Nim::new(&variant)) };
         Self { lengths: lengths::table(&variant), outcomes, nim, periodic, variant }
     }
 

@@ -1,7 +1,8 @@
 //! Nim-values: each position gets the smallest value that none of its moves leads to.
 
-use crate::error::{Result, make_room};
 use crate::game::Variant;
+use crate::memory::make_room;
+use crate::refusal::Result;
 use crate::solvers::table::{STEP_BUDGET, Table, seconds_between};
 
 /// Neighbouring positions worked out together, so that each long move reads one run of values.
@@ -25,7 +26,7 @@ impl Nim {
         self.seen.as_flattened_mut().fill(false);
         // The moves that every lane has and that land before the run.
         let common = rules.moves(first as u64);
-        let long = if rules.family().subtracts() {
+        let long = if rules.has_fixed_moves() {
             common.partition_point(|&take| take < LANES as u64)..common.len()
         } else {
             0..0

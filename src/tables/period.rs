@@ -1,12 +1,12 @@
 //! The repeating pattern of a finite list of moves. The last `largest` outcomes decide all later
 //! ones, so once such a window occurs twice the pattern repeats for ever.
 
-use crate::error::{Error, Result, make_room};
 use crate::game::Variant;
 use crate::limits;
+use crate::memory::make_room;
+use crate::refusal::{Refusal, Result, say};
 use crate::solvers::sieve::{SEGMENT, Sieve};
 use crate::solvers::table::{STEP_BUDGET, Table};
-use crate::text::grouped;
 use serde::Serialize;
 use std::ops::Range;
 
@@ -121,11 +121,11 @@ impl Table for Periodic {
 
     fn advance(&mut self, goal: u64) -> Result<()> {
         if self.exhausted {
-            let subject = format!(
-                "no period was proved in the first {} positions, so this list",
-                grouped(limits::TABLE)
-            );
-            return Err(Error::past_limit("n", goal, &subject, limits::TABLE));
+            return Err(Refusal::past_limit(
+                "n",
+                limits::TABLE,
+                say::past_period_search(goal, limits::TABLE),
+            ));
         }
         if let Some(look) = self.look.take() {
             self.keep_looking(look);

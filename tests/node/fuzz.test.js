@@ -5,7 +5,9 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { seeded } from "../support/random.js";
 
-const OPERATIONS = "solve moves trace cost sequence period describe watch play measure growth myths grade".split(" ");
+const OPERATIONS = "solve moves trace cost sequence period describe watch play measure growth myths grade number".split(
+  " ",
+);
 const PIECES = [
   ..."0123479,. _e^*+-:;[]{}=n⁵７\u00a0\u200b\ud800<",
   "..",
@@ -57,9 +59,10 @@ const SENSIBLE = {
   upTo: [0, 1, 50],
   of: ["nim", "length", "losing"],
   answers: ["WLW", "1 0 1", "[true]"],
+  text: ["1e3", 7],
   from: [0, 1, 2 ** 53 - 1],
 };
-const USUAL_KEYS = { sequence: ["game", "upTo", "of", "misere"], grade: ["game", "answers", "from"] };
+const USUAL_KEYS = { sequence: ["game", "upTo", "of", "misere"], grade: ["game", "answers", "from"], number: ["text"] };
 
 test("20,000 seeded questions", async () => {
   const { below, pick } = seeded(2026);

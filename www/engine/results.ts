@@ -8,13 +8,9 @@ export type ErrorCode = "invalid-input" | "too-large" | "unsupported";
 /**
  * Why a question was refused.
  */
-export type Refusal = {
+export type Refusal = { code: ErrorCode,
 /**
- * The kind of refusal.
- */
-code: ErrorCode,
-/**
- * The cause and, where there is one, the allowed range.
+ * The sentences in English.
  */
 message: string,
 /**
@@ -24,7 +20,11 @@ key?: string,
 /**
  * The largest value of that key that would have been accepted.
  */
-limit?: number, };
+limit?: number,
+/**
+ * The cause, then any advice.
+ */
+sentences: Array<Phrase>, };
 
 /**
  * Which amounts may be taken. Parse one from a name or a list of moves.
@@ -231,9 +231,9 @@ export type Figure = { shape: Shape,
  */
 size: number,
 /**
- * Words to follow the amount, such as "= 2²".
+ * The amount as the rule sees it, such as 4 = 2².
  */
-note: string, };
+note: Phrase | null, };
 
 export type Turn = { pile: number, take: number, figure: Figure,
 /**
@@ -254,23 +254,105 @@ export type Watch = { solution: Solution, story: Story, };
  */
 export type Play = { story: Story, options: Array<MoveResult>, best: Move | null, };
 
-export type Description = { game: Game, position: Position, solver: Solver, order: Order, misere: boolean, opening: Array<Move>, rule: string, smallestPile: number,
+export type Description = { game: Game, position: Position, solver: Solver, order: Order, misere: boolean, opening: Array<Move>, smallestPile: number, title: Phrase,
 /**
- * Every named game.
+ * What a player may do, and what becomes of one who cannot.
  */
-games: Array<string>,
+rule: Array<Phrase>, games: Array<NamedGame>,
 /**
  * The solvers that apply to one pile, slowest first.
  */
-solvers: Array<Solver>, isList: boolean,
+solvers: Array<Solver>, stepSolvers: StepSolvers, moveGrowth: MoveGrowth,
 /**
- * The moves to pass to the general code listing.
+ * Whether the pattern of winners must repeat, so that `period` may be asked.
  */
-sampleMoves: Array<number>,
+hasPeriod: boolean, hasNimValues: boolean,
 /**
- * The largest position in the pattern view.
+ * The largest position on the map.
  */
-patternLimit: number, };
+mapLimit: number,
+/**
+ * The width of the rows in which the map shows its pattern best.
+ */
+rowWidth: number, judge: Judge | null, program: Program, };
+
+/**
+ * What fills a placeholder. `digits` is a count too big for a number, in decimal.
+ */
+export type Value = number | string | Array<number> | Array<string> | { digits: string, };
+
+/**
+ * A sentence or a label, not yet put into words.
+ */
+export type Phrase = { kind: string, values: Record<string, Value>, };
+
+export type NamedGame = { game: string, title: Phrase, isMain: boolean, };
+
+/**
+ * What `auto` stands for where a solver is followed step by step, by what the figure has to show.
+ */
+export type StepSolvers = { any: Solver, callTree: Solver, table: Solver, both: Solver, };
+
+/**
+ * The steps it takes to find a pile's moves: about √n, or any other number.
+ */
+export type MoveGrowth = "root" | "other";
+
+/**
+ * The problem as an online judge sets it.
+ */
+export type Judge = {
+/**
+ * The function that the judge calls.
+ */
+name: string,
+/**
+ * The largest n in its tests.
+ */
+bound: number, };
+
+/**
+ * What the code listings need to know about a game.
+ */
+export type Program = {
+/**
+ * The function's name.
+ */
+name: string,
+/**
+ * None where the function is passed an array of moves.
+ */
+loop: Loop | null,
+/**
+ * The moves to pass in that array.
+ */
+sampleMoves: Array<number>, };
+
+/**
+ * A loop over the moves from the variable `pile`.
+ */
+export type Loop = {
+/**
+ * The variable that runs from 1 to `last`.
+ */
+counter: string, last: Expression,
+/**
+ * The amount, unless that is the counter itself.
+ */
+take: Expression | null,
+/**
+ * Holds where the counter gives no move.
+ */
+skip: Expression | null,
+/**
+ * Holds where the pile has no move at all.
+ */
+stuck: Expression, };
+
+/**
+ * A number, a variable, or an operator with its operands.
+ */
+export type Expression = number | string | [operator: string, ...Expression[]];
 
 export type Measurement = { cost: Cost,
 /**
@@ -287,7 +369,7 @@ curves: Array<[Solver, Array<string>]>, };
 /**
  * An idea and its first counterexample.
  */
-export type Myth = { claim: string, n: number, firstPlayerWins: boolean,
+export type Myth = { claim: Phrase, n: number, firstPlayerWins: boolean,
 /**
  * The move that the idea recommends, if it is a strategy.
  */

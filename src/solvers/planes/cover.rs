@@ -5,7 +5,8 @@ use super::kernel::{PROBES, TILE, gather, mark};
 use super::plane::MARGIN;
 use super::squares::Squares;
 use super::tuning::{MODULUS, ROWS_PER_PROBE};
-use crate::error::{Result, make_room};
+use crate::memory::make_room;
+use crate::refusal::Result;
 use std::ops::Range;
 
 const CACHE_LINE: usize = 64;

@@ -15,7 +15,8 @@ mod wheel;
 pub(crate) use tuning::BLOCK_ROWS;
 
 use super::table::{Table, seconds_between};
-use crate::error::{Result, grow_heap};
+use crate::memory::grow_heap;
+use crate::refusal::Result;
 use cover::Cover;
 use kernel::TILE_ROWS;
 use plane::Plane;

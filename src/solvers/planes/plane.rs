@@ -2,7 +2,8 @@
 
 use super::kernel::TILE;
 use super::tuning::BLOCK_ROWS;
-use crate::error::{Result, make_room, push};
+use crate::memory::{make_room, push};
+use crate::refusal::Result;
 
 /// Zero bits before row 0 and after the last row, so that any block's window can be read whole.
 pub(super) const MARGIN: usize = BLOCK_ROWS + 16 * TILE;

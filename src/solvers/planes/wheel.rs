@@ -2,7 +2,8 @@
 //! land in a plane with candidates left, and those repeat with the root modulo MODULUS: a wheel.
 
 use super::tuning::MODULUS;
-use crate::error::{Result, make_room};
+use crate::memory::make_room;
+use crate::refusal::Result;
 use std::ops::Range;
 
 const SCRATCH: usize = MODULUS.div_ceil(2).next_power_of_two();

@@ -1,0 +1,54 @@
+//! A pile's moves, handed out without copying them.
+
+use crate::limits::LARGEST_NUMBER;
+use std::{cell::RefCell, ops::Deref, rc::Rc};
+
+/// A pile's moves: the start of a list that many piles can share.
+#[derive(Clone)]
+pub(crate) struct Moves {
+    amounts: Rc<[u64]>,
+    count: usize,
+}
+
+impl Moves {
+    pub fn up_to(amounts: Rc<[u64]>, largest: u64) -> Self {
+        Self { count: amounts.partition_point(|&amount| amount <= largest), amounts }
+    }
+}
+
+impl Deref for Moves {
+    type Target = [u64];
+
+    #[inline]
+    fn deref(&self) -> &[u64] {
+        &self.amounts[..self.count]
+    }
+}
+
+/// The members of an endless set, ascending.
+pub(super) type Members = Box<dyn Iterator<Item = u64>>;
+
+/// Every member of an endless set up to the bound beside it; regrown when a larger pile asks.
+#[derive(Default)]
+pub(super) struct KnownMembers(RefCell<(u64, Rc<[u64]>)>);
+
+impl KnownMembers {
+    #[inline(always)]
+    pub fn up_to(&self, pile: u64, members: impl FnOnce() -> Members) -> Moves {
+        let (bound, known) = &mut *self.0.borrow_mut();
+        if pile > *bound {
+            *bound = pile.max(*bound * 2);
+            *known = at_most(members(), *bound, usize::MAX).into();
+        }
+        Moves::up_to(known.clone(), pile)
+    }
+}
+
+/// The members that a rule gives as examples.
+pub(super) fn first_few(members: Members) -> Vec<u64> {
+    at_most(members, LARGEST_NUMBER, 4)
+}
+
+fn at_most(members: Members, largest: u64, count: usize) -> Vec<u64> {
+    members.take(count).take_while(|&member| member <= largest).collect()
+}

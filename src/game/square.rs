@@ -1,0 +1,101 @@
+//! The square game: take a non-zero square number of stones.
+
+use super::lore::{Belief, Figure, Judge, MoveGrowth, Shape, WrongIdea, power_note};
+use super::moves::{KnownMembers, Members, Moves, first_few};
+use super::program::{Expression, Loop};
+use super::rules::{Rules, Shortcut};
+use super::variant::Ending;
+use crate::limits;
+use crate::phrase::Phrase;
+use crate::refusal::{Result, Sentence, say};
+use std::rc::Rc;
+
+const JUDGE: Judge = Judge { name: "winnerSquareGame", bound: 100_000 };
+
+const WRONG_IDEAS: &[WrongIdea] = &[
+    WrongIdea { claim: "idea.onlySquares", belief: Belief::WinsWhere(|n| n.isqrt().pow(2) == n) },
+    WrongIdea { claim: "idea.largestSquare", belief: Belief::Greedy },
+    WrongIdea { claim: "idea.modFive", belief: Belief::WinsWhere(|n| !matches!(n % 5, 0 | 2)) },
+];
+
+#[derive(Default)]
+struct Square(KnownMembers);
+
+pub(super) fn read(name: &str) -> Result<Option<Rc<dyn Rules>>> {
+    Ok(matches!(name, "square" | "squares" | "stone-game-iv").then(|| Rc::new(Square::default()) as _))
+}
+
+fn squares() -> Members {
+    Box::new((1..).map(|k| k * k))
+}
+
+impl Rules for Square {
+    fn name(&self) -> String {
+        "square".into()
+    }
+
+    fn title(&self) -> Phrase {
+        Phrase::new("game.square")
+    }
+
+    fn rule(&self) -> Phrase {
+        Phrase::new("rule.square").with("first", first_few(squares()).as_slice())
+    }
+
+    fn moves(&self, pile: u64) -> Moves {
+        self.0.up_to(pile, squares)
+    }
+
+    fn objection(&self, pile: u64, take: u64) -> Sentence {
+        say::take_not_square(take, pile)
+    }
+
+    fn has_fixed_moves(&self) -> bool {
+        true
+    }
+
+    fn shortcut(&self) -> Option<Shortcut> {
+        Some(Shortcut::ResiduePlanes)
+    }
+
+    fn table_limit(&self) -> u64 {
+        limits::SQUARE_TABLE
+    }
+
+    fn is_main(&self) -> bool {
+        true
+    }
+
+    fn figure(&self, _pile: u64, take: u64) -> Figure {
+        let side = take.isqrt();
+        Figure { shape: Shape::Square, size: side, note: power_note(take, side, 2) }
+    }
+
+    fn row_width(&self) -> u64 {
+        5
+    }
+
+    fn move_growth(&self) -> MoveGrowth {
+        MoveGrowth::Root
+    }
+
+    fn judge(&self) -> Option<Judge> {
+        Some(JUDGE)
+    }
+
+    fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
+        use Expression::{Name, Number};
+        let moves = Loop {
+            counter: "k",
+            last: Expression::unary("isqrt", Expression::PILE),
+            take: Some(Expression::binary(Name("k"), "*", Name("k"))),
+            skip: None,
+            stuck: Expression::binary(Expression::PILE, "<", Number(1)),
+        };
+        (ending == Ending::StuckLoses).then_some((JUDGE.name, moves))
+    }
+
+    fn wrong_ideas(&self) -> &'static [WrongIdea] {
+        WRONG_IDEAS
+    }
+}

@@ -1,0 +1,152 @@
+//! Every sentence of every refusal. `UPDATE=1 cargo test typescript` copies them to the page's catalogue.
+//!
+//! In a template, `{name}` is a value and `{name:or}` a list as "a, b or c". A value is never prose,
+//! so that each sentence can be translated whole.
+
+use super::{Digits, Excerpt, Sentence, Ungrouped};
+
+/// Makes each row a function from its values to its [`Sentence`].
+macro_rules! sentences {
+    ($($name:ident($($value:ident: $type:ty),*) = $template:literal;)*) => {
+        $(pub(crate) fn $name($($value: $type),*) -> Sentence {
+            Sentence::new(stringify!($name), $template)$(.with(stringify!($value), $value.into()))*
+        })*
+
+        /// Each sentence's kind, template and the names of its values.
+        #[cfg(all(test, not(target_arch = "wasm32")))]
+        pub(crate) fn catalogue() -> Vec<(String, &'static str, &'static [&'static str])> {
+            vec![$((super::sentence::kind(stringify!($name)), $template, &[$(stringify!($value)),*])),*]
+        }
+    };
+}
+
+sentences! {
+    // The shape of a question
+    unknown_operation(name: &str) = "There is no operation called {name}.";
+    not_a_question() = "A question is an object, such as { game: \"square\", n: 7 }.";
+    unknown_key(text: Excerpt) = "“{text}” is not a key of this question.";
+    missing_key(key: &str) = "The question has no {key}.";
+    both_n_and_piles() = "Give n for one pile or piles for several, not both.";
+    unexpected_list() = "A list does not fit here.";
+    unexpected_object() = "An object does not fit here.";
+    unexpected_value(name: &str) = "The value {name} does not fit here.";
+    too_many_items(count: Ungrouped) = "The value with {count} items does not fit here.";
+    unknown_misere(text: Excerpt) = "“{text}” is not a value of misere.";
+    unknown_solver(text: Excerpt) = "“{text}” is not a solver.";
+    unknown_order(text: Excerpt) = "“{text}” is not an order.";
+    unknown_sequence(text: Excerpt) = "“{text}” is not a sequence.";
+    use_one_of(choices: &[&str]) = "Use {choices:or}.";
+
+    // Numbers
+    number_missing() = "The number is missing.";
+    number_too_long(text: Excerpt) = "“{text}” is too long to be a number.";
+    number_too_large(text: Excerpt) = "“{text}” is too large.";
+    not_a_number(text: Excerpt) = "“{text}” is not a number.";
+    negative(text: Excerpt) = "“{text}” is negative.";
+    not_whole(text: Excerpt) = "“{text}” is not a whole number.";
+    badly_grouped(text: Excerpt) = "“{text}” is not one whole number: its digits are not grouped in threes.";
+    ambiguous_dot(text: Excerpt) = "“{text}” is ambiguous: the dot could start decimals or group thousands.";
+    leave_dot_out() = "Leave it out.";
+
+    // Lists
+    list_too_long(text: Excerpt) = "The list “{text}” is too long.";
+    grouped_in_list(text: Excerpt) = "“{text}” looks like part of a grouped number.";
+    group_with_underscores() = "In a list, commas and spaces separate and only _ groups digits, as in 1_000.";
+    open_range(text: Excerpt) = "“{text}” needs both ends of its range, as in 1-5.";
+    backwards_range(text: Excerpt) = "The range “{text}” runs backwards.";
+    range_too_long(text: Excerpt, limit: usize) = "With “{text}” the list has more than {limit} moves.";
+
+    // Games
+    unknown_game(text: Excerpt) = "There is no game called “{text}”.";
+    use_game(games: &[&str]) = "Use {games:or}, or a list of moves such as 1,3,4.";
+    base_too_small(base: u64) = "{base} is too small.";
+    base_range() = "The base of the powers is a whole number from 2, as in powers-of-2.";
+    no_moves() = "The list of moves is empty.";
+    zero_move() = "0 is not a move: the game would never end.";
+    move_too_large(take: u64) = "The move {take} is too large.";
+    too_many_moves(count: usize) = "{count} moves are too many.";
+    moves_range(count: usize, largest: u64) = "A list holds 1 to {count} different moves, each from 1 to {largest}.";
+
+    // Piles
+    pile_too_small(pile: u64) = "{pile} is too small for this game.";
+    pile_range(smallest: u64, limit: u64) = "Use a whole number from {smallest} to {limit}.";
+    each_pile_range(smallest: u64, limit: u64) = "For each pile use a whole number from {smallest} to {limit}.";
+    no_piles() = "The list of piles is empty.";
+    too_many_piles(count: usize) = "{count} piles are too many.";
+    pile_count_range(limit: usize) = "Give 1 to {limit} piles.";
+    past_several_piles(pile: u64, limit: u64) = "{pile} is too large: with several piles, each goes up to {limit}.";
+    misere_with_several_piles() =
+        "Misère play with several piles is not supported: the XOR of nim-values gives wrong answers there.";
+
+    // Openings
+    opening_too_long(limit: usize) = "An opening holds at most {limit} moves.";
+    move_shape() = "A move is an amount, or { pile, take }.";
+    move_needs_pile() =
+        "With several piles a move names its pile, counted from 0: write 1:4 to take 4 from the second.";
+    move_needs_no_pile() = "With one pile a move is just the amount to take.";
+    no_such_pile(pile: Ungrouped, last: usize) = "There is no pile {pile}: they are numbered 0 to {last}.";
+    not_a_move(take: u64, pile: u64) = "Taking {take} from {pile} is not a move.";
+    take_nothing(pile: u64) = "Taking 0 from {pile} is not a move: a move takes at least one stone.";
+    take_too_many(take: u64, pile: u64) =
+        "Taking {take} from {pile} is not a move: {take} is more than the pile holds.";
+    take_not_square(take: u64, pile: u64) =
+        "Taking {take} from {pile} is not a move: {take} is not a square number.";
+    take_not_cube(take: u64, pile: u64) = "Taking {take} from {pile} is not a move: {take} is not a cube number.";
+    take_not_triangular(take: u64, pile: u64) =
+        "Taking {take} from {pile} is not a move: {take} is not a triangular number.";
+    take_not_prime(take: u64, pile: u64) = "Taking {take} from {pile} is not a move: {take} is not a prime number.";
+    take_not_fibonacci(take: u64, pile: u64) =
+        "Taking {take} from {pile} is not a move: {take} is not a Fibonacci number.";
+    take_not_power(take: u64, pile: u64, base: u64) =
+        "Taking {take} from {pile} is not a move: {take} is not a power of {base}.";
+    take_not_listed(take: u64, pile: u64, moves: Vec<String>) =
+        "Taking {take} from {pile} is not a move: {take} is not in the list ({moves:or}).";
+    take_not_in_long_list(take: u64, pile: u64, first: Vec<String>, last: Ungrouped) =
+        "Taking {take} from {pile} is not a move: {take} is not in the list ({first}, … or {last}).";
+    take_not_divisor(take: u64, pile: u64) =
+        "Taking {take} from {pile} is not a move: {take} does not divide {pile}.";
+    take_whole_pile(pile: u64) = "Taking {pile} from {pile} is not a move: the whole pile may not be taken.";
+
+    // Solvers
+    sieve_needs_fixed_moves() =
+        "The sieve needs the same moves from every pile, and this game's moves depend on the pile.";
+    parity_not_misere() = "Parity does not decide misère play: there 3 wins and 2 loses.";
+    parity_only_divisor() = "Parity decides only the divisor game.";
+    nim_values_need_several_piles() = "The nim-values solver is for several piles.";
+    solver_needs_one_pile(solver: &str) = "The {solver} solver works on one pile.";
+    past_solver(pile: u64, solver: &str, limit: u64) =
+        "{pile} is too large: for this game the {solver} solver goes up to {limit}.";
+    use_auto() = "Use auto.";
+    use_auto_for_several() = "Use auto for several.";
+    use_auto_up_to(limit: u64) = "Use auto, which goes up to {limit}.";
+    too_many_calls(calls: Digits, n: u64, limit: u64) =
+        "Plain recursion would take {calls} calls for n = {n}, and it stops at {limit}.";
+    far_too_many_calls(mantissa: &str, exponent: Ungrouped, length: usize, n: u64, limit: u64) =
+        "Plain recursion would take about {mantissa} × 10^{exponent} (a number of {length} digits) calls for n = {n}, and it stops at {limit}.";
+    use_top_down() = "Use top-down, which is the same with a memo, or auto.";
+    steps_need_one_pile() = "Solvers can be watched and compared on one pile only.";
+    past_steps(pile: u64, limit: u64) =
+        "{pile} is too large: following this solver step by step goes up to {limit}.";
+    out_of_memory() = "There is not enough free memory for this question.";
+    try_smaller() = "Try a smaller number.";
+
+    // Sequences and periods
+    up_to_range(limit: u64) = "Use a whole number up to {limit}.";
+    past_sequence(pile: u64, limit: u64) = "{pile} is too large: this sequence goes up to {limit}.";
+    too_many_entries(count: u64, limit: u64) = "That would be {count} entries, and a result holds at most {limit}.";
+    nim_values_not_misere() = "Nim-values do not describe misère play.";
+    period_needs_list(game: &str) =
+        "A period is proved only for a list of moves, such as 1,3,4, and {game} is not a list.";
+    past_period_search(pile: u64, limit: u64) =
+        "{pile} is too large: no period was proved in the first {limit} positions, so this list goes up to {limit}.";
+
+    // A program's printed answers
+    answers_too_long(limit: usize) = "The text is too long: paste at most {limit} characters.";
+    no_answers() = "There are no answers here.";
+    paste_answers() = "Paste what your program prints for n = 1, 2, 3 and so on.";
+    unknown_answer(place: usize, text: Excerpt) = "Answer {place}, “{text}”, is neither a win nor a loss.";
+    use_answer_words() = "Use true and false, W and L, 1 and 0, or Alice and Bob.";
+    answers_jump(last: u64, next: u64) = "The lines jump from n = {last} to n = {next}.";
+    give_every_n() = "Give every n in order.";
+    past_grading(pile: u64, limit: u64) = "{pile} is too large: checking this game goes up to {limit}.";
+}

@@ -1,0 +1,134 @@
+//! One sentence of a refusal, and the filling in of its template.
+
+use crate::phrase::{Phrase, Value};
+
+const LONGEST_EXCERPT: usize = 40;
+
+/// Made only by the functions in [`say`](super::say).
+pub(crate) struct Sentence {
+    pub(super) phrase: Phrase,
+    template: &'static str,
+}
+
+impl Sentence {
+    pub(super) fn new(name: &str, template: &'static str) -> Self {
+        Self { phrase: Phrase::new(&kind(name)), template }
+    }
+
+    pub(super) fn with(self, name: &'static str, value: Value) -> Self {
+        Self { phrase: self.phrase.with(name, value), ..self }
+    }
+
+    pub(super) fn write_english(&self, text: &mut String) {
+        let mut rest = self.template;
+        while let Some(next) = rest.chars().next() {
+            if let Some((value, last_separator, after)) = self.placeholder_starting(rest) {
+                write_value(value, last_separator, text);
+                rest = after;
+            } else {
+                text.push(next);
+                rest = &rest[next.len_utf8()..];
+            }
+        }
+    }
+
+    /// The placeholder's value, what comes before a list's last item, and the rest of the template.
+    fn placeholder_starting<'a>(&self, template: &'a str) -> Option<(&Value, &'static str, &'a str)> {
+        let (inside, after) = template.strip_prefix('{')?.split_once('}')?;
+        let (name, last_separator) = inside.strip_suffix(":or").map_or((inside, ", "), |name| (name, " or "));
+        Some((self.phrase.value(name)?, last_separator, after))
+    }
+}
+
+/// `not_a_number` as `refusal.notANumber`.
+pub(super) fn kind(name: &str) -> String {
+    let (mut kind, mut previous) = (String::from("refusal."), ' ');
+    for letter in name.chars() {
+        if letter != '_' {
+            kind.push(if previous == '_' { letter.to_ascii_uppercase() } else { letter });
+        }
+        previous = letter;
+    }
+    kind
+}
+
+fn write_value(value: &Value, last_separator: &str, text: &mut String) {
+    let items: &[String] = match value {
+        Value::Number(number) => &[grouped(&number.to_string())],
+        Value::Digits { digits } => &[grouped(digits)],
+        Value::Text(own) => std::slice::from_ref(own),
+        Value::Numbers(numbers) => {
+            &numbers.iter().map(|number| grouped(&number.to_string())).collect::<Vec<_>>()
+        }
+        Value::Texts(texts) => texts,
+    };
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            text.push_str(if index + 1 < items.len() { ", " } else { last_separator });
+        }
+        text.push_str(item);
+    }
+}
+
+fn grouped(digits: &str) -> String {
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// The start of what was typed, which may be megabytes long.
+pub(crate) struct Excerpt(String);
+
+pub(crate) fn excerpt(typed: &str) -> Excerpt {
+    let mut characters = typed.trim().chars();
+    let mut start: String = characters.by_ref().take(LONGEST_EXCERPT).collect();
+    if characters.next().is_some() {
+        start.push('…');
+    }
+    Excerpt(start)
+}
+
+impl From<Excerpt> for Value {
+    fn from(excerpt: Excerpt) -> Self {
+        Self::Text(excerpt.0)
+    }
+}
+
+/// A number as it is typed in a list or an exponent, where a comma would mislead.
+pub(crate) struct Ungrouped(pub u64);
+
+impl From<Ungrouped> for Value {
+    fn from(number: Ungrouped) -> Self {
+        Self::Text(number.0.to_string())
+    }
+}
+
+/// A count of any size, in decimal.
+pub(crate) struct Digits(pub String);
+
+impl From<Digits> for Value {
+    fn from(count: Digits) -> Self {
+        Self::Digits { digits: count.0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_placeholders_are_filled_and_only_once() {
+        let sentence = Sentence::new("example", "{ n } {n}: “{text}”, {moves} and {moves:or}.")
+            .with("n", u64::MAX.into())
+            .with("text", "{n}".into())
+            .with("moves", [1, 20, 3000].as_slice().into());
+        let mut text = String::new();
+        sentence.write_english(&mut text);
+        assert_eq!(text, "{ n } 18,446,744,073,709,551,615: “{n}”, 1, 20, 3,000 and 1, 20 or 3,000.");
+    }
+}

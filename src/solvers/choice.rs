@@ -1,0 +1,137 @@
+//! The one place that chooses a solver: which apply, how far each goes, and what `auto` stands for.
+
+use crate::game::{Shortcut, Variant};
+use crate::limits;
+use crate::question::Solver;
+use crate::refusal::{Refusal, Result, say};
+use serde::Serialize;
+
+/// Beyond these piles, the steps of plain recursion and of a table are too many to follow.
+const FOLLOWED_RECURSION: u64 = 100;
+const FOLLOWED_TABLE: u64 = 1_000;
+
+/// The fastest way to the winners of one pile. Three of them go by the public name of `sieve`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    Parity,
+    ResiduePlanes,
+    /// The sieve, until its pattern is proved to repeat.
+    Periodic {
+        largest_move: u64,
+    },
+    Sieve,
+    BottomUp,
+}
+
+impl Method {
+    pub fn fastest(variant: &Variant) -> Self {
+        let rules = &variant.rules;
+        match (rules.shortcut().filter(|_| !variant.stuck_wins()), rules.largest_move()) {
+            (Some(Shortcut::Parity), _) => Self::Parity,
+            (Some(Shortcut::ResiduePlanes), _) => Self::ResiduePlanes,
+            (None, Some(largest_move)) => Self::Periodic { largest_move },
+            (None, None) if rules.has_fixed_moves() => Self::Sieve,
+            (None, None) => Self::BottomUp,
+        }
+    }
+
+    fn solver(self) -> Solver {
+        match self {
+            Self::Parity => Solver::Parity,
+            Self::ResiduePlanes | Self::Periodic { .. } | Self::Sieve => Solver::Sieve,
+            Self::BottomUp => Solver::BottomUp,
+        }
+    }
+
+    fn reach(self, variant: &Variant) -> u64 {
+        match self {
+            Self::Parity | Self::Periodic { .. } => limits::LARGEST_NUMBER,
+            Self::ResiduePlanes => limits::RESIDUE_PLANES,
+            Self::Sieve | Self::BottomUp => variant.rules.table_limit(),
+        }
+    }
+}
+
+/// The solver that answers a question.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    /// Never `auto`.
+    pub solver: Solver,
+    /// The largest pile that it accepts.
+    pub reach: u64,
+    /// The fastest solver works on the cached tables; any other runs from scratch.
+    pub is_fastest: bool,
+}
+
+/// What `asked` comes to for one pile or several, or why it does not go with the rules.
+pub(crate) fn choose(asked: Solver, variant: &Variant, several: bool) -> Result<Choice> {
+    if several { for_several_piles(asked, variant) } else { for_one_pile(asked, variant) }
+}
+
+fn for_one_pile(asked: Solver, variant: &Variant) -> Result<Choice> {
+    let method = Method::fastest(variant);
+    let fastest = Choice { solver: method.solver(), reach: method.reach(variant), is_fastest: true };
+    let slower = |reach| Ok(Choice { solver: asked, reach, is_fastest: false });
+    let table = variant.rules.table_limit();
+    let objection = match asked {
+        Solver::Auto => return Ok(fastest),
+        _ if asked == fastest.solver => return Ok(fastest),
+        Solver::Recursive => return slower(limits::RECURSIVE),
+        Solver::TopDown => return slower(limits::TOP_DOWN.min(table)),
+        Solver::BottomUp => return slower(table),
+        Solver::Sieve if variant.rules.has_fixed_moves() => return slower(table),
+        Solver::Sieve => say::sieve_needs_fixed_moves(),
+        Solver::Parity if has_parity_nim_values(variant) => say::parity_not_misere(),
+        Solver::Parity => say::parity_only_divisor(),
+        Solver::NimValues => say::nim_values_need_several_piles(),
+    };
+    Err(Refusal::unsupported(objection).advising(say::use_auto()).about("solver"))
+}
+
+fn for_several_piles(asked: Solver, variant: &Variant) -> Result<Choice> {
+    if variant.stuck_wins() {
+        return Err(Refusal::unsupported(say::misere_with_several_piles()).about("misere"));
+    }
+    if !matches!(asked, Solver::Auto | Solver::NimValues) {
+        let refusal = Refusal::unsupported(say::solver_needs_one_pile(asked.name()));
+        return Err(refusal.advising(say::use_auto_for_several()).about("solver"));
+    }
+    let reach = if has_parity_nim_values(variant) {
+        limits::LARGEST_NUMBER
+    } else {
+        limits::TABLE.min(variant.rules.table_limit())
+    };
+    Ok(Choice { solver: Solver::NimValues, reach, is_fastest: true })
+}
+
+pub(crate) fn has_parity_nim_values(variant: &Variant) -> bool {
+    variant.rules.shortcut() == Some(Shortcut::Parity)
+}
+
+/// The solvers that apply to one pile, slowest first.
+pub(crate) fn applicable(variant: &Variant) -> Vec<Solver> {
+    let named = Solver::NAMES[1..].iter().map(|&(_, solver)| solver);
+    named.filter(|&solver| for_one_pile(solver, variant).is_ok()).collect()
+}
+
+/// What `auto` stands for where a solver is followed step by step, by what the figure has to show.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct StepSolvers {
+    any: Solver,
+    call_tree: Solver,
+    table: Solver,
+    both: Solver,
+}
+
+pub(crate) fn for_steps(variant: &Variant, n: u64) -> StepSolvers {
+    let fastest = Method::fastest(variant).solver();
+    let recursion_or = |other| if n <= FOLLOWED_RECURSION { Solver::Recursive } else { other };
+    StepSolvers {
+        any: recursion_or(fastest),
+        call_tree: recursion_or(Solver::TopDown),
+        table: if n <= FOLLOWED_TABLE { Solver::BottomUp } else { fastest },
+        both: Solver::TopDown,
+    }
+}
