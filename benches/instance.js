@@ -1,4 +1,4 @@
-// A fresh instance of the built wasm, driven in slices as the page drives it. The sieve's tests use it too.
+// A fresh instance of the built wasm, driven in slices as the page drives it. The Node tests use it too.
 
 import { readFileSync } from "node:fs";
 

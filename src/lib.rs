@@ -23,71 +23,72 @@
 //!
 //! Every function blocks until it has its answer, and keeps nothing for the next call.
 
-// The web page's half of the crate is reached only from `wasm`, whose build checks for dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
-mod answers;
+mod binding;
 mod error;
 mod game;
 mod input;
 mod limits;
 mod memory;
 mod pace;
-mod page;
 mod phrase;
+mod position;
+mod queries;
 mod question;
 mod refusal;
 mod solvers;
-mod tables;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
 
-pub use answers::moves::MoveResult;
-pub use answers::solve::Solution;
-pub use answers::trace::{Cost, Trace};
 pub use error::{Error, ErrorCode};
 pub use game::Game;
-pub use question::{Move, Order, Position, Question, Sequence, Solver};
+pub use position::{Move, Position};
+pub use queries::cost::Cost;
+pub use queries::moves::MoveResult;
+pub use queries::solve::Solution;
+pub use queries::trace::Trace;
+pub use question::{Order, Question, Sequence, Solver};
+pub use solvers::period::Period;
 pub use solvers::step::{Reason, Step};
-pub use tables::period::Period;
 
-use answers::Desk;
+use pace::Pace;
+use queries::Context;
 use refusal::Refusal;
+use solvers::cache::Cache;
 
-fn finish<T>(job: impl AsyncFnOnce(Desk<'_>) -> refusal::Result<T>) -> Result<T, Error> {
-    let (shelf, pace) = (tables::Shelf::default(), pace::Pace::new(pace::system_clock));
-    pace.run_to_end(job(Desk { shelf: &shelf, pace: &pace })).map_err(Refusal::into_error)
+fn finish<T>(job: impl AsyncFnOnce(Context<'_>) -> refusal::Result<T>) -> Result<T, Error> {
+    let (cache, pace) = (Cache::default(), Pace::new(pace::system_clock));
+    pace.run_to_end(job(Context { cache: &cache, pace: &pace })).map_err(Refusal::into_error)
 }
 
 /// Who wins, by which first moves, and the game played out.
 pub fn solve(question: &Question) -> Result<Solution, Error> {
-    finish(async |desk| answers::solve::solve(question, desk).await)
+    finish(async |context| queries::solve::solve(question, context).await)
 }
 
 /// Every legal first move and its result, ascending.
 pub fn moves(question: &Question) -> Result<Vec<MoveResult>, Error> {
-    finish(async |desk| answers::moves::moves(question, desk).await)
+    finish(async |context| queries::moves::moves(question, context).await)
 }
 
 /// What the question's solver does, one step at a time.
 pub fn trace(question: &Question) -> Result<Trace, Error> {
-    finish(async |desk| answers::trace::trace(question, desk).await)
+    finish(async |context| queries::trace::trace(question, context).await)
 }
 
 /// Exact counts of the work of the question's solver, even where running it is impossible.
 pub fn cost(question: &Question) -> Result<Cost, Error> {
-    finish(async |desk| answers::trace::cost(question, desk).await)
+    finish(async |context| queries::cost::cost(question, context).await)
 }
 
 /// A sequence over the positions from 0 up to and including the question's largest pile.
 pub fn sequence(question: &Question, of: Sequence) -> Result<Vec<u64>, Error> {
     let up_to = question.position.largest();
-    finish(async |desk| answers::sequence::sequence(&question.game, question.ending, of, up_to, desk).await)
+    finish(async |context| {
+        queries::sequence::sequence(&question.game, question.ending, of, up_to, context).await
+    })
 }
 
 /// The period of a list's win/lose pattern, or `None` where none was proved. The pile is not used.
 pub fn period(question: &Question) -> Result<Option<Period>, Error> {
-    finish(async |desk| answers::sequence::period(&question.game, question.ending, desk).await)
+    finish(async |context| queries::period::period(&question.game, question.ending, context).await)
 }
 
 /// Reads a whole number as people write it, up to 2^53 - 1. Nothing is rounded.

@@ -6,7 +6,7 @@ pub(crate) const LARGEST_NUMBER: u64 = (1 << 53) - 1;
 pub(crate) const TABLE: u64 = 1 << 24;
 /// Entries in one result.
 pub(crate) const ENTRIES: u64 = TABLE + 1;
-/// The square game, sieved in residue planes.
+/// The square game in normal play.
 pub(crate) const RESIDUE_PLANES: u64 = 1 << 32;
 /// The square game at one byte a position: bottom-up, or misère.
 pub(crate) const SQUARE_TABLE: u64 = 100_000_000;

@@ -65,6 +65,7 @@ impl Pace {
         self.expected_work.set(self.finished_work.get() + work);
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn expected_seconds(&self) -> f64 {
         self.expected_work.get()
     }
@@ -73,6 +74,7 @@ impl Pace {
         self.finished_work.set(self.finished_work.get() + work);
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn fraction(&self) -> f64 {
         (self.finished_work.get() / self.expected_work.get().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0)
     }

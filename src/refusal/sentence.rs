@@ -131,4 +131,14 @@ mod tests {
         sentence.write_english(&mut text);
         assert_eq!(text, "{ n } 18,446,744,073,709,551,615: “{n}”, 1, 20, 3,000 and 1, 20 or 3,000.");
     }
+
+    #[test]
+    #[cfg(not(target_arch = "wasm32"))]
+    fn each_template_names_exactly_its_values() {
+        for (kind, template, values) in crate::refusal::say::catalogue() {
+            let braced = template.split('{').skip(1).filter_map(|rest| rest.split(['}', ':']).next());
+            let named: std::collections::BTreeSet<&str> = braced.filter(|name| !name.contains(' ')).collect();
+            assert_eq!(named, values.iter().copied().collect(), "{kind}");
+        }
+    }
 }

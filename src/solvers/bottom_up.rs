@@ -1,4 +1,4 @@
-//! The table: a position wins if some move leads to a losing one, and those are all filled already.
+//! Bottom-up: a position wins if some move leads to a losing one, and those are all filled already.
 
 use super::step::{Observer, Reason, Step};
 use super::table::{STEP_BUDGET, Table, seconds_between};

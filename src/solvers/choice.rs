@@ -12,7 +12,7 @@ const FOLLOWED_TABLE: u64 = 1_000;
 
 /// The fastest way to the winners of one pile. Three of them go by the public name of `sieve`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(super) enum Method {
     Parity,
     ResiduePlanes,
     /// The sieve, until its pattern is proved to repeat.
@@ -104,7 +104,7 @@ fn for_several_piles(asked: Solver, variant: &Variant) -> Result<Choice> {
     Ok(Choice { solver: Solver::NimValues, reach, is_fastest: true })
 }
 
-pub(crate) fn has_parity_nim_values(variant: &Variant) -> bool {
+pub(super) fn has_parity_nim_values(variant: &Variant) -> bool {
     variant.rules.shortcut() == Some(Shortcut::Parity)
 }
 

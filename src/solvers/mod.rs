@@ -1,16 +1,20 @@
-//! The methods of finding a winner, one a file, and which of them applies where.
+//! The methods that fill tables of winners, nim-values and lengths, one a file.
 
-pub(crate) mod bottom_up;
+mod bottom_up;
+pub(crate) mod cache;
 pub(crate) mod choice;
-pub(crate) mod count;
+mod count;
+mod lengths;
+mod nim;
 pub(crate) mod parity;
-pub(crate) mod planes;
+pub(crate) mod period;
+mod planes;
 pub(crate) mod recursive;
 pub(crate) mod search;
-pub(crate) mod sieve;
+mod sieve;
 pub(crate) mod step;
 pub(crate) mod table;
-pub(crate) mod top_down;
+mod top_down;
 
 use crate::game::Variant;
 use crate::question::{Order, Solver};
@@ -18,16 +22,9 @@ use crate::refusal::Result;
 use bottom_up::BottomUp;
 use recursive::Forget;
 use search::Search;
-use std::{cell::RefCell, rc::Rc};
 use step::Observer;
-use table::Table;
+use table::{SharedTable, shared};
 use top_down::Remember;
-
-pub(crate) type Shared<'a> = Rc<RefCell<dyn Table + 'a>>;
-
-pub(crate) fn shared<'a>(table: impl Table + 'a) -> Shared<'a> {
-    Rc::new(RefCell::new(table))
-}
 
 /// A run of a teaching solver from scratch. `calls` is what plain recursion will make.
 pub(crate) fn start<'a>(
@@ -37,7 +34,7 @@ pub(crate) fn start<'a>(
     n: u64,
     calls: u64,
     observer: impl Observer + 'a,
-) -> Result<Shared<'a>> {
+) -> Result<SharedTable<'a>> {
     let own = variant.clone();
     Ok(match solver {
         Solver::Recursive => shared(Search::new(own, order, n, Forget { total_calls: calls }, observer)),

@@ -1,4 +1,4 @@
-//! The plain sieve: a position that nothing has marked is losing, and it marks as winning every
+//! The sieve: a position that nothing has marked is losing, and it marks as winning every
 //! position one move above it. It works one cache-sized segment at a time.
 
 use super::step::{Observer, Reason, Step};

@@ -2,7 +2,7 @@
 
 use crate::pace::Pace;
 use crate::refusal::Result;
-use std::{cell::RefCell, ops::Range};
+use std::{cell::RefCell, ops::Range, rc::Rc};
 
 /// Roughly how many moves one step may look at: well under a millisecond of work.
 pub(crate) const STEP_BUDGET: usize = 40_000;
@@ -33,8 +33,14 @@ pub(crate) trait Table {
     }
 }
 
+pub(crate) type SharedTable<'a> = Rc<RefCell<dyn Table + 'a>>;
+
+pub(super) fn shared<'a>(table: impl Table + 'a) -> SharedTable<'a> {
+    Rc::new(RefCell::new(table))
+}
+
 /// Works until `goal` is covered. Jobs that share a table share the work, as no borrow spans a pause.
-pub(crate) async fn cover(table: &RefCell<dyn Table + '_>, goal: u64, pace: &Pace) -> Result<()> {
+pub(crate) async fn fill(table: &RefCell<dyn Table + '_>, goal: u64, pace: &Pace) -> Result<()> {
     let mut left = table.borrow().seconds_left(goal);
     while !table.borrow().covers(goal) {
         table.borrow_mut().advance(goal)?;

@@ -1,17 +1,18 @@
 //! Refuses a question that cannot be answered, before any long work starts.
 
-use super::Desk;
+use super::Context;
 use crate::game::Variant;
 use crate::limits;
-use crate::question::{Position, Question, Solver};
+use crate::position::Position;
+use crate::question::{Question, Solver};
 use crate::refusal::{Refusal, Result, Sentence, Ungrouped, say};
+use crate::solvers::cache::Tables;
 use crate::solvers::choice::{Choice, choose};
-use crate::tables::Tables;
 use std::rc::Rc;
 
 /// The question's tables, and the solver that answers it.
-pub(crate) async fn check(question: &Question, desk: Desk<'_>) -> Result<(Rc<Tables>, Choice)> {
-    let tables = desk.shelf.tables(&question.game, question.ending);
+pub(crate) async fn check(question: &Question, context: Context<'_>) -> Result<(Rc<Tables>, Choice)> {
+    let tables = context.cache.tables(&question.game, question.ending);
     let (variant, position) = (&tables.variant, &question.position);
     let choice = choose(question.solver, variant, position.is_several())?;
     check_pile_count(position)?;
@@ -24,7 +25,7 @@ pub(crate) async fn check(question: &Question, desk: Desk<'_>) -> Result<(Rc<Tab
             return Err(past_reach(variant, choice, position));
         }
     }
-    check_opening(question, variant, desk).await.map_err(|refusal| refusal.about("opening"))?;
+    check_opening(question, variant, context).await.map_err(|refusal| refusal.about("opening"))?;
     Ok((tables, choice))
 }
 
@@ -55,7 +56,7 @@ fn check_pile_count(position: &Position) -> Result<()> {
     Err(refusal.advising(say::pile_count_range(limits::PILES)).about("piles"))
 }
 
-async fn check_opening(question: &Question, variant: &Variant, desk: Desk<'_>) -> Result<()> {
+async fn check_opening(question: &Question, variant: &Variant, context: Context<'_>) -> Result<()> {
     if question.opening.len() >= limits::LINE {
         return Err(Refusal::too_large(say::opening_too_long(limits::LINE - 1)));
     }
@@ -75,7 +76,7 @@ async fn check_opening(question: &Question, variant: &Variant, desk: Desk<'_>) -
             return Err(Refusal::invalid(objection));
         }
         position = position.after(played);
-        desk.pace.breathe().await;
+        context.pace.breathe().await;
     }
     Ok(())
 }

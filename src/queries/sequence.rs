@@ -1,13 +1,12 @@
-//! Whole tables: losing positions, nim-values, game lengths and periods.
+//! Whole tables: losing positions, nim-values and game lengths.
 
-use super::Desk;
+use super::Context;
 use crate::game::{Ending, Game, Variant};
 use crate::limits;
 use crate::memory::make_room;
 use crate::question::{Sequence, Solver};
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::{choice::choose, table::cover};
-use crate::tables::period::Period;
+use crate::solvers::{choice::choose, table::fill};
 
 /// Positions copied out between two pauses.
 const CHUNK: u64 = 1 << 20;
@@ -28,9 +27,9 @@ pub(crate) async fn sequence(
     ending: Ending,
     of: Sequence,
     up_to: u64,
-    desk: Desk<'_>,
+    context: Context<'_>,
 ) -> Result<Vec<u64>> {
-    let tables = desk.shelf.tables(game, ending);
+    let tables = context.cache.tables(game, ending);
     let limit = limit(&tables.variant, of)?;
     if up_to > limit {
         return Err(Refusal::past_limit("upTo", limit, say::past_sequence(up_to, limit)));
@@ -40,8 +39,8 @@ pub(crate) async fn sequence(
         Sequence::Nim => &tables.nim,
         Sequence::Length => &tables.lengths,
     };
-    desk.pace.expect(table.borrow().seconds_left(up_to));
-    cover(table, up_to, desk.pace)
+    context.pace.expect(table.borrow().seconds_left(up_to));
+    fill(table, up_to, context.pace)
         .await
         .map_err(|refusal| if refusal.is_out_of_memory() { refusal } else { refusal.about("upTo") })?;
 
@@ -67,20 +66,7 @@ pub(crate) async fn sequence(
             entries.extend(range.map(|position| u64::from(table.value(position))));
         }
         first += CHUNK;
-        desk.pace.breathe().await;
+        context.pace.breathe().await;
     }
     Ok(entries)
-}
-
-pub(crate) async fn period(game: &Game, ending: Ending, desk: Desk<'_>) -> Result<Option<Period>> {
-    let tables = desk.shelf.tables(game, ending);
-    let Some(periodic) = &tables.periodic else {
-        return Err(Refusal::unsupported(say::period_needs_list(&game.to_string())).about("game"));
-    };
-    desk.pace.expect(tables.outcomes.borrow().seconds_left(limits::LARGEST_NUMBER));
-    match cover(&tables.outcomes, limits::LARGEST_NUMBER, desk.pace).await {
-        Err(refusal) if refusal.is_out_of_memory() => Err(refusal),
-        // The only other error is that the search ran out, which is an answer here.
-        _ => Ok(periodic.borrow().period()),
-    }
 }

@@ -1,12 +1,14 @@
 //! Who wins, by which moves, and the game played out.
 
-use super::{Board, Desk, check::check};
+use super::{Context, Evaluator, check::check};
 use crate::game::Game;
 use crate::limits;
-use crate::question::{Move, Position, Question, Solver};
+use crate::position::{Move, Position};
+use crate::question::{Question, Solver};
 use crate::refusal::Result;
-use crate::solvers::{self, Shared, choice::Choice, recursive, table::cover};
-use crate::tables::Tables;
+use crate::solvers::cache::Tables;
+use crate::solvers::table::{SharedTable, fill};
+use crate::solvers::{self, choice::Choice, recursive};
 use serde::Serialize;
 
 /// The answer to a [`Question`].
@@ -41,30 +43,34 @@ pub struct Solution {
     pub reused: bool,
 }
 
-pub(crate) async fn solve(question: &Question, desk: Desk<'_>) -> Result<Solution> {
-    let (tables, choice) = check(question, desk).await?;
-    let (position, pace) = (&question.position, desk.pace);
+pub(crate) async fn solve(question: &Question, context: Context<'_>) -> Result<Solution> {
+    let (tables, choice) = check(question, context).await?;
+    let (position, pace) = (&question.position, context.pace);
     let largest = position.largest();
-    let own_run = own_run(question, &tables, choice, desk).await?;
+    let own_run = own_run(question, &tables, choice, context).await?;
     pace.expect(
-        Board::seconds(&tables, position)
+        Evaluator::seconds(&tables, position)
             + own_run.as_ref().map_or(0.0, |run| run.borrow().seconds_left(largest)),
     );
 
-    let run = own_run.as_ref().unwrap_or(Board::values_for(&tables, position));
+    let run = own_run.as_ref().unwrap_or(Evaluator::values_for(&tables, position));
     let reused = run.borrow().covers(largest) && run.borrow().bytes() > 0;
     let started = pace.busy_milliseconds();
-    cover(run, largest, pace).await?;
+    fill(run, largest, pace).await?;
     let values: Vec<u32> = position.piles().iter().map(|&pile| run.borrow().value(pile)).collect();
     let milliseconds = pace.busy_milliseconds() - started;
     drop(own_run);
     let sum = values.iter().fold(0, |sum, value| sum ^ value);
 
-    let board = Board::open(&tables, position, pace).await?;
-    let winning_moves =
-        board.moves(position).await.into_iter().filter_map(|(played, wins)| wins.then_some(played)).collect();
-    let length = board.length(position).await?;
-    let (line, line_is_complete) = play_on(&board, opening_line(question)).await?;
+    let evaluator = Evaluator::open(&tables, position, pace).await?;
+    let winning_moves = evaluator
+        .moves(position)
+        .await
+        .into_iter()
+        .filter_map(|(played, wins)| wins.then_some(played))
+        .collect();
+    let length = evaluator.length(position).await?;
+    let (line, line_is_complete) = play_on(&evaluator, opening_line(question)).await?;
     Ok(Solution {
         game: question.game.clone(),
         first_player_wins: sum != 0,
@@ -81,17 +87,17 @@ pub(crate) async fn solve(question: &Question, desk: Desk<'_>) -> Result<Solutio
     })
 }
 
-/// A teaching solver runs from scratch; the fastest one works on the kept tables.
+/// A teaching solver runs from scratch; the fastest one works on the cached tables.
 async fn own_run(
     question: &Question,
     tables: &Tables,
     choice: Choice,
-    desk: Desk<'_>,
-) -> Result<Option<Shared<'static>>> {
+    context: Context<'_>,
+) -> Result<Option<SharedTable<'static>>> {
     let (variant, n) = (&tables.variant, question.position.largest());
     let calls = match choice.solver {
         Solver::Recursive => {
-            recursive::forecast(variant, question.order, n, desk.pace).await.affordable_calls(n)?
+            recursive::forecast(variant, question.order, n, context.pace).await.affordable_calls(n)?
         }
         _ if choice.is_fastest => return Ok(None),
         _ => 0,
@@ -109,8 +115,8 @@ pub(crate) fn opening_line(question: &Question) -> Vec<Position> {
 }
 
 /// Continues a line, and says whether it reached the end of the game.
-async fn play_on(board: &Board<'_>, mut line: Vec<Position>) -> Result<(Vec<Position>, bool)> {
-    while let Some(played) = board.best(&line[line.len() - 1]).await? {
+async fn play_on(evaluator: &Evaluator<'_>, mut line: Vec<Position>) -> Result<(Vec<Position>, bool)> {
+    while let Some(played) = evaluator.best(&line[line.len() - 1]).await? {
         if line.len() == limits::LINE {
             return Ok((line, false));
         }

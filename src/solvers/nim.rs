@@ -1,9 +1,9 @@
 //! Nim-values: each position gets the smallest value that none of its moves leads to.
 
+use super::table::{STEP_BUDGET, Table, seconds_between};
 use crate::game::Variant;
 use crate::memory::make_room;
 use crate::refusal::Result;
-use crate::solvers::table::{STEP_BUDGET, Table, seconds_between};
 
 /// Neighbouring positions worked out together, so that each long move reads one run of values.
 const LANES: usize = 32;

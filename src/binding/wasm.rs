@@ -1,10 +1,11 @@
-//! The JavaScript binding. It only converts values and lends the core a clock.
+//! What the wasm exports. It only converts values and lends the core a clock.
 
-use crate::answers::Desk;
+use super::operations::{Reply, perform};
+use super::raw::Raw;
 use crate::pace::Pace;
-use crate::page::{self, Raw, Reply};
+use crate::queries::Context;
 use crate::refusal::{Refusal, Result};
-use crate::tables::Shelf;
+use crate::solvers::cache::Cache;
 use js_sys::{Array, Float64Array, Number, Object, Reflect};
 use serde::Serialize;
 use std::{pin::Pin, rc::Rc, task::Poll};
@@ -26,24 +27,24 @@ extern "C" {
 
 /// Holds the work that is kept between questions.
 #[wasm_bindgen]
-pub struct Engine(Rc<Shelf>);
+pub struct Engine(Rc<Cache>);
 
 #[wasm_bindgen]
 impl Engine {
-    /// `block_rows` lets tests vary the fast sieve's block size.
+    /// `block_rows` lets tests vary the residue planes' block size.
     #[wasm_bindgen(constructor)]
     pub fn new(block_rows: Option<usize>) -> Self {
-        Self(Rc::new(block_rows.map_or_else(Shelf::default, Shelf::with_block_rows)))
+        Self(Rc::new(block_rows.map_or_else(Cache::default, Cache::with_block_rows)))
     }
 
     /// Nothing is done until the job's first slice.
     pub fn start(&self, operation: String, question: &JsValue) -> Job {
         let pace = Rc::new(Pace::new(|| PERFORMANCE.with(web_sys::Performance::now)));
-        let (shelf, own_pace, raw) = (self.0.clone(), pace.clone(), to_raw(question, 0));
+        let (cache, own_pace, raw) = (self.0.clone(), pace.clone(), to_raw(question, 0));
         let work = Box::pin(async move {
-            let reply = page::perform(&operation, raw, Desk { shelf: &shelf, pace: &own_pace }).await;
+            let reply = perform(&operation, raw, Context { cache: &cache, pace: &own_pace }).await;
             if reply.as_ref().is_err_and(Refusal::is_out_of_memory) {
-                shelf.clear();
+                cache.clear();
             }
             reply
         });

@@ -1,11 +1,13 @@
 //! The solvers side by side: measured time at one n, and work as n grows.
 
-use crate::answers::Desk;
-use crate::answers::trace::{Cost, check_watchable, cost};
 use crate::limits;
-use crate::question::{Position, Question, Solver};
+use crate::position::Position;
+use crate::queries::Context;
+use crate::queries::cost::{Cost, cost};
+use crate::queries::recording::check_observable;
+use crate::question::{Question, Solver};
 use crate::refusal::Result;
-use crate::solvers::{self, choice, recursive, table::cover};
+use crate::solvers::{self, choice, recursive, table::fill};
 use serde::Serialize;
 
 /// Browsers round their clocks, so a quick solver is repeated for this long.
@@ -31,38 +33,38 @@ pub(crate) struct Growth {
     curves: Vec<(Solver, Vec<String>)>,
 }
 
-pub(super) async fn measure(question: &Question, desk: Desk<'_>) -> Result<Measurement> {
-    let (variant, solver, n) = check_watchable(question, desk).await?;
-    let cost = cost(question, desk).await?;
+pub(crate) async fn measure(question: &Question, context: Context<'_>) -> Result<Measurement> {
+    let (variant, solver, n) = check_observable(question, context).await?;
+    let cost = cost(question, context).await?;
     let calls = cost.calls.parse().unwrap_or(u64::MAX);
     if solver == Solver::Recursive && calls > limits::RECURSIVE_CALLS {
         return Ok(Measurement { cost, milliseconds: None });
     }
-    let (started, mut runs) = (desk.pace.busy_milliseconds(), 0);
-    let elapsed = || desk.pace.busy_milliseconds() - started;
+    let (started, mut runs) = (context.pace.busy_milliseconds(), 0);
+    let elapsed = || context.pace.busy_milliseconds() - started;
     while runs == 0 || runs < MOST_RUNS && elapsed() < SHORTEST_TIMING_MILLISECONDS {
         let run = solvers::start(solver, &variant, question.order, n, calls, ())?;
-        desk.pace.expect(run.borrow().seconds_left(n));
-        cover(&run, n, desk.pace).await?;
+        context.pace.expect(run.borrow().seconds_left(n));
+        fill(&run, n, context.pace).await?;
         runs += 1;
     }
     Ok(Measurement { cost, milliseconds: Some(elapsed() / f64::from(runs)) })
 }
 
-pub(super) async fn growth(question: &Question, desk: Desk<'_>) -> Result<Growth> {
-    let variant = &desk.shelf.tables(&question.game, question.ending).variant;
+pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<Growth> {
+    let variant = &context.cache.tables(&question.game, question.ending).variant;
     let last = question.position.largest().clamp(SHORTEST_CHART, limits::RECURSIVE);
     let sizes: Vec<u64> = (1..=CHART_POINTS).map(|point| last * point / CHART_POINTS).collect();
     let mut curves = Vec::new();
     for solver in choice::applicable(variant) {
         let mut work = Vec::new();
         if solver == Solver::Recursive {
-            let forecasts = recursive::forecasts(variant, question.order, last, desk.pace).await;
+            let forecasts = recursive::forecasts(variant, question.order, last, context.pace).await;
             work.extend(sizes.iter().map(|&size| forecasts[size as usize].calls.minus(1).digits()));
         } else {
             for &size in &sizes {
                 work.push(
-                    cost(&Question { position: Position::Pile(size), solver, ..question.clone() }, desk)
+                    cost(&Question { position: Position::Pile(size), solver, ..question.clone() }, context)
                         .await?
                         .moves_tried,
                 );

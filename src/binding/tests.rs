@@ -1,72 +1,79 @@
-use super::*;
-use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
-use crate::phrase::{self, Phrase};
-use crate::solvers::choice::StepSolvers;
+use super::operations::{Reply, perform};
+use super::raw::Raw;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
-use ts_rs::TS;
 
 fn text(text: &str) -> Raw {
     Raw::Text(text.into())
 }
 
-fn run(operation: &str, entries: &[(&str, Raw)]) -> std::result::Result<Value, crate::Error> {
+fn run(operation: &str, entries: &[(&str, Raw)]) -> Result<Value, crate::Error> {
     let raw = Raw::Record(entries.iter().map(|(key, value)| (key.to_string(), value.clone())).collect());
-    crate::finish(async |desk| perform(operation, raw, desk).await).map(|reply| match reply {
+    crate::finish(async |context| perform(operation, raw, context).await).map(|reply| match reply {
         Reply::Numbers(numbers) => json!(numbers),
         reply => json!(reply),
     })
 }
 
-/// `UPDATE=1 cargo test typescript` rewrites both files.
 #[test]
-fn typescript_types_are_current() {
-    use crate::*;
-    let config = ts_rs::Config::new().with_large_int("number");
-    let mut source = String::from("// Generated from the Rust types by `UPDATE=1 cargo test typescript`.\n");
-    macro_rules! declare {
-        ($($name:ty),*) => {$(
-            source += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&config));
-        )*};
+fn a_description_holds_what_the_rules_know() {
+    let describe = |game, n, misere| {
+        run("describe", &[("game", text(game)), ("n", text(n)), ("misere", text(misere))]).unwrap()
+    };
+    let square = describe("square", "7", "false");
+    assert_eq!(square["rule"][0], json!({ "kind": "rule.square", "values": { "first": [1, 4, 9, 16] } }));
+    assert_eq!(square["judge"], json!({ "name": "winnerSquareGame", "bound": 100_000 }));
+    assert_eq!(square["program"]["loop"]["take"], json!(["*", "k", "k"]));
+    assert_eq!(
+        describe("square", "7", "true")["program"],
+        json!({ "name": "firstPlayerWins", "loop": null, "sampleMoves": [1, 4] })
+    );
+    let misere = describe("divisor", "7", "true");
+    assert_eq!(
+        json!([
+            misere["judge"],
+            misere["hasNimValues"],
+            misere["program"]["name"],
+            misere["rule"][1]["kind"]
+        ]),
+        json!([null, false, "misereDivisorGame", "rule.stuckWins"])
+    );
+    for (game, title, rule) in [
+        ("1-6", "game.list", "rule.list"),
+        ("1-7", "game.longList", "rule.list"),
+        ("1-8", "game.longList", "rule.list"),
+        ("1-9", "game.longList", "rule.longList"),
+        ("powers-of-3", "game.powers", "rule.powers"),
+    ] {
+        let described = describe(game, "7", "false");
+        assert_eq!(json!([described["title"]["kind"], described["rule"][0]["kind"]]), json!([title, rule]));
     }
-    declare!(
-        ErrorCode, Refusal, Game, Solver, Order, Position, Move, Solution, MoveResult, Reason, Step, Trace,
-        Cost, Period
-    );
-    declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
-    declare!(
-        phrase::Value,
-        Phrase,
-        describe::NamedGame,
-        StepSolvers,
-        MoveGrowth,
-        Judge,
-        Program,
-        Loop,
-        Expression
-    );
-    declare!(compare::Measurement, compare::Growth, myths::Myth, grade::Grade);
-    let source: String = source.lines().map(|line| line.trim_end().to_owned() + "\n").collect();
-    assert_current("www/engine/results.ts", &source);
-
-    let rows: String = say::catalogue()
-        .iter()
-        .map(|(kind, template, _)| format!("  {}: {},\n", json!(kind), json!(template)))
-        .collect();
-    let header = "// Generated from src/refusal/say.rs by `UPDATE=1 cargo test typescript`.";
-    assert_current(
-        "www/words/en/refusals.ts",
-        &format!("{header}\n\nexport const refusals = {{\n{rows}}} as const;\n"),
-    );
+    // The next power is past what JavaScript holds exactly.
+    let powers = describe("powers-of-1e9", "7", "false");
+    assert_eq!(powers["rule"][0]["values"]["first"], json!([1, 1_000_000_000]));
 }
 
-fn assert_current(file: &str, source: &str) {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
-    if std::env::var_os("UPDATE").is_some() {
-        std::fs::write(&path, source).unwrap();
+#[test]
+fn the_solver_to_step_through_changes_past_100_and_1000() {
+    for (n, any, call_tree, table) in [
+        ("100", "recursive", "recursive", "bottom-up"),
+        ("101", "parity", "top-down", "bottom-up"),
+        ("1000", "parity", "top-down", "bottom-up"),
+        ("1001", "parity", "top-down", "parity"),
+    ] {
+        let question = [("game", text("divisor")), ("n", text(n)), ("solver", text("top-down"))];
+        assert_eq!(
+            run("describe", &question).unwrap()["stepSolvers"],
+            json!({ "any": any, "callTree": call_tree, "table": table, "both": "top-down" })
+        );
     }
-    assert_eq!(std::fs::read_to_string(path).unwrap().replace('\r', ""), source);
+}
+
+#[test]
+fn a_lone_number_is_refused_without_a_key_or_a_range() {
+    assert_eq!(run("number", &[("text", text("10⁵"))]), Ok(json!(100_000)));
+    assert_eq!(run("number", &[("text", text("x"))]).unwrap_err(), crate::parse_number("x").unwrap_err());
 }
 
 #[test]

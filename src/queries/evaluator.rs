@@ -2,25 +2,25 @@
 
 use crate::limits::OPTIMAL_PLAY;
 use crate::pace::Pace;
-use crate::question::{Move, Position};
+use crate::position::{Move, Position};
 use crate::refusal::Result;
-use crate::solvers::{Shared, table::cover};
-use crate::tables::Tables;
+use crate::solvers::cache::Tables;
+use crate::solvers::table::{SharedTable, fill};
 
 /// Reads the positions at or below the one it was opened on.
-pub(crate) struct Board<'a> {
+pub(crate) struct Evaluator<'a> {
     tables: &'a Tables,
     /// With one pile, outcomes serve as nim-values: all that matters is which are 0.
-    values: &'a Shared<'static>,
+    values: &'a SharedTable<'static>,
     pace: &'a Pace,
 }
 
-impl<'a> Board<'a> {
-    pub fn values_for(tables: &'a Tables, position: &Position) -> &'a Shared<'static> {
+impl<'a> Evaluator<'a> {
+    pub fn values_for(tables: &'a Tables, position: &Position) -> &'a SharedTable<'static> {
         if position.is_several() { &tables.nim } else { &tables.outcomes }
     }
 
-    /// Rough seconds to open a board and play on from `position`.
+    /// Rough seconds to open an evaluator and play on from `position`.
     pub fn seconds(tables: &'a Tables, position: &Position) -> f64 {
         let lengths = match *position {
             Position::Pile(pile) => tables.lengths.borrow().seconds_left(pile.min(OPTIMAL_PLAY)),
@@ -31,7 +31,7 @@ impl<'a> Board<'a> {
 
     pub async fn open(tables: &'a Tables, position: &Position, pace: &'a Pace) -> Result<Self> {
         let values = Self::values_for(tables, position);
-        cover(values, position.largest(), pace).await?;
+        fill(values, position.largest(), pace).await?;
         Ok(Self { tables, values, pace })
     }
 
@@ -68,7 +68,7 @@ impl<'a> Board<'a> {
     pub async fn length(&self, position: &Position) -> Result<Option<u32>> {
         let Position::Pile(pile @ ..=OPTIMAL_PLAY) = *position else { return Ok(None) };
         if !self.tables.lengths.borrow().covers(pile) {
-            cover(&self.tables.lengths, pile, self.pace).await?;
+            fill(&self.tables.lengths, pile, self.pace).await?;
         }
         Ok(Some(self.tables.lengths.borrow().value(pile)))
     }

@@ -1,10 +1,11 @@
 //! A line of play, annotated for the stage and its captions.
 
-use crate::answers::moves::{self, MoveResult};
-use crate::answers::solve::{Solution, opening_line, solve};
-use crate::answers::{Board, Desk, check::check};
 use crate::game::{Figure, Rules};
-use crate::question::{Move, Position, Question};
+use crate::position::{Move, Position};
+use crate::queries::moves::{self, MoveResult};
+use crate::queries::solve::{Solution, opening_line, solve};
+use crate::queries::{Context, Evaluator, check::check};
+use crate::question::Question;
 use crate::refusal::Result;
 use serde::Serialize;
 
@@ -45,34 +46,39 @@ pub(crate) struct Play {
     best: Option<Move>,
 }
 
-pub(super) async fn watch(question: &Question, desk: Desk<'_>) -> Result<Watch> {
-    // Held from the start, so that other jobs cannot push the solved tables off the shelf.
-    let tables = desk.shelf.tables(&question.game, question.ending);
-    let solution = solve(question, desk).await?;
-    let board = Board::open(&tables, &question.position, desk.pace).await?;
+pub(crate) async fn watch(question: &Question, context: Context<'_>) -> Result<Watch> {
+    // Held from the start, so that other jobs cannot push the solved tables out of the cache.
+    let tables = context.cache.tables(&question.game, question.ending);
+    let solution = solve(question, context).await?;
+    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
     let story =
-        tell(&board, &*tables.variant.rules, solution.line.clone(), solution.line_is_complete).await?;
+        tell(&evaluator, &*tables.variant.rules, solution.line.clone(), solution.line_is_complete).await?;
     Ok(Watch { solution, story })
 }
 
-pub(super) async fn play(question: &Question, desk: Desk<'_>) -> Result<Play> {
-    let (tables, _) = check(question, desk).await?;
-    desk.pace.expect(Board::seconds(&tables, &question.position));
-    let board = Board::open(&tables, &question.position, desk.pace).await?;
+pub(crate) async fn play(question: &Question, context: Context<'_>) -> Result<Play> {
+    let (tables, _) = check(question, context).await?;
+    context.pace.expect(Evaluator::seconds(&tables, &question.position));
+    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
     let line = opening_line(question);
     let now = &line[line.len() - 1];
-    let (options, best) = (moves::results(&board, now).await?, board.best(now).await?);
-    Ok(Play { story: tell(&board, &*tables.variant.rules, line, best.is_none()).await?, options, best })
+    let (options, best) = (moves::results(&evaluator, now).await?, evaluator.best(now).await?);
+    Ok(Play { story: tell(&evaluator, &*tables.variant.rules, line, best.is_none()).await?, options, best })
 }
 
-async fn tell(board: &Board<'_>, rules: &dyn Rules, line: Vec<Position>, is_over: bool) -> Result<Story> {
-    let wins: Vec<bool> = line.iter().map(|position| board.wins(position)).collect();
+async fn tell(
+    evaluator: &Evaluator<'_>,
+    rules: &dyn Rules,
+    line: Vec<Position>,
+    is_over: bool,
+) -> Result<Story> {
+    let wins: Vec<bool> = line.iter().map(|position| evaluator.wins(position)).collect();
     let mut turns = Vec::new();
     for (index, pair) in line.windows(2).enumerate() {
         let (before, after) = (pair[0].piles(), pair[1].piles());
         let pile = before.iter().zip(after).take_while(|(before, after)| before == after).count();
         let take = before[pile] - after[pile];
-        let missed = if wins[index] && wins[index + 1] { board.best(&pair[0]).await? } else { None };
+        let missed = if wins[index] && wins[index + 1] { evaluator.best(&pair[0]).await? } else { None };
         turns.push(Turn { pile, take, figure: rules.figure(before[pile], take), missed });
     }
     Ok(Story { line, wins, turns, is_over })

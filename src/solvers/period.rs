@@ -1,12 +1,12 @@
 //! The repeating pattern of a finite list of moves. The last `largest` outcomes decide all later
 //! ones, so once such a window occurs twice the pattern repeats for ever.
 
+use super::sieve::{SEGMENT, Sieve};
+use super::table::{STEP_BUDGET, Table};
 use crate::game::Variant;
 use crate::limits;
 use crate::memory::make_room;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::sieve::{SEGMENT, Sieve};
-use crate::solvers::table::{STEP_BUDGET, Table};
 use serde::Serialize;
 use std::ops::Range;
 

@@ -1,9 +1,10 @@
 //! A question in its standard spelling, with what the page needs to present it.
 
-use crate::answers::{Desk, check::check, sequence};
 use crate::game::{self, Game, Judge, MoveGrowth, Program};
 use crate::phrase::Phrase;
-use crate::question::{Move, Order, Position, Question, Sequence, Solver};
+use crate::position::{Move, Position};
+use crate::queries::{Context, check::check, sequence};
+use crate::question::{Order, Question, Sequence, Solver};
 use crate::refusal::Result;
 use crate::solvers::choice::{self, StepSolvers};
 use serde::Serialize;
@@ -47,10 +48,10 @@ pub(crate) struct NamedGame {
     is_main: bool,
 }
 
-pub(super) async fn describe(question: Question, desk: Desk<'_>) -> Result<Description> {
+pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result<Description> {
     // The chosen solver's own limit is left to the view, since the verdict can do without it.
-    let (tables, _) = match check(&question.clone().solver(Solver::Auto), desk).await {
-        Err(_) => check(&question, desk).await?,
+    let (tables, _) = match check(&question.clone().solver(Solver::Auto), context).await {
+        Err(_) => check(&question, context).await?,
         Ok(checked) => checked,
     };
     let (variant, rules) = (&tables.variant, &*tables.variant.rules);

@@ -1,16 +1,15 @@
 //! How many moves each position lasts: the winner hurries and the loser holds out.
 
+use super::sieve::{SEGMENT, Sieve};
+use super::step::{Observer, Reason, Step};
+use super::table::{STEP_BUDGET, SharedTable, Table, seconds_between, shared};
 use crate::game::Variant;
 use crate::memory::make_room;
 use crate::refusal::Result;
-use crate::solvers::sieve::{SEGMENT, Sieve};
-use crate::solvers::step::{Observer, Reason, Step};
-use crate::solvers::table::{STEP_BUDGET, Table, seconds_between};
-use crate::solvers::{Shared, shared};
 
-pub(super) fn table(variant: &Variant) -> Shared<'static> {
+pub(super) fn table(variant: &Variant) -> SharedTable<'static> {
     if variant.rules.has_fixed_moves() {
-        shared(Sieved(Sieve::new(variant.clone(), SEGMENT, Lengths::new(variant))))
+        shared(LengthsBySieve(Sieve::new(variant.clone(), SEGMENT, Lengths::new(variant))))
     } else {
         shared(Lengths::new(variant))
     }
@@ -87,9 +86,9 @@ impl Observer for Lengths {
     }
 }
 
-struct Sieved(Sieve<Lengths>);
+struct LengthsBySieve(Sieve<Lengths>);
 
-impl Table for Sieved {
+impl Table for LengthsBySieve {
     fn covers(&self, position: u64) -> bool {
         self.0.covers(position)
     }

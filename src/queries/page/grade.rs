@@ -1,9 +1,10 @@
 //! Checks the answers that a reader's own program printed.
 
-use super::decode::{Fields, Raw};
-use crate::answers::{Board, Desk, sequence};
-use crate::input::answers;
-use crate::question::{Position, Sequence};
+use crate::game::{Ending, Game};
+use crate::input::printed::Answers;
+use crate::position::Position;
+use crate::queries::{Context, Evaluator, sequence};
+use crate::question::Sequence;
 use crate::refusal::{Refusal, Result, say};
 use serde::Serialize;
 
@@ -22,23 +23,28 @@ pub(crate) struct Grade {
     first_wrong: Option<(u64, bool)>,
 }
 
-pub(super) async fn grade(fields: &Fields, desk: Desk<'_>) -> Result<Grade> {
-    let said = fields.read("answers", |raw| answers::read(raw.text()?))?;
-    let said = said.ok_or_else(|| Refusal::invalid(say::missing_key("answers")).about("answers"))?;
-    let stated = said.first.or(fields.read("from", Raw::number)?);
+/// `from` is the n of the first answer, where the reader has said.
+pub(crate) async fn grade(
+    game: &Game,
+    ending: Ending,
+    said: &Answers,
+    from: Option<u64>,
+    context: Context<'_>,
+) -> Result<Grade> {
+    let stated = said.first.or(from);
     let count = said.wins.len();
 
-    let tables = desk.shelf.tables(&fields.game, fields.ending);
+    let tables = context.cache.tables(game, ending);
     let limit = sequence::limit(&tables.variant, Sequence::Length)?;
     let last = stated.unwrap_or(0) + count as u64 - 1;
     if last > limit {
         return Err(Refusal::past_limit("answers", limit, say::past_grading(last, limit)));
     }
-    desk.pace.expect(tables.outcomes.borrow().seconds_left(last + 1));
-    let board = Board::open(&tables, &Position::Pile(last + 1), desk.pace).await?;
+    context.pace.expect(tables.outcomes.borrow().seconds_left(last + 1));
+    let evaluator = Evaluator::open(&tables, &Position::Pile(last + 1), context.pace).await?;
     let smallest = tables.variant.rules.smallest_pile();
     let wrong = |from: u64| {
-        let is_wrong = |&(n, &wins): &(u64, &bool)| n >= smallest && wins != (board.value(n) != 0);
+        let is_wrong = |&(n, &wins): &(u64, &bool)| n >= smallest && wins != (evaluator.value(n) != 0);
         (from..).zip(&said.wins).filter(is_wrong).map(|(n, &wins)| (n, !wins)).collect::<Vec<_>>()
     };
     let convinces = |from: u64| wrong(from).first().is_none_or(|&(n, _)| (n - from) as usize >= CONVINCING);

@@ -1,7 +1,8 @@
 //! Every legal move, and what comes of it.
 
-use super::{Board, Desk, check::check};
-use crate::question::{Move, Position, Question};
+use super::{Context, Evaluator, check::check};
+use crate::position::{Move, Position};
+use crate::question::Question;
 use crate::refusal::Result;
 use serde::Serialize;
 
@@ -26,20 +27,23 @@ pub struct MoveResult {
     pub reply: Option<u64>,
 }
 
-pub(crate) async fn moves(question: &Question, desk: Desk<'_>) -> Result<Vec<MoveResult>> {
-    let (tables, _) = check(question, desk).await?;
-    desk.pace.expect(Board::seconds(&tables, &question.position));
-    let board = Board::open(&tables, &question.position, desk.pace).await?;
-    results(&board, &question.position).await
+pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<Vec<MoveResult>> {
+    let (tables, _) = check(question, context).await?;
+    context.pace.expect(Evaluator::seconds(&tables, &question.position));
+    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
+    results(&evaluator, &question.position).await
 }
 
-pub(crate) async fn results(board: &Board<'_>, position: &Position) -> Result<Vec<MoveResult>> {
-    let has_lengths = board.length(position).await?.is_some();
+pub(crate) async fn results(evaluator: &Evaluator<'_>, position: &Position) -> Result<Vec<MoveResult>> {
+    let has_lengths = evaluator.length(position).await?.is_some();
     let mut results = Vec::new();
-    for (played, wins) in board.moves(position).await {
+    for (played, wins) in evaluator.moves(position).await {
         let to = position.after(played);
-        let (length, reply) =
-            if has_lengths { (board.length(&to).await?, board.best(&to).await?) } else { (None, None) };
+        let (length, reply) = if has_lengths {
+            (evaluator.length(&to).await?, evaluator.best(&to).await?)
+        } else {
+            (None, None)
+        };
         results.push(MoveResult {
             pile: position.is_several().then_some(played.pile()),
             take: played.amount(),

@@ -1,15 +1,11 @@
 //! Work that is kept between questions, one set of tables for each variant asked about.
 
-mod lengths;
-mod nim;
-pub(crate) mod period;
-
+use super::choice::{Method, has_parity_nim_values};
+use super::sieve::{SEGMENT, Sieve};
+use super::table::{SharedTable, shared};
+use super::{bottom_up::BottomUp, lengths, nim, parity::Parity, period::Periodic, planes};
 use crate::game::{Ending, Game, Variant};
 use crate::question::Order;
-use crate::solvers::choice::{Method, has_parity_nim_values};
-use crate::solvers::sieve::{SEGMENT, Sieve};
-use crate::solvers::{Shared, bottom_up::BottomUp, parity::Parity, planes, shared};
-use period::Periodic;
 use std::{cell::RefCell, rc::Rc};
 
 const KEPT_VARIANTS: usize = 8;
@@ -18,9 +14,9 @@ const KEPT_BYTES: usize = 200 << 20;
 /// Tables start empty and grow as questions need them.
 pub(crate) struct Tables {
     pub variant: Variant,
-    pub outcomes: Shared<'static>,
-    pub lengths: Shared<'static>,
-    pub nim: Shared<'static>,
+    pub outcomes: SharedTable<'static>,
+    pub lengths: SharedTable<'static>,
+    pub nim: SharedTable<'static>,
     /// The outcomes again, where they must repeat.
     pub periodic: Option<Rc<RefCell<Periodic>>>,
 }
@@ -28,7 +24,7 @@ pub(crate) struct Tables {
 impl Tables {
     fn new(variant: Variant, block_rows: usize) -> Self {
         let mut periodic = None;
-        let outcomes: Shared = match Method::fastest(&variant) {
+        let outcomes: SharedTable = match Method::fastest(&variant) {
             Method::Parity => shared(Parity),
             Method::ResiduePlanes => shared(planes::Planes::new(block_rows)),
             Method::Periodic { largest_move } => {
@@ -48,23 +44,24 @@ impl Tables {
 }
 
 /// The tables of the variants asked about lately. A running job keeps its own alive.
-pub(crate) struct Shelf {
+pub(crate) struct Cache {
     block_rows: usize,
     /// Least recently used first.
     kept: RefCell<Vec<(Game, Rc<Tables>)>>,
 }
 
-impl Default for Shelf {
+impl Default for Cache {
     fn default() -> Self {
         Self::with_block_rows(planes::BLOCK_ROWS)
     }
 }
 
-impl Shelf {
+impl Cache {
     pub fn with_block_rows(block_rows: usize) -> Self {
         Self { block_rows, kept: RefCell::default() }
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn clear(&self) {
         self.kept.take();
     }

@@ -1,9 +1,9 @@
 //! Tempting wrong ideas, each tested against the real answers until it fails.
 
-use crate::answers::{Board, Desk};
 use crate::game::{Belief, Ending, Game};
 use crate::phrase::Phrase;
-use crate::question::Position;
+use crate::position::Position;
+use crate::queries::{Context, Evaluator};
 use crate::refusal::Result;
 use serde::Serialize;
 
@@ -21,13 +21,13 @@ pub(crate) struct Myth {
     take: Option<u64>,
 }
 
-pub(super) async fn myths(game: &Game, ending: Ending, desk: Desk<'_>) -> Result<Vec<Myth>> {
-    let tables = desk.shelf.tables(game, ending);
+pub(crate) async fn myths(game: &Game, ending: Ending, context: Context<'_>) -> Result<Vec<Myth>> {
+    let tables = context.cache.tables(game, ending);
     let mut myths = Vec::new();
     let ideas = if tables.variant.stuck_wins() { &[] } else { tables.variant.rules.wrong_ideas() };
     for idea in ideas {
-        let board = Board::open(&tables, &Position::Pile(SEARCHED), desk.pace).await?;
-        let wins = |n| board.value(n) != 0;
+        let evaluator = Evaluator::open(&tables, &Position::Pile(SEARCHED), context.pace).await?;
+        let wins = |n| evaluator.value(n) != 0;
         myths.extend((1..=SEARCHED).find_map(|n| {
             let (fails, take) = match idea.belief {
                 Belief::WinsWhere(guess) => (guess(n) != wins(n), None),

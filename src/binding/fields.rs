@@ -1,0 +1,110 @@
+//! A question as JavaScript gives it, read into one that the core can trust.
+
+use super::raw::{Raw, find};
+use crate::game::{Ending, Game};
+use crate::input::{number, printed};
+use crate::position::Position;
+use crate::queries::{Context, check, sequence};
+use crate::question::{Order, Question, Sequence, Solver};
+use crate::refusal::{Refusal, Result, excerpt, say};
+use crate::solvers::choice::choose;
+
+/// A question's keys, with those that every operation shares already read.
+pub(super) struct Fields {
+    entries: Vec<(String, Raw)>,
+    pub game: Game,
+    pub ending: Ending,
+    solver: Solver,
+    order: Order,
+}
+
+const ENDINGS: [(&str, Ending); 2] = [("true", Ending::StuckWins), ("false", Ending::StuckLoses)];
+
+impl Fields {
+    pub fn new(raw: Raw, keys: &[&str]) -> Result<Self> {
+        let Raw::Record(entries) = raw else {
+            return Err(Refusal::invalid(say::not_a_question()));
+        };
+        if let Some((key, _)) = entries.iter().find(|(key, _)| !keys.contains(&key.as_str())) {
+            return Err(Refusal::invalid(say::unknown_key(excerpt(key))).advising(say::use_one_of(keys)));
+        }
+        let mut fields = Self {
+            entries,
+            game: Game::square(),
+            ending: Ending::default(),
+            solver: Solver::default(),
+            order: Order::default(),
+        };
+        if let Some(game) = fields.read("game", Raw::game)? {
+            fields.game = game;
+        }
+        fields.ending =
+            fields.read("misere", |raw| raw.choice(say::unknown_misere, &ENDINGS))?.unwrap_or_default();
+        fields.solver =
+            fields.read("solver", |raw| raw.choice(say::unknown_solver, &Solver::NAMES))?.unwrap_or_default();
+        fields.order =
+            fields.read("order", |raw| raw.choice(say::unknown_order, &Order::NAMES))?.unwrap_or_default();
+        Ok(fields)
+    }
+
+    fn read<'a, T>(
+        &'a self,
+        key: &'static str,
+        read: impl FnOnce(&'a Raw) -> Result<T>,
+    ) -> Result<Option<T>> {
+        find(&self.entries, key).map(read).transpose().map_err(|refusal| refusal.about(key))
+    }
+
+    pub fn question(&self, context: Context<'_>) -> Result<Question> {
+        let several = find(&self.entries, "piles").is_some();
+        if several && find(&self.entries, "n").is_some() {
+            return Err(Refusal::invalid(say::both_n_and_piles()).about("piles"));
+        }
+        let variant = &context.cache.tables(&self.game, self.ending).variant;
+        let reach = choose(self.solver, variant, several)?.reach;
+        let position = if several {
+            self.read("piles", |raw| raw.numbers().map(Position::Piles))
+        } else {
+            self.read("n", |raw| raw.number().map(Position::Pile))
+        };
+        let position = position
+            .and_then(|position| position.ok_or_else(|| missing("n")))
+            .map_err(|refusal| refusal.advising(check::range(variant, reach, several)))?;
+        let opening = self.read("opening", Raw::opening)?.unwrap_or_default();
+        Ok(Question {
+            game: self.game.clone(),
+            position,
+            solver: self.solver,
+            order: self.order,
+            ending: self.ending,
+            opening,
+        })
+    }
+
+    /// A number that belongs to no question, so that its refusal names no key.
+    pub fn lone_number(&self) -> Result<u64> {
+        find(&self.entries, "text").map_or_else(|| number::read(""), Raw::number)
+    }
+
+    /// A program's printed answers, and the n that they are said to start from.
+    pub fn answers(&self) -> Result<(printed::Answers, Option<u64>)> {
+        let said = self.read("answers", |raw| printed::read(raw.text()?))?;
+        Ok((said.ok_or_else(|| missing("answers"))?, self.read("from", Raw::number)?))
+    }
+
+    /// What a sequence lists, and up to where.
+    pub fn sequence(&self, context: Context<'_>) -> Result<(Sequence, u64)> {
+        let of = self
+            .read("of", |raw| raw.choice(say::unknown_sequence, &Sequence::NAMES))?
+            .unwrap_or(Sequence::Losing);
+        let variant = &context.cache.tables(&self.game, self.ending).variant;
+        choose(self.solver, variant, self.solver == Solver::NimValues)?;
+        let limit = sequence::limit(variant, of)?;
+        let up_to = self.read("upTo", Raw::number).and_then(|up_to| up_to.ok_or_else(|| missing("upTo")));
+        Ok((of, up_to.map_err(|refusal| refusal.advising(say::up_to_range(limit)))?))
+    }
+}
+
+fn missing(key: &'static str) -> Refusal {
+    Refusal::invalid(say::missing_key(key)).about(key)
+}

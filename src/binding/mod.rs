@@ -1,0 +1,11 @@
+//! The only layer that knows JavaScript. All of it but `wasm` is plain Rust, so it is tested natively.
+
+mod fields;
+mod operations;
+mod raw;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod typescript;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

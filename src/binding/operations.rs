@@ -1,0 +1,70 @@
+//! Every operation that JavaScript may ask for by name, with its keys and its result.
+
+use super::{fields::Fields, raw::Raw};
+use crate::queries::page::{compare, describe, grade, myths, story};
+use crate::queries::{Context, cost, moves, period, sequence, solve, trace};
+use crate::refusal::{Refusal, Result, say};
+use crate::solvers::period::Period;
+use serde::Serialize;
+
+/// The result of any operation.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Reply {
+    Solution(solve::Solution),
+    Moves(Vec<moves::MoveResult>),
+    Trace(trace::Trace),
+    Cost(cost::Cost),
+    /// Handed over as a typed array.
+    #[serde(skip)]
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` reads it"))]
+    Numbers(Vec<u64>),
+    Period(Option<Period>),
+    Description(describe::Description),
+    Watch(story::Watch),
+    Play(story::Play),
+    Measurement(compare::Measurement),
+    Growth(compare::Growth),
+    Myths(Vec<myths::Myth>),
+    Grade(grade::Grade),
+    Number(u64),
+}
+
+const QUESTION: &[&str] = &["game", "n", "piles", "solver", "order", "misere"];
+const WITH_OPENING: &[&str] = &["game", "n", "piles", "solver", "order", "misere", "opening"];
+
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` calls it"))]
+pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> Result<Reply> {
+    let keys = match operation {
+        "solve" | "describe" | "watch" | "play" => WITH_OPENING,
+        "sequence" => &["game", "upTo", "of", "misere", "solver", "order"],
+        "grade" => &["game", "misere", "answers", "from"],
+        "number" => &["text"],
+        _ => QUESTION,
+    };
+    let fields = Fields::new(raw, keys)?;
+    let question = || fields.question(context);
+    Ok(match operation {
+        "solve" => Reply::Solution(solve::solve(&question()?, context).await?),
+        "moves" => Reply::Moves(moves::moves(&question()?, context).await?),
+        "trace" => Reply::Trace(trace::trace(&question()?, context).await?),
+        "cost" => Reply::Cost(cost::cost(&question()?, context).await?),
+        "sequence" => {
+            let (of, up_to) = fields.sequence(context)?;
+            Reply::Numbers(sequence::sequence(&fields.game, fields.ending, of, up_to, context).await?)
+        }
+        "period" => Reply::Period(period::period(&fields.game, fields.ending, context).await?),
+        "describe" => Reply::Description(describe::describe(question()?, context).await?),
+        "watch" => Reply::Watch(story::watch(&question()?, context).await?),
+        "play" => Reply::Play(story::play(&question()?, context).await?),
+        "measure" => Reply::Measurement(compare::measure(&question()?, context).await?),
+        "growth" => Reply::Growth(compare::growth(&question()?, context).await?),
+        "myths" => Reply::Myths(myths::myths(&fields.game, fields.ending, context).await?),
+        "grade" => {
+            let (said, from) = fields.answers()?;
+            Reply::Grade(grade::grade(&fields.game, fields.ending, &said, from, context).await?)
+        }
+        "number" => Reply::Number(fields.lone_number()?),
+        _ => return Err(Refusal::unsupported(say::unknown_operation(operation))),
+    })
+}

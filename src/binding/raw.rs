@@ -1,0 +1,98 @@
+//! One JavaScript value, read as whatever its key calls for.
+
+use crate::game::Game;
+use crate::input::{characters, list, number};
+use crate::position::Move;
+use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say};
+
+/// A JavaScript value. Whole numbers, bigints and booleans arrive as their text.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` makes these"))]
+pub(super) enum Raw {
+    Text(String),
+    Fraction(String),
+    List(Vec<Raw>),
+    Record(Vec<(String, Raw)>),
+    /// Anything else, such as `null`, by name.
+    Other(String),
+    /// A list with this many items, which is more than any key takes.
+    LongList(u32),
+}
+
+impl Raw {
+    pub fn text(&self) -> Result<&str> {
+        Err(Refusal::invalid(match self {
+            Self::Text(text) => return Ok(text),
+            Self::Fraction(text) => say::not_whole(excerpt(text)),
+            Self::List(_) => say::unexpected_list(),
+            Self::Record(_) => say::unexpected_object(),
+            Self::Other(name) => say::unexpected_value(name),
+            Self::LongList(count) => say::too_many_items(Ungrouped((*count).into())),
+        }))
+    }
+
+    pub fn number(&self) -> Result<u64> {
+        number::read(self.text()?)
+    }
+
+    pub fn choice<T: Copy>(&self, unknown: fn(Excerpt) -> Sentence, choices: &[(&str, T)]) -> Result<T> {
+        let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+        let index =
+            self.index_among(&names, unknown).map_err(|refusal| refusal.advising(say::use_one_of(&names)))?;
+        Ok(choices[index].1)
+    }
+
+    fn index_among(&self, names: &[&str], unknown: fn(Excerpt) -> Sentence) -> Result<usize> {
+        let typed = self.text()?;
+        let wanted = characters::as_name(typed).replace('-', "");
+        let found = names.iter().position(|name| name.replace('-', "") == wanted);
+        found.ok_or_else(|| Refusal::invalid(unknown(excerpt(typed))))
+    }
+
+    pub fn numbers(&self) -> Result<Vec<u64>> {
+        match self {
+            Self::List(items) => items.iter().map(Self::number).collect(),
+            single => list::read_numbers(single.text()?),
+        }
+    }
+
+    pub fn game(&self) -> Result<Game> {
+        match self {
+            Self::List(_) => Game::from_amounts(&self.numbers()?),
+            single => Game::from_text(single.text()?),
+        }
+    }
+
+    pub fn opening(&self) -> Result<Vec<Move>> {
+        match self {
+            Self::List(items) => items.iter().map(Self::one_move).collect(),
+            single => {
+                list::items(single.text()?)?.iter().map(|item| read_move(item, list::read_item)).collect()
+            }
+        }
+    }
+
+    fn one_move(&self) -> Result<Move> {
+        let Self::Record(entries) = self else { return read_move(self.text()?, number::read) };
+        match (find(entries, "pile"), find(entries, "take"), entries.len()) {
+            (Some(pile), Some(take), 2) => Ok(from_pile(pile.number()?, take.number()?)),
+            _ => Err(Refusal::invalid(say::move_shape())),
+        }
+    }
+}
+
+/// `4`, or `1:4` for four stones from pile 1.
+fn read_move(text: &str, read: fn(&str) -> Result<u64>) -> Result<Move> {
+    match text.split_once(':') {
+        Some((pile, take)) => Ok(from_pile(read(pile)?, read(take)?)),
+        None => read(text).map(Move::Take),
+    }
+}
+
+fn from_pile(pile: u64, take: u64) -> Move {
+    Move::FromPile { pile: usize::try_from(pile).unwrap_or(usize::MAX), take }
+}
+
+pub(super) fn find<'a>(entries: &'a [(String, Raw)], key: &str) -> Option<&'a Raw> {
+    entries.iter().find(|entry| entry.0 == key).map(|entry| &entry.1)
+}

@@ -1,0 +1,49 @@
+//! Keeps the generated TypeScript current. `UPDATE=1 cargo test typescript` rewrites it.
+
+use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
+use crate::phrase::{Phrase, Value};
+use crate::queries::page::{compare, describe, grade, myths, story};
+use crate::refusal::{Refusal, say};
+use crate::solvers::choice::StepSolvers;
+use crate::{
+    Cost, ErrorCode, Game, Move, MoveResult, Order, Period, Position, Reason, Solution, Solver, Step, Trace,
+};
+use serde_json::json;
+use std::{env, fs, path::Path};
+use ts_rs::TS;
+
+fn assert_current(file: &str, origin: &str, body: &str) {
+    let header = format!("// Generated from {origin} by `UPDATE=1 cargo test typescript`.\n");
+    let source = body.lines().fold(header, |source, line| source + line.trim_end() + "\n");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
+    if env::var_os("UPDATE").is_some() {
+        fs::write(&path, &source).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap().replace('\r', ""), source);
+}
+
+#[test]
+fn the_result_types_are_current() {
+    let config = ts_rs::Config::new().with_large_int("number");
+    let mut body = String::new();
+    macro_rules! declare {
+        ($($name:ty),*) => {$(
+            body += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&config));
+        )*};
+    }
+    declare!(ErrorCode, Refusal, Game, Solver, Order, Position, Move, Solution, MoveResult);
+    declare!(Reason, Step, Trace, Cost, Period);
+    declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
+    declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
+    declare!(compare::Measurement, compare::Growth, myths::Myth, grade::Grade);
+    assert_current("www/engine/results.ts", "the Rust types", &body);
+}
+
+#[test]
+fn the_refusals_are_current() {
+    let mut body = String::from("\nexport const refusals = {\n");
+    for (kind, template, _) in say::catalogue() {
+        body += &format!("  {}: {},\n", json!(kind), json!(template));
+    }
+    assert_current("www/words/en/refusals.ts", "src/refusal/say.rs", &(body + "} as const;"));
+}

@@ -1,0 +1,7 @@
+//! What only the web page asks. None of it is public.
+
+pub(crate) mod compare;
+pub(crate) mod describe;
+pub(crate) mod grade;
+pub(crate) mod myths;
+pub(crate) mod story;

@@ -1,0 +1,102 @@
+//! A solver run with an observer, for `trace` and `cost`.
+
+use super::{Context, check::check};
+use crate::game::Variant;
+use crate::limits;
+use crate::question::{Question, Solver};
+use crate::refusal::{Refusal, Result, say};
+use crate::solvers::step::{Observer, Reason, Step};
+use crate::solvers::{self, choice::Choice, parity, table::fill};
+use std::cell::{Cell, RefCell};
+
+#[derive(Default)]
+pub(super) struct Recorder {
+    /// How many steps are kept; the rest are only counted.
+    pub keeps: usize,
+    pub steps: RefCell<Vec<Step>>,
+    pub seen: Cell<u64>,
+    pub calls: Cell<u64>,
+    pub table_moves: Cell<u64>,
+    pub memo_hits: Cell<u64>,
+    pub depth: Cell<u64>,
+    pub max_depth: Cell<u64>,
+    pub losing_cells: Cell<u64>,
+}
+
+impl Observer for &Recorder {
+    #[inline(always)]
+    fn see(&mut self, step: Step) {
+        let add = |count: &Cell<u64>| count.set(count.get() + 1);
+        match step {
+            Step::Call { .. } => {
+                add(&self.calls);
+                add(&self.depth);
+                self.max_depth.set(self.max_depth.get().max(self.depth.get()));
+            }
+            Step::Return { reason, .. } => {
+                self.depth.set(self.depth.get() - 1);
+                self.memo_hits.set(self.memo_hits.get() + u64::from(reason == Reason::Memo));
+            }
+            Step::Read { .. } | Step::Strike { .. } => add(&self.table_moves),
+            Step::Fill { wins: false, .. } => add(&self.losing_cells),
+            Step::Fill { .. } | Step::Proof { .. } => {}
+        }
+        if self.seen.get() < self.keeps as u64 {
+            self.steps.borrow_mut().push(step);
+        }
+        add(&self.seen);
+    }
+}
+
+/// Like `check`, with the narrower limits of an observed solver.
+pub(super) async fn check_observable(
+    question: &Question,
+    context: Context<'_>,
+) -> Result<(Variant, Solver, u64)> {
+    if question.position.is_several() {
+        return Err(Refusal::unsupported(say::steps_need_one_pile()).about("piles"));
+    }
+    let n = question.position.largest();
+    let too_large = |limit| Refusal::past_limit("n", limit, say::past_steps(n, limit));
+    let (tables, Choice { solver, .. }) =
+        check(question, context).await.map_err(|refusal| match refusal.limit() {
+            Some(limit) => too_large(limit.min(limits::OBSERVED)),
+            None => refusal,
+        })?;
+    if n > limits::OBSERVED && solver != Solver::Parity {
+        return Err(too_large(limits::OBSERVED));
+    }
+    Ok((tables.variant.clone(), solver, n))
+}
+
+/// Runs any solver but plain recursion to its end, and returns its answer.
+pub(super) async fn record(
+    question: &Question,
+    variant: &Variant,
+    solver: Solver,
+    mut recorder: &Recorder,
+    context: Context<'_>,
+) -> Result<bool> {
+    let n = question.position.largest();
+    // The search reports its own calls; the others are one call each.
+    let is_one_call = solver != Solver::TopDown;
+    if is_one_call {
+        recorder.see(Step::Call { position: n, take: None });
+    }
+    if solver == Solver::Parity {
+        parity::explain(variant, n, &mut recorder);
+    }
+    let run = solvers::start(solver, variant, question.order, n, 0, recorder)?;
+    context.pace.expect(run.borrow().seconds_left(n));
+    fill(&run, n, context.pace).await?;
+    let wins = run.borrow().value(n) != 0;
+    if is_one_call {
+        let reason = if solver == Solver::Parity {
+            Reason::Parity
+        } else {
+            Reason::of(variant.rules.moves(n).len(), wins)
+        };
+        recorder.see(Step::Return { position: n, wins, reason, skipped: 0 });
+    }
+    Ok(wins)
+}
