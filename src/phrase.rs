@@ -66,13 +66,20 @@ pub(crate) struct Phrase {
 }
 
 impl Phrase {
+    #[inline(never)]
     pub fn new(kind: &str) -> Self {
         Self { kind: kind.into(), values: Vec::new() }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
-        self.values.push((name, value.into()));
+        self.add(name, value);
         self
+    }
+
+    // One copy for each type of value, not one for each phrase, keeps the wasm small.
+    #[inline(never)]
+    pub fn add(&mut self, name: &'static str, value: impl Into<Value>) {
+        self.values.push((name, value.into()));
     }
 
     pub fn value(&self, name: &str) -> Option<&Value> {

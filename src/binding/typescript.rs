@@ -3,7 +3,7 @@
 use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
 use crate::phrase::{Phrase, Value};
 use crate::queries::page::{compare, describe, grade, myths, story};
-use crate::refusal::{Refusal, say};
+use crate::refusal::{Details, say};
 use crate::solvers::choice::StepSolvers;
 use crate::{
     Cost, ErrorCode, Game, Move, MoveResult, Order, Period, Position, Reason, Solution, Solver, Step, Trace,
@@ -31,7 +31,7 @@ fn the_result_types_are_current() {
             body += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&config));
         )*};
     }
-    declare!(ErrorCode, Refusal, Game, Solver, Order, Position, Move, Solution, MoveResult);
+    declare!(ErrorCode, Details, Game, Solver, Order, Position, Move, Solution, MoveResult);
     declare!(Reason, Step, Trace, Cost, Period);
     declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
     declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);

@@ -11,10 +11,15 @@ use serde::Serialize;
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 
+/// Boxed, because passing one pointer up through every `?` takes far less code than copying the fields.
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Refusal(Box<Details>);
+
 /// Why a question was refused.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub(crate) struct Refusal {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Refusal", optional_fields))]
+pub(crate) struct Details {
     code: ErrorCode,
     /// The sentences in English.
     message: String,
@@ -29,8 +34,10 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
+    #[inline(never)]
     fn new(code: ErrorCode, cause: Sentence) -> Self {
-        Self { code, message: String::new(), key: None, limit: None, sentences: Vec::new() }.advising(cause)
+        let details = Details { code, message: String::new(), key: None, limit: None, sentences: Vec::new() };
+        Self(Box::new(details)).advising(cause)
     }
 
     pub fn invalid(cause: Sentence) -> Self {
@@ -47,34 +54,33 @@ impl Refusal {
 
     pub fn past_limit(key: &'static str, limit: u64, cause: Sentence) -> Self {
         let mut refusal = Self::too_large(cause).about(key);
-        refusal.limit = Some(limit);
+        refusal.0.limit = Some(limit);
         refusal
     }
 
     pub fn about(mut self, key: &'static str) -> Self {
-        self.key = Some(key);
+        self.0.key = Some(key);
         self
     }
 
     pub fn advising(mut self, advice: Sentence) -> Self {
-        if !self.message.is_empty() {
-            self.message.push(' ');
+        if !self.0.message.is_empty() {
+            self.0.message.push(' ');
         }
-        advice.write_english(&mut self.message);
-        self.sentences.push(advice.phrase);
+        self.0.sentences.push(advice.write(&mut self.0.message));
         self
     }
 
     pub fn limit(&self) -> Option<u64> {
-        self.limit
+        self.0.limit
     }
 
     /// Every other refusal of a job for its size names a key.
     pub fn is_out_of_memory(&self) -> bool {
-        self.code == ErrorCode::TooLarge && self.key.is_none()
+        self.0.code == ErrorCode::TooLarge && self.0.key.is_none()
     }
 
     pub fn into_error(self) -> Error {
-        Error { code: self.code, message: self.message, key: self.key, limit: self.limit }
+        Error { code: self.0.code, message: self.0.message, key: self.0.key, limit: self.0.limit }
     }
 }

@@ -4,40 +4,43 @@ use crate::phrase::{Phrase, Value};
 
 const LONGEST_EXCERPT: usize = 40;
 
-/// Made only by the functions in [`say`](super::say).
-pub(crate) struct Sentence {
-    pub(super) phrase: Phrase,
-    template: &'static str,
-}
+/// A phrase and its template, made only by the functions in [`say`](super::say).
+pub(crate) struct Sentence(Box<(Phrase, &'static str)>);
 
 impl Sentence {
+    #[inline(never)]
     pub(super) fn new(name: &str, template: &'static str) -> Self {
-        Self { phrase: Phrase::new(&kind(name)), template }
+        Self(Box::new((Phrase::new(&kind(name)), template)))
     }
 
-    pub(super) fn with(self, name: &'static str, value: Value) -> Self {
-        Self { phrase: self.phrase.with(name, value), ..self }
+    pub(super) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.0.0.add(name, value);
+        self
     }
 
-    pub(super) fn write_english(&self, text: &mut String) {
-        let mut rest = self.template;
-        while let Some(next) = rest.chars().next() {
-            if let Some((value, last_separator, after)) = self.placeholder_starting(rest) {
+    /// Appends the English to `text`, and gives up the phrase.
+    pub(super) fn write(self, text: &mut String) -> Phrase {
+        let (phrase, template) = *self.0;
+        let mut rest = template.chars();
+        while let Some(next) = rest.next() {
+            if next == '{'
+                && let Some((value, last_separator, after)) = placeholder(&phrase, rest.as_str())
+            {
                 write_value(value, last_separator, text);
-                rest = after;
+                rest = after.chars();
             } else {
                 text.push(next);
-                rest = &rest[next.len_utf8()..];
             }
         }
+        phrase
     }
+}
 
-    /// The placeholder's value, what comes before a list's last item, and the rest of the template.
-    fn placeholder_starting<'a>(&self, template: &'a str) -> Option<(&Value, &'static str, &'a str)> {
-        let (inside, after) = template.strip_prefix('{')?.split_once('}')?;
-        let (name, last_separator) = inside.strip_suffix(":or").map_or((inside, ", "), |name| (name, " or "));
-        Some((self.phrase.value(name)?, last_separator, after))
-    }
+/// Reads what follows a `{`: the value, what comes before a list's last item, and the template's rest.
+fn placeholder<'a>(phrase: &'a Phrase, template: &'a str) -> Option<(&'a Value, &'a str, &'a str)> {
+    let (inside, after) = template.split_once('}')?;
+    let (name, last_separator) = inside.strip_suffix(":or").map_or((inside, ", "), |name| (name, " or "));
+    Some((phrase.value(name)?, last_separator, after))
 }
 
 /// `not_a_number` as `refusal.notANumber`.
@@ -124,11 +127,11 @@ mod tests {
     #[test]
     fn only_placeholders_are_filled_and_only_once() {
         let sentence = Sentence::new("example", "{ n } {n}: “{text}”, {moves} and {moves:or}.")
-            .with("n", u64::MAX.into())
-            .with("text", "{n}".into())
-            .with("moves", [1, 20, 3000].as_slice().into());
+            .with("n", u64::MAX)
+            .with("text", "{n}")
+            .with("moves", [1, 20, 3000].as_slice());
         let mut text = String::new();
-        sentence.write_english(&mut text);
+        sentence.write(&mut text);
         assert_eq!(text, "{ n } 18,446,744,073,709,551,615: “{n}”, 1, 20, 3,000 and 1, 20 or 3,000.");
     }
 
