@@ -42,6 +42,8 @@ export function buildWasm() {
   runInstalled("binaryen/bin/wasm-opt", [
     input,
     "-Os",
+    // Similar functions end up side by side, where they compress better.
+    "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
     ...features,

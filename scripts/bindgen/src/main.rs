@@ -8,16 +8,35 @@ use zopfli::{Format, Options};
 /// More rounds take seconds longer and save a few dozen bytes.
 const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
 
+/// Parts of the names of the standard library's functions that only panic.
+const PANICS: &[&str] = &[
+    "::panicking::",
+    "::slice_error_fail",
+    "::panic_already_",
+    "::slice_index_fail",
+    "::unwrap_failed",
+    "::expect_failed",
+    "::capacity_overflow",
+    "::assert_failed",
+];
+
+fn write_glue(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
+    let mut output =
+        Bindgen::new().input_path(wasm).no_modules(true)?.omit_default_module_path(true).generate_output()?;
+    // A panic in bare wasm traps, and its message goes nowhere. Trapping at once lets wasm-opt drop
+    // the code that builds the message.
+    for function in output.wasm_mut().funcs.iter_mut() {
+        if function.name.as_ref().is_some_and(|name| PANICS.iter().any(|part| name.contains(part))) {
+            function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
+        }
+    }
+    Ok(output.emit(folder)?)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["glue", wasm, folder] => {
-            Bindgen::new()
-                .input_path(wasm)
-                .no_modules(true)?
-                .omit_default_module_path(true)
-                .generate(folder)?;
-        }
+        ["glue", wasm, folder] => write_glue(wasm, folder)?,
         ["deflate", input, output] => {
             let options = Options { iteration_count: ZOPFLI_ROUNDS, ..Options::default() };
             let mut deflated = Vec::new();
