@@ -1,0 +1,28 @@
+// What the page's scripts get from the built wasm, beyond the public functions.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { inflateSync } from "node:zlib";
+import { freshInstance } from "../../benches/instance.js";
+
+const built = (name) => readFileSync(new URL(`../../build/${name}`, import.meta.url));
+
+async function refusalOf(operation, question) {
+  return (await freshInstance()).start(operation, question).run(Number.POSITIVE_INFINITY).Err;
+}
+
+test("the deflated copy is the wasm", () =>
+  assert.ok(inflateSync(built("takeaway.wasm.deflate")).equals(built("takeaway.wasm"))));
+
+test("a refusal is its cause and its advice, as plain objects", async () => {
+  assert.deepEqual((await refusalOf("solve", { n: "seven" })).sentences, [
+    { kind: "refusal.notANumber", values: { text: "seven" } },
+    { kind: "refusal.pileRange", values: { smallest: 0, limit: 2 ** 32 } },
+  ]);
+});
+
+test("a value too big for a number arrives as digits", async () => {
+  const { sentences } = await refusalOf("grade", { answers: "WWW", from: Number.MAX_SAFE_INTEGER });
+  assert.deepEqual(sentences[0].values.pile, { digits: "9007199254740993" });
+});
