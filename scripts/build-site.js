@@ -2,12 +2,12 @@
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
 import { Failure, root, runInstalled, say } from "./shell.js";
 
-const SIZE_BUDGET = 160_000;
+const SIZE_BUDGET = 180_000;
 const dist = join(root, "dist");
 
 /** @type {import("esbuild").BuildOptions} */
@@ -17,8 +17,7 @@ const COMMON = {
   minify: true,
   target: ["es2022", "safari16.4"],
   legalComments: "none",
-  // lit-html's Node build is the same code, but does not touch `document` on import.
-  conditions: ["node"],
+  tsconfig: "www/tsconfig.json",
   platform: "neutral",
   format: "iife",
   alias: { "build:glue": "./build/glue.js" },
@@ -38,7 +37,7 @@ async function bundleText(entry) {
 async function inlinedFiles() {
   /** @type {Record<string, string>} */
   const texts = {
-    "build:wasm": deflateSync(readFileSync(join(root, "build", "takeaway.wasm")), { level: 9 }).toString("base64"),
+    "build:wasm": readFileSync(join(root, "build", "takeaway.wasm.deflate")).toString("base64"),
     "build:worker": await bundleText("www/engine/worker.ts"),
     "build:styles": await bundleText("www/styles/element.css"),
   };
@@ -56,7 +55,7 @@ async function inlinedFiles() {
 
 async function writeScripts() {
   const options = { ...COMMON, plugins: [await inlinedFiles()] };
-  const notice = "/*! Takeaway (MIT), with lit-html (BSD-3-Clause, (c) 2017 Google LLC). See licences.txt. */";
+  const notice = "/*! Takeaway (MIT), with Preact (MIT, (c) 2015-present Jason Miller). See licences.txt. */";
   /** @type {import("esbuild").BuildOptions[]} */
   const targets = [
     // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
@@ -89,7 +88,7 @@ function writeTypes() {
     "api",
     "define",
     "element/interface",
-    "state/events",
+    "model/events",
     "engine/query",
     "engine/results",
     "engine/protocol",
@@ -102,7 +101,8 @@ function writeTypes() {
 function writePages() {
   const page = readFileSync(join(root, "index.html"), "utf8");
   writeFileSync(join(dist, "index.html"), page.replaceAll('"dist/', '"').replace(/ *<p id="unbuilt">.*?<\/p>\n/s, ""));
-  for (const name of ["embed.html", "lesson.html"]) cpSync(join(root, "www", "site", name), join(dist, name));
+  for (const name of ["embed.html", "lesson.html", "divisor-game.html"])
+    cpSync(join(root, "www", "site", name), join(dist, name));
   writeFileSync(join(dist, "licences.txt"), licences());
 }
 

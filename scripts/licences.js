@@ -18,7 +18,7 @@ function linkedCrates() {
 export function licences() {
   /** @type {Map<string, string[]>} */
   const namesByText = new Map();
-  for (const [name, folder] of [...linkedCrates(), ["lit-html", join(root, "node_modules", "lit-html")]]) {
+  for (const [name, folder] of [...linkedCrates(), ["preact", join(root, "node_modules", "preact")]]) {
     const file = readdirSync(folder).find((entry) => /^LICENSE(-MIT)?(\.md|\.txt)?$/.test(entry));
     if (!file) throw new Error(`${name} has no licence file.`);
     const text = readFileSync(join(folder, file), "utf8").trim();

@@ -1,10 +1,12 @@
-/** Copies text. Where the page may not, it selects the node that shows the text. Returns what to tell the reader. */
-export async function copyOrSelect(text: string, shown: Element): Promise<string> {
+export type Copying = "copied" | "selected";
+
+/** Copies text. Where the page may not, it selects the node that shows the text. */
+export async function copyOrSelect(text: string, shown: Element): Promise<Copying> {
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied";
+    return "copied";
   } catch {
-    getSelection()?.selectAllChildren(shown);
-    return "Selected: copy it now";
+    shown.ownerDocument.getSelection()?.selectAllChildren(shown);
+    return "selected";
   }
 }

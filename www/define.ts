@@ -1,10 +1,10 @@
 // Importing this defines <takeaway-game>, wherever there is a page to define it in.
 
 import { GameElement } from "./element/element.js";
-import { OLD_BROWSER } from "./engine/instance.js";
+import { say } from "./words/say.js";
 
 export type { TakeawayGame } from "./element/interface.js";
-export type { TakeawayEvents } from "./state/events.js";
+export type { TakeawayEvents } from "./model/events.js";
 
 const TAG = "takeaway-game";
 
@@ -12,7 +12,7 @@ function apology(): CustomElementConstructor {
   return class extends HTMLElement {
     constructor() {
       super();
-      this.attachShadow({ mode: "open" }).append(OLD_BROWSER.message, " ", document.createElement("slot"));
+      this.attachShadow({ mode: "open" }).append(say("engine.oldBrowser"), " ", document.createElement("slot"));
     }
   };
 }

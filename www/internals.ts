@@ -1,11 +1,20 @@
 // What dist/takeaway.js lends to the site's own page. It is not public.
 
-import type { ask } from "./engine/client.js";
+import type { Operation, Operations, Problem } from "./engine/protocol.js";
+import type { PublicPanel } from "./panels/registry.js";
 
 export const INTERNALS = Symbol.for("takeaway.internals");
 
 export interface Internals {
-  ask: typeof ask;
+  ask<Name extends Operation>(
+    operation: Name,
+    question: object,
+    options: { signal?: AbortSignal },
+  ): Promise<Operations[Name]>;
+  problemOf(error: unknown): Problem;
+  panels: PublicPanel[];
+  /** Why these panels cannot be one figure. */
+  objectionTo(show: string[]): Problem | undefined;
   /** The text of dist/takeaway.js. */
   source(): string;
 }

@@ -2,14 +2,18 @@
 
 import "./define.js";
 import { cost, moves, period, sequence, solve, trace } from "./api.js";
+import { objectionTo } from "./element/lineup.js";
 import { ask } from "./engine/client.js";
+import { problemOf } from "./engine/problem.js";
 import { INTERNALS, type Internals } from "./internals.js";
+import { PANELS, type PublicPanel } from "./panels/registry.js";
 
 /** The function that the build wraps this script in. */
 declare const takeawayScript: () => void;
 
 // A second copy of the script leaves the first, and its one worker, in charge.
 if (!(INTERNALS in globalThis)) {
-  const internals: Internals = { ask, source: () => `(${takeawayScript})();\n` };
+  const panels = Object.keys(PANELS) as PublicPanel[];
+  const internals: Internals = { ask, problemOf, panels, objectionTo, source: () => `(${takeawayScript})();\n` };
   Object.assign(globalThis, { Takeaway: { solve, moves, trace, cost, sequence, period }, [INTERNALS]: internals });
 }

@@ -1,51 +1,64 @@
 // <takeaway-game>: attributes in, events out, and one redraw for every change between them.
 
-import { type Playback, prefersStillness } from "../state/playback.js";
-import { Session } from "../state/session.js";
 import {
   ATTRIBUTES,
   type Attribute,
   type Attributes,
-  attributesFrom,
+  isAmong,
   isOn,
+  POSITION_ATTRIBUTES,
   QUESTION_ATTRIBUTES,
-  readSettings,
-} from "../state/settings.js";
-import { Frame } from "../views/frame.js";
-import { shell } from "../views/shell.js";
+} from "../model/attributes.js";
+import { Model } from "../model/model.js";
+import { type Playback, prefersStillness } from "../model/playback.js";
+import { PATIENCE } from "../model/requests.js";
+import { readSettings, type Settings } from "../model/settings.js";
 import { containKeys } from "./keys.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
+import { askRound } from "./round.js";
 import { Screen } from "./screen.js";
 import { Surroundings } from "./surroundings.js";
 
 /** Within one game, the old picture stays this long for an answer to arrive, rather than blink. */
 const GRACE_MILLISECONDS = 80;
+/** The attributes that hold the reader's place, and those whose change by the page ends it. */
+const PLACES: [place: Attribute, endedBy: readonly Attribute[]][] = [
+  ["step", [...QUESTION_ATTRIBUTES, "view", "show"]],
+  ["played", [...POSITION_ATTRIBUTES, "opening", "step"]],
+];
 
 /** A server that renders the page imports this without a DOM. */
 const Base = globalThis.HTMLElement ?? (Object as never);
+
+const connected = new Set<GameElement>();
+/** The language that the reader last chose, for figures that join the page later. */
+let readersLanguage: string | undefined;
 
 export class GameElement extends Base {
   static readonly observedAttributes = ATTRIBUTES;
 
   readonly #screen: Screen;
-  readonly #surroundings = new Surroundings(this, () => this.#refresh());
-  #session = this.#newSession();
-  #frame: Frame | undefined;
-  #shownPosition: string | undefined;
-  #eventKeys = new Map<string, string>();
+  readonly #surroundings: Surroundings;
+  #model = this.#newModel();
+  /** What the page had written in each attribute that now holds the reader's place. */
+  readonly #authored = new Map<Attribute, string | null>();
+  #isWriting = false;
+  /** The game on screen, and the keys of the events that it has fired. */
+  #shown: { game: string; events: Model["events"] } | undefined;
   #isQueued = false;
   #graceTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    root.append(this.#surroundings.probe);
     containKeys(root);
     this.#screen = new Screen(root);
+    this.#surroundings = new Surroundings(this.#screen.room, () => this.#refresh());
+    root.append(this.#surroundings.probe);
   }
 
   get step(): number {
-    return this.#session.playback.step;
+    return this.#model.playback.step;
   }
 
   set step(value: unknown) {
@@ -65,11 +78,11 @@ export class GameElement extends Base {
   }
 
   previous(): void {
-    (this.#playback ?? this.#frame?.actions)?.previous();
+    (this.#playback?.previous ?? this.#model.play.undo)();
   }
 
   restart(): void {
-    (this.#playback ?? this.#frame?.actions)?.restart();
+    (this.#playback?.restart ?? this.#model.play.restart)();
   }
 
   goTo(step: number): void {
@@ -78,7 +91,10 @@ export class GameElement extends Base {
 
   connectedCallback(): void {
     adoptEarlyProperties(this);
+    this.#screen.dress();
     this.#surroundings.watch();
+    if (readersLanguage && !connected.has(this)) this.#adoptLanguage(readersLanguage);
+    connected.add(this);
   }
 
   disconnectedCallback(): void {
@@ -87,34 +103,71 @@ export class GameElement extends Base {
   }
 
   attributeChangedCallback(name: Attribute, before: string | null, now: string | null): void {
-    const { playback } = this.#session;
-    if (name === "step" && now !== null && this.#frame) this.#playback?.goTo(readSettings({ step: now }).step ?? 0);
+    const { playback, question } = this.#model;
+    if (!this.#isWriting) {
+      this.#authored.delete(name);
+      if (before !== now) this.#endPlaces(name);
+      if (name === "step" && now?.trim() && this.#shown) this.#playback?.goTo(readSettings({ step: now }).step ?? 0);
+    }
     if (before === now) return;
-    if (name === "view") playback.abandon();
-    if (name === "hide-answer") this.#session.forget("secret");
-    if (name === "autoplay" && this.#frame) (isOn(now) && !prefersStillness() ? playback.play : playback.pause)();
-    if (QUESTION_ATTRIBUTES.some((asked) => asked === name)) this.#session.supersede();
+    if (name === "view" || name === "show") playback.abandon();
+    if (name === "hide-answer") question.conceal();
+    if (name === "autoplay" && this.#shown) (isOn(now) && !prefersStillness() ? playback.play : playback.pause)();
+    if (isAmong(QUESTION_ATTRIBUTES, name)) question.supersede();
     this.#refresh();
   }
 
-  /** In the play view the cursor follows the game, and is not the page's to move. */
-  get #playback(): Playback | undefined {
-    return readSettings(this.#session.attributes).view === "play" ? undefined : this.#session.playback;
+  get #settings(): Settings {
+    return readSettings(this.#model.attributes);
   }
 
-  #newSession(): Session {
-    return new Session({
-      read: () => attributesFrom((name) => this.getAttribute(name)),
+  /** In the reader's own game the cursor follows the moves, and is not the page's to move. */
+  get #playback(): Playback | undefined {
+    const { view, show } = this.#settings;
+    return view === "play" && !(show && this.#model.makeup.follows === "run") ? undefined : this.#model.playback;
+  }
+
+  #newModel(): Model {
+    return new Model({
+      read: (name) => this.getAttribute(name),
       write: (changes) => this.#write(changes),
+      writeLanguage: (language) => {
+        readersLanguage = language;
+        for (const figure of connected) figure.#adoptLanguage(language);
+      },
       refresh: () => this.#refresh(),
     });
   }
 
+  #adoptLanguage(language: string): void {
+    const { show, view, controls, "code-language": own } = this.#settings;
+    const mayShowCode = show ? show.includes("code") : view === "solvers" || controls === "full";
+    if (mayShowCode && own !== language) this.#write({ "code-language": language });
+  }
+
+  #setQuietly(name: Attribute, value: unknown): void {
+    this.#isWriting = true;
+    reflect(this, name, value);
+    this.#isWriting = false;
+  }
+
   #write(changes: Attributes): void {
     const attributes = ATTRIBUTES.filter((name) => name in changes && changes[name] !== this.getAttribute(name));
-    for (const name of attributes) reflect(this, name, changes[name]);
+    for (const name of attributes) {
+      if (!this.#authored.has(name)) this.#authored.set(name, this.getAttribute(name));
+      this.#setQuietly(name, changes[name]);
+    }
     // Later, so that a listener that sets an attribute has the last word.
     if (attributes.length > 0) queueMicrotask(() => this.#emit("takeaway-change", { attributes }));
+  }
+
+  /** A page that asks a new question gets it from the start, wherever the reader was in the old one. */
+  #endPlaces(changed: Attribute): void {
+    for (const [place, endedBy] of PLACES) {
+      if (!endedBy.includes(changed) || !this.#authored.has(place)) continue;
+      this.#setQuietly(place, place === "step" ? this.#authored.get(place) : null);
+      this.#authored.delete(place);
+    }
   }
 
   #emit(name: string, detail: unknown): void {
@@ -126,47 +179,39 @@ export class GameElement extends Base {
     this.#isQueued = true;
     queueMicrotask(() => {
       this.#isQueued = false;
-      if (this.isConnected) this.#draw();
+      if (this.isConnected) this.#redraw();
     });
   }
 
-  #draw(): void {
-    const { requests, playback, writtenKey } = this.#session;
-    const { isVisible } = this.#surroundings;
-    requests.setAwake(isVisible);
-    playback.unload();
-    const frame = new Frame(this.#session, this.#surroundings);
-    const content = shell(frame);
-    requests.sweep();
-    playback.schedule({ ...frame.settings, isVisible });
+  #redraw(): void {
+    const model = this.#model;
+    const { isVisible, hasBeenIdle, isDark } = this.#surroundings;
+    model.isVisible = isVisible;
+    model.requests.setPatience(PATIENCE[isVisible ? "onScreen" : hasBeenIdle ? "idle" : "asleep"]);
+    const round = askRound(model);
 
-    const waited = requests.waitedMilliseconds();
+    const [game, waited] = [model.question.writtenKey, model.requests.waitedMilliseconds() ?? GRACE_MILLISECONDS];
     clearTimeout(this.#graceTimer);
-    if (waited !== undefined && waited < GRACE_MILLISECONDS && writtenKey === this.#shownPosition) {
+    if (!round.isAnswered && waited < GRACE_MILLISECONDS && game === this.#shown?.game) {
       this.#graceTimer = setTimeout(() => this.#refresh(), GRACE_MILLISECONDS - waited);
       return;
     }
-    this.#frame = frame;
-    this.#shownPosition = writtenKey;
-    this.#screen.show(content, waited !== undefined || !isVisible);
-    this.#screen.speak(frame.sentences);
-    for (const effect of frame.effects) effect(this.shadowRoot as ShadowRoot);
+    const { theme } = model.settings;
+    this.#screen.show(round, model, theme === "auto" ? isDark : theme === "dark");
 
-    const earlier = this.#eventKeys;
-    this.#eventKeys = new Map([...frame.events].map(([name, { key }]) => [name, key]));
-    for (const [name, { key, detail }] of frame.events) if (earlier.get(name) !== key) this.#emit(name, detail);
+    const [earlier, { events }] = [this.#shown?.events, model];
+    this.#shown = { game, events };
+    for (const [name, { key, detail }] of events) if (earlier?.get(name)?.key !== key) this.#emit(name, detail);
   }
 
   #release(): void {
     clearTimeout(this.#graceTimer);
+    connected.delete(this);
     this.#surroundings.stop();
-    this.#session.supersede();
-    this.#session.requests.setAwake(false);
-    this.#session.playback.schedule({ isVisible: false, speed: 1, loop: false });
-    this.#session = this.#newSession();
-    this.#frame = this.#shownPosition = undefined;
-    this.#eventKeys.clear();
-    this.#screen.show(null, false);
+    this.#model.stop();
+    this.#model = this.#newModel();
+    this.#shown = undefined;
+    this.#screen.clear();
   }
 }
 

@@ -1,6 +1,6 @@
 // What pages may rely on: the element's properties, methods and events.
 
-import type { TakeawayEvents } from "../state/events.js";
+import type { TakeawayEvents } from "../model/events.js";
 
 type Value = string | number | bigint;
 type List = readonly (Value | { pile: number; take: number })[];
@@ -19,6 +19,16 @@ export interface TakeawayGame extends HTMLElement {
   set speed(value: Value | null);
   get players(): string | null;
   set players(value: string | readonly string[] | null);
+  get show(): string | null;
+  set show(value: string | readonly string[] | null);
+  get played(): string | null;
+  set played(value: Value | List | null);
+  get upTo(): string | null;
+  set upTo(value: Value | null);
+  get rowWidth(): string | null;
+  set rowWidth(value: Value | null);
+  get modulus(): string | null;
+  set modulus(value: Value | null);
   /** Reads as the step on show. */
   get step(): number;
   set step(value: Value | null);
@@ -28,10 +38,15 @@ export interface TakeawayGame extends HTMLElement {
   computer: string | null;
   controls: string | null;
   theme: string | null;
+  codeLanguage: string | null;
+  colourBy: string | null;
+  colorBy: string | null;
   misere: boolean;
   autoplay: boolean;
   loop: boolean;
   hideAnswer: boolean;
+  quiz: boolean;
+  hints: boolean;
 
   play(): void;
   pause(): void;

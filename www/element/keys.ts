@@ -1,18 +1,28 @@
-// Documentation sites turn pages on arrow keys and search on letters, even while a reader types in a shadow root.
+// Hosts turn pages and search on keys, even while a reader types in a shadow root.
+// A key that does something in the figure stops there. Any other goes on, so a slide show still turns.
 
-const CONTROL_KEYS = /^(Arrow.+|Home|End|Page.+|Enter| )$/;
-const PAGE_KEYS = /^(Tab|Escape)$/;
+/** The keys that each kind of control acts on by itself. */
+const OWN_KEYS: [control: string, keys: RegExp][] = [
+  ["textarea", /^(?!Tab$|Escape$)/],
+  ["input[type=text], select", /^(?!Tab$|Escape$|Page)/],
+  ["input[type=radio], input[type=range]", /^(Arrow.+|Home|End| )$/],
+  ["button, summary, input", /^(Enter| )$/],
+  ['[data-more]:not([data-more=""])', /^(Arrow.+|Home|End)$/],
+];
 
-function isOurs(event: KeyboardEvent): boolean {
-  if (CONTROL_KEYS.test(event.key)) return true;
-  const isTyping = event.target instanceof Element && event.target.matches("input[type=text], textarea, select");
-  return isTyping && !PAGE_KEYS.test(event.key) && !event.ctrlKey && !event.metaKey;
+function isOurs({ target, key, defaultPrevented, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (defaultPrevented) return true;
+  const isShortcut = (ctrlKey || metaKey) && key.length === 1;
+  return !isShortcut && OWN_KEYS.some(([control, keys]) => (target as Element).matches(control) && keys.test(key));
 }
 
 export function containKeys(root: ShadowRoot): void {
+  let held: string | undefined;
   for (const type of ["keydown", "keypress", "keyup"]) {
     root.addEventListener(type, (event) => {
-      if (event instanceof KeyboardEvent && isOurs(event)) event.stopPropagation();
+      const { key = "" } = event as KeyboardEvent;
+      if (type === "keydown") held = key && isOurs(event as KeyboardEvent) ? key : undefined;
+      if (key === held) event.stopPropagation();
     });
   }
 }

@@ -1,17 +1,19 @@
 // A property for each attribute.
 
-import { ATTRIBUTES, type Attribute, FLAGS, isOn, spell } from "../state/settings.js";
+import { ATTRIBUTES, type Attribute, isOn, SWITCHES, spell } from "../model/attributes.js";
 
-const PROPERTIES: [property: string, attribute: Attribute][] = [
-  ...ATTRIBUTES.map((name): [string, Attribute] => [name, name]),
-  ["hideAnswer", "hide-answer"],
-];
+/** Each attribute under its own name, and in camel case. */
+const PROPERTIES = new Map(
+  ATTRIBUTES.flatMap((name) =>
+    [name, name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase())].map((key) => [key, name] as const),
+  ),
+);
 
 export function reflect(element: Element, attribute: Attribute, value: unknown): void {
-  const isFlag = FLAGS.includes(attribute);
-  if (value === null || value === undefined || (isFlag && (value === false || value === 0)))
+  const isSwitch = SWITCHES.includes(attribute);
+  if (value === null || value === undefined || (isSwitch && (value === false || value === 0)))
     element.removeAttribute(attribute);
-  else element.setAttribute(attribute, isFlag && value === true ? "" : spell(value));
+  else element.setAttribute(attribute, isSwitch && value === true ? "" : spell(value));
 }
 
 /** Adds the properties that the class does not define itself. */
@@ -22,7 +24,7 @@ export function defineProperties(prototype: HTMLElement): void {
       configurable: true,
       get(this: HTMLElement) {
         const value = this.getAttribute(attribute);
-        return FLAGS.includes(attribute) ? isOn(value) : value;
+        return SWITCHES.includes(attribute) ? isOn(value) : value;
       },
       set(this: HTMLElement, value: unknown) {
         reflect(this, attribute, value);

@@ -2,6 +2,8 @@
 
 /** Work starts a little before the element scrolls into view. */
 const LOOKAHEAD = "100px";
+/** A page that is never idle counts as idle after this long, as does one in a browser that cannot tell. */
+const IDLE_MILLISECONDS = 500;
 
 function isLight(colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
@@ -11,48 +13,63 @@ function isLight(colour: string): boolean {
 
 export class Surroundings {
   isVisible = false;
+  /** Whether the page has had a quiet moment since the element joined it. */
+  hasBeenIdle = false;
   /** A page is dark if its text is light. That follows a site's own switch, which no media query does. */
   isDark = false;
-  width = 0;
-  /** As wide as the element and in the inherited colour, with a transition that reports each change. */
+  /** In the inherited colour, with a transition that reports each change. */
   readonly probe = document.createElement("div");
-  readonly #element: HTMLElement;
-  readonly #onChange: () => void;
-  readonly #visibility: IntersectionObserver;
-  readonly #size: ResizeObserver;
+  #stop: (() => void) | undefined;
 
-  constructor(element: HTMLElement, onChange: () => void) {
-    this.#element = element;
-    this.#onChange = onChange;
+  /** `room` is watched rather than the element, which has no box under `display: contents`. */
+  constructor(
+    private readonly room: HTMLElement,
+    private readonly onChange: () => void,
+  ) {
     this.probe.className = "probe";
-    this.probe.addEventListener("transitionend", () => this.#measure());
+    this.probe.addEventListener("transitionend", () => this.#notice());
+  }
+
+  /** With the observers of the window that the element is in now. */
+  watch(): void {
+    this.#stop?.();
+    const view = this.room.ownerDocument.defaultView;
+    if (!view) return;
     // A frame later, since redrawing inside the observer would resize the page's own observed boxes.
-    this.#size = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
-    this.#visibility = new IntersectionObserver(
+    const size = new view.ResizeObserver(() => view.requestAnimationFrame(() => this.#notice()));
+    const visibility = new view.IntersectionObserver(
       (entries) => {
         this.isVisible = entries.at(-1)?.isIntersecting ?? false;
-        this.#measure();
+        this.#notice();
       },
       { rootMargin: LOOKAHEAD },
     );
-  }
-
-  watch(): void {
-    this.#visibility.observe(this.#element);
-    this.#size.observe(this.probe);
-    this.#measure();
+    const onIdle = (): void => {
+      if (this.hasBeenIdle || !this.#stop) return;
+      this.hasBeenIdle = true;
+      this.#notice();
+    };
+    const timer = setTimeout(onIdle, IDLE_MILLISECONDS);
+    view.requestIdleCallback?.(onIdle);
+    size.observe(this.room);
+    visibility.observe(this.room);
+    this.#stop = () => {
+      clearTimeout(timer);
+      size.disconnect();
+      visibility.disconnect();
+    };
+    this.#notice();
   }
 
   stop(): void {
-    this.#visibility.disconnect();
-    this.#size.disconnect();
-    this.isVisible = false;
+    this.#stop?.();
+    this.#stop = undefined;
+    this.isVisible = this.hasBeenIdle = false;
   }
 
-  #measure(): void {
-    if (!this.#element.isConnected) return;
+  #notice(): void {
+    if (!this.room.isConnected) return;
     this.isDark = isLight(getComputedStyle(this.probe).color);
-    this.width = this.probe.offsetWidth;
-    this.#onChange();
+    this.onChange();
   }
 }

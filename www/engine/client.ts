@@ -1,7 +1,8 @@
 // Promises over the one backend that everything on a page shares, and its replacement when it fails or idles.
 
 import { type Backend, openInThread, openWorker } from "./backend.js";
-import type { Failure, Operation, Operations, Report, Start } from "./protocol.js";
+import { engineProblem, toError } from "./problem.js";
+import type { Operation, Operations, Problem, Report, Start } from "./protocol.js";
 import type { Options } from "./query.js";
 
 /** Wasm memory never shrinks, so an instance this large is dropped after this long without work. */
@@ -11,10 +12,7 @@ const IDLE_MILLISECONDS = 60_000;
 const WATCHDOG_MILLISECONDS = 500;
 const SILENT_TICKS = 10;
 
-const STOPPED: Failure = {
-  code: "engine-failed",
-  message: "The solver stopped unexpectedly. Ask again to restart it.",
-};
+const STOPPED = engineProblem("engine-failed", "engine.stopped");
 
 /** The rejection of a question that would take longer than its `patience`. */
 export class Slow {
@@ -40,10 +38,6 @@ let silentTicks = 0;
 let watchdog: ReturnType<typeof setInterval> | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-function toError({ message, ...fields }: Failure): Error {
-  return Object.assign(new Error(message), fields);
-}
-
 function connected(): Backend {
   if (!backend && workersWork !== false && typeof Worker === "function") backend = openWorker(receive, workerFailed);
   backend ??= openInThread(receive);
@@ -58,8 +52,8 @@ function replaceBackend(): void {
   for (const { start } of waiters.values()) connected().send(start);
 }
 
-function failAll(failure: Failure): void {
-  for (const waiter of [...waiters.values()]) waiter.reject(toError(failure));
+function failAll(problem: Problem): void {
+  for (const waiter of [...waiters.values()]) waiter.reject(toError(problem));
   replaceBackend();
 }
 

@@ -1,24 +1,16 @@
 // Turns the packed wasm into a running instance.
 
 import { bind, type Engine } from "build:glue";
-import type { Failure } from "./protocol.js";
+import { engineProblem } from "./problem.js";
+import type { Problem } from "./protocol.js";
 
 export interface Instance {
   engine: Engine;
   memory: WebAssembly.Memory;
 }
 
-export const OLD_BROWSER: Failure = {
-  code: "unsupported",
-  message:
-    "This browser cannot run the solver. It needs WebAssembly with SIMD: Safari 16.4, Chrome 111, Firefox 113 or newer.",
-};
-
-const BLOCKED: Failure = {
-  code: "unsupported",
-  message:
-    "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src directive.",
-};
+const OLD_BROWSER = engineProblem("unsupported", "engine.oldBrowser");
+const BLOCKED = engineProblem("unsupported", "engine.blocked");
 
 async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(packed);
@@ -35,7 +27,7 @@ async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(inflated);
 }
 
-export async function instantiate(packed: string): Promise<Instance | Failure> {
+export async function instantiate(packed: string): Promise<Instance | Problem> {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return OLD_BROWSER;
   const bytes = await unpack(packed);
   try {
@@ -43,8 +35,7 @@ export async function instantiate(packed: string): Promise<Instance | Failure> {
     const { memory } = await glue({ module_or_path: await WebAssembly.compile(bytes) });
     return { engine: new glue.Engine(), memory };
   } catch (error) {
-    if (error instanceof RangeError)
-      return { code: "too-large", message: "There is not enough free memory to start the solver." };
+    if (error instanceof RangeError) return engineProblem("too-large", "engine.noMemory");
     return WebAssembly.validate(bytes) ? BLOCKED : OLD_BROWSER;
   }
 }

@@ -3,7 +3,7 @@
 import type { Progress } from "./query.js";
 import type * as Result from "./results.js";
 
-/** Each operation of the crate's `page` module, and its result. */
+/** Each operation of the crate's binding, and its result. */
 export interface Operations {
   solve: Result.Solution;
   moves: Result.MoveResult[];
@@ -18,14 +18,18 @@ export interface Operations {
   growth: Result.Growth;
   myths: Result.Myth[];
   grade: Result.Grade;
+  number: number;
 }
 
 export type Operation = keyof Operations;
 
 /** The crate's refusals, and the one failure that it cannot report itself. */
-export type Failure = Omit<Result.Refusal, "code"> & { code: Result.ErrorCode | "engine-failed" };
+export type Failure = Omit<Result.Refusal, "code" | "sentences"> & { code: Result.ErrorCode | "engine-failed" };
 
-export type Outcome = { Ok: unknown } | { Err: Failure } | { slowSeconds: number };
+/** A failure with its sentences as data, which only the figures see. */
+export type Problem = Failure & Pick<Result.Refusal, "sentences">;
+
+export type Outcome = { Ok: unknown } | { Err: Problem } | { slowSeconds: number };
 
 export interface Start {
   id: number;
@@ -42,4 +46,4 @@ export type Report =
   | { id: number; outcome: Outcome; memoryBytes: number }
   /** This job trapped, so the instance is no longer to be trusted. */
   | { id: number; trapped: true }
-  | { unavailable: Failure };
+  | { unavailable: Problem };

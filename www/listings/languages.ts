@@ -35,7 +35,8 @@ export interface Language {
   count(name: string, first: string, last: string, isDownwards: boolean, body: Line[]): Line[];
   each(isReversed: boolean, body: Line[]): Line[];
   root(value: string): string;
-  half(value: string): string;
+  /** Division that rounds down. */
+  quotient(value: string, divisor: string): string;
   table: string;
   memo: { create: string; has: string; get: string; set(value: string): string };
   program(methods: Method[]): Line[];
@@ -76,7 +77,7 @@ function curly(whole: string): Omit<Language, "name" | "stackDepth" | "root" | "
     self: "",
     end: ";",
     whole,
-    half: (value) => `${value} / 2`,
+    quotient: (value, divisor) => `${value} / ${divisor}`,
     when: (condition, body) => braces(`if (${condition})`, body),
     count: (name, first, last, isDownwards, body) =>
       braces(
@@ -152,7 +153,7 @@ const javascript: Language = {
   name: "JavaScript",
   stackDepth: 10_000,
   root: (value) => `Math.floor(Math.sqrt(${value}))`,
-  half: (value) => `Math.floor(${value} / 2)`,
+  quotient: (value, divisor) => `Math.floor(${value} / ${divisor})`,
   equals: "===",
   differs: "!==",
   each: (isReversed, body) => braces(`for (const take of ${isReversed ? "[...moves].reverse()" : "moves"})`, body),
@@ -182,7 +183,7 @@ const python: Language = {
   self: "self.",
   end: "",
   root: (value) => `isqrt(${value})`,
-  half: (value) => `${value} // 2`,
+  quotient: (value, divisor) => `${value} // ${divisor}`,
   when: (condition, body) => colon(`if ${condition}`, body),
   count: (name, first, last, isDownwards, body) =>
     colon(
@@ -202,4 +203,4 @@ const python: Language = {
   },
 };
 
-export const LANGUAGES = { java, python, cpp, javascript };
+export const LANGUAGES = { python, java, cpp, javascript };

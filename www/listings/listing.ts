@@ -1,48 +1,53 @@
 // Each solver as a program for the reader. It is written once here and spelled by a language.
 
-import type { Description, Solver } from "../engine/results.js";
-import { shortList } from "../words.js";
-import { judgeOf } from "./judges.js";
+import type { Description, Expression, Solver } from "../engine/results.js";
 import type { Language, Line, Method, Parameter, Role } from "./languages.js";
 
-export type Subject = Pick<Description, "game" | "misere" | "order" | "sampleMoves">;
+const SAMPLED_MOVES = 8;
+
+export type Subject = Pick<Description, "misere" | "order" | "program" | "smallestPile">;
 
 /** How a listing goes through a game's moves. */
 interface Moves {
-  name: string;
   parameters: Parameter[];
-  smallestPile: string;
   isStuck(pile: string): string;
   /** Runs `body` with `take` set to each move from `pile`, or each that fits in `pile`. */
   loop(pile: string, isDownwards: boolean, body: Line[]): Line[];
 }
 
-function movesOf(subject: Subject, code: Language): Moves {
-  const judge = judgeOf(subject);
+function spelled(expression: Expression, pile: string, code: Language): string {
+  if (!Array.isArray(expression)) return expression === "pile" ? pile : String(expression);
+  const [operator, ...operands] = expression;
+  const [left = "", right = ""] = operands.map((operand) => spelled(operand, pile, code));
+  if (operator === "isqrt") return code.root(left);
+  if (operator === "/") return code.quotient(left, right);
+  return `${left} ${{ "==": code.equals, "!=": code.differs }[operator] ?? operator} ${right}`;
+}
+
+function movesOf({ program: { loop } }: Subject, code: Language): Moves {
   const skip = (condition: string): Line[] => code.when(condition, [{ text: `continue${code.end}` }]);
-  if (subject.game === "divisor") {
+  if (!loop) {
     return {
-      name: judge?.name ?? "misereDivisorGame",
-      parameters: ["n"],
-      smallestPile: "1",
-      isStuck: (pile) => `${pile} ${code.equals} 1`,
-      loop: (pile, isDownwards, body) =>
-        code.count("take", "1", code.half(pile), isDownwards, [...skip(`${pile} % take ${code.differs} 0`), ...body]),
+      parameters: ["n", "moves"],
+      isStuck: (pile) => `${pile} < moves[0]`,
+      loop: (pile, isDownwards, body) => code.each(isDownwards, [...skip(`take > ${pile}`), ...body]),
     };
   }
-  const common = { smallestPile: "0", isStuck: (pile: string) => `${pile} < moves[0]` };
-  if (judge) {
-    const square = { text: `${code.whole}take = k * k${code.end}` };
-    const loop: Moves["loop"] = (pile, isDownwards, body) =>
-      code.count("k", "1", code.root(pile), isDownwards, [square, ...body]);
-    return { ...common, name: judge.name, parameters: ["n"], loop };
-  }
-  const loop: Moves["loop"] = (pile, isDownwards, body) => code.each(isDownwards, [...skip(`take > ${pile}`), ...body]);
-  return { ...common, name: "firstPlayerWins", parameters: ["n", "moves"], loop };
+  return {
+    parameters: ["n"],
+    isStuck: (pile) => spelled(loop.stuck, pile, code),
+    loop: (pile, isDownwards, body) =>
+      code.count(loop.counter, "1", spelled(loop.last, pile, code), isDownwards, [
+        ...(loop.take === null ? [] : [{ text: `${code.whole}take = ${spelled(loop.take, pile, code)}${code.end}` }]),
+        ...(loop.skip === null ? [] : skip(spelled(loop.skip, pile, code))),
+        ...body,
+      ]),
+  };
 }
 
 function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
-  const { name, parameters, smallestPile, isStuck, loop } = movesOf(subject, code);
+  const { name } = subject.program;
+  const { parameters, isStuck, loop } = movesOf(subject, code);
   const { yes, no, not, self, memo } = code;
   const isDownwards = subject.order === "largest-first";
   const say = (text: string, ...roles: Role[]): Line => ({ text: text + code.end, roles });
@@ -53,7 +58,10 @@ function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
   const ifStuck = (pile: string, statement: string): Line[] =>
     subject.misere ? test(isStuck(pile), [say(statement, "stuck")]) : [];
   const table = (cell: Line[]): Method[] => {
-    const cells = code.count("i", smallestPile, "n", false, [...ifStuck("i", `wins[i] = ${yes}`), ...cell]);
+    const cells = code.count("i", String(subject.smallestPile), "n", false, [
+      ...ifStuck("i", `wins[i] = ${yes}`),
+      ...cell,
+    ]);
     return [{ name, parameters, body: [{ text: code.table }, ...cells, say("return wins[n]", "answer")] }];
   };
 
@@ -103,6 +111,8 @@ export function listing(solver: Solver, subject: Subject, language: Language): L
   const methods = methodsOf(solver, subject, language);
   const lines = language.program(methods);
   if (!methods[0]?.parameters.includes("moves")) return lines;
-  const sample = subject.sampleMoves.length > 0 ? `: ${shortList(subject.sampleMoves, 8)}` : "";
+  const { sampleMoves } = subject.program;
+  const listed = [...sampleMoves.slice(0, SAMPLED_MOVES), ...(sampleMoves.length > SAMPLED_MOVES ? ["..."] : [])];
+  const sample = listed.length > 0 ? `: ${listed.join(", ")}` : "";
   return [{ text: `${language.comment} moves, ascending${sample}` }, ...lines];
 }

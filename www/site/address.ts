@@ -1,6 +1,7 @@
 // Attributes to and from a query string.
 
-import { ATTRIBUTES, type Attributes, attributesFrom, FLAGS } from "../state/settings.js";
+import { ATTRIBUTES, type Attributes, attributesFrom, isAmong, SWITCHES } from "../model/attributes.js";
+import { readSettings } from "../model/settings.js";
 
 export function fromQuery(query: string): Attributes {
   const parameters = new URLSearchParams(query);
@@ -15,9 +16,12 @@ export function present(attributes: Attributes): [name: string, value: string][]
 }
 
 export function toQuery(attributes: Attributes): string {
-  const flags: readonly string[] = FLAGS;
-  const pairs = present(attributes).map(([name, value]) => [name, flags.includes(name) && !value ? "true" : value]);
+  const pairs = present(attributes).map(([name, value]) => [name, isAmong(SWITCHES, name) && !value ? "true" : value]);
   return `?${new URLSearchParams(pairs)}`.replaceAll("%2C", ",").replaceAll("%3A", ":");
+}
+
+export function attributesOf(element: Element): Attributes {
+  return attributesFrom((name) => element.getAttribute(name));
 }
 
 export function apply(element: Element, attributes: Attributes): void {
@@ -26,4 +30,10 @@ export function apply(element: Element, attributes: Attributes): void {
     if (value === null) element.removeAttribute(name);
     else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
   }
+}
+
+/** The page plays a watched game by itself, unless its address says otherwise or points at one step. */
+export function playsUnasked(attributes: Attributes): boolean {
+  const { step, view, show } = readSettings(attributes);
+  return step === null && view === "watch" && !show;
 }

@@ -1,4 +1,4 @@
-// The bare element for iframes. It tells its host how tall it is.
+// The bare element for iframes. It tells its host how tall it wants to be.
 
 import { apply, fromQuery } from "./address.js";
 
@@ -6,7 +6,12 @@ const game = document.querySelector("takeaway-game");
 
 if (game) {
   apply(game, fromQuery(location.search));
-  const report = (): void =>
-    parent.postMessage({ type: "takeaway-height", height: Math.ceil(game.getBoundingClientRect().height) }, "*");
-  new ResizeObserver(report).observe(game);
+  // The frame part keeps the figure's full height, even where the figure is shrunk to fit.
+  void customElements.whenDefined(game.localName).then(() =>
+    setTimeout(() => {
+      const frame = game.shadowRoot?.querySelector<HTMLElement>("[part=frame]") ?? game;
+      const report = (): void => parent.postMessage({ type: "takeaway-height", height: frame.offsetHeight }, "*");
+      new ResizeObserver(report).observe(frame);
+    }),
+  );
 }

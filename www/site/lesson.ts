@@ -1,10 +1,13 @@
-// The lesson reacts to its exercise, as any page can.
+// A lesson reacts to its exercise, as any page can.
 
+import type { TakeawayGame } from "../element/interface.js";
+import { saySite } from "./words.js";
+
+const exercise = document.querySelector<TakeawayGame>("#exercise");
 const response = document.querySelector("#response");
 
-document.querySelector<HTMLElement>("#exercise")?.addEventListener("takeaway-gameover", ({ detail }) => {
-  if (!response) return;
-  response.textContent = detail.firstPlayerWon
-    ? "Well played. Each of your moves left a losing position, so the computer never had a chance."
-    : "The computer found a way back. The note in the figure names the move that let it in; try again.";
+exercise?.addEventListener("takeaway-gameover", ({ detail }) => {
+  const readerWon = detail.firstPlayerWon !== (exercise.computer === "first");
+  if (response && exercise.computer !== "none")
+    response.textContent = saySite(readerWon ? "lesson.won" : "lesson.lost");
 });

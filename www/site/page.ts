@@ -1,43 +1,40 @@
 // The page: its address is the element's attributes.
 
 import { INTERNALS, type Internals } from "../internals.js";
-import { type Attributes, attributesFrom, readSettings } from "../state/settings.js";
-import { apply, fromQuery, toQuery } from "./address.js";
-import { openEmbedDialog } from "./dialog.js";
+import type { Attributes } from "../model/attributes.js";
+import { readSettings } from "../model/settings.js";
+import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
+import { openEmbedDialog } from "./dialog/dialog.js";
+import { record } from "./history.js";
 
 const game = document.querySelector("takeaway-game");
 const internals = Reflect.get(globalThis, INTERNALS) as Internals;
+/** `autoplay` as the address gave it, since the page adds its own. */
+let statedAutoplay: Attributes["autoplay"];
 
-/** The game plays by itself here, unless the address says otherwise or points at one step. */
 function follow(element: Element): void {
   const attributes = fromQuery(location.search);
-  const { theme, view } = readSettings(attributes);
-  apply(element, {
-    ...attributes,
-    autoplay: attributes.autoplay ?? (attributes.step === null && view === "watch" ? "" : null),
-  });
-  document.documentElement.dataset.theme = theme;
+  statedAutoplay = attributes.autoplay;
+  apply(element, { ...attributes, autoplay: statedAutoplay ?? (playsUnasked(attributes) ? "" : null) });
+  document.documentElement.dataset.theme = readSettings(attributes).theme;
 }
 
 function stated(element: Element): Attributes {
-  return { ...attributesFrom((name) => element.getAttribute(name)), autoplay: fromQuery(location.search).autoplay };
+  return { ...attributesOf(element), autoplay: statedAutoplay };
 }
 
 if (game) {
   follow(game);
   addEventListener("popstate", () => {
     document.querySelector("dialog")?.close();
+    const hadStep = game.hasAttribute("step");
     follow(game);
+    if (hadStep && !game.hasAttribute("step") && game.view !== "play") game.restart();
   });
-  game.addEventListener("takeaway-change", () => {
+  game.addEventListener("takeaway-change", ({ detail }) => {
     const attributes = stated(game);
-    // Only the watch view plays unasked.
-    if (attributes.autoplay === null && readSettings(attributes).view !== "watch") game.removeAttribute("autoplay");
-    try {
-      history.pushState(null, "", toQuery(attributes));
-    } catch {
-      // A sandboxed frame has no history, and the page works without it.
-    }
+    if (statedAutoplay === null && readSettings(attributes).view !== "watch") game.removeAttribute("autoplay");
+    record(toQuery(attributes), detail.attributes);
   });
   document
     .querySelector("#embed")

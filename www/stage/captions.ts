@@ -1,33 +1,40 @@
 // What is said under the stage.
 
 import type { Story } from "../engine/results.js";
-import type { Players } from "../state/settings.js";
-import { counted, digits, outcome, playerAt, positionText } from "../words.js";
+import type { Players } from "../model/settings.js";
+import { isOverAt, playerAt, winnerAt } from "../model/story.js";
+import { digits, positionText } from "../words/numbers.js";
+import { say, tell, weave } from "../words/say.js";
 
-/** The move that led to this step. */
-export function moveCaption({ line, turns }: Story, step: number, players: Players): string {
-  const [turn, position = 0] = [turns[step - 1], line[step]];
-  const isOnePile = typeof position === "number";
-  if (!turn) return `${players[0]} starts with ${isOnePile ? counted(position, "stone") : positionText(position)}`;
-  const amount = `${digits(turn.take)} ${turn.figure.note}`.trim();
-  const source = isOnePile ? "" : ` from pile ${turn.pile + 1}`;
-  return `${playerAt(players, step - 1)} takes ${amount}${source}, leaving ${positionText(position)}`;
+/** The move that led to this step, in pieces, with the mover's name as `mark` gives it. */
+export function movePieces<Markup extends object>(
+  { line, turns }: Story,
+  step: number,
+  players: Players,
+  mark: (name: string, step: number) => string | Markup,
+): (string | Markup)[] {
+  const [turn, left = 0] = [turns[step - 1], line[step]];
+  const mover = Math.max(0, step - 1);
+  const values = { player: mark(playerAt(players, mover), mover), position: positionText(left) };
+  if (!turn)
+    return typeof left === "number"
+      ? weave("caption.starts", { player: values.player, count: left })
+      : weave("caption.startsPiles", values);
+  const amount = turn.figure.note ? tell(turn.figure.note) : digits(turn.take);
+  if (typeof left === "number") return weave("caption.takes", { ...values, amount });
+  return weave("caption.takesFromPile", { ...values, amount, pile: turn.pile + 1 });
 }
 
-export function isOverAt({ line, isOver }: Story, step: number): boolean {
-  return isOver && step === line.length - 1;
+export function moveCaption(story: Story, step: number, players: Players): string {
+  return movePieces(story, step, players, (name) => name).join("");
 }
 
-/** 0 if the first player wins from this step with best play, else 1. */
-export function winnerAt({ wins }: Story, step: number): number {
-  return (step + (wins[step] ? 0 : 1)) % 2;
-}
-
-/** How things stand for the player to move. */
-export function standingCaption(story: Story, step: number, players: Players): string {
-  const mover = playerAt(players, step);
-  if (isOverAt(story, step)) return `${mover} cannot move, so ${playerAt(players, winnerAt(story, step))} wins.`;
-  const position = story.line[step] ?? 0;
-  const subject = typeof position === "number" ? digits(position) : "This";
-  return `${subject} is a ${outcome(story.wins[step] ?? false)} position for ${mover}.`;
+/** How things stand for the player to move. Unless it `isJudged`, only the end of the game is told. */
+export function standingCaption(story: Story, step: number, players: Players, isJudged: boolean): string {
+  const player = playerAt(players, step);
+  if (isOverAt(story, step)) return say("caption.over", { player, winner: playerAt(players, winnerAt(story, step)) });
+  if (!isJudged) return say("caption.toMove", { player });
+  const [position = 0, wins] = [story.line[step], story.wins[step]];
+  if (typeof position === "number") return say(wins ? "caption.winning" : "caption.losing", { position, player });
+  return say(wins ? "caption.pilesWinning" : "caption.pilesLosing", { player });
 }

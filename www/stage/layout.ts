@@ -1,6 +1,7 @@
 // The stage's zones: a side for each player, the piles between them, and the air above the piles.
 
-import { digits } from "../words.js";
+import { compact, digits } from "../words/numbers.js";
+import { say } from "../words/say.js";
 import type { Box, Point } from "./figures.js";
 
 export const STAGE_HEIGHT = 220;
@@ -21,7 +22,6 @@ const LABELS = { name: [15, 22], note: [12, 39], total: [24, 30], count: [12, 15
 /** A generous width of one character, in font sizes. */
 const CHARACTER = 0.6;
 const SMALLEST_FONT = 11;
-const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
 export interface Label extends Point {
   text: string;
@@ -50,17 +50,13 @@ export function layoutOf(width: number, pileCount: number): Layout {
   };
 }
 
-function rounded(value: number): string {
-  return value < 1e15 ? compact.format(value) : value.toExponential(1).replace("+", "");
-}
-
 /** A label under a box. It shrinks to fit; past that a number is rounded and a name is cut. */
 export function fitted(value: string | number, box: Box, kind: Label["kind"], owner?: string): Label {
   const [largest, drop] = LABELS[kind];
   const room = Math.floor(box.width / (CHARACTER * SMALLEST_FONT));
-  let text = typeof value === "string" ? value : `${kind === "note" ? "took " : ""}${digits(value)}`;
+  let text = typeof value === "string" ? value : kind === "note" ? say("stage.took", { count: value }) : digits(value);
   if (text.length > room)
-    text = typeof value === "string" ? `${[...value].slice(0, room - 1).join("")}…` : rounded(value);
+    text = typeof value === "string" ? `${[...value].slice(0, room - 1).join("")}…` : compact(value);
   const fontSize = Math.max(SMALLEST_FONT, Math.min(largest, box.width / (CHARACTER * text.length)));
   return { text, fontSize, kind, owner, x: box.x + box.width / 2, y: box.y + box.height + drop };
 }

@@ -2,9 +2,10 @@
 // animate by moving marks of the same key from one scene to the next.
 
 import type { Story, Turn } from "../engine/results.js";
-import type { Phase } from "../state/playback.js";
-import type { Players } from "../state/settings.js";
-import { digits, pilesOf } from "../words.js";
+import type { Phase } from "../model/playback.js";
+import type { Players } from "../model/settings.js";
+import { pilesOf } from "../model/story.js";
+import { digits } from "../words/numbers.js";
 import {
   type Arrangement,
   type Box,

@@ -1,0 +1,116 @@
+// A round's answers as markup: a box of known height for each panel, in one column or two.
+
+import type { VNode } from "preact";
+import type { Model } from "../model/model.js";
+import type { Unanswered } from "../model/requests.js";
+import type { Box } from "../panels/panel.js";
+import { isPublic, type PanelName, panelOf } from "../panels/registry.js";
+import { Status } from "../ui/status.js";
+import type { Round } from "./round.js";
+
+/** A notice may lie over empty boxes that add up to this height. Over less, it makes its own room. */
+const ROOM_FOR_A_NOTICE = 120;
+const DIAGRAMS: PanelName[] = ["call-tree", "table"];
+
+export interface Drawing {
+  round: Round;
+  model: Model;
+  boxes: Map<PanelName, Box>;
+  isDark: boolean;
+  /** Whether the author's own text still stands in for the figure. */
+  hasFallback: boolean;
+}
+
+/** The height of the empty boxes from this one on. */
+function emptyFrom(name: PanelName, { round, boxes }: Drawing): number {
+  const names = [...round.answers.keys()];
+  const rest = names.slice(names.indexOf(name));
+  const end = rest.findIndex((one) => round.answers.get(one)?.state === "done");
+  return rest.slice(0, end < 0 ? undefined : end).reduce((sum, one) => sum + (boxes.get(one)?.height ?? 0), 0);
+}
+
+function notice(name: PanelName, request: Unanswered, drawing: Drawing): VNode {
+  const { round, model, hasFallback } = drawing;
+  const room = emptyFrom(name, drawing);
+  const isSilent = request.state === "working" && !request.progress;
+  const liesOver = isSilent || (request.state !== "failed" && room >= ROOM_FOR_A_NOTICE);
+  // The author's text helps where the figure is late or cannot run, and not beside the author's own mistake.
+  const isExcused = request.state === "failed" ? !request.problem.key : hasFallback;
+  return (
+    <div class={liesOver ? "notice over" : "notice"} style={liesOver ? { maxHeight: `${room}px` } : undefined}>
+      {isExcused && round.notices.keys().next().value === name && <slot />}
+      <Status request={request} model={model} />
+    </div>
+  );
+}
+
+function panel(name: PanelName, drawing: Drawing): VNode | undefined {
+  const { round, model, boxes } = drawing;
+  const [answer, box, said] = [round.answers.get(name), boxes.get(name) as Box, round.notices.get(name)];
+  const isFailed = answer?.state === "failed";
+  if (!answer || (isFailed && !said)) return undefined;
+  const isDone = answer.state === "done";
+  return (
+    <div
+      key={name}
+      class={`panel ${name}`}
+      data-panel={name}
+      {...(isPublic(name) && (isDone || (said && said.state !== "working")) && { part: name })}
+      style={{ minHeight: `${isFailed ? 0 : box.height}px` }}
+    >
+      {isDone ? panelOf(name).draw(answer.value, model, box) : said && notice(name, said, drawing)}
+    </div>
+  );
+}
+
+/** Takes the panels that `belongs` from the end of a list. */
+function takeLast(names: PanelName[], belongs: (name: PanelName) => boolean): PanelName[] {
+  return names.splice(names.findLastIndex((name) => !belongs(name)) + 1);
+}
+
+function arranged(names: PanelName[], drawing: Drawing): (VNode | undefined)[] {
+  const [rest, rows] = [[...names], [] as (VNode | undefined)[]];
+  const column = (group: PanelName[]): VNode => (
+    <div key={group[0]} class="column" {...(DIAGRAMS.includes(group[0] as PanelName) && { part: "diagram" })}>
+      {group.map((name) => panel(name, drawing))}
+    </div>
+  );
+  while (rest.length > 0) {
+    const diagrams = takeLast(rest, (name) => DIAGRAMS.includes(name));
+    if (diagrams.length > 0) {
+      rows.unshift(column(diagrams));
+      continue;
+    }
+    const name = rest.pop() as PanelName;
+    const left = takeLast(rest, (before) => panelOf(name).beside?.includes(before) ?? false);
+    rows.unshift(
+      left.length === 0 ? (
+        panel(name, drawing)
+      ) : (
+        <div key={name} class={`columns beside-${name} after-${left[0]}`}>
+          {column(left)}
+          {panel(name, drawing)}
+        </div>
+      ),
+    );
+  }
+  return rows;
+}
+
+export function figure(drawing: Drawing): VNode {
+  const { round, model, isDark } = drawing;
+  const { show, theme, view } = model.settings;
+  const look = !show ? "whole" : theme === "auto" ? "bare" : "bare painted";
+  const tabPanel = round.lineup.has("tabs") && ({ role: "tabpanel", "aria-labelledby": `tab-${view}` } as const);
+  return (
+    <div class={`frame ${look} ${isDark ? "dark" : "light"}`} part="frame" lang="en" dir="ltr">
+      <div class="body column" tabIndex={-1}>
+        {round.refusal && <Status request={round.refusal} model={model} />}
+        {round.lineup.head.map((name) => panel(name, drawing))}
+        <div id="view" key="view" class="view column" {...tabPanel}>
+          {arranged(round.lineup.view, drawing)}
+        </div>
+      </div>
+    </div>
+  );
+}

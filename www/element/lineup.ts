@@ -1,0 +1,80 @@
+// Which panels a figure has: those that `show` names, or else those of its view.
+
+import type { Problem } from "../engine/protocol.js";
+import type { Model } from "../model/model.js";
+import { problemWith, type Settings, shortened } from "../model/settings.js";
+import type { Makeup } from "../model/state.js";
+import { isPublic, PANELS, type PanelName, type PublicPanel, panelOf } from "../panels/registry.js";
+import { phrase } from "../words/say.js";
+
+export interface Lineup extends Makeup {
+  /** What stands above the view. A figure with `show` is all view. */
+  head: PanelName[];
+  view: PanelName[];
+}
+
+function listed(...names: (PanelName | false)[]): PanelName[] {
+  return names.filter((name) => name !== false);
+}
+
+function firstFollowing(names: PanelName[], what: string): PanelName | undefined {
+  return names.find((name) => panelOf(name).follows === what);
+}
+
+/** Why `show` cannot be drawn. */
+export function objectionTo(show: string[] = []): Problem | undefined {
+  const unknown = show.find((name) => !isPublic(name));
+  if (unknown !== undefined)
+    return problemWith(
+      "invalid-input",
+      "show",
+      phrase("bad.panel", { text: shortened(unknown), choices: Object.keys(PANELS) }),
+    );
+  const [game, run] = ["game", "run"].map((what) => firstFollowing(show as PublicPanel[], what));
+  return game && run ? problemWith("unsupported", "show", phrase("bad.twoCursors", { game, run })) : undefined;
+}
+
+function shown({ show, quiz }: Settings): PanelName[] {
+  const names = show as PublicPanel[];
+  const place = names.indexOf(firstFollowing(names, "run") as PublicPanel);
+  return quiz && place >= 0 ? [...names.slice(0, place), "quiz", ...names.slice(place)] : names;
+}
+
+function diagramsOf({ question, attributes }: Model): PanelName[] {
+  const description = question.description().value;
+  const chosen = description?.solver ?? attributes.solver?.toLowerCase() ?? "auto";
+  const solver = chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen;
+  return listed((solver === "recursive" || solver === "top-down") && "call-tree", solver !== "recursive" && "table");
+}
+
+function viewOf(model: Model): PanelName[] {
+  const { view, controls, quiz } = model.settings;
+  const [isFull, playback] = [controls === "full", controls !== "none" && "playback"] as const;
+  if (view === "play") return listed("stage", "caption", "line", "moves", playback);
+  if (model.question.isSecret) return view === "watch" ? ["stage", "caption", "withheld"] : ["withheld"];
+  if (view === "watch") return listed("stage", "caption", "line", playback, isFull && "moves");
+  if (view === "pattern")
+    return listed(playback && "map-options", "map", ...(isFull ? (["exports", "statistics", "check"] as const) : []));
+  const costs = isFull ? (["compare", "recursion-note", "chart", "myths"] as const) : [];
+  return listed(
+    "solver-options",
+    "caption",
+    quiz && "quiz",
+    playback,
+    ...diagramsOf(model),
+    "code",
+    "judge-warning",
+    ...costs,
+  );
+}
+
+export function lineupOf(model: Model): Lineup {
+  const { settings } = model;
+  const isFull = settings.controls === "full";
+  const isRefused = Boolean(settings.problem);
+  const head = settings.show || isRefused ? [] : listed(isFull && "form", "rule", "verdict", isFull && "tabs");
+  const view = isRefused ? [] : settings.show ? shown(settings) : viewOf(model);
+  const all: string[] = [...head, ...view];
+  const follows = firstFollowing(view, "run") ? "run" : view.some((name) => panelOf(name).follows) ? "game" : undefined;
+  return { head, view, follows, has: (name) => all.includes(name) };
+}

@@ -1,0 +1,47 @@
+// One round of asking: the attributes are read, and each panel's request is made. Drawing comes after, and asks nothing.
+
+import type { Model } from "../model/model.js";
+import type { Request, Unanswered } from "../model/requests.js";
+import { readSettings } from "../model/settings.js";
+import { type PanelName, panelOf } from "../panels/registry.js";
+import { type Lineup, lineupOf, objectionTo } from "./lineup.js";
+
+export interface Round {
+  lineup: Lineup;
+  answers: Map<PanelName, Request<unknown>>;
+  /** What is said in place of an answer. Each thing is said once, in the first panel that it holds up. */
+  notices: Map<PanelName, Unanswered>;
+  /** Why the figure has no panels at all. */
+  refusal: Unanswered | undefined;
+  isAnswered: boolean;
+}
+
+function topicOf(request: Unanswered): string {
+  if (request.state === "failed") return request.problem.message;
+  return request.state === "working" && !request.progress ? "starting" : request.state === "secret" ? "secret" : "work";
+}
+
+export function askRound(model: Model): Round {
+  const settings = readSettings(model.attributes);
+  const problem = settings.problem ?? objectionTo(settings.show);
+  model.settings = { ...settings, problem };
+  model.events = new Map();
+  model.playback.unload();
+  const lineup = lineupOf(model);
+  model.makeup = lineup;
+  const answers = new Map([...lineup.head, ...lineup.view].map((name) => [name, panelOf(name).ask(model)]));
+  model.conclude();
+
+  const notices: Round["notices"] = new Map();
+  const said = new Set([lineup.has("form") && model.form.unreadable?.message]);
+  for (const [name, request] of answers) {
+    if (request.state === "done" || said.has(topicOf(request))) continue;
+    said.add(topicOf(request));
+    notices.set(name, request);
+  }
+  const failure = problem ?? [...notices.values()].find((notice) => notice.state === "failed")?.problem;
+  if (failure) model.report(failure);
+  const offer = { kind: "default", changes: { [problem?.key ?? ""]: null } } as const;
+  const isAnswered = [...answers.values()].every(({ state }) => state === "done" || state === "secret");
+  return { lineup, answers, notices, refusal: problem && { state: "failed", problem, offer }, isAnswered };
+}

@@ -1,0 +1,22 @@
+// Failures as callers catch them, and as figures put them into words.
+
+import { engine } from "../words/en/engine.js";
+import type { Problem } from "./protocol.js";
+
+/** Kept beside the error, so that the kinds of sentences are no part of the public interface. */
+const problems = new WeakMap<object, Problem>();
+
+export function engineProblem(code: Problem["code"], kind: keyof typeof engine): Problem {
+  return { code, message: engine[kind], sentences: [{ kind, values: {} }] };
+}
+
+export function toError(problem: Problem): Error {
+  const { message, sentences: _, ...fields } = problem;
+  const error = Object.assign(new Error(message), fields);
+  problems.set(error, problem);
+  return error;
+}
+
+export function problemOf(error: unknown): Problem {
+  return problems.get(error as object) ?? engineProblem("engine-failed", "engine.stopped");
+}

@@ -1,0 +1,15 @@
+// From a description to the questions that follow from it.
+
+import type { Description, Order, Solver } from "../engine/results.js";
+
+/** The question about a description's position, without its opening. */
+export function about({ game, misere, position }: Description, method?: { solver: Solver; order: Order }): object {
+  return { game, misere, [typeof position === "number" ? "n" : "piles"]: position, ...method };
+}
+
+/** The chosen solver, or else the engine's pick of one that has something to show in these panels. */
+export function solverShown({ solver, stepSolvers }: Description, show: string[] | undefined): Solver {
+  if (solver !== "auto") return solver;
+  if (!show) return stepSolvers.any;
+  return stepSolvers[show.includes("call-tree") ? (show.includes("table") ? "both" : "callTree") : "table"];
+}

@@ -1,0 +1,82 @@
+// The element's attributes, as text. All that a reader can choose is one of them.
+
+/** The attributes that say which game is on the table. */
+export const POSITION_ATTRIBUTES = ["game", "n", "piles", "misere"] as const;
+export const QUESTION_ATTRIBUTES = [...POSITION_ATTRIBUTES, "solver", "order", "opening"] as const;
+/** In the order in which they are set: `step` and `played` belong to the question and the view before them. */
+export const ATTRIBUTES = [
+  ...QUESTION_ATTRIBUTES,
+  "view",
+  "show",
+  "computer",
+  "step",
+  "played",
+  "code-language",
+  "quiz",
+  "hints",
+  "colour-by",
+  "color-by",
+  "up-to",
+  "row-width",
+  "modulus",
+  "controls",
+  "autoplay",
+  "loop",
+  "hide-answer",
+  "speed",
+  "theme",
+  "players",
+] as const;
+export const SWITCHES: readonly Attribute[] = ["misere", "autoplay", "loop", "hide-answer", "quiz", "hints"];
+
+export type Attribute = (typeof ATTRIBUTES)[number];
+/** `null` is an absent attribute. */
+export type Attributes = { [Name in Attribute]?: string | null };
+
+const DEFAULT_N = "7";
+
+/** Every attribute, from wherever `get` looks it up. An empty one is absent, unless it is a switch. */
+export function attributesFrom(get: (name: Attribute) => string | null): Attributes {
+  return Object.fromEntries(
+    ATTRIBUTES.map((name) => {
+      const value = get(name);
+      return [name, value?.trim() || SWITCHES.includes(name) ? value : null];
+    }),
+  );
+}
+
+export function isAmong(names: readonly Attribute[], name: string | undefined): name is Attribute {
+  return names.includes(name as Attribute);
+}
+
+/** A number, a move or a list of them, as an attribute's text. */
+export function spell(value: unknown): string {
+  if (Array.isArray(value)) return value.map(spell).join(",");
+  const isPileMove = typeof value === "object" && value !== null && "pile" in value && "take" in value;
+  return isPileMove ? `${value.pile}:${value.take}` : String(value);
+}
+
+export function isOn(value: string | null | undefined): boolean {
+  return typeof value === "string" && value.trim().toLowerCase() !== "false";
+}
+
+export function switched(isWanted: boolean): string | null {
+  return isWanted ? "" : null;
+}
+
+/** The question as typed, for the engine to read. */
+export function questionOf(attributes: Attributes): Record<string, string | boolean> {
+  const question: Record<string, string | boolean> = {};
+  for (const name of QUESTION_ATTRIBUTES) {
+    const value = attributes[name];
+    if (typeof value === "string") question[name] = name === "misere" ? isOn(value) : value;
+  }
+  if (!("piles" in question)) question.n ??= DEFAULT_N;
+  return question;
+}
+
+/** A number's size at a glance, for making room before the engine has read it. Any unusual spelling is large. */
+export function glance(text: unknown): number {
+  const size = Number(String(text).replace(/[\s,_]/g, ""));
+  return size >= 0 ? size : Number.POSITIVE_INFINITY;
+}

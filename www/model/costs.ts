@@ -1,0 +1,55 @@
+// What the solvers cost: side by side, as n grows, and at a judge's bound.
+
+import type { Cost, Description, Growth, Measurement, Solver } from "../engine/results.js";
+import { about } from "./asking.js";
+import type { Question } from "./question.js";
+import { isSearch } from "./replay.js";
+import { andThen, done, type Request, SECRET } from "./requests.js";
+import type { Method } from "./run.js";
+import type { State } from "./state.js";
+
+/** Recursion is tried from here down, on several n, since one of them may fall to its first move. */
+const RECURSION_SAMPLE = { from: 10_000, count: 5 };
+
+export interface Comparison {
+  description: Description;
+  /** Each row has its own request, so that the quick ones do not wait for the slow. */
+  rows: { solver: Solver; request: Request<Measurement> }[];
+}
+
+export class Costs {
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {}
+
+  comparison(): Request<Comparison> {
+    return andThen(this.question.description(), (description) => {
+      if (this.question.isSecret) return SECRET;
+      const { solvers, order } = description;
+      const rows = solvers.map((solver) => ({
+        solver,
+        request: this.state.requests.use("measure", about(description, { solver, order })),
+      }));
+      const unanswered = rows.every(({ request }) => request.state === "failed") && rows.at(-1)?.request;
+      return unanswered && unanswered.state === "failed" ? unanswered : done({ description, rows });
+    });
+  }
+
+  growth(): Request<Growth> {
+    return andThen(this.question.description(), (description) =>
+      this.state.requests.use("growth", about(description, { solver: "auto", order: description.order })),
+    );
+  }
+
+  /** A search's exact counts on inputs that the judge may give, as far as they are known yet. */
+  atJudgesBound({ description, solver }: Method): (Cost & { n: number })[] {
+    const { game, order, judge } = description;
+    if (!judge || !isSearch(solver)) return [];
+    const { from, count } = solver === "recursive" ? RECURSION_SAMPLE : { from: judge.bound, count: 1 };
+    return Array.from({ length: count }, (_, index) => Math.min(judge.bound, from) - index).flatMap((n) => {
+      const cost = this.state.requests.use("cost", { game, n, solver, order }).value;
+      return cost ? [{ ...cost, n }] : [];
+    });
+  }
+}

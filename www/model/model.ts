@@ -1,0 +1,80 @@
+// One figure's controllers. Their methods that return a request are for a panel's `ask`; the others are its actions.
+
+import type { Myth } from "../engine/results.js";
+import { isAmong, QUESTION_ATTRIBUTES } from "./attributes.js";
+import { Check } from "./check.js";
+import { Code } from "./code.js";
+import { Costs } from "./costs.js";
+import { Exports } from "./exports.js";
+import { Form } from "./form.js";
+import { PositionMap } from "./map.js";
+import { Playing } from "./play.js";
+import { Question } from "./question.js";
+import { andThen, type Offer, PATIENCE, type Request, SECRET } from "./requests.js";
+import { Run } from "./run.js";
+import { State } from "./state.js";
+import { Stepper } from "./stepper.js";
+import { isOverAt, type Moment, playerAt, winnerAt } from "./story.js";
+import { Tabs } from "./tabs.js";
+import { Watching } from "./watch.js";
+
+export class Model extends State {
+  readonly question = new Question(this);
+  readonly stepper = new Stepper(this);
+  readonly tabs = new Tabs(this, this.question);
+  readonly form = new Form(this, this.question);
+  readonly watch = new Watching(this, this.question);
+  readonly play = new Playing(this, this.question);
+  readonly run = new Run(this, this.question, this.stepper);
+  readonly code = new Code(this);
+  readonly costs = new Costs(this, this.question);
+  readonly map = new PositionMap(this, this.question);
+  readonly exports = new Exports(this, this.question);
+  readonly check = new Check(this, this.question);
+
+  /** Whether the game on show is the reader's own. */
+  get isPlayed(): boolean {
+    return this.settings.view === "play" && this.makeup.follows === "game";
+  }
+
+  /** The step of the game that is watched or played. */
+  moment(): Request<Moment> {
+    const request = this.isPlayed ? this.play.turn() : this.watch.moment();
+    if (request.state !== "done") return request;
+    const { story, step } = request.value;
+    const [view, position = 0] = [this.isPlayed ? "play" : "watch", story.line[step]];
+    const key = [this.question.key, view, step, position].join();
+    this.announce("takeaway-step", key, { view, step, last: story.turns.length, position });
+    if (isOverAt(story, step)) {
+      const side = winnerAt(story, step);
+      const winner = playerAt(this.settings.players, side);
+      this.announce("takeaway-gameover", key, { view, winner, firstPlayerWon: side === 0 });
+    }
+    return request;
+  }
+
+  myths(): Request<Myth[]> {
+    return andThen(this.question.description(), ({ game, misere }) =>
+      this.question.isSecret ? SECRET : this.requests.use("myths", { game, misere }),
+    );
+  }
+
+  accept({ changes }: Offer): void {
+    if (Object.keys(changes).some((name) => isAmong(QUESTION_ATTRIBUTES, name))) this.question.change(changes);
+    else this.set(changes);
+  }
+
+  /** Ends a round of asking: cancels what nobody named, and sets the timers for whatever comes next. */
+  conclude(): void {
+    this.requests.sweep();
+    this.playback.schedule({ ...this.settings, isVisible: this.isVisible });
+    this.play.schedule();
+  }
+
+  stop(): void {
+    this.isVisible = false;
+    this.question.supersede();
+    this.requests.setPatience(PATIENCE.asleep);
+    this.conclude();
+  }
+}

@@ -1,0 +1,40 @@
+// A long list, a page at a time.
+
+const PAGE = 400;
+
+export interface Page<Item> {
+  items: Item[];
+  first: number;
+  total: number;
+  /** Each is missing at its end of the list. */
+  back: (() => void) | undefined;
+  forward: (() => void) | undefined;
+}
+
+export class Pages {
+  #scope = "";
+  #first = 0;
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** It goes back to the first page when `scope` changes. */
+  of<Item>(scope: string, items: Item[]): Page<Item> {
+    if (scope !== this.#scope) [this.#scope, this.#first] = [scope, 0];
+    const first = this.#first;
+    const turnTo = (next: number): (() => void) | undefined => {
+      if (next < 0 || next >= items.length) return undefined;
+      return () => {
+        this.#first = next;
+        this.onChange();
+      };
+    };
+    const total = items.length;
+    return {
+      items: items.slice(first, first + PAGE),
+      first,
+      total,
+      back: turnTo(first - PAGE),
+      forward: turnTo(first + PAGE),
+    };
+  }
+}

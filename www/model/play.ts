@@ -1,0 +1,167 @@
+// The reader's own game. Its moves after the opening are the `played` attribute.
+
+import type { Problem } from "../engine/protocol.js";
+import type { Description, Move, MoveResult, Play } from "../engine/results.js";
+import { about } from "./asking.js";
+import { spell } from "./attributes.js";
+import { type Page, Pages } from "./pages.js";
+import { prefersStillness } from "./playback.js";
+import type { Question } from "./question.js";
+import { andThen, done, type Errand, type Request } from "./requests.js";
+import type { State } from "./state.js";
+import { isOverAt, MOVE_MILLISECONDS, type Moment } from "./story.js";
+
+const COMPUTER_SIDES = { first: 0, second: 1, none: undefined };
+/** The computer waits this many times as long as a move takes to gather, so that the last one has been seen. */
+const THINKING = { moving: 1.7, still: 1 };
+
+export interface Turn extends Moment {
+  /** Whose move it is; nobody's once the game is over. */
+  mover: "reader" | "computer" | undefined;
+  /** With several piles, those that have a move, and the one that is chosen. */
+  piles: number[];
+  pile: number | undefined;
+  options: Page<MoveResult>;
+}
+
+export class Playing {
+  typed = "";
+  refusal: Problem | undefined;
+  readonly #pages: Pages;
+  readonly #check: Errand;
+  #pile: number | undefined;
+  /** The position on show, and the moves that led to it. */
+  #shown = { key: "", played: "" };
+  #reply: { key: string; move: Move } | undefined;
+  #timer: { key: string; id?: ReturnType<typeof setTimeout> } = { key: "" };
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {
+    this.#pages = new Pages(state.refresh);
+    this.#check = state.requests.errand();
+  }
+
+  get hasHints(): boolean {
+    return this.state.settings.hints && !this.question.isSecret;
+  }
+
+  get canRestart(): boolean {
+    return this.#played.length > 0;
+  }
+
+  get canUndo(): boolean {
+    return this.#lastOwnMove >= 0;
+  }
+
+  turn(): Request<Turn> {
+    return andThen(this.question.description(), (description) => {
+      const opening = spell([...this.#start, ...this.#played]);
+      const request = this.state.requests.use("play", { ...about(description), opening });
+      if (request.state === "done") return done(this.#arriveAt(request.value));
+      if (request.state !== "failed" || request.problem.key !== "opening") return request;
+      const problem = { ...request.problem, key: "played" };
+      return { state: "failed", problem, offer: { kind: "restart", changes: { played: null } } };
+    });
+  }
+
+  /** Sets the computer going if it is to move in a game on screen, and stops it otherwise. */
+  schedule(): void {
+    const { isVisible, settings } = this.state;
+    const reply = isVisible ? this.#reply : undefined;
+    this.#reply = undefined;
+    const key = reply ? reply.key + settings.speed : "";
+    if (key === this.#timer.key) return;
+    clearTimeout(this.#timer.id);
+    const wait = (MOVE_MILLISECONDS.gather * THINKING[prefersStillness() ? "still" : "moving"]) / settings.speed;
+    this.#timer = reply ? { key, id: setTimeout(() => this.move(reply.move), wait) } : { key };
+  }
+
+  /** A second click, before the first move is on show, is no second move. */
+  move(move: Move): void {
+    if (spell(this.#played) === this.#shown.played) this.#keep([...this.#played, move]);
+  }
+
+  readonly type = (text: string): void => {
+    this.typed = text;
+    this.state.refresh();
+  };
+
+  readonly moveTyped = (): void => {
+    const description = this.question.lastGood as Description;
+    const move = this.#pile === undefined ? this.typed : { pile: this.#pile, take: this.typed };
+    this.#check.run(
+      "describe",
+      { ...about(description), opening: [...this.#start, ...this.#played, move] },
+      ({ opening }) => this.move(opening.at(-1) as Move),
+      (problem) => {
+        this.refusal = problem;
+        this.state.refresh();
+      },
+    );
+  };
+
+  choosePile(pile: number): void {
+    this.#pile = pile;
+    this.state.refresh();
+  }
+
+  readonly undo = (): void => {
+    if (this.canUndo) this.#keep(this.#played.slice(0, this.#lastOwnMove));
+  };
+
+  readonly restart = (): void => this.#keep([]);
+
+  get #start(): Move[] {
+    return this.question.lastGood?.opening.slice(0, this.state.settings.step ?? undefined) ?? [];
+  }
+
+  get #played(): string[] {
+    return this.state.attributes.played?.match(/[^\s,;()[\]]+/g) ?? [];
+  }
+
+  get #lastOwnMove(): number {
+    const { length } = this.#start;
+    return this.#played.findLastIndex((_, index) => !this.#isComputers(length + index));
+  }
+
+  #isComputers(step: number): boolean {
+    return step % 2 === COMPUTER_SIDES[this.state.settings.computer];
+  }
+
+  #keep(moves: unknown[]): void {
+    this.#check.cancel();
+    this.state.set({ played: spell(moves) || null });
+  }
+
+  #arriveAt({ story, options, best }: Play): Turn {
+    const { playback } = this.state;
+    const step = story.turns.length;
+    const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
+    const key = `${scope}/${played}`;
+    if (key !== this.#shown.key) [this.#shown, this.typed, this.refusal] = [{ key, played }, "", undefined];
+    playback.load({ key: scope, last: step, milliseconds: MOVE_MILLISECONDS }, { step, autoplay: false });
+    if (playback.step !== step) playback.goTo(step);
+
+    const isOver = isOverAt(story, step);
+    if (isOver && this.question.isSecret) this.question.reveal();
+    if (best !== null && this.#isComputers(step)) this.#reply = { key, move: best };
+    const piles = [...new Set(options.flatMap(({ pile }) => pile ?? []))];
+    const pile = piles.find((one) => one === this.#pile) ?? piles[0];
+    this.#pile = pile;
+    return {
+      story,
+      step,
+      phase: playback.phase,
+      isJudged: isOver || this.hasHints,
+      mover: isOver ? undefined : this.#isComputers(step) ? "computer" : "reader",
+      piles,
+      pile,
+      options: this.#pages.of(
+        key + pile,
+        options.filter((option) => option.pile === pile),
+      ),
+    };
+  }
+}

@@ -1,0 +1,147 @@
+// A cursor over the steps of a game or a run, which all the panels of a figure share.
+// Every control, key and method moves it through `goTo`.
+
+/** A move is shown in two phases: its stones gather, and then they rest at the player's side. */
+export type Phase = "gather" | "rest";
+
+export interface Track {
+  /** The cursor starts again when this changes. */
+  key: string;
+  last: number;
+  /** How long each phase lasts at normal speed. With no time to gather, a step has one phase. */
+  milliseconds: Record<Phase, number>;
+  /** Whether the reader has to answer something before leaving this step. */
+  waitsAt?(step: number): boolean;
+}
+
+export interface Pace {
+  isVisible: boolean;
+  speed: number;
+  loop: boolean;
+}
+
+/** The end of a loop is held this many times longer than a step. */
+const LOOP_PAUSE = 3;
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export class Playback {
+  step = 0;
+  phase: Phase = "rest";
+  isPlaying = false;
+  /** Whether anyone has moved it, which turns a still figure into one that steps. */
+  isMoved = false;
+  #track: Track | undefined;
+  #loadedKey: string | undefined;
+  /** What was asked for before there was a track to do it on. */
+  #pending: { step?: number; offset?: number; isPlaying?: boolean } = {};
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #timed = "";
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  get last(): number {
+    return this.#track?.last ?? 0;
+  }
+
+  get isWaiting(): boolean {
+    return this.#track?.waitsAt?.(this.step) ?? false;
+  }
+
+  /** Until the next `load` there is nothing to play. */
+  unload(): void {
+    this.#track = undefined;
+  }
+
+  /** Also drops what was asked of a track that never came. */
+  abandon(): void {
+    this.unload();
+    this.#pending = {};
+    this.isMoved = false;
+  }
+
+  load(track: Track, start: { step: number | null; autoplay: boolean }): void {
+    this.#track = track;
+    if (track.key !== this.#loadedKey) {
+      this.#loadedKey = track.key;
+      this.step = start.step ?? 0;
+      this.phase = "rest";
+      this.isPlaying = start.autoplay && !prefersStillness();
+    }
+    const wanted = (this.#pending.step ?? this.step) + (this.#pending.offset ?? 0);
+    this.step = Math.max(0, Math.min(wanted, track.last));
+    this.isPlaying = (this.#pending.isPlaying ?? this.isPlaying) && track.last > 0;
+    this.#pending = {};
+  }
+
+  goTo(step: number): void {
+    const target = Math.max(0, Math.trunc(step) || 0);
+    this.isMoved = true;
+    if (this.#track) this.#move(Math.min(target, this.last));
+    else Object.assign(this.#pending, { step: target, offset: 0 });
+    this.#onChange();
+  }
+
+  readonly play = (): void => {
+    if (this.#track && this.step === this.last) this.goTo(0);
+    this.#setPlaying(true);
+  };
+
+  readonly pause = (): void => this.#setPlaying(false);
+  readonly previous = (): void => this.#shift(-1);
+  readonly next = (): void => this.#shift(this.isWaiting ? 0 : 1);
+  readonly restart = (): void => this.goTo(0);
+
+  /** Goes to a step and stays there. */
+  seek(step: number): void {
+    this.pause();
+    this.goTo(step);
+  }
+
+  /** Sets the timer for whatever comes next. */
+  schedule({ isVisible, speed, loop }: Pace): void {
+    const isAtEnd = this.step === this.last;
+    const hasNext = this.phase === "gather" || (this.isPlaying && !this.isWaiting);
+    const track = isVisible && hasNext ? this.#track : undefined;
+    const timed = track ? [track.key, this.step, this.phase, speed, loop].join() : "";
+    if (timed === this.#timed) return;
+    this.#timed = timed;
+    clearTimeout(this.#timer);
+    if (!track) return;
+    const hold = this.phase === "rest" && isAtEnd ? (loop ? LOOP_PAUSE : 0) : 1;
+    this.#timer = setTimeout(() => this.#tick(loop), (track.milliseconds[this.phase] * hold) / speed);
+  }
+
+  #tick(loop: boolean): void {
+    this.#timed = "";
+    if (this.phase === "gather") this.phase = "rest";
+    else if (this.step < this.last) this.#move(this.step + 1);
+    else if (loop) this.#move(0);
+    else this.isPlaying = false;
+    this.#onChange();
+  }
+
+  #shift(offset: number): void {
+    this.pause();
+    if (this.#track) this.goTo(this.step + offset);
+    else this.#pending.offset = (this.#pending.offset ?? 0) + offset;
+  }
+
+  #move(step: number): void {
+    const gathers = step === this.step + 1 && Boolean(this.#track?.milliseconds.gather) && !prefersStillness();
+    this.phase = gathers ? "gather" : "rest";
+    this.step = step;
+  }
+
+  #setPlaying(isPlaying: boolean): void {
+    this.isMoved = true;
+    if (this.#track) this.isPlaying = isPlaying;
+    else this.#pending.isPlaying = isPlaying;
+    this.#onChange();
+  }
+}

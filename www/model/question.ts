@@ -1,0 +1,125 @@
+// The game on the table: its attributes as the engine reads them, and the reader's changes to them.
+
+import type { Problem } from "../engine/protocol.js";
+import type { Description } from "../engine/results.js";
+import { type Attributes, glance, POSITION_ATTRIBUTES, questionOf, spell, switched } from "./attributes.js";
+import { prefersStillness } from "./playback.js";
+import { type Errand, offering, type Request } from "./requests.js";
+import type { State } from "./state.js";
+
+function keyOf(description: Description | undefined): string {
+  return JSON.stringify([description?.game, description?.position, description?.misere]);
+}
+
+/** A question's attributes in their standard spelling, with defaults left out. */
+function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
+  return {
+    game,
+    n: typeof position === "number" ? String(position) : null,
+    piles: typeof position === "number" ? null : position.join(","),
+    misere: switched(misere),
+    solver: solver === "auto" ? null : solver,
+    order: order === "smallest-first" ? null : order,
+    opening: spell(opening) || null,
+  };
+}
+
+export class Question {
+  /** Why the reader's last change was not made. */
+  refusal: Problem | undefined;
+  /** The last question that could be read, which keeps the form filled while the next is checked. */
+  lastGood: Description | undefined;
+  readonly #state: State;
+  readonly #check: Errand;
+  #revealedKey: string | undefined;
+
+  constructor(state: State) {
+    this.#state = state;
+    this.#check = state.requests.errand();
+  }
+
+  /** Equal for as long as the same game is on the table, however its attributes are spelled. */
+  get key(): string {
+    return keyOf(this.lastGood);
+  }
+
+  /** Changes as soon as the game's attributes do, before the engine has read them. */
+  get writtenKey(): string {
+    return JSON.stringify(POSITION_ATTRIBUTES.map(this.#state.host.read));
+  }
+
+  /** Whether the result must not be given away yet. */
+  get isSecret(): boolean {
+    return this.#state.settings.hideAnswer && this.#revealedKey !== this.key;
+  }
+
+  description(): Request<Description> {
+    const request = this.#state.requests.use("describe", questionOf(this.#state.attributes));
+    this.lastGood = request.value ?? this.lastGood;
+    if (this.#revealedKey !== this.key) this.conceal();
+    return offering(request, ({ key }) =>
+      key === "solver" ? { kind: "fastest", changes: { solver: null } } : undefined,
+    );
+  }
+
+  readonly reveal = (): void => {
+    this.#revealedKey = this.key;
+    this.#state.refresh();
+  };
+
+  conceal(): void {
+    this.#revealedKey = undefined;
+  }
+
+  /** Sets the reader's last change aside, since there is a newer question. */
+  supersede(): void {
+    const { requests, playback } = this.#state;
+    requests.cancelErrands();
+    requests.isWanted = false;
+    playback.abandon();
+    this.refusal = undefined;
+  }
+
+  /** Asks a new question for the reader. It is checked first, so a bad one costs nothing. */
+  change(
+    changes: Attributes,
+    { thenPlay = false, onAccepted }: { thenPlay?: boolean; onAccepted?: () => void } = {},
+  ): void {
+    const state = this.#state;
+    const movesPosition = POSITION_ATTRIBUTES.some((name) => name in changes);
+    const wanted = { step: null, ...(movesPosition && { opening: null }), ...changes };
+    const accept = (description: Description): void => {
+      state.set({ ...this.#outdatedBy(description), ...wanted, ...attributesOf(description) });
+      this.supersede();
+      state.requests.provide("describe", questionOf(state.attributes), description);
+      state.requests.insist();
+      if (thenPlay && state.settings.view !== "play" && !prefersStillness()) {
+        state.playback.goTo(0);
+        state.playback.play();
+      }
+      onAccepted?.();
+    };
+    this.#check.run("describe", questionOf({ ...state.attributes, ...wanted }), accept, (problem) => {
+      // A solver that was chosen for the old rules should not stand in the way of new ones.
+      if (problem.key === "solver" && !("solver" in changes))
+        return this.change({ ...changes, solver: null }, { thenPlay, onAccepted });
+      this.refusal = problem;
+      state.refresh();
+    });
+  }
+
+  /** The choices that made sense only for the question before. */
+  #outdatedBy(next: Description): Attributes {
+    const { attributes, settings } = this.#state;
+    const last = this.lastGood;
+    const isNewPosition = keyOf(next) !== this.key;
+    const isNewStart = isNewPosition || spell(next.opening) !== spell(last?.opening) || settings.step !== null;
+    const isOffTheMap = isNewPosition && Number(next.position) > glance(attributes["up-to"]);
+    return {
+      ...(isNewStart && { played: null }),
+      ...(isOffTheMap && { "up-to": null }),
+      ...(last && next.game !== last.game && { "up-to": null, "row-width": null, modulus: null }),
+      ...(!next.hasNimValues && settings["colour-by"] === "nim" && { "colour-by": null, "color-by": null }),
+    };
+  }
+}

@@ -1,0 +1,116 @@
+// A solver's run, step by step, and the quiz on it.
+
+import type { Description, Solver, Step, Trace } from "../engine/results.js";
+import { phrase } from "../words/say.js";
+import { about, solverShown } from "./asking.js";
+import { Camera } from "./camera.js";
+import type { Question } from "./question.js";
+import { isSearch, type Replay, replayOf } from "./replay.js";
+import { andThen, done, offering, offerPile, type Request, SECRET } from "./requests.js";
+import { problemWith } from "./settings.js";
+import type { State } from "./state.js";
+import type { Stepper } from "./stepper.js";
+
+const STEP_MILLISECONDS = 900;
+
+type Verdict = Extract<Step, { kind: "fill" | "return" }>;
+
+export interface Method {
+  description: Description;
+  solver: Solver;
+}
+
+export interface RunStep extends Method {
+  trace: Trace;
+  replay: Replay;
+  index: number;
+  step: Step;
+  /** False where the figure shows the finished run, with nothing marked. */
+  isMarked: boolean;
+}
+
+export interface Score {
+  right: number;
+  asked: number;
+  /** The last answer, and the step that it led to. */
+  latest?: { index: number; isRight: boolean; verdict: Verdict };
+}
+
+/** The value that the step after `index` would give away. */
+export function questionAfter(trace: Trace, index: number): Verdict | undefined {
+  const step = trace.steps[index + 1];
+  return step?.kind === "fill" || (step?.kind === "return" && isSearch(trace.solver)) ? step : undefined;
+}
+
+export class Run {
+  score: Score = { right: 0, asked: 0 };
+  cameras: Record<"tree" | "table", Camera>;
+  #key = "";
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+    private readonly stepper: Stepper,
+  ) {
+    this.cameras = this.#newCameras();
+  }
+
+  /** The chosen solver, or one that has something to show in the figure's panels. */
+  method(): Request<Method> {
+    return andThen(this.question.description(), (description) => {
+      const { settings, makeup } = this.state;
+      const [hasTree, hasTable] = [makeup.has("call-tree"), makeup.has("table")];
+      const solver = solverShown(description, settings.show);
+      const objection =
+        (hasTree && !isSearch(solver) && phrase("run.noCalls", { solver })) ||
+        (hasTable && solver === "recursive" && phrase("run.noTable"));
+      if (!settings.show || !objection) return done({ description, solver });
+      return { state: "failed", problem: problemWith("unsupported", "solver", objection) };
+    });
+  }
+
+  step(): Request<RunStep> {
+    return andThen(this.method(), (method) => {
+      if (this.question.isSecret) return SECRET;
+      const { description, solver } = method;
+      const { order, position } = description;
+      const request = offering(this.state.requests.use("trace", about(description, { solver, order })), ({ limit }) =>
+        offerPile(typeof position === "number" ? limit : position[0]),
+      );
+      return andThen(request, (trace) => done(this.#arriveAt(method, trace)));
+    });
+  }
+
+  answer({ trace, index }: RunStep, wins: boolean): void {
+    const verdict = questionAfter(trace, index);
+    if (!verdict) return;
+    const isRight = wins === verdict.wins;
+    const { right, asked } = this.score;
+    this.score = { right: right + Number(isRight), asked: asked + 1, latest: { index: index + 1, isRight, verdict } };
+    this.state.playback.goTo(index + 1);
+    if (!this.state.playback.isPlaying) this.stepper.keep();
+  }
+
+  #newCameras(): Run["cameras"] {
+    return { tree: new Camera(this.state.refresh), table: new Camera(this.state.refresh) };
+  }
+
+  #arriveAt(method: Method, trace: Trace): RunStep {
+    const { playback, settings, makeup } = this.state;
+    const key = `run${this.question.key}${trace.solver}${method.description.order}`;
+    if (key !== this.#key) [this.#key, this.score, this.cameras] = [key, { right: 0, asked: 0 }, this.#newCameras()];
+    const last = trace.steps.length - 1;
+    const isMarked = this.stepper.isStepping;
+    const waitsAt = (index: number): boolean => settings.quiz && questionAfter(trace, index) !== undefined;
+    // A still figure is a track of its own, so that one which starts to step starts from the beginning.
+    const track = { key: key + isMarked, last, milliseconds: { gather: 0, rest: STEP_MILLISECONDS }, waitsAt };
+    playback.load(track, isMarked ? settings : { step: last, autoplay: false });
+    // With no Next button, a quiz goes from one question straight to the next.
+    if (settings.quiz && !makeup.has("playback")) while (playback.step < last && !playback.isWaiting) playback.step++;
+
+    const index = playback.step;
+    const step = trace.steps[index] as Step;
+    this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position: step.position });
+    return { ...method, trace, replay: replayOf(trace), index, step, isMarked };
+  }
+}

@@ -1,0 +1,114 @@
+// The attributes that the engine does not read.
+
+import type { Problem } from "../engine/protocol.js";
+import type { Phrase } from "../engine/results.js";
+import { phrase, say, tell } from "../words/say.js";
+import { type Attribute, type Attributes, isOn } from "./attributes.js";
+
+/** The first of each is its default. */
+export const CHOICES = {
+  view: ["watch", "play", "solvers", "pattern"],
+  computer: ["second", "first", "none"],
+  controls: ["full", "playback", "none"],
+  theme: ["auto", "light", "dark"],
+  "code-language": ["python", "java", "cpp", "javascript"],
+  "colour-by": ["outcome", "nim", "length"],
+} as const;
+
+const SPEEDS = { least: 0.1, most: 100 };
+const LONGEST_NAME = 40;
+const LONGEST_QUOTE = 30;
+
+type Choices = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+export type Players = readonly [string, string];
+
+export interface Settings extends Choices {
+  /** The names in `show`, each once; none where the view chooses the panels. */
+  show: string[] | undefined;
+  step: number | null;
+  autoplay: boolean;
+  loop: boolean;
+  hideAnswer: boolean;
+  quiz: boolean;
+  hints: boolean;
+  speed: number;
+  players: Players;
+  /** The first attribute that could not be read. Its default stands in. */
+  problem: Problem | undefined;
+}
+
+export function problemWith(code: Problem["code"], key: Attribute, ...sentences: Phrase[]): Problem {
+  return { code, key, message: tell(...sentences), sentences };
+}
+
+export function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+function readPlayers(text: string): Players | undefined {
+  const [first, second, ...others] = text.split(/[,，]/).map((name) => name.trim());
+  const fits = first && second && others.length === 0 && Math.max(first.length, second.length) <= LONGEST_NAME;
+  return fits ? [first, second] : undefined;
+}
+
+export function readSettings(attributes: Attributes): Settings {
+  let problem: Problem | undefined;
+
+  function read<Value>(
+    name: Attribute,
+    standard: Value,
+    parse: (text: string) => Value | undefined,
+    complain: (text: string) => Phrase,
+  ): Value {
+    const text = attributes[name]?.trim();
+    const value = text ? parse(text) : standard;
+    if (value !== undefined) return value;
+    problem ??= problemWith("invalid-input", name, complain(shortened(text ?? "")));
+    return standard;
+  }
+
+  function choice<Kind extends keyof Choices>(kind: Kind, name: Attribute = kind): Choices[Kind] {
+    const choices: string[] = [...CHOICES[kind]];
+    return read(
+      name,
+      choices[0],
+      (text) => choices.find((one) => one === text.toLowerCase().replace("++", "pp")),
+      (text) => phrase("bad.choice", { name, choices, text }),
+    ) as Choices[Kind];
+  }
+
+  const shown = attributes.show?.toLowerCase().match(/[^\s,]+/g);
+  const settings = {
+    view: choice("view"),
+    computer: choice("computer"),
+    controls: choice("controls"),
+    theme: choice("theme"),
+    "code-language": choice("code-language"),
+    "colour-by": choice("colour-by", attributes["colour-by"] ? "colour-by" : "color-by"),
+    show: shown ? [...new Set(shown)] : undefined,
+    autoplay: isOn(attributes.autoplay),
+    loop: isOn(attributes.loop),
+    hideAnswer: isOn(attributes["hide-answer"]),
+    quiz: isOn(attributes.quiz),
+    hints: isOn(attributes.hints),
+    step: read<number | null>(
+      "step",
+      null,
+      (text) => (/^\d+(,\d{3})*$/.test(text) ? Number(text.replaceAll(",", "")) : undefined),
+      (text) => phrase("bad.step", { text }),
+    ),
+    speed: read(
+      "speed",
+      1,
+      (text) => {
+        const speed = Number(text.replace(/[x×]$/i, ""));
+        return speed >= SPEEDS.least && speed <= SPEEDS.most ? speed : undefined;
+      },
+      (text) => phrase("bad.speed", { ...SPEEDS, text }),
+    ),
+    players: read<Players>("players", [say("player.first"), say("player.second")], readPlayers, (text) =>
+      phrase("bad.players", { most: LONGEST_NAME, text }),
+    ),
+  };
+  return { ...settings, problem };
+}

@@ -1,0 +1,57 @@
+// What a figure's controllers share: its attributes, its requests, its cursor and its events.
+
+import type { Problem } from "../engine/protocol.js";
+import { type Attributes, attributesFrom } from "./attributes.js";
+import type { TakeawayEvents } from "./events.js";
+import { Playback } from "./playback.js";
+import { Requests } from "./requests.js";
+import { readSettings, type Settings } from "./settings.js";
+
+/** The element, as far as the controllers know it. */
+export interface Host {
+  read(name: string): string | null;
+  /** Sets attributes for the reader. */
+  write(changes: Attributes): void;
+  /** The same for every figure on the page that can show code. */
+  writeLanguage(language: Settings["code-language"]): void;
+  refresh(): void;
+}
+
+/** What the figure's panels add up to. */
+export interface Makeup {
+  has(panel: string): boolean;
+  /** What its cursor moves through, if any panel shows that. */
+  follows: "game" | "run" | undefined;
+}
+
+export class State {
+  readonly requests: Requests;
+  readonly playback: Playback;
+  readonly refresh: () => void;
+  readonly set: (changes: Attributes) => void;
+  /** As of this redraw. */
+  settings: Settings = readSettings({});
+  makeup: Makeup = { has: () => false, follows: undefined };
+  isVisible = false;
+  events = new Map<keyof TakeawayEvents, { key: string; detail: unknown }>();
+
+  constructor(readonly host: Host) {
+    this.refresh = host.refresh;
+    this.set = host.write;
+    this.requests = new Requests(host.refresh);
+    this.playback = new Playback(host.refresh);
+  }
+
+  get attributes(): Attributes {
+    return attributesFrom(this.host.read);
+  }
+
+  /** The event fires unless the last redraw named it with the same key. */
+  announce<Name extends keyof TakeawayEvents>(name: Name, key: string, detail: TakeawayEvents[Name]): void {
+    this.events.set(name, { key, detail });
+  }
+
+  report({ sentences: _, ...failure }: Problem): void {
+    this.announce("takeaway-error", failure.message, failure);
+  }
+}

@@ -1,0 +1,41 @@
+// The cursor in the reader's hands. Where they leave it is the `step` attribute, and so part of a link.
+
+import { prefersStillness } from "./playback.js";
+import type { State } from "./state.js";
+
+export class Stepper {
+  constructor(private readonly state: State) {}
+
+  /** Whether the figure shows one step, rather than the whole line or the finished run. */
+  get isStepping(): boolean {
+    const { settings, makeup, playback } = this.state;
+    const { show, autoplay, step } = settings;
+    const hasControls = !show || makeup.has("playback") || makeup.has("quiz");
+    return hasControls || (autoplay && !prefersStillness()) || step !== null || playback.isMoved;
+  }
+
+  readonly toggle = (): void => {
+    const { playback } = this.state;
+    if (playback.isPlaying) this.seek(playback.step);
+    else {
+      playback.play();
+      this.state.set({ step: null });
+    }
+  };
+
+  readonly previous = (): void => this.seek(this.state.playback.step - 1);
+
+  readonly next = (): void => {
+    const { step, isWaiting } = this.state.playback;
+    this.seek(isWaiting ? step : step + 1);
+  };
+
+  seek(step: number): void {
+    this.state.playback.seek(step);
+    this.keep();
+  }
+
+  keep(): void {
+    this.state.set({ step: String(this.state.playback.step) });
+  }
+}

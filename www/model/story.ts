@@ -1,0 +1,43 @@
+// Reading a line of play.
+
+import type { Move, MoveResult, Position, Story } from "../engine/results.js";
+import type { Phase } from "./playback.js";
+import type { Players } from "./settings.js";
+
+export const MOVE_MILLISECONDS: Record<Phase, number> = { gather: 750, rest: 950 };
+
+/** A game at one of its steps. */
+export interface Moment {
+  story: Story;
+  step: number;
+  phase: Phase;
+  /** Whether it may be said who is winning. */
+  isJudged: boolean;
+}
+
+export function pilesOf(position: Position): number[] {
+  return typeof position === "number" ? [position] : position;
+}
+
+export function moveOf({ pile, take }: MoveResult): Move {
+  return pile === undefined ? take : { pile, take };
+}
+
+/** Who is to move after this many moves. */
+export function playerAt(players: Players, step: number): string {
+  return step % 2 === 0 ? players[0] : players[1];
+}
+
+export function isOverAt({ line, isOver }: Story, step: number): boolean {
+  return isOver && step === line.length - 1;
+}
+
+/** 0 if the first player wins from this step with best play, else 1. */
+export function winnerAt({ wins }: Story, step: number): number {
+  return (step + (wins[step] ? 0 : 1)) % 2;
+}
+
+/** The pile and no more: even the room that the stage leaves for later moves would be a hint. */
+export function unplayed(position: Position): Story {
+  return { line: [position], wins: [], turns: [], isOver: false };
+}

@@ -1,0 +1,61 @@
+// The four views. Each keeps its own solver, line and step while another is open.
+
+import type { Attributes } from "./attributes.js";
+import type { Question } from "./question.js";
+import type { Settings } from "./settings.js";
+import type { State } from "./state.js";
+
+type View = Settings["view"];
+
+interface Place {
+  /** The solver is kept for as long as the rules are, and the rest for as long as the position is. */
+  rules: string;
+  position: string;
+  solver: Attributes["solver"];
+  rest: Attributes;
+}
+
+export class Tabs {
+  readonly #places = new Map<View, Place>();
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {}
+
+  /** Whether the figure has a game on show, or can turn to one. */
+  get canWatch(): boolean {
+    const { settings, makeup } = this.state;
+    return !settings.show || makeup.follows === "game";
+  }
+
+  open(view: View): void {
+    if (view !== this.state.settings.view) this.state.set(this.#leaveFor(view));
+  }
+
+  /** Plays out the game from `n`. */
+  watch(n: number, opening: number | null = null): void {
+    const turn = this.state.settings.show ? {} : this.#leaveFor("watch");
+    const game = { n: String(n), piles: null, opening: opening === null ? null : String(opening) };
+    this.question.change({ ...turn, ...game, solver: null, step: null }, { thenPlay: true });
+  }
+
+  #leaveFor(view: View): Attributes {
+    const { attributes, settings, playback, makeup } = this.state;
+    const { solver, opening, played } = attributes;
+    const { lastGood, key: position } = this.question;
+    const rules = JSON.stringify([lastGood?.game, lastGood?.misere, typeof lastGood?.position]);
+    const hasCursor = makeup.follows && settings.view !== "play" && playback.step > 0;
+    const step = hasCursor ? String(playback.step) : attributes.step;
+    this.#places.set(settings.view, { rules, position, solver, rest: { opening, played, step } });
+
+    const place = this.#places.get(view);
+    // A solver that was picked for stepping may not reach the n that is to be watched.
+    const inherited = settings.view === "solvers" || settings.view === "pattern" ? null : solver;
+    return {
+      view,
+      solver: place?.rules === rules ? place.solver : inherited,
+      ...(place?.position === position ? place.rest : { opening: null, played: null, step: null }),
+    };
+  }
+}

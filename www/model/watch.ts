@@ -1,0 +1,90 @@
+// The game with best play: who wins, the line, and the other first moves.
+
+import type { Description, MoveResult, Story, Watch } from "../engine/results.js";
+import { about } from "./asking.js";
+import { spell } from "./attributes.js";
+import { type Page, Pages } from "./pages.js";
+import type { Question } from "./question.js";
+import { andThen, done, offering, type Request, SECRET } from "./requests.js";
+import type { State } from "./state.js";
+import { MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "./story.js";
+
+export interface FirstMoves {
+  story: Story;
+  page: Page<MoveResult>;
+  count: number;
+  winning: number;
+}
+
+export class Watching {
+  readonly #pages: Pages;
+  /** The position whose losing moves are left out. */
+  #filteredKey: string | undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {
+    this.#pages = new Pages(state.refresh);
+  }
+
+  get isFiltered(): boolean {
+    return this.#filteredKey === this.question.key;
+  }
+
+  /** Best play from the start. Beside a solver's run, `solver` is for that, and the answer must show whatever it can reach. */
+  best(): Request<Watch> {
+    const { requests, settings, makeup } = this.state;
+    return andThen(this.question.description(), (description) => {
+      const { solver, order } = description;
+      const isOurs = settings.view !== "play" && (settings.show ? makeup.follows !== "run" : settings.view === "watch");
+      const method = isOurs && solver !== "auto" ? { solver, order } : undefined;
+      const request = requests.use("watch", about(description, method));
+      const solution = request.value?.solution;
+      if (solution) this.state.announce("takeaway-solved", this.question.key + solution.solver, solution);
+      return offering(request, () => method && { kind: "fastest", changes: { solver: null } });
+    });
+  }
+
+  /** The opening, and best play after it. */
+  line(): Request<Watch> {
+    return andThen(this.best(), (best) => {
+      const description = this.question.lastGood as Description;
+      const { opening } = description;
+      if (this.question.isSecret) return SECRET;
+      return opening.length > 0 ? this.state.requests.use("watch", { ...about(description), opening }) : done(best);
+    });
+  }
+
+  moment(): Request<Moment> {
+    const { playback, settings } = this.state;
+    const line = this.line();
+    const { lastGood, key } = this.question;
+    if (line.state === "secret" && lastGood)
+      return done({ story: unplayed(lastGood.position), step: 0, phase: "rest", isJudged: false });
+    return andThen(line, ({ story }) => {
+      const track = { key: `watch${key}${spell(lastGood?.opening)}`, last: story.turns.length };
+      playback.load({ ...track, milliseconds: MOVE_MILLISECONDS }, settings);
+      return done({ story, step: playback.step, phase: playback.phase, isJudged: true });
+    });
+  }
+
+  firstMoves(): Request<FirstMoves> {
+    return andThen(this.line(), ({ story }) =>
+      andThen(this.state.requests.use("moves", about(this.question.lastGood as Description)), (all) => {
+        const winning = all.filter(({ wins }) => wins);
+        const page = this.#pages.of(this.question.key + this.isFiltered, this.isFiltered ? winning : all);
+        return done({ story, page, count: all.length, winning: winning.length });
+      }),
+    );
+  }
+
+  readonly filter = (isWanted: boolean): void => {
+    this.#filteredKey = isWanted ? this.question.key : undefined;
+    this.state.refresh();
+  };
+
+  openWith(move: MoveResult): void {
+    this.question.change({ opening: spell(moveOf(move)) }, { thenPlay: this.state.makeup.has("playback") });
+  }
+}

@@ -1,0 +1,85 @@
+// An attribute that is a whole number within a range, read as n is, and the field in which the reader changes it.
+
+import type { Problem } from "../engine/protocol.js";
+import { phrase } from "../words/say.js";
+import { done, type Errand, type Request } from "./requests.js";
+import { problemWith } from "./settings.js";
+import type { State } from "./state.js";
+
+export class WholeNumber {
+  /** What has been typed and not yet accepted, and why not. */
+  draft: string | undefined;
+  refusal: Problem | undefined;
+  readonly #check: Errand;
+  #limit = 0;
+  #written: string | null | undefined;
+  /** The attribute's text when the field last set it. */
+  #own: string | undefined;
+
+  constructor(
+    private readonly state: State,
+    readonly name: "up-to" | "row-width" | "modulus",
+  ) {
+    this.#check = state.requests.errand();
+  }
+
+  value(standard: number, limit: number): Request<number> {
+    const text = this.state.attributes[this.name];
+    if (text !== this.#written && text !== this.#own) this.draft = this.refusal = this.#own = undefined;
+    [this.#limit, this.#written] = [limit, text];
+    if (!text) return done(standard);
+    const request = this.state.requests.use("number", { text });
+    const problem = this.#objection(request);
+    return problem ? { state: "failed", problem, offer: { kind: "default", changes: { [this.name]: null } } } : request;
+  }
+
+  readonly type = (text: string): void => {
+    this.draft = text;
+    this.state.refresh();
+  };
+
+  /** Takes each value as it is typed, and waits out an empty field. */
+  readonly typeAndUse = (text: string): void => {
+    this.type(text);
+    if (text.trim()) this.#use(text);
+    else this.#check.cancel();
+  };
+
+  readonly submit = (): void => {
+    if (this.draft !== undefined) this.#use(this.draft);
+  };
+
+  #use(text: string): void {
+    const { requests } = this.state;
+    const settle = (request: Request<number>): void => {
+      this.refusal = this.#objection(request);
+      this.state.refresh();
+      if (this.refusal || request.state !== "done") return;
+      this.#own = String(request.value);
+      requests.provide("number", { text: this.#own }, request.value);
+      this.state.set({ [this.name]: this.#own });
+      requests.insist();
+    };
+    this.#check.run(
+      "number",
+      { text },
+      (value) => settle(done(value)),
+      (problem) => settle({ state: "failed", problem }),
+    );
+  }
+
+  #objection(request: Request<number>): Problem | undefined {
+    const limit = this.#limit;
+    const range = phrase(`map.range.${this.name}`, { limit });
+    if (request.state === "failed") {
+      const { code, sentences } = request.problem;
+      return code === "invalid-input" || code === "too-large"
+        ? problemWith(code, this.name, ...sentences, range)
+        : request.problem;
+    }
+    if (request.state !== "done" || (request.value >= 1 && request.value <= limit)) return undefined;
+    const cause = phrase("map.outOfRange", { value: request.value });
+    if (request.value < 1) return problemWith("invalid-input", this.name, cause, range);
+    return { ...problemWith("too-large", this.name, cause, range), limit };
+  }
+}

@@ -1,0 +1,46 @@
+// The step on show, in words.
+
+import type { RunStep } from "../model/run.js";
+import type { Moment } from "../model/story.js";
+import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
+import { player } from "../ui/marks.js";
+import { narration } from "../words/narration.js";
+import { likelySolver, linesOf, nameLength, type Panel, pileOf, positionLength } from "./panel.js";
+
+/** The characters in the longest caption of each kind, without its names and numbers. */
+const LONGEST = { move: 20, fromPile: 12, standing: 28, step: 72, proof: 92 };
+
+export const caption: Panel<Moment | RunStep> = {
+  follows: "either",
+  height(outline) {
+    const { width, isRun, attributes } = outline;
+    const [position, name] = [positionLength(outline), nameLength(outline)];
+    if (isRun) {
+      const mayProve = likelySolver(outline) === "parity" || (!attributes.solver && pileOf(outline) > 100);
+      return 23 * linesOf(LONGEST[mayProve ? "proof" : "step"] + 3 * position, 17, width, "serif");
+    }
+    const move = LONGEST.move + name + (attributes.piles ? LONGEST.fromPile + 2 * position : 4 * position);
+    const standing = LONGEST.standing + name + Math.max(name, attributes.piles ? 0 : position);
+    return 25 * linesOf(move, 19, width, "serif") + 21 * linesOf(standing, 14, width);
+  },
+  ask: (model) => (model.makeup.follows === "run" ? model.run.step() : model.moment()),
+  draw(data, _, { settings: { players } }) {
+    if ("trace" in data) {
+      return (
+        <p class="narration" data-spoken="">
+          {narration(data)}
+        </p>
+      );
+    }
+    const { story, step, isJudged } = data;
+    const standing = standingCaption(story, step, players, isJudged);
+    return (
+      <>
+        <p class="move" data-spoken={`${moveCaption(story, step, players)}. ${standing}`}>
+          {movePieces(story, step, players, player)}
+        </p>
+        <p class="standing">{standing}</p>
+      </>
+    );
+  },
+};

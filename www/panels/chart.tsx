@@ -1,0 +1,43 @@
+// How each solver's work grows with n.
+
+import type { Growth } from "../engine/results.js";
+import { linearAxis, logAxis, Plot } from "../ui/plot.js";
+import { roughly } from "../words/numbers.js";
+import { say } from "../words/say.js";
+import { linesOf, type Panel } from "./panel.js";
+
+const PLOT_HEIGHT = 240;
+const LONGEST_SUMMARY = 100;
+
+/** The logarithm of a count too long for a float. */
+function magnitude(count: string): number {
+  return count === "0" ? 0 : count.length + Math.log10(Number(`0.${count.slice(0, 15)}`));
+}
+
+export const chart: Panel<Growth> = {
+  height: ({ width }) => PLOT_HEIGHT + 18 * linesOf(LONGEST_SUMMARY, 12, width),
+  ask: ({ costs }) => costs.growth(),
+  draw({ sizes, curves }, _, { width }) {
+    const n = sizes.at(-1) ?? 1;
+    const series = curves.map(([solver, counts]) => ({
+      name: say(`solver.${solver}`),
+      points: counts.map((count, index) => ({ x: sizes[index] ?? 0, y: magnitude(count) })),
+    }));
+    const ends = curves.map(([solver, counts]) =>
+      say("growth.end", { solver: say(`solver.${solver}`), count: roughly(counts.at(-1) ?? "0", 9) }),
+    );
+    const highest = Math.max(...series.flatMap(({ points }) => points.map(({ y }) => y)));
+    return (
+      <>
+        <Plot
+          width={width}
+          height={PLOT_HEIGHT}
+          series={series}
+          across={linearAxis("n", n)}
+          up={logAxis(say("growth.up"), highest)}
+        />
+        <p class="note">{say("growth.summary", { n, ends })}</p>
+      </>
+    );
+  },
+};

@@ -1,0 +1,133 @@
+// The solver's code, with the line of the step marked.
+
+import type { VNode } from "preact";
+import type { Solver } from "../engine/results.js";
+import { LANGUAGES, type Line, type Role } from "../listings/languages.js";
+import { listing } from "../listings/listing.js";
+import { isOn } from "../model/attributes.js";
+import { isSearch } from "../model/replay.js";
+import type { Method, RunStep } from "../model/run.js";
+import { CHOICES } from "../model/settings.js";
+import { Button, Chips } from "../ui/controls.js";
+import { follow } from "../ui/scrolling.js";
+import { say } from "../words/say.js";
+import { isStacked, likelySolver, type Panel } from "./panel.js";
+
+const TOKENS =
+  /(^(?:\/\/|# ).*)|\b(class|public|private|function|def|return|if|for|in|of|not|new|let|const|break|continue|int|bool|boolean|from|import|using|namespace)\b|\b(\d+|[Tt]rue|[Ff]alse|null)\b/;
+const TOKEN_CLASSES = ["", "comment", "keyword", "literal"];
+/** The language bar and the padding around the listing. */
+const FRAME = { height: 46, width: 22 };
+const LINE = { tightest: 16.5, loosest: 22 };
+const FONT = { smallest: 10.5, easy: 12, largest: 13.5, width: 0.605 };
+const TALLEST = { alone: 396, stacked: 216 };
+
+function highlighted(text: string): (string | VNode)[] {
+  // Splitting on a pattern with three groups gives plain text and then those three, in turn.
+  return text
+    .split(TOKENS)
+    .map((part, index) => (part && index % 4 > 0 ? <span class={TOKEN_CLASSES[index % 4]}>{part}</span> : part));
+}
+
+/** The roles that this step's line of code may have, the best fit first. */
+function rolesOf({ step, solver }: RunStep): Role[] {
+  if (step.kind === "call" && step.take === null) return ["enter"];
+  if (step.kind !== "return" && step.kind !== "fill") return ["try"];
+  if (step.kind === "return" && !isSearch(solver)) return ["answer"];
+  if (step.reason === "memo") return ["memo"];
+  return [...(step.reason === "stuck" ? (["stuck"] as const) : []), step.wins ? "win" : "lose"];
+}
+
+function fontToFit(lines: Line[], width: number): number {
+  return (width - FRAME.width) / (FONT.width * Math.max(...lines.map(({ text }) => text.length)));
+}
+
+/** Code in other figures changes height with the language, and the page must not slide under the pointer. */
+function holdingStill(element: Element, change: () => void): void {
+  const { top } = element.getBoundingClientRect();
+  const view = element.ownerDocument.defaultView;
+  change();
+  view?.requestAnimationFrame(() =>
+    view.scrollBy({ top: element.getBoundingClientRect().top - top, behavior: "instant" }),
+  );
+}
+
+export const code: Panel<Method | RunStep> = {
+  follows: "run",
+  beside: ["call-tree", "table"],
+  height(outline) {
+    // No game's listing is longer than the one that takes a list of moves.
+    const program = { name: "", loop: null, sampleMoves: [] };
+    const subject = {
+      program,
+      misere: isOn(outline.attributes.misere),
+      order: "smallest-first",
+      smallestPile: 0,
+    } as const;
+    const { length } = listing(likelySolver(outline) as Solver, subject, LANGUAGES[outline.settings["code-language"]]);
+    return Math.min(
+      Math.ceil(FRAME.height + length * LINE.tightest),
+      TALLEST[isStacked(outline) ? "stacked" : "alone"],
+    );
+  },
+  ask: ({ run, stepper }) => (stepper.isStepping ? run.step() : run.method()),
+  draw(data, { code }, { settings, width, height }) {
+    const language = settings["code-language"];
+    const lines = listing(data.solver, data.description, LANGUAGES[language]);
+    const source = `${lines.map(({ text }) => text).join("\n")}\n`;
+    const roles = "trace" in data ? rolesOf(data) : [];
+    const current = roles.map((role) => lines.findIndex((line) => line.roles?.includes(role))).find((at) => at >= 0);
+    // A narrow panel halves the indents before it shrinks the letters.
+    const halved = (line: Line): Line => ({ text: line.text.replace(/^( *)\1/, "$1") });
+    const shown = fontToFit(lines, width) < FONT.easy ? lines.map(halved) : lines;
+    const fontSize = Math.max(FONT.smallest, Math.min(FONT.largest, fontToFit(shown, width)));
+    const lineHeight = Math.max(
+      LINE.tightest,
+      Math.min(LINE.loosest, Math.floor((height - FRAME.height) / lines.length)),
+    );
+    let bar: HTMLElement | null = null;
+    return (
+      <div class="listing">
+        <div
+          class="bar"
+          ref={(element) => {
+            bar = element;
+          }}
+        >
+          <Chips
+            label={say("code.language")}
+            options={CHOICES["code-language"].map((name) => [name, LANGUAGES[name].name])}
+            chosen={language}
+            choose={(name) => holdingStill(bar as Element, () => code.choose(name))}
+          />
+          <Button action={() => code.copy(source, bar?.nextElementSibling as Element)}>
+            {code.copied?.source === source ? (
+              <span data-spoken="">{say(`copy.${code.copied.outcome}`)}</span>
+            ) : (
+              say("copy.copy")
+            )}
+          </Button>
+        </div>
+        <pre class="scrolls" tabIndex={0} role="group" aria-label={say("code.label")}>
+          <code style={{ fontSize: `${fontSize}px`, lineHeight: `${lineHeight}px` }}>
+            {shown.map(({ text }, index) => (
+              <span class="code-line" aria-current={index === current ? "step" : undefined}>
+                {highlighted(text)}
+                {"\n"}
+              </span>
+            ))}
+          </code>
+        </pre>
+      </div>
+    );
+  },
+  settle(element, data, _, { settings, width }) {
+    const current = element.querySelector<HTMLElement>("[aria-current]");
+    follow(
+      element.querySelector("pre"),
+      current,
+      ["step" in data && data.step, settings["code-language"], width],
+      2 * LINE.tightest,
+    );
+  },
+};

@@ -1,0 +1,121 @@
+// Every solver's work on this n.
+
+import type { VNode } from "preact";
+import type { Description, Measurement, Solver } from "../engine/results.js";
+import type { Comparison } from "../model/costs.js";
+import type { Model } from "../model/model.js";
+import { Status } from "../ui/status.js";
+import { digits, duration, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
+import { say, tell } from "../words/say.js";
+import type { Panel } from "./panel.js";
+
+const COLUMNS = {
+  wide: ["answer", "calls", "moves", "hits", "depth", "memory", "time"],
+  narrow: ["calls", "moves", "memory", "time"],
+} as const;
+const WIDE_FROM = 600;
+const HEIGHT = { wide: 252, narrow: 404 };
+
+type Column = (typeof COLUMNS.wide)[number];
+
+function complexity(solver: Solver, { moveGrowth }: Description): string {
+  if (solver === "auto" || solver === "nim-values") return "";
+  const isRoot = moveGrowth === "root";
+  const [moves, work] = isRoot ? ["√n", "n√n"] : [say("complexity.moves"), say("complexity.work")];
+  return say(`complexity.${solver}`, { moves, work });
+}
+
+/** A long count opens to show all its digits. */
+function exact(count: string, width: number): string | VNode {
+  const longest = width >= 800 ? LONGEST_COUNT : width >= WIDE_FROM ? 9 : 6;
+  if (count.length <= longest) return digits(count);
+  return (
+    <details>
+      <summary>{roughly(count, longest)}</summary>
+      <span class="every-digit">{digits(count)}</span>
+    </details>
+  );
+}
+
+function cellsOf({ cost, milliseconds }: Measurement, width: number): Record<Column, string | VNode> {
+  return {
+    answer: String(cost.firstPlayerWins),
+    calls: exact(cost.calls, width),
+    moves: exact(cost.movesTried, width),
+    hits: exact(cost.memoHits, width),
+    depth: exact(cost.maxDepth, width),
+    memory: memory(Number(cost.bytes)),
+    time: milliseconds === null ? say("compare.tooLong") : duration(milliseconds),
+  };
+}
+
+/** A solver's two rows: its counts, and a note with its complexity and whatever a narrow table has no column for. */
+function rowsOf(
+  { solver, request }: Comparison["rows"][number],
+  description: Description,
+  model: Model,
+  width: number,
+): VNode {
+  const isWide = width >= WIDE_FROM;
+  const columns = COLUMNS[isWide ? "wide" : "narrow"];
+  const cells = request.value && cellsOf(request.value, width);
+  const cost = !isWide && request.value?.cost;
+  const name = <th scope="row">{say(`solver.${solver}`)}</th>;
+  return (
+    <tbody>
+      {!isWide && (
+        <tr>
+          <th scope="rowgroup" colSpan={columns.length}>
+            {say(`solver.${solver}`)}
+          </th>
+        </tr>
+      )}
+      <tr>
+        {isWide && name}
+        {request.state === "done" ? (
+          columns.map((column) => <td>{cells?.[column]}</td>)
+        ) : (
+          <td colSpan={columns.length} class="prose">
+            {request.state === "failed" ? (
+              tell(...request.problem.sentences)
+            ) : (
+              <Status request={request} model={model} />
+            )}
+          </td>
+        )}
+      </tr>
+      <tr>
+        <td colSpan={columns.length + Number(isWide)} class="prose">
+          {complexity(solver, description)}
+          {cost && (
+            <div>
+              {say("compare.rest", {
+                answer: String(cost.firstPlayerWins),
+                depth: { digits: cost.maxDepth },
+                hits: { digits: cost.memoHits },
+              })}
+            </div>
+          )}
+        </td>
+      </tr>
+    </tbody>
+  );
+}
+
+export const compare: Panel<Comparison> = {
+  height: ({ width }) => (width >= WIDE_FROM ? HEIGHT.wide : HEIGHT.narrow),
+  ask: ({ costs }) => costs.comparison(),
+  draw: ({ description, rows }, model, { width }) => (
+    <table class={width >= WIDE_FROM ? "" : "narrow"}>
+      <caption class="heading">{say("compare.title", { position: positionText(description.position) })}</caption>
+      <thead>
+        <tr>
+          {(width >= WIDE_FROM ? (["solver", ...COLUMNS.wide] as const) : COLUMNS.narrow).map((column) => (
+            <th scope="col">{say(`compare.${column}`)}</th>
+          ))}
+        </tr>
+      </thead>
+      {rows.map((row) => rowsOf(row, description, model, width))}
+    </table>
+  ),
+};

@@ -1,0 +1,62 @@
+// The controls above the map in the pattern view, and its exports below.
+
+import { FORMATS } from "../../model/exports.js";
+import type { Pattern } from "../../model/pattern.js";
+import { done } from "../../model/requests.js";
+import { CHOICES } from "../../model/settings.js";
+import { Button, Select } from "../../ui/controls.js";
+import { numberComplaint, numberField } from "../../ui/number-field.js";
+import { say } from "../../words/say.js";
+import { opaqueCopy } from "../map/paint.js";
+import type { Panel } from "../panel.js";
+
+export const mapOptions: Panel<{ row: number | undefined; last: number | undefined }> = {
+  height: () => 0,
+  ask: ({ map }) => done({ row: map.row().value, last: map.extent().value }),
+  draw: ({ row, last }, { map, question }, { settings }) => (
+    <div class="row ends">
+      <Select
+        id="colour-by"
+        look="field"
+        label={say("map.colourBy")}
+        options={CHOICES["colour-by"]
+          .filter((name) => name !== "nim" || question.lastGood?.hasNimValues !== false)
+          .map((name) => [name, say(`map.colour.${name}`)])}
+        chosen={settings["colour-by"]}
+        choose={map.colour}
+      />
+      {numberField(map.rowWidth, row)}
+      {numberField(map.upTo, last, true)}
+      <Button action={map.upTo.submit}>{say("map.draw")}</Button>
+      {numberComplaint(map.rowWidth)}
+      {numberComplaint(map.upTo)}
+    </div>
+  ),
+};
+
+export const exportButtons: Panel<Pattern> = {
+  height: ({ width }) => (width >= 400 ? 30 : 68),
+  ask: ({ map }) => map.pattern(),
+  draw(pattern, { exports }) {
+    const savePicture = ({ target }: Event): void => {
+      const canvas = (target as Element).closest(".view")?.querySelector("canvas");
+      if (canvas) exports.savePicture(opaqueCopy(canvas), pattern);
+    };
+    return (
+      <div class="row small" role="group" aria-label={say("export.label")}>
+        <span class="quiet">{say("export.label")}</span>
+        {FORMATS.map((format) => (
+          <Button action={() => exports.saveText(format, pattern)}>
+            {say(exports.writing === format ? "export.writing" : `export.${format}`)}
+          </Button>
+        ))}
+        <Button action={savePicture}>{say("export.png")}</Button>
+        {exports.isInDoubt && (
+          <p class="mistake" data-spoken="">
+            {say("download.framed")}
+          </p>
+        )}
+      </div>
+    );
+  },
+};

@@ -1,0 +1,51 @@
+// The choice of view, and what a view shows while the answer is hidden.
+
+import { andThen, done, SECRET } from "../../model/requests.js";
+import { CHOICES } from "../../model/settings.js";
+import { Button } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import type { Panel } from "../panel.js";
+
+const TAB_KEYS: Record<string, (index: number) => number> = {
+  ArrowLeft: (index) => index - 1,
+  ArrowRight: (index) => index + 1,
+  Home: () => 0,
+  End: () => -1,
+};
+
+export const tabs: Panel = {
+  height: () => 0,
+  ask: () => done(undefined),
+  draw(_, model, { settings }) {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const index = TAB_KEYS[event.key]?.(CHOICES.view.indexOf(settings.view));
+      if (index === undefined) return;
+      event.preventDefault();
+      const tab = [...(event.currentTarget as Element).querySelectorAll("button")].at(index % CHOICES.view.length);
+      tab?.focus();
+      tab?.click();
+    };
+    return (
+      <div class="tab-list" part="tabs" role="tablist" aria-label={say("view.label")} onKeyDown={onKeyDown}>
+        {CHOICES.view.map((view) => (
+          <Button
+            role="tab"
+            id={`tab-${view}`}
+            aria-selected={view === settings.view}
+            aria-controls="view"
+            tabIndex={view === settings.view ? 0 : -1}
+            action={() => model.tabs.open(view)}
+          >
+            {say(`view.${view}`)}
+          </Button>
+        ))}
+      </div>
+    );
+  },
+};
+
+export const withheld: Panel = {
+  height: () => 44,
+  ask: ({ question }) => andThen(question.description(), () => SECRET),
+  draw: () => null,
+};

@@ -1,0 +1,95 @@
+// The positions of a game as one run of text, which copies as "7 → 3 → 2 → 1 → 0".
+
+import type { VNode } from "preact";
+import type { Story } from "../engine/results.js";
+import { andThen, done, SECRET } from "../model/requests.js";
+import { once } from "../once.js";
+import { sideOf } from "../ui/marks.js";
+import { follow } from "../ui/scrolling.js";
+import { digits, positionText } from "../words/numbers.js";
+import { say } from "../words/say.js";
+import { linesOf, type Panel, pileOf } from "./panel.js";
+
+const ROW = 38;
+/** The width of a short position and its arrow. */
+const SHORT_STEP = 46;
+/** Above this, a line comes with a word of warning. */
+const LIKELY_OPTIMAL = 1e6;
+
+export interface ShownLine {
+  story: Story;
+  /** None where the figure is still. */
+  step: number | undefined;
+  caveats: string[];
+}
+
+/** Made once, since redrawing 10,000 positions for each step would be slow. The styles put the amounts over the arrows. */
+const positions = once(
+  ({ line, turns }: Story): VNode => (
+    <>
+      {line.map((position, index) => {
+        const turn = turns[index - 1];
+        return (
+          <>
+            {turn && " "}
+            <b>
+              {turn && (
+                <i class={sideOf(index - 1)} data-take={`−${digits(turn.take)}`}>
+                  →
+                </i>
+              )}
+              {turn && " "}
+              <span data-step={index}>{positionText(position)}</span>
+            </b>
+          </>
+        );
+      })}
+    </>
+  ),
+);
+
+export const line: Panel<ShownLine> = {
+  follows: "game",
+  height(outline) {
+    const { width, settings } = outline;
+    const pile = pileOf(outline);
+    const hasCaveat = pile > LIKELY_OPTIMAL && settings.view !== "play";
+    // A line has at most n moves, and seldom many more than half as many.
+    const rows = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width ? 1 : 2;
+    return rows * ROW + (hasCaveat ? 18 * linesOf(say("line.notOptimal").length, 12, width) : 0);
+  },
+  ask: (model) =>
+    andThen(model.moment(), ({ story, step }) => {
+      const caveats: string[] = [];
+      if (!model.isPlayed) {
+        const solution = model.watch.line().value?.solution;
+        if (!solution) return SECRET;
+        const count = solution.line.length;
+        if (!solution.lineIsOptimal && count > 1) caveats.push(say("line.notOptimal"));
+        if (!solution.lineIsComplete) caveats.push(say("line.cut", { count }));
+      }
+      return done({ story, caveats, step: model.isPlayed || model.stepper.isStepping ? step : undefined });
+    }),
+  draw({ story, caveats }, { stepper, isPlayed }, { has }) {
+    const isClickable = has("playback") && !isPlayed;
+    const onClick = ({ target }: Event): void => {
+      const { step } = (target as HTMLElement).dataset;
+      if (step && isClickable) stepper.seek(Number(step));
+    };
+    return (
+      <>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
+        <div class="positions scrolls" role="group" aria-label={say("line.label")} tabIndex={0} onClick={onClick}>
+          <p class={isClickable ? "clickable" : ""}>{positions(story)}</p>
+        </div>
+        {caveats.length > 0 && <p class="note">{caveats.join(" ")}</p>}
+      </>
+    );
+  },
+  settle(element, { story, step }) {
+    const current = element.querySelector(`[data-step="${step}"]`);
+    element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    current?.setAttribute("aria-current", "step");
+    follow(element.querySelector(".scrolls"), current?.parentElement, [story, step]);
+  },
+};

@@ -1,0 +1,79 @@
+// Why this answer: every first move, and what comes of it.
+
+import { Component, type VNode } from "preact";
+import type { MoveResult } from "../../engine/results.js";
+import type { Players } from "../../model/settings.js";
+import { moveOf, playerAt } from "../../model/story.js";
+import type { FirstMoves, Watching } from "../../model/watch.js";
+import { Checkbox } from "../../ui/controls.js";
+import { player } from "../../ui/marks.js";
+import { digits, moveText, positionText } from "../../words/numbers.js";
+import { say, weave } from "../../words/say.js";
+import { pager } from "./pager.js";
+
+const FILTER_FROM = 6;
+
+interface Row {
+  move: MoveResult;
+  isChosen: boolean;
+  winner: string;
+  watch: Watching;
+}
+
+function result({ move: { wins, length, reply }, winner }: Row): (string | VNode)[] {
+  const name = player(winner, wins ? 0 : 1);
+  if (length === null) return weave("moves.wins", { player: name });
+  if (wins || reply === null) return weave("moves.winsIn", { player: name, count: length });
+  return weave("moves.winsReplying", { player: name, count: length, reply });
+}
+
+class FirstMove extends Component<Row> {
+  /** Hundreds of rows stay as they are while the line plays. */
+  override shouldComponentUpdate({ move, isChosen, winner }: Row): boolean {
+    return move !== this.props.move || isChosen !== this.props.isChosen || winner !== this.props.winner;
+  }
+
+  render(row: Row): VNode {
+    const { move, isChosen, watch } = row;
+    // The class stands in for `:has(:checked)`, which Firefox learnt only in version 121.
+    return (
+      <label class={isChosen ? "chosen" : ""}>
+        <input type="radio" name="first-move" checked={isChosen} onClick={() => watch.openWith(move)} />
+        <span>
+          {say("moves.move", { move: moveText(moveOf(move)), position: positionText(move.to) })}{" "}
+          <small>{result(row)}</small>
+        </span>
+      </label>
+    );
+  }
+}
+
+export function firstMoves({ story, page, count, winning }: FirstMoves, watch: Watching, players: Players): VNode {
+  const [played] = story.turns;
+  return (
+    <>
+      <p class="title" id="first-moves">
+        {say("moves.title", { player: players[0] })} <span class="quiet">{digits(count)}</span>
+      </p>
+      {count >= FILTER_FROM && winning > 0 && (
+        <Checkbox
+          label={say("moves.onlyWinning", { count: winning, player: players[0] })}
+          isOn={watch.isFiltered}
+          change={watch.filter}
+        />
+      )}
+      {count === 0 && <p class="quiet">{say("moves.none")}</p>}
+      <div class="first-moves scrolls" role="radiogroup" aria-labelledby="first-moves">
+        {page.items.map((move) => (
+          <FirstMove
+            move={move}
+            isChosen={played?.pile === (move.pile ?? 0) && played.take === move.take}
+            winner={playerAt(players, move.wins ? 0 : 1)}
+            watch={watch}
+          />
+        ))}
+      </div>
+      {pager(page)}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+// The moves there are: the first player's in a watched game, and the reader's in a played one.
+
+import type { Turn } from "../../model/play.js";
+import { andThen } from "../../model/requests.js";
+import type { FirstMoves } from "../../model/watch.js";
+import { follow } from "../../ui/scrolling.js";
+import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
+import { firstMoves } from "./first-moves.js";
+import { turn } from "./turn.js";
+
+const TITLE = 28;
+const FIRST_MOVE = { width: 270, height: 48, mostRows: 5 };
+const OPTION = { width: 100, height: 42, hint: 16, mostRows: 3 };
+const CONTROL = 36;
+const FIELD = 64;
+const LONGEST_MISTAKE = 76;
+/** A figure of a few panels offers a field only where the buttons may be many. */
+const TYPED_FROM = 100;
+
+function hasField(outline: Outline): boolean {
+  return !outline.settings.show || pileOf(outline) > TYPED_FROM;
+}
+
+/** Room for about √n moves. Any more scroll. */
+function rowsOf(outline: Outline, { width, mostRows }: { width: number; mostRows: number }): number {
+  const across = Math.max(1, Math.floor(outline.width / width));
+  return Math.min(mostRows, Math.ceil(Math.max(2, Math.floor(Math.sqrt(pileOf(outline)))) / across));
+}
+
+export const moves: Panel<FirstMoves | Turn> = {
+  follows: "game",
+  beside: ["stage", "caption", "line", "playback"],
+  height(outline) {
+    const { settings, attributes, width } = outline;
+    if (settings.view !== "play") {
+      const rows = rowsOf(outline, FIRST_MOVE);
+      return TITLE + rows * FIRST_MOVE.height + (rows > 1 && pileOf(outline) > 20 ? CONTROL : 0);
+    }
+    const options = rowsOf(outline, OPTION) * (OPTION.height + (settings.hints ? OPTION.hint : 0));
+    const mistake = 18 + 19 * linesOf(LONGEST_MISTAKE, 13, width - 20);
+    return TITLE + options + mistake + (hasField(outline) ? FIELD : 0) + (attributes.piles ? CONTROL : 0);
+  },
+  ask: (model) =>
+    andThen<unknown, FirstMoves | Turn>(model.moment(), () =>
+      model.isPlayed ? model.play.turn() : model.watch.firstMoves(),
+    ),
+  draw: (data, model, box) =>
+    "mover" in data ? turn(data, model, hasField(box)) : firstMoves(data, model.watch, box.settings.players),
+  settle(element, { story }) {
+    follow(element.querySelector(".first-moves"), element.querySelector<HTMLElement>(".chosen"), [story]);
+  },
+};

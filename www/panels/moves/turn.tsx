@@ -1,0 +1,90 @@
+// The reader's turn: the moves to choose from, and the last mistake.
+
+import type { VNode } from "preact";
+import type { Story } from "../../engine/results.js";
+import type { Model } from "../../model/model.js";
+import type { Playing, Turn } from "../../model/play.js";
+import type { Players } from "../../model/settings.js";
+import { moveOf, playerAt } from "../../model/story.js";
+import { Button, Chips, Complaint, TextField } from "../../ui/controls.js";
+import { badge, player } from "../../ui/marks.js";
+import { moveText, positionText } from "../../words/numbers.js";
+import { say, tell, weave } from "../../words/say.js";
+import { pager } from "./pager.js";
+
+function lastMistake({ turns, line }: Story, players: Players): string | undefined {
+  const index = turns.findLastIndex(({ missed }) => missed !== null);
+  const turn = turns[index];
+  if (!turn?.missed) return undefined;
+  return say("play.mistake", {
+    position: positionText(line[index] ?? 0),
+    move: moveText(typeof turn.missed === "number" ? turn.take : turn),
+    player: playerAt(players, index),
+    better: moveText(turn.missed),
+  });
+}
+
+function choices({ step, piles, pile, options }: Turn, play: Playing, mover: string, hasField: boolean): VNode {
+  return (
+    <>
+      {pile !== undefined && (
+        <Chips
+          label={say("play.piles")}
+          options={piles.map((index) => [String(index), say("play.pile", { pile: index + 1 })])}
+          chosen={String(pile)}
+          choose={(index) => play.choosePile(Number(index))}
+        />
+      )}
+      <div key={`${step}/${pile}/${options.first}`} class="options scrolls">
+        {options.items.map((option, index) => (
+          <Button data-heir={index === 0 || undefined} action={() => play.move(moveOf(option))}>
+            {say("play.take", { take: option.take })}
+            {play.hasHints &&
+              badge(option.wins, say(option.wins ? "play.hintWins" : "play.hintLoses", { player: mover }))}
+          </Button>
+        ))}
+      </div>
+      {pager(options)}
+      {hasField && (
+        <div class="row ends">
+          <TextField
+            id="amount"
+            label={say("play.amount")}
+            text={play.typed}
+            isNumeric
+            isRefused={Boolean(play.refusal)}
+            type={play.type}
+            enter={play.moveTyped}
+          />
+          <Button action={play.moveTyped}>{say("play.takeTyped")}</Button>
+        </div>
+      )}
+      <Complaint id="amount" text={play.refusal && tell(...play.refusal.sentences)} />
+    </>
+  );
+}
+
+export function turn(now: Turn, { play, question, settings: { players } }: Model, hasField: boolean): VNode {
+  const { story, step, mover } = now;
+  const name = playerAt(players, step);
+  const mistake = !question.isSecret && lastMistake(story, players);
+  return (
+    <>
+      <p class="title">{mover ? weave("play.turn", { player: player(name, step) }) : say("play.over")}</p>
+      {mover === "reader" && choices(now, play, name, hasField)}
+      {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}
+      {!mover && (
+        <p class="waiting">
+          <Button class="primary" data-heir action={play.restart}>
+            {say("play.again")}
+          </Button>
+        </p>
+      )}
+      {mistake && (
+        <p class="mistake" data-spoken="">
+          {mistake}
+        </p>
+      )}
+    </>
+  );
+}

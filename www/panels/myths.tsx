@@ -1,0 +1,44 @@
+// Tempting wrong ideas, each with its first counterexample.
+
+import type { VNode } from "preact";
+import type { Myth } from "../engine/results.js";
+import { playerAt } from "../model/story.js";
+import { Button } from "../ui/controls.js";
+import { say, tell } from "../words/say.js";
+import type { Panel } from "./panel.js";
+
+/** From this width, the ideas stand side by side. */
+const ACROSS_FROM = 600;
+const HEADING = 32;
+const BUTTON = 38;
+const MOST_IDEAS = 3;
+
+export const myths: Panel<Myth[]> = {
+  height({ width, settings, has }) {
+    const hasButtons = !settings.show || ["stage", "caption", "line", "moves"].some(has);
+    if (width >= ACROSS_FROM) return HEADING + 104 + (hasButtons ? BUTTON : 0);
+    return HEADING + MOST_IDEAS * (hasButtons || width < 340 ? 106 : 84);
+  },
+  ask: (model) => model.myths(),
+  draw(found, { tabs }, { settings: { players }, width }) {
+    const item = ({ claim, n, take, firstPlayerWins }: Myth): VNode => {
+      const player = playerAt(players, firstPlayerWins ? 0 : 1);
+      return (
+        <li>
+          <p>
+            <q>{tell({ kind: claim.kind, values: { ...claim.values, player: players[0] } })}</q>{" "}
+            <small>{take === null ? say("myths.winner", { n, player }) : say("myths.move", { n, take, player })}</small>
+          </p>
+          {tabs.canWatch && <Button action={() => tabs.watch(n, take)}>{say("myths.watch", { n })}</Button>}
+        </li>
+      );
+    };
+    return (
+      <>
+        <p class="heading">{say("myths.title")}</p>
+        {found.length === 0 && <p class="quiet">{say("myths.none")}</p>}
+        <ul class={width >= ACROSS_FROM ? "ideas across small" : "ideas small"}>{found.map(item)}</ul>
+      </>
+    );
+  },
+};

@@ -1,0 +1,85 @@
+// What a panel is: a request, markup for its answer, and the height that it has before there is one.
+
+import type { ComponentChildren } from "preact";
+import { type Attributes, glance, questionOf } from "../model/attributes.js";
+import type { Model } from "../model/model.js";
+import type { Request } from "../model/requests.js";
+import type { Settings } from "../model/settings.js";
+
+/** All that is known of a figure before the engine has said anything. */
+export interface Outline {
+  attributes: Attributes;
+  settings: Settings;
+  has(panel: string): boolean;
+  /** Whether the figure's cursor is in a solver's run. */
+  isRun: boolean;
+  /** The panel's own width, and the whole figure's. */
+  width: number;
+  figureWidth: number;
+}
+
+export interface Box extends Outline {
+  height: number;
+  isDark: boolean;
+}
+
+export interface Panel<Data = unknown> {
+  /** What it steps through. `either` is the run beside a run's panels, and otherwise the game. */
+  follows?: "game" | "run" | "either";
+  /** Where there is room, it stands to the right of these panels if they come just before it. */
+  beside?: string[];
+  /** The panel keeps this height whatever the answer is, so nothing jumps. Only unusually long text adds to it. */
+  height(outline: Outline): number;
+  ask(model: Model): Request<Data>;
+  /** It changes nothing. It reads the model, and hands the model's actions to its controls. */
+  draw(data: Data, model: Model, box: Box): ComponentChildren;
+  /** What markup cannot do, such as painting or scrolling, once the markup is in place. */
+  settle?(element: HTMLElement, data: Data, model: Model, box: Box): void;
+}
+
+/** Panels stand side by side from this width of figure. `styles/layout.css` has it too. */
+export const COLUMNS_FROM = 620;
+
+/** The width of a character in font sizes, for the widest of the usual system fonts. */
+const CHARACTER = { sans: 0.54, serif: 0.46 };
+/** The characters that a line loses to wrapping. */
+const RAGGED = 5;
+
+export function linesOf(
+  characters: number,
+  fontSize: number,
+  width: number,
+  face: keyof typeof CHARACTER = "sans",
+): number {
+  const perLine = width / (fontSize * CHARACTER[face]);
+  return characters <= perLine ? 1 : Math.ceil(characters / Math.max(1, perLine - RAGGED));
+}
+
+/** n at a glance. Several piles count as one large one. */
+export function pileOf({ attributes }: Outline): number {
+  return attributes.piles ? Number.POSITIVE_INFINITY : glance(questionOf(attributes).n);
+}
+
+/** About how many characters the position takes. */
+export function positionLength(outline: Outline): number {
+  const pile = pileOf(outline);
+  if (outline.attributes.piles) return Math.ceil(outline.attributes.piles.length * 1.5) + 2;
+  return pile < 1e16 ? Math.ceil(String(pile).length * 1.3) : 13;
+}
+
+export function nameLength({ settings }: Outline): number {
+  return Math.max(...settings.players.map((name) => name.length));
+}
+
+/** The solver that the figure most likely shows. */
+export function likelySolver(outline: Outline): string {
+  const written = outline.attributes.solver?.toLowerCase().replace(/[^a-z]/g, "");
+  if (written && written !== "auto") return written.replace(/(down|up)$/, "-$1");
+  if (!outline.has("call-tree")) return "bottom-up";
+  return outline.has("table") ? "top-down" : "recursive";
+}
+
+/** Whether diagrams and code share one narrow column, where all must be short for Next and the code to be in view. */
+export function isStacked({ has, figureWidth }: Outline): boolean {
+  return figureWidth < COLUMNS_FROM && has("code") && (has("call-tree") || has("table"));
+}

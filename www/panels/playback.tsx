@@ -1,0 +1,112 @@
+// Play, pause, step, scrub and speed. In the reader's own game: undo, restart, the computer's side and hints.
+
+import type { VNode } from "preact";
+import { switched } from "../model/attributes.js";
+import type { Model } from "../model/model.js";
+import { andThen, done, SECRET } from "../model/requests.js";
+import { Button, Checkbox, Select, textOf } from "../ui/controls.js";
+import { digits } from "../words/numbers.js";
+import { say } from "../words/say.js";
+import type { Panel } from "./panel.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 16];
+const ROW = 36;
+/** From this width, the controls of the reader's game fit one row. */
+const ONE_ROW_FROM = 520;
+const ICONS = {
+  restart: "M3 3h2v10H3zM13 3v10L6 8z",
+  previous: "M10 2.6 11.4 4l-4 4 4 4-1.4 1.4L4.6 8z",
+  play: "M4.5 2.5v11L13.5 8z",
+  pause: "M4 3h3v10H4zM9 3h3v10H9z",
+  next: "M6 2.6 4.6 4l4 4-4 4L6 13.4 11.4 8z",
+};
+
+function icon(kind: keyof typeof ICONS, action: (() => void) | false, look = ""): VNode {
+  const name = say(`playback.${kind}`);
+  return (
+    <Button class={`icon ${look}`} aria-label={name} title={name} action={action}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={ICONS[kind]} />
+      </svg>
+    </Button>
+  );
+}
+
+function transport({ playback, stepper, settings, set }: Model): VNode {
+  const { step, last, isPlaying, isWaiting } = playback;
+  const speeds = [...new Set([...SPEEDS, settings.speed])].sort((one, other) => one - other);
+  const keys: Record<string, () => void> = {
+    ArrowLeft: stepper.previous,
+    ArrowRight: stepper.next,
+    Home: () => stepper.seek(0),
+    End: () => stepper.seek(last),
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const target = event.target as Element;
+    const action = event.key === " " && target.matches("input") ? stepper.toggle : keys[event.key];
+    if (!action || target.matches("select") || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  };
+  return (
+    <div class="transport" role="group" aria-label={say("playback.label")} onKeyDown={onKeyDown}>
+      {icon("restart", step > 0 && (() => stepper.seek(0)))}
+      {icon("previous", step > 0 && stepper.previous)}
+      {icon(isPlaying ? "pause" : "play", last > 0 && stepper.toggle, "primary")}
+      {icon("next", step < last && !isWaiting && stepper.next)}
+      <input
+        type="range"
+        aria-label={say("playback.step")}
+        aria-valuetext={say("playback.place", { step, last })}
+        max={last}
+        value={step}
+        onInput={(event) => playback.seek(Number(textOf(event)))}
+        onChange={() => stepper.keep()}
+      />
+      <span class="count" aria-hidden="true" style={{ minWidth: `${2 * digits(last).length + 2}ch` }}>
+        {digits(step)} / {digits(last)}
+      </span>
+      <Select
+        id="speed"
+        label={say("playback.speed")}
+        options={speeds.map((speed) => [String(speed), `${digits(speed)}×`])}
+        chosen={String(settings.speed)}
+        choose={(speed) => set({ speed })}
+      />
+    </div>
+  );
+}
+
+function aids({ play, question, settings, set }: Model): VNode {
+  const [first, second] = settings.players;
+  return (
+    <div class="aids">
+      <Button action={play.canUndo && play.undo}>{say("play.undo")}</Button>
+      <Button action={play.canRestart && play.restart}>{say("play.restart")}</Button>
+      {!question.isSecret && (
+        <Checkbox label={say("play.hints")} isOn={settings.hints} change={(isOn) => set({ hints: switched(isOn) })} />
+      )}
+      <Select
+        id="computer"
+        label={say("play.computer")}
+        options={[
+          ["second", second],
+          ["first", first],
+          ["none", say("play.nobody")],
+        ]}
+        chosen={settings.computer}
+        choose={(computer) => set({ computer })}
+      />
+    </div>
+  );
+}
+
+export const playback: Panel = {
+  follows: "either",
+  height: ({ settings, isRun, width }) => (settings.view === "play" && !isRun && width < ONE_ROW_FROM ? 2 * ROW : ROW),
+  ask(model) {
+    if (model.makeup.follows === "run") return model.run.step();
+    return andThen(model.moment(), () => (model.question.isSecret && !model.isPlayed ? SECRET : done(undefined)));
+  },
+  draw: (_, model) => (model.isPlayed ? aids(model) : transport(model)),
+};

@@ -1,0 +1,68 @@
+// Every panel, by name.
+
+import { callTree } from "./call-tree.js";
+import { caption } from "./caption.js";
+import { chart } from "./chart.js";
+import { check } from "./check.js";
+import { code } from "./code.js";
+import { compare } from "./compare.js";
+import { exportButtons, mapOptions } from "./fittings/map-options.js";
+import { quiz } from "./fittings/quiz.js";
+import { judgeWarning, recursionNote, solverOptions } from "./fittings/solver-notes.js";
+import { tabs, withheld } from "./fittings/tabs.js";
+import { form } from "./form.js";
+import { line } from "./line.js";
+import { map } from "./map/map.js";
+import { moves } from "./moves/moves.js";
+import { myths } from "./myths.js";
+import type { Panel } from "./panel.js";
+import { playback } from "./playback.js";
+import { rule } from "./rule.js";
+import { stage } from "./stage.js";
+import { statistics } from "./statistics.js";
+import { table } from "./table.js";
+import { verdict } from "./verdict.js";
+
+/** Those that `show` can name, in their usual order. Each name is also a CSS part, and public for good. */
+export const PANELS = {
+  form,
+  rule,
+  verdict,
+  stage,
+  caption,
+  line,
+  playback,
+  moves,
+  "call-tree": callTree,
+  table,
+  code,
+  compare,
+  chart,
+  myths,
+  map,
+  statistics,
+  check,
+} satisfies Record<string, Panel>;
+
+/** Those that only a view or an attribute brings in. */
+export const FITTINGS = {
+  tabs,
+  withheld,
+  quiz,
+  "solver-options": solverOptions,
+  "judge-warning": judgeWarning,
+  "recursion-note": recursionNote,
+  "map-options": mapOptions,
+  exports: exportButtons,
+} satisfies Record<string, Panel>;
+
+export type PublicPanel = keyof typeof PANELS;
+export type PanelName = PublicPanel | keyof typeof FITTINGS;
+
+export function isPublic(name: string): name is PublicPanel {
+  return Object.hasOwn(PANELS, name);
+}
+
+export function panelOf(name: PanelName): Panel {
+  return isPublic(name) ? PANELS[name] : FITTINGS[name];
+}

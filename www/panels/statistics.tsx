@@ -1,0 +1,129 @@
+// What the losing positions add up to: their growth, residues, period and record nim-values.
+
+import type { VNode } from "preact";
+import type { Period } from "../engine/results.js";
+import type { Statistics } from "../model/map.js";
+import { growthOf, histogram, type Pattern, records } from "../model/pattern.js";
+import type { Request } from "../model/requests.js";
+import { numberComplaint, numberField } from "../ui/number-field.js";
+import { barAxis, linearAxis, logAxis, Plot } from "../ui/plot.js";
+import { Status } from "../ui/status.js";
+import { digits, shortList } from "../words/numbers.js";
+import { say, weave } from "../words/say.js";
+import { linesOf, type Panel } from "./panel.js";
+
+const PLOT_HEIGHT = 200;
+/** From this width, the two charts stand side by side. */
+const ACROSS_FROM = 600;
+const GAP = 24;
+const LONGEST_SUMMARY = 120;
+const ROOM = { heading: 32, field: 40, facts: 132 };
+const SHOWN_RECORDS = 24;
+
+function chartWidth(width: number): number {
+  return width >= ACROSS_FROM ? (width - GAP) / 2 : width;
+}
+
+function growthChart(pattern: Pattern, width: number): VNode {
+  const { points, exponent, logFactor } = growthOf(pattern);
+  const end = Math.log10(pattern.last);
+  const hasFit = Number.isFinite(exponent);
+  const law = { exponent: exponent.toFixed(2) };
+  const fit = {
+    name: say("statistics.fit", law),
+    points: [end / 2, end].map((x) => ({ x, y: logFactor + exponent * x })),
+  };
+  return (
+    <div part="chart">
+      <Plot
+        width={width}
+        height={PLOT_HEIGHT}
+        across={logAxis(say("statistics.across"), end)}
+        up={logAxis(say("statistics.up"), points.at(-1)?.y ?? 1)}
+        series={[{ name: say("statistics.count"), points }, ...(hasFit ? [fit] : [])]}
+      />
+      <p class="note">
+        {say("statistics.total", { count: pattern.losing.length, last: pattern.last })}{" "}
+        {hasFit && say("statistics.law", law)}
+      </p>
+    </div>
+  );
+}
+
+function residueChart({ losing }: Pattern, modulus: number, width: number): VNode {
+  const bars = histogram(losing, modulus);
+  const fullest = bars.map((value, place) => ({ value, place })).sort((one, other) => other.value - one.value);
+  const counts = shortList(
+    fullest.filter(({ value }) => value > 0),
+    6,
+    (residue) => say("statistics.at", residue),
+  );
+  return (
+    <div part="chart">
+      <Plot
+        width={width}
+        height={PLOT_HEIGHT}
+        across={barAxis(say("statistics.residue", { modulus: String(modulus) }), modulus)}
+        up={linearAxis(say("statistics.losing"), fullest[0]?.value ?? 0)}
+        bars={bars}
+      />
+      <p class="note">{counts && say("statistics.fullest", { counts })}</p>
+    </div>
+  );
+}
+
+function periodText(period: Period | null): VNode {
+  return (
+    <p>
+      {period ? say("statistics.period", { start: period.start, count: period.length }) : say("statistics.noPeriod")}
+    </p>
+  );
+}
+
+function recordList(nimValues: Float64Array): VNode {
+  const all = records(nimValues);
+  const span = { last: nimValues.length - 1, shown: SHOWN_RECORDS, count: all.length };
+  return (
+    <>
+      <p>
+        <b>{say(all.length > SHOWN_RECORDS ? "statistics.lastRecords" : "statistics.records", span)}</b>{" "}
+        <span class="quiet">{say("statistics.nimValue")}</span>
+      </p>
+      <ul class="records">
+        {all.slice(-SHOWN_RECORDS).map(({ position, value }) => (
+          <li>{weave("statistics.at", { value: <b>{digits(value)}</b>, place: position })}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export const statistics: Panel<Statistics> = {
+  height({ width }) {
+    const chart = PLOT_HEIGHT + 8 + 18 * linesOf(LONGEST_SUMMARY, 12, chartWidth(width));
+    return ROOM.heading + (width >= ACROSS_FROM ? chart : 2 * chart) + ROOM.field + ROOM.facts;
+  },
+  ask: ({ map }) => map.statistics(),
+  draw({ pattern, modulus, period, nimValues }, model, { width }) {
+    function fact<Value>(request: Request<Value> | undefined, draw: (value: Value) => VNode): VNode | undefined {
+      return request && (request.state === "done" ? draw(request.value) : <Status request={request} model={model} />);
+    }
+    return (
+      <>
+        <p class="heading">{say("statistics.title")}</p>
+        <div class={width >= ACROSS_FROM ? "charts across" : "charts"}>
+          {growthChart(pattern, chartWidth(width))}
+          <div>
+            {residueChart(pattern, modulus, chartWidth(width))}
+            {numberField(model.map.modulus, modulus)}
+            {numberComplaint(model.map.modulus)}
+          </div>
+        </div>
+        <div class="findings scrolls" tabIndex={0} role="group" aria-label={say("statistics.title")}>
+          {fact(period, periodText)}
+          {fact(nimValues, recordList)}
+        </div>
+      </>
+    );
+  },
+};

@@ -1,0 +1,138 @@
+// The table or memo, with an arrow for the cell that is being read or struck.
+
+import type { VNode } from "preact";
+import type { Step } from "../engine/results.js";
+import type { RunStep } from "../model/run.js";
+import type { Box, Point } from "../stage/figures.js";
+import { Diagram, titleHeight } from "../ui/diagram.js";
+import { TOKEN_HEIGHT, Token, tokenWidth } from "../ui/marks.js";
+import { digits, shortList } from "../words/numbers.js";
+import { say } from "../words/say.js";
+import { isStacked, likelySolver, type Outline, type Panel, pileOf } from "./panel.js";
+
+/** A row of a table has room above it for an arrow's bow. A memo has no arrows. */
+const ROW = { table: 50, memo: 38 };
+const HEADROOM = 14;
+const GAP = 7;
+/** A table that needs several rows has at most this many columns. */
+const MOST_COLUMNS = 20;
+/** The cells that the parity rule shows. */
+const PARITY_CELLS = 20;
+const TALLEST = { alone: 340, stacked: 200, underTree: 114, stackedUnderTree: 76 };
+const SPOKEN_CELLS = 20;
+
+function columnsOf(cells: number, pitch: number, width: number): number {
+  const fitting = Math.max(1, Math.floor(width / pitch));
+  if (cells <= fitting) return cells;
+  // Tens where they fit, and otherwise an even number, which keeps odd and even positions apart.
+  return fitting >= MOST_COLUMNS ? MOST_COLUMNS : fitting >= 10 ? 10 : Math.max(1, fitting - (fitting % 2));
+}
+
+function tallest(outline: Outline): number {
+  if (outline.has("call-tree")) return TALLEST[isStacked(outline) ? "stackedUnderTree" : "underTree"];
+  return TALLEST[isStacked(outline) ? "stacked" : "alone"];
+}
+
+function arrow(from: Point, to: Point, isLatest: boolean): VNode {
+  const lift = TOKEN_HEIGHT / 2 + 4;
+  const [start, end] = [from.y - lift, to.y - lift];
+  const bow = Math.min(start, end) - Math.min(24, 14 + Math.abs(to.x - from.x) / 12);
+  const path = `M${from.x} ${start}C${from.x} ${bow} ${to.x} ${bow} ${to.x} ${end}m-4 -5l4 5 4 -5`;
+  return <path class={isLatest ? "arrow" : "arrow earlier"} d={path} />;
+}
+
+/** The reads or strikes of the position in hand, the latest first. */
+function recentLinks(steps: Step[], index: number): Extract<Step, { to: number }>[] {
+  const links = [];
+  const { position, kind } = steps[index] as Step;
+  for (let at = kind === "fill" ? index - 1 : index; links.length < 4; at--) {
+    const step = steps[at];
+    if (!step || !("to" in step) || step.position !== position) break;
+    links.push(step);
+  }
+  return links;
+}
+
+function summaryOf(name: string, { replay, index }: RunStep): string {
+  const losing: number[] = [];
+  for (const [position, { wins, knownAt }] of replay.cells) {
+    if (knownAt > index || losing.length > SPOKEN_CELLS) break;
+    if (!wins) losing.push(position);
+  }
+  if (losing.length === 0) return say("table.empty", { name });
+  return say("table.summary", {
+    name,
+    losing: shortList(losing, losing.length, digits) + (losing.length > SPOKEN_CELLS ? ", …" : ""),
+  });
+}
+
+export const table: Panel<RunStep> = {
+  follows: "run",
+  height(outline) {
+    const { width, has } = outline;
+    const [pile, solver] = [pileOf(outline), likelySolver(outline)];
+    const cells = Math.min(pile + 1, solver === "parity" ? PARITY_CELLS : 1e4);
+    const rows = Math.ceil(cells / columnsOf(cells, tokenWidth(pile) + GAP, width));
+    const content = solver === "top-down" ? rows * ROW.memo : rows * ROW.table + HEADROOM;
+    // A short table that has the width is drawn a little larger.
+    const zoom = rows === 1 && !has("call-tree") ? 1.25 : 1;
+    return titleHeight(width, !has("call-tree")) + Math.min(Math.ceil(content * zoom), tallest(outline));
+  },
+  ask: ({ run }) => run.step(),
+  draw(run, model, box) {
+    const { replay, index, step, solver, isMarked, description } = run;
+    const kind = solver === "top-down" ? "memo" : "table";
+    const [row, headroom] = [ROW[kind], kind === "memo" ? 0 : HEADROOM];
+    const first = solver === "parity" ? replay.firstCell : description.smallestPile;
+    const last = replay.steps[0]?.position ?? 0;
+    const width = tokenWidth(last);
+    const pitch = width + GAP;
+    const columns = columnsOf(last - first + 1, pitch, box.width);
+    const at = (position: number): Point => ({
+      x: (((position - first) % columns) + 0.5) * pitch,
+      y: (Math.floor((position - first) / columns) + 1) * row + headroom - ROW.memo / 2,
+    });
+    const draw = ({ y, height }: Box): VNode => {
+      const from = first + Math.max(0, Math.floor((y - headroom) / row)) * columns;
+      const cells = Array.from(
+        { length: Math.min(last - from + 1, (Math.ceil(height / row) + 1) * columns) },
+        (_, offset) => {
+          const position = from + offset;
+          const cell = replay.cells.get(position);
+          const wins = cell && cell.knownAt <= index ? cell.wins : undefined;
+          return (
+            <Token
+              {...at(position)}
+              width={width}
+              position={position}
+              wins={wins}
+              isCurrent={isMarked && position === step.position}
+            />
+          );
+        },
+      );
+      const links = isMarked ? recentLinks(replay.steps, index) : [];
+      return (
+        <>
+          {cells}
+          {links.map(({ position, to }, age) => to >= first && arrow(at(position), at(to), age === 0))}
+        </>
+      );
+    };
+    const name = say(`table.${kind}`);
+    return (
+      <Diagram
+        name={name}
+        summary={summaryOf(name, run)}
+        isFirst={!box.has("call-tree")}
+        hasControls={box.settings.controls !== "none"}
+        run={run}
+        camera={model.run.cameras.table}
+        room={box}
+        content={{ width: columns * pitch, height: at(last).y + ROW.memo / 2 }}
+        focus={at(step.kind === "strike" ? step.to : step.position)}
+        draw={draw}
+      />
+    );
+  },
+};

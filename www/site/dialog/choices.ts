@@ -1,0 +1,132 @@
+// What the author has chosen in the Embed dialog, and the attributes that it comes to.
+
+import type { Description } from "../../engine/results.js";
+import type { Attributes } from "../../model/attributes.js";
+import { readSettings, type Settings } from "../../model/settings.js";
+import { cursorOf, PRESET_OF_VIEW, PRESETS, type Preset, panelsOf, solverFor, unusedBy } from "./presets.js";
+
+type View = Settings["view"];
+
+/** A preset follows the solver. Panels picked one by one stay as they are. */
+type Layout = { preset: Preset; view?: View; controls?: string | null } | { panels: string[]; isPlayed: boolean };
+
+/** They outlast the dialog, for the author's next figure: the layout for each of the page's views, and the look. */
+const kept = { layouts: new Map<View, Layout>(), look: {} as Attributes };
+const LOOK = ["theme", "players", "autoplay", "loop", "hide-answer"];
+
+function cursorOfView(view: View): string | undefined {
+  return { watch: "game", play: "play", solvers: "run", pattern: undefined }[view];
+}
+
+export class Choices {
+  #layout: Layout;
+  #attributes: Attributes;
+  readonly #pageView: View;
+  /** The step that the figure could open at, and the cursor that it belongs to. */
+  #place: { cursor: string | undefined; step: number };
+
+  constructor(page: Attributes, step: number, description: Description | undefined) {
+    const { view, show } = readSettings(page);
+    this.#pageView = view;
+    // The figure names the solver that is on screen, which its panels might not pick for themselves.
+    const solver = page.solver ?? (view === "solvers" && !show ? description?.stepSolvers.any : null);
+    this.#attributes = { ...page, solver, ...kept.look };
+    const own: Layout = show
+      ? { panels: show, isPlayed: view === "play" }
+      : { preset: page.controls ? "whole" : PRESET_OF_VIEW[view] };
+    this.#layout = own;
+    this.#place = { cursor: this.cursor, step };
+    this.#layout = kept.layouts.get(view) ?? own;
+  }
+
+  /** None for the whole view. */
+  get panels(): string[] | undefined {
+    const layout = this.#layout;
+    if ("panels" in layout) return layout.panels;
+    return layout.preset === "whole" ? undefined : panelsOf(layout.preset, this.#attributes.solver);
+  }
+
+  get preset(): Preset | undefined {
+    const layout = this.#layout;
+    if ("preset" in layout) return layout.preset;
+    const matches = (preset: Preset): boolean =>
+      preset !== "whole" &&
+      (preset === "play") === (this.cursor === "play") &&
+      panelsOf(preset, this.#attributes.solver).join() === layout.panels.join();
+    return PRESETS.find(matches);
+  }
+
+  /** What the figure steps through: a watched `game`, the reader's own `play`, or a solver's `run`. */
+  get cursor(): string | undefined {
+    const { panels } = this;
+    if (!panels) return cursorOfView(this.#view);
+    const cursor = cursorOf(panels);
+    return cursor === "game" && this.#view === "play" ? "play" : cursor;
+  }
+
+  /** The step that the figure can be opened at. */
+  get step(): number | undefined {
+    const { cursor, step } = this.#place;
+    return step > 0 && cursor === this.cursor && cursor !== "play" ? step : undefined;
+  }
+
+  get attributes(): Attributes {
+    const [layout, view, { panels }] = [this.#layout, this.#view, this];
+    const isMoved = this.cursor !== this.#place.cursor;
+    const all = {
+      ...this.#attributes,
+      view: view === "watch" ? null : view,
+      // A watched line is not forced on a player, and a step of one cursor means nothing to another.
+      ...(isMoved && { step: null, opening: null, played: null }),
+    };
+    if (panels)
+      return {
+        ...all,
+        show: panels.join(" "),
+        solver: solverFor(panels, all.solver),
+        ...unusedBy(panels, view === "play"),
+      };
+    const controls = "controls" in layout ? layout.controls : all.controls;
+    return { ...all, show: null, controls, ...(view !== this.#pageView && { solver: null }) };
+  }
+
+  usePreset(preset: Preset): void {
+    this.#arrange({ preset });
+  }
+
+  /** For the whole view. */
+  frame(changes: { view?: View; controls?: string | null }): void {
+    this.#arrange({ ...this.#layout, ...changes });
+  }
+
+  /** A new panel goes where it usually stands. The last one stays. */
+  toggle(panel: string, isWanted: boolean, usualOrder: string[]): void {
+    const panels = (this.panels ?? []).filter((name) => name !== panel);
+    const later = panels.findIndex((name) => usualOrder.indexOf(name) > usualOrder.indexOf(panel));
+    if (isWanted) panels.splice(later < 0 ? panels.length : later, 0, panel);
+    if (panels.length > 0) this.#arrange({ panels, isPlayed: this.#view === "play" });
+  }
+
+  set(changes: Attributes): void {
+    // The place that is set now belongs to the cursor on show.
+    const isPlace = ["step", "opening", "played"].some((name) => name in changes);
+    if (isPlace && this.cursor !== this.#place.cursor)
+      Object.assign(this.#attributes, { step: null, opening: null, played: null });
+    if (isPlace) this.#place = { cursor: this.cursor, step: Number(changes.step ?? this.#place.step) };
+    if ("view" in changes && !this.panels) this.frame({ view: readSettings(changes).view });
+    Object.assign(this.#attributes, changes);
+    Object.assign(kept.look, Object.fromEntries(Object.entries(changes).filter(([name]) => LOOK.includes(name))));
+  }
+
+  get #view(): View {
+    const layout = this.#layout;
+    if ("panels" in layout) return layout.isPlayed ? "play" : "watch";
+    if (layout.preset === "whole") return layout.view ?? this.#pageView;
+    return layout.preset === "play" ? "play" : "watch";
+  }
+
+  #arrange(layout: Layout): void {
+    this.#layout = layout;
+    kept.layouts.set(this.#pageView, layout);
+  }
+}

@@ -1,0 +1,58 @@
+// The heights for the snippets, from unseen twins of the preview in an article's column and on a phone.
+
+import type { Attributes } from "../../model/attributes.js";
+import { readSettings } from "../../model/settings.js";
+import { apply } from "../address.js";
+
+const WIDTHS = { column: 680, phone: 358, smallPhone: 288 };
+
+export interface Heights {
+  wide: number;
+  narrow: number;
+}
+
+export class Gauge {
+  readonly #holder = document.createElement("div");
+  readonly #twins = Array.from({ length: 4 }, () => document.createElement("takeaway-game"));
+  readonly #observer: ResizeObserver;
+
+  constructor(onChange: () => void) {
+    // Off screen, where a figure does only cheap work.
+    this.#holder.style.cssText = "position:fixed;top:0;left:-9999px;visibility:hidden";
+    this.#holder.attachShadow({ mode: "closed" }).append(...this.#twins);
+    document.body.append(this.#holder);
+    this.#observer = new ResizeObserver(onChange);
+    for (const twin of this.#twins) this.#observer.observe(twin);
+  }
+
+  get tag(): Heights {
+    return this.#heightsFrom(0);
+  }
+
+  get iframe(): Heights {
+    return this.#heightsFrom(2);
+  }
+
+  show(attributes: Attributes): void {
+    const { view, hideAnswer, show } = readSettings(attributes);
+    // In a frame the figure has paper around it, and a frame cannot grow when an exercise is played or revealed.
+    const opened = !show && hideAnswer && { "hide-answer": null, view: view === "watch" ? "play" : view };
+    const framed = { ...attributes, theme: "light", ...opened };
+    // A whole view does not shrink to fit its frame, so it is given room for the smallest phone.
+    const widths = [WIDTHS.column, WIDTHS.phone, WIDTHS.column, show ? WIDTHS.phone : WIDTHS.smallPhone];
+    this.#twins.forEach((twin, index) => {
+      twin.style.width = `${widths[index]}px`;
+      apply(twin, index < 2 ? attributes : framed);
+    });
+  }
+
+  stop(): void {
+    this.#observer.disconnect();
+    this.#holder.remove();
+  }
+
+  #heightsFrom(index: number): Heights {
+    const [wide = 0, narrow = 0] = this.#twins.slice(index).map(({ offsetHeight }) => offsetHeight);
+    return { wide, narrow };
+  }
+}

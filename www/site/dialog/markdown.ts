@@ -1,0 +1,38 @@
+// A figure as Markdown, for places that allow neither scripts nor pictures.
+
+import type { Story } from "../../engine/results.js";
+import type { Players } from "../../model/settings.js";
+import { moveCaption, standingCaption } from "../../stage/captions.js";
+import { outcome } from "../../words/narration.js";
+import { say } from "../../words/say.js";
+import { saySite } from "../words.js";
+
+export const MOST_ROWS = 200;
+const FENCE = "```";
+
+function table(head: string[], rows: (string | number)[][]): string {
+  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+}
+
+export function storyTable(story: Story, players: Players, isJudged: boolean): string {
+  const literal = (name: string): string => name.replace(/[!-/:-@[-`{-~]/g, "\\$&").replace(/\s+/g, " ");
+  const names = [literal(players[0]), literal(players[1])] as const;
+  return table(
+    (["step", "move", "then"] as const).map((column) => saySite(`markdown.${column}`)),
+    story.line.map((_, step) => [step, moveCaption(story, step, names), standingCaption(story, step, names, isJudged)]),
+  );
+}
+
+export function outcomeTable(losing: Float64Array, first: number, last: number): string {
+  const count = Math.min(last - first + 1, MOST_ROWS);
+  const rows = Array.from({ length: count }, (_, index) => [
+    first + index,
+    say(`legend.${outcome(!losing.includes(first + index))}`),
+  ]);
+  const cut = first + count <= last ? `\n${saySite("markdown.cut", { count })}\n` : "";
+  return table(["n", saySite("markdown.outcome")], rows) + cut;
+}
+
+export function fenced(language: string, lines: { text: string }[]): string {
+  return [FENCE + language, ...lines.map(({ text }) => text), FENCE, ""].join("\n");
+}

@@ -1,0 +1,135 @@
+// The Embed dialog's choices: the panels, and the attributes that those panels have a use for.
+
+import type { VNode } from "preact";
+import type { Solver } from "../../engine/results.js";
+import { LANGUAGES } from "../../listings/languages.js";
+import { type Attributes, isOn, switched } from "../../model/attributes.js";
+import { CHOICES, readSettings } from "../../model/settings.js";
+import { Checkbox, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import { saySite } from "../words.js";
+import type { Embedding } from "./embedding.js";
+import { PRESETS, solverFor } from "./presets.js";
+
+export function panelPicker(embedding: Embedding): VNode {
+  const { choices, internals } = embedding;
+  const panels = choices.panels ?? [];
+  const isBarred = (name: string): boolean => Boolean(internals.objectionTo([...panels, name]));
+  return (
+    <>
+      <Chips
+        label={saySite("embed.presets")}
+        options={PRESETS.map((preset) => [preset, saySite(`preset.${preset}`)])}
+        chosen={choices.preset}
+        choose={(preset) => embedding.choose((choices) => choices.usePreset(preset))}
+      />
+      <details>
+        <summary>{saySite("embed.oneByOne")}</summary>
+        <div class="panel-list" role="group" aria-label={saySite("embed.panels")}>
+          {internals.panels.map((name) => (
+            <label class="switch">
+              <input
+                type="checkbox"
+                checked={panels.includes(name)}
+                disabled={!panels.includes(name) && isBarred(name)}
+                onChange={() =>
+                  embedding.choose((choices) => choices.toggle(name, !panels.includes(name), internals.panels))
+                }
+              />
+              <code>{name}</code>
+            </label>
+          ))}
+        </div>
+        {internals.panels.some(isBarred) && <p class="quiet">{saySite("embed.twoCursors")}</p>}
+      </details>
+    </>
+  );
+}
+
+export function options(embedding: Embedding): VNode {
+  const { choices, description } = embedding;
+  const { attributes, panels, cursor, step } = choices;
+  const settings = readSettings(attributes);
+  const set = (changes: Attributes): void => embedding.choose((choices) => choices.set(changes));
+
+  function menu<Name extends "view" | "controls" | "theme" | "code-language">(
+    name: Name,
+    label: (value: (typeof CHOICES)[Name][number]) => string,
+    choose: (value: string | null) => void = (value) => set({ [name]: value }),
+  ): VNode {
+    const values: readonly (typeof CHOICES)[Name][number][] = CHOICES[name];
+    return (
+      <Select
+        id={`embed-${name}`}
+        look="field"
+        label={saySite(`embed.${name as "view"}`)}
+        options={values.map((value) => [value, label(value)])}
+        chosen={settings[name]}
+        choose={(value) => choose(value === values[0] ? null : value)}
+      />
+    );
+  }
+  const toggle = (name: "autoplay" | "loop" | "hide-answer" | "quiz" | "hints"): VNode => (
+    <Checkbox
+      key={name}
+      label={saySite(`embed.${name}`)}
+      isOn={isOn(attributes[name])}
+      change={(isWanted) => set({ [name]: switched(isWanted) })}
+    />
+  );
+
+  const players = embedding.typedPlayers ?? attributes.players ?? "";
+  const refusal = readSettings({ players }).problem?.message;
+  const solvers: Solver[] = [
+    "auto",
+    ...(description?.solvers ?? []).filter((solver) => solverFor(panels ?? [], solver)),
+  ];
+  const canPlay = cursor === "game" || cursor === "run";
+  return (
+    <>
+      <div class="choices">
+        {!panels && menu("view", (view) => say(`view.${view}`))}
+        {!panels &&
+          menu(
+            "controls",
+            (controls) => saySite(`controls.${controls}`),
+            (controls) => embedding.choose((choices) => choices.frame({ controls })),
+          )}
+        {panels && cursor === "run" && (
+          <Select
+            id="embed-solver"
+            look="field"
+            label={say("form.solver")}
+            options={solvers.map((solver) => [solver, say(`solver.${solver}`)])}
+            chosen={attributes.solver ?? "auto"}
+            choose={(solver) => set({ solver: solver === "auto" ? null : solver, step: null })}
+          />
+        )}
+        {(panels?.includes("code") ?? cursor === "run") && menu("code-language", (name) => LANGUAGES[name].name)}
+        {menu("theme", (theme) => saySite(`theme.${theme}`))}
+        <TextField
+          id="players"
+          label={saySite("embed.players")}
+          text={players}
+          example={readSettings({}).players.join(",")}
+          isRefused={Boolean(refusal)}
+          type={embedding.typePlayers}
+        />
+      </div>
+      <Complaint id="players" text={refusal} />
+      <div class="switches">
+        {canPlay && [toggle("autoplay"), toggle("loop")]}
+        {toggle("hide-answer")}
+        {cursor === "run" && toggle("quiz")}
+        {cursor === "play" && toggle("hints")}
+        {step && (
+          <Checkbox
+            label={saySite("embed.step", { step })}
+            isOn={Boolean(attributes.step)}
+            change={(isWanted) => set({ step: isWanted ? String(step) : null })}
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+// A few good sets of panels, and the attributes that a set has a use for.
+
+import type { Attribute, Attributes } from "../../model/attributes.js";
+import type { Settings } from "../../model/settings.js";
+
+export const PRESETS = ["game", "line", "play", "steps", "table", "code", "costs", "map", "whole"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export const PRESET_OF_VIEW: Record<Settings["view"], Preset> = {
+  watch: "game",
+  play: "play",
+  solvers: "steps",
+  pattern: "map",
+};
+
+const GAME = ["stage", "caption", "line", "playback", "moves"];
+const RUN = ["call-tree", "table", "code"];
+const MAP = ["map", "statistics"];
+
+/** What a set of panels steps through, if anything. */
+export function cursorOf(panels: string[]): "game" | "run" | undefined {
+  if (RUN.some((name) => panels.includes(name))) return "run";
+  return GAME.some((name) => panels.includes(name)) ? "game" : undefined;
+}
+
+/** The solver has to have something to show in the panels. One that has not gives way to the figure's own choice. */
+export function solverFor(panels: string[], solver: string | null | undefined): string | null {
+  const isRecursive = solver === "recursive";
+  if (panels.includes("table") && isRecursive) return null;
+  return panels.includes("call-tree") && !isRecursive && solver !== "top-down" ? null : (solver ?? null);
+}
+
+export function panelsOf(preset: Exclude<Preset, "whole">, solver: string | null | undefined): string[] {
+  const diagrams =
+    solver === "recursive" ? ["call-tree"] : solver && solver !== "top-down" ? ["table"] : ["call-tree", "table"];
+  return {
+    game: ["stage", "caption", "line", "playback"],
+    line: ["line"],
+    play: ["stage", "caption", "line", "moves", "playback"],
+    steps: ["caption", "playback", ...diagrams, "code"],
+    table: ["table"],
+    code: ["code"],
+    costs: ["compare"],
+    map: ["map"],
+  }[preset];
+}
+
+/** The attributes that would do nothing for these panels, so that a snippet says only what it needs. */
+export function unusedBy(panels: string[], isPlayed: boolean): Attributes {
+  const has = (names: string[]): boolean => names.some((name) => panels.includes(name));
+  const cursor = cursorOf(panels);
+  const uses: [Attribute[], boolean][] = [
+    [["controls"], false],
+    [["view", "computer", "played", "hints"], cursor === "game" && isPlayed],
+    [["opening"], cursor === "game"],
+    [["autoplay", "loop"], cursor !== undefined && !(cursor === "game" && isPlayed)],
+    [["speed", "step"], cursor !== undefined],
+    [["solver"], cursor === "run" || has(["form", "verdict"])],
+    [["order"], cursor === "run" || has(["compare", "chart"])],
+    [["quiz"], cursor === "run"],
+    [["code-language"], has(["code"])],
+    [["colour-by", "color-by", "up-to"], has(MAP)],
+    [["row-width"], has(["map"])],
+    [["modulus"], has(["statistics"])],
+  ];
+  return Object.fromEntries(uses.flatMap(([names, isUsed]) => (isUsed ? [] : names.map((name) => [name, null]))));
+}

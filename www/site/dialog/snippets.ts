@@ -1,0 +1,76 @@
+// What an author copies or downloads to show a live figure elsewhere.
+
+import { type Attributes, isOn } from "../../model/attributes.js";
+import { playsUnasked, present, toQuery } from "../address.js";
+import { saySite } from "../words.js";
+import type { Heights } from "./gauge.js";
+
+const LOCAL_HOSTS = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+/** In a window narrower than this, an article's column gives a figure its phone layout. */
+const NARROW_WINDOW = 680;
+
+export function escaped(text: string): string {
+  // XML has no way to write a control character.
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\p{Cc}/gu, " ");
+}
+
+/** Whether other people could not reach the page at this address. */
+export function isLocal({ protocol, hostname }: URL): boolean {
+  return !protocol.startsWith("http") || LOCAL_HOSTS.test(hostname);
+}
+
+function beside(page: URL, file: string): string {
+  return isLocal(page) ? file : new URL(file, page).href;
+}
+
+/** A style attribute has no media queries, so a steep slope switches between the two heights. */
+function eitherHeight({ wide, narrow }: Heights): string {
+  if (wide === narrow) return `${wide}px`;
+  const slope = wide < narrow ? `${NARROW_WINDOW}px - 100vw` : `100vw - ${NARROW_WINDOW}px`;
+  return `clamp(${Math.min(wide, narrow)}px,(${slope})*999,${Math.max(wide, narrow)}px)`;
+}
+
+export interface Figure {
+  attributes: Attributes;
+  /** What stands in its place until the script has loaded. */
+  fallback: string;
+}
+
+/** The fallback is a span, since Markdown puts the tag in a paragraph, which a div would end. */
+function element({ attributes, fallback }: Figure, heights: Heights): string {
+  const written = present(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
+  const room = `<span style="display:block;min-height:${eitherHeight(heights)}">${escaped(fallback)}</span>`;
+  return `<takeaway-game${written.join("")}>${room}</takeaway-game>`;
+}
+
+export function link(page: URL, attributes: Attributes): string {
+  const autoplay = !isOn(attributes.autoplay) && playsUnasked(attributes) ? "false" : attributes.autoplay;
+  return new URL(toQuery({ ...attributes, autoplay }), page).href;
+}
+
+export function tag(page: URL, figure: Figure, heights: Heights): string {
+  return `<script src="${escaped(beside(page, "takeaway.js"))}" defer></script>\n${element(figure, heights)}`;
+}
+
+export function iframe(page: URL, attributes: Attributes, heights: Heights): string {
+  const source = (beside(page, "embed.html") + toQuery(attributes)).replaceAll("&", "&amp;");
+  // A minimum, so that a host which follows the posted height can still make the frame taller.
+  const phone = heights.narrow > heights.wide ? ` style="min-height:${eitherHeight({ ...heights, wide: 0 })}"` : "";
+  return `<iframe src="${source}" title="${saySite("snippet.name")}" width="100%" height="${heights.wide}"${phone} frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`;
+}
+
+export function standalonePage(figure: Figure, heights: Heights, script: string): string {
+  // Neither may appear inside a script element, and the script has them only within strings.
+  const inline = script.replace(/<\/script/gi, "<\\/script").replaceAll("<!--", "<\\x21--");
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${saySite("snippet.name")}</title>
+<style>main { max-width: ${figure.attributes.show ? 680 : 960}px; margin: 24px auto; padding: 0 8px; }</style>
+<main>${element(figure, heights)}</main>
+<script>${inline}</script>
+</html>
+`;
+}

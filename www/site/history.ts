@@ -1,0 +1,36 @@
+// Which of the reader's changes Back undoes, and which only update the address.
+
+/** A place within one game or run. Back would otherwise step through it, and the computer would move again. */
+const PLACES = ["step", "played"];
+/** These change with each key that is typed, and count once. */
+const TYPED = ["row-width", "modulus"];
+/** Safari throws after 100 writes in 30 seconds, so a held key gets one a second once a burst is used up. */
+const WRITES = { burst: 50, window: 30_000, pause: 1_000 };
+
+let recent: number[] = [];
+let lastChanged = "";
+let postponed: ReturnType<typeof setTimeout> | undefined;
+
+function write(query: string, isNewEntry: boolean): void {
+  recent.push(performance.now());
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", query);
+  } catch {
+    // A sandboxed frame has no history, and the page works without it.
+  }
+}
+
+export function record(query: string, changed: string[]): void {
+  const isRetyped = changed.join() === lastChanged && TYPED.includes(lastChanged);
+  const isNewEntry = !isRetyped && changed.some((name) => !PLACES.includes(name));
+  lastChanged = changed.join();
+  recent = recent.filter((time) => performance.now() - time < WRITES.window);
+  clearTimeout(postponed);
+  if (isNewEntry || recent.length < WRITES.burst) write(query, isNewEntry);
+  else postponed = setTimeout(() => write(query, false), WRITES.pause);
+}
+
+addEventListener("popstate", () => {
+  clearTimeout(postponed);
+  lastChanged = "";
+});

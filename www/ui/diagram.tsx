@@ -1,0 +1,151 @@
+// A titled window on a solver's drawing, which may be far larger than the screen: pan, zoom and follow.
+
+import type { ComponentChildren, VNode } from "preact";
+import type { Camera } from "../model/camera.js";
+import type { RunStep } from "../model/run.js";
+import type { Box, Point } from "../stage/figures.js";
+import { roughly } from "../words/numbers.js";
+import { say } from "../words/say.js";
+import { Button } from "./controls.js";
+import { Legend } from "./marks.js";
+
+const NOTCH = 1.3;
+/** A drawing is scaled to fit its window between these sizes. */
+const FITTED_ZOOM = { least: 0.6, most: 1.25 };
+const LINE = 20;
+/** From this width, the legend shares the title's line. */
+const ONE_LINE_FROM = 400;
+const KEY_PAN: Record<string, Point> = {
+  ArrowLeft: { x: -60, y: 0 },
+  ArrowRight: { x: 60, y: 0 },
+  ArrowUp: { x: 0, y: -60 },
+  ArrowDown: { x: 0, y: 60 },
+};
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+interface Drawing {
+  name: string;
+  summary: string;
+  /** A figure explains its marks once, on its first diagram. */
+  isFirst: boolean;
+  hasControls: boolean;
+  run: RunStep;
+  camera: Camera;
+  /** The room for the title and the window together. */
+  room: Size;
+  content: Size;
+  focus: Point;
+  /** Draws what lies in this part of the content. */
+  draw(visible: Box): ComponentChildren;
+}
+
+export function titleHeight(width: number, isFirst: boolean): number {
+  return isFirst && width < ONE_LINE_FROM ? 2 * LINE : LINE;
+}
+
+/** Where the window's centre may be along one axis: near `wanted`, but with no empty margin. */
+function within(wanted: number, span: number, content: number): number {
+  return span >= content ? content / 2 : Math.min(Math.max(wanted, span / 2), content - span / 2);
+}
+
+/** Following moves in thirds of the window, so the picture mostly stands still. */
+function near(focus: number, span: number): number {
+  return Math.round(focus / (span / 3)) * (span / 3);
+}
+
+export function Diagram(drawing: Drawing): VNode {
+  const { name, summary, isFirst, hasControls, run, camera, room, content, focus, draw } = drawing;
+  const { steps, omittedSteps } = run.trace;
+  const cut = isFirst && omittedSteps !== "0" && say("run.cut", { shown: steps.length, more: roughly(omittedSteps) });
+  const top = titleHeight(room.width, isFirst);
+  const windowHeight = room.height - top - (cut ? 2 * LINE : 0);
+  const fitted = Math.min(FITTED_ZOOM.most, room.width / content.width, windowHeight / content.height);
+  const zoom =
+    camera.zoom ?? (fitted >= FITTED_ZOOM.least ? fitted : Math.min(1, Math.max(0.8, room.width / content.width)));
+  const [width, height] = [room.width / zoom, windowHeight / zoom];
+  const centre = {
+    x: within(camera.centre?.x ?? near(focus.x, width), width, content.width),
+    y: within(camera.centre?.y ?? near(focus.y, height), height, content.height),
+  };
+  const visible = { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+  const more = {
+    left: visible.x > 1,
+    top: visible.y > 1,
+    right: visible.x + width < content.width - 1,
+    bottom: visible.y + height < content.height - 1,
+  };
+  const cutSides = Object.entries(more).flatMap(([side, isCut]) => (isCut ? side : []));
+  const canPan = cutSides.length > 0;
+
+  const offsetOf = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    return { x: ((clientX - box.x) / box.width - 0.5) * width, y: ((clientY - box.y) / box.height - 0.5) * height };
+  };
+  const hold = (event: PointerEvent): void => {
+    const { x, y } = offsetOf(event);
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    camera.hold({ x: centre.x + x, y: centre.y + y });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const distance = KEY_PAN[event.key];
+    if (!distance) return;
+    event.preventDefault();
+    camera.lookAt({ x: centre.x + distance.x / zoom, y: centre.y + distance.y / zoom });
+  };
+  const onWheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    camera.zoomTo(zoom * NOTCH ** (-event.deltaY / 100));
+  };
+  const panning = canPan && {
+    tabindex: 0,
+    onKeyDown,
+    onPointerDown: hold,
+    onPointerMove: (event: PointerEvent) => camera.drag(offsetOf(event)),
+    onLostPointerCapture: () => camera.hold(undefined),
+  };
+  return (
+    <div class="diagram">
+      <p class="diagram-title" style={{ height: `${top}px` }}>
+        <b>{name}</b>
+        {isFirst && <Legend />}
+      </p>
+      <div class="window">
+        <svg
+          class={canPan ? "picture pannable" : "picture"}
+          data-more={cutSides.join(" ")}
+          role="img"
+          aria-label={canPan ? say("window.pan", { summary }) : summary}
+          height={windowHeight}
+          viewBox={`${visible.x} ${visible.y} ${width} ${height}`}
+          onWheel={onWheel}
+          {...panning}
+        >
+          {draw(visible)}
+        </svg>
+        {hasControls && (canPan || camera.zoom !== undefined) && (
+          <div class="zoom">
+            <Button aria-label={say("window.out", { name })} action={() => camera.zoomTo(zoom / NOTCH)}>
+              −
+            </Button>
+            <Button aria-label={say("window.in", { name })} action={() => camera.zoomTo(zoom * NOTCH)}>
+              +
+            </Button>
+            <Button
+              aria-label={say("window.followLabel", { name })}
+              aria-pressed={!camera.centre}
+              action={() => camera.lookAt(camera.centre ? undefined : centre)}
+            >
+              {say("window.follow")}
+            </Button>
+          </div>
+        )}
+      </div>
+      {cut && <p class="note">{cut}</p>}
+    </div>
+  );
+}

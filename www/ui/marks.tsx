@@ -1,0 +1,67 @@
+// How a player and an outcome look, the same in every panel. Winning is round and losing is square.
+
+import type { VNode } from "preact";
+import type { Point } from "../stage/figures.js";
+import { digits } from "../words/numbers.js";
+import { say } from "../words/say.js";
+
+export const TOKEN_HEIGHT = 28;
+
+export function sideOf(step: number): "first" | "second" {
+  return step % 2 === 0 ? "first" : "second";
+}
+
+export function player(name: string, step: number): VNode {
+  return <bdi class={sideOf(step)}>{name}</bdi>;
+}
+
+export function badge(wins: boolean, text: string): VNode {
+  return <span class={`badge ${wins ? "wins" : "loses"}`}>{text}</span>;
+}
+
+export function Legend(): VNode {
+  return (
+    <span class="legend">
+      {badge(true, say("legend.winning"))}
+      {badge(false, say("legend.losing"))}
+      <span>{say("legend.whose")}</span>
+    </span>
+  );
+}
+
+export function tokenWidth(largest: number): number {
+  return Math.max(TOKEN_HEIGHT, 10 + 8 * digits(Math.min(largest, 1e16)).length);
+}
+
+interface Place extends Point {
+  width: number;
+  position: number;
+  /** Unknown is an empty outline. */
+  wins: boolean | undefined;
+  isCurrent: boolean;
+}
+
+/** A position in a diagram. */
+export function Token({ x, y, width, position, wins, isCurrent }: Place): VNode {
+  const state = wins === undefined ? "unknown" : wins ? "wins" : "loses";
+  const radius = { unknown: 8, wins: TOKEN_HEIGHT / 2, loses: 3 }[state];
+  const outline = (grow: number, name: string): VNode => (
+    <rect
+      class={name}
+      x={x - width / 2 - grow}
+      y={y - TOKEN_HEIGHT / 2 - grow}
+      width={width + 2 * grow}
+      height={TOKEN_HEIGHT + 2 * grow}
+      rx={radius + grow}
+    />
+  );
+  return (
+    <g class={`token ${state}`}>
+      {isCurrent && outline(3, "ring")}
+      {outline(0, "face")}
+      <text x={x} y={y + 4.5}>
+        {digits(position)}
+      </text>
+    </g>
+  );
+}

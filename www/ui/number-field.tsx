@@ -1,0 +1,26 @@
+// The field for one of the map's numbers. Text that is refused stays, and so does the last good value.
+
+import type { VNode } from "preact";
+import type { WholeNumber } from "../model/whole-number.js";
+import { digits } from "../words/numbers.js";
+import { say, tell } from "../words/say.js";
+import { Complaint, TextField } from "./controls.js";
+
+/** A number that may be costly is used on Enter, and any other as it is typed. */
+export function numberField(number: WholeNumber, value: number | undefined, isCostly = false): VNode {
+  return (
+    <TextField
+      id={number.name}
+      label={say(`map.field.${number.name}`)}
+      text={number.draft ?? (value === undefined ? "" : digits(value))}
+      isNumeric
+      isRefused={Boolean(number.refusal)}
+      type={isCostly ? number.type : number.typeAndUse}
+      enter={number.submit}
+    />
+  );
+}
+
+export function numberComplaint({ name, refusal }: WholeNumber): VNode {
+  return <Complaint id={name} text={refusal && tell(...refusal.sentences)} />;
+}

@@ -1,0 +1,99 @@
+// Line and bar charts. Series differ in dash as well as shade.
+
+import type { VNode } from "preact";
+import type { Point } from "../stage/figures.js";
+import { compact, digits, powerOfTen } from "../words/numbers.js";
+import { say } from "../words/say.js";
+
+const MARGIN = { left: 44, right: 16, top: 26, bottom: 38 };
+
+interface Axis {
+  name: string;
+  /** It runs from 0 to here. */
+  end: number;
+  ticks: [value: number, label: string][];
+}
+
+export interface Series {
+  name: string;
+  points: Point[];
+}
+
+interface Data {
+  width: number;
+  height: number;
+  across: Axis;
+  up: Axis;
+  series?: Series[];
+  bars?: number[];
+}
+
+function ticksTo(end: number, label: (value: number) => string): Axis["ticks"] {
+  const decade = 10 ** Math.max(0, Math.floor(Math.log10(end / 5)));
+  const gap = decade * ([1, 2, 5].find((factor) => end / (decade * factor) <= 5) ?? 10);
+  return Array.from({ length: Math.floor(end / gap) + 1 }, (_, index) => [index * gap, label(index * gap)]);
+}
+
+export function linearAxis(name: string, largest: number): Axis {
+  const end = Math.max(1, largest);
+  return { name, end, ticks: ticksTo(end, compact) };
+}
+
+/** An axis for logarithms to base 10. */
+export function logAxis(name: string, largest: number): Axis {
+  const end = Math.max(1, Math.ceil(largest));
+  return { name, end, ticks: ticksTo(end, (value) => (value < 4 ? digits(10 ** value) : powerOfTen(value))) };
+}
+
+/** An axis for `count` bars, numbered from 0. */
+export function barAxis(name: string, count: number): Axis {
+  const ticks =
+    count <= 12
+      ? Array.from({ length: count }, (_, index) => index)
+      : ticksTo(count - 1, String).map(([value]) => value);
+  return { name, end: count, ticks: ticks.map((value) => [value + 0.5, digits(value)]) };
+}
+
+/** The key is inside the picture, in its empty top left corner, so that an exported one has it too. */
+export function Plot({ width, height, across, up, series = [], bars = [] }: Data): VNode {
+  const x = (value: number): number => MARGIN.left + (value / across.end) * (width - MARGIN.left - MARGIN.right);
+  const y = (value: number): number =>
+    height - MARGIN.bottom - (value / up.end) * (height - MARGIN.top - MARGIN.bottom);
+  const label = say("chart.label", { up: up.name, across: across.name });
+  return (
+    <svg class="plot picture" viewBox={`0 0 ${width} ${height}`} height={height} role="img" aria-label={label}>
+      <text y="12">{up.name}</text>
+      <text class="middle" x={x(across.end / 2)} y={height - 4}>
+        {across.name}
+      </text>
+      {up.ticks.map(([value, text]) => (
+        <>
+          <path class="grid" d={`M${x(0)} ${y(value)}H${x(across.end)}`} />
+          <text class="end" x={x(0) - 6} y={y(value) + 4}>
+            {text}
+          </text>
+        </>
+      ))}
+      {across.ticks.map(([value, text]) => (
+        <text class="middle" x={x(value)} y={y(0) + 17}>
+          {text}
+        </text>
+      ))}
+      {bars.map((value, index) => (
+        <rect class="bucket" x={x(index + 0.1)} y={y(value)} width={x(0.8) - x(0)} height={y(0) - y(value)} />
+      ))}
+      {series.map(({ name, points }, index) => (
+        <>
+          <polyline
+            class={`series s${index}`}
+            points={points.map((point) => `${x(point.x)},${y(point.y)}`).join(" ")}
+          />
+          <path class={`series s${index}`} d={`M${x(0) + 8} ${MARGIN.top + 12 + 16 * index}h24`} />
+          <text class="key" x={x(0) + 38} y={MARGIN.top + 16 + 16 * index}>
+            {name}
+          </text>
+        </>
+      ))}
+    </svg>
+  );
+}

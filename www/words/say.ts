@@ -1,0 +1,18 @@
+// Every sentence of a figure comes from here.
+
+import { engine } from "./en/engine.js";
+import { figure } from "./en/figure.js";
+import { game } from "./en/game.js";
+import { pattern } from "./en/pattern.js";
+import { refusals } from "./en/refusals.js";
+import { solvers } from "./en/solvers.js";
+import { speakerOf } from "./template.js";
+
+export const { say, weave, phrase, tell } = speakerOf({
+  ...figure,
+  ...game,
+  ...solvers,
+  ...pattern,
+  ...refusals,
+  ...engine,
+});
