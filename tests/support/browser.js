@@ -25,6 +25,7 @@ export async function newPage(test, options = {}) {
     ...options,
   });
   const page = await context.newPage();
+  if (process.env.QUICK) page.setDefaultTimeout(5000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   test.after(async () => {

@@ -37,7 +37,10 @@ function notice(name: PanelName, request: Unanswered, drawing: Drawing): VNode {
   // The author's text helps where the figure is late or cannot run, and not beside the author's own mistake.
   const isExcused = request.state === "failed" ? !request.problem.key : hasFallback;
   return (
-    <div class={liesOver ? "notice over" : "notice"} style={liesOver ? { maxHeight: `${room}px` } : undefined}>
+    <div
+      class={`notice ${liesOver ? "over" : ""} ${isSilent ? "silent" : ""}`}
+      style={liesOver ? { height: `${room}px` } : undefined}
+    >
       {isExcused && round.notices.keys().next().value === name && <slot />}
       <Status request={request} model={model} />
     </div>

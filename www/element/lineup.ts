@@ -63,7 +63,7 @@ function viewOf(model: Model): PanelName[] {
     playback,
     ...diagramsOf(model),
     "code",
-    "judge-warning",
+
     ...costs,
   );
 }

@@ -11,6 +11,8 @@ import type { State } from "./state.js";
 /** Recursion is tried from here down, on several n, since one of them may fall to its first move. */
 const RECURSION_SAMPLE = { from: 10_000, count: 5 };
 
+export type CostAt = Cost & { n: number };
+
 export interface Comparison {
   description: Description;
   /** Each row has its own request, so that the quick ones do not wait for the slow. */
@@ -43,7 +45,7 @@ export class Costs {
   }
 
   /** A search's exact counts on inputs that the judge may give, as far as they are known yet. */
-  atJudgesBound({ description, solver }: Method): (Cost & { n: number })[] {
+  atJudgesBound({ description, solver }: Method): CostAt[] {
     const { game, order, judge } = description;
     if (!judge || !isSearch(solver)) return [];
     const { from, count } = solver === "recursive" ? RECURSION_SAMPLE : { from: judge.bound, count: 1 };

@@ -78,6 +78,11 @@ export class Form {
     this.question.change({ ...cleared, [key]: stones, ...changes }, { thenPlay, onAccepted });
   }
 
+  /** `shown` stands where nothing has been typed. */
+  submitMoves(shown: string): void {
+    this.submit({ game: this.#draft.moves ?? shown });
+  }
+
   /** The typed text is read first, since commas mean one thing in a number and another in a list. */
   readonly useSeveralPiles = (several: boolean): void =>
     this.submit({}, () => {

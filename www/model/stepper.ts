@@ -1,7 +1,12 @@
 // The cursor in the reader's hands. Where they leave it is the `step` attribute, and so part of a link.
 
 import { prefersStillness } from "./playback.js";
+import type { Settings } from "./settings.js";
 import type { State } from "./state.js";
+
+export function isMeantToStep({ show, autoplay, step }: Settings, has: (panel: string) => boolean): boolean {
+  return !show || has("playback") || has("quiz") || (autoplay && !prefersStillness()) || step !== null;
+}
 
 export class Stepper {
   constructor(private readonly state: State) {}
@@ -9,9 +14,7 @@ export class Stepper {
   /** Whether the figure shows one step, rather than the whole line or the finished run. */
   get isStepping(): boolean {
     const { settings, makeup, playback } = this.state;
-    const { show, autoplay, step } = settings;
-    const hasControls = !show || makeup.has("playback") || makeup.has("quiz");
-    return hasControls || (autoplay && !prefersStillness()) || step !== null || playback.isMoved;
+    return isMeantToStep(settings, makeup.has) || playback.isMoved;
   }
 
   readonly toggle = (): void => {

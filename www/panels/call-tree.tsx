@@ -14,7 +14,7 @@ import { isStacked, type Outline, type Panel, pileOf } from "./panel.js";
 const ROW = 40;
 /** Room beside a token for a word about it. */
 const REMARK_WIDTH = 42;
-const TALLEST = { alone: 340, stacked: 210 };
+const TALLEST = { alone: 340, stacked: 228 };
 const STACK = { height: 22, frames: 8 };
 
 function hasStack(outline: Outline): boolean {

@@ -21,7 +21,7 @@ function gamesOf({ rules }: Fields, isMain: boolean): Option<string>[] {
 }
 
 function OtherRules({ fields, form, complaint }: { fields: Fields; form: Form; complaint: string | undefined }): VNode {
-  const submitMoves = (): void => form.submit({ game: fields.moves });
+  const submitMoves = (): void => form.submitMoves(fields.moves);
   return (
     <details class="rules" part="rules">
       <summary>{say("form.rules")}</summary>

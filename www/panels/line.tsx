@@ -56,7 +56,7 @@ export const line: Panel<ShownLine> = {
     const hasCaveat = pile > LIKELY_OPTIMAL && settings.view !== "play";
     // A line has at most n moves, and seldom many more than half as many.
     const rows = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width ? 1 : 2;
-    return rows * ROW + (hasCaveat ? 18 * linesOf(say("line.notOptimal").length, 12, width) : 0);
+    return hasCaveat ? ROW + 24 + 18 * linesOf(say("line.notOptimal").length, 12, width) : rows * ROW;
   },
   ask: (model) =>
     andThen(model.moment(), ({ story, step }) => {

@@ -4,11 +4,11 @@ import { callTree } from "./call-tree.js";
 import { caption } from "./caption.js";
 import { chart } from "./chart.js";
 import { check } from "./check.js";
-import { code } from "./code.js";
+import { code } from "./code/code.js";
 import { compare } from "./compare.js";
 import { exportButtons, mapOptions } from "./fittings/map-options.js";
 import { quiz } from "./fittings/quiz.js";
-import { judgeWarning, recursionNote, solverOptions } from "./fittings/solver-notes.js";
+import { recursionNote, solverOptions } from "./fittings/solver-notes.js";
 import { tabs, withheld } from "./fittings/tabs.js";
 import { form } from "./form.js";
 import { line } from "./line.js";
@@ -50,7 +50,6 @@ export const FITTINGS = {
   withheld,
   quiz,
   "solver-options": solverOptions,
-  "judge-warning": judgeWarning,
   "recursion-note": recursionNote,
   "map-options": mapOptions,
   exports: exportButtons,

@@ -87,7 +87,7 @@ function recordList(nimValues: Float64Array): VNode {
     <>
       <p>
         <b>{say(all.length > SHOWN_RECORDS ? "statistics.lastRecords" : "statistics.records", span)}</b>{" "}
-        <span class="quiet">{say("statistics.nimValue")}</span>
+        <small>{say("statistics.nimValue")}</small>
       </p>
       <ul class="records">
         {all.slice(-SHOWN_RECORDS).map(({ position, value }) => (

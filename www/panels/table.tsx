@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Step } from "../engine/results.js";
 import type { RunStep } from "../model/run.js";
+import { isMeantToStep } from "../model/stepper.js";
 import type { Box, Point } from "../stage/figures.js";
 import { Diagram, titleHeight } from "../ui/diagram.js";
 import { TOKEN_HEIGHT, Token, tokenWidth } from "../ui/marks.js";
@@ -10,8 +11,8 @@ import { digits, shortList } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { isStacked, likelySolver, type Outline, type Panel, pileOf } from "./panel.js";
 
-/** A row of a table has room above it for an arrow's bow. A memo has no arrows. */
-const ROW = { table: 50, memo: 38 };
+/** Where there are arrows, a row has room above it for their bows. */
+const ROW = { bowed: 50, plain: 38 };
 const HEADROOM = 14;
 const GAP = 7;
 /** A table that needs several rows has at most this many columns. */
@@ -73,7 +74,8 @@ export const table: Panel<RunStep> = {
     const [pile, solver] = [pileOf(outline), likelySolver(outline)];
     const cells = Math.min(pile + 1, solver === "parity" ? PARITY_CELLS : 1e4);
     const rows = Math.ceil(cells / columnsOf(cells, tokenWidth(pile) + GAP, width));
-    const content = solver === "top-down" ? rows * ROW.memo : rows * ROW.table + HEADROOM;
+    const content =
+      solver !== "top-down" && isMeantToStep(outline.settings, has) ? rows * ROW.bowed + HEADROOM : rows * ROW.plain;
     // A short table that has the width is drawn a little larger.
     const zoom = rows === 1 && !has("call-tree") ? 1.25 : 1;
     return titleHeight(width, !has("call-tree")) + Math.min(Math.ceil(content * zoom), tallest(outline));
@@ -81,8 +83,7 @@ export const table: Panel<RunStep> = {
   ask: ({ run }) => run.step(),
   draw(run, model, box) {
     const { replay, index, step, solver, isMarked, description } = run;
-    const kind = solver === "top-down" ? "memo" : "table";
-    const [row, headroom] = [ROW[kind], kind === "memo" ? 0 : HEADROOM];
+    const [row, headroom] = isMarked && solver !== "top-down" ? [ROW.bowed, HEADROOM] : [ROW.plain, 0];
     const first = solver === "parity" ? replay.firstCell : description.smallestPile;
     const last = replay.steps[0]?.position ?? 0;
     const width = tokenWidth(last);
@@ -90,7 +91,7 @@ export const table: Panel<RunStep> = {
     const columns = columnsOf(last - first + 1, pitch, box.width);
     const at = (position: number): Point => ({
       x: (((position - first) % columns) + 0.5) * pitch,
-      y: (Math.floor((position - first) / columns) + 1) * row + headroom - ROW.memo / 2,
+      y: (Math.floor((position - first) / columns) + 1) * row + headroom - ROW.plain / 2,
     });
     const draw = ({ y, height }: Box): VNode => {
       const from = first + Math.max(0, Math.floor((y - headroom) / row)) * columns;
@@ -119,7 +120,7 @@ export const table: Panel<RunStep> = {
         </>
       );
     };
-    const name = say(`table.${kind}`);
+    const name = say(solver === "top-down" ? "table.memo" : "table.table");
     return (
       <Diagram
         name={name}
@@ -129,7 +130,7 @@ export const table: Panel<RunStep> = {
         run={run}
         camera={model.run.cameras.table}
         room={box}
-        content={{ width: columns * pitch, height: at(last).y + ROW.memo / 2 }}
+        content={{ width: columns * pitch, height: at(last).y + ROW.plain / 2 }}
         focus={at(step.kind === "strike" ? step.to : step.position)}
         draw={draw}
       />

@@ -8,7 +8,7 @@ interface Choice<Value extends string> {
   label: string;
   options: readonly Option<Value>[];
   chosen: string | undefined;
-  choose(value: Value): void;
+  choose(value: Value, event: Event): void;
 }
 
 export function textOf(event: Event): string {
@@ -28,7 +28,7 @@ export function Select<Value extends string>(props: Choice<Value> & { id: string
   return (
     <div class={`${look} ${id}`}>
       <label for={id}>{label}</label>
-      <select id={id} value={chosen} onChange={(event) => choose(textOf(event) as Value)}>
+      <select id={id} value={chosen} onChange={(event) => choose(textOf(event) as Value, event)}>
         {options.map(([value, text]) => (
           <option key={value} value={value}>
             {text}
@@ -60,7 +60,7 @@ export function Chips<Value extends string>({ label, options, chosen, choose }: 
   return (
     <div class="chips" role="group" aria-label={label}>
       {options.map(([value, text]) => (
-        <Button key={value} aria-pressed={value === chosen} action={() => choose(value)}>
+        <Button key={value} aria-pressed={value === chosen} action={(event) => choose(value, event)}>
           {text}
         </Button>
       ))}

@@ -13,6 +13,7 @@ const NOTCH = 1.3;
 /** A drawing is scaled to fit its window between these sizes. */
 const FITTED_ZOOM = { least: 0.6, most: 1.25 };
 const LINE = 20;
+const TITLE_GAP = 4;
 /** From this width, the legend shares the title's line. */
 const ONE_LINE_FROM = 400;
 const KEY_PAN: Record<string, Point> = {
@@ -44,7 +45,7 @@ interface Drawing {
 }
 
 export function titleHeight(width: number, isFirst: boolean): number {
-  return isFirst && width < ONE_LINE_FROM ? 2 * LINE : LINE;
+  return (isFirst && width < ONE_LINE_FROM ? 2 * LINE : LINE) + TITLE_GAP;
 }
 
 /** Where the window's centre may be along one axis: near `wanted`, but with no empty margin. */
@@ -110,7 +111,7 @@ export function Diagram(drawing: Drawing): VNode {
   };
   return (
     <div class="diagram">
-      <p class="diagram-title" style={{ height: `${top}px` }}>
+      <p class={room.width < ONE_LINE_FROM ? "diagram-title stacked" : "diagram-title"} style={{ height: `${top}px` }}>
         <b>{name}</b>
         {isFirst && <Legend />}
       </p>

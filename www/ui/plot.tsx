@@ -5,7 +5,7 @@ import type { Point } from "../stage/figures.js";
 import { compact, digits, powerOfTen } from "../words/numbers.js";
 import { say } from "../words/say.js";
 
-const MARGIN = { left: 44, right: 16, top: 26, bottom: 38 };
+const MARGIN = { left: 44, right: 20, top: 26, bottom: 38 };
 
 interface Axis {
   name: string;

@@ -6,10 +6,11 @@ import { outcome } from "../../words/narration.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Panel } from "../panel.js";
 
-const LONGEST_QUESTION = 54;
+/** With the feedback on the last one. */
+const LONGEST_QUESTION = 78;
 
 export const quiz: Panel<RunStep> = {
-  height: ({ width }) => 16 + 21 * (1 + linesOf(LONGEST_QUESTION, 14, width - 24)) + 42,
+  height: ({ width }) => 16 + 21 * linesOf(LONGEST_QUESTION, 14, width - 24) + 44,
   ask: ({ run }) => run.step(),
   draw(now, { run }) {
     const { trace, index } = now;

@@ -3,8 +3,8 @@
 import type { Point } from "../../stage/figures.js";
 import { digits } from "../../words/numbers.js";
 
-/** A map that fits whole gets cells up to `largest`, and from `numbered` each carries its number. */
-export const CELL = { usual: 14, numbered: 22, largest: 34 };
+/** A map is fitted whole with cells from `smallest` to `largest`, or else paged. From `numbered`, each has its number. */
+export const CELL = { smallest: 7, usual: 14, numbered: 22, largest: 34 };
 const LABEL = { height: 20, character: 7 };
 const STRIP_GAP = 14;
 
@@ -34,7 +34,7 @@ function withCell(cell: number, row: number, last: number, width: number, height
 
 export function geometryOf(row: number, last: number, width: number, height: number): Geometry {
   const widest = Math.max(1, Math.floor(width / row));
-  for (let cell = Math.min(CELL.largest, widest); cell > CELL.usual; cell--) {
+  for (let cell = Math.min(CELL.largest, widest); cell >= CELL.smallest; cell--) {
     const geometry = withCell(cell, row, last, width, height);
     if (geometry.page > last) return geometry;
   }

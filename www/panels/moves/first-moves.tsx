@@ -15,7 +15,8 @@ const FILTER_FROM = 6;
 
 interface Row {
   move: MoveResult;
-  isChosen: boolean;
+  /** None where no other panel would show the choice. */
+  isChosen: boolean | undefined;
   winner: string;
   watch: Watching;
 }
@@ -35,20 +36,29 @@ class FirstMove extends Component<Row> {
 
   render(row: Row): VNode {
     const { move, isChosen, watch } = row;
+    const words = (
+      <span>
+        {say("moves.move", { move: moveText(moveOf(move)), position: positionText(move.to) })}{" "}
+        <small>{result(row)}</small>
+      </span>
+    );
+    if (isChosen === undefined) return <p>{words}</p>;
     // The class stands in for `:has(:checked)`, which Firefox learnt only in version 121.
     return (
       <label class={isChosen ? "chosen" : ""}>
         <input type="radio" name="first-move" checked={isChosen} onClick={() => watch.openWith(move)} />
-        <span>
-          {say("moves.move", { move: moveText(moveOf(move)), position: positionText(move.to) })}{" "}
-          <small>{result(row)}</small>
-        </span>
+        {words}
       </label>
     );
   }
 }
 
-export function firstMoves({ story, page, count, winning }: FirstMoves, watch: Watching, players: Players): VNode {
+export function firstMoves(
+  { story, page, count, winning }: FirstMoves,
+  watch: Watching,
+  players: Players,
+  isChoice: boolean,
+): VNode {
   const [played] = story.turns;
   return (
     <>
@@ -63,11 +73,16 @@ export function firstMoves({ story, page, count, winning }: FirstMoves, watch: W
         />
       )}
       {count === 0 && <p class="quiet">{say("moves.none")}</p>}
-      <div class="first-moves scrolls" role="radiogroup" aria-labelledby="first-moves">
+      <div
+        class={isChoice ? "first-moves scrolls" : "first-moves listed scrolls"}
+        role="group"
+        aria-labelledby="first-moves"
+        tabIndex={isChoice ? undefined : 0}
+      >
         {page.items.map((move) => (
           <FirstMove
             move={move}
-            isChosen={played?.pile === (move.pile ?? 0) && played.take === move.take}
+            isChosen={isChoice ? played?.pile === (move.pile ?? 0) && played.take === move.take : undefined}
             winner={playerAt(players, move.wins ? 0 : 1)}
             watch={watch}
           />

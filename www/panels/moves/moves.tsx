@@ -9,7 +9,10 @@ import { firstMoves } from "./first-moves.js";
 import { turn } from "./turn.js";
 
 const TITLE = 28;
-const FIRST_MOVE = { width: 270, height: 48, mostRows: 5 };
+const FIRST_MOVE = {
+  choice: { width: 250, height: 48, mostRows: 5 },
+  listed: { width: 226, height: 52, mostRows: 5 },
+};
 const OPTION = { width: 100, height: 42, hint: 16, mostRows: 3 };
 const CONTROL = 36;
 const FIELD = 64;
@@ -19,6 +22,11 @@ const TYPED_FROM = 100;
 
 function hasField(outline: Outline): boolean {
   return !outline.settings.show || pileOf(outline) > TYPED_FROM;
+}
+
+/** A first move is a choice where another panel plays it. */
+function isChoice({ has }: Outline): boolean {
+  return ["stage", "caption", "line"].some(has);
 }
 
 /** Room for about √n moves. Any more scroll. */
@@ -33,8 +41,9 @@ export const moves: Panel<FirstMoves | Turn> = {
   height(outline) {
     const { settings, attributes, width } = outline;
     if (settings.view !== "play") {
-      const rows = rowsOf(outline, FIRST_MOVE);
-      return TITLE + rows * FIRST_MOVE.height + (rows > 1 && pileOf(outline) > 20 ? CONTROL : 0);
+      const row = FIRST_MOVE[isChoice(outline) ? "choice" : "listed"];
+      const rows = rowsOf(outline, row);
+      return TITLE + rows * row.height + (rows > 1 && pileOf(outline) > 20 ? CONTROL : 0);
     }
     const options = rowsOf(outline, OPTION) * (OPTION.height + (settings.hints ? OPTION.hint : 0));
     const mistake = 18 + 19 * linesOf(LONGEST_MISTAKE, 13, width - 20);
@@ -45,7 +54,9 @@ export const moves: Panel<FirstMoves | Turn> = {
       model.isPlayed ? model.play.turn() : model.watch.firstMoves(),
     ),
   draw: (data, model, box) =>
-    "mover" in data ? turn(data, model, hasField(box)) : firstMoves(data, model.watch, box.settings.players),
+    "mover" in data
+      ? turn(data, model, hasField(box))
+      : firstMoves(data, model.watch, box.settings.players, isChoice(box)),
   settle(element, { story }) {
     follow(element.querySelector(".first-moves"), element.querySelector<HTMLElement>(".chosen"), [story]);
   },

@@ -69,7 +69,7 @@ export function turn(now: Turn, { play, question, settings: { players } }: Model
   const name = playerAt(players, step);
   const mistake = !question.isSecret && lastMistake(story, players);
   return (
-    <>
+    <div class="turn">
       <p class="title">{mover ? weave("play.turn", { player: player(name, step) }) : say("play.over")}</p>
       {mover === "reader" && choices(now, play, name, hasField)}
       {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}
@@ -85,6 +85,6 @@ export function turn(now: Turn, { play, question, settings: { players } }: Model
           {mistake}
         </p>
       )}
-    </>
+    </div>
   );
 }

@@ -40,7 +40,7 @@ export interface Figure {
 function element({ attributes, fallback }: Figure, heights: Heights): string {
   const written = present(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
   const room = `<span style="display:block;min-height:${eitherHeight(heights)}">${escaped(fallback)}</span>`;
-  return `<takeaway-game${written.join("")}>${room}</takeaway-game>`;
+  return `<takeaway-game${written.join("")}>\n  ${room}\n</takeaway-game>`;
 }
 
 export function link(page: URL, attributes: Attributes): string {

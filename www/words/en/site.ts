@@ -21,8 +21,8 @@ export const site = {
   "embed.local":
     "This page is on your own computer, so the snippets use a relative src. Put takeaway.js beside your page for the tag, or all the files of dist for the iframe.",
 
-  "preset.game": "The game",
-  "preset.line": "The line",
+  "preset.game": "Game",
+  "preset.line": "Line",
   "preset.play": "Reader plays",
   "preset.steps": "Solver’s steps",
   "preset.table": "Table",
@@ -38,7 +38,7 @@ export const site = {
   "theme.dark": "Dark",
 
   "snippet.tag": "In your page",
-  "snippet.iframe": "Where only iframes are allowed",
+  "snippet.iframe": "As an iframe",
   "snippet.link": "As a link",
   "snippet.table": "Markdown",
   "snippet.copy.tag": "Copy the tag",

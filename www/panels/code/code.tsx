@@ -1,24 +1,28 @@
 // The solver's code, with the line of the step marked.
 
 import type { VNode } from "preact";
-import type { Solver } from "../engine/results.js";
-import { LANGUAGES, type Line, type Role } from "../listings/languages.js";
-import { listing } from "../listings/listing.js";
-import { isOn } from "../model/attributes.js";
-import { isSearch } from "../model/replay.js";
-import type { Method, RunStep } from "../model/run.js";
-import { CHOICES } from "../model/settings.js";
-import { Button, Chips } from "../ui/controls.js";
-import { follow } from "../ui/scrolling.js";
-import { say } from "../words/say.js";
-import { isStacked, likelySolver, type Panel } from "./panel.js";
+import type { Solver } from "../../engine/results.js";
+import { LANGUAGES, type Line, type Role } from "../../listings/languages.js";
+import { listing } from "../../listings/listing.js";
+import { isOn } from "../../model/attributes.js";
+import type { CostAt } from "../../model/costs.js";
+import { isSearch } from "../../model/replay.js";
+import { andThen, done } from "../../model/requests.js";
+import type { Method, RunStep } from "../../model/run.js";
+import { CHOICES } from "../../model/settings.js";
+import { Button, Chips } from "../../ui/controls.js";
+import { follow } from "../../ui/scrolling.js";
+import { say } from "../../words/say.js";
+import { isStacked, likelySolver, type Panel } from "../panel.js";
+import { warning, warningHeight } from "./warning.js";
 
 const TOKENS =
   /(^(?:\/\/|# ).*)|\b(class|public|private|function|def|return|if|for|in|of|not|new|let|const|break|continue|int|bool|boolean|from|import|using|namespace)\b|\b(\d+|[Tt]rue|[Ff]alse|null)\b/;
 const TOKEN_CLASSES = ["", "comment", "keyword", "literal"];
 /** The language bar and the padding around the listing. */
 const FRAME = { height: 46, width: 22 };
-const LINE = { tightest: 16.5, loosest: 22 };
+/** Lines spread out where they have the room. */
+const TIGHTEST_LINE = 16.5;
 const FONT = { smallest: 10.5, easy: 12, largest: 13.5, width: 0.605 };
 const TALLEST = { alone: 396, stacked: 216 };
 
@@ -52,7 +56,7 @@ function holdingStill(element: Element, change: () => void): void {
   );
 }
 
-export const code: Panel<Method | RunStep> = {
+export const code: Panel<(Method | RunStep) & { costs: CostAt[] }> = {
   follows: "run",
   beside: ["call-tree", "table"],
   height(outline) {
@@ -65,13 +69,17 @@ export const code: Panel<Method | RunStep> = {
       smallestPile: 0,
     } as const;
     const { length } = listing(likelySolver(outline) as Solver, subject, LANGUAGES[outline.settings["code-language"]]);
-    return Math.min(
-      Math.ceil(FRAME.height + length * LINE.tightest),
+    const height = Math.min(
+      Math.ceil(FRAME.height + length * TIGHTEST_LINE),
       TALLEST[isStacked(outline) ? "stacked" : "alone"],
     );
+    return height + (!outline.settings.show && outline.has("call-tree") ? warningHeight(outline.width) : 0);
   },
-  ask: ({ run, stepper }) => (stepper.isStepping ? run.step() : run.method()),
-  draw(data, { code }, { settings, width, height }) {
+  ask: ({ run, stepper, costs, settings }) =>
+    andThen(stepper.isStepping ? run.step() : run.method(), (shown) =>
+      done({ ...shown, costs: settings.show ? [] : costs.atJudgesBound(shown) }),
+    ),
+  draw(data, { code }, { settings, width }) {
     const language = settings["code-language"];
     const lines = listing(data.solver, data.description, LANGUAGES[language]);
     const source = `${lines.map(({ text }) => text).join("\n")}\n`;
@@ -81,44 +89,39 @@ export const code: Panel<Method | RunStep> = {
     const halved = (line: Line): Line => ({ text: line.text.replace(/^( *)\1/, "$1") });
     const shown = fontToFit(lines, width) < FONT.easy ? lines.map(halved) : lines;
     const fontSize = Math.max(FONT.smallest, Math.min(FONT.largest, fontToFit(shown, width)));
-    const lineHeight = Math.max(
-      LINE.tightest,
-      Math.min(LINE.loosest, Math.floor((height - FRAME.height) / lines.length)),
-    );
-    let bar: HTMLElement | null = null;
+    const listingOf = ({ target }: Event): Element =>
+      (target as Element).closest(".listing")?.lastElementChild as Element;
     return (
-      <div class="listing">
-        <div
-          class="bar"
-          ref={(element) => {
-            bar = element;
-          }}
-        >
-          <Chips
-            label={say("code.language")}
-            options={CHOICES["code-language"].map((name) => [name, LANGUAGES[name].name])}
-            chosen={language}
-            choose={(name) => holdingStill(bar as Element, () => code.choose(name))}
-          />
-          <Button action={() => code.copy(source, bar?.nextElementSibling as Element)}>
-            {code.copied?.source === source ? (
-              <span data-spoken="">{say(`copy.${code.copied.outcome}`)}</span>
-            ) : (
-              say("copy.copy")
-            )}
-          </Button>
+      <>
+        <div class="listing">
+          <div class="bar">
+            <Chips
+              label={say("code.language")}
+              options={CHOICES["code-language"].map((name) => [name, LANGUAGES[name].name])}
+              chosen={language}
+              choose={(name, event) => holdingStill(event.target as Element, () => code.choose(name))}
+            />
+            <Button action={(event) => code.copy(source, listingOf(event))}>
+              {code.copied?.source === source ? (
+                <span data-spoken="">{say(`copy.${code.copied.outcome}`)}</span>
+              ) : (
+                say("copy.copy")
+              )}
+            </Button>
+          </div>
+          <pre class="scrolls" tabIndex={0} role="group" aria-label={say("code.label")}>
+            <code style={{ fontSize: `${fontSize}px` }}>
+              {shown.map(({ text }, index) => (
+                <span class="code-line" aria-current={index === current ? "step" : undefined}>
+                  {highlighted(text)}
+                  {"\n"}
+                </span>
+              ))}
+            </code>
+          </pre>
         </div>
-        <pre class="scrolls" tabIndex={0} role="group" aria-label={say("code.label")}>
-          <code style={{ fontSize: `${fontSize}px`, lineHeight: `${lineHeight}px` }}>
-            {shown.map(({ text }, index) => (
-              <span class="code-line" aria-current={index === current ? "step" : undefined}>
-                {highlighted(text)}
-                {"\n"}
-              </span>
-            ))}
-          </code>
-        </pre>
-      </div>
+        {warning(data.description, data.costs, LANGUAGES[language])}
+      </>
     );
   },
   settle(element, data, _, { settings, width }) {
@@ -127,7 +130,7 @@ export const code: Panel<Method | RunStep> = {
       element.querySelector("pre"),
       current,
       ["step" in data && data.step, settings["code-language"], width],
-      2 * LINE.tightest,
+      2 * TIGHTEST_LINE,
     );
   },
 };
