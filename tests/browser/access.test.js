@@ -17,9 +17,13 @@ const STATES = [
   ["?n=8&hide-answer", "caption"],
   ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
   ["?n=4e9", "progress", (page) => press(page, "Start")],
-  ["?n=7", "moves", (page) => press(page, "Embed")],
+  ["?n=7", "moves", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
   ["embed.html?n=7", "moves"],
-  ["lesson.html", "caption"],
+  ["lesson.html", "compare"],
+  ["divisor-game.html", "code"],
+  ["?show=stage+moves+myths+chart+statistics+check&n=30", "statistics"],
+  ["?show=table+compare+map&n=100&quiz", "map"],
+  ["?show=stage+tabel", "error"],
 ];
 
 for (const [colorScheme, width] of [

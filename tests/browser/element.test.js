@@ -48,7 +48,7 @@ test("a revealed answer stays revealed until the page hides it again", async (t)
   await shows(page, "verdict", "Who wins from 7?");
 });
 
-test("child markup shows only until the upgrade, and for good without scripts", async (t) => {
+test("child markup shows only until the figure does, and for good without scripts", async (t) => {
   const markup = "<takeaway-game>Bob wins from seven.</takeaway-game>";
   const [page, plain] = [await openHost(t, markup), await openHost(t, markup, { javaScriptEnabled: false })];
   await shows(page, "verdict", "Bob wins");
@@ -110,12 +110,13 @@ test("one element's long solve does not hold up another, and removing it cancels
   );
 });
 
-test("off screen it neither solves nor animates", async (t) => {
+test("off screen it solves what is cheap, and does not animate", async (t) => {
   const page = await openHost(t, `${SPACER}<takeaway-game id="game" n="17" autoplay loop speed="20"></takeaway-game>`, {
     reducedMotion: "no-preference",
   });
+  await shows(page, "caption", "Alice starts");
   await page.waitForTimeout(300);
-  assert.equal(await page.evaluate(() => workers.length), 0);
+  assert.equal(await page.evaluate(() => game.step), 0);
   await page.evaluate(() => game.scrollIntoView());
   await page.waitForFunction(() => game.step > 1);
   await page.evaluate(

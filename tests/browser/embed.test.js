@@ -3,31 +3,28 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { dist, downloaded, newPage, openSite, press, shows, site } from "../support/browser.js";
+import {
+  dist,
+  downloaded,
+  enter,
+  newPage,
+  openSite,
+  panelsOf,
+  press,
+  settled,
+  shows,
+  site,
+} from "../support/browser.js";
+import { openHosted } from "../support/dialog.js";
 import { project, recipe } from "../support/workshop.js";
 
 const NAMES = '<b>A&"|,</script>';
 
-/** The dialog of a page that seems to be hosted under a sub-path. Both of its hosts are answered from here. */
-async function openHostedDialog(t, query) {
-  const page = await newPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  await page.route("https://figures.example/games/*", (route) =>
-    route.fulfill({ path: join(dist, new URL(route.request().url()).pathname.split("/").at(-1)) }),
-  );
-  await page.goto(`https://figures.example/games/index.html?${query}`);
-  await press(page, "Embed");
-  const copy = async (name) => {
-    await press(page, `Copy the ${name}`);
-    await page.getByRole("dialog").getByText("Copied").waitFor();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  const paste = async (snippet) => {
-    await page.route("https://blog.example/", (route) =>
-      route.fulfill({ body: `<!doctype html><meta charset="utf-8">${snippet}`, contentType: "text/html" }),
-    );
-    await page.goto("https://blog.example/");
-  };
-  return { page, copy, paste };
+async function openHostedDialog(t, query, options) {
+  const hosted = await openHosted(t, query, options);
+  await press(hosted.page, "Embed");
+  await hosted.dialog.locator(".panel[part]").first().waitFor();
+  return hosted;
 }
 
 async function assertFits(page) {
@@ -47,7 +44,7 @@ async function assertFits(page) {
 test("the copied tag, iframe and link play the same game from another origin", async (t) => {
   const { page, copy, paste } = await openHostedDialog(t, "n=7&opening=1");
   await page.getByLabel("Players").fill(NAMES);
-  await shows(page.getByRole("dialog"), "verdict", "</script> wins");
+  await shows(page.getByRole("dialog"), "caption", '<b>A&"| starts');
   const [tag, iframe, link] = [await copy("tag"), await copy("iframe"), await copy("link")];
   const assertSame = async (scope) => {
     await shows(scope, "line", "7 → 6 → 2 → 1 → 0");
@@ -68,21 +65,118 @@ for (const query of [
   "view=solvers&solver=top-down",
   "view=pattern",
 ]) {
-  test(`the iframe snippet needs no scrollbars: ${query}`, async (t) => {
+  test(`the iframe is as tall as its figure needs, and needs no scrollbars: ${query}`, async (t) => {
     const { page, copy, paste } = await openHostedDialog(t, query);
-    await shows(page.getByRole("dialog"), "caption", /./);
-    await page.waitForTimeout(query.includes("solvers") ? 1500 : 300);
     await paste(await copy("iframe"));
-    await shows(page.frameLocator("iframe"), "caption", /./);
+    const frame = page.frameLocator("iframe").locator("[part=frame]");
+    await frame.locator(".panel[part]").last().waitFor();
+    const spare = () => frame.evaluate(({ offsetHeight }) => innerHeight - offsetHeight);
+    assert.equal(await spare(), 0);
+    await page.setViewportSize({ width: 390, height: 720 });
+    await page.waitForTimeout(150);
+    assert.ok(Math.abs(await spare()) < (query.includes("controls") ? 200 : 1));
     await assertFits(page);
   });
 }
 
+for (const width of [1280, 390]) {
+  test(`ten tags keep their room before the script comes, at ${width} px`, async (t) => {
+    const { page, dialog, copy, paste } = await openHostedDialog(t, "n=12", { viewport: { width, height: 900 } });
+    const snippets = [];
+    for (const preset of await dialog.getByRole("group", { name: "What to show" }).getByRole("button").all()) {
+      await preset.click();
+      snippets.push(await copy("tag"));
+    }
+    const [script] = snippets[0].split("\n");
+    const article = [...snippets, snippets[0]].map((snippet) => `<h2>Then</h2><p>${snippet.replace(script, "")}</p>`);
+    await paste(article.join(""));
+    const tops = () => [...document.querySelectorAll("h2")].map(({ offsetTop }) => offsetTop);
+    const before = await page.evaluate(tops);
+    await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
+    await settled(page);
+    assert.equal(before.length, 10);
+    const moved = (await page.evaluate(tops)).map((top, index) => top - before[index]);
+    // Heights are rounded to whole pixels.
+    assert.ok(
+      moved.every((distance) => Math.abs(distance) <= 1),
+      String(moved),
+    );
+  });
+}
+
+test("panels are picked by preset or one by one, and the dialog keeps its choices", async (t) => {
+  const { page, dialog, copy } = await openHostedDialog(t, "n=100&view=solvers");
+  assert.deepEqual(await panelsOf(dialog), ["caption", "playback", "call-tree", "code"]);
+  await press(dialog, "Game");
+  await shows(dialog, "line", "100 → 0");
+  await press(dialog, "Table");
+  await dialog.getByText("Pick panels one by one").click();
+  assert.equal(await dialog.getByLabel("stage", { exact: true }).isDisabled(), true);
+  await dialog.getByLabel("code", { exact: true }).check();
+  await dialog.getByLabel("rule", { exact: true }).check();
+  await dialog.getByLabel("Code in").selectOption("java");
+  await dialog.getByLabel("Theme").selectOption("dark");
+  await press(dialog, "Close");
+  await enter(page, "Stones (n)", "9");
+  await shows(page, "verdict", "(9)");
+  await press(page, "Embed");
+  assert.match(
+    await copy("tag"),
+    /<takeaway-game game="square" n="9" show="rule table code" code-language="java" theme="dark">/,
+  );
+});
+
+test("the SVG is of the chosen picture, and the Markdown of the chosen panels", async (t) => {
+  const { page, dialog } = await openHostedDialog(t, "view=solvers&step=29");
+  const svg = async () => String(await downloaded(page, "Download still SVG"));
+  const markdown = async () => {
+    await press(dialog, "Copy as Markdown");
+    return dialog.locator("#snippet-table").textContent();
+  };
+  const tree = await svg();
+  assert.equal(tree.match(/>again</g).length, 7);
+  assert.doesNotMatch(tree, /Alice|class=|var\(|color\(/);
+  assert.match(await markdown(), /^```python\n.*self.winnerSquareGame\(n - take\)/s);
+  await press(dialog, "Table");
+  await shows(dialog, "table", "7");
+  assert.match(await svg(), /<title>Table/);
+  assert.match(await markdown(), /\| 6 \| winning \|\n\| 7 \| losing \|\n$/);
+  await press(dialog, "Map");
+  await shows(dialog, "map", "7 is losing");
+  assert.match(await svg(), /<image .*data:image\/png/);
+  await press(dialog, "Code");
+  await dialog.getByText("no picture to export").waitFor();
+
+  await page.route("https://file.example/", (route) => route.fulfill({ body: tree, contentType: "image/svg+xml" }));
+  await page.goto("https://file.example/");
+  await page.getByText("1 skipped").waitFor();
+});
+
+test("no file gives a hidden answer away, even after the preview has revealed it", async (t) => {
+  const { page, dialog, copy } = await openHostedDialog(t, "n=8&hide-answer");
+  await press(dialog, "Show the answer");
+  await press(dialog, "Next step");
+  const files = [
+    await downloaded(page, "Download still SVG"),
+    await downloaded(page, "Download animated SVG"),
+    await copy("tag"),
+  ];
+  await press(dialog, "Copy as Markdown");
+  files.push(await dialog.locator("#snippet-table").textContent());
+  for (const file of files) {
+    assert.match(String(file), /8/);
+    assert.doesNotMatch(String(file), /(Alice|Bob) wins|winning|losing|takes|→/);
+  }
+  await press(dialog, "Table");
+  await dialog.getByText("give the hidden answer away").waitFor();
+  for (const name of ["Download still SVG", "Copy as Markdown"])
+    assert.equal(await dialog.getByRole("button", { name }).getAttribute("aria-disabled"), "true");
+});
+
 test("an exercise's iframe has room for playing it, and one name is refused beside its field", async (t) => {
-  const { page, copy, paste } = await openHostedDialog(t, "n=17&hide-answer");
+  const { page, copy, paste } = await openHostedDialog(t, "n=17&hide-answer&controls=playback");
   await page.getByLabel("Players").fill("Ann");
   await page.getByRole("alert").filter({ hasText: "two names" }).waitFor();
-  await page.waitForTimeout(500);
   await paste(await copy("iframe"));
   await press(page.frameLocator("iframe"), "Play it to find out");
   await shows(page.frameLocator("iframe"), "moves", "Alice’s move");
@@ -90,16 +184,14 @@ test("an exercise's iframe has room for playing it, and one name is refused besi
 });
 
 test("the documented iframe fits, and its documented listener follows the reported height", async (t) => {
-  const [iframe, listener] = ["<iframe", "takeaway-height"].map((marker) =>
-    recipe("docs/embedding.md", "html", marker),
-  );
+  const [iframe, listener] = ["<iframe", "takeaway-height"].map((marker) => recipe("docs/hosts.md", "html", marker));
   const page = await newPage(t);
   const open = async (body) => {
     await page.route("**/post.html", (route) =>
       route.fulfill({ body: `<!doctype html>${body}`, contentType: "text/html" }),
     );
     await page.goto(`${site.address}/post.html`);
-    await shows(page.frameLocator("iframe"), "moves", "Take 4");
+    await shows(page.frameLocator("iframe"), "caption", "Alice starts");
   };
   await open(iframe);
   await assertFits(page);
@@ -146,7 +238,7 @@ test("the downloads work by themselves, and keep markup as text", async (t) => {
   await shows(page, "line", "4 → 0");
   rmSync(join(folder, "takeaway.js"));
   await open("one.html");
-  await shows(page, "verdict", "</script> wins");
+  await shows(page, "caption", "winning position for </script>");
   await open("still.svg");
   await page.getByText('<b>A&"| takes 4 = 2², leaving 3').waitFor();
   await open("moving.svg");
@@ -160,12 +252,4 @@ test("the downloads work by themselves, and keep markup as text", async (t) => {
     }, time);
   assert.match(await wordsAt(100), /starts with 7 stones/);
   assert.match(await wordsAt(9500), /cannot move/);
-});
-
-test("the lesson's figures solve, and it reacts to its exercise", async (t) => {
-  const page = await newPage(t, { viewport: { width: 900, height: 9000 } });
-  await page.goto(`${site.address}/lesson.html`);
-  await page.locator("[part=caption]").nth(5).waitFor();
-  await press(page.locator("#exercise"), "Take 9");
-  await page.getByText("The computer found a way back").waitFor();
 });

@@ -21,6 +21,17 @@ async function use(count) {
     opening: [null, null, 1],
     computer: ["first", "second", "none"],
     hideAnswer: [false, false, true],
+    show: [
+      null,
+      null,
+      null,
+      "verdict stage line moves playback",
+      "verdict caption playback call-tree table code",
+      "verdict map myths",
+      "stage table",
+    ],
+    quiz: [false, true],
+    upTo: [null, 30, "x"],
   };
   const UNSAFE = /^(CSV|OEIS b-file|W and L|PNG|Copy.*|Selected.*|Show n = .*)$/;
   const create = () =>

@@ -5,7 +5,8 @@ import test from "node:test";
 import { newPage, openHost, press, shows, site } from "../support/browser.js";
 
 const ATTRIBUTES =
-  "game n piles misere solver order opening view computer step controls autoplay loop hide-answer speed theme players";
+  "game n piles misere solver order opening view computer step controls autoplay loop hide-answer speed theme players" +
+  " show played code-language quiz hints colour-by color-by up-to row-width modulus";
 const COLOURS = "background text muted border stone first second winning losing";
 const ADDRESSES = [
   ["game=square&n=7", "line", "7 → 3 → 2 → 1 → 0"],
@@ -18,6 +19,8 @@ const ADDRESSES = [
   ["n=8&view=play&computer=none&hide-answer", "verdict", "Who wins from 8?"],
   ["n=7&view=solvers&solver=recursive&order=largest-first&step=1", "caption", "Take 4 from 7"],
   ["game=powers-of-2&n=9&view=pattern", "caption", "9 is losing"],
+  ["n=7&show=line&view=play&computer=none&played=1,4", "line", "7 → 6 → 2"],
+  ["show=code&solver=bottom-up&code-language=java", "code", "boolean[] wins"],
 ];
 
 test("the global, the attributes and their properties", async (t) => {
@@ -29,10 +32,12 @@ test("the global, the attributes and their properties", async (t) => {
     );
     return { observedAttributes, settable, functions: Object.keys(Takeaway).sort() };
   });
-  assert.deepEqual(found.functions, ["cost", "moves", "period", "sequence", "solve", "trace"]);
+  for (const name of ["cost", "moves", "period", "sequence", "solve", "trace"])
+    assert.ok(found.functions.includes(name), name);
   for (const name of ATTRIBUTES.split(" "))
     assert.ok(found.observedAttributes.includes(name) && found.settable.includes(name), name);
-  assert.ok(found.settable.includes("hideAnswer"));
+  for (const name of ["hideAnswer", "codeLanguage", "colourBy", "colorBy", "upTo", "rowWidth"])
+    assert.ok(found.settable.includes(name), name);
 });
 
 test("the methods and the events", async (t) => {

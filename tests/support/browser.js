@@ -85,3 +85,22 @@ export async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return readFileSync(await file.path());
 }
+
+/** One element for each list of attributes. */
+export function tags(...attributes) {
+  return attributes.map((one) => `<takeaway-game ${one}></takeaway-game>`).join("");
+}
+
+export function panelsOf(scope) {
+  return scope.locator("[data-panel]").evaluateAll((panels) => panels.map(({ dataset }) => dataset.panel));
+}
+
+/** Waits until every figure on the page has drawn all its panels, the comparison's rows included. */
+export function settled(page) {
+  return page.waitForFunction(() =>
+    [...document.querySelectorAll("takeaway-game")].every(
+      ({ shadowRoot }) =>
+        shadowRoot?.querySelector(".panel") && !shadowRoot.querySelector(".silent, progress, td:empty"),
+    ),
+  );
+}

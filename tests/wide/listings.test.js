@@ -109,7 +109,7 @@ for (const [key, language] of Object.entries(LANGUAGES)) {
         .map(({ text }) => text)
         .join("\n");
       const [name] = source.match(/winnerSquareGame|\w*[dD]ivisorGame|firstPlayerWins/);
-      return { source, name, first, last, moves: name === "firstPlayerWins" && subject.sampleMoves };
+      return { source, name, first, last, moves: name === "firstPlayerWins" && subject.program.sampleMoves };
     });
     const { files, commands } = HARNESSES[key](programs);
     const folder = project(t, files);

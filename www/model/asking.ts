@@ -2,9 +2,9 @@
 
 import type { Description, Order, Solver } from "../engine/results.js";
 
-/** The question about a description's position, without its opening. */
+/** The question about a description's position, without its opening. A method is for one pile only. */
 export function about({ game, misere, position }: Description, method?: { solver: Solver; order: Order }): object {
-  return { game, misere, [typeof position === "number" ? "n" : "piles"]: position, ...method };
+  return typeof position === "number" ? { game, misere, n: position, ...method } : { game, misere, piles: position };
 }
 
 /** The chosen solver, or else the engine's pick of one that has something to show in these panels. */

@@ -79,6 +79,12 @@ export class Playback {
     this.#pending = {};
   }
 
+  /** Stands at a step of a still figure. If that starts to move, it starts from the beginning. */
+  standAt(step: number): void {
+    this.step = step;
+    this.#loadedKey = undefined;
+  }
+
   goTo(step: number): void {
     const target = Math.max(0, Math.trunc(step) || 0);
     this.isMoved = true;
@@ -130,6 +136,7 @@ export class Playback {
     this.pause();
     if (this.#track) this.goTo(this.step + offset);
     else this.#pending.offset = (this.#pending.offset ?? 0) + offset;
+    this.isMoved = true;
   }
 
   #move(step: number): void {
@@ -139,7 +146,7 @@ export class Playback {
   }
 
   #setPlaying(isPlaying: boolean): void {
-    this.isMoved = true;
+    this.isMoved ||= isPlaying;
     if (this.#track) this.isPlaying = isPlaying;
     else this.#pending.isPlaying = isPlaying;
     this.#onChange();

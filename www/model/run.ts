@@ -102,9 +102,8 @@ export class Run {
     const last = trace.steps.length - 1;
     const isMarked = this.stepper.isStepping;
     const waitsAt = (index: number): boolean => settings.quiz && questionAfter(trace, index) !== undefined;
-    // A still figure is a track of its own, so that one which starts to step starts from the beginning.
-    const track = { key: key + isMarked, last, milliseconds: { gather: 0, rest: STEP_MILLISECONDS }, waitsAt };
-    playback.load(track, isMarked ? settings : { step: last, autoplay: false });
+    if (isMarked) playback.load({ key, last, milliseconds: { gather: 0, rest: STEP_MILLISECONDS }, waitsAt }, settings);
+    else playback.standAt(last);
     // With no Next button, a quiz goes from one question straight to the next.
     if (settings.quiz && !makeup.has("playback")) while (playback.step < last && !playback.isWaiting) playback.step++;
 

@@ -14,7 +14,9 @@ const COLUMNS = {
   narrow: ["calls", "moves", "memory", "time"],
 } as const;
 const WIDE_FROM = 600;
-const HEIGHT = { wide: 252, narrow: 404 };
+/** Below this width, the notes and the longest counts wrap. */
+const UNWRAPPED_FROM = 330;
+const HEIGHT = { wide: 252, narrow: 404, wrapped: 446 };
 
 type Column = (typeof COLUMNS.wide)[number];
 
@@ -103,7 +105,7 @@ function rowsOf(
 }
 
 export const compare: Panel<Comparison> = {
-  height: ({ width }) => (width >= WIDE_FROM ? HEIGHT.wide : HEIGHT.narrow),
+  height: ({ width }) => HEIGHT[width >= WIDE_FROM ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"],
   ask: ({ costs }) => costs.comparison(),
   draw: ({ description, rows }, model, { width }) => (
     <table class={width >= WIDE_FROM ? "" : "narrow"}>

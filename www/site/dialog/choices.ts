@@ -12,7 +12,7 @@ type Layout = { preset: Preset; view?: View; controls?: string | null } | { pane
 
 /** They outlast the dialog, for the author's next figure: the layout for each of the page's views, and the look. */
 const kept = { layouts: new Map<View, Layout>(), look: {} as Attributes };
-const LOOK = ["theme", "players", "autoplay", "loop", "hide-answer"];
+const LOOK = ["theme", "players", "code-language", "autoplay", "loop", "hide-answer"];
 
 function cursorOfView(view: View): string | undefined {
   return { watch: "game", play: "play", solvers: "run", pattern: undefined }[view];

@@ -1,0 +1,175 @@
+// Whatever the reader chooses is an attribute, and so survives a reload, Back and every snippet.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
+import { openHosted } from "../support/dialog.js";
+
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+
+/** [name, where it starts, what the reader does, what must then be on show, panels to add in the dialog] */
+const TRIPS = [
+  [
+    "the map",
+    "view=pattern",
+    async (page) => {
+      await page.getByLabel("Colour by").selectOption("nim");
+      await enter(page, "Row width", "65");
+      await enter(page, "Positions up to", "50,000");
+      await enter(page, "Modulus", "13");
+    },
+    async (scope) => {
+      await shows(scope, "statistics", /up to 50,000\..*n mod 13/s);
+      await shows(scope, "map", "7 is losing for the player to move, with nim-value 0");
+      await scope.locator("canvas").press("ArrowDown");
+      await shows(scope, "map", "72 is");
+    },
+    ["statistics"],
+  ],
+  [
+    "a solver's run",
+    "view=solvers",
+    async (page) => {
+      await press(page, "Top-down");
+      await page.getByLabel("Try first").selectOption("largest-first");
+      await shows(page, "code", "range(isqrt(n), 0, -1)");
+      await press(page, "Java");
+      await page.getByLabel("Speed").selectOption("4");
+      await page.getByLabel("Quiz me").click();
+      for (let step = 0; step < 2; step++) await press(page, "Next step");
+    },
+    async (scope) => {
+      await shows(scope, "caption", "Take 1 from 3 and ask about 2");
+      await shows(scope, "code", "Boolean[] memo");
+      await scope.locator(".quiz").waitFor();
+      assert.equal(await scope.getByLabel("Speed").inputValue(), "4");
+    },
+  ],
+  [
+    "a game in progress",
+    "n=30&view=play&speed=20",
+    async (page) => {
+      await page.getByLabel("Hints").click();
+      await page.getByRole("button", { name: /^Take 1\D/ }).click();
+      await shows(page, "line", /^30 → 29 → \d+$/);
+    },
+    async (scope) => {
+      await shows(scope, "line", /^30 → 29 → 20$/);
+      await shows(scope, "moves", /Take 1\s*Alice loses/);
+      assert.equal(await scope.getByRole("button", { name: "Undo" }).getAttribute("aria-disabled"), null);
+    },
+  ],
+  [
+    "a watched line",
+    "",
+    async (page) => {
+      await page.getByLabel("Take 1, leaving 6").click();
+      await shows(page, "line", "7 → 6");
+      await page.getByRole("slider").fill("2");
+    },
+    (scope) => shows(scope, "caption", "Bob takes 4 = 2², leaving 2"),
+  ],
+];
+
+for (const [name, query, choose, assertSame, extras = []] of TRIPS) {
+  test(`${name} survives a reload, Back, the link, the tag, the iframe and the one-file page`, async (t) => {
+    const { page, dialog, copy, paste } = await openHosted(t, query);
+    await choose(page);
+    await assertSame(page);
+    await page.reload();
+    await assertSame(page);
+    await enter(page, "Stones (n)", "3");
+    await shows(page, "verdict", "(3)");
+    await page.goBack();
+    await assertSame(page);
+
+    await press(page, "Embed");
+    await dialog.getByText("Pick panels one by one").click();
+    for (const panel of extras) await dialog.getByLabel(panel, { exact: true }).check();
+    await assertSame(dialog);
+    const [link, tag, iframe] = [await copy("link"), await copy("tag"), await copy("iframe")];
+    const file = await downloaded(page, "Download one HTML file");
+    await page.goto(link);
+    await assertSame(page);
+    await paste(tag);
+    await assertSame(page);
+    await paste(iframe);
+    await assertSame(page.frameLocator("iframe"));
+    await page.route("https://file.example/", (route) => route.fulfill({ body: file, contentType: "text/html" }));
+    await page.goto("https://file.example/");
+    await assertSame(page);
+  });
+}
+
+test("Back undoes one choice at a time, and passes over steps and moves", async (t) => {
+  const page = await openSite(t, "view=pattern");
+  await page.getByLabel("Colour by").selectOption("length");
+  await page.getByLabel("Row width").fill("");
+  await page.getByLabel("Row width").pressSequentially("65", { delay: 100 });
+  await page.waitForURL(/row-width=65/);
+  await tab(page, "Play");
+  await press(page, "Take 4");
+  await page.waitForURL(/played=4,1/);
+  await page.goBack();
+  await page.waitForURL(/view=pattern/);
+  assert.equal(await page.getByLabel("Row width").inputValue(), "65");
+  await page.goBack();
+  await page.waitForURL((url) => url.search === "?view=pattern&colour-by=length");
+  await shows(page, "caption", "lasts 4 moves");
+  assert.equal(await page.getByLabel("Row width").inputValue(), "5");
+});
+
+test("each tab keeps its place, and a solver picked for stepping does not blank Watch", async (t) => {
+  const page = await openSite(t, "n=99&computer=none");
+  await page.getByRole("slider").fill("2");
+  const watched = await page.locator("[part=caption]").textContent();
+  await tab(page, "Play");
+  await press(page, "Take 9");
+  await tab(page, "Solvers");
+  await press(page, "Top-down");
+  await press(page, "Recursive");
+  await page.waitForURL(/solver=recursive/);
+  await shows(page, "caption", "sets out");
+  await page.getByRole("slider").fill("3");
+  for (const [name, part, text] of [
+    ["Watch", "caption", watched],
+    ["Play", "line", "99 → 90"],
+    ["Solvers", "caption", "Take 1 from 97"],
+    ["Watch", "caption", watched],
+  ]) {
+    await tab(page, name);
+    await shows(page, part, text);
+  }
+  const linked = await openSite(t, "n=100&view=solvers&solver=recursive");
+  await tab(linked, "Watch");
+  await shows(linked, "line", "100 → 0");
+});
+
+test("a new game drops the choices that belonged to the old one", async (t) => {
+  const page = await openSite(t, "view=pattern&up-to=30&row-width=7&modulus=3&colour-by=nim");
+  await page.getByLabel("Map of positions 0 to 30.").press("Enter");
+  await page.waitForURL(/game=square.*up-to=30/);
+  await enter(page, "Stones (n)", "40");
+  await page.getByLabel("Map of positions 0 to 1,000.").waitFor();
+  await page.getByLabel("Game", { exact: true }).selectOption("divisor");
+  await page.waitForURL((url) => url.search === "?game=divisor&n=40&view=pattern&colour-by=nim");
+  await page.getByText("Change the rules").click();
+  await page.getByLabel(/misère/).click();
+  await shows(page, "caption", /^40 is \w+ for the player to move\.$/);
+});
+
+for (const preset of ["Game", "Whole view"]) {
+  test(`a link plays by itself only if it was told to: ${preset}`, async (t) => {
+    const { page, dialog, copy } = await openHosted(t, "speed=50", { reducedMotion: "no-preference" });
+    await press(page, "Embed");
+    await press(dialog, preset);
+    const still = await copy("link");
+    await dialog.getByLabel("Play by itself").check();
+    await page.goto(await copy("link"));
+    await shows(page, "caption", "cannot move");
+    await page.goto(still);
+    await shows(page, "caption", "Alice starts");
+    await page.waitForTimeout(300);
+    await shows(page, "caption", "Alice starts");
+  });
+}
