@@ -88,13 +88,20 @@ function writeTypes() {
     "api",
     "define",
     "element/interface",
+    "frameworks/props",
+    "model/attributes",
     "model/events",
+    "model/settings",
     "engine/query",
     "engine/results",
     "engine/protocol",
   ]) {
     cpSync(join(root, "build", "types", `${name}.d.ts`), join(dist, "types", `${name}.d.ts`));
   }
+  for (const name of ["react.d.ts", "vue.d.ts"])
+    cpSync(join(root, "www", "frameworks", name), join(dist, "types", "frameworks", name));
+  // What an import of those two loads at run time.
+  writeFileSync(join(dist, "esm", "empty.js"), "export {};\n");
   writeFileSync(join(dist, "takeaway.d.mts"), 'export * from "./types/api.js";\n');
 }
 
