@@ -79,6 +79,8 @@ const CASES = [
   ["a sandboxed frame", `${here}/sandbox.html`, `${SOLVED}, worker`],
   ["a policy that allows the worker", under(`${WASM_ALLOWED}; worker-src blob:`), `${SOLVED}, worker`],
   ["a policy that refuses the worker", under(WASM_ALLOWED), `${SOLVED}, main thread`],
+  // An engine without Trusted Types keeps its worker.
+  ["Trusted Types", under("require-trusted-types-for 'script'; trusted-types app"), SOLVED],
   ["a policy that refuses wasm", under("default-src 'self'"), "Add 'wasm-unsafe-eval' to its script-src"],
 ];
 
