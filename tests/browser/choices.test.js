@@ -104,6 +104,7 @@ for (const [name, query, choose, assertSame, extras = []] of TRIPS) {
 test("Back undoes one choice at a time, and passes over steps and moves", async (t) => {
   const page = await openSite(t, "view=pattern");
   await page.getByLabel("Colour by").selectOption("length");
+  await shows(page, "caption", "lasts");
   await page.getByLabel("Row width").fill("");
   await page.getByLabel("Row width").pressSequentially("65", { delay: 100 });
   await page.waitForURL(/row-width=65/);

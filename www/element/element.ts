@@ -185,7 +185,7 @@ export class GameElement extends Base {
 
   #redraw(): void {
     const model = this.#model;
-    const { isVisible, hasBeenIdle, isDark } = this.#surroundings;
+    const { isVisible, hasBeenIdle, isDark, isPrinting } = this.#surroundings;
     model.isVisible = isVisible;
     model.requests.setPatience(PATIENCE[isVisible ? "onScreen" : hasBeenIdle ? "idle" : "asleep"]);
     const round = askRound(model);
@@ -197,7 +197,8 @@ export class GameElement extends Base {
       return;
     }
     const { theme } = model.settings;
-    this.#screen.show(round, model, theme === "auto" ? isDark : theme === "dark");
+    // Paper is white, and a canvas has to be painted again for it.
+    this.#screen.show(round, model, !isPrinting && (theme === "auto" ? isDark : theme === "dark"));
 
     const [earlier, { events }] = [this.#shown?.events, model];
     this.#shown = { game, events };

@@ -64,7 +64,7 @@ export class Screen {
         panelOf(name).settle?.(element, answer.value, model, boxes.get(name) as Box);
     }
     this.room.querySelectorAll(".scrolls").forEach(markOverflow);
-    this.fit();
+    this.#fit();
     this.#voice.speak();
     if (focused && (!focused.isConnected || focused.matches(".body"))) {
       const heir = this.room.querySelector<HTMLElement>("[data-heir]") ?? this.room.querySelector<HTMLElement>(".body");
@@ -73,7 +73,7 @@ export class Screen {
   }
 
   /** Shrinks the figure to the element's height, unless the host scrolls the element itself. */
-  fit(): void {
+  #fit(): void {
     const frame = this.room.firstElementChild as HTMLElement | null;
     const scale = frame ? this.room.clientHeight / frame.offsetHeight : 1;
     const isCut = scale < 0.998;

@@ -4,6 +4,7 @@
 const LOOKAHEAD = "100px";
 /** A page that is never idle counts as idle after this long, as does one in a browser that cannot tell. */
 const IDLE_MILLISECONDS = 500;
+const PRINT_EVENTS = ["beforeprint", "afterprint"];
 
 function isLight(colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
@@ -17,6 +18,7 @@ export class Surroundings {
   hasBeenIdle = false;
   /** A page is dark if its text is light. That follows a site's own switch, which no media query does. */
   isDark = false;
+  isPrinting = false;
   /** In the inherited colour, with a transition that reports each change. */
   readonly probe = document.createElement("div");
   #stop: (() => void) | undefined;
@@ -51,10 +53,16 @@ export class Surroundings {
     };
     const timer = setTimeout(onIdle, IDLE_MILLISECONDS);
     view.requestIdleCallback?.(onIdle);
+    const onPrint = ({ type }: Event): void => {
+      this.isPrinting = type === "beforeprint";
+      this.#notice();
+    };
+    for (const type of PRINT_EVENTS) view.addEventListener(type, onPrint);
     size.observe(this.room);
     visibility.observe(this.room);
     this.#stop = () => {
       clearTimeout(timer);
+      for (const type of PRINT_EVENTS) view.removeEventListener(type, onPrint);
       size.disconnect();
       visibility.disconnect();
     };

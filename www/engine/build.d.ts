@@ -24,7 +24,7 @@ declare module "build:glue" {
     start(operation: string, question: unknown): Job;
   }
 
-  /** Fresh glue for one instance of `src/wasm.rs`. */
+  /** Fresh glue for one instance of `src/binding/wasm.rs`. */
   export function bind(): {
     (source: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
     Engine: new () => Engine;

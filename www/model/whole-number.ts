@@ -25,7 +25,8 @@ export class WholeNumber {
 
   value(standard: number, limit: number): Request<number> {
     const text = this.state.attributes[this.name];
-    if (text !== this.#written && text !== this.#own) this.draft = this.refusal = this.#own = undefined;
+    const isReplaced = this.#written !== undefined && text !== this.#written && text !== this.#own;
+    if (isReplaced) this.draft = this.refusal = this.#own = undefined;
     [this.#limit, this.#written] = [limit, text];
     if (!text) return done(standard);
     const request = this.state.requests.use("number", { text });

@@ -16,7 +16,7 @@ const COLUMNS = {
 const WIDE_FROM = 600;
 /** Below this width, the notes and the longest counts wrap. */
 const UNWRAPPED_FROM = 330;
-const HEIGHT = { wide: 252, narrow: 404, wrapped: 446 };
+const HEIGHT = { wide: 252, narrow: 404, wrapped: 430 };
 
 type Column = (typeof COLUMNS.wide)[number];
 

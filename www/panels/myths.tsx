@@ -5,19 +5,23 @@ import type { Myth } from "../engine/results.js";
 import { playerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { say, tell } from "../words/say.js";
-import type { Panel } from "./panel.js";
+import { linesOf, type Panel } from "./panel.js";
 
 /** From this width, the ideas stand side by side. */
 const ACROSS_FROM = 600;
 const HEADING = 32;
-const BUTTON = 38;
+const BUTTON = { width: 94, height: 38 };
+const PADDING = 24;
+const LONGEST = { claim: 46, failure: 52 };
 const MOST_IDEAS = 3;
 
 export const myths: Panel<Myth[]> = {
   height({ width, settings, has }) {
     const hasButtons = !settings.show || ["stage", "caption", "line", "moves"].some(has);
-    if (width >= ACROSS_FROM) return HEADING + 104 + (hasButtons ? BUTTON : 0);
-    return HEADING + MOST_IDEAS * (hasButtons || width < 340 ? 106 : 84);
+    if (width >= ACROSS_FROM) return HEADING + 104 + (hasButtons ? BUTTON.height : 0);
+    const textWidth = width - PADDING - (hasButtons ? BUTTON.width : 0);
+    const lines = 20 * linesOf(LONGEST.claim, 16, textWidth, "serif") + 17 * linesOf(LONGEST.failure, 12, textWidth);
+    return HEADING + MOST_IDEAS * (PADDING + lines);
   },
   ask: (model) => model.myths(),
   draw(found, { tabs }, { settings: { players }, width }) {

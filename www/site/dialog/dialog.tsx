@@ -81,7 +81,7 @@ export async function openEmbedDialog(stated: Attributes, step: number, internal
   // A question that cannot be read is refused in the preview, as it would be in the embed.
   const description = await internals.ask("describe", question, {}).catch(() => undefined);
   if (document.querySelector("dialog")) return;
-  const named = { game: String(question.game ?? "square"), n: question.n === undefined ? null : String(question.n) };
+  const named = { game: stated.game ?? description?.game, n: question.n === undefined ? null : String(question.n) };
   const dialog = document.createElement("dialog");
   const draw = (): void =>
     render(

@@ -1,0 +1,75 @@
+// The catalogue against the engine: whatever the engine names, the catalogue can say.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { build } from "esbuild";
+import { freshInstance } from "../../benches/instance.js";
+import { solve } from "../../dist/takeaway.mjs";
+import { root } from "../../scripts/shell.js";
+
+const contents = 'export * from "./say.js"; export { game } from "./en/game.js";';
+const { outputFiles } = await build({
+  stdin: { contents, resolveDir: `${root}/www/words` },
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+const {
+  game: catalogue,
+  say,
+  tell,
+  weave,
+} = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const engine = await freshInstance();
+
+test("every game's title, rule, moves and wrong ideas have a sentence, and a value for each of its gaps", () => {
+  const named = engine.ask("describe", { n: 1 }).games.map(({ game }) => game);
+  const phrases = [...named, "1", "1,3,4", "1..20", "powers-of-3"].flatMap((game) =>
+    [false, true].flatMap((misere) => {
+      const { title, rule } = engine.ask("describe", { game, misere, n: 36 });
+      const notes = engine.ask("watch", { game, misere, n: 36 }).story.turns.flatMap(({ figure }) => figure.note ?? []);
+      const ideas = engine.ask("myths", { game, misere }).map(({ claim }) => ({ ...claim, values: { player: "Ann" } }));
+      return [title, ...rule, ...notes, ...ideas];
+    }),
+  );
+  for (const { kind, values } of phrases) {
+    assert.ok(kind in catalogue, kind);
+    for (const [, name] of JSON.stringify(catalogue[kind]).matchAll(/\{(\w+)[:}]/g))
+      assert.ok(name in values, `${kind} needs ${name}`);
+  }
+  const said = new Set(phrases.map(({ kind }) => kind));
+  assert.deepEqual(
+    Object.keys(catalogue).filter((kind) => /^(game|rule|idea)\./.test(kind) && !said.has(kind)),
+    [],
+  );
+});
+
+test("rules are whole sentences, with plurals, lists and grouped digits", () => {
+  const rule = (game, misere) => tell(...engine.ask("describe", { game, misere, n: 1 }).rule);
+  assert.equal(rule("1", false), "Take turns removing 1 stone. Whoever cannot move loses.");
+  assert.equal(rule("1,3,4000", true), "Take turns removing 1, 3 or 4,000 stones. Whoever cannot move wins.");
+});
+
+test("a refusal reads the same from the catalogue as in the function's message, which shows nothing else of it", async () => {
+  for (const question of [
+    { n: "1.000" },
+    { n: 2 ** 33 },
+    { game: "chess", n: 1 },
+    { n: 20, opening: 3 },
+    { n: 100, solver: "recursive" },
+  ]) {
+    const job = engine.start("solve", question);
+    let outcome;
+    while (!outcome) outcome = job.run(8);
+    job.free();
+    const error = await solve(question).catch((refusal) => refusal);
+    assert.equal(tell(...outcome.Err.sentences), error.message);
+    assert.equal("sentences" in error, false);
+  }
+});
+
+test("a value is never read as a template, and markup stays whole", () => {
+  assert.equal(say("caption.over", { player: "{winner}", winner: "$&" }), "{winner} cannot move, so $& wins.");
+  const markup = {};
+  assert.ok(weave("verdict.wins", { player: markup }).includes(markup));
+});
