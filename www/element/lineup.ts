@@ -55,7 +55,7 @@ function viewOf(model: Model): PanelName[] {
   if (view === "watch") return listed("stage", "caption", "line", playback, isFull && "moves");
   if (view === "pattern")
     return listed(playback && "map-options", "map", ...(isFull ? (["exports", "statistics", "check"] as const) : []));
-  const costs = isFull ? (["compare", "recursion-note", "chart", "myths"] as const) : [];
+  const costs = isFull ? (["compare", "chart", "myths"] as const) : [];
   return listed(
     "solver-options",
     "caption",

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Grade } from "../engine/results.js";
 import type { Model } from "../model/model.js";
-import { done, type Request } from "../model/requests.js";
+import { andThen, done, type Request, SECRET } from "../model/requests.js";
 import { playerAt } from "../model/story.js";
 import { Button, textOf } from "../ui/controls.js";
 import { Status } from "../ui/status.js";
@@ -45,6 +45,7 @@ export const check: Panel<Request<Grade> | undefined> = {
   height: () => 0,
   ask(model) {
     const game = model.question.description();
+    if (model.question.isSecret) return andThen(game, () => SECRET);
     return game.state === "failed" ? game : done(model.check.grade());
   },
   draw: (grade, model) => (

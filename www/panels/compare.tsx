@@ -7,7 +7,7 @@ import type { Model } from "../model/model.js";
 import { Status } from "../ui/status.js";
 import { digits, duration, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
 import { say, tell } from "../words/say.js";
-import type { Panel } from "./panel.js";
+import { linesOf, type Panel } from "./panel.js";
 
 const COLUMNS = {
   wide: ["answer", "calls", "moves", "hits", "depth", "memory", "time"],
@@ -105,19 +105,24 @@ function rowsOf(
 }
 
 export const compare: Panel<Comparison> = {
-  height: ({ width }) => HEIGHT[width >= WIDE_FROM ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"],
+  height: ({ width, settings }) =>
+    HEIGHT[width >= WIDE_FROM ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
+    (settings.show ? 0 : 10 + 20 * linesOf(say("compare.note").length, 14, width)),
   ask: ({ costs }) => costs.comparison(),
-  draw: ({ description, rows }, model, { width }) => (
-    <table class={width >= WIDE_FROM ? "" : "narrow"}>
-      <caption class="heading">{say("compare.title", { position: positionText(description.position) })}</caption>
-      <thead>
-        <tr>
-          {(width >= WIDE_FROM ? (["solver", ...COLUMNS.wide] as const) : COLUMNS.narrow).map((column) => (
-            <th scope="col">{say(`compare.${column}`)}</th>
-          ))}
-        </tr>
-      </thead>
-      {rows.map((row) => rowsOf(row, description, model, width))}
-    </table>
+  draw: ({ description, rows }, model, { width, settings }) => (
+    <>
+      <table class={width >= WIDE_FROM ? "" : "narrow"}>
+        <caption class="heading">{say("compare.title", { position: positionText(description.position) })}</caption>
+        <thead>
+          <tr>
+            {(width >= WIDE_FROM ? (["solver", ...COLUMNS.wide] as const) : COLUMNS.narrow).map((column) => (
+              <th scope="col">{say(`compare.${column}`)}</th>
+            ))}
+          </tr>
+        </thead>
+        {rows.map((row) => rowsOf(row, description, model, width))}
+      </table>
+      {!settings.show && <p class="quiet">{say("compare.note")}</p>}
+    </>
   ),
 };

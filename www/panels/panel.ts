@@ -41,7 +41,7 @@ export interface Panel<Data = unknown> {
 export const COLUMNS_FROM = 620;
 
 /** The width of a character in font sizes, for the widest of the usual system fonts. */
-const CHARACTER = { sans: 0.54, serif: 0.46 };
+const CHARACTER = { sans: 0.54, serif: 0.48 };
 /** The characters that a line loses to wrapping. */
 const RAGGED = 5;
 

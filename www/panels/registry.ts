@@ -8,7 +8,7 @@ import { code } from "./code/code.js";
 import { compare } from "./compare.js";
 import { exportButtons, mapOptions } from "./fittings/map-options.js";
 import { quiz } from "./fittings/quiz.js";
-import { recursionNote, solverOptions } from "./fittings/solver-notes.js";
+import { solverOptions } from "./fittings/solver-options.js";
 import { tabs, withheld } from "./fittings/tabs.js";
 import { form } from "./form.js";
 import { line } from "./line.js";
@@ -50,7 +50,6 @@ export const FITTINGS = {
   withheld,
   quiz,
   "solver-options": solverOptions,
-  "recursion-note": recursionNote,
   "map-options": mapOptions,
   exports: exportButtons,
 } satisfies Record<string, Panel>;

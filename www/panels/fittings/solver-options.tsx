@@ -1,7 +1,6 @@
-// What the solvers view has around its panels: the choice of solver, and a note on recursion.
+// The controls above a solver's run in the solvers view, and the solver's idea.
 
 import { switched } from "../../model/attributes.js";
-import { done } from "../../model/requests.js";
 import type { Method } from "../../model/run.js";
 import { Checkbox, Chips, Select } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
@@ -39,10 +38,4 @@ export const solverOptions: Panel<Method> = {
       <p class="quiet idea">{solver !== "auto" && solver !== "nim-values" && say(`method.${solver}`)}</p>
     </>
   ),
-};
-
-export const recursionNote: Panel = {
-  height: () => 0,
-  ask: () => done(undefined),
-  draw: () => <p class="quiet">{say("compare.note")}</p>,
 };
