@@ -5,6 +5,9 @@ import type { PublicPanel } from "./panels/registry.js";
 
 export const INTERNALS = Symbol.for("takeaway.internals");
 
+/** An element's property for the places that its closed tabs keep, as plain data. The page stores it in its history. */
+export const TAB_PLACES = Symbol.for("takeaway.places");
+
 export interface Internals {
   ask<Name extends Operation>(
     operation: Name,

@@ -224,10 +224,14 @@ test("the lessons' words agree with their figures, and the first reacts to its e
     "7 → 6 → 2 → 1 → 0",
   ]);
   for (const calls of [15, 11]) await page.getByLabel(`Call tree of ${calls} calls`).waitFor();
+  await shows(page, "caption", "The memo already holds");
   await shows(page, "caption", "Taking 4 from 7");
   assert.equal(await page.locator("[part=code]", { hasText: "public boolean" }).count(), 3);
   await press(page.locator("#exercise"), "Take 9");
   await page.getByText("The computer won that one").waitFor();
+  await shows(page, "moves", "Alice cannot move, so Bob wins.");
+  await press(page, "Play again");
+  await page.getByText("Look for a move").waitFor();
   await page.getByRole("link", { name: "Divisor Game" }).click();
   await shows(page, "caption", "There is no move from 1");
   await shows(page, "line", "10 → 9 → 6 → 5 → 4 → 3 → 2 → 1");

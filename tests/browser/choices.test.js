@@ -120,7 +120,7 @@ test("Back undoes one choice at a time, and passes over steps and moves", async 
   assert.equal(await page.getByLabel("Row width").inputValue(), "5");
 });
 
-test("each tab keeps its place, and a solver picked for stepping does not blank Watch", async (t) => {
+test("each tab keeps its place, through a reload too, and a solver picked for stepping does not blank Watch", async (t) => {
   const page = await openSite(t, "n=99&computer=none");
   await page.getByRole("slider").fill("2");
   const watched = await page.locator("[part=caption]").textContent();
@@ -138,6 +138,8 @@ test("each tab keeps its place, and a solver picked for stepping does not blank 
     ["Solvers", "caption", "Take 1 from 97"],
     ["Watch", "caption", watched],
   ]) {
+    await page.reload();
+    await shows(page, "verdict", "wins");
     await tab(page, name);
     await shows(page, part, text);
   }

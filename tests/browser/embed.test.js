@@ -74,7 +74,7 @@ for (const query of [
     assert.equal(await spare(), 0);
     await page.setViewportSize({ width: 390, height: 720 });
     await page.waitForTimeout(150);
-    assert.ok(Math.abs(await spare()) < (query.includes("controls") ? 200 : 1));
+    assert.ok(Math.abs(await spare()) < (query.includes("controls") ? 50 : 1));
     await assertFits(page);
   });
 }
@@ -105,15 +105,19 @@ for (const width of [1280, 390]) {
 }
 
 test("panels are picked by preset or one by one, and the dialog keeps its choices", async (t) => {
-  const { page, dialog, copy } = await openHostedDialog(t, "n=100&view=solvers");
+  const { page, dialog, copy } = await openHostedDialog(t, "n=100&view=solvers&step=2");
   assert.deepEqual(await panelsOf(dialog), ["caption", "playback", "call-tree", "code"]);
   await press(dialog, "Game");
   await shows(dialog, "line", "100 → 0");
   await press(dialog, "Table");
   await dialog.getByText("Pick panels one by one").click();
-  assert.equal(await dialog.getByLabel("stage", { exact: true }).isDisabled(), true);
-  await dialog.getByLabel("code", { exact: true }).check();
-  await dialog.getByLabel("rule", { exact: true }).check();
+  const box = (name) => dialog.getByLabel(name, { exact: true });
+  assert.equal(await box("table").isDisabled(), true);
+  await box("stage").check();
+  assert.deepEqual(await panelsOf(dialog), ["stage"]);
+  await box("table").check();
+  await box("code").check();
+  await box("rule").check();
   await dialog.getByLabel("Code in").selectOption("java");
   await dialog.getByLabel("Theme").selectOption("dark");
   await press(dialog, "Close");
@@ -127,7 +131,7 @@ test("panels are picked by preset or one by one, and the dialog keeps its choice
 });
 
 test("the SVG is of the chosen picture, and the Markdown of the chosen panels", async (t) => {
-  const { page, dialog } = await openHostedDialog(t, "view=solvers&step=29");
+  const { page, dialog } = await openHostedDialog(t, "view=solvers");
   const svg = async () => String(await downloaded(page, "Download still SVG"));
   const markdown = async () => {
     await press(dialog, "Copy as Markdown");
@@ -144,6 +148,14 @@ test("the SVG is of the chosen picture, and the Markdown of the chosen panels", 
   await press(dialog, "Map");
   await shows(dialog, "map", "7 is losing");
   assert.match(await svg(), /<image .*data:image\/png/);
+  await dialog.getByLabel("Positions up to").fill("30");
+  await dialog.getByLabel("Map of positions 0 to 30.").waitFor();
+  assert.match(await markdown(), /\| 30 \| winning \|\n$/);
+  await press(dialog, "Line");
+  await shows(dialog, "line", "7");
+  assert.deepEqual((await svg()).match(/(?<=>)[^<\s→]+(?=<\/text)/g).join(" "), "7 −4 3 −1 2 −1 1 −1 0");
+  await press(dialog, "Costs");
+  assert.match(await markdown(), /\| Top-down \| 11 \| 10 \| 3 \| 8 \|/);
   await press(dialog, "Code");
   await dialog.getByText("no picture to export").waitFor();
 
@@ -167,10 +179,18 @@ test("no file gives a hidden answer away, even after the preview has revealed it
     assert.match(String(file), /8/);
     assert.doesNotMatch(String(file), /(Alice|Bob) wins|winning|losing|takes|→/);
   }
-  await press(dialog, "Table");
+  await press(dialog, "Solver’s steps");
   await dialog.getByText("give the hidden answer away").waitFor();
   for (const name of ["Download still SVG", "Copy as Markdown"])
     assert.equal(await dialog.getByRole("button", { name }).getAttribute("aria-disabled"), "true");
+});
+
+test("a game in progress can be embedded from its start", async (t) => {
+  const { dialog, copy } = await openHostedDialog(t, "n=18&view=play&played=4,9");
+  await shows(dialog, "line", "18 → 14 → 5");
+  await dialog.getByLabel("Open after the moves played").uncheck();
+  await shows(dialog, "line", /^18$/);
+  assert.doesNotMatch(await copy("tag"), /played/);
 });
 
 test("an exercise's iframe has room for playing it, and one name is refused beside its field", async (t) => {

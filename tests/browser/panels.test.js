@@ -126,6 +126,8 @@ test("under hide-answer no panel tells, and each figure has a way to the answer"
     "moves",
     "table",
     "call-tree",
+    "code",
+    "caption playback call-tree table code",
     "compare",
     "myths",
     "map",
@@ -135,10 +137,12 @@ test("under hide-answer no panel tells, and each figure has a way to the answer"
   await settled(page);
   for (const figure of await page.locator("takeaway-game").all()) {
     const text = () => figure.locator("[part=frame]").textContent();
-    assert.doesNotMatch(await text(), /(Alice|Bob) wins|winning|losing|true|→/);
+    assert.doesNotMatch(await text(), /(Alice|Bob) wins|winning|losing|true|return|→/);
+    const [outer, cover] = [await figure.boundingBox(), await figure.locator(".notice").boundingBox()];
+    assert.ok(cover.y + cover.height <= outer.y + outer.height + 1);
     await press(figure, "Show the answer");
     await figure
-      .getByText(/(Alice|Bob) wins|winning|losing|true|→/)
+      .getByText(/(Alice|Bob) wins|winning|losing|true|return|→/)
       .first()
       .waitFor();
   }

@@ -25,7 +25,6 @@ export async function newPage(test, options = {}) {
     ...options,
   });
   const page = await context.newPage();
-  if (process.env.QUICK) page.setDefaultTimeout(12000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   test.after(async () => {

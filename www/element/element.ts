@@ -1,5 +1,6 @@
 // <takeaway-game>: attributes in, events out, and one redraw for every change between them.
 
+import { TAB_PLACES } from "../internals.js";
 import {
   ATTRIBUTES,
   type Attribute,
@@ -13,6 +14,7 @@ import { Model } from "../model/model.js";
 import { type Playback, prefersStillness } from "../model/playback.js";
 import { PATIENCE } from "../model/requests.js";
 import { readSettings, type Settings } from "../model/settings.js";
+import type { Tabs } from "../model/tabs.js";
 import { containKeys } from "./keys.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
 import { askRound } from "./round.js";
@@ -63,6 +65,14 @@ export class GameElement extends Base {
 
   set step(value: unknown) {
     reflect(this, "step", value);
+  }
+
+  get [TAB_PLACES](): Tabs["places"] {
+    return this.#model.tabs.places;
+  }
+
+  set [TAB_PLACES](places: Tabs["places"]) {
+    this.#model.tabs.places = places;
   }
 
   play(): void {
@@ -187,6 +197,8 @@ export class GameElement extends Base {
     const model = this.#model;
     const { isVisible, hasBeenIdle, isDark, isPrinting } = this.#surroundings;
     model.isVisible = isVisible;
+    // Paper would catch the stones in the air.
+    if (isPrinting) model.playback.phase = "rest";
     model.requests.setPatience(PATIENCE[isVisible ? "onScreen" : hasBeenIdle ? "idle" : "asleep"]);
     const round = askRound(model);
 

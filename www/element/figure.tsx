@@ -21,7 +21,7 @@ export interface Drawing {
   hasFallback: boolean;
 }
 
-/** The height of the empty boxes from this one on. */
+/** The heights of the empty boxes from this one on, added up. */
 function emptyFrom(name: PanelName, { round, boxes }: Drawing): number {
   const names = [...round.answers.keys()];
   const rest = names.slice(names.indexOf(name));
@@ -31,16 +31,12 @@ function emptyFrom(name: PanelName, { round, boxes }: Drawing): number {
 
 function notice(name: PanelName, request: Unanswered, drawing: Drawing): VNode {
   const { round, model, hasFallback } = drawing;
-  const room = emptyFrom(name, drawing);
   const isSilent = request.state === "working" && !request.progress;
-  const liesOver = isSilent || (request.state !== "failed" && room >= ROOM_FOR_A_NOTICE);
+  const liesOver = isSilent || (request.state !== "failed" && emptyFrom(name, drawing) >= ROOM_FOR_A_NOTICE);
   // The author's text helps where the figure is late or cannot run, and not beside the author's own mistake.
   const isExcused = request.state === "failed" ? !request.problem.key : hasFallback;
   return (
-    <div
-      class={`notice ${liesOver ? "over" : ""} ${isSilent ? "silent" : ""}`}
-      style={liesOver ? { height: `${room}px` } : undefined}
-    >
+    <div class={`notice ${liesOver ? "over" : ""} ${isSilent ? "silent" : ""}`}>
       {isExcused && round.notices.keys().next().value === name && <slot />}
       <Status request={request} model={model} />
     </div>
@@ -56,7 +52,7 @@ function panel(name: PanelName, drawing: Drawing): VNode | undefined {
   return (
     <div
       key={name}
-      class={`panel ${name}`}
+      class={`panel ${name} ${isDone ? "" : "empty"}`}
       data-panel={name}
       {...(isPublic(name) && (isDone || (said && said.state !== "working")) && { part: name })}
       style={{ minHeight: `${isFailed ? 0 : box.height}px` }}

@@ -25,6 +25,18 @@ const sheetFor = once((page: Document) => {
   return sheet;
 });
 
+/** Measured, since the panels under a notice may stand in one column or two. */
+function stretchOverEmptyPanels(notice: HTMLElement): void {
+  const own = notice.parentElement as HTMLElement;
+  const panels = [...(notice.closest(".body")?.querySelectorAll<HTMLElement>(".panel") ?? [])];
+  let bottom = 0;
+  for (const { classList, offsetTop, offsetHeight } of panels.slice(panels.indexOf(own))) {
+    if (!classList.contains("empty")) break;
+    bottom = Math.max(bottom, offsetTop + offsetHeight);
+  }
+  notice.style.height = notice.matches(".over") ? `${bottom - own.offsetTop}px` : "";
+}
+
 export class Screen {
   /** As tall as the figure, or as the element where that has a height of its own. */
   readonly room = document.createElement("div");
@@ -63,6 +75,7 @@ export class Screen {
       if (element && answer.state === "done")
         panelOf(name).settle?.(element, answer.value, model, boxes.get(name) as Box);
     }
+    this.room.querySelectorAll<HTMLElement>(".notice").forEach(stretchOverEmptyPanels);
     this.room.querySelectorAll(".scrolls").forEach(markOverflow);
     this.#fit();
     this.#voice.speak();

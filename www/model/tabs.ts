@@ -16,7 +16,7 @@ interface Place {
 }
 
 export class Tabs {
-  readonly #places = new Map<View, Place>();
+  places: { [Name in View]?: Place } = {};
 
   constructor(
     private readonly state: State,
@@ -47,9 +47,9 @@ export class Tabs {
     const rules = JSON.stringify([lastGood?.game, lastGood?.misere, typeof lastGood?.position]);
     const hasCursor = makeup.follows && settings.view !== "play" && playback.step > 0;
     const step = hasCursor ? String(playback.step) : attributes.step;
-    this.#places.set(settings.view, { rules, position, solver, rest: { opening, played, step } });
+    this.places[settings.view] = { rules, position, solver, rest: { opening, played, step } };
 
-    const place = this.#places.get(view);
+    const place = this.places[view];
     // A solver that was picked for stepping may not reach the n that is to be watched.
     const inherited = settings.view === "solvers" || settings.view === "pattern" ? null : solver;
     return {

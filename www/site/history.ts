@@ -11,23 +11,29 @@ let recent: number[] = [];
 let lastChanged = "";
 let postponed: ReturnType<typeof setTimeout> | undefined;
 
-function write(query: string, isNewEntry: boolean): void {
+interface Entry {
+  query: string;
+  /** Where the closed tabs were left, which no address has room for. */
+  places: unknown;
+}
+
+function write({ query, places }: Entry, isNewEntry: boolean): void {
   recent.push(performance.now());
   try {
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", query);
+    history[isNewEntry ? "pushState" : "replaceState"]({ places }, "", query);
   } catch {
     // A sandboxed frame has no history, and the page works without it.
   }
 }
 
-export function record(query: string, changed: string[]): void {
+export function record(entry: Entry, changed: string[]): void {
   const isRetyped = changed.join() === lastChanged && TYPED.includes(lastChanged);
   const isNewEntry = !isRetyped && changed.some((name) => !PLACES.includes(name));
   lastChanged = changed.join();
   recent = recent.filter((time) => performance.now() - time < WRITES.window);
   clearTimeout(postponed);
-  if (isNewEntry || recent.length < WRITES.burst) write(query, isNewEntry);
-  else postponed = setTimeout(() => write(query, false), WRITES.pause);
+  if (isNewEntry || recent.length < WRITES.burst) write(entry, isNewEntry);
+  else postponed = setTimeout(() => write(entry, false), WRITES.pause);
 }
 
 addEventListener("popstate", () => {

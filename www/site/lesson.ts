@@ -5,6 +5,11 @@ import { saySite } from "./words.js";
 
 const exercise = document.querySelector<TakeawayGame>("#exercise");
 const response = document.querySelector("#response");
+const hint = response?.textContent ?? "";
+
+exercise?.addEventListener("takeaway-step", () => {
+  if (response && response.textContent !== hint) response.textContent = hint;
+});
 
 exercise?.addEventListener("takeaway-gameover", ({ detail }) => {
   const readerWon = detail.firstPlayerWon !== (exercise.computer === "first");

@@ -1,6 +1,6 @@
 // The page: its address is the element's attributes.
 
-import { INTERNALS, type Internals } from "../internals.js";
+import { INTERNALS, type Internals, TAB_PLACES } from "../internals.js";
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
@@ -16,6 +16,7 @@ function follow(element: Element): void {
   const attributes = fromQuery(location.search);
   statedAutoplay = attributes.autoplay;
   apply(element, { ...attributes, autoplay: statedAutoplay ?? (playsUnasked(attributes) ? "" : null) });
+  Reflect.set(element, TAB_PLACES, structuredClone(history.state?.places) ?? {});
   document.documentElement.dataset.theme = readSettings(attributes).theme;
 }
 
@@ -34,7 +35,7 @@ if (game) {
   game.addEventListener("takeaway-change", ({ detail }) => {
     const attributes = stated(game);
     if (statedAutoplay === null && readSettings(attributes).view !== "watch") game.removeAttribute("autoplay");
-    record(toQuery(attributes), detail.attributes);
+    record({ query: toQuery(attributes), places: Reflect.get(game, TAB_PLACES) }, detail.attributes);
   });
   document
     .querySelector("#embed")

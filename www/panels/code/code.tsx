@@ -75,8 +75,8 @@ export const code: Panel<(Method | RunStep) & { costs: CostAt[] }> = {
     );
     return height + (!outline.settings.show && outline.has("call-tree") ? warningHeight(outline.width) : 0);
   },
-  ask: ({ run, stepper, costs, settings }) =>
-    andThen(stepper.isStepping ? run.step() : run.method(), (shown) =>
+  ask: ({ run, stepper, costs, settings, question }) =>
+    andThen(stepper.isStepping || question.isSecret ? run.step() : run.method(), (shown) =>
       done({ ...shown, costs: settings.show ? [] : costs.atJudgesBound(shown) }),
     ),
   draw(data, { code }, { settings, width }) {

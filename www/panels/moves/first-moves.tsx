@@ -63,7 +63,10 @@ export function firstMoves(
   return (
     <>
       <p class="title" id="first-moves">
-        {say("moves.title", { player: players[0] })} <span class="quiet">{digits(count)}</span>
+        {isChoice
+          ? say("moves.title", { player: players[0] })
+          : say("moves.titleFrom", { player: players[0], position: positionText(story.line[0] ?? 0) })}{" "}
+        {count >= FILTER_FROM && <span class="quiet">{digits(count)}</span>}
       </p>
       {count >= FILTER_FROM && winning > 0 && (
         <Checkbox

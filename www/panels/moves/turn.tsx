@@ -6,6 +6,7 @@ import type { Model } from "../../model/model.js";
 import type { Playing, Turn } from "../../model/play.js";
 import type { Players } from "../../model/settings.js";
 import { moveOf, playerAt } from "../../model/story.js";
+import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Complaint, TextField } from "../../ui/controls.js";
 import { badge, player } from "../../ui/marks.js";
 import { moveText, positionText } from "../../words/numbers.js";
@@ -64,13 +65,19 @@ function choices({ step, piles, pile, options }: Turn, play: Playing, mover: str
   );
 }
 
-export function turn(now: Turn, { play, question, settings: { players } }: Model, hasField: boolean): VNode {
+export function turn(now: Turn, { play, question, makeup, settings: { players } }: Model, hasField: boolean): VNode {
   const { story, step, mover } = now;
   const name = playerAt(players, step);
   const mistake = !question.isSecret && lastMistake(story, players);
   return (
     <div class="turn">
-      <p class="title">{mover ? weave("play.turn", { player: player(name, step) }) : say("play.over")}</p>
+      <p class="title" data-spoken={makeup.has("caption") ? undefined : ""}>
+        {mover
+          ? weave("play.turn", { player: player(name, step) })
+          : makeup.has("caption")
+            ? say("play.over")
+            : standingCaption(story, step, players, true)}
+      </p>
       {mover === "reader" && choices(now, play, name, hasField)}
       {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}
       {!mover && (

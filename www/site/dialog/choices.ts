@@ -1,6 +1,7 @@
 // What the author has chosen in the Embed dialog, and the attributes that it comes to.
 
 import type { Description } from "../../engine/results.js";
+import type { Internals } from "../../internals.js";
 import type { Attributes } from "../../model/attributes.js";
 import { readSettings, type Settings } from "../../model/settings.js";
 import { cursorOf, PRESET_OF_VIEW, PRESETS, type Preset, panelsOf, solverFor, unusedBy } from "./presets.js";
@@ -22,8 +23,8 @@ export class Choices {
   #layout: Layout;
   #attributes: Attributes;
   readonly #pageView: View;
-  /** The step that the figure could open at, and the cursor that it belongs to. */
-  #place: { cursor: string | undefined; step: number };
+  /** Where the figure could open, and the game or run that this is a place in. */
+  #place: { track: string; step: number; played: Attributes["played"] };
 
   constructor(page: Attributes, step: number, description: Description | undefined) {
     const { view, show } = readSettings(page);
@@ -35,8 +36,9 @@ export class Choices {
       ? { panels: show, isPlayed: view === "play" }
       : { preset: page.controls ? "whole" : PRESET_OF_VIEW[view] };
     this.#layout = own;
-    this.#place = { cursor: this.cursor, step };
-    this.#layout = kept.layouts.get(view) ?? own;
+    this.#place = { track: this.#track, step, played: page.played };
+    const chosen = kept.layouts.get(view);
+    if (chosen) this.#arrange(chosen);
   }
 
   /** None for the whole view. */
@@ -66,13 +68,18 @@ export class Choices {
 
   /** The step that the figure can be opened at. */
   get step(): number | undefined {
-    const { cursor, step } = this.#place;
-    return step > 0 && cursor === this.cursor && cursor !== "play" ? step : undefined;
+    const { track, step } = this.#place;
+    return step > 0 && track === this.#track && this.cursor !== "play" ? step : undefined;
+  }
+
+  /** The moves that the reader's game can be opened after. */
+  get played(): Attributes["played"] {
+    return this.#place.track === this.#track && this.cursor === "play" ? this.#place.played : null;
   }
 
   get attributes(): Attributes {
     const [layout, view, { panels }] = [this.#layout, this.#view, this];
-    const isMoved = this.cursor !== this.#place.cursor;
+    const isMoved = this.#track !== this.#place.track;
     const all = {
       ...this.#attributes,
       view: view === "watch" ? null : view,
@@ -99,23 +106,33 @@ export class Choices {
     this.#arrange({ ...this.#layout, ...changes });
   }
 
-  /** A new panel goes where it usually stands. The last one stays. */
-  toggle(panel: string, isWanted: boolean, usualOrder: string[]): void {
-    const panels = (this.panels ?? []).filter((name) => name !== panel);
+  /** A new panel goes where it usually stands, in place of any that it cannot go with. */
+  toggle(panel: string, isWanted: boolean, { panels: usual, objectionTo }: Internals): void {
+    const usualOrder: string[] = usual;
+    const panels = (this.panels ?? []).filter((name) => name !== panel && !objectionTo([name, panel]));
     const later = panels.findIndex((name) => usualOrder.indexOf(name) > usualOrder.indexOf(panel));
     if (isWanted) panels.splice(later < 0 ? panels.length : later, 0, panel);
-    if (panels.length > 0) this.#arrange({ panels, isPlayed: this.#view === "play" });
+    this.#arrange({ panels, isPlayed: this.#view === "play" });
   }
 
   set(changes: Attributes): void {
     // The place that is set now belongs to the cursor on show.
     const isPlace = ["step", "opening", "played"].some((name) => name in changes);
-    if (isPlace && this.cursor !== this.#place.cursor)
+    if (isPlace && this.#track !== this.#place.track)
       Object.assign(this.#attributes, { step: null, opening: null, played: null });
-    if (isPlace) this.#place = { cursor: this.cursor, step: Number(changes.step ?? this.#place.step) };
     if ("view" in changes && !this.panels) this.frame({ view: readSettings(changes).view });
     Object.assign(this.#attributes, changes);
+    const { step, played } = this.#place;
+    if (isPlace)
+      this.#place = { track: this.#track, step: Number(changes.step ?? step), played: changes.played ?? played };
     Object.assign(kept.look, Object.fromEntries(Object.entries(changes).filter(([name]) => LOOK.includes(name))));
+  }
+
+  get #track(): string {
+    const { cursor, panels } = this;
+    return cursor === "run"
+      ? `run ${panels ? solverFor(panels, this.#attributes.solver) : this.#attributes.solver}`
+      : String(cursor);
   }
 
   get #view(): View {
@@ -127,6 +144,8 @@ export class Choices {
 
   #arrange(layout: Layout): void {
     this.#layout = layout;
+    // A figure with no controls is still, unless the author then asks for a step.
+    if (this.panels?.includes("playback") === false) this.#attributes.step = null;
     kept.layouts.set(this.#pageView, layout);
   }
 }

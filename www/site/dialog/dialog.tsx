@@ -29,8 +29,10 @@ function snippet(embedding: Embedding, name: SnippetName, text: string | undefin
 }
 
 function files(embedding: Embedding): VNode {
-  const { obstacles } = embedding.stills;
-  const obstacle = obstacles.picture ?? obstacles.animated;
+  const { stills } = embedding;
+  const obstacles = new Set(
+    (["picture", "animated", "markdown"] as const).flatMap((form) => stills.obstacleTo(form) ?? []),
+  );
   return (
     <>
       <h3>{saySite("files.offline")}</h3>
@@ -41,11 +43,15 @@ function files(embedding: Embedding): VNode {
       <h3>{saySite("files.still")}</h3>
       <div class="switches">
         {(["picture", "animated"] as const).map((kind) => (
-          <Button action={!obstacles[kind] && (() => embedding.savePicture(kind))}>{saySite(`files.${kind}`)}</Button>
+          <Button action={!stills.obstacleTo(kind) && (() => embedding.savePicture(kind))}>
+            {saySite(`files.${kind}`)}
+          </Button>
         ))}
-        <Button action={!obstacles.markdown && embedding.copyMarkdown}>{saySite("files.markdown")}</Button>
+        <Button action={!stills.obstacleTo("markdown") && embedding.copyMarkdown}>{saySite("files.markdown")}</Button>
       </div>
-      {obstacle && <p class="quiet">{saySite(`files.${obstacle}`)}</p>}
+      {obstacles.size > 0 && (
+        <p class="quiet">{[...obstacles].map((obstacle) => saySite(`obstacle.${obstacle}`)).join(" ")}</p>
+      )}
       <Complaint text={embedding.trouble} />
     </>
   );

@@ -18,6 +18,8 @@ import { Stills } from "./stills.js";
 
 export type SnippetName = "tag" | "iframe" | "link" | "table";
 
+const LONGEST_NAME = 40;
+
 export class Embedding {
   readonly page = new URL(location.href);
   /** Holds the preview, which is made anew for each choice so that it opens as the embed will. */
@@ -88,12 +90,21 @@ export class Embedding {
   readonly saveScript = (): void => this.#save("takeaway.js", "text/javascript", this.internals.source());
 
   readonly savePage = (): void =>
-    this.#save("takeaway.html", "text/html", standalonePage(this.#figure, this.#gauge.tag, this.internals.source()));
+    this.#save(
+      this.#fileName("figure.html"),
+      "text/html",
+      standalonePage(this.#figure, this.#gauge.tag, this.internals.source()),
+    );
 
   savePicture(kind: "animated" | "picture"): Promise<void> {
     return this.#attempt(async () => {
       const text = await this.stills[kind]();
-      if (text) this.#save(kind === "animated" ? "takeaway-animated.svg" : "takeaway.svg", "image/svg+xml", text);
+      if (text)
+        this.#save(
+          this.#fileName(`${this.stills.subjectOf(kind)}${kind === "animated" ? "-animated" : ""}.svg`),
+          "image/svg+xml",
+          text,
+        );
       else this.trouble = saySite("files.notDrawn");
     });
   }
@@ -121,6 +132,11 @@ export class Embedding {
       attributes,
       fallback: saySite("fallback.winner", { position, player: playerAt(players, solution.firstPlayerWins ? 0 : 1) }),
     };
+  }
+
+  #fileName(ending: string): string {
+    const about = [this.description?.game, this.description?.position].join("-");
+    return `${about.replaceAll(",", "-").slice(0, LONGEST_NAME)}-${ending}`;
   }
 
   #update(): void {

@@ -9,11 +9,13 @@ const WIDTHS = { column: 680, phone: 358, smallPhone: 288 };
 export interface Heights {
   wide: number;
   narrow: number;
+  /** Only for the frame of a whole view, which does not shrink to fit. */
+  narrowest?: number | undefined;
 }
 
 export class Gauge {
   readonly #holder = document.createElement("div");
-  readonly #twins = Array.from({ length: 4 }, () => document.createElement("takeaway-game"));
+  readonly #twins = Array.from({ length: 5 }, () => document.createElement("takeaway-game"));
   readonly #observer: ResizeObserver;
 
   constructor(onChange: () => void) {
@@ -30,7 +32,8 @@ export class Gauge {
   }
 
   get iframe(): Heights {
-    return this.#heightsFrom(2);
+    const smallest = this.#twins[4];
+    return { ...this.#heightsFrom(2), narrowest: smallest?.show ? undefined : smallest?.offsetHeight };
   }
 
   show(attributes: Attributes): void {
@@ -38,8 +41,7 @@ export class Gauge {
     // In a frame the figure has paper around it, and a frame cannot grow when an exercise is played or revealed.
     const opened = !show && hideAnswer && { "hide-answer": null, view: view === "watch" ? "play" : view };
     const framed = { ...attributes, theme: "light", ...opened };
-    // A whole view does not shrink to fit its frame, so it is given room for the smallest phone.
-    const widths = [WIDTHS.column, WIDTHS.phone, WIDTHS.column, show ? WIDTHS.phone : WIDTHS.smallPhone];
+    const widths = [WIDTHS.column, WIDTHS.phone, WIDTHS.column, WIDTHS.phone, WIDTHS.smallPhone];
     this.#twins.forEach((twin, index) => {
       twin.style.width = `${widths[index]}px`;
       apply(twin, index < 2 ? attributes : framed);

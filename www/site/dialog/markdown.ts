@@ -1,9 +1,11 @@
 // A figure as Markdown, for places that allow neither scripts nor pictures.
 
-import type { Story } from "../../engine/results.js";
+import type { Cost, Story } from "../../engine/results.js";
+import { isLosing, type Pattern } from "../../model/pattern.js";
 import type { Players } from "../../model/settings.js";
 import { moveCaption, standingCaption } from "../../stage/captions.js";
 import { outcome } from "../../words/narration.js";
+import { roughly } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { saySite } from "../words.js";
 
@@ -23,14 +25,25 @@ export function storyTable(story: Story, players: Players, isJudged: boolean): s
   );
 }
 
-export function outcomeTable(losing: Float64Array, first: number, last: number): string {
+export function outcomeTable(pattern: Pattern): string {
+  const { first, last, values, colourBy } = pattern;
   const count = Math.min(last - first + 1, MOST_ROWS);
-  const rows = Array.from({ length: count }, (_, index) => [
-    first + index,
-    say(`legend.${outcome(!losing.includes(first + index))}`),
-  ]);
+  const rows = Array.from({ length: count }, (_, index) => {
+    const n = first + index;
+    return [n, say(`legend.${outcome(!isLosing(pattern, n))}`), ...(values?.subarray(n, n + 1) ?? [])];
+  });
   const cut = first + count <= last ? `\n${saySite("markdown.cut", { count })}\n` : "";
-  return table(["n", saySite("markdown.outcome")], rows) + cut;
+  return table(["n", saySite("markdown.outcome"), ...(values ? [say(`map.colour.${colourBy}`)] : [])], rows) + cut;
+}
+
+export function costTable(costs: Cost[]): string {
+  return table(
+    (["solver", "calls", "moves", "hits", "depth"] as const).map((column) => say(`compare.${column}`)),
+    costs.map(({ solver, calls, movesTried, memoHits, maxDepth }) => [
+      say(`solver.${solver}`),
+      ...[calls, movesTried, memoHits, maxDepth].map((count) => roughly(count)),
+    ]),
+  );
 }
 
 export function fenced(language: string, lines: { text: string }[]): string {

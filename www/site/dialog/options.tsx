@@ -14,7 +14,6 @@ import { PRESETS, solverFor } from "./presets.js";
 export function panelPicker(embedding: Embedding): VNode {
   const { choices, internals } = embedding;
   const panels = choices.panels ?? [];
-  const isBarred = (name: string): boolean => Boolean(internals.objectionTo([...panels, name]));
   return (
     <>
       <Chips
@@ -31,16 +30,14 @@ export function panelPicker(embedding: Embedding): VNode {
               <input
                 type="checkbox"
                 checked={panels.includes(name)}
-                disabled={!panels.includes(name) && isBarred(name)}
-                onChange={() =>
-                  embedding.choose((choices) => choices.toggle(name, !panels.includes(name), internals.panels))
-                }
+                disabled={panels.join() === name}
+                onChange={() => embedding.choose((choices) => choices.toggle(name, !panels.includes(name), internals))}
               />
               <code>{name}</code>
             </label>
           ))}
         </div>
-        {internals.panels.some(isBarred) && <p class="quiet">{saySite("embed.twoCursors")}</p>}
+        <p class="quiet">{saySite("embed.panelRules")}</p>
       </details>
     </>
   );
@@ -48,7 +45,7 @@ export function panelPicker(embedding: Embedding): VNode {
 
 export function options(embedding: Embedding): VNode {
   const { choices, description } = embedding;
-  const { attributes, panels, cursor, step } = choices;
+  const { attributes, panels, cursor, step, played } = choices;
   const settings = readSettings(attributes);
   const set = (changes: Attributes): void => embedding.choose((choices) => choices.set(changes));
 
@@ -75,6 +72,18 @@ export function options(embedding: Embedding): VNode {
       label={saySite(`embed.${name}`)}
       isOn={isOn(attributes[name])}
       change={(isWanted) => set({ [name]: switched(isWanted) })}
+    />
+  );
+
+  // The preview names a value that cannot be read.
+  const number = (name: "up-to" | "row-width"): VNode => (
+    <TextField
+      key={name}
+      id={`embed-${name}`}
+      label={say(`map.field.${name}`)}
+      text={attributes[name] ?? ""}
+      isNumeric
+      type={(text) => set({ [name]: text || null })}
     />
   );
 
@@ -106,6 +115,7 @@ export function options(embedding: Embedding): VNode {
           />
         )}
         {(panels?.includes("code") ?? cursor === "run") && menu("code-language", (name) => LANGUAGES[name].name)}
+        {panels?.includes("map") && [number("up-to"), number("row-width")]}
         {menu("theme", (theme) => saySite(`theme.${theme}`))}
         <TextField
           id="players"
@@ -122,6 +132,13 @@ export function options(embedding: Embedding): VNode {
         {toggle("hide-answer")}
         {cursor === "run" && toggle("quiz")}
         {cursor === "play" && toggle("hints")}
+        {played && (
+          <Checkbox
+            label={saySite("embed.played")}
+            isOn={Boolean(attributes.played)}
+            change={(isWanted) => set({ played: isWanted ? played : null })}
+          />
+        )}
         {step && (
           <Checkbox
             label={saySite("embed.step", { step })}

@@ -2,9 +2,8 @@
 
 import { opaqueCopy } from "../../panels/map/paint.js";
 import { say } from "../../words/say.js";
-import { escaped } from "./snippets.js";
+import { svgFile } from "./svg-file.js";
 
-const MARGIN = 20;
 const LINE = 26;
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity"];
 const LETTERING = ["fill", "font-size", "font-weight", "font-style", "text-anchor"];
@@ -63,12 +62,7 @@ export function panelPicture(figure: ShadowRoot, colour: (name: string) => strin
   }
   const hasLegend = group.querySelector(".badge");
   if (hasLegend) parts.push(legend(top, colour));
-  const width = Math.max(300, ...pictures.map(({ clientWidth }) => clientWidth)) + 2 * MARGIN;
-  const height = top + (hasLegend ? LINE : 0) + 2 * MARGIN;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" font-family="system-ui, sans-serif">
-<title>${escaped(pictures[0]?.ariaLabel?.split(". ")[0] ?? "")}</title>
-<rect width="${width}" height="${height}" rx="10" fill="${colour("paper")}"/>
-<g transform="translate(${MARGIN} ${MARGIN})">${parts.join("\n")}</g>
-</svg>
-`;
+  const width = Math.max(300, ...pictures.map(({ clientWidth }) => clientWidth));
+  const title = pictures[0]?.getAttribute("aria-label")?.split(". ")[0] ?? "";
+  return svgFile({ title, width, height: top + (hasLegend ? LINE : 0), paper: colour("paper") }, parts.join("\n"));
 }

@@ -8,6 +8,7 @@ import type { Heights } from "./gauge.js";
 const LOCAL_HOSTS = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 /** In a window narrower than this, an article's column gives a figure its phone layout. */
 const NARROW_WINDOW = 680;
+const SMALL_PHONE = 388;
 
 export function escaped(text: string): string {
   // XML has no way to write a control character.
@@ -23,10 +24,10 @@ function beside(page: URL, file: string): string {
   return isLocal(page) ? file : new URL(file, page).href;
 }
 
-/** A style attribute has no media queries, so a steep slope switches between the two heights. */
-function eitherHeight({ wide, narrow }: Heights): string {
+/** A style attribute has no media queries, so a steep slope switches to `narrow` in a window below `width`. */
+function below(width: number, wide: number, narrow: number): string {
   if (wide === narrow) return `${wide}px`;
-  const slope = wide < narrow ? `${NARROW_WINDOW}px - 100vw` : `100vw - ${NARROW_WINDOW}px`;
+  const slope = wide < narrow ? `${width}px - 100vw` : `100vw - ${width}px`;
   return `clamp(${Math.min(wide, narrow)}px,(${slope})*999,${Math.max(wide, narrow)}px)`;
 }
 
@@ -39,7 +40,7 @@ export interface Figure {
 /** The fallback is a span, since Markdown puts the tag in a paragraph, which a div would end. */
 function element({ attributes, fallback }: Figure, heights: Heights): string {
   const written = present(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`));
-  const room = `<span style="display:block;min-height:${eitherHeight(heights)}">${escaped(fallback)}</span>`;
+  const room = `<span style="display:block;min-height:${below(NARROW_WINDOW, heights.wide, heights.narrow)}">${escaped(fallback)}</span>`;
   return `<takeaway-game${written.join("")}>\n  ${room}\n</takeaway-game>`;
 }
 
@@ -54,8 +55,13 @@ export function tag(page: URL, figure: Figure, heights: Heights): string {
 
 export function iframe(page: URL, attributes: Attributes, heights: Heights): string {
   const source = (beside(page, "embed.html") + toQuery(attributes)).replaceAll("&", "&amp;");
+  const { wide, narrow, narrowest = 0 } = heights;
+  const steps = [
+    narrow > wide && below(NARROW_WINDOW, 0, narrow),
+    narrowest > Math.max(wide, narrow) && below(SMALL_PHONE, 0, narrowest),
+  ].filter(Boolean);
   // A minimum, so that a host which follows the posted height can still make the frame taller.
-  const phone = heights.narrow > heights.wide ? ` style="min-height:${eitherHeight({ ...heights, wide: 0 })}"` : "";
+  const phone = steps.length > 0 ? ` style="min-height:${steps.length > 1 ? `max(${steps})` : steps}"` : "";
   return `<iframe src="${source}" title="${saySite("snippet.name")}" width="100%" height="${heights.wide}"${phone} frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`;
 }
 

@@ -9,12 +9,12 @@ import { type Mark, type Scene, sceneOf } from "../../stage/scene.js";
 import { positionText } from "../../words/numbers.js";
 import { saySite } from "../words.js";
 import { escaped } from "./snippets.js";
+import { svgFile } from "./svg-file.js";
 
 /** An animation stops after this many moves, and says so. */
 const MOST_MOVES = 60;
 const WIDTH = 600;
-const MARGIN = 20;
-const HEIGHT = STAGE_HEIGHT + 116;
+const HEIGHT = STAGE_HEIGHT + 76;
 const LONGEST_LINE = 64;
 /** Each shot's seconds, and the share of them in which its stones travel. */
 const SHOT = { seconds: 0.85, travel: 0.65 };
@@ -79,15 +79,8 @@ function file(story: Story, { floors }: Scene, look: Look, content: string): str
     ({ x, y, width }) =>
       `<rect x="${round(x)}" y="${round(y)}" width="${round(width)}" height="1" fill="${look.colour("rule")}"/>`,
   );
-  const [width, height] = [WIDTH + 2 * MARGIN, HEIGHT];
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">
-<title>${escaped(line)}</title>
-<rect width="${width}" height="${height}" rx="10" fill="${look.colour("paper")}"/>
-<g transform="translate(${MARGIN} ${MARGIN})">${ground.join("")}${centred(line, STAGE_HEIGHT + 76, 15, look.colour("ink"))}
-${content}
-</g>
-</svg>
-`;
+  const sheet = { title: line, width: WIDTH, height: HEIGHT, paper: look.colour("paper") };
+  return svgFile(sheet, `${ground.join("")}${centred(line, HEIGHT, 15, look.colour("ink"))}\n${content}`, true);
 }
 
 /** It uses no CSS transforms, which slide programs do not read. */

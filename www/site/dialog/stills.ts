@@ -1,5 +1,6 @@
 // The figure for places that run no script: an SVG or Markdown. Neither gives a hidden answer away.
 
+import type { Operation, Operations } from "../../engine/protocol.js";
 import type { Description, Story } from "../../engine/results.js";
 import type { Internals } from "../../internals.js";
 import { LANGUAGES } from "../../listings/languages.js";
@@ -8,14 +9,21 @@ import { about, solverShown } from "../../model/asking.js";
 import { type Attributes, questionOf, spell } from "../../model/attributes.js";
 import { readSettings, type Settings } from "../../model/settings.js";
 import { unplayed } from "../../model/story.js";
-import { fenced, MOST_ROWS, outcomeTable, storyTable } from "./markdown.js";
+import { linePicture } from "./line-picture.js";
+import { costTable, fenced, MOST_ROWS, outcomeTable, storyTable } from "./markdown.js";
 import { panelPicture } from "./panel-picture.js";
 import { animatedPicture, type Look, stillPicture } from "./stage-picture.js";
 
-export type Obstacle = "onlyStage" | "noPicture" | "secret";
+export type Form = "picture" | "animated" | "markdown";
 
-const DRAWN = ["call-tree", "table", "map", "chart", "statistics"];
-const PANELS_OF_VIEW = { watch: ["stage"], play: ["stage"], solvers: ["table", "code"], pattern: ["map"] };
+const GAME = ["stage", "line", "caption", "moves", "verdict"];
+/** The panels that each form can hold, the one that it prefers first. */
+const SUBJECTS: Record<Form, string[]> = {
+  animated: ["stage"],
+  picture: ["stage", "call-tree", "table", "map", "chart", "statistics", "line"],
+  markdown: ["code", "table", "map", "compare", ...GAME],
+};
+const PANELS_OF_VIEW = { watch: ["stage"], play: ["stage"], solvers: ["call-tree", "code"], pattern: ["map"] };
 
 export class Stills {
   readonly #settings: Settings;
@@ -24,21 +32,22 @@ export class Stills {
     private readonly attributes: Attributes,
     private readonly preview: HTMLElementTagNameMap["takeaway-game"],
     private readonly internals: Internals,
-    readonly signal: AbortSignal,
+    private readonly signal: AbortSignal,
   ) {
     this.#settings = readSettings(attributes);
   }
 
-  /** Why each cannot be had, where it cannot. */
-  get obstacles(): Record<"animated" | "picture" | "markdown", Obstacle | undefined> {
-    const secret = this.#settings.hideAnswer ? "secret" : undefined;
-    const isGame = this.#has("stage") || (this.#has("line", "moves") && !this.#has(...DRAWN));
-    const picture = isGame ? undefined : this.#has(...DRAWN) ? secret : "noPicture";
-    return {
-      picture,
-      animated: picture ?? (isGame ? undefined : "onlyStage"),
-      markdown: this.#has("table", "map") && !this.#has("code", "stage") ? secret : undefined,
-    };
+  /** The panel that a file of this form would hold. */
+  subjectOf(form: Form): string | undefined {
+    const { show, view } = this.#settings;
+    return SUBJECTS[form].find((name) => (show ?? PANELS_OF_VIEW[view]).includes(name));
+  }
+
+  /** Why a form cannot be had, if it cannot. Of a game, the start can always be shown. */
+  obstacleTo(form: Form): Form | "secret" | undefined {
+    const subject = this.subjectOf(form);
+    if (!subject) return form;
+    return this.#settings.hideAnswer && !GAME.includes(subject) ? "secret" : undefined;
   }
 
   async animated(): Promise<string> {
@@ -46,23 +55,26 @@ export class Stills {
   }
 
   async picture(): Promise<string | undefined> {
-    if (this.obstacles.animated) return panelPicture(this.preview.shadowRoot as ShadowRoot, this.#look.colour);
-    return stillPicture(await this.#story(), this.preview.step, this.#look);
+    const [subject, { preview }, { colour }] = [this.subjectOf("picture"), this, this.#look];
+    if (subject === "stage") return stillPicture(await this.#story(), preview.step, this.#look);
+    if (subject === "line") return linePicture(await this.#story(), colour);
+    // A run that has not begun is an empty picture, so the finished one is taken instead.
+    const isEmpty = (subject === "call-tree" || subject === "table") && preview.step === 0;
+    if (isEmpty) preview.goTo(Number.MAX_SAFE_INTEGER);
+    await Promise.resolve();
+    const picture = panelPicture(preview.shadowRoot as ShadowRoot, colour);
+    if (isEmpty) preview.goTo(0);
+    return picture;
   }
 
   async markdown(): Promise<string> {
     const { players, "code-language": language, show } = this.#settings;
-    const description = await this.#describe();
-    const { game, misere, position, smallestPile } = description;
-    if (this.#has("code")) {
+    const [subject, description] = [this.subjectOf("markdown"), await this.#describe()];
+    if (subject === "code")
       return fenced(language, listing(solverShown(description, show), description, LANGUAGES[language]));
-    }
-    if (this.#has("stage") || !this.#has("table", "map") || typeof position !== "number")
-      return storyTable(await this.#story(), players, this.#look.isJudged);
-    const text = this.attributes["up-to"];
-    const extent = text ? await this.internals.ask("number", { text }, this) : Number.POSITIVE_INFINITY;
-    const losing = await this.internals.ask("sequence", { game, misere, upTo: MOST_ROWS }, this);
-    return outcomeTable(losing, smallestPile, this.#has("map") ? extent : position);
+    if (subject === "compare") return this.#costs(description);
+    if (subject === "table" || subject === "map") return this.#outcomes(description, subject === "map");
+    return storyTable(await this.#story(), players, this.#look.isJudged);
   }
 
   get #look(): Look {
@@ -72,13 +84,32 @@ export class Stills {
     return { players, speed, isJudged, colour: (name) => palette.getPropertyValue(`--${name}`).trim() };
   }
 
-  #has(...panels: string[]): boolean {
-    const { show, view } = this.#settings;
-    return (show ?? PANELS_OF_VIEW[view]).some((name) => panels.includes(name));
+  #ask<Name extends Operation>(operation: Name, question: object): Promise<Operations[Name]> {
+    return this.internals.ask(operation, question, { signal: this.signal });
   }
 
   #describe(): Promise<Description> {
-    return this.internals.ask("describe", questionOf(this.attributes), this);
+    return this.#ask("describe", questionOf(this.attributes));
+  }
+
+  /** A solver that cannot reach n is left out, unless none can. */
+  async #costs(description: Description): Promise<string> {
+    const { solvers, order } = description;
+    const costs = solvers.map((solver) => this.#ask("cost", about(description, { solver, order })));
+    const counted = (await Promise.allSettled(costs)).flatMap((result) =>
+      result.status === "fulfilled" ? result.value : [],
+    );
+    return costTable(counted.length > 0 ? counted : await Promise.all(costs));
+  }
+
+  async #outcomes({ game, misere, position, smallestPile }: Description, isMap: boolean): Promise<string> {
+    const text = this.attributes["up-to"];
+    const last = isMap ? (text ? await this.#ask("number", { text }) : Number.POSITIVE_INFINITY) : Number(position);
+    const sequence = (of: string): Promise<Float64Array> =>
+      this.#ask("sequence", { game, misere, upTo: MOST_ROWS, of });
+    const colourBy = isMap ? this.#settings["colour-by"] : "outcome";
+    const values = colourBy === "outcome" ? undefined : await sequence(colourBy);
+    return outcomeTable({ colourBy, first: smallestPile, last, losing: await sequence("losing"), values });
   }
 
   async #story(): Promise<Story> {
@@ -87,9 +118,8 @@ export class Stills {
     const { opening, position } = description;
     if (view === "play") {
       const moves = spell([...opening.slice(0, step ?? undefined), this.attributes.played ?? ""]);
-      return (await this.internals.ask("play", { ...about(description), opening: moves }, this)).story;
+      return (await this.#ask("play", { ...about(description), opening: moves })).story;
     }
-    if (hideAnswer) return unplayed(position);
-    return (await this.internals.ask("watch", { ...about(description), opening }, this)).story;
+    return hideAnswer ? unplayed(position) : (await this.#ask("watch", { ...about(description), opening })).story;
   }
 }

@@ -65,6 +65,7 @@ export const game = {
   "line.cut": "The game goes on past these {count} positions.",
 
   "moves.title": "{player}’s first moves",
+  "moves.titleFrom": "{player}’s first moves from {position}",
   "moves.none": "There are none.",
   "moves.onlyWinning": "Only the {count} winning for {player}",
   "moves.move": "Take {move}, leaving {position}",

@@ -1,0 +1,20 @@
+// The sheet of paper that every exported picture is on.
+
+import { escaped } from "./snippets.js";
+
+const MARGIN = 20;
+
+/** `width` and `height` are the content's. */
+export function svgFile(
+  sheet: { title: string; width: number; height: number; paper: string },
+  content: string,
+  isCentred = false,
+): string {
+  const [width, height] = [sheet.width + 2 * MARGIN, sheet.height + 2 * MARGIN];
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" font-family="system-ui, sans-serif">
+<title>${escaped(sheet.title)}</title>
+<rect width="${width}" height="${height}" rx="10" fill="${sheet.paper}"/>
+<g transform="translate(${MARGIN} ${MARGIN})"${isCentred ? ' text-anchor="middle"' : ""}>${content}</g>
+</svg>
+`;
+}
