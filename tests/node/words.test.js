@@ -2,24 +2,11 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { build } from "esbuild";
 import { freshInstance } from "../../benches/instance.js";
 import { solve } from "../../dist/takeaway.mjs";
-import { root } from "../../scripts/shell.js";
+import { importSource } from "../support/source.js";
 
-const contents = 'export * from "./say.js"; export { game } from "./en/game.js";';
-const { outputFiles } = await build({
-  stdin: { contents, resolveDir: `${root}/www/words` },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const {
-  game: catalogue,
-  say,
-  tell,
-  weave,
-} = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { game: catalogue, say, tell, weave } = await importSource("words/say.ts", "words/en/game.ts");
 const engine = await freshInstance();
 
 test("every game's title, rule, moves and wrong ideas have a sentence, and a value for each of its gaps", () => {

@@ -2,19 +2,11 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { build } from "esbuild";
 import { freshInstance } from "../../benches/instance.js";
-import { root } from "../../scripts/shell.js";
+import { importSource } from "../support/source.js";
 import { project, runIn } from "../support/workshop.js";
 
-const contents = 'export * from "./listing.js"; export * from "./languages.js";';
-const { outputFiles } = await build({
-  stdin: { contents, resolveDir: `${root}/www/listings` },
-  bundle: true,
-  format: "esm",
-  write: false,
-});
-const { listing, LANGUAGES } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { listing, LANGUAGES } = await importSource("listings/listing.ts", "listings/languages.ts");
 const engine = await freshInstance();
 
 const cases = ["square", "divisor", "2,5,9"].flatMap((game) =>

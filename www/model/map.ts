@@ -2,14 +2,13 @@
 
 import type { Description, Period } from "../engine/results.js";
 import { phrase } from "../words/say.js";
-import type { Pattern } from "./pattern.js";
+import { type Pattern, SHORTEST_MAP } from "./pattern.js";
 import type { Question } from "./question.js";
 import { andThen, done, offerPile, type Request, SECRET } from "./requests.js";
 import { problemWith, type Settings } from "./settings.js";
 import type { State } from "./state.js";
 import { WholeNumber } from "./whole-number.js";
 
-export const SHORTEST_MAP = 1_000;
 /** A row has to fit the narrowest phone at one pixel a cell. */
 const WIDEST_ROW = 250;
 const LARGEST_MODULUS = 2_000;

@@ -15,6 +15,7 @@ export interface Pattern {
   values: Float64Array | undefined;
 }
 
+export const SHORTEST_MAP = 1_000;
 const GROWTH_POINTS = 60;
 
 /** How many of an ascending list are below `bound`. */

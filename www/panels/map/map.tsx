@@ -1,8 +1,8 @@
 // The map of positions: one cell each, read by pointer or keyboard.
 
 import { glance } from "../../model/attributes.js";
-import { SHORTEST_MAP, type Sheet } from "../../model/map.js";
-import { countBelow, isLosing, type Pattern } from "../../model/pattern.js";
+import type { Sheet } from "../../model/map.js";
+import { countBelow, isLosing, type Pattern, SHORTEST_MAP } from "../../model/pattern.js";
 import { textOf } from "../../ui/controls.js";
 import { badge } from "../../ui/marks.js";
 import { outcome } from "../../words/narration.js";

@@ -4,8 +4,10 @@ import type { VNode } from "preact";
 import type { Solver } from "../../engine/results.js";
 import { LANGUAGES } from "../../listings/languages.js";
 import { type Attributes, isOn, switched } from "../../model/attributes.js";
+import { SHORTEST_MAP } from "../../model/pattern.js";
 import { CHOICES, readSettings } from "../../model/settings.js";
 import { Checkbox, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
+import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { saySite } from "../words.js";
 import type { Embedding } from "./embedding.js";
@@ -76,12 +78,13 @@ export function options(embedding: Embedding): VNode {
   );
 
   // The preview names a value that cannot be read.
-  const number = (name: "up-to" | "row-width"): VNode => (
+  const number = (name: "up-to" | "row-width", standard: number): VNode => (
     <TextField
       key={name}
       id={`embed-${name}`}
       label={say(`map.field.${name}`)}
       text={attributes[name] ?? ""}
+      example={digits(standard)}
       isNumeric
       type={(text) => set({ [name]: text || null })}
     />
@@ -115,7 +118,11 @@ export function options(embedding: Embedding): VNode {
           />
         )}
         {(panels?.includes("code") ?? cursor === "run") && menu("code-language", (name) => LANGUAGES[name].name)}
-        {panels?.includes("map") && [number("up-to"), number("row-width")]}
+        {panels?.includes("map") &&
+          description && [
+            number("up-to", Math.max(SHORTEST_MAP, Number(description.position) || 0)),
+            number("row-width", description.rowWidth),
+          ]}
         {menu("theme", (theme) => saySite(`theme.${theme}`))}
         <TextField
           id="players"

@@ -9,6 +9,7 @@ const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-lin
 const LETTERING = ["fill", "font-size", "font-weight", "font-style", "text-anchor"];
 /** The width of a character of the legend. */
 const CHARACTER = 7;
+const LEGEND_WIDTH = 270;
 
 /** Slide programs do not read the `color()` that mixed colours compute to. */
 function plain(value: string): string {
@@ -50,19 +51,21 @@ export function panelPicture(figure: ShadowRoot, colour: (name: string) => strin
     figure.querySelector(".picture")?.closest("[part=diagram]") ?? figure.querySelector(".picture")?.closest(".panel");
   if (!group) return undefined;
   const pictures = [...group.querySelectorAll(".picture")];
+  const width = Math.max(...pictures.map(({ clientWidth }) => clientWidth));
   const parts: string[] = [];
   let top = 0;
   for (const picture of pictures) {
     const name = picture.closest(".diagram")?.querySelector("b")?.textContent;
     if (name)
-      parts.push(`<text y="${top + 14}" font-size="13" font-weight="600" fill="${colour("ink")}">${name}</text>`);
+      parts.push(
+        `<text x="${width / 2}" y="${top + 14}" text-anchor="middle" font-size="13" font-weight="600" fill="${colour("ink")}">${name}</text>`,
+      );
     top += name ? LINE : 0;
     parts.push(drawingOf(picture, top));
     top += picture.clientHeight;
   }
   const hasLegend = group.querySelector(".badge");
-  if (hasLegend) parts.push(legend(top, colour));
-  const width = Math.max(300, ...pictures.map(({ clientWidth }) => clientWidth));
+  if (hasLegend) parts.push(`<g transform="translate(${(width - LEGEND_WIDTH) / 2})">${legend(top, colour)}</g>`);
   const title = pictures[0]?.getAttribute("aria-label")?.split(". ")[0] ?? "";
   return svgFile({ title, width, height: top + (hasLegend ? LINE : 0), paper: colour("paper") }, parts.join("\n"));
 }

@@ -1,0 +1,17 @@
+// Modules of www/ that the package does not export, for tests that run them in Node.
+
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "../../scripts/shell.js";
+
+/** Everything that these files export. */
+export async function importSource(...files) {
+  const contents = files.map((file) => `export * from "./${file}";`).join("");
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: join(root, "www") },
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
