@@ -18,6 +18,8 @@ export interface Internals {
   panels: PublicPanel[];
   /** Why these panels cannot be one figure. */
   objectionTo(show: string[]): Problem | undefined;
+  /** What these panels step through, if anything. */
+  cursorOf(show: string[]): "game" | "run" | undefined;
   /** The text of dist/takeaway.js. */
   source(): string;
 }

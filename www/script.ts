@@ -2,7 +2,7 @@
 
 import "./define.js";
 import { cost, moves, period, sequence, solve, trace } from "./api.js";
-import { objectionTo } from "./element/lineup.js";
+import { cursorOf, objectionTo } from "./element/lineup.js";
 import { ask } from "./engine/client.js";
 import { problemOf } from "./engine/problem.js";
 import { INTERNALS, type Internals } from "./internals.js";
@@ -14,6 +14,13 @@ declare const takeawayScript: () => void;
 // A second copy of the script leaves the first, and its one worker, in charge.
 if (!(INTERNALS in globalThis)) {
   const panels = Object.keys(PANELS) as PublicPanel[];
-  const internals: Internals = { ask, problemOf, panels, objectionTo, source: () => `(${takeawayScript})();\n` };
+  const internals: Internals = {
+    ask,
+    problemOf,
+    panels,
+    objectionTo,
+    cursorOf,
+    source: () => `(${takeawayScript})();\n`,
+  };
   Object.assign(globalThis, { Takeaway: { solve, moves, trace, cost, sequence, period }, [INTERNALS]: internals });
 }

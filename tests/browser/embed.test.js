@@ -128,6 +128,10 @@ test("panels are picked by preset or one by one, and the dialog keeps its choice
     await copy("tag"),
     /<takeaway-game game="square" n="9" show="rule table code" code-language="java" theme="dark">/,
   );
+  await press(dialog, "Close");
+  await press(page, "C++");
+  await press(page, "Embed");
+  assert.match(await copy("tag"), /code-language="cpp" theme="dark">/);
 });
 
 test("the SVG is of the chosen picture, and the Markdown of the chosen panels", async (t) => {

@@ -21,6 +21,11 @@ function firstFollowing(names: PanelName[], what: string): PanelName | undefined
   return names.find((name) => panelOf(name).follows === what);
 }
 
+export function cursorOf(names: string[]): Makeup["follows"] {
+  const followed = names.filter(isPublic).map((name) => PANELS[name].follows);
+  return followed.includes("run") ? "run" : followed.some(Boolean) ? "game" : undefined;
+}
+
 /** Why `show` cannot be drawn. */
 export function objectionTo(show: string[] = []): Problem | undefined {
   const unknown = show.find((name) => !isPublic(name));
@@ -75,6 +80,5 @@ export function lineupOf(model: Model): Lineup {
   const head = settings.show || isRefused ? [] : listed(isFull && "form", "rule", "verdict", isFull && "tabs");
   const view = isRefused ? [] : settings.show ? shown(settings) : viewOf(model);
   const all: string[] = [...head, ...view];
-  const follows = firstFollowing(view, "run") ? "run" : view.some((name) => panelOf(name).follows) ? "game" : undefined;
-  return { head, view, follows, has: (name) => all.includes(name) };
+  return { head, view, follows: cursorOf(view), has: (name) => all.includes(name) };
 }

@@ -104,7 +104,7 @@ export class Screen {
   #boxOf(name: PanelName, { attributes, settings, makeup }: Model, isDark: boolean): Box {
     const figureWidth = this.#widths.get(WHOLE_FIGURE) ?? LIKELY_WIDTH;
     const width = this.#widths.get(name) ?? figureWidth;
-    const outline = { attributes, settings, has: makeup.has, isRun: makeup.follows === "run", width, figureWidth };
+    const outline = { attributes, settings, has: makeup.has, follows: makeup.follows, width, figureWidth };
     return { ...outline, isDark, height: panelOf(name).height(outline) };
   }
 

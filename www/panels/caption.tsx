@@ -13,9 +13,9 @@ const LONGEST = { move: 20, fromPile: 12, standing: 28, step: 72, proof: 92 };
 export const caption: Panel<Moment | RunStep> = {
   follows: "either",
   height(outline) {
-    const { width, isRun, attributes } = outline;
+    const { width, follows, attributes } = outline;
     const [position, name] = [positionLength(outline), nameLength(outline)];
-    if (isRun) {
+    if (follows === "run") {
       const mayProve = likelySolver(outline) === "parity" || (!attributes.solver && pileOf(outline) > 100);
       return 23 * linesOf(LONGEST[mayProve ? "proof" : "step"] + 3 * position, 17, width, "serif");
     }

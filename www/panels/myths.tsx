@@ -16,8 +16,8 @@ const LONGEST = { claim: 46, failure: 52 };
 const MOST_IDEAS = 3;
 
 export const myths: Panel<Myth[]> = {
-  height({ width, settings, has }) {
-    const hasButtons = !settings.show || ["stage", "caption", "line", "moves"].some(has);
+  height({ width, settings, follows }) {
+    const hasButtons = !settings.show || follows === "game";
     if (width >= ACROSS_FROM) return HEADING + 104 + (hasButtons ? BUTTON.height : 0);
     const textWidth = width - PADDING - (hasButtons ? BUTTON.width : 0);
     const lines = 20 * linesOf(LONGEST.claim, 16, textWidth, "serif") + 17 * linesOf(LONGEST.failure, 12, textWidth);

@@ -5,14 +5,14 @@ import { type Attributes, glance, questionOf } from "../model/attributes.js";
 import type { Model } from "../model/model.js";
 import type { Request } from "../model/requests.js";
 import type { Settings } from "../model/settings.js";
+import type { Makeup } from "../model/state.js";
 
 /** All that is known of a figure before the engine has said anything. */
 export interface Outline {
   attributes: Attributes;
   settings: Settings;
   has(panel: string): boolean;
-  /** Whether the figure's cursor is in a solver's run. */
-  isRun: boolean;
+  follows: Makeup["follows"];
   /** The panel's own width, and the whole figure's. */
   width: number;
   figureWidth: number;

@@ -103,7 +103,8 @@ function aids({ play, question, settings, set }: Model): VNode {
 
 export const playback: Panel = {
   follows: "either",
-  height: ({ settings, isRun, width }) => (settings.view === "play" && !isRun && width < ONE_ROW_FROM ? 2 * ROW : ROW),
+  height: ({ settings, follows, width }) =>
+    settings.view === "play" && follows === "game" && width < ONE_ROW_FROM ? 2 * ROW : ROW,
   ask(model) {
     if (model.makeup.follows === "run") return model.run.step();
     return andThen(model.moment(), () => (model.question.isSecret && !model.isPlayed ? SECRET : done(undefined)));

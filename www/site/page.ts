@@ -1,6 +1,6 @@
 // The page: its address is the element's attributes.
 
-import { INTERNALS, type Internals, TAB_PLACES } from "../internals.js";
+import { TAB_PLACES } from "../internals.js";
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
@@ -8,7 +8,6 @@ import { openEmbedDialog } from "./dialog/dialog.js";
 import { record } from "./history.js";
 
 const game = document.querySelector("takeaway-game");
-const internals = Reflect.get(globalThis, INTERNALS) as Internals;
 /** `autoplay` as the address gave it, since the page adds its own. */
 let statedAutoplay: Attributes["autoplay"];
 
@@ -37,7 +36,5 @@ if (game) {
     if (statedAutoplay === null && readSettings(attributes).view !== "watch") game.removeAttribute("autoplay");
     record({ query: toQuery(attributes), places: Reflect.get(game, TAB_PLACES) }, detail.attributes);
   });
-  document
-    .querySelector("#embed")
-    ?.addEventListener("click", () => openEmbedDialog(stated(game), game.step, internals));
+  document.querySelector("#embed")?.addEventListener("click", () => openEmbedDialog(stated(game), game.step));
 }

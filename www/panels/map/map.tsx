@@ -24,8 +24,8 @@ const LONGEST = { outcome: 44, nim: 64, length: 74, legend: 24, shade: 42, hint:
 const painted = new WeakMap<HTMLCanvasElement, unknown[]>();
 
 /** Whether another panel has something to say about a chosen cell. */
-function canSolve({ has }: Outline): boolean {
-  return ["verdict", "stage", "line", "moves", "table", "call-tree", "compare"].some(has);
+function canSolve({ has, follows }: Outline): boolean {
+  return follows !== undefined || has("verdict") || has("compare");
 }
 
 function footerHeight(outline: Outline): number {

@@ -1,10 +1,10 @@
 // What the author has chosen in the Embed dialog, and the attributes that it comes to.
 
 import type { Description } from "../../engine/results.js";
-import type { Internals } from "../../internals.js";
-import type { Attributes } from "../../model/attributes.js";
+import { type Attribute, type Attributes, isAmong } from "../../model/attributes.js";
 import { readSettings, type Settings } from "../../model/settings.js";
-import { cursorOf, PRESET_OF_VIEW, PRESETS, type Preset, panelsOf, solverFor, unusedBy } from "./presets.js";
+import { internals } from "../internals.js";
+import { PRESET_OF_VIEW, PRESETS, type Preset, panelsOf, solverFor, unusedBy } from "./presets.js";
 
 type View = Settings["view"];
 
@@ -12,8 +12,8 @@ type View = Settings["view"];
 type Layout = { preset: Preset; view?: View; controls?: string | null } | { panels: string[]; isPlayed: boolean };
 
 /** They outlast the dialog, for the author's next figure: the layout for each of the page's views, and the look. */
-const kept = { layouts: new Map<View, Layout>(), look: {} as Attributes };
-const LOOK = ["theme", "players", "code-language", "autoplay", "loop", "hide-answer"];
+const kept = { layouts: new Map<View, Layout>(), look: {} as Attributes, page: {} as Attributes };
+const LOOK: Attribute[] = ["theme", "players", "code-language", "autoplay", "loop", "hide-answer"];
 
 function cursorOfView(view: View): string | undefined {
   return { watch: "game", play: "play", solvers: "run", pattern: undefined }[view];
@@ -31,6 +31,9 @@ export class Choices {
     this.#pageView = view;
     // The figure names the solver that is on screen, which its panels might not pick for themselves.
     const solver = page.solver ?? (view === "solvers" && !show ? description?.stepSolvers.any : null);
+    // What has changed on the page since is newer than what was kept.
+    for (const name of LOOK) if (page[name] !== kept.page[name]) delete kept.look[name];
+    kept.page = page;
     this.#attributes = { ...page, solver, ...kept.look };
     const own: Layout = show
       ? { panels: show, isPlayed: view === "play" }
@@ -62,7 +65,7 @@ export class Choices {
   get cursor(): string | undefined {
     const { panels } = this;
     if (!panels) return cursorOfView(this.#view);
-    const cursor = cursorOf(panels);
+    const cursor = internals.cursorOf(panels);
     return cursor === "game" && this.#view === "play" ? "play" : cursor;
   }
 
@@ -107,9 +110,9 @@ export class Choices {
   }
 
   /** A new panel goes where it usually stands, in place of any that it cannot go with. */
-  toggle(panel: string, isWanted: boolean, { panels: usual, objectionTo }: Internals): void {
-    const usualOrder: string[] = usual;
-    const panels = (this.panels ?? []).filter((name) => name !== panel && !objectionTo([name, panel]));
+  toggle(panel: string, isWanted: boolean): void {
+    const usualOrder: string[] = internals.panels;
+    const panels = (this.panels ?? []).filter((name) => name !== panel && !internals.objectionTo([name, panel]));
     const later = panels.findIndex((name) => usualOrder.indexOf(name) > usualOrder.indexOf(panel));
     if (isWanted) panels.splice(later < 0 ? panels.length : later, 0, panel);
     this.#arrange({ panels, isPlayed: this.#view === "play" });
@@ -125,7 +128,7 @@ export class Choices {
     const { step, played } = this.#place;
     if (isPlace)
       this.#place = { track: this.#track, step: Number(changes.step ?? step), played: changes.played ?? played };
-    Object.assign(kept.look, Object.fromEntries(Object.entries(changes).filter(([name]) => LOOK.includes(name))));
+    Object.assign(kept.look, Object.fromEntries(Object.entries(changes).filter(([name]) => isAmong(LOOK, name))));
   }
 
   get #track(): string {

@@ -1,10 +1,10 @@
 // The Embed dialog: the choices, a live preview, and every way to take the figure away.
 
 import { render, type VNode } from "preact";
-import type { Internals } from "../../internals.js";
 import { type Attributes, questionOf } from "../../model/attributes.js";
 import { Button, Complaint } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
+import { internals } from "../internals.js";
 import { saySite } from "../words.js";
 import { Choices } from "./choices.js";
 import { Embedding, type SnippetName } from "./embedding.js";
@@ -82,7 +82,7 @@ function content(embedding: Embedding, close: () => void): VNode {
   );
 }
 
-export async function openEmbedDialog(stated: Attributes, step: number, internals: Internals): Promise<void> {
+export async function openEmbedDialog(stated: Attributes, step: number): Promise<void> {
   const question = questionOf(stated);
   // A question that cannot be read is refused in the preview, as it would be in the embed.
   const description = await internals.ask("describe", question, {}).catch(() => undefined);
@@ -94,12 +94,7 @@ export async function openEmbedDialog(stated: Attributes, step: number, internal
       content(embedding, () => dialog.close()),
       dialog,
     );
-  const embedding = new Embedding(
-    new Choices({ ...stated, ...named }, step, description),
-    description,
-    internals,
-    draw,
-  );
+  const embedding = new Embedding(new Choices({ ...stated, ...named }, step, description), description, draw);
   dialog.setAttribute("aria-labelledby", "embed-title");
   dialog.addEventListener("close", () => {
     embedding.stop();

@@ -3,13 +3,13 @@
 import { type Copying, copyOrSelect } from "../../clipboard.js";
 import { download } from "../../download.js";
 import type { Description, Solution } from "../../engine/results.js";
-import type { Internals } from "../../internals.js";
 import type { Attribute } from "../../model/attributes.js";
 import { readSettings } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import { positionText } from "../../words/numbers.js";
 import { say, tell } from "../../words/say.js";
 import { apply } from "../address.js";
+import { internals } from "../internals.js";
 import { saySite } from "../words.js";
 import type { Choices } from "./choices.js";
 import { Gauge } from "./gauge.js";
@@ -37,7 +37,6 @@ export class Embedding {
   constructor(
     readonly choices: Choices,
     readonly description: Description | undefined,
-    readonly internals: Internals,
     private readonly onChange: () => void,
   ) {
     this.#gauge = new Gauge(onChange);
@@ -63,7 +62,7 @@ export class Embedding {
   }
 
   get stills(): Stills {
-    return new Stills(this.choices.attributes, this.#preview, this.internals, this.#closing.signal);
+    return new Stills(this.choices.attributes, this.#preview, this.#closing.signal);
   }
 
   choose(change: (choices: Choices) => void): void {
@@ -87,13 +86,13 @@ export class Embedding {
     this.onChange();
   }
 
-  readonly saveScript = (): void => this.#save("takeaway.js", "text/javascript", this.internals.source());
+  readonly saveScript = (): void => this.#save("takeaway.js", "text/javascript", internals.source());
 
   readonly savePage = (): void =>
     this.#save(
       this.#fileName("figure.html"),
       "text/html",
-      standalonePage(this.#figure, this.#gauge.tag, this.internals.source()),
+      standalonePage(this.#figure, this.#gauge.tag, internals.source()),
     );
 
   savePicture(kind: "animated" | "picture"): Promise<void> {
@@ -154,7 +153,7 @@ export class Embedding {
     try {
       await work();
     } catch (error) {
-      this.trouble = tell(...this.internals.problemOf(error).sentences);
+      this.trouble = tell(...internals.problemOf(error).sentences);
     }
     this.onChange();
   }

@@ -9,12 +9,13 @@ import { CHOICES, readSettings } from "../../model/settings.js";
 import { Checkbox, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
+import { internals } from "../internals.js";
 import { saySite } from "../words.js";
 import type { Embedding } from "./embedding.js";
 import { PRESETS, solverFor } from "./presets.js";
 
 export function panelPicker(embedding: Embedding): VNode {
-  const { choices, internals } = embedding;
+  const { choices } = embedding;
   const panels = choices.panels ?? [];
   return (
     <>
@@ -33,7 +34,7 @@ export function panelPicker(embedding: Embedding): VNode {
                 type="checkbox"
                 checked={panels.includes(name)}
                 disabled={panels.join() === name}
-                onChange={() => embedding.choose((choices) => choices.toggle(name, !panels.includes(name), internals))}
+                onChange={() => embedding.choose((choices) => choices.toggle(name, !panels.includes(name)))}
               />
               <code>{name}</code>
             </label>

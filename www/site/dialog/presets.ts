@@ -2,6 +2,7 @@
 
 import type { Attribute, Attributes } from "../../model/attributes.js";
 import type { Settings } from "../../model/settings.js";
+import { internals } from "../internals.js";
 
 export const PRESETS = ["game", "line", "play", "steps", "table", "code", "costs", "map", "whole"] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -13,15 +14,7 @@ export const PRESET_OF_VIEW: Record<Settings["view"], Preset> = {
   pattern: "map",
 };
 
-const GAME = ["stage", "caption", "line", "playback", "moves"];
-const RUN = ["call-tree", "table", "code"];
 const MAP = ["map", "statistics"];
-
-/** What a set of panels steps through, if anything. */
-export function cursorOf(panels: string[]): "game" | "run" | undefined {
-  if (RUN.some((name) => panels.includes(name))) return "run";
-  return GAME.some((name) => panels.includes(name)) ? "game" : undefined;
-}
 
 /** The solver has to have something to show in the panels. One that has not gives way to the figure's own choice. */
 export function solverFor(panels: string[], solver: string | null | undefined): string | null {
@@ -48,7 +41,7 @@ export function panelsOf(preset: Exclude<Preset, "whole">, solver: string | null
 /** The attributes that would do nothing for these panels, so that a snippet says only what it needs. */
 export function unusedBy(panels: string[], isPlayed: boolean): Attributes {
   const has = (names: string[]): boolean => names.some((name) => panels.includes(name));
-  const cursor = cursorOf(panels);
+  const cursor = internals.cursorOf(panels);
   const uses: [Attribute[], boolean][] = [
     [["controls"], false],
     [["view", "computer", "played", "hints"], cursor === "game" && isPlayed],

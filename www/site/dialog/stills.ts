@@ -2,13 +2,13 @@
 
 import type { Operation, Operations } from "../../engine/protocol.js";
 import type { Description, Story } from "../../engine/results.js";
-import type { Internals } from "../../internals.js";
 import { LANGUAGES } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
 import { about, solverShown } from "../../model/asking.js";
 import { type Attributes, questionOf, spell } from "../../model/attributes.js";
 import { readSettings, type Settings } from "../../model/settings.js";
 import { unplayed } from "../../model/story.js";
+import { internals } from "../internals.js";
 import { linePicture } from "./line-picture.js";
 import { costTable, fenced, MOST_ROWS, outcomeTable, storyTable } from "./markdown.js";
 import { panelPicture } from "./panel-picture.js";
@@ -31,7 +31,6 @@ export class Stills {
   constructor(
     private readonly attributes: Attributes,
     private readonly preview: HTMLElementTagNameMap["takeaway-game"],
-    private readonly internals: Internals,
     private readonly signal: AbortSignal,
   ) {
     this.#settings = readSettings(attributes);
@@ -85,7 +84,7 @@ export class Stills {
   }
 
   #ask<Name extends Operation>(operation: Name, question: object): Promise<Operations[Name]> {
-    return this.internals.ask(operation, question, { signal: this.signal });
+    return internals.ask(operation, question, { signal: this.signal });
   }
 
   #describe(): Promise<Description> {
