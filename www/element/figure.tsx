@@ -35,8 +35,9 @@ function notice(name: PanelName, request: Unanswered, drawing: Drawing): VNode {
   const liesOver = isSilent || (request.state !== "failed" && emptyFrom(name, drawing) >= ROOM_FOR_A_NOTICE);
   // The author's text helps where the figure is late or cannot run, and not beside the author's own mistake.
   const isExcused = request.state === "failed" ? !request.problem.key : hasFallback;
+  // Keyed, so that no panel inherits its node and the height that the screen gives it.
   return (
-    <div class={`notice ${liesOver ? "over" : ""} ${isSilent ? "silent" : ""}`}>
+    <div key="notice" class={`notice ${liesOver ? "over" : ""} ${isSilent ? "silent" : ""}`}>
       {isExcused && round.notices.keys().next().value === name && <slot />}
       <Status request={request} model={model} />
     </div>

@@ -77,6 +77,7 @@ export function firstMoves(
       )}
       {count === 0 && <p class="quiet">{say("moves.none")}</p>}
       <div
+        key="list"
         class={isChoice ? "first-moves scrolls" : "first-moves listed scrolls"}
         role="group"
         aria-labelledby="first-moves"
