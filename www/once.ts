@@ -6,3 +6,12 @@ export function once<Source extends object, Value>(compute: (source: Source) => 
     return known.get(source) as Value;
   };
 }
+
+const lastInputs = new WeakMap<Element, unknown[]>();
+
+/** Whether any of `inputs` differs from when this was last asked about the element. */
+export function hasChanged(element: Element, inputs: unknown[]): boolean {
+  const isSame = lastInputs.get(element)?.every((input, index) => input === inputs[index]);
+  lastInputs.set(element, inputs);
+  return !isSame;
+}

@@ -1,6 +1,7 @@
 // A round's answers as markup: a box of known height for each panel, in one column or two.
 
 import type { VNode } from "preact";
+import { DIAGRAMS } from "../model/diagrams.js";
 import type { Model } from "../model/model.js";
 import type { Unanswered } from "../model/requests.js";
 import type { Box } from "../panels/panel.js";
@@ -10,7 +11,10 @@ import type { Round } from "./round.js";
 
 /** A notice may lie over empty boxes that add up to this height. Over less, it makes its own room. */
 const ROOM_FOR_A_NOTICE = 120;
-const DIAGRAMS: PanelName[] = ["call-tree", "table"];
+
+function isDiagram(name: PanelName | undefined): boolean {
+  return DIAGRAMS.some((diagram) => diagram === name);
+}
 
 export interface Drawing {
   round: Round;
@@ -71,12 +75,12 @@ function takeLast(names: PanelName[], belongs: (name: PanelName) => boolean): Pa
 function arranged(names: PanelName[], drawing: Drawing): (VNode | undefined)[] {
   const [rest, rows] = [[...names], [] as (VNode | undefined)[]];
   const column = (group: PanelName[]): VNode => (
-    <div key={group[0]} class="column" {...(DIAGRAMS.includes(group[0] as PanelName) && { part: "diagram" })}>
+    <div key={group[0]} class="column" {...(isDiagram(group[0]) && { part: "diagram" })}>
       {group.map((name) => panel(name, drawing))}
     </div>
   );
   while (rest.length > 0) {
-    const diagrams = takeLast(rest, (name) => DIAGRAMS.includes(name));
+    const diagrams = takeLast(rest, isDiagram);
     if (diagrams.length > 0) {
       rows.unshift(column(diagrams));
       continue;

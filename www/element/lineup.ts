@@ -1,6 +1,7 @@
 // Which panels a figure has: those that `show` names, or else those of its view.
 
 import type { Problem } from "../engine/protocol.js";
+import { diagramsOf } from "../model/diagrams.js";
 import type { Model } from "../model/model.js";
 import { problemWith, type Settings, shortened } from "../model/settings.js";
 import type { Makeup } from "../model/state.js";
@@ -45,11 +46,10 @@ function shown({ show, quiz }: Settings): PanelName[] {
   return quiz && place >= 0 ? [...names.slice(0, place), "quiz", ...names.slice(place)] : names;
 }
 
-function diagramsOf({ question, attributes }: Model): PanelName[] {
+function diagramsFor({ question, attributes }: Model): PanelName[] {
   const description = question.description().value;
   const chosen = description?.solver ?? attributes.solver?.toLowerCase() ?? "auto";
-  const solver = chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen;
-  return listed((solver === "recursive" || solver === "top-down") && "call-tree", solver !== "recursive" && "table");
+  return diagramsOf(chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen);
 }
 
 function viewOf(model: Model): PanelName[] {
@@ -61,16 +61,7 @@ function viewOf(model: Model): PanelName[] {
   if (view === "pattern")
     return listed(playback && "map-options", "map", ...(isFull ? (["exports", "statistics", "check"] as const) : []));
   const costs = isFull ? (["compare", "chart", "myths"] as const) : [];
-  return listed(
-    "solver-options",
-    "caption",
-    quiz && "quiz",
-    playback,
-    ...diagramsOf(model),
-    "code",
-
-    ...costs,
-  );
+  return listed("solver-options", "caption", quiz && "quiz", playback, ...diagramsFor(model), "code", ...costs);
 }
 
 export function lineupOf(model: Model): Lineup {

@@ -4,6 +4,7 @@ import type { Description, Solver, Step, Trace } from "../engine/results.js";
 import { phrase } from "../words/say.js";
 import { about, solverShown } from "./asking.js";
 import { Camera } from "./camera.js";
+import { emptyDiagram } from "./diagrams.js";
 import type { Question } from "./question.js";
 import { isSearch, type Replay, replayOf } from "./replay.js";
 import { andThen, done, offering, offerPile, type Request, SECRET } from "./requests.js";
@@ -58,13 +59,11 @@ export class Run {
   /** The chosen solver, or one that has something to show in the figure's panels. */
   method(): Request<Method> {
     return andThen(this.question.description(), (description) => {
-      const { settings, makeup } = this.state;
-      const [hasTree, hasTable] = [makeup.has("call-tree"), makeup.has("table")];
-      const solver = solverShown(description, settings.show);
-      const objection =
-        (hasTree && !isSearch(solver) && phrase("run.noCalls", { solver })) ||
-        (hasTable && solver === "recursive" && phrase("run.noTable"));
-      if (!settings.show || !objection) return done({ description, solver });
+      const { show } = this.state.settings;
+      const solver = solverShown(description, show);
+      const empty = show && emptyDiagram(solver, show);
+      if (!empty) return done({ description, solver });
+      const objection = empty === "call-tree" ? phrase("run.noCalls", { solver }) : phrase("run.noTable");
       return { state: "failed", problem: problemWith("unsupported", "solver", objection) };
     });
   }

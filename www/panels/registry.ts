@@ -45,7 +45,7 @@ export const PANELS = {
 } satisfies Record<string, Panel>;
 
 /** Those that only a view or an attribute brings in. */
-export const FITTINGS = {
+const FITTINGS = {
   tabs,
   withheld,
   quiz,

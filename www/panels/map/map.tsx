@@ -3,6 +3,7 @@
 import { glance } from "../../model/attributes.js";
 import type { Sheet } from "../../model/map.js";
 import { countBelow, isLosing, type Pattern, SHORTEST_MAP } from "../../model/pattern.js";
+import { hasChanged } from "../../once.js";
 import { textOf } from "../../ui/controls.js";
 import { badge } from "../../ui/marks.js";
 import { outcome } from "../../words/narration.js";
@@ -19,9 +20,6 @@ const DISCLOSURE = 24;
 const LISTED_POSITIONS = 200;
 /** The characters in the longest reading, and in the legend. */
 const LONGEST = { outcome: 44, nim: 64, length: 74, legend: 24, shade: 42, hint: 28 };
-
-/** What each canvas shows, so that moving the cursor does not paint it again. */
-const painted = new WeakMap<HTMLCanvasElement, unknown[]>();
 
 /** Whether another panel has something to say about a chosen cell. */
 function canSolve({ has, follows }: Outline): boolean {
@@ -158,8 +156,7 @@ export const map: Panel<Sheet> = {
     const { pattern, row } = sheet;
     const canvas = element.querySelector("canvas") as HTMLCanvasElement;
     const inputs = [pattern.losing, pattern.values, row, start, geometry.width, geometry.height, box.isDark];
-    if (painted.get(canvas)?.every((input, index) => input === inputs[index])) return;
-    painted.set(canvas, inputs);
-    paint(canvas, pattern, geometry, start);
+    // Moving the cursor does not paint it again.
+    if (hasChanged(canvas, inputs)) paint(canvas, pattern, geometry, start);
   },
 };

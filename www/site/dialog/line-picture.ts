@@ -2,12 +2,10 @@
 
 import type { Story } from "../../engine/results.js";
 import { digits, positionText } from "../../words/numbers.js";
-import { svgFile } from "./svg-file.js";
+import { MOST_MOVES, svgFile } from "./svg-file.js";
 
 const WIDEST = 640;
 const ROW = 44;
-/** A longer line ends in an ellipsis. */
-const MOST_MOVES = 60;
 /** A generous width of one character of a position and of an amount, and the space around each. */
 const WIDTH = { position: 11.5, amount: 7.5, arrow: 18, gap: 12 };
 

@@ -1,6 +1,7 @@
 // A few good sets of panels, and the attributes that a set has a use for.
 
 import type { Attribute, Attributes } from "../../model/attributes.js";
+import { DIAGRAMS, diagramsOf, emptyDiagram } from "../../model/diagrams.js";
 import type { Settings } from "../../model/settings.js";
 import { internals } from "../internals.js";
 
@@ -18,14 +19,11 @@ const MAP = ["map", "statistics"];
 
 /** The solver has to have something to show in the panels. One that has not gives way to the figure's own choice. */
 export function solverFor(panels: string[], solver: string | null | undefined): string | null {
-  const isRecursive = solver === "recursive";
-  if (panels.includes("table") && isRecursive) return null;
-  return panels.includes("call-tree") && !isRecursive && solver !== "top-down" ? null : (solver ?? null);
+  return solver && !emptyDiagram(solver, panels) ? solver : null;
 }
 
 export function panelsOf(preset: Exclude<Preset, "whole">, solver: string | null | undefined): string[] {
-  const diagrams =
-    solver === "recursive" ? ["call-tree"] : solver && solver !== "top-down" ? ["table"] : ["call-tree", "table"];
+  const diagrams = solver ? diagramsOf(solver) : DIAGRAMS;
   return {
     game: ["stage", "caption", "line", "playback"],
     line: ["line"],

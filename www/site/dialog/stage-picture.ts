@@ -9,10 +9,8 @@ import { type Mark, type Scene, sceneOf } from "../../stage/scene.js";
 import { positionText } from "../../words/numbers.js";
 import { saySite } from "../words.js";
 import { escaped } from "./snippets.js";
-import { svgFile } from "./svg-file.js";
+import { MOST_MOVES, svgFile } from "./svg-file.js";
 
-/** An animation stops after this many moves, and says so. */
-const MOST_MOVES = 60;
 const WIDTH = 600;
 const HEIGHT = STAGE_HEIGHT + 76;
 const LONGEST_LINE = 64;

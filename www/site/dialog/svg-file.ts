@@ -2,6 +2,8 @@
 
 import { escaped } from "./snippets.js";
 
+/** An animation or a line stops after this many moves, and shows that it goes on. */
+export const MOST_MOVES = 60;
 const MARGIN = 20;
 
 /** `width` and `height` are the content's. */
