@@ -22,6 +22,10 @@ pub(crate) const LINE: usize = 10_000;
 /// Piles that `trace` and `cost` accept, except for the parity rule.
 pub(crate) const OBSERVED: u64 = 1_000_000;
 pub(crate) const TRACE_STEPS: usize = 100_000;
+/// The game tree's n.
+pub(crate) const SURVEY: u64 = 1_000;
+/// The moves of one position that the graph is given, besides the best.
+pub(crate) const BRANCHES: usize = 40;
 pub(crate) const LISTED_MOVES: usize = 1_000;
 pub(crate) const LISTED_AMOUNT: u64 = 1_000_000;
 pub(crate) const PILES: usize = 10;

@@ -127,6 +127,8 @@ sentences! {
     steps_need_one_pile() = "Solvers can be watched and compared on one pile only.";
     past_steps(pile: u64, limit: u64) =
         "{pile} is too large: following this solver step by step goes up to {limit}.";
+    tree_needs_one_pile() = "The game tree is drawn for one pile only.";
+    past_tree(pile: u64, limit: u64) = "{pile} is too large: the game tree goes up to {limit}.";
     out_of_memory() = "There is not enough free memory for this question.";
     try_smaller() = "Try a smaller number.";
 

@@ -5,7 +5,7 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { seeded } from "../support/random.js";
 
-const OPERATIONS = "solve moves trace cost sequence period describe watch play measure growth myths grade number".split(
+const OPERATIONS = "solve moves trace cost sequence period describe watch play branches survey measure growth myths grade number".split(
   " ",
 );
 const PIECES = [

@@ -14,6 +14,8 @@ export interface Operations {
   describe: Result.Description;
   watch: Result.Watch;
   play: Result.Play;
+  branches: Result.Branches;
+  survey: Result.Surveyed[];
   measure: Result.Measurement;
   growth: Result.Growth;
   myths: Result.Myth[];

@@ -252,7 +252,11 @@ export type Watch = { solution: Solution, story: Story, };
 /**
  * A game in progress, whose moves so far are the question's opening.
  */
-export type Play = { story: Story, options: Array<MoveResult>, best: Move | null, };
+export type Play = { story: Story, options: Array<MoveResult>, best: Move | null,
+/**
+ * What the stones of a move form.
+ */
+shape: Shape, };
 
 export type Description = { game: Game, position: Position, solver: Solver, order: Order, misere: boolean, opening: Array<Move>, smallestPile: number, title: Phrase,
 /**
@@ -353,6 +357,37 @@ stuck: Expression, };
  * A number, a variable, or an operator with its operands.
  */
 export type Expression = number | string | [operator: string, ...Expression[]];
+
+/**
+ * A move and the position it leaves.
+ */
+export type Hop = { take: number, to: Position,
+/**
+ * Whether the player to move there wins.
+ */
+wins: boolean, };
+
+/**
+ * A position's moves, each with the best reply unless it ends the game.
+ */
+export type Branches = { count: number, winning: number,
+/**
+ * The best comes first. Of many, the rest are an even spread.
+ */
+moves: Array<[Hop, Hop | null]>, };
+
+/**
+ * A pile in a survey of all those up to n.
+ */
+export type Surveyed = {
+/**
+ * Whether the player to move wins.
+ */
+wins: boolean,
+/**
+ * Ascending.
+ */
+takes: Array<number>, best: number | null, };
 
 export type Measurement = { cost: Cost,
 /**

@@ -1,5 +1,6 @@
 //! What only the web page asks. None of it is public.
 
+pub(crate) mod branches;
 pub(crate) mod compare;
 pub(crate) mod describe;
 pub(crate) mod grade;

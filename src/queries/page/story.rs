@@ -1,6 +1,6 @@
 //! A line of play, annotated for the stage and its captions.
 
-use crate::game::{Figure, Rules};
+use crate::game::{Figure, Rules, Shape};
 use crate::position::{Move, Position};
 use crate::queries::moves::{self, MoveResult};
 use crate::queries::solve::{Solution, opening_line, solve};
@@ -44,6 +44,8 @@ pub(crate) struct Play {
     story: Story,
     options: Vec<MoveResult>,
     best: Option<Move>,
+    /// What the stones of a move form.
+    shape: Shape,
 }
 
 pub(crate) async fn watch(question: &Question, context: Context<'_>) -> Result<Watch> {
@@ -63,7 +65,9 @@ pub(crate) async fn play(question: &Question, context: Context<'_>) -> Result<Pl
     let line = opening_line(question);
     let now = &line[line.len() - 1];
     let (options, best) = (moves::results(&evaluator, now).await?, evaluator.best(now).await?);
-    Ok(Play { story: tell(&evaluator, &*tables.variant.rules, line, best.is_none()).await?, options, best })
+    let rules = &*tables.variant.rules;
+    let shape = best.map_or(Shape::Heap, |best| rules.figure(now.piles()[best.pile()], best.amount()).shape);
+    Ok(Play { story: tell(&evaluator, rules, line, best.is_none()).await?, options, best, shape })
 }
 
 async fn tell(

@@ -79,6 +79,8 @@ export const refusals = {
   "refusal.useTopDown": "Use top-down, which is the same with a memo, or auto.",
   "refusal.stepsNeedOnePile": "Solvers can be watched and compared on one pile only.",
   "refusal.pastSteps": "{pile} is too large: following this solver step by step goes up to {limit}.",
+  "refusal.treeNeedsOnePile": "The game tree is drawn for one pile only.",
+  "refusal.pastTree": "{pile} is too large: the game tree goes up to {limit}.",
   "refusal.outOfMemory": "There is not enough free memory for this question.",
   "refusal.trySmaller": "Try a smaller number.",
   "refusal.upToRange": "Use a whole number up to {limit}.",

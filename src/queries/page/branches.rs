@@ -1,0 +1,86 @@
+//! The ways that a game can go from a position, for the graph and the game tree.
+
+use crate::limits;
+use crate::position::{Move, Position};
+use crate::queries::{Context, Evaluator, check::check};
+use crate::question::Question;
+use crate::refusal::{Refusal, Result, say};
+use serde::Serialize;
+
+/// A move and the position it leaves.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Hop {
+    take: u64,
+    to: Position,
+    /// Whether the player to move there wins.
+    wins: bool,
+}
+
+/// A position's moves, each with the best reply unless it ends the game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Branches {
+    count: usize,
+    winning: usize,
+    /// The best comes first. Of many, the rest are an even spread.
+    moves: Vec<(Hop, Option<Hop>)>,
+}
+
+/// A pile in a survey of all those up to n.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Surveyed {
+    /// Whether the player to move wins.
+    wins: bool,
+    /// Ascending.
+    takes: Vec<u64>,
+    best: Option<u64>,
+}
+
+pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Result<Branches> {
+    let (tables, _) = check(question, context).await?;
+    let position = &question.position;
+    context.pace.expect(Evaluator::seconds(&tables, position));
+    let evaluator = Evaluator::open(&tables, position, context.pace).await?;
+    let hop = |from: &Position, played: Move| {
+        let to = from.after(played);
+        Hop { take: played.amount(), wins: evaluator.wins(&to), to }
+    };
+    let (all, best) = (evaluator.moves(position).await, evaluator.best(position).await?);
+    let kept = all.len().min(limits::BRANCHES);
+    let spread = (0..kept).map(|index| all[index * (all.len() - 1) / (kept - 1).max(1)].0);
+    let mut moves = Vec::new();
+    for played in best.into_iter().chain(spread.filter(|&played| Some(played) != best)) {
+        let first = hop(position, played);
+        let reply = evaluator.best(&first.to).await?.map(|reply| hop(&first.to, reply));
+        moves.push((first, reply));
+    }
+    Ok(Branches { count: all.len(), winning: all.iter().filter(|(_, wins)| *wins).count(), moves })
+}
+
+/// Every pile from 0 to n. Those below the game's smallest have no moves, and no move leads to them.
+pub(crate) async fn survey(question: &Question, context: Context<'_>) -> Result<Vec<Surveyed>> {
+    let Position::Pile(n) = question.position else {
+        return Err(Refusal::unsupported(say::tree_needs_one_pile()).about("piles"));
+    };
+    if n > limits::SURVEY {
+        return Err(Refusal::past_limit("n", limits::SURVEY, say::past_tree(n, limits::SURVEY)));
+    }
+    let (tables, _) = check(question, context).await?;
+    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
+    let mut piles = Vec::new();
+    for pile in 0..=n {
+        let position = Position::Pile(pile);
+        piles.push(if pile < tables.variant.rules.smallest_pile() {
+            Surveyed { wins: false, takes: Vec::new(), best: None }
+        } else {
+            Surveyed {
+                wins: evaluator.wins(&position),
+                takes: tables.variant.rules.moves(pile).to_vec(),
+                best: evaluator.best(&position).await?.map(Move::amount),
+            }
+        });
+    }
+    Ok(piles)
+}
