@@ -5,9 +5,10 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { seeded } from "../support/random.js";
 
-const OPERATIONS = "solve moves trace cost sequence period describe watch play branches survey measure growth myths grade number".split(
-  " ",
-);
+const OPERATIONS =
+  "solve moves trace cost sequence period describe watch play branches survey measure growth myths grade number".split(
+    " ",
+  );
 const PIECES = [
   ..."0123479,. _e^*+-:;[]{}=n⁵７\u00a0\u200b\ud800<",
   "..",

@@ -111,6 +111,14 @@ export class Playing {
     if (this.canUndo) this.#keep(this.#played.slice(0, this.#lastOwnMove));
   };
 
+  /** Puts a whole game from the start in the place of this one, opening and all. */
+  replaceWith(moves: Move[]): void {
+    const start = this.#start;
+    const keepsStart = spell(moves.slice(0, start.length)) === spell(start);
+    if (keepsStart) this.#keep(moves.slice(start.length));
+    else this.state.set({ opening: null, step: null, played: spell(moves) || null });
+  }
+
   readonly restart = (): void => this.#keep([]);
 
   get #start(): Move[] {

@@ -1,8 +1,9 @@
 // How a player and an outcome look, the same in every panel. Winning is round and losing is square.
 
 import type { VNode } from "preact";
+import type { Position } from "../engine/results.js";
 import type { Point } from "../stage/figures.js";
-import { digits } from "../words/numbers.js";
+import { digits, positionText } from "../words/numbers.js";
 import { say } from "../words/say.js";
 
 export const TOKEN_HEIGHT = 28;
@@ -35,23 +36,25 @@ export function tokenWidth(largest: number): number {
 
 interface Place extends Point {
   width: number;
-  position: number;
+  height?: number;
+  position: Position;
   /** Unknown is an empty outline. */
   wins: boolean | undefined;
-  isCurrent: boolean;
+  isCurrent?: boolean;
 }
 
 /** A position in a diagram. */
-export function Token({ x, y, width, position, wins, isCurrent }: Place): VNode {
+export function Token({ x, y, width, height = TOKEN_HEIGHT, position, wins, isCurrent }: Place): VNode {
   const state = wins === undefined ? "unknown" : wins ? "wins" : "loses";
-  const radius = { unknown: 8, wins: TOKEN_HEIGHT / 2, loses: 3 }[state];
+  const radius = height * { unknown: 0.3, wins: 0.5, loses: 0.12 }[state];
+  const fontSize = Math.min(13, Math.round(height * 0.56));
   const outline = (grow: number, name: string): VNode => (
     <rect
       class={name}
       x={x - width / 2 - grow}
-      y={y - TOKEN_HEIGHT / 2 - grow}
+      y={y - height / 2 - grow}
       width={width + 2 * grow}
-      height={TOKEN_HEIGHT + 2 * grow}
+      height={height + 2 * grow}
       rx={radius + grow}
     />
   );
@@ -59,8 +62,8 @@ export function Token({ x, y, width, position, wins, isCurrent }: Place): VNode 
     <g class={`token ${state}`}>
       {isCurrent && outline(3, "ring")}
       {outline(0, "face")}
-      <text x={x} y={y + 4.5}>
-        {digits(position)}
+      <text x={x} y={y + fontSize * 0.35} font-size={fontSize}>
+        {positionText(position)}
       </text>
     </g>
   );
