@@ -11,13 +11,13 @@ mod rules;
 mod square;
 mod variant;
 
-pub(crate) use lore::{Belief, Figure, Judge, MoveGrowth};
+pub(crate) use lore::{Belief, Figure, Judge, MoveGrowth, Shape};
 pub(crate) use moves::Moves;
 pub(crate) use program::Program;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) use program::{Expression, Loop};
 pub(crate) use rules::{Rules, Shortcut};
 pub(crate) use variant::{Ending, Variant};
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub(crate) use {lore::Shape, program::Expression, program::Loop};
 
 use crate::error::Error;
 use crate::input::{characters, list};
