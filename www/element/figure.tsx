@@ -110,7 +110,9 @@ export function figure(drawing: Drawing): VNode {
     <div class={`frame ${look} ${isDark ? "dark" : "light"}`} part="frame" lang="en" dir="ltr">
       <div class="body column" tabIndex={-1}>
         {round.refusal && <Status request={round.refusal} model={model} />}
-        {round.lineup.head.map((name) => panel(name, drawing))}
+        <div key="head" class={tabPanel ? "head column" : "column"}>
+          {round.lineup.head.map((name) => panel(name, drawing))}
+        </div>
         <div id="view" key="view" class="view column" {...tabPanel}>
           {arranged(round.lineup.view, drawing)}
         </div>

@@ -55,9 +55,12 @@ function diagramsFor({ question, attributes }: Model): PanelName[] {
 function viewOf(model: Model): PanelName[] {
   const { view, controls, quiz } = model.settings;
   const [isFull, playback] = [controls === "full", controls !== "none" && "playback"] as const;
-  if (view === "play") return listed("stage", "caption", "line", "moves", playback);
+  if (view === "play") return listed("stage", "caption", "line", "moves", playback, isFull && "graph");
   if (model.question.isSecret) return view === "watch" ? ["stage", "caption", "withheld"] : ["withheld"];
-  if (view === "watch") return listed("stage", "caption", "line", playback, isFull && "moves");
+  if (view === "watch")
+    return isFull
+      ? ["stage", "caption", "graph", "line", "playback", "facts", "moves"]
+      : listed("stage", "caption", "line", playback);
   if (view === "pattern")
     return listed(playback && "map-options", "map", ...(isFull ? (["exports", "statistics", "check"] as const) : []));
   const costs = isFull ? (["compare", "chart", "myths"] as const) : [];

@@ -7,6 +7,7 @@ import { Code } from "./code.js";
 import { Costs } from "./costs.js";
 import { Exports } from "./exports.js";
 import { Form } from "./form.js";
+import { Graph } from "./graph.js";
 import { PositionMap } from "./map.js";
 import { Playing } from "./play.js";
 import { Question } from "./question.js";
@@ -24,6 +25,7 @@ export class Model extends State {
   readonly tabs = new Tabs(this, this.question);
   readonly form = new Form(this, this.question);
   readonly watch = new Watching(this, this.question);
+  readonly graph = new Graph(this, this.question);
   readonly play = new Playing(this, this.question);
   readonly run = new Run(this, this.question, this.stepper);
   readonly code = new Code(this);

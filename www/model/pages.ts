@@ -17,9 +17,12 @@ export class Pages {
 
   constructor(private readonly onChange: () => void) {}
 
-  /** It goes back to the first page when `scope` changes. */
-  of<Item>(scope: string, items: Item[]): Page<Item> {
-    if (scope !== this.#scope) [this.#scope, this.#first] = [scope, 0];
+  /** When `scope` changes it opens at the page that holds `wanted`, or else at the first. */
+  of<Item>(scope: string, items: Item[], wanted?: Item): Page<Item> {
+    if (scope !== this.#scope) {
+      const index = Math.max(0, items.indexOf(wanted as Item));
+      [this.#scope, this.#first] = [scope, index - (index % PAGE)];
+    }
     const first = this.#first;
     const turnTo = (next: number): (() => void) | undefined => {
       if (next < 0 || next >= items.length) return undefined;

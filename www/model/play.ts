@@ -1,7 +1,7 @@
 // The reader's own game. Its moves after the opening are the `played` attribute.
 
 import type { Problem } from "../engine/protocol.js";
-import type { Description, Move, MoveResult, Play } from "../engine/results.js";
+import type { Description, Move, MoveResult, Play, Shape } from "../engine/results.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { type Page, Pages } from "./pages.js";
@@ -22,6 +22,10 @@ export interface Turn extends Moment {
   piles: number[];
   pile: number | undefined;
   options: Page<MoveResult>;
+  /** The moves of every pile, the one that the reader is pointing at, and what their stones form. */
+  legal: MoveResult[];
+  aim: MoveResult | undefined;
+  shape: Shape;
 }
 
 export class Playing {
@@ -30,6 +34,7 @@ export class Playing {
   readonly #pages: Pages;
   readonly #check: Errand;
   #pile: number | undefined;
+  #aim: MoveResult | undefined;
   /** The position on show, and the moves that led to it. */
   #shown = { key: "", played: "" };
   #reply: { key: string; move: Move } | undefined;
@@ -102,6 +107,12 @@ export class Playing {
     );
   };
 
+  aimAt(move: MoveResult | undefined): void {
+    if (move === this.#aim) return;
+    this.#aim = move;
+    this.state.refresh();
+  }
+
   choosePile(pile: number): void {
     this.#pile = pile;
     this.state.refresh();
@@ -143,7 +154,7 @@ export class Playing {
     this.state.set({ played: spell(moves) || null });
   }
 
-  #arriveAt({ story, options, best }: Play): Turn {
+  #arriveAt({ story, options, best, shape }: Play): Turn {
     const { playback } = this.state;
     const step = story.turns.length;
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
@@ -164,6 +175,9 @@ export class Playing {
       phase: playback.phase,
       isJudged: isOver || this.hasHints,
       mover: isOver ? undefined : this.#isComputers(step) ? "computer" : "reader",
+      legal: options,
+      aim: options.find((option) => option === this.#aim),
+      shape,
       piles,
       pile,
       options: this.#pages.of(

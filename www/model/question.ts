@@ -50,13 +50,18 @@ export class Question {
 
   /** Whether the result must not be given away yet. */
   get isSecret(): boolean {
-    return this.#state.settings.hideAnswer && this.#revealedKey !== this.key;
+    return this.#state.settings.hideAnswer && !this.isRevealed;
+  }
+
+  /** Whether the reader has asked for the result. */
+  get isRevealed(): boolean {
+    return this.#revealedKey === this.key;
   }
 
   description(): Request<Description> {
     const request = this.#state.requests.use("describe", questionOf(this.#state.attributes));
     this.lastGood = request.value ?? this.lastGood;
-    if (this.#revealedKey !== this.key) this.conceal();
+    if (!this.isRevealed) this.conceal();
     return offering(request, ({ key }) =>
       key === "solver" ? { kind: "fastest", changes: { solver: null } } : undefined,
     );

@@ -41,8 +41,9 @@ export function problemWith(code: Problem["code"], key: Attribute, ...sentences:
   return { code, key, message: tell(...sentences), sentences };
 }
 
-export function shortened(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+export function shortened(text: string, longest = LONGEST_QUOTE): string {
+  const characters = [...text];
+  return characters.length > longest ? `${characters.slice(0, longest).join("")}…` : text;
 }
 
 function readPlayers(text: string): Players | undefined {

@@ -19,6 +19,15 @@ export function pilesOf(position: Position): number[] {
   return typeof position === "number" ? [position] : position;
 }
 
+export function sizeAt({ line }: Story, step: number, pile: number): number {
+  return pilesOf(line[step] ?? 0)[pile] ?? 0;
+}
+
+/** The class, and the colour, of the player who moves at this step. */
+export function sideOf(step: number): "first" | "second" {
+  return step % 2 === 0 ? "first" : "second";
+}
+
 export function moveOf({ pile, take }: MoveResult): Move {
   return pile === undefined ? take : { pile, take };
 }
@@ -35,6 +44,11 @@ export function isOverAt({ line, isOver }: Story, step: number): boolean {
 /** 0 if the first player wins from this step with best play, else 1. */
 export function winnerAt({ wins }: Story, step: number): number {
   return (step + (wins[step] ? 0 : 1)) % 2;
+}
+
+/** The step of the last move that threw a win away, or −1. */
+export function lastMistakeOf({ turns }: Story): number {
+  return turns.findLastIndex(({ missed }) => missed !== null);
 }
 
 /** The pile and no more: even the room that the stage leaves for later moves would be a hint. */

@@ -40,6 +40,13 @@ export class Tabs {
     this.question.change({ ...turn, ...game, solver: null, step: null }, { thenPlay: true });
   }
 
+  /** Plays out the best line, in the place of any other. */
+  readonly watchBest = (): void => {
+    const { settings, makeup } = this.state;
+    const turn = settings.view === "play" ? this.#leaveFor("watch") : {};
+    this.question.change({ ...turn, opening: null, step: null }, { thenPlay: makeup.has("playback") });
+  };
+
   #leaveFor(view: View): Attributes {
     const { attributes, settings, playback, makeup } = this.state;
     const { solver, opening, played } = attributes;

@@ -1,6 +1,6 @@
 // The game with best play: who wins, the line, and the other first moves.
 
-import type { Description, MoveResult, Story, Watch } from "../engine/results.js";
+import type { Description, MoveResult, Position, Watch } from "../engine/results.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { type Page, Pages } from "./pages.js";
@@ -10,7 +10,9 @@ import type { State } from "./state.js";
 import { MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "./story.js";
 
 export interface FirstMoves {
-  story: Story;
+  start: Position;
+  /** The one that the line on show begins with. */
+  chosen: MoveResult | undefined;
   page: Page<MoveResult>;
   count: number;
   winning: number;
@@ -70,13 +72,19 @@ export class Watching {
   }
 
   firstMoves(): Request<FirstMoves> {
-    return andThen(this.line(), ({ story }) =>
-      andThen(this.state.requests.use("moves", about(this.question.lastGood as Description)), (all) => {
+    return andThen(this.best(), ({ story }) => {
+      const description = this.question.lastGood as Description;
+      if (this.question.isSecret) return SECRET;
+      return andThen(this.state.requests.use("moves", about(description)), (all) => {
+        const [opening] = description.opening;
+        const [wanted, next] = [spell(opening), spell(story.line[1])];
+        const chosen = all.find((move) => (opening ? spell(moveOf(move)) === wanted : spell(move.to) === next));
         const winning = all.filter(({ wins }) => wins);
-        const page = this.#pages.of(this.question.key + this.isFiltered, this.isFiltered ? winning : all);
-        return done({ story, page, count: all.length, winning: winning.length });
-      }),
-    );
+        const scope = [this.question.key, this.isFiltered, wanted].join();
+        const page = this.#pages.of(scope, this.isFiltered ? winning : all, chosen);
+        return done({ start: description.position, chosen, page, count: all.length, winning: winning.length });
+      });
+    });
   }
 
   readonly filter = (isWanted: boolean): void => {

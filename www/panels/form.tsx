@@ -1,4 +1,4 @@
-// The question: game, n and solver, with the other rules behind a disclosure.
+// The question: game and n, with the other rules behind a disclosure.
 
 import type { VNode } from "preact";
 import type { Solver } from "../engine/results.js";
@@ -62,16 +62,18 @@ export const form: Panel<Fields> = {
   // It is drawn at once, and so needs no room kept for it.
   height: () => 0,
   ask: ({ form }) => done(form.fields()),
-  draw(fields, { form }) {
+  draw(fields, { form }, { has }) {
     const { rules, key, problem, kept } = fields;
     const message = messageOf(fields);
     const isAboutMoves = problem?.key === "game" && kept;
     const games = gamesOf(fields, true);
     if (rules && !games.some(([game]) => game === rules.game)) games.push([rules.game, tell(rules.title)]);
+    // With tabs, the Solvers tab is the one place for that choice.
+    const hasSolver = !has("tabs");
     const solvers: Solver[] = ["auto", ...(key === "n" && rules ? rules.solvers : [])];
     return (
       <>
-        <div class="question">
+        <div class={hasSolver ? "question with-solver" : "question"}>
           <Select
             id="game"
             look="field"
@@ -89,14 +91,16 @@ export const form: Panel<Fields> = {
             type={(text) => form.type("stones", text)}
             enter={() => form.submit()}
           />
-          <Select
-            id="solver"
-            look="field"
-            label={say("form.solver")}
-            options={solvers.map((solver) => [solver, say(`solver.${solver}`)])}
-            chosen={solvers.find((solver) => solver === rules?.solver) ?? "auto"}
-            choose={(solver) => form.submit({ solver })}
-          />
+          {hasSolver && (
+            <Select
+              id="solver"
+              look="field"
+              label={say("form.solver")}
+              options={solvers.map((solver) => [solver, say(`solver.${solver}`)])}
+              chosen={solvers.find((solver) => solver === rules?.solver) ?? "auto"}
+              choose={(solver) => form.submit({ solver })}
+            />
+          )}
           <Button class="primary" action={() => form.submit()}>
             {say("form.solve")}
           </Button>

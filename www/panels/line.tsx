@@ -3,12 +3,13 @@
 import type { VNode } from "preact";
 import type { Story } from "../engine/results.js";
 import { andThen, done, SECRET } from "../model/requests.js";
+import { lastMistakeOf } from "../model/story.js";
 import { once } from "../once.js";
 import { sideOf } from "../ui/marks.js";
 import { follow } from "../ui/scrolling.js";
 import { digits, positionText } from "../words/numbers.js";
 import { say } from "../words/say.js";
-import { linesOf, type Panel, pileOf } from "./panel.js";
+import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
 
 const ROW = 38;
 /** The width of a short position and its arrow. */
@@ -21,6 +22,11 @@ export interface ShownLine {
   /** None where the figure is still. */
   step: number | undefined;
   caveats: string[];
+}
+
+/** Under a stage it scrolls sideways with the game. Alone it wraps, to show as much as it can. */
+function isOneRow({ has }: Outline): boolean {
+  return has("stage");
 }
 
 /** Made once, since redrawing 10,000 positions for each step would be slow. The styles put the amounts over the arrows. */
@@ -54,9 +60,10 @@ export const line: Panel<ShownLine> = {
     const { width, settings } = outline;
     const pile = pileOf(outline);
     const hasCaveat = pile > LIKELY_OPTIMAL && settings.view !== "play";
+    const caveat = hasCaveat ? 18 * linesOf(say("line.notOptimalAfter").length, 12, width) : 0;
     // A line has at most n moves, and seldom many more than half as many.
-    const rows = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width ? 1 : 2;
-    return hasCaveat ? ROW + 24 + 18 * linesOf(say("line.notOptimal").length, 12, width) : rows * ROW;
+    const isShort = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width;
+    return (isShort || isOneRow(outline) ? ROW : 2 * ROW) + caveat;
   },
   ask: (model) =>
     andThen(model.moment(), ({ story, step }) => {
@@ -65,22 +72,27 @@ export const line: Panel<ShownLine> = {
         const solution = model.watch.line().value?.solution;
         if (!solution) return SECRET;
         const count = solution.line.length;
-        if (!solution.lineIsOptimal && count > 1) caveats.push(say("line.notOptimal"));
+        const hasMistake = lastMistakeOf(story) >= 0;
+        if (!solution.lineIsOptimal && count > 1)
+          caveats.push(say(hasMistake ? "line.notOptimalAfter" : "line.notOptimal"));
         if (!solution.lineIsComplete) caveats.push(say("line.cut", { count }));
       }
       return done({ story, caveats, step: model.isPlayed || model.stepper.isStepping ? step : undefined });
     }),
-  draw({ story, caveats }, { stepper, isPlayed }, { has }) {
-    const isClickable = has("playback") && !isPlayed;
+  draw({ story, caveats }, { stepper, isPlayed }, box) {
+    const isClickable = box.has("playback") && !isPlayed;
     const onClick = ({ target }: Event): void => {
       const { step } = (target as HTMLElement).dataset;
       if (step && isClickable) stepper.seek(Number(step));
     };
     return (
       <>
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
-        <div class="positions scrolls" role="group" aria-label={say("line.label")} tabIndex={0} onClick={onClick}>
-          <p class={isClickable ? "clickable" : ""}>{positions(story)}</p>
+        <div class={isOneRow(box) ? "line-row one-row" : "line-row"}>
+          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
+          <div class="positions scrolls" role="group" aria-label={say("line.label")} tabIndex={0} onClick={onClick}>
+            <p class={isClickable ? "clickable" : ""}>{positions(story)}</p>
+          </div>
+          <span class="goes-on" data-count={say("line.moves", { count: story.turns.length })} />
         </div>
         {caveats.length > 0 && <p class="note">{caveats.join(" ")}</p>}
       </>

@@ -103,6 +103,7 @@ function aids({ play, question, settings, set }: Model): VNode {
 
 export const playback: Panel = {
   follows: "either",
+  beside: ["line"],
   height: ({ settings, follows, width }) =>
     settings.view === "play" && follows === "game" && width < ONE_ROW_FROM ? 2 * ROW : ROW,
   ask(model) {

@@ -6,11 +6,13 @@ import { chart } from "./chart.js";
 import { check } from "./check.js";
 import { code } from "./code/code.js";
 import { compare } from "./compare.js";
+import { facts } from "./fittings/facts.js";
 import { exportButtons, mapOptions } from "./fittings/map-options.js";
 import { quiz } from "./fittings/quiz.js";
 import { solverOptions } from "./fittings/solver-options.js";
 import { tabs, withheld } from "./fittings/tabs.js";
 import { form } from "./form.js";
+import { graph } from "./graph/graph.js";
 import { line } from "./line.js";
 import { map } from "./map/map.js";
 import { moves } from "./moves/moves.js";
@@ -30,6 +32,7 @@ export const PANELS = {
   verdict,
   stage,
   caption,
+  graph,
   line,
   playback,
   moves,
@@ -48,6 +51,7 @@ export const PANELS = {
 const FITTINGS = {
   tabs,
   withheld,
+  facts,
   quiz,
   "solver-options": solverOptions,
   "map-options": mapOptions,

@@ -6,13 +6,15 @@ import { tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;
+const SMALL_BELOW = 400;
 
 export const rule: Panel<Description> = {
-  height: ({ width }) => 20 * linesOf(LONGEST_RULE, 14, width),
+  height: ({ width }) =>
+    width < SMALL_BELOW ? 18 * linesOf(LONGEST_RULE, 12.5, width) : 20 * linesOf(LONGEST_RULE, 14, width),
   ask({ question, form, makeup }) {
     // Beside a form that refuses n, the rule still says what n is for.
     const rules = makeup.has("form") && form.unreadable && form.fields().rules;
     return rules ? done(rules) : question.description();
   },
-  draw: ({ rule }) => <p class="quiet">{tell(...rule)}</p>,
+  draw: ({ rule }, _, { width }) => <p class={width < SMALL_BELOW ? "quiet tight" : "quiet"}>{tell(...rule)}</p>,
 };

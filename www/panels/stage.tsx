@@ -1,52 +1,89 @@
-// The stones, as they leave the pile for the players' sides.
+// The stones, as they leave the pile for the players' shelves. In the reader's own game they are the control.
 
 import type { VNode } from "preact";
-import { MOVE_MILLISECONDS, type Moment } from "../model/story.js";
+import type { MoveResult } from "../engine/results.js";
+import type { Playing, Turn } from "../model/play.js";
+import { MOVE_MILLISECONDS, type Moment, moveOf } from "../model/story.js";
 import { moveCaption } from "../stage/captions.js";
-import { STAGE_HEIGHT } from "../stage/layout.js";
-import { type Mark, sceneOf } from "../stage/scene.js";
+import { furniture, lettering, shapeOf, sheen } from "../stage/drawing.js";
+import type { Box } from "../stage/figures.js";
+import { stageHeight } from "../stage/layout.js";
+import type { Mark } from "../stage/marks.js";
+import { type Scene, sceneOf } from "../stage/scene.js";
+import { indexAfterKey, pointOf, unlessRepeated } from "../ui/pointing.js";
+import { moveText, positionText } from "../words/numbers.js";
+import { say } from "../words/say.js";
 import type { Panel } from "./panel.js";
 
-function mark({ key, shape, owner, x, y, width, height }: Mark): VNode {
-  const transform = `translate(${x}px,${y}px) scale(${width},${height})`;
+const colour = (name: string): string => `var(--${name})`;
+
+function placed({ x, y, width, height }: Box): string {
+  return `translate(${x}px,${y}px) scale(${width},${height})`;
+}
+
+function moving(mark: Mark): VNode {
+  const { key, shape, tone, from, isLeaving } = mark;
   return (
-    <rect
+    <g
       key={key}
-      class={`mark ${owner}`}
-      width="1"
-      height="1"
-      rx={shape === "stone" ? 0.5 : 0}
-      style={{ transform }}
-    />
+      class={`mark ${shape} ${tone} ${isLeaving ? "leaving" : ""} ${key === "aimed" ? key : ""}`}
+      style={{ transform: placed(mark), "--from": from && placed(from) }}
+    >
+      {shapeOf(mark)}
+    </g>
   );
 }
 
-export const stage: Panel<Moment> = {
+function controls({ legal, aim }: Turn, { moveAt }: Scene, play: Playing): object {
+  const make = (move: MoveResult | undefined): void => move && play.move(moveOf(move));
+  return {
+    role: "application",
+    tabindex: 0,
+    "aria-label": say("stage.control", { count: legal.length }),
+    "aria-hidden": false,
+    "data-spoken": aim && say("moves.move", { move: moveText(moveOf(aim)), position: positionText(aim.to) }),
+    onPointerMove: (event: PointerEvent) => play.aimAt(moveAt(pointOf(event))),
+    onPointerLeave: () => play.aimAt(undefined),
+    onBlur: () => play.aimAt(undefined),
+    onClick: unlessRepeated((event) => make(moveAt(pointOf(event)))),
+    onKeyDown(event: KeyboardEvent): void {
+      // A take grows from the right end of the pile.
+      const key = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" }[event.key] ?? event.key;
+      const index = indexAfterKey(key, aim ? legal.indexOf(aim) : -1, legal.length);
+      const isMaking = key === "Enter" || key === " ";
+      if (index === undefined && !isMaking) return;
+      event.preventDefault();
+      if (!isMaking || !aim) play.aimAt(legal[index ?? 0]);
+      else if (!event.repeat) make(aim);
+    },
+  };
+}
+
+export const stage: Panel<Moment | Turn> = {
   follows: "game",
-  height: () => STAGE_HEIGHT,
+  height: ({ width }) => stageHeight(width),
   ask: (model) => model.moment(),
-  draw({ story, step, phase }, { question }, { width, settings, has }) {
-    const { marks, labels, floors } = sceneOf(story, step, phase, settings.players, width);
+  draw(moment, { question, play }, { width, height, settings, has }) {
+    const turn = "mover" in moment && moment.mover === "reader" ? moment : undefined;
+    const scene = sceneOf(moment, settings.players, width, turn);
     return (
       <svg
-        class="stones"
-        viewBox={`0 0 ${width} ${STAGE_HEIGHT}`}
-        height={STAGE_HEIGHT}
+        class={turn?.aim ? "stones aiming" : "stones"}
+        viewBox={`0 0 ${width} ${height}`}
+        height={height}
         role="img"
-        aria-label={moveCaption(story, step, settings.players)}
-        aria-hidden={has("caption")}
+        aria-label={moveCaption(moment.story, moment.step, settings.players)}
         style={{ "--move": `${(MOVE_MILLISECONDS.gather * 0.75) / settings.speed}ms` }}
+        // It keeps the focus while the computer plays.
+        tabindex={"mover" in moment ? -1 : undefined}
+        aria-hidden={has("caption") && !("mover" in moment)}
+        {...(turn && controls(turn, scene, play))}
       >
-        {floors.map((floor) => (
-          <rect class="floor" x={floor.x} y={floor.y} width={floor.width} height="1" />
-        ))}
+        {sheen()}
+        {furniture(scene, colour)}
         {/* A new game or width gets new nodes, so that its stones do not fly in from the old one. */}
-        <g key={question.key + width}>{marks.map(mark)}</g>
-        {labels.map(({ text, x, y, fontSize, kind, owner = "" }) => (
-          <text class={`${kind} ${owner}`} x={x} y={y} font-size={fontSize}>
-            {text}
-          </text>
-        ))}
+        <g key={question.key + width}>{scene.marks.map(moving)}</g>
+        <g key="labels">{scene.labels.map((label) => lettering(label, colour))}</g>
       </svg>
     );
   },

@@ -1,24 +1,39 @@
-// Who wins, and why.
+// Who wins. The largest words are about the game on show, and best play stands apart where that is another game.
 
 import type { VNode } from "preact";
-import type { Description, Solution, Watch } from "../engine/results.js";
+import type { Description, Story, Watch } from "../engine/results.js";
+import { spell } from "../model/attributes.js";
+import type { Model } from "../model/model.js";
+import { andThen, done } from "../model/requests.js";
 import type { Players } from "../model/settings.js";
 import { playerAt, winnerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
-import { digits, duration, moveText, positionText, shortList } from "../words/numbers.js";
+import { moveText, positionText } from "../words/numbers.js";
 import { say, weave } from "../words/say.js";
 import { linesOf, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
 
-const LISTED_MOVES = 6;
-/** From this width, the judge's answer shares the headline's line, and the facts share theirs. */
-const WIDE_FROM = 560;
+/** From this width, the judge's answer shares the headline's line. */
+const WIDE_FROM = 600;
+/** Below this, a whole view keeps the room over its stage for the headline, and gives the reason further down. */
+const REASON_FROM = 440;
+const [HEADLINE, SECOND_ROW] = [38, 28];
 
-function hasFacts({ settings }: Outline): boolean {
-  return !settings.show && settings.controls === "full";
+export interface Verdict {
+  best: Watch;
+  /** The game on show, if it has a winner and is not the best line. */
+  other: Story | undefined;
 }
 
-function reason({ solution, story }: Watch, [first, second]: Players): string {
+export function isReasonDeferred({ has, figureWidth }: Outline): boolean {
+  return has("tabs") && figureWidth < REASON_FROM;
+}
+
+export function reasonLines(outline: Outline): number {
+  return linesOf(54 + 3 * positionLength(outline) + 2 * nameLength(outline), 15, outline.width);
+}
+
+export function reason({ solution, story }: Watch, [first, second]: Players): string {
   const [start = 0, next = 0] = story.line;
   const [turn, from] = [story.turns[0], positionText(start)];
   if (!turn) return say(solution.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
@@ -27,55 +42,101 @@ function reason({ solution, story }: Watch, [first, second]: Players): string {
   return say("verdict.winning", { from, first, move, left: positionText(next), second });
 }
 
-function facts(solution: Solution, description: Description): VNode {
-  const { winningMoves, nimValues, nimSum, solver, milliseconds, reused } = solution;
-  const moves = shortList(winningMoves, LISTED_MOVES, moveText);
-  const timing = { solver, time: duration(milliseconds) };
-  const all = [
-    moves ? say("verdict.moves", { moves }) : say("verdict.noMoves"),
-    nimValues && say("verdict.nimSum", { sum: `${nimValues.map(digits).join(" ⊕ ")} = ${digits(nimSum ?? 0)}` }),
-    ["auto", solver].includes(description.solver) && say(reused ? "verdict.solverReused" : "verdict.solver", timing),
-  ];
-  return <p class="facts">{all.map((fact) => fact && <span>{fact}</span>)}</p>;
+function headline(story: Story, kind: "best" | "game", players: Players): VNode {
+  const side = winnerAt(story, story.turns.length);
+  const winner = playerAt(players, side);
+  return (
+    <p class="winner" data-spoken="">
+      {weave(`verdict.${kind}`, { wins: <b>{weave("verdict.wins", { player: player(winner, side) })}</b> })}
+    </p>
+  );
 }
 
-export const verdict: Panel<Watch> = {
+function judged({ judge, position }: Description, { solution }: Watch): VNode {
+  return (
+    <code class="judge">
+      {judge && typeof position === "number" ? `${judge.name}(${position})` : say("verdict.asked")}:{" "}
+      <b>{String(solution.firstPlayerWins)}</b>
+    </code>
+  );
+}
+
+function aside({ best, other }: Verdict, { tabs, isPlayed, makeup, settings, question }: Model, width: number): VNode {
+  const side = winnerAt(best.story, 0);
+  // Without tabs, a reader who left their own game could not come back to it.
+  const canWatch = other && (!isPlayed || makeup.has("tabs"));
+  return (
+    <p class="aside">
+      <span data-spoken="">{weave("verdict.aside", { player: player(playerAt(settings.players, side), side) })}</span>
+      {width >= WIDE_FROM && judged(question.lastGood as Description, best)}
+      {canWatch && (
+        <Button class="link" action={tabs.watchBest}>
+          {say("verdict.showBest")}
+        </Button>
+      )}
+    </p>
+  );
+}
+
+export const verdict: Panel<Verdict> = {
   height(outline) {
-    const { width } = outline;
-    const reasonLines = linesOf(54 + 3 * positionLength(outline) + 2 * nameLength(outline), 15, width);
-    const factLines = width >= WIDE_FROM ? 1 : width >= 300 ? 2 : 3;
-    return (width >= WIDE_FROM ? 40 : 60) + 22 * reasonLines + (hasFacts(outline) ? 4 + 19 * factLines : 0);
+    const reasonHeight = isReasonDeferred(outline) ? 0 : 22 * reasonLines(outline);
+    if (outline.width >= WIDE_FROM) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
+    return HEADLINE + Math.max(outline.width < 320 ? 48 : SECOND_ROW, 20 + reasonHeight);
   },
-  ask: ({ watch }) => watch.best(),
-  draw(best, { question }, box) {
+  ask: (model) =>
+    andThen(model.watch.best(), (best) => {
+      if (model.makeup.follows !== "game" || (model.question.isSecret && !model.isPlayed))
+        return done({ best, other: undefined });
+      if (model.isPlayed) {
+        const story = model.moment().value?.story;
+        return done({ best, other: story?.isOver ? story : undefined });
+      }
+      return andThen(model.watch.line(), ({ story }) => {
+        const opened = (one: Story): string =>
+          spell(one.line.slice(0, (model.question.lastGood?.opening.length ?? 0) + 1));
+        return done({ best, other: opened(story) === opened(best.story) ? undefined : story });
+      });
+    }),
+  draw(data, model, box) {
+    const { question, play, isPlayed } = model;
+    const [{ best, other }, { players }] = [data, box.settings];
     const description = question.lastGood as Description;
-    const { position, judge } = description;
-    if (question.isSecret) {
+    if (other) {
       return (
-        <div class="headline">
-          <p class="winner">{say("secret.question", { position: positionText(position) })}</p>
-          <Button action={question.reveal}>{say("secret.reveal")}</Button>
-        </div>
+        <>
+          {headline(other, "game", players)}
+          {aside(data, model, box.width)}
+        </>
       );
     }
-    const { players } = box.settings;
-    const side = winnerAt(best.story, 0);
-    const winner = playerAt(players, side);
-    const asked = judge && typeof position === "number" ? `${judge.name}(${position})` : say("verdict.asked");
+    if (question.isSecret || isPlayed) {
+      return (
+        <>
+          <p class="winner asking">{say("secret.question", { position: positionText(description.position) })}</p>
+          {question.isRevealed || play.hasHints ? (
+            aside(data, model, box.width)
+          ) : (
+            <p class="aside">
+              <Button class="link" action={question.reveal}>
+                {say("secret.reveal")}
+              </Button>
+            </p>
+          )}
+        </>
+      );
+    }
     return (
       <>
         <div class={box.width >= WIDE_FROM ? "headline" : "headline stacked"}>
-          <p class="winner" data-spoken={say("verdict.spoken", { player: winner })}>
-            {weave("verdict.wins", { player: player(winner, side) })}
-          </p>
-          <code class="judge">
-            {asked}: <b>{String(best.solution.firstPlayerWins)}</b>
-          </code>
+          {headline(best.story, "best", players)}
+          {judged(description, best)}
         </div>
-        <p class="reason" data-spoken="">
-          {reason(best, players)}
-        </p>
-        {hasFacts(box) && facts(best.solution, description)}
+        {!isReasonDeferred(box) && (
+          <p class="reason" data-spoken="">
+            {reason(best, players)}
+          </p>
+        )}
       </>
     );
   },

@@ -20,7 +20,9 @@ export function movePieces<Markup extends object>(
     return typeof left === "number"
       ? weave("caption.starts", { player: values.player, count: left })
       : weave("caption.startsPiles", values);
-  const amount = turn.figure.note ? tell(turn.figure.note) : digits(turn.take);
+  // Rows of one stone are no reason for anything.
+  const { note, shape } = turn.figure;
+  const amount = note && (shape !== "rows" || turn.take > 1) ? tell(note) : digits(turn.take);
   if (typeof left === "number") return weave("caption.takes", { ...values, amount });
   return weave("caption.takesFromPile", { ...values, amount, pile: turn.pile + 1 });
 }

@@ -29,7 +29,7 @@ function range<Item>(count: number, item: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => item(index));
 }
 
-export function pyramid(count: number): Arrangement {
+function pyramid(count: number): Arrangement {
   const base = Math.max(1, Math.ceil((Math.sqrt(8 * count + 1) - 1) / 2));
   const rows = range(base, (row) =>
     range(base - row, (column) => ({ x: column + (row + 1) / 2, y: 0.5 + row * NESTED })),
@@ -41,6 +41,28 @@ export function pyramid(count: number): Arrangement {
 function grid(count: number, columns: number): Arrangement {
   const points = range(count, (index) => ({ x: (index % columns) + 0.5, y: Math.floor(index / columns) + 0.5 }));
   return { width: columns, height: Math.ceil(count / columns), points };
+}
+
+/**
+ * A pile with room for `most` stones, as large as fits a box. Its last stones are at its right end if it `isLying`,
+ * and otherwise on top.
+ */
+export function tidyPile(
+  count: number,
+  most: number,
+  box: Box,
+  largestUnit: number,
+  isLying: boolean,
+): { arrangement: Arrangement; unit: number } {
+  const [along, across] = isLying ? [box.width, box.height] : [box.height, box.width];
+  const unitOf = (depth: number): number => Math.min(largestUnit, across / depth, along / Math.ceil(most / depth));
+  // A single line is the easiest to count, and a full rectangle the next, so each is worth somewhat smaller stones.
+  const merit = (depth: number): number => unitOf(depth) * (depth === 1 ? 1.3 : most % depth === 0 ? 1.1 : 1);
+  const depth = range(12, (index) => index + 1).reduce((best, one) => (merit(one) > merit(best) ? one : best));
+  const standing = grid(count, Math.max(1, Math.min(depth, count)));
+  const points = standing.points.map(({ x, y }) => ({ x: y, y: x }));
+  const lying = { width: standing.height, height: standing.width, points };
+  return { arrangement: isLying ? lying : standing, unit: unitOf(depth) };
 }
 
 /** The shape that a move's stones keep once they are taken. */

@@ -1,62 +1,71 @@
-// The stage's zones: a side for each player, the piles between them, and the air above the piles.
+// The stage's zones: the piles along the bottom, and above them a shelf for each player with the air between.
 
+import { shortened } from "../model/settings.js";
 import { compact, digits } from "../words/numbers.js";
-import { say } from "../words/say.js";
-import type { Box, Point } from "./figures.js";
+import type { Box } from "./figures.js";
+import type { Label, Tone } from "./marks.js";
 
-export const STAGE_HEIGHT = 220;
-const FLOOR = 174;
-const AIR = { y: 4, height: 72 };
-const PILES_TOP = 86;
-const PILES_ACROSS = 5;
-const LABEL_ROOM = 18;
+const HEIGHT = { narrow: 196, wide: 240, wideFrom: 440 };
+const SHELVES_APART = 780;
+/** Under a shelf for its name and total, and under a pile for its count. */
+const ROOM = { shelf: 38, count: 20 };
+/** How far a piece that is cut from a block moves out of it. */
+export const LIFT = 14;
+/** A generous width of one character, in font sizes. */
+export const CHARACTER = 0.64;
+const SMALLEST_FONT = 11;
 
 export interface Layout {
   sides: Box[];
-  piles: Box[];
+  /** Where a move's stones form their shape. */
   air: Box;
+  /** Each pile's room as stones, and as a block. */
+  piles: Box[];
+  blocks: Box[];
+  /** A pile of more is drawn by area. */
+  mostStones: number;
 }
 
-/** Font size, and distance below the floor. */
-const LABELS = { name: [15, 22], note: [12, 39], total: [24, 30], count: [12, 15] } as const;
-/** A generous width of one character, in font sizes. */
-const CHARACTER = 0.6;
-const SMALLEST_FONT = 11;
-
-export interface Label extends Point {
-  text: string;
-  fontSize: number;
-  kind: keyof typeof LABELS;
-  owner: string | undefined;
+export function stageHeight(width: number): number {
+  return width < HEIGHT.wideFrom ? HEIGHT.narrow : HEIGHT.wide;
 }
 
 export function layoutOf(width: number, pileCount: number): Layout {
-  const side = Math.min(170, width * (pileCount > 2 ? 0.17 : 0.24));
-  const gap = width * 0.04;
-  const middle = { x: side + gap, width: width - 2 * (side + gap) };
-  const rows = Math.ceil(pileCount / PILES_ACROSS);
-  const columns = Math.ceil(pileCount / rows);
-  const spacing = Math.min(16, gap / 2);
-  const cell = { width: (middle.width + spacing) / columns, height: (FLOOR - PILES_TOP + LABEL_ROOM) / rows };
+  const [height, isOne] = [stageHeight(width), pileCount === 1];
+  const side = Math.min(170, width * 0.22);
+  const margin = Math.max(0, (width - SHELVES_APART) / 2);
+  const shelf = Math.round(height * (isOne ? 0.42 : 0.25));
+  const air = { x: margin + side + 8, y: 2, width: width - 2 * (margin + side + 8), height: shelf + ROOM.shelf - 10 };
+  const cell = Math.min(220, width / pileCount);
+  const gap = isOne ? 0 : cell * 0.22;
+  const top = shelf + ROOM.shelf;
+  const piles = Array.from({ length: pileCount }, (_, pile) => ({
+    x: isOne ? 0 : (width - cell * pileCount + gap) / 2 + pile * cell,
+    y: top,
+    width: isOne ? width : cell - gap,
+    height: height - top - (isOne ? 2 : ROOM.count),
+  }));
+  const middle = { x: air.x + LIFT / 2, y: LIFT + 2, width: air.width - LIFT, height: height - LIFT - 2 - ROOM.count };
   return {
-    sides: [0, width - side].map((x) => ({ x, y: AIR.y, width: side, height: FLOOR - AIR.y })),
-    air: { ...middle, ...AIR },
-    piles: Array.from({ length: pileCount }, (_, pile) => ({
-      x: middle.x + (pile % columns) * cell.width,
-      y: PILES_TOP + Math.floor(pile / columns) * cell.height,
-      width: cell.width - spacing,
-      height: cell.height - LABEL_ROOM,
-    })),
+    sides: [margin, width - margin - side].map((x) => ({ x, y: 2, width: side, height: shelf - 2 })),
+    air,
+    piles,
+    blocks: isOne ? [middle] : piles,
+    mostStones: isOne ? 120 : 48,
   };
 }
 
-/** A label under a box. It shrinks to fit; past that a number is rounded and a name is cut. */
-export function fitted(value: string | number, box: Box, kind: Label["kind"], owner?: string): Label {
-  const [largest, drop] = LABELS[kind];
+/** The first of these wordings that fits whole, or else the last. */
+export function firstFitting(wordings: (string | number)[], box: Box, y: number, largest: number): Label {
+  const labels = wordings.map((words) => fitted(words, box, y, largest, "quiet"));
+  return labels.find(({ text }) => !text.endsWith("…")) ?? (labels.at(-1) as Label);
+}
+
+/** A label centred on a box, at baseline `y`. It shrinks to fit; past that a number is rounded and words are cut. */
+export function fitted(value: string | number, box: Box, y: number, largest: number, tone: Tone): Label {
   const room = Math.floor(box.width / (CHARACTER * SMALLEST_FONT));
-  let text = typeof value === "string" ? value : kind === "note" ? say("stage.took", { count: value }) : digits(value);
-  if (text.length > room)
-    text = typeof value === "string" ? `${[...value].slice(0, room - 1).join("")}…` : compact(value);
+  let text = typeof value === "string" ? value : digits(value);
+  if (text.length > room) text = typeof value === "string" ? shortened(value, room - 1) : compact(value);
   const fontSize = Math.max(SMALLEST_FONT, Math.min(largest, box.width / (CHARACTER * text.length)));
-  return { text, fontSize, kind, owner, x: box.x + box.width / 2, y: box.y + box.height + drop };
+  return { text, fontSize, tone, isBold: tone !== "quiet", x: box.x + box.width / 2, y };
 }

@@ -2,15 +2,14 @@
 
 import type { VNode } from "preact";
 import type { Position } from "../engine/results.js";
+import { sideOf } from "../model/story.js";
 import type { Point } from "../stage/figures.js";
 import { digits, positionText } from "../words/numbers.js";
 import { say } from "../words/say.js";
 
 export const TOKEN_HEIGHT = 28;
 
-export function sideOf(step: number): "first" | "second" {
-  return step % 2 === 0 ? "first" : "second";
-}
+export { sideOf };
 
 export function player(name: string, step: number): VNode {
   return <bdi class={sideOf(step)}>{name}</bdi>;

@@ -54,18 +54,17 @@ class FirstMove extends Component<Row> {
 }
 
 export function firstMoves(
-  { story, page, count, winning }: FirstMoves,
+  { start, chosen, page, count, winning }: FirstMoves,
   watch: Watching,
   players: Players,
   isChoice: boolean,
 ): VNode {
-  const [played] = story.turns;
   return (
     <>
       <p class="title" id="first-moves">
         {isChoice
           ? say("moves.title", { player: players[0] })
-          : say("moves.titleFrom", { player: players[0], position: positionText(story.line[0] ?? 0) })}{" "}
+          : say("moves.titleFrom", { player: players[0], position: positionText(start) })}{" "}
         {count >= FILTER_FROM && <span class="quiet">{digits(count)}</span>}
       </p>
       {count >= FILTER_FROM && winning > 0 && (
@@ -86,7 +85,7 @@ export function firstMoves(
         {page.items.map((move) => (
           <FirstMove
             move={move}
-            isChosen={isChoice ? played?.pile === (move.pile ?? 0) && played.take === move.take : undefined}
+            isChosen={isChoice ? move === chosen : undefined}
             winner={playerAt(players, move.wins ? 0 : 1)}
             watch={watch}
           />

@@ -13,7 +13,8 @@ const FIRST_MOVE = {
   choice: { width: 250, height: 48, mostRows: 5 },
   listed: { width: 226, height: 52, mostRows: 5 },
 };
-const OPTION = { width: 100, height: 42, hint: 16, mostRows: 3 };
+/** The tallest list ends in the middle of a row, which shows that there are more. */
+const OPTION = { width: 100, height: 42, hint: 16, mostRows: 4, tallest: 140 };
 const CONTROL = 36;
 const FIELD = 64;
 const LONGEST_MISTAKE = 76;
@@ -26,7 +27,7 @@ function hasField(outline: Outline): boolean {
 
 /** A first move is a choice where another panel plays it. */
 function isChoice({ has }: Outline): boolean {
-  return ["stage", "caption", "line"].some(has);
+  return ["stage", "caption", "graph", "line", "game-tree"].some(has);
 }
 
 /** Room for about √n moves. Any more scroll. */
@@ -37,7 +38,7 @@ function rowsOf(outline: Outline, { width, mostRows }: { width: number; mostRows
 
 export const moves: Panel<FirstMoves | Turn> = {
   follows: "game",
-  beside: ["stage", "caption", "line", "playback"],
+  beside: ["stage", "caption", "graph", "line", "playback"],
   height(outline) {
     const { settings, attributes, width } = outline;
     if (settings.view !== "play") {
@@ -45,19 +46,23 @@ export const moves: Panel<FirstMoves | Turn> = {
       const rows = rowsOf(outline, row);
       return TITLE + rows * row.height + (rows > 1 && pileOf(outline) > 20 ? CONTROL : 0);
     }
-    const options = rowsOf(outline, OPTION) * (OPTION.height + (settings.hints ? OPTION.hint : 0));
+    const rows = rowsOf(outline, OPTION);
+    const options = Math.min(OPTION.tallest, rows * (OPTION.height + (settings.hints ? OPTION.hint : 0)));
     const mistake = 18 + 19 * linesOf(LONGEST_MISTAKE, 13, width - 20);
     return TITLE + options + mistake + (hasField(outline) ? FIELD : 0) + (attributes.piles ? CONTROL : 0);
   },
-  ask: (model) =>
-    andThen<unknown, FirstMoves | Turn>(model.moment(), () =>
-      model.isPlayed ? model.play.turn() : model.watch.firstMoves(),
-    ),
+  ask(model) {
+    const moment = model.moment();
+    // The list does not wait for the line that is picked in it, and so keeps the keyboard's focus.
+    return model.isPlayed ? andThen(moment, () => model.play.turn()) : model.watch.firstMoves();
+  },
   draw: (data, model, box) =>
     "mover" in data
       ? turn(data, model, hasField(box))
       : firstMoves(data, model.watch, box.settings.players, isChoice(box)),
-  settle(element, { story }) {
-    follow(element.querySelector(".first-moves"), element.querySelector<HTMLElement>(".chosen"), [story]);
+  settle(element, data) {
+    if ("mover" in data) return;
+    const [list, chosen] = [element.querySelector(".first-moves"), element.querySelector<HTMLElement>(".chosen")];
+    follow(list, chosen, [data.chosen, data.page.first, data.page.total], FIRST_MOVE.choice.height);
   },
 };

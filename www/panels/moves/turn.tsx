@@ -5,16 +5,20 @@ import type { Story } from "../../engine/results.js";
 import type { Model } from "../../model/model.js";
 import type { Playing, Turn } from "../../model/play.js";
 import type { Players } from "../../model/settings.js";
-import { moveOf, playerAt } from "../../model/story.js";
+import { lastMistakeOf, moveOf, playerAt } from "../../model/story.js";
 import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Complaint, TextField } from "../../ui/controls.js";
-import { badge, player } from "../../ui/marks.js";
+import { badge, player, sideOf } from "../../ui/marks.js";
+import { unlessRepeated } from "../../ui/pointing.js";
 import { moveText, positionText } from "../../words/numbers.js";
 import { say, tell, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
 
-function lastMistake({ turns, line }: Story, players: Players): string | undefined {
-  const index = turns.findLastIndex(({ missed }) => missed !== null);
+/** From this many moves, their range is given with their number. */
+const MANY = 9;
+
+function lastMistake(story: Story, players: Players): string | undefined {
+  const [{ turns, line }, index] = [story, lastMistakeOf(story)];
   const turn = turns[index];
   if (!turn?.missed) return undefined;
   return say("play.mistake", {
@@ -25,7 +29,13 @@ function lastMistake({ turns, line }: Story, players: Players): string | undefin
   });
 }
 
-function choices({ step, piles, pile, options }: Turn, play: Playing, mover: string, hasField: boolean): VNode {
+function countOf({ legal, pile }: Turn): string {
+  const own = legal.filter((move) => move.pile === pile);
+  const [count, least, most] = [own.length, own[0]?.take ?? 0, own.at(-1)?.take ?? 0];
+  return count < MANY ? say("play.choices", { count }) : say("play.span", { count, least, most });
+}
+
+function choices({ step, piles, pile, options, aim }: Turn, play: Playing, mover: string, hasField: boolean): VNode {
   return (
     <>
       {pile !== undefined && (
@@ -38,7 +48,15 @@ function choices({ step, piles, pile, options }: Turn, play: Playing, mover: str
       )}
       <div key={`${step}/${pile}/${options.first}`} class="options scrolls">
         {options.items.map((option, index) => (
-          <Button data-heir={index === 0 || undefined} action={() => play.move(moveOf(option))}>
+          <Button
+            class={option === aim ? `aimed ${sideOf(step)}` : ""}
+            data-heir={index === 0 || undefined}
+            action={unlessRepeated(() => play.move(moveOf(option)))}
+            onPointerMove={() => play.aimAt(option)}
+            onPointerLeave={() => play.aimAt(undefined)}
+            onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && play.aimAt(option)}
+            onBlur={() => play.aimAt(undefined)}
+          >
             {say("play.take", { take: option.take })}
             {play.hasHints &&
               badge(option.wins, say(option.wins ? "play.hintWins" : "play.hintLoses", { player: mover }))}
@@ -76,13 +94,14 @@ export function turn(now: Turn, { play, question, makeup, settings: { players } 
           ? weave("play.turn", { player: player(name, step) })
           : makeup.has("caption")
             ? say("play.over")
-            : standingCaption(story, step, players, true)}
+            : standingCaption(story, step, players, true)}{" "}
+        {mover === "reader" && <span class="quiet">{countOf(now)}</span>}
       </p>
       {mover === "reader" && choices(now, play, name, hasField)}
       {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}
       {!mover && (
         <p class="waiting">
-          <Button class="primary" data-heir action={play.restart}>
+          <Button class="primary" data-heir action={unlessRepeated(play.restart)}>
             {say("play.again")}
           </Button>
         </p>

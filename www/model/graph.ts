@@ -1,0 +1,77 @@
+// The graph: the positions of the game on show, and the one that the reader is pointing at.
+
+import type { Branches, Description, Position } from "../engine/results.js";
+import { about } from "./asking.js";
+import type { Question } from "./question.js";
+import { andThen, done, type Request, SECRET } from "./requests.js";
+import type { State } from "./state.js";
+import type { Moment } from "./story.js";
+
+/** No figure is wide enough to set more piles than this side by side. */
+const MOST_PILES = 48;
+
+export interface Stop {
+  position: Position;
+  /** Whether the player to move wins. */
+  wins: boolean;
+  /** The step at which the game comes here, if it does. */
+  step: number | undefined;
+}
+
+export interface Plotted extends Moment {
+  /** Every pile from n down, where they are few. */
+  piles: Stop[] | undefined;
+  /** Its moves come a moment after it is pointed at. */
+  pointed: (Stop & { branches: Branches | undefined }) | undefined;
+  /** The step whose part of a long line is in view. */
+  anchor: number;
+}
+
+export class Graph {
+  #pointed: Stop | undefined;
+  #anchor: number | undefined;
+  #shown = { game: "", step: 0 };
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {}
+
+  plot(moment: Moment, isPlayed: boolean): Request<Plotted> {
+    const { requests } = this.state;
+    const description = this.question.lastGood as Description;
+    if (this.question.isSecret && !isPlayed) return SECRET;
+    const { story, step } = moment;
+    this.#forgetOutdated(moment);
+    const { position, smallestPile } = description;
+    const isSmall = typeof position === "number" && position <= MOST_PILES;
+    return andThen(isSmall ? requests.use("survey", about(description)) : done([]), (survey) => {
+      const piles = survey.map(({ wins }, pile): Stop => {
+        const index = story.line.indexOf(pile);
+        return { position: pile, wins, step: index < 0 ? undefined : index };
+      });
+      const stop = this.#pointed;
+      const branches = stop && requests.use("branches", about({ ...description, position: stop.position })).value;
+      return done({
+        ...moment,
+        piles: isSmall ? piles.slice(smallestPile).reverse() : undefined,
+        pointed: stop && { ...stop, branches },
+        anchor: this.#anchor ?? step,
+      });
+    });
+  }
+
+  /** The line stays at `anchor` for as long as something is pointed at, even while the game plays on. */
+  pointAt(stop: Stop | undefined, anchor = this.#anchor): void {
+    if (stop?.position === this.#pointed?.position && anchor === this.#anchor) return;
+    [this.#pointed, this.#anchor] = [stop, anchor];
+    this.state.refresh();
+  }
+
+  #forgetOutdated({ story, step }: Moment): void {
+    const game = this.question.key + story.line.length + story.line[1];
+    if (game !== this.#shown.game) [this.#pointed, this.#anchor] = [undefined, undefined];
+    if (step !== this.#shown.step && !this.#pointed) this.#anchor = undefined;
+    this.#shown = { game, step };
+  }
+}

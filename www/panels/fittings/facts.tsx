@@ -1,0 +1,33 @@
+// What the whole view says of best play once the game has been seen.
+
+import type { Watch } from "../../engine/results.js";
+import { digits, duration, moveText, shortList } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import type { Panel } from "../panel.js";
+import { isReasonDeferred, reason, reasonLines } from "../verdict.js";
+
+const LISTED_MOVES = 6;
+
+export const facts: Panel<Watch> = {
+  height(outline) {
+    const lines = outline.width >= 560 ? 1 : outline.width >= 300 ? 2 : 3;
+    return 28 + 19 * lines + (isReasonDeferred(outline) ? 22 * reasonLines(outline) : 0);
+  },
+  ask: ({ watch }) => watch.best(),
+  draw(best, _, box) {
+    const { winningMoves, nimValues, nimSum, solver, milliseconds, reused } = best.solution;
+    const moves = shortList(winningMoves, LISTED_MOVES, moveText);
+    const all = [
+      moves ? say("verdict.moves", { moves }) : say("verdict.noMoves"),
+      nimValues && say("verdict.nimSum", { sum: `${nimValues.map(digits).join(" ⊕ ")} = ${digits(nimSum ?? 0)}` }),
+      say(reused ? "verdict.solverReused" : "verdict.solver", { solver, time: duration(milliseconds) }),
+    ];
+    return (
+      <>
+        <p class="heading">{say("verdict.why")}</p>
+        {isReasonDeferred(box) && <p class="reason">{reason(best, box.settings.players)}</p>}
+        <p class="fact-list">{all.map((fact) => fact && <span>{fact}</span>)}</p>
+      </>
+    );
+  },
+};

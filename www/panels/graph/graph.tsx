@@ -1,0 +1,148 @@
+// The positions in a row, with the game as hops: the first player's above, and the second's below.
+
+import type { VNode } from "preact";
+import type { Graph, Plotted } from "../../model/graph.js";
+import { andThen } from "../../model/requests.js";
+import { Legend, Token } from "../../ui/marks.js";
+import { indexAfterKey, pointOf } from "../../ui/pointing.js";
+import { say } from "../../words/say.js";
+import { linesOf, nameLength, type Outline, type Panel, positionLength } from "../panel.js";
+import { fan, ownMoves, type Sheet } from "./arches.js";
+import { columns, columnsOf } from "./columns.js";
+import { MORE_WIDTH, type Placed, rowOf, stopAt } from "./row.js";
+import { branchesInWords, movesInWords, pointOfGraph } from "./sentences.js";
+
+const LEGEND = 20;
+const LONGEST_POINT = 50;
+/** From this width, the sentence under the picture shares the legend's line. */
+const ONE_LINE_FROM = 860;
+
+/** Beside a caption, the graph's own sentence is small and comes last. */
+function heightsOf(outline: Outline): { title: number; picture: number; legend: number } {
+  const { width, has } = outline;
+  const length = LONGEST_POINT + nameLength(outline) + positionLength(outline);
+  if (has("caption"))
+    return {
+      title: 20 * linesOf(length, 13, width),
+      picture: width > 440 ? 136 : 120,
+      legend: width < ONE_LINE_FROM ? LEGEND : 0,
+    };
+  const title = width > 440 ? 25 * linesOf(length, 19, width, "serif") : 22 * linesOf(length, 17, width, "serif");
+  return { title, picture: title > 25 && width > 600 ? 128 : 152, legend: LEGEND };
+}
+
+function controls(sheet: Sheet, plotted: Plotted, graph: Graph): object {
+  const { story, pointed, anchor, step } = plotted;
+  const { stops, isNumberLine } = sheet;
+  const [first, last] = [stops[0] as Placed, stops.at(-1) as Placed];
+  const under = (event: MouseEvent): Placed | undefined => {
+    const { x, y } = pointOf(event);
+    return Math.abs(y - sheet.middle) < 24
+      ? stops.findLast((stop) => Math.abs(stop.x - x) <= stop.width / 2 + 4)
+      : undefined;
+  };
+  return {
+    tabindex: 0,
+    onPointerMove: (event: PointerEvent) =>
+      event.pointerType !== "touch" && graph.pointAt(under(event), under(event) && anchor),
+    onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && graph.pointAt(undefined),
+    onClick(event: MouseEvent): void {
+      const { x } = pointOf(event);
+      const turn = x > sheet.width - MORE_WIDTH ? (last.step ?? 0) + 1 : x < MORE_WIDTH ? first.step : undefined;
+      graph.pointAt(under(event), under(event) || isNumberLine ? anchor : (turn ?? anchor));
+    },
+    onFocus({ target }: FocusEvent): void {
+      const current = stops.find((stop) => stop.step === step) ?? first;
+      if ((target as Element).matches(":focus-visible")) graph.pointAt(current, anchor);
+    },
+    onBlur: () => graph.pointAt(undefined),
+    onKeyDown(event: KeyboardEvent): void {
+      const now = isNumberLine ? stops.findIndex(({ position }) => position === pointed?.position) : pointed?.step;
+      const index = indexAfterKey(event.key, now ?? (first.step ?? 0) - 1, (isNumberLine ? stops : story.line).length);
+      if (event.key === "Escape" && pointed) graph.pointAt(undefined);
+      else if (index === undefined) return;
+      else if (isNumberLine) graph.pointAt(stops[index]);
+      else graph.pointAt(stopAt(story, index), stops.some((stop) => stop.step === index) ? anchor : index);
+      event.preventDefault();
+    },
+  };
+}
+
+/** Signs that the line goes on past this page, which also turn it. */
+function ends({ stops, isNumberLine, width, middle }: Sheet, { story }: Plotted): VNode | false {
+  const sign = (x: number): VNode => (
+    <text class="more middle" x={x} y={middle + 1}>
+      …
+    </text>
+  );
+  return (
+    !isNumberLine && (
+      <g>
+        {stops[0]?.step !== 0 && sign(MORE_WIDTH / 2 - 3)}
+        {(stops.at(-1)?.step ?? 0) < story.turns.length && sign(width - MORE_WIDTH / 2 + 3)}
+      </g>
+    )
+  );
+}
+
+export const graph: Panel<Plotted> = {
+  follows: "game",
+  height: (outline) => Object.values(heightsOf(outline)).reduce((sum, height) => sum + height),
+  ask: (model) => andThen(model.moment(), (moment) => model.graph.plot(moment, model.isPlayed)),
+  draw(plotted, model, box) {
+    const { story, pointed, isJudged } = plotted;
+    const { players } = box.settings;
+    const [row, heights] = [rowOf(plotted, box.width), heightsOf(box)];
+    const sheet = { ...row, middle: ((heights.picture / 2) * row.width) / box.width };
+    const { stops, middle, isNumberLine } = sheet;
+    const step = model.isPlayed || model.stepper.isStepping ? plotted.step : undefined;
+    const branches = pointed?.branches;
+    const from = branches && stops.find(({ position }) => position === pointed.position);
+    const spread = from && !isNumberLine ? columnsOf(sheet, from, branches, isJudged) : undefined;
+    const shown = spread?.[0] ?? branches?.moves.toSorted(([one], [other]) => one.take - other.take) ?? [];
+    const point = pointOfGraph(plotted, players);
+    const token = (stop: Placed): VNode => (
+      <g class={spread && stop !== from ? "faded" : "stop"}>
+        <Token
+          {...stop}
+          y={middle}
+          height={sheet.tokenHeight}
+          wins={isJudged ? stop.wins : undefined}
+          isCurrent={from ? stop === from : step !== undefined && stop.step === step}
+        />
+      </g>
+    );
+    const isCurrent = (stop: Placed): number => Number(from ? stop === from : stop.step === step);
+    return (
+      <div class={`graph-box ${box.has("caption") ? "beneath" : ""} ${heights.legend ? "" : "across"}`}>
+        <p
+          class="picture-title"
+          style={{ minHeight: `${heights.title}px` }}
+          data-spoken={from && `${point}. ${branchesInWords(shown, isJudged)}`}
+        >
+          {point}
+        </p>
+        <svg
+          class="picture"
+          role="img"
+          aria-label={say("graph.label", { point, moves: movesInWords(stops, plotted, players) })}
+          height={heights.picture}
+          viewBox={`0 0 ${sheet.width} ${2 * middle}`}
+          {...controls(sheet, plotted, model.graph)}
+        >
+          {isNumberLine && <path class="grid" d={`M${stops[0]?.x} ${middle}H${stops.at(-1)?.x}`} />}
+          {stops.filter((stop) => !isCurrent(stop)).map(token)}
+          {!from && ownMoves(sheet, story, step, players)}
+          {from && (spread ? columns(sheet, from, spread, isJudged) : fan(sheet, from, shown, isJudged))}
+          {stops.filter(isCurrent).map(token)}
+          {!from && ends(sheet, plotted)}
+        </svg>
+        {from && shown.length < branches.count ? (
+          <span class="legend">{say("graph.some", { shown: shown.length, count: branches.count })}</span>
+        ) : (
+          isJudged && <Legend />
+        )}
+      </div>
+    );
+  },
+};

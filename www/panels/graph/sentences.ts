@@ -1,0 +1,44 @@
+// What the graph says: its point, and the whole picture in words.
+
+import type { Branches } from "../../engine/results.js";
+import type { Plotted, Stop } from "../../model/graph.js";
+import type { Players } from "../../model/settings.js";
+import { lastMistakeOf, playerAt, winnerAt } from "../../model/story.js";
+import { positionText } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+
+function ofPosition({ position: own, wins }: Stop, { count, winning }: Branches, isJudged: boolean): string {
+  const position = positionText(own);
+  if (!isJudged) return say("graph.moves", { position, count });
+  if (count === 0) return say(wins ? "graph.stuckWins" : "graph.stuckLoses", { position });
+  return wins ? say("graph.winning", { position, count: winning }) : say("graph.losing", { position });
+}
+
+export function pointOfGraph({ story, pointed, isJudged }: Plotted, players: Players): string {
+  if (pointed?.branches) return ofPosition(pointed, pointed.branches, isJudged);
+  if (!isJudged) return say("graph.unjudged");
+  const [mistake, winner] = [lastMistakeOf(story), winnerAt(story, 0)];
+  if (mistake >= 0)
+    return say("graph.mistake", {
+      position: positionText(story.line[mistake] ?? 0),
+      player: playerAt(players, mistake),
+    });
+  return story.turns.length > winner ? say("graph.winner", { player: playerAt(players, winner) }) : say("graph.rule");
+}
+
+export function movesInWords(stops: Stop[], { story }: Plotted, players: Players): string {
+  const later = stops.filter(({ step }) => step !== undefined).slice(1);
+  const sentences = later.map(({ step = 1, position }) => {
+    const take = story.turns[step - 1]?.take ?? 0;
+    return say("graph.move", { player: playerAt(players, step - 1), take, position: positionText(position) });
+  });
+  return sentences.join(" ");
+}
+
+export function branchesInWords(moves: Branches["moves"], isJudged: boolean): string {
+  const sentences = moves.map(([{ take, to }, reply]) => {
+    const values = { take, position: positionText(to) };
+    return reply && isJudged ? say("graph.reply", { ...values, reply: reply.take }) : say("graph.leaves", values);
+  });
+  return sentences.join(" ");
+}

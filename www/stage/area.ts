@@ -1,0 +1,191 @@
+// A pile too large to count, as a square of that area. A move is cut from it to scale, and the view then zooms in.
+
+import type { Shape } from "../engine/results.js";
+import { pilesOf, sideOf, sizeAt } from "../model/story.js";
+import { compact, digits } from "../words/numbers.js";
+import { say } from "../words/say.js";
+import type { Box, Point } from "./figures.js";
+import { CHARACTER, firstFitting, fitted, LIFT } from "./layout.js";
+import type { DrawnPile, Grain, Label, Mark, View } from "./marks.js";
+
+/** Anything thinner would not be seen at all. */
+export const THINNEST = 1.5;
+/** The smallest cell of a texture that is one stone, and that is a square of many. */
+const FINEST = { stone: 2.8, many: 5 };
+/** The start is shown beside the pile once the pile is less than this share of it. */
+const ZOOMED_BELOW = 0.9;
+
+interface Cut {
+  pile: number;
+  /** The step at which the pile had this size. */
+  index: number;
+  before: number;
+  take: number;
+  shape: Shape;
+}
+
+/** The pile's square at a step. The largest pile fills its room, and the others are to its scale. */
+function squareAt({ story, layout }: View, step: number, pile: number): Box {
+  const room = layout.blocks[pile] as Box;
+  const share = sizeAt(story, step, pile) / Math.max(...pilesOf(story.line[step] ?? 0));
+  const side = Math.max(THINNEST, Math.min(room.width, room.height) * Math.sqrt(share));
+  return { x: room.x + (room.width - side) / 2, y: room.y + room.height - side, width: side, height: side };
+}
+
+/** The square of this share of another's area, in its bottom left corner. */
+function shrunk({ x, y, width }: Box, share: number): Box {
+  const side = Math.max(THINNEST, width * Math.sqrt(share));
+  return { x, y: y + width - side, width: side, height: side };
+}
+
+/** Single stones where they can be told apart, and otherwise squares of 100, 10,000 and so on. */
+function grainOf(size: number, side: number, origin: number): Grain {
+  const stone = side / Math.sqrt(size);
+  const cell = stone >= FINEST.stone ? 1 : 10 ** Math.ceil(Math.log10(FINEST.many / stone));
+  const share = cell / Math.sqrt(size);
+  return { width: share, height: share, origin, isStones: cell === 1 };
+}
+
+function block(pile: number, size: number, square: Box): Mark {
+  return {
+    key: `block-${pile}-${size}`,
+    shape: "block",
+    tone: "stone",
+    ...square,
+    grain: grainOf(size, square.width, 0),
+  };
+}
+
+/** What is left of a square and the piece that leaves it, on its player's side and moved out by `lift`. */
+function pieces({ pile, index, before, take, shape }: Cut, square: Box, lift: number): [Mark, Mark] {
+  const [side, isStrip] = [index % 2, shape === "rows"];
+  const down = Math.max(THINNEST / square.width, isStrip ? take / before : Math.sqrt(take / before));
+  const across = isStrip ? 1 : down;
+  const [near, far, notch] = side ? [1, 0, 1 - across] : [0, 1, across];
+  const hasStrips = isStrip && down * square.width >= FINEST.stone;
+  const grain = hasStrips
+    ? { width: 9, height: down, origin: -1, isStones: false }
+    : grainOf(before, square.width, side);
+  const piece: Mark = {
+    key: `piece-${pile}-${before}`,
+    shape: "block",
+    tone: sideOf(index),
+    x: square.x + side * (1 - across) * square.width + (side ? lift : -lift),
+    y: square.y - lift,
+    width: across * square.width,
+    height: down * square.width,
+    grain: hasStrips ? undefined : { ...grain, width: grain.width / across, height: grain.height / down },
+  };
+  const outline = isStrip ? `M0 ${down}H1V1H0z` : `M${near} ${down}H${notch}V0H${far}V1H${near}z`;
+  return [{ ...block(pile, before, square), outline, grain }, piece];
+}
+
+/** A label in the middle of a box, if it fits there. */
+function written(text: string, box: Box, largest: number): Label | undefined {
+  const fontSize = Math.min(largest, (box.width - 10) / (CHARACTER * text.length), box.height - 6);
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2 + fontSize * 0.36];
+  return fontSize < 11 ? undefined : { text, x, y, fontSize, tone: "paper", isBold: true };
+}
+
+function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
+  const top = piece?.height ?? 0;
+  const below = { ...square, x: square.x - 40, width: square.width + 80 };
+  const left = size - (cut?.take ?? 0);
+  const rest =
+    written(digits(left), { ...square, y: square.y + top, height: square.height - top }, 26) ??
+    fitted(left, below, square.y + square.height + 16, 14, "ink");
+  if (!cut || !piece) return [rest];
+  const text = cut.shape === "square" ? say("stage.square", { side: Math.sqrt(cut.take) }) : digits(cut.take);
+  // A piece too small to write on has its label over the block, beside it.
+  const offset = (cut.index % 2 ? -1 : 1) * (Math.min(piece.width, square.width / 2) / 2 + 6 + 3.9 * text.length);
+  const x = piece.x + piece.width / 2 + (cut.shape === "rows" ? 0 : offset);
+  const beside: Label = { text, x, y: square.y - 4, fontSize: 12, tone: piece.tone, isBold: true };
+  return [rest, written(text, piece, 20) ?? beside];
+}
+
+/** The pile at the start, small, with the part of it that the view has zoomed in on. */
+function overview({ story, layout }: View, size: number, square: Box): DrawnPile {
+  const [start, shelf] = [sizeAt(story, 0, 0), layout.sides[0] as Box];
+  if (size > start * ZOOMED_BELOW) return { marks: [], labels: [] };
+  const floor = square.y + square.height;
+  const side = Math.min(shelf.width - 16, floor - shelf.height - 48);
+  const whole = { x: shelf.x + (shelf.width - side) / 2, y: floor - side, width: side, height: side };
+  const part = shrunk(whole, size / start);
+  const corner = part.x + part.width;
+  // The upper guide would cross the shelf's words on a narrow stage.
+  const upper =
+    square.x - shelf.x > 200 && corner < whole.x + side / 2 ? `M${corner} ${part.y}L${square.x} ${square.y}` : "";
+  return {
+    marks: [{ key: "overview", shape: "block", tone: "stone", ...part }],
+    labels: [
+      firstFitting(
+        [...[start, compact(start)].map((count) => say("stage.start", { count })), start],
+        shelf,
+        floor + 16,
+        12,
+      ),
+    ],
+    guides: `M${whole.x} ${floor}V${whole.y}h${side}V${floor}z${upper}M${whole.x + side} ${floor}H${square.x}`,
+  };
+}
+
+function cutAt({ takings, layout }: View, index: number, pile: number): Cut | undefined {
+  const taking = takings[index];
+  return taking?.pile === pile && taking.before > layout.mostStones
+    ? { ...taking, shape: taking.figure.shape }
+    : undefined;
+}
+
+/** Whether the last move's piece still stands by its pile. It stays until the next move, or until the pile is needed whole. */
+export function isCutOnShow(view: View): boolean {
+  const { step, phase, choice, takings, layout } = view;
+  const cut = cutAt(view, step - 1, takings[step - 1]?.pile ?? 0);
+  return cut !== undefined && (phase === "gather" || (!choice && cut.before - cut.take > layout.mostStones));
+}
+
+/** The move before `step` as it goes: the old block fades, its piece flies to the shelf, and `rest` is what it left. */
+export function afterCut(view: View, step: number, pile: number): { marks: Mark[]; rest: Box | undefined } {
+  const cut = cutAt(view, step - 1, pile);
+  if (!cut) return { marks: [], rest: undefined };
+  const [square, shelf] = [squareAt(view, cut.index, pile), view.layout.sides[cut.index % 2] as Box];
+  const [old, piece] = pieces(cut, square, 0);
+  const scale = (0.6 * Math.min(shelf.width, shelf.height)) / square.width;
+  const [width, height] = [piece.width * scale, piece.height * scale];
+  const held = { ...piece, x: shelf.x + (shelf.width - width) / 2, y: shelf.y + shelf.height - height, width, height };
+  return {
+    marks: [old, held].map((mark) => ({ ...mark, isLeaving: true })),
+    rest: shrunk(square, 1 - cut.take / cut.before),
+  };
+}
+
+export function byArea(view: View, pile: number): DrawnPile {
+  const { story, phase, choice, layout } = view;
+  const step = view.step - Number(isCutOnShow(view));
+  const [size, square] = [sizeAt(story, step, pile), squareAt(view, step, pile)];
+  const [made, aim] = [step < view.step ? cutAt(view, step, pile) : undefined, choice?.aim];
+  const isAimed = choice && aim && !made && step === view.step && (aim.pile ?? 0) === pile;
+  const cut = isAimed ? { pile, index: step, before: size, take: aim.take, shape: choice.shape } : made;
+  const lift = Math.min(LIFT, square.width / 10) * (made && phase === "rest" ? 1 : 0.5);
+  const draw = (box: Box, by: number): Mark[] => (cut ? pieces(cut, box, by) : [block(pile, size, box)]);
+
+  const earlier = afterCut(view, step, pile);
+  const sources = draw(isAimed ? square : (earlier.rest ?? square), 0);
+  const own = draw(square, lift).map((mark, index) => ({ ...mark, from: sources[index] }));
+  // An aimed piece is new for each amount, so that it keeps in step with its notch.
+  if (isAimed && own[1]) own[1] = { ...own[1], key: "aimed", from: undefined };
+  const isOne = layout.piles.length === 1;
+  const beside = isOne ? overview(view, size, square) : { marks: [], labels: [] };
+
+  const amountAt = ({ x, y }: Point): number | undefined => {
+    const [right, down] = [(x - square.x) / square.width, (y - square.y) / square.width];
+    if (Math.max(Math.abs(right - 0.5), Math.abs(down - 0.5)) > 0.5 + 8 / square.width) return undefined;
+    const depth = Math.max(0, down, choice?.shape === "rows" ? 0 : step % 2 ? 1 - right : right);
+    return size * (choice?.shape === "rows" ? depth : depth ** 2);
+  };
+  return {
+    ...beside,
+    marks: [...earlier.marks, ...own, ...beside.marks],
+    labels: isOne ? [...labelsOf(square, size, cut, own[1]), ...beside.labels] : [],
+    amountAt: made ? undefined : amountAt,
+  };
+}

@@ -1,0 +1,70 @@
+// What a scene is made of. The live stage and the exported SVG both animate by moving marks of the same key.
+
+import type { MoveResult, Shape, Story, Turn } from "../engine/results.js";
+import type { Phase } from "../model/playback.js";
+import type { Box, Point } from "./figures.js";
+import type { Layout } from "./layout.js";
+
+/** A colour of the palette. */
+export type Tone = "stone" | "first" | "second" | "ink" | "quiet" | "paper";
+
+/** A block's texture: the size of one cell, as a share of the block, counted from its top left or top right. */
+export interface Grain {
+  width: number;
+  height: number;
+  origin: number;
+  isStones: boolean;
+}
+
+export interface Mark extends Box {
+  key: string;
+  /** A `place` is where a stone was, and a `block` stands for more stones than can be drawn. */
+  shape: "stone" | "place" | "block";
+  tone: Tone;
+  /** It fades on its way here. */
+  isLeaving?: boolean;
+  /** Where it comes from, if it is new. */
+  from?: Box | undefined;
+  /** A block's path in a unit square, unless it fills that. */
+  outline?: string;
+  grain?: Grain | undefined;
+}
+
+export interface Label extends Point {
+  text: string;
+  fontSize: number;
+  tone: Tone;
+  isBold: boolean;
+}
+
+/** What the reader may do, where it is their move. */
+export interface Choice {
+  legal: MoveResult[];
+  aim: MoveResult | undefined;
+  shape: Shape;
+}
+
+/** A turn, with the size of the pile that it took from. */
+export interface Taking extends Turn {
+  index: number;
+  before: number;
+}
+
+/** A moment of a game, and the room to draw it in. */
+export interface View {
+  story: Story;
+  takings: Taking[];
+  step: number;
+  phase: Phase;
+  layout: Layout;
+  choice: Choice | undefined;
+}
+
+export interface DrawnPile {
+  marks: Mark[];
+  labels: Label[];
+  /** Dashed lines, as a path. */
+  guides?: string;
+  /** The number of stones that a point means, if it is on the pile. */
+  amountAt?: ((point: Point) => number | undefined) | undefined;
+}

@@ -1,0 +1,43 @@
+// What each player has taken: every move in its own shape, or by area in a game too large for that.
+
+import { pilesOf, sideOf } from "../model/story.js";
+import { THINNEST } from "./area.js";
+import { type Box, figureOf, shelve, stand } from "./figures.js";
+import type { Mark, Taking, View } from "./marks.js";
+import { stones } from "./stones.js";
+
+const LARGEST_UNIT = 34;
+
+function inShapes(own: Taking[], settled: number, shelf: Box): Mark[] {
+  const shapes = own.map(({ figure, take }) => figureOf(figure, take));
+  // Later turns have their room already, so that nothing shifts as the line plays.
+  const { unit, boxes } = shelve(shapes, shelf, Math.min(LARGEST_UNIT, shelf.width / 3));
+  return shapes.flatMap((shape, place) => {
+    const { pile, before, take, index } = own[place] as Taking;
+    return index < settled
+      ? stones(pile, before - take, stand(shape, boxes[place] as Box, unit), unit, sideOf(index))
+      : [];
+  });
+}
+
+/** One player's marks and total, after `settled` moves. */
+export function holdingsOf(view: View, side: number, settled: number): { marks: Mark[]; total: number } {
+  const { story, takings, layout } = view;
+  const [shelf, start] = [layout.sides[side] as Box, pilesOf(story.line[0] ?? 0)];
+  const own = takings.filter(({ index }) => index % 2 === side);
+  const total = own.reduce((sum, { index, take }) => (index < settled ? sum + take : sum), 0);
+  if (Math.max(...start) <= layout.mostStones) return { marks: inShapes(own, settled, shelf), total };
+
+  const share = total / start.reduce((sum, pile) => sum + pile);
+  const size = total && Math.max(THINNEST, Math.min(shelf.width, shelf.height) * Math.sqrt(share));
+  const box = { x: shelf.x + (shelf.width - size) / 2, y: shelf.y + shelf.height - size, width: size, height: size };
+  const latest = own.filter(({ index, before }) => index === settled - 1 && before <= layout.mostStones);
+  const joining = inShapes(latest, settled, { ...shelf, y: shelf.y + shelf.height - 30, height: 30 });
+  return {
+    marks: [
+      { key: `held-${side}`, shape: "block", tone: sideOf(side), ...box },
+      ...joining.map((mark) => ({ ...mark, isLeaving: true })),
+    ],
+    total,
+  };
+}

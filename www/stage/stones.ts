@@ -1,0 +1,104 @@
+// A pile small enough to count. A move lifts its stones from the end, and they form the shape of the rule.
+
+import { sideOf, sizeAt } from "../model/story.js";
+import { digits } from "../words/numbers.js";
+import { type Box, equalRows, figureOf, type Point, stand, tidyPile, unitToFit } from "./figures.js";
+import type { DrawnPile, Label, Mark, Taking, Tone, View } from "./marks.js";
+
+const LARGEST_UNIT = 72;
+const STONE_SHARE = 0.9;
+/** A stone smaller than this has no room for a number. */
+const NUMBERED_FROM = 15;
+const AIMED_RISE = 7;
+
+/** Stones numbered from `first`. */
+export function stones(pile: number, first: number, points: Point[], unit: number, tone: Tone): Mark[] {
+  const width = unit * STONE_SHARE;
+  return points.map(({ x, y }, index) => {
+    const key = `stone-${pile}-${String(first + index).padStart(3, "0")}`;
+    return { key, shape: "stone", tone, x: x - width / 2, y: y - width / 2, width, height: width };
+  });
+}
+
+/** The place of every stone that the pile has when it is first drawn as stones. Several piles share one size of stone. */
+function placesOf({ story, layout }: View, pile: number): { places: Point[]; unit: number } {
+  const { piles, mostStones } = layout;
+  const [box, isOne] = [piles[pile] as Box, piles.length === 1];
+  const first = story.line.findIndex((_, step) => sizeAt(story, step, pile) <= mostStones);
+  const count = sizeAt(story, first, pile);
+  const most = isOne ? count : Math.max(...piles.map((_, one) => Math.min(mostStones, sizeAt(story, 0, one))));
+  const { unit, arrangement } = tidyPile(count, most, box, LARGEST_UNIT, isOne);
+  const spare = isOne ? (box.height - arrangement.height * unit) / 2 : 0;
+  return { places: stand(arrangement, { ...box, height: box.height - spare }, unit), unit };
+}
+
+/** The whole pile in equal rows, of which the last is the mover's. */
+function inRows({ layout }: View, { pile, before, take, index }: Taking, largest: number): Mark[] {
+  const room = layout.blocks[pile] as Box;
+  const rows = equalRows(before, take, room, largest);
+  const unit = Math.min(largest, unitToFit(rows, room));
+  const spare = layout.piles.length === 1 ? (room.height - rows.height * unit) / 2 - 12 : 0;
+  const points = stand(rows, { ...room, height: room.height - spare }, unit);
+  const leaving = points.slice(before - take).map(({ x, y }) => ({ x, y: y - AIMED_RISE }));
+  return [
+    ...stones(pile, 0, points.slice(0, before - take), unit, "stone"),
+    ...stones(pile, before - take, leaving, unit, sideOf(index)),
+  ];
+}
+
+function inAir({ layout: { air } }: View, { pile, before, take, index, figure }: Taking, largest: number): Mark[] {
+  const shape = figureOf(figure, take);
+  const unit = Math.min(largest, unitToFit(shape, air));
+  const room = { ...air, height: (air.height + shape.height * unit) / 2 };
+  return stones(pile, before - take, stand(shape, room, unit), unit, sideOf(index));
+}
+
+/** `source` is the block that the pile has just been, if it has. */
+export function asStones(view: View, pile: number, source: Box | undefined): DrawnPile {
+  const { story, step, phase, takings, choice } = view;
+  const { places, unit } = placesOf(view, pile);
+  const left = sizeAt(story, step, pile);
+  const last = takings[step - 1]?.pile === pile ? takings[step - 1] : undefined;
+  const gathering = phase === "gather" ? last : undefined;
+  if (gathering?.figure.shape === "rows" && gathering.take > 1)
+    return { marks: inRows(view, gathering, unit), labels: [] };
+
+  const isOwn = (move: { pile?: number }): boolean => (move.pile ?? 0) === pile;
+  const kept = left - (choice?.aim && isOwn(choice.aim) ? choice.aim.take : 0);
+  const points = places.slice(0, left).map(({ x, y }, index) => ({ x, y: index < kept ? y : y - AIMED_RISE }));
+  const resting = stones(pile, 0, points, unit, "stone").map(
+    (mark, index): Mark => ({
+      ...mark,
+      tone: index < kept ? "stone" : sideOf(step),
+      from: cellOf(source, index, left),
+    }),
+  );
+  const empty = stones(pile, left, places.slice(left), unit, "stone").map(
+    (mark, index): Mark => ({
+      ...mark,
+      key: `a-${mark.key}`,
+      shape: "place",
+      tone: last && !source && index < last.take ? sideOf(last.index) : "stone",
+    }),
+  );
+  // Each take is written on the stone where it begins.
+  const fontSize = Math.max(9, Math.min(20, unit * 0.42));
+  const labels = (unit >= NUMBERED_FROM && choice ? choice.legal.filter(isOwn) : []).map(({ take }): Label => {
+    const { x, y } = points[left - take] as Point;
+    return { text: digits(take), x, y: y + fontSize * 0.36, fontSize, tone: "paper", isBold: true };
+  });
+  const amountAt = (point: Point): number | undefined => {
+    const distances = places.slice(0, left).map(({ x, y }) => Math.hypot(x - point.x, y - point.y));
+    const nearest = Math.min(...distances);
+    return nearest < Math.max(unit * 0.75, 16) ? left - distances.indexOf(nearest) : undefined;
+  };
+  return { marks: [...empty, ...resting, ...(gathering ? inAir(view, gathering, unit) : [])], labels, amountAt };
+}
+
+function cellOf(block: Box | undefined, index: number, count: number): Box | undefined {
+  if (!block) return undefined;
+  const across = Math.ceil(Math.sqrt(count));
+  const size = block.width / across;
+  const [x, y] = [block.x + Math.floor(index / across) * size, block.y + (index % across) * size];
+  return { x, y, width: size, height: size };
+}
