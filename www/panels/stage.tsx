@@ -29,7 +29,7 @@ function moving(mark: Mark): VNode {
       class={`mark ${shape} ${tone} ${isLeaving ? "leaving" : ""} ${key === "aimed" ? key : ""}`}
       style={{ transform: placed(mark), "--from": from && placed(from) }}
     >
-      {shapeOf(mark)}
+      {shapeOf(mark, colour)}
     </g>
   );
 }
@@ -83,7 +83,9 @@ export const stage: Panel<Moment | Turn> = {
         {furniture(scene, colour)}
         {/* A new game or width gets new nodes, so that its stones do not fly in from the old one. */}
         <g key={question.key + width}>{scene.marks.map(moving)}</g>
-        <g key="labels">{scene.labels.map((label) => lettering(label, colour))}</g>
+        <g key="labels" class="labels">
+          {scene.labels.map((label) => lettering(label, colour))}
+        </g>
       </svg>
     );
   },

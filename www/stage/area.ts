@@ -6,7 +6,7 @@ import { compact, digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import type { Box, Point } from "./figures.js";
 import { CHARACTER, firstFitting, fitted, LIFT } from "./layout.js";
-import type { DrawnPile, Grain, Label, Mark, View } from "./marks.js";
+import type { DrawnPile, Grain, Label, Mark, Tone, View } from "./marks.js";
 
 /** Anything thinner would not be seen at all. */
 export const THINNEST = 1.5;
@@ -81,10 +81,10 @@ function pieces({ pile, index, before, take, shape }: Cut, square: Box, lift: nu
 }
 
 /** A label in the middle of a box, if it fits there. */
-function written(text: string, box: Box, largest: number): Label | undefined {
-  const fontSize = Math.min(largest, (box.width - 10) / (CHARACTER * text.length), box.height - 6);
+function written(text: string, box: Box, ground: Tone, largest: number): Label | undefined {
+  const fontSize = Math.min(largest, (box.width - 12) / (CHARACTER * text.length), box.height / 1.4);
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2 + fontSize * 0.36];
-  return fontSize < 11 ? undefined : { text, x, y, fontSize, tone: "paper", isBold: true };
+  return fontSize < 11 ? undefined : { text, x, y, fontSize, tone: "paper", isBold: true, ground };
 }
 
 function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
@@ -92,15 +92,15 @@ function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
   const below = { ...square, x: square.x - 40, width: square.width + 80 };
   const left = size - (cut?.take ?? 0);
   const rest =
-    written(digits(left), { ...square, y: square.y + top, height: square.height - top }, 26) ??
+    written(digits(left), { ...square, y: square.y + top, height: square.height - top }, "stone", 26) ??
     fitted(left, below, square.y + square.height + 16, 14, "ink");
   if (!cut || !piece) return [rest];
   const text = cut.shape === "square" ? say("stage.square", { side: Math.sqrt(cut.take) }) : digits(cut.take);
-  // A piece too small to write on has its label over the block, beside it.
-  const offset = (cut.index % 2 ? -1 : 1) * (Math.min(piece.width, square.width / 2) / 2 + 6 + 3.9 * text.length);
-  const x = piece.x + piece.width / 2 + (cut.shape === "rows" ? 0 : offset);
-  const beside: Label = { text, x, y: square.y - 4, fontSize: 12, tone: piece.tone, isBold: true };
-  return [rest, written(text, piece, 20) ?? beside];
+  // A piece too small to write on has its label beside it: a strip's at its outer end, and a corner's over the block.
+  const [inwards, half] = [cut.index % 2 ? -1 : 1, 5 + 4 * text.length];
+  const x = piece.x + piece.width / 2 + (cut.shape === "rows" ? -inwards : inwards) * (piece.width / 2 + half);
+  const beside: Label = { text, x, y: Math.max(11, square.y - 5), fontSize: 12, tone: piece.tone, isBold: true };
+  return [rest, written(text, piece, piece.tone, 20) ?? beside];
 }
 
 /** The pile at the start, small, with the part of it that the view has zoomed in on. */

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Box } from "./figures.js";
+import { CHARACTER } from "./layout.js";
 import type { Grain, Label, Mark } from "./marks.js";
 import type { Scene } from "./scene.js";
 
@@ -18,7 +19,7 @@ export const sheen = (): VNode => (
   </radialGradient>
 );
 
-function texture(id: string, { width, height, origin, isStones }: Grain, block: Box): VNode {
+function texture(id: string, { width, height, origin, isStones }: Grain, block: Box, paper: string): VNode {
   const [across, down] = [1 / (width * block.width), 1 / (height * block.height)];
   return (
     <pattern
@@ -31,15 +32,15 @@ function texture(id: string, { width, height, origin, isStones }: Grain, block: 
       patternUnits="userSpaceOnUse"
     >
       {isStones ? (
-        <path d="M0 0h1v1H0zM.5 .04a.46 .46 0 1 0 .001 0z" fill="#000" fill-rule="evenodd" opacity=".26" />
+        <path d="M0 0h1v1H0zM.5 .02a.48 .48 0 1 0 .001 0z" fill={paper} fill-rule="evenodd" opacity=".6" />
       ) : (
-        <path d={`M0 0H1V${down}H${across}V1H0z`} fill="#fff" opacity={origin < 0 ? 0.7 : 0.2} />
+        <path d={`M0 0H1V${down}H${across}V1H0z`} fill={paper} opacity={origin < 0 ? 0.9 : 0.25} />
       )}
     </pattern>
   );
 }
 
-export function shapeOf(mark: Mark, id = mark.key): VNode {
+export function shapeOf(mark: Mark, colour: Palette, id = mark.key): VNode {
   const { shape, width, grain, outline = "M0 0H1V1H0z" } = mark;
   if (shape === "place") {
     const line = { "stroke-width": 1.1 / width, "stroke-dasharray": 1.5 / Math.max(6, Math.round(width / 2.4)) };
@@ -57,24 +58,23 @@ export function shapeOf(mark: Mark, id = mark.key): VNode {
   return (
     <>
       <path d={outline} fill="currentColor" />
-      {grain && texture(id, grain, mark)}
+      {grain && texture(id, grain, mark, colour("paper"))}
       {grain && <path d={outline} fill={`url(#${id})`} />}
     </>
   );
 }
 
-export function lettering({ text, x, y, fontSize, tone, isBold }: Label, colour: Palette): VNode {
+export function lettering({ text, x, y, fontSize, tone, isBold, ground }: Label, colour: Palette): VNode {
+  const [width, height] = [text.length * CHARACTER * fontSize + 10, fontSize * 1.35];
   return (
-    <text
-      key={`${text}@${Math.round(x)}`}
-      x={x}
-      y={y}
-      font-size={fontSize}
-      font-weight={isBold ? 600 : 400}
-      fill={colour(tone)}
-    >
-      {text}
-    </text>
+    <g key={`${text}@${Math.round(x)}`}>
+      {ground && (
+        <rect x={x - width / 2} y={y - fontSize * 1.03} width={width} height={height} rx="5" fill={colour(ground)} />
+      )}
+      <text x={x} y={y} font-size={fontSize} font-weight={isBold ? 600 : 400} fill={colour(tone)}>
+        {text}
+      </text>
+    </g>
   );
 }
 

@@ -35,6 +35,8 @@ export interface Label extends Point {
   fontSize: number;
   tone: Tone;
   isBold: boolean;
+  /** The colour of the block that it is written on, whose texture it covers. */
+  ground?: Tone;
 }
 
 /** What the reader may do, where it is their move. */

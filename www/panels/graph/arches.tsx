@@ -1,64 +1,93 @@
-// Moves as arches between the positions of the row.
+// Moves as arches between the positions of the row: the first player's above it, and the second's below.
 
 import type { VNode } from "preact";
 import type { Branches, Hop, Position, Story } from "../../engine/results.js";
 import { type Players, shortened } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
-import { type Arrow, arch, arrows } from "./hops.js";
+import type { Point } from "../../stage/figures.js";
+import { say } from "../../words/say.js";
+import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
 import type { Placed, Row } from "./row.js";
 
-/** The room that a label needs outside its arch. */
-const LABEL_ROOM = 17;
 const LONGEST_NAME = 8;
+const LOWEST_ARCH = 12;
+/** An arch that spans this much is as high as there is room for. */
+const WIDEST_SPAN = 240;
 
 /** A row in its picture. */
 export interface Sheet extends Row {
   middle: number;
 }
 
-/** The first player's arches are above the row, and the second's below. `share` is of the greatest height. */
-function hop(sheet: Sheet, from: Placed, to: Placed, step: number, share: number): Pick<Arrow, "curve" | "offset"> {
-  const up = step % 2 === 0 ? 1 : -1;
-  const edge = sheet.tokenHeight / 2 + 4;
-  const [y, lean] = [sheet.middle - up * edge, Math.min(from.width, to.width) * 0.1];
-  const rise = 12 + share * (sheet.middle - edge - LABEL_ROOM - 12);
-  return { curve: arch({ x: from.x + lean, y }, { x: to.x - lean, y }, up * rise), offset: { x: 0, y: -up * 9 } };
+/** The point this far from the row, on the side of the player who moves at `step`. */
+function off({ middle, tokenHeight }: Sheet, x: number, step: number, distance: number): Point {
+  return { x, y: middle + (step % 2 === 0 ? -1 : 1) * (tokenHeight / 2 + 4 + distance) };
 }
 
-function shareOf(from: Placed, to: Placed): number {
-  return Math.min(1, (to.x - from.x - 16) / 240);
+/** `ends` are the distances of its two ends from the row, and `top` that of its highest point. */
+function arch(sheet: Sheet, from: Placed, to: Placed, step: number, ends: [number, number], top: number): Curve {
+  const [lean, inset] = [Math.min(from.width, to.width) * 0.1, (to.x - from.x) * 0.1];
+  const pull = (top - (ends[0] + ends[1]) / 8) / 0.75;
+  return [
+    off(sheet, from.x + lean, step, ends[0]),
+    off(sheet, from.x + inset, step, pull),
+    off(sheet, to.x - inset, step, pull),
+    off(sheet, to.x - lean, step, ends[1]),
+  ];
+}
+
+/** The height of an arch between two heights, by how far it goes. */
+function heightOf(from: Placed, to: Placed, lowest: number, highest: number, widest = WIDEST_SPAN): number {
+  return lowest + (highest - lowest) * Math.min(1, (to.x - from.x) / widest);
+}
+
+function roomOf({ middle, tokenHeight }: Sheet): number {
+  return middle - tokenHeight / 2 - 7;
 }
 
 /** `step` is none in a still figure, where the whole game has been played. */
-export function ownMoves(sheet: Sheet, { turns }: Story, step: number | undefined, players: Players): VNode {
+export function ownMoves(sheet: Sheet, { turns }: Story, step: number | undefined, players: Players): VNode[] {
   const visited = sheet.stops.filter((stop) => stop.step !== undefined);
-  const all = visited.slice(1).map((to, index): Arrow => {
+  const middleOf = (index: number): number => ((visited[index]?.x ?? 1e4) + (visited[index + 1]?.x ?? 1e4)) / 2;
+  return visited.slice(1).map((to, index) => {
     const [from, own] = [visited[index] as Placed, (to.step as number) - 1];
-    // Each side says once whose it is.
-    const name = index < 2 ? shortened(playerAt(players, own), LONGEST_NAME) : undefined;
-    const look = step === undefined || own < step ? "bold" : "ahead";
-    return { ...hop(sheet, from, to, own, shareOf(from, to)), take: turns[own]?.take ?? 0, step: own, look, name };
+    const [take, top] = [turns[own]?.take ?? 0, heightOf(from, to, LOWEST_ARCH, roomOf(sheet) - LABEL.height)];
+    // Each side says once whose it is, if there is room before its next label.
+    const named = say("graph.named", { player: shortened(playerAt(players, own), LONGEST_NAME), take });
+    const halfOf = (text: string): number => (text.length * LABEL.character) / 2;
+    const centred = (text: string): number =>
+      Math.max(halfOf(text), Math.min(middleOf(index), sheet.width - halfOf(text)));
+    const hasRoom = centred(named) + halfOf(named) + halfOf(minus(turns[own + 2]?.take ?? 0)) + 4 < middleOf(index + 2);
+    const text = index < 2 && hasRoom ? named : minus(take);
+    return arrow({
+      curve: arch(sheet, from, to, own, [0, 0], top),
+      text,
+      at: off(sheet, centred(text), own, top + 9),
+      step: own,
+      look: step === undefined || own < step ? "bold" : "ahead",
+    });
   });
-  return arrows(all, sheet.width);
 }
 
-export function lookOf({ wins }: Hop, isJudged: boolean): Arrow["look"] {
-  return isJudged && !wins ? "bold" : "plain";
-}
-
-/** Every move of a position on the number line, and the reply to each. */
-export function fan(sheet: Sheet, from: Placed, moves: Branches["moves"], isJudged: boolean): VNode {
+/** Every move of a position on the number line, and the reply to each. Both amounts stand by the position between them. */
+export function fan(sheet: Sheet, from: Placed, moves: Branches["moves"], isJudged: boolean): VNode[] {
   const stopOf = (position: Position): Placed => sheet.stops.find((stop) => stop.position === position) as Placed;
-  const step = from.step ?? 0;
-  const own = moves.map(([move], index): Arrow => {
-    const share = Math.min((index + 1) / moves.length, 0.2 * index + shareOf(from, stopOf(move.to)));
-    return { ...hop(sheet, from, stopOf(move.to), step, share), take: move.take, step, look: lookOf(move, isJudged) };
-  });
-  const replies = moves.flatMap(([move, reply]): Arrow[] => {
-    if (!reply || !isJudged) return [];
-    const [start, end] = [stopOf(move.to), stopOf(reply.to)];
-    const place = hop(sheet, start, end, step + 1, shareOf(start, end) ** 1.4);
-    return [{ ...place, take: reply.take, step: step + 1, look: lookOf(reply, true) }];
-  });
-  return arrows([...own, ...replies], sheet.width);
+  const first = from.step ?? 0;
+  const draw = (hop: Hop, start: Placed, step: number, widest: number): VNode => {
+    const [end, isReply] = [stopOf(hop.to), step !== first];
+    const isLabelled = moves.some(([{ to }]) => to === hop.to);
+    const top = heightOf(start, end, LABEL.height + 10, roomOf(sheet), widest);
+    return arrow({
+      curve: arch(sheet, start, end, step, [isReply ? LABEL.height : 0, isLabelled ? LABEL.height : 0], top),
+      text: minus(hop.take),
+      at: off(sheet, (isReply ? start : end).x, step, 5),
+      step,
+      look: lookOf(hop, isJudged),
+    });
+  };
+  const widest = Math.max(WIDEST_SPAN / 2, ...moves.map(([{ to }]) => stopOf(to).x - from.x));
+  return moves.flatMap(([move, reply]) => [
+    draw(move, from, first, widest),
+    ...(reply && isJudged ? [draw(reply, stopOf(move.to), first + 1, sheet.width * 0.7)] : []),
+  ]);
 }

@@ -4,13 +4,13 @@ import type { VNode } from "preact";
 import type { Branches, Hop } from "../../engine/results.js";
 import { sideOf } from "../../model/story.js";
 import { Token } from "../../ui/marks.js";
-import { lookOf, type Sheet } from "./arches.js";
-import { type Arrow, arrows, drop, labelWidth } from "./hops.js";
+import type { Sheet } from "./arches.js";
+import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
 import { type Placed, widthOf } from "./row.js";
 
-const TOKEN = 20;
+const [TOKEN, ARROW] = [20, 10];
 /** The line from which the moves hang, and the middle of the positions that they leave. */
-const [RAIL, FIRST_ROW] = [2, 40];
+const [RAIL, FIRST_ROW] = [4, 45];
 
 type Moves = Branches["moves"];
 
@@ -29,7 +29,9 @@ function spreadOf(moves: Moves, count: number, keepsBest: boolean): Moves {
 /** The moves that there is room for, and where their columns stand: to the right of `from`, and then to its left. */
 export function columnsOf(sheet: Sheet, from: Placed, { moves }: Branches, isJudged: boolean): [Moves, number[]] {
   const hops = moves.flat().filter((hop) => hop !== null);
-  const pitch = 8 + Math.max(44, ...hops.map(({ to, take }) => Math.max(widthOf(to, TOKEN), labelWidth(take))));
+  const pitch =
+    12 +
+    Math.max(40, ...hops.map(({ to, take }) => Math.max(widthOf(to, TOKEN), minus(take).length * LABEL.character)));
   const [left, right] = [from.x - from.width / 2 - 2, from.x + from.width / 2 + 2];
   const after = Math.min(moves.length, Math.floor((sheet.width - right) / pitch));
   const before = Math.min(moves.length - after, Math.floor(left / pitch));
@@ -40,24 +42,33 @@ export function columnsOf(sheet: Sheet, from: Placed, { moves }: Branches, isJud
 }
 
 export function columns(sheet: Sheet, from: Placed, [moves, places]: [Moves, number[]], isJudged: boolean): VNode {
-  const [all, tokens] = [[] as Arrow[], [] as VNode[]];
   const step = from.step ?? 0;
-  const add = (hop: Hop, x: number, top: number, y: number, own: number): void => {
-    const offset = { x: 0, y: own === step ? 1 : (y - top) * 0.3 };
-    all.push({
-      curve: drop(x, top, y - TOKEN / 2 - 1),
-      take: hop.take,
-      step: own,
-      look: lookOf(hop, isJudged),
-      offset,
-    });
-    const wins = isJudged ? hop.wins : undefined;
-    tokens.push(<Token x={x} y={y} width={widthOf(hop.to, TOKEN)} height={TOKEN} position={hop.to} wins={wins} />);
+  const descent = (hop: Hop, x: number, top: number, y: number, own: number): VNode => {
+    const tip = { x, y: y - TOKEN / 2 - 1 };
+    const tail = { x, y: tip.y - ARROW };
+    const [curve, at] = [[tail, tail, tail, tip] as Curve, { x, y: tail.y - LABEL.height / 2 - 1 }];
+    const lead = `M${x} ${top}V${tail.y - LABEL.height - 2}`;
+    return (
+      <>
+        {arrow({ curve, lead, text: minus(hop.take), at, step: own, look: lookOf(hop, isJudged) })}
+        <Token
+          x={x}
+          y={y}
+          width={widthOf(hop.to, TOKEN)}
+          height={TOKEN}
+          position={hop.to}
+          wins={isJudged ? hop.wins : undefined}
+        />
+      </>
+    );
   };
-  moves.forEach(([move, reply], index) => {
+  const all = moves.map(([move, reply], index) => {
     const x = places[index] as number;
-    add(move, x, RAIL, FIRST_ROW, step);
-    if (reply && isJudged) add(reply, x, FIRST_ROW + TOKEN / 2, 2 * sheet.middle - TOKEN / 2 - 1, step + 1);
+    const bottom = 2 * sheet.middle - TOKEN / 2 - 1;
+    return [
+      descent(move, x, RAIL, FIRST_ROW, step),
+      reply && isJudged && descent(reply, x, FIRST_ROW + TOKEN / 2, bottom, step + 1),
+    ];
   });
   const [first, last] = [Math.min(from.x, ...places), Math.max(from.x, ...places)];
   return (
@@ -67,8 +78,7 @@ export function columns(sheet: Sheet, from: Placed, [moves, places]: [Moves, num
           <path class="shaft" d={`M${from.x} ${sheet.middle}V${RAIL}M${first} ${RAIL}H${last}`} />
         </g>
       )}
-      {arrows(all, sheet.width)}
-      {tokens}
+      {all}
     </>
   );
 }

@@ -13,6 +13,8 @@ import { MORE_WIDTH, type Placed, rowOf, stopAt } from "./row.js";
 import { branchesInWords, movesInWords, pointOfGraph } from "./sentences.js";
 
 const LEGEND = 20;
+/** Amounts by neighbouring positions smaller than this would touch. */
+const CROWDED_BELOW = 26;
 const LONGEST_POINT = 50;
 /** From this width, the sentence under the picture shares the legend's line. */
 const ONE_LINE_FROM = 860;
@@ -123,7 +125,7 @@ export const graph: Panel<Plotted> = {
           {point}
         </p>
         <svg
-          class="picture"
+          class={from && sheet.tokenHeight < CROWDED_BELOW ? "picture crowded" : "picture"}
           role="img"
           aria-label={say("graph.label", { point, moves: movesInWords(stops, plotted, players) })}
           height={heights.picture}

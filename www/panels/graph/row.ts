@@ -29,7 +29,7 @@ export interface Row {
 }
 
 export function widthOf(position: Position, height: number): number {
-  return Math.max(height, height * 0.3 + Math.min(13, height * 0.56) * 0.61 * positionText(position).length);
+  return Math.max(height, height * 0.4 + Math.min(13, height * 0.56) * 0.62 * positionText(position).length);
 }
 
 const widthsOf = once(({ line }: Story): number[] => line.map((position) => widthOf(position, TOKEN_HEIGHT)));

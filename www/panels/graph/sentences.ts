@@ -6,8 +6,13 @@ import type { Players } from "../../model/settings.js";
 import { lastMistakeOf, playerAt, winnerAt } from "../../model/story.js";
 import { positionText } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
+import { stopAt } from "./row.js";
 
-function ofPosition({ position: own, wins }: Stop, { count, winning }: Branches, isJudged: boolean): string {
+function ofPosition(
+  { position: own, wins }: Stop,
+  { count, winning }: Omit<Branches, "moves">,
+  isJudged: boolean,
+): string {
   const position = positionText(own);
   if (!isJudged) return say("graph.moves", { position, count });
   if (count === 0) return say(wins ? "graph.stuckWins" : "graph.stuckLoses", { position });
@@ -17,6 +22,7 @@ function ofPosition({ position: own, wins }: Stop, { count, winning }: Branches,
 export function pointOfGraph({ story, pointed, isJudged }: Plotted, players: Players): string {
   if (pointed?.branches) return ofPosition(pointed, pointed.branches, isJudged);
   if (!isJudged) return say("graph.unjudged");
+  if (story.isOver && story.turns.length === 0) return ofPosition(stopAt(story, 0), { count: 0, winning: 0 }, true);
   const [mistake, winner] = [lastMistakeOf(story), winnerAt(story, 0)];
   if (mistake >= 0)
     return say("graph.mistake", {

@@ -120,7 +120,7 @@ export function stillPicture(story: Story, step: number, look: Look, footing = l
     .filter(({ isLeaving }) => !isLeaving)
     .map(
       (mark) =>
-        `<g transform="${placed(mark, "")}">${markup(shapeOf(mark)).replaceAll("currentColor", look.colour(mark.tone))}</g>`,
+        `<g transform="${placed(mark, "")}">${markup(shapeOf(mark, look.colour)).replaceAll("currentColor", look.colour(mark.tone))}</g>`,
     );
   return file(story, look, footing, [...backdropOf(story, shot, look, footing), ...marks, ...labelsOf(shot, look)]);
 }
@@ -148,7 +148,7 @@ export function animatedPicture(story: Story, look: Look, footing = lineFooting(
       latest = mark ?? latest;
       return { style: paint(latest ?? first, latest ?? first, mark ? !mark.isLeaving : false), entry, isSudden: !mark };
     });
-    return `<g style="${timeline.moving(poses)}">${markup(shapeOf(first, `grain${index}`))}</g>`;
+    return `<g style="${timeline.moving(poses)}">${markup(shapeOf(first, look.colour, `grain${index}`))}</g>`;
   });
   const backdrop = timeline.showing(
     shots.map((shot) => backdropOf(story, shot, look, footing)),
