@@ -7,6 +7,7 @@ import { Code } from "./code.js";
 import { Costs } from "./costs.js";
 import { Exports } from "./exports.js";
 import { Form } from "./form.js";
+import { GameTree } from "./game-tree.js";
 import { PositionMap } from "./map.js";
 import { Playing } from "./play.js";
 import { Question } from "./question.js";
@@ -25,6 +26,7 @@ export class Model extends State {
   readonly form = new Form(this, this.question);
   readonly watch = new Watching(this, this.question);
   readonly play = new Playing(this, this.question);
+  readonly tree = new GameTree(this, this.question, this.stepper, this.play);
   readonly run = new Run(this, this.question, this.stepper);
   readonly code = new Code(this);
   readonly costs = new Costs(this, this.question);

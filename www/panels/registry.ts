@@ -11,6 +11,7 @@ import { quiz } from "./fittings/quiz.js";
 import { solverOptions } from "./fittings/solver-options.js";
 import { tabs, withheld } from "./fittings/tabs.js";
 import { form } from "./form.js";
+import { gameTree } from "./game-tree/game-tree.js";
 import { line } from "./line.js";
 import { map } from "./map/map.js";
 import { moves } from "./moves/moves.js";
@@ -33,6 +34,7 @@ export const PANELS = {
   line,
   playback,
   moves,
+  "game-tree": gameTree,
   "call-tree": callTree,
   table,
   code,

@@ -3,6 +3,7 @@
 import { engine } from "./en/engine.js";
 import { figure } from "./en/figure.js";
 import { game } from "./en/game.js";
+import { gameTree } from "./en/game-tree.js";
 import { pattern } from "./en/pattern.js";
 import { refusals } from "./en/refusals.js";
 import { solvers } from "./en/solvers.js";
@@ -11,6 +12,7 @@ import { speakerOf } from "./template.js";
 export const { say, weave, phrase, tell } = speakerOf({
   ...figure,
   ...game,
+  ...gameTree,
   ...solvers,
   ...pattern,
   ...refusals,

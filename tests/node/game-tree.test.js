@@ -1,0 +1,128 @@
+// What the game tree shows in a given room, against a brute force that shares nothing with the engine.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { freshInstance } from "../../benches/instance.js";
+import { importSource } from "../support/source.js";
+
+const { fold, hiddenMoves } = await importSource("model/folding.ts");
+const engine = await freshInstance();
+
+const RULES = {
+  square: (take) => Number.isInteger(Math.sqrt(take)),
+  divisor: (take, pile) => take < pile && pile % take === 0,
+  "1,3,4": (take) => [1, 3, 4].includes(take),
+  "2,5": (take) => take === 2 || take === 5,
+};
+const VARIANTS = Object.keys(RULES).flatMap((game) => [false, true].map((misere) => ({ game, misere })));
+
+function bruteForce({ game, misere }, n) {
+  const piles = [];
+  for (let pile = 0; pile <= n; pile++) {
+    const takes = Array.from({ length: pile }, (_, index) => index + 1).filter((take) => RULES[game](take, pile));
+    piles.push({ takes, wins: takes.length === 0 ? misere : takes.some((take) => !piles[pile - take].wins) });
+  }
+  return piles;
+}
+
+function explore(variant, n, rest) {
+  return { piles: engine.ask("survey", { ...variant, n }), line: [], unfolded: [], isJudged: true, ...rest };
+}
+
+const takesOf = ({ children }) => children.map(({ path }) => path.at(-1));
+const leavesOf = ({ nodes }) => nodes.filter(({ children }) => children.length === 0);
+const nodeAt = ({ nodes }, path) => nodes.find((node) => String(node.path) === String(path));
+
+test("the tree of 7 is whole in eight rows and five columns, and no smaller room", () => {
+  const seven = explore({ game: "square" }, 7);
+  const games = leavesOf(fold(seven, 8, 5)).map(({ path }) => path.join(""));
+  assert.deepEqual(games.sort(), ["1111111", "1114", "1141", "1411", "4111"]);
+  assert.deepEqual(
+    [fold(seven, 8, 5).isWhole, fold(seven, 7, 5).isWhole, fold(seven, 8, 4).isWhole],
+    [true, false, false],
+  );
+});
+
+test("a folded tree is a proof: each move of the loser, one winning reply, and each position once", () => {
+  for (const variant of VARIANTS) {
+    const truth = bruteForce(variant, 60);
+    for (let n = 1; n <= 60; n++) {
+      const tree = fold(explore(variant, n), 61, 200);
+      if (tree.isWhole) continue;
+      const opened = new Set();
+      for (const node of tree.nodes) {
+        const { pile, path, twin, children } = node;
+        const { takes, wins } = truth[pile];
+        const where = `${variant.game} ${variant.misere} ${n}: ${path}`;
+        assert.equal(wins, truth[n].wins === (path.length % 2 === 0), where);
+        if (twin) {
+          assert.deepEqual([twin.pile, twin.path.length % 2, children], [pile, path.length % 2, []], where);
+          assert.ok(twin.children.length > 0, where);
+        } else if (takes.length > 0) {
+          assert.ok(!opened.has(pile), where);
+          opened.add(pile);
+          if (wins) assert.ok(children.length === 1 && takes.includes(takesOf(node)[0]), where);
+          else assert.deepEqual(takesOf(node), takes, where);
+        }
+      }
+    }
+  }
+});
+
+test("however the reader wanders, the tree keeps to its room, holds the chosen node and counts what it hides", () => {
+  for (const variant of VARIANTS) {
+    const truth = bruteForce(variant, 1000);
+    for (const columns of [2, 4, 10]) {
+      const start = explore(variant, 1000);
+      let [tree, unfolded] = [fold(start, 9, columns), []];
+      for (let click = 0; click < 120; click++) {
+        const { path, takes, next = 0 } = tree.nodes.at(-1 - ((click * 7) % Math.min(5, tree.nodes.length)));
+        unfolded = [{ path, from: next }, ...unfolded];
+        tree = fold({ ...start, line: path, step: path.length, unfolded }, 9, columns);
+        assert.ok(nodeAt(tree, path).children.length >= Math.min(takes.length, columns));
+        assert.ok(leavesOf(tree).length <= columns);
+        assert.equal(tree.root.path.length % 2, 0);
+        for (const node of tree.nodes) {
+          assert.ok(node.path.length - tree.root.path.length < 9);
+          assert.equal(
+            hiddenMoves(node),
+            truth[node.pile].takes.filter((take) => !takesOf(node).includes(take)).length,
+          );
+        }
+      }
+    }
+  }
+});
+
+test("unfolding a node again and again shows each of its moves", () => {
+  for (const [game, n] of [
+    ["square", 1000],
+    ["square", 997],
+    ["divisor", 840],
+    ["divisor", 945],
+  ]) {
+    for (const columns of [2, 4, 10]) {
+      const [start, seen] = [explore({ game }, n), new Set()];
+      let from = 0;
+      do {
+        const { root } = fold({ ...start, unfolded: [{ path: [], from }] }, 9, columns);
+        for (const take of takesOf(root)) seen.add(take);
+        assert.ok(root.next === 0 || root.next > from);
+        from = root.next;
+      } while (from > 0);
+      assert.deepEqual(
+        [...seen].sort((a, b) => a - b),
+        bruteForce({ game }, n)[n].takes,
+      );
+    }
+  }
+});
+
+test("unjudged, the shape is the same whoever wins", () => {
+  for (const game of Object.keys(RULES)) {
+    const [normal, misere] = [false, true].map((misere) =>
+      fold(explore({ game, misere }, 40, { isJudged: false }), 9, 12).nodes.map(({ path }) => path),
+    );
+    assert.deepEqual(normal, misere);
+  }
+});

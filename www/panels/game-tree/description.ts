@@ -1,0 +1,21 @@
+// A node of the game tree in words, for those who cannot see it.
+
+import { hiddenMoves, type TreeNode } from "../../model/folding.js";
+import { playerAt } from "../../model/story.js";
+import { say } from "../../words/say.js";
+import { type Scene, winningStep } from "./marks.js";
+
+export function describe(node: TreeNode, { players, isJudged }: Scene): string {
+  const { path, pile: position, takes, wins, twin } = node;
+  const [player, amount, count] = [playerAt(players, path.length), path.at(-1), hiddenMoves(node)];
+  const move = amount
+    ? say("caption.takes", { player: playerAt(players, path.length - 1), amount, position })
+    : say("caption.starts", { player, count: position });
+  const outlook = !isJudged
+    ? say("caption.toMove", { player })
+    : takes.length > 0
+      ? say(wins ? "caption.winning" : "caption.losing", { position, player })
+      : say("caption.over", { player, winner: playerAt(players, winningStep(node)) });
+  const rest = twin ? say("gameTree.repeat") : count > 0 ? say("gameTree.hidden", { count }) : "";
+  return `${move}. ${outlook} ${rest}`.trim();
+}

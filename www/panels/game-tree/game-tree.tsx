@@ -1,0 +1,62 @@
+// Every move from n, or the proof of who wins where every move would be too many.
+
+import type { Surveyed } from "../../engine/results.js";
+import type { Exploration } from "../../model/folding.js";
+import { playerAt } from "../../model/story.js";
+import { Button } from "../../ui/controls.js";
+import { Legend, player } from "../../ui/marks.js";
+import { say, weave } from "../../words/say.js";
+import { linesOf, nameLength, type Outline, type Panel } from "../panel.js";
+import { layOut, pictureHeight } from "./layout.js";
+import { picture } from "./picture.js";
+
+/** The longest title, without its two names. */
+const TITLE_LENGTH = 48;
+const TITLE_GAP = 8;
+/** Up to this width `styles/marks.css` makes the title smaller, and the legend takes two lines. */
+const NARROW = 440;
+
+function titleHeight(outline: Outline): number {
+  const [size, line] = outline.figureWidth > NARROW ? [19, 25] : [17, 22];
+  return linesOf(TITLE_LENGTH + 2 * nameLength(outline), size, outline.width, "serif") * line + TITLE_GAP;
+}
+
+function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {
+  const { wins, best } = piles.at(-1) as Surveyed;
+  if (!isJudged) return "gameTree.unjudged";
+  if (!best) return "caption.over";
+  if (isWhole) return "gameTree.whole";
+  return wins && !piles.at(-1 - best)?.best ? "gameTree.atOnce" : "gameTree.proof";
+}
+
+export const gameTree: Panel<Exploration> = {
+  follows: "game",
+  height: (outline) => titleHeight(outline) + pictureHeight(outline) + (outline.width > NARROW ? 26 : 42),
+  ask: (model) => model.tree.exploration(model),
+  draw(exploration, { tree, isPlayed }, box) {
+    const { piles, isJudged } = exploration;
+    const { players } = box.settings;
+    const scene = { ...layOut(exploration, box), players, isJudged };
+    const n = piles.length - 1;
+    const won = piles[n]?.wins ? 0 : 1;
+    const named = (step: number) => player(playerAt(players, step), step);
+    const names = { n, winner: named(won), loser: named(won + 1), player: named(0) };
+    const hasStrayed = !isPlayed && (Boolean(box.attributes.opening) || scene.root.path.length > 0);
+    return (
+      <>
+        <p class="picture-title" style={{ minHeight: `${titleHeight(box)}px` }}>
+          {weave(titleKind(exploration, scene.isWhole), names)}
+        </p>
+        {picture(scene, exploration, tree)}
+        <div class="tree-foot">
+          {isJudged && <Legend />}
+          {!scene.isWhole && (
+            <Button action={(tree.isUnfolded || hasStrayed) && tree.refold}>
+              {say(isPlayed ? "gameTree.fold" : "gameTree.toProof")}
+            </Button>
+          )}
+        </div>
+      </>
+    );
+  },
+};

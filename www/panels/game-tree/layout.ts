@@ -1,0 +1,113 @@
+// Where the parts of the game tree go. Each leaf has a column of its own, so nothing can collide.
+
+import { type Exploration, fold, type Tree, type TreeNode } from "../../model/folding.js";
+import type { Players } from "../../model/settings.js";
+import type { Point } from "../../stage/figures.js";
+import { type Outline, pileOf } from "../panel.js";
+
+export const TOKEN = 22;
+export const KEY_LINE = 20;
+const ROW = { least: 40, most: 96 };
+const MOST_ROWS = 9;
+const WIDEST_COLUMN = 124;
+/** Under the last row, for what is written under a leaf. */
+const FOOT = 18;
+/** Over the first row, where the start of the game is out of the picture. */
+const HEAD = 16;
+/** To the right of the last column, for a count of hidden moves. */
+const MARGIN = 12;
+/** From this width the key is one line. */
+const WIDE = 480;
+/** The widest of the usual system fonts, at the size of the labels. */
+const CHARACTER = 7;
+
+export interface Layout extends Tree {
+  width: number;
+  height: number;
+  /** The top of the first row, the height of each, and their number. */
+  top: number;
+  pitch: number;
+  rows: number;
+  column: number;
+  /** The room for the players' names. */
+  gutter: number;
+  keyLines: number;
+  at(node: TreeNode): Point;
+}
+
+function rowsFor(outline: Outline): number {
+  return pileOf(outline) < MOST_ROWS ? pileOf(outline) + 1 : MOST_ROWS;
+}
+
+function keyLinesFor(outline: Outline): number {
+  return outline.width < WIDE && rowsFor(outline) > 3 ? 2 : 1;
+}
+
+export function pictureHeight(outline: Outline): number {
+  return rowsFor(outline) * ROW.least + FOOT + keyLinesFor(outline) * KEY_LINE;
+}
+
+export function tokenWidthOf(pile: number): number {
+  return pile < 10 ? TOKEN : 10 + 8 * String(pile).length;
+}
+
+export function chipWidth(count: number): number {
+  return 11 + 7 * String(count).length;
+}
+
+export function textWidth(text: string): number {
+  // From here on are the scripts whose characters are square.
+  return text.replace(/[\u2e80-\ud7ff]/g, "..").length * CHARACTER;
+}
+
+export function shortened(name: string, room: number): string {
+  const letters = [...name];
+  if (textWidth(name) <= room) return name;
+  while (letters.length > 1 && textWidth(`${letters.join("")}…`) > room) letters.pop();
+  return `${letters.join("")}…`;
+}
+
+function gutterFor(players: Players, width: number): number {
+  return Math.max(46, Math.min(width / 6, 11 + Math.max(...players.map(textWidth))));
+}
+
+export function layOut(exploration: Exploration, outline: Outline): Layout {
+  const { piles } = exploration;
+  const { width } = outline;
+  const height = pictureHeight(outline);
+  const gutter = gutterFor(outline.settings.players, width);
+  const room = width - gutter - MARGIN;
+  const most = (measure: (takes: number[]) => number): number => Math.max(...piles.map(({ takes }) => measure(takes)));
+  // Between two neighbours stand two amounts, or one count of hidden moves.
+  const narrowest = Math.max(
+    2 * textWidth(`−${most((takes) => takes.at(-1) ?? 0)}`) + 10,
+    tokenWidthOf(piles.length - 2) + chipWidth(most((takes) => takes.length)),
+  );
+  const tree = fold(exploration, rowsFor(outline), Math.max(2, Math.floor(room / narrowest)));
+
+  const { root, nodes, isWhole } = tree;
+  const columns = new Map<TreeNode, number>();
+  let leaves = 0;
+  const place = (node: TreeNode): number => {
+    const under = node.children.map(place);
+    const middle = under.length > 0 ? (Math.min(...under) + Math.max(...under)) / 2 : leaves++;
+    columns.set(node, middle);
+    return middle;
+  };
+  place(root);
+  const rowOf = ({ path }: TreeNode): number => path.length - root.path.length;
+  const rows = Math.max(...nodes.map(rowOf)) + 1;
+  const keyLines = isWhole ? 1 : keyLinesFor(outline);
+  const head = root.path.length > 0 ? HEAD : 0;
+  const depth = height - head - FOOT - keyLines * KEY_LINE;
+  const pitch = Math.min(ROW.most, Math.floor(depth / rows));
+  const top = head + Math.floor((depth - rows * pitch) / 2);
+  const column = Math.min(WIDEST_COLUMN, room / leaves);
+  // In the middle of the whole picture, as the title is, where the names allow.
+  const left = Math.max(gutter, (width - leaves * column) / 2);
+  const at = (node: TreeNode): Point => ({
+    x: Math.round(left + ((columns.get(node) as number) + 0.5) * column),
+    y: Math.round(top + (rowOf(node) + 0.5) * pitch),
+  });
+  return { ...tree, width, height, top, pitch, rows, column, gutter, keyLines, at };
+}

@@ -1,0 +1,84 @@
+// The game tree as one picture, which is one stop for the keyboard and a tree for a screen reader.
+
+import type { VNode } from "preact";
+import { type Exploration, startsWith, type TreeNode } from "../../model/folding.js";
+import type { GameTree } from "../../model/game-tree.js";
+import { say } from "../../words/say.js";
+import { describe } from "./description.js";
+import { nodeAfter } from "./keys.js";
+import { curveTo, keyMarks, moveMark, positionMark, rowMarks, type Scene } from "./marks.js";
+
+/** In columns narrower than this the labels are smaller. */
+const TIGHT = 60;
+
+function idOf(path: number[]): string {
+  return ["node", ...path].join("-");
+}
+
+function inReadingOrder(node: TreeNode): TreeNode[] {
+  return [node, ...node.children.flatMap(inReadingOrder)];
+}
+
+export function picture(scene: Scene, { piles, line, step }: Exploration, tree: GameTree): VNode {
+  const { root, width, height, top, column } = scene;
+  const nodes = inReadingOrder(root);
+  const played = step === undefined ? [] : nodes.filter(({ path }) => path.length <= step && startsWith(line, path));
+  const current = played.at(-1);
+  const focused = nodes.find(({ path }) => tree.focused && idOf(path) === idOf(tree.focused)) ?? current ?? root;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    const isChoice = key === "Enter" || key === " ";
+    const target = isChoice ? focused : nodeAfter(key, focused, scene);
+    if (!target || altKey || ctrlKey || metaKey) return;
+    event.preventDefault();
+    if (isChoice) tree.choose(target);
+    else tree.focus(target);
+  };
+  return (
+    <div
+      role="tree"
+      aria-label={say("gameTree.label")}
+      aria-activedescendant={idOf(focused.path)}
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+    >
+      <svg
+        class={column < TIGHT ? "picture tight" : "picture"}
+        viewBox={`0 0 ${width} ${height}`}
+        height={height}
+        role="presentation"
+      >
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus */}
+        <g aria-hidden="true">
+          {rowMarks(scene)}
+          {root.path.length > 0 && (
+            <text class="middle meaning" x={scene.at(root).x} y={top - 5}>
+              {say("gameTree.earlier", { count: root.path.length, n: piles.length - 1 })}
+            </text>
+          )}
+          {played.slice(1).map((node) => (
+            <path class="trail" d={curveTo(node, scene)} />
+          ))}
+          {nodes.map((node) => moveMark(node, scene))}
+          {keyMarks(scene)}
+        </g>
+        {nodes.map((node) => (
+          <g
+            key={idOf(node.path)}
+            id={idOf(node.path)}
+            class={node === focused ? "fork focused" : "fork"}
+            role="treeitem"
+            aria-label={describe(node, scene)}
+            aria-level={node.path.length + 1}
+            aria-expanded={node.takes.length > 0 ? node.children.length > 0 : undefined}
+            aria-current={node === current ? "step" : undefined}
+            // After the first click of two, another node may have come under the pointer.
+            onClick={({ detail }) => (detail < 2 || node === focused) && tree.choose(node)}
+          >
+            {positionMark(node, scene, node === current)}
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}

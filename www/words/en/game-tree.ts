@@ -1,0 +1,22 @@
+// The game tree.
+
+export const gameTree = {
+  "gameTree.whole": "Every game from {n}: {winner} wins with best play",
+  "gameTree.proof": "With best play {winner} wins from {n}, whatever {loser} takes",
+  "gameTree.atOnce": "{winner} can win from {n} in one move",
+  "gameTree.unjudged": "The moves from {n}",
+  "gameTree.label": "Game tree. Arrow keys move, and Enter plays to a position and unfolds it.",
+  "gameTree.toMove": "to move",
+  "gameTree.earlier": "after {count} moves from {n}",
+  // A label that is too wide breaks at its last ordinary space.
+  "gameTree.above": "see {position} above",
+  "gameTree.below": "see {position} below",
+  "gameTree.left": "see {position} at\u00a0left",
+  "gameTree.right": "see {position} at\u00a0right",
+  "gameTree.keyBold": "a move that wins for its player",
+  "gameTree.keyHidden": "more moves: click to unfold",
+  "gameTree.hidden": { one: "{count} move is folded away.", other: "{count} moves are folded away." },
+  "gameTree.repeat": "It is a repeat: its moves are elsewhere in the tree.",
+  "gameTree.toProof": "Back to the proof",
+  "gameTree.fold": "Fold up",
+} as const;
