@@ -111,9 +111,9 @@ test("the proofs of 12, 17, 20 and 30 are complete at 680 px", async (t) => {
   const loose = page.locator("[aria-expanded=false] .chip, .fork:has(.loses) .chip");
   assert.deepEqual(await loose.allTextContents(), []);
   const seventeen = page.getByRole("tree").nth(1);
-  assert.equal(await node(seventeen, 4, 1, 4).textContent(), "8see 8 above");
+  assert.equal(await node(seventeen, 4, 1, 4).locator(".repeat").textContent(), "see 8 above");
   assert.equal(
-    await node(seventeen, 4).getAttribute("aria-label"),
+    await node(seventeen, 4).locator("title").textContent(),
     "Alice takes 4, leaving 13. 13 is a winning position for Bob. 2 moves are folded away.",
   );
 });
@@ -174,6 +174,7 @@ test("clicks on a node with too many moves reach them all", async (t) => {
 test("the keyboard has one stop, a visible focus, and arrows that go where they point", async (t) => {
   const page = await open(t, 'n="7"');
   const tree = page.getByRole("tree");
+  await tree.getByRole("treeitem", { name: "Alice takes 4, leaving 3. 3 is a winning position for Bob." }).waitFor();
   await page.keyboard.press("Tab");
   for (const [key, id] of [
     ["ArrowDown", "-1"],

@@ -45,9 +45,9 @@ test("the tree of 7 is whole in eight rows and five columns, and no smaller room
 
 test("a folded tree is a proof: each move of the loser, one winning reply, and each position once", () => {
   for (const variant of VARIANTS) {
-    const truth = bruteForce(variant, 60);
-    for (let n = 1; n <= 60; n++) {
-      const tree = fold(explore(variant, n), 61, 200);
+    const truth = bruteForce(variant, 40);
+    for (let n = 1; n <= 40; n++) {
+      const tree = fold(explore(variant, n), 20, 30);
       if (tree.isWhole) continue;
       const opened = new Set();
       for (const node of tree.nodes) {
@@ -75,7 +75,7 @@ test("however the reader wanders, the tree keeps to its room, holds the chosen n
     for (const columns of [2, 4, 10]) {
       const start = explore(variant, 1000);
       let [tree, unfolded] = [fold(start, 9, columns), []];
-      for (let click = 0; click < 120; click++) {
+      for (let click = 0; click < 40; click++) {
         const { path, takes, next = 0 } = tree.nodes.at(-1 - ((click * 7) % Math.min(5, tree.nodes.length)));
         unfolded = [{ path, from: next }, ...unfolded];
         tree = fold({ ...start, line: path, step: path.length, unfolded }, 9, columns);

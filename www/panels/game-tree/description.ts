@@ -1,4 +1,4 @@
-// A node of the game tree in words, for those who cannot see it.
+// A node of the game tree in words, for a screen reader and as its tooltip.
 
 import { hiddenMoves, type TreeNode } from "../../model/folding.js";
 import { playerAt } from "../../model/story.js";

@@ -13,12 +13,17 @@ import { picture } from "./picture.js";
 /** The longest title, without its two names. */
 const TITLE_LENGTH = 48;
 const TITLE_GAP = 8;
-/** Up to this width `styles/marks.css` makes the title smaller, and the legend takes two lines. */
+/** Up to this width `styles/marks.css` makes the title smaller. */
 const NARROW = 440;
 
 function titleHeight(outline: Outline): number {
   const [size, line] = outline.figureWidth > NARROW ? [19, 25] : [17, 22];
   return linesOf(TITLE_LENGTH + 2 * nameLength(outline), size, outline.width, "serif") * line + TITLE_GAP;
+}
+
+/** The legend wraps beside the button. */
+function footHeight({ width }: Outline): number {
+  return width > NARROW ? 26 : width > 280 ? 44 : 64;
 }
 
 function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {
@@ -31,7 +36,7 @@ function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {
 
 export const gameTree: Panel<Exploration> = {
   follows: "game",
-  height: (outline) => titleHeight(outline) + pictureHeight(outline) + (outline.width > NARROW ? 26 : 42),
+  height: (outline) => titleHeight(outline) + pictureHeight(outline) + footHeight(outline),
   ask: (model) => model.tree.exploration(model),
   draw(exploration, { tree, isPlayed }, box) {
     const { piles, isJudged } = exploration;

@@ -78,9 +78,10 @@ export function layOut(exploration: Exploration, outline: Outline): Layout {
   const gutter = gutterFor(outline.settings.players, width);
   const room = width - gutter - MARGIN;
   const most = (measure: (takes: number[]) => number): number => Math.max(...piles.map(({ takes }) => measure(takes)));
-  // Between two neighbours stand two amounts, or one count of hidden moves.
+  const amountWidth = (index: number): number => textWidth(`−${most((takes) => takes.at(index) ?? 0)}`);
+  // Between neighbours stands a count of hidden moves, or two amounts, of which only one can be a pile's largest.
   const narrowest = Math.max(
-    2 * textWidth(`−${most((takes) => takes.at(-1) ?? 0)}`) + 10,
+    amountWidth(-1) + amountWidth(-2) + 10,
     tokenWidthOf(piles.length - 2) + chipWidth(most((takes) => takes.length)),
   );
   const tree = fold(exploration, rowsFor(outline), Math.max(2, Math.floor(room / narrowest)));

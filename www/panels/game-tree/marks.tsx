@@ -54,11 +54,12 @@ export function moveMark(node: TreeNode, scene: Scene): VNode | undefined {
   const { parent, path, pile, wins } = node;
   if (!parent) return undefined;
   const { x, y } = scene.at(node);
+  const lift = Math.min(9, (scene.pitch - TOKEN) / 2 - 4);
   const isLeft = x < scene.at(parent).x;
   return (
     <g class={scene.isJudged && !wins ? `branch bold ${sideOf(path.length - 1)}` : "branch"}>
       <path d={curveTo(node, scene)} />
-      <text class={isLeft ? "end" : ""} x={x + (isLeft ? -2 : 4)} y={y - TOKEN / 2 - 5}>
+      <text class={isLeft ? "end" : ""} x={x + (isLeft ? -2 : 4)} y={y - TOKEN / 2 - lift}>
         −{digits(parent.pile - pile)}
       </text>
     </g>

@@ -9,7 +9,7 @@ import { nodeAfter } from "./keys.js";
 import { curveTo, keyMarks, moveMark, positionMark, rowMarks, type Scene } from "./marks.js";
 
 /** In columns narrower than this the labels are smaller. */
-const TIGHT = 60;
+const TIGHT = 66;
 
 function idOf(path: number[]): string {
   return ["node", ...path].join("-");
@@ -68,13 +68,13 @@ export function picture(scene: Scene, { piles, line, step }: Exploration, tree: 
             id={idOf(node.path)}
             class={node === focused ? "fork focused" : "fork"}
             role="treeitem"
-            aria-label={describe(node, scene)}
             aria-level={node.path.length + 1}
             aria-expanded={node.takes.length > 0 ? node.children.length > 0 : undefined}
             aria-current={node === current ? "step" : undefined}
             // After the first click of two, another node may have come under the pointer.
             onClick={({ detail }) => (detail < 2 || node === focused) && tree.choose(node)}
           >
+            <title>{describe(node, scene)}</title>
             {positionMark(node, scene, node === current)}
           </g>
         ))}
