@@ -59,7 +59,17 @@ function viewOf(model: Model): PanelName[] {
   if (model.question.isSecret) return view === "watch" ? ["stage", "caption", "withheld"] : ["withheld"];
   if (view === "watch")
     return isFull
-      ? ["stage", "caption", "graph", "line", "playback", "facts", "moves"]
+      ? listed(
+          "stage",
+          "caption",
+          "graph",
+          "line",
+          "playback",
+          "facts",
+          "moves",
+          "tree-switch",
+          model.tabs.isTreeOpen && "game-tree",
+        )
       : listed("stage", "caption", "line", playback);
   if (view === "pattern")
     return listed(playback && "map-options", "map", ...(isFull ? (["exports", "statistics", "check"] as const) : []));

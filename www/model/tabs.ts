@@ -17,6 +17,7 @@ interface Place {
 
 export class Tabs {
   places: { [Name in View]?: Place } = {};
+  isTreeOpen = false;
 
   constructor(
     private readonly state: State,
@@ -32,6 +33,11 @@ export class Tabs {
   open(view: View): void {
     if (view !== this.state.settings.view) this.state.set(this.#leaveFor(view));
   }
+
+  readonly toggleTree = (): void => {
+    this.isTreeOpen = !this.isTreeOpen;
+    this.state.refresh();
+  };
 
   /** Plays out the game from `n`. */
   watch(n: number, opening: number | null = null): void {

@@ -11,6 +11,7 @@ import { exportButtons, mapOptions } from "./fittings/map-options.js";
 import { quiz } from "./fittings/quiz.js";
 import { solverOptions } from "./fittings/solver-options.js";
 import { tabs, withheld } from "./fittings/tabs.js";
+import { treeSwitch } from "./fittings/tree-switch.js";
 import { form } from "./form.js";
 import { gameTree } from "./game-tree/game-tree.js";
 import { graph } from "./graph/graph.js";
@@ -54,6 +55,7 @@ const FITTINGS = {
   tabs,
   withheld,
   facts,
+  "tree-switch": treeSwitch,
   quiz,
   "solver-options": solverOptions,
   "map-options": mapOptions,

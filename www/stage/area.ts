@@ -109,18 +109,18 @@ function overview({ story, layout }: View, size: number, square: Box): DrawnPile
   if (size > start * ZOOMED_BELOW) return { marks: [], labels: [] };
   const floor = square.y + square.height;
   const side = Math.min(shelf.width - 16, floor - shelf.height - 48);
-  const whole = { x: shelf.x + (shelf.width - side) / 2, y: floor - side, width: side, height: side };
+  // It stands next to the pile if a guide can then pass the shelf, and otherwise under the shelf.
+  const isClear = square.x - shelf.x - shelf.width > 60;
+  const room = { ...shelf, x: isClear ? square.x - 24 - (shelf.width + side) / 2 : shelf.x };
+  const whole = { x: room.x + (room.width - side) / 2, y: floor - side, width: side, height: side };
   const part = shrunk(whole, size / start);
-  const corner = part.x + part.width;
-  // The upper guide would cross the shelf's words on a narrow stage.
-  const upper =
-    square.x - shelf.x > 200 && corner < whole.x + side / 2 ? `M${corner} ${part.y}L${square.x} ${square.y}` : "";
+  const upper = isClear ? `M${part.x + part.width} ${part.y}L${square.x} ${square.y}` : "";
   return {
     marks: [{ key: "overview", shape: "block", tone: "stone", ...part }],
     labels: [
       firstFitting(
         [...[start, compact(start)].map((count) => say("stage.start", { count })), start],
-        shelf,
+        room,
         floor + 16,
         12,
       ),

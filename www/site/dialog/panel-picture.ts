@@ -1,12 +1,24 @@
 // A panel's drawing as a self-contained SVG file: what is on screen, with its styles written in.
 
 import { opaqueCopy } from "../../panels/map/paint.js";
+import type { Palette } from "../../stage/drawing.js";
 import { say } from "../../words/say.js";
-import { svgFile } from "./svg-file.js";
+import { escaped } from "./snippets.js";
+import { rounded, SERIF, svgFile } from "./svg-file.js";
 
-const LINE = 26;
-const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "opacity"];
-const LETTERING = ["fill", "font-size", "font-weight", "font-style", "text-anchor"];
+export const LEGEND_HEIGHT = 26;
+const TITLE_HEIGHT = 32;
+/** The properties that are written in, each with the value that goes without saying. */
+const STROKE = { stroke: "none", "stroke-width": "1px", "stroke-linejoin": "miter", opacity: "1" };
+const PAINT = { fill: "", ...STROKE, "fill-opacity": "1", "stroke-dasharray": "none", "stroke-linecap": "butt" };
+const LETTERING = {
+  fill: "",
+  opacity: "1",
+  "font-size": "",
+  "font-weight": "400",
+  "font-style": "normal",
+  "text-anchor": "",
+};
 /** The width of a character of the legend. */
 const CHARACTER = 7;
 const LEGEND_WIDTH = 270;
@@ -17,55 +29,82 @@ function plain(value: string): string {
   return channels ? `rgb(${channels.map((channel) => Math.round(255 * Number(channel))).join(", ")})` : value;
 }
 
-function drawingOf(picture: Element, top: number): string {
+export function drawingOf(picture: Element, top: number): string {
   const place = `y="${top}" width="${picture.clientWidth}" height="${picture.clientHeight}"`;
   if (picture instanceof HTMLCanvasElement) return `<image ${place} href="${opaqueCopy(picture).toDataURL()}"/>`;
   const copy = picture.cloneNode(true) as Element;
   const originals = picture.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((shape, index) => {
-    shape.removeAttribute("class");
-    if (shape.localName === "g") return;
+    for (const name of shape.getAttributeNames())
+      if (/^(class|style|role|tabindex|aria-|data-)/.test(name)) shape.removeAttribute(name);
     const style = getComputedStyle(originals[index] as Element);
-    for (const name of shape.localName === "text" ? LETTERING : PAINT)
-      shape.setAttribute(name, plain(style.getPropertyValue(name)));
+    const isText = shape.matches("text, tspan");
+    const properties = shape.matches("g, title") ? { opacity: "1" } : isText ? LETTERING : PAINT;
+    for (const [name, usual] of Object.entries(properties)) {
+      const value = plain(style.getPropertyValue(name));
+      if (value !== usual) shape.setAttribute(name, value);
+    }
+    // Slide programs paint a stroke over its letters, so a halo is a text of its own.
+    if (shape.matches("text") && style.stroke !== "none") {
+      const halo = shape.cloneNode(true) as Element;
+      for (const name of Object.keys(STROKE)) halo.setAttribute(name, plain(style.getPropertyValue(name)));
+      halo.setAttribute("aria-hidden", "true");
+      shape.before(halo);
+    }
   });
-  return `<svg ${place} viewBox="${picture.getAttribute("viewBox")}">${copy.innerHTML}</svg>`;
+  const drawing = [...copy.children].map((child) => new XMLSerializer().serializeToString(child)).join("");
+  const bare = drawing.replaceAll(` xmlns="${copy.namespaceURI}"`, "");
+  return rounded(
+    `<svg ${place} viewBox="${picture.getAttribute("viewBox")}" overflow="${getComputedStyle(picture).overflowX}">${bare}</svg>`,
+  );
 }
 
-function legend(top: number, colour: (name: string) => string): string {
+/** Centred on a sheet of this width. */
+export function legend(top: number, width: number, colour: Palette): string {
   const [winning, losing] = [say("legend.winning"), say("legend.losing")];
   const second = 32 + CHARACTER * winning.length;
   const words = (x: number, text: string): string =>
-    `<text x="${x}" y="${top + 18}" font-size="12" fill="${colour("quiet")}">${text}</text>`;
+    `<text x="${x}" y="18" font-size="12" fill="${colour("quiet")}">${text}</text>`;
   return [
-    `<circle cx="6" cy="${top + 14}" r="5.5" fill="${colour("win")}" fill-opacity=".16" stroke="${colour("win")}"/>`,
+    `<g transform="translate(${(width - LEGEND_WIDTH) / 2} ${top})" text-anchor="start">`,
+    `<circle cx="6" cy="14" r="5.5" fill="${colour("win")}" fill-opacity=".16" stroke="${colour("win")}"/>`,
     words(17, winning),
-    `<rect x="${second}" y="${top + 8}" width="12" height="12" rx="1" fill="${colour("lose")}"/>`,
+    `<rect x="${second}" y="8" width="12" height="12" rx="1" fill="${colour("lose")}"/>`,
     words(second + 17, `${losing} ${say("legend.whose")}`),
+    "</g>",
   ].join("");
 }
 
-/** The figure's first picture; a call tree comes with its memo. None if it has not drawn one. */
-export function panelPicture(figure: ShadowRoot, colour: (name: string) => string): string | undefined {
-  const group =
-    figure.querySelector(".picture")?.closest("[part=diagram]") ?? figure.querySelector(".picture")?.closest(".panel");
-  if (!group) return undefined;
-  const pictures = [...group.querySelectorAll(".picture")];
+function titleOf(picture: Element): string {
+  return picture.closest(".panel")?.querySelector(".picture-title, .diagram-title b")?.textContent ?? "";
+}
+
+/** A panel's picture; a call tree comes with its memo. None if it has not drawn one. */
+export function panelPicture(panel: Element | null | undefined, colour: Palette): string | undefined {
+  const group = panel?.closest("[part=diagram]") ?? panel;
+  const pictures = [...(group?.querySelectorAll(".picture") ?? [])];
+  const [first] = pictures;
+  if (!first) return undefined;
   const width = Math.max(...pictures.map(({ clientWidth }) => clientWidth));
   const parts: string[] = [];
   let top = 0;
   for (const picture of pictures) {
-    const name = picture.closest(".diagram")?.querySelector("b")?.textContent;
-    if (name)
+    const title = titleOf(picture);
+    if (title) {
+      const size = Math.min(19, width / (0.52 * title.length)).toFixed(1);
       parts.push(
-        `<text x="${width / 2}" y="${top + 14}" text-anchor="middle" font-size="13" font-weight="600" fill="${colour("ink")}">${name}</text>`,
+        `<text x="${width / 2}" y="${top + 18}" text-anchor="middle" font-size="${size}" font-family="${SERIF}" fill="${colour("ink")}">${escaped(title)}</text>`,
       );
-    top += name ? LINE : 0;
+      top += TITLE_HEIGHT;
+    }
     parts.push(drawingOf(picture, top));
     top += picture.clientHeight;
   }
-  const hasLegend = group.querySelector(".badge");
-  if (hasLegend) parts.push(`<g transform="translate(${(width - LEGEND_WIDTH) / 2})">${legend(top, colour)}</g>`);
-  const title = pictures[0]?.getAttribute("aria-label")?.split(". ")[0] ?? "";
-  return svgFile({ title, width, height: top + (hasLegend ? LINE : 0), paper: colour("paper") }, parts.join("\n"));
+  const hasLegend = group?.querySelector(".badge");
+  if (hasLegend) parts.push(legend(top, width, colour));
+  const title = titleOf(first) || (first.getAttribute("aria-label")?.split(". ")[0] ?? "");
+  return svgFile(
+    { title, width, height: top + (hasLegend ? LEGEND_HEIGHT : 0), paper: colour("paper") },
+    parts.join("\n"),
+  );
 }

@@ -5,7 +5,20 @@ import { DIAGRAMS, diagramsOf, emptyDiagram } from "../../model/diagrams.js";
 import type { Settings } from "../../model/settings.js";
 import { internals } from "../internals.js";
 
-export const PRESETS = ["game", "line", "play", "steps", "table", "code", "costs", "map", "whole"] as const;
+export const PRESETS = [
+  "game",
+  "line",
+  "graph",
+  "tree",
+  "play",
+  "calls",
+  "steps",
+  "table",
+  "code",
+  "costs",
+  "map",
+  "whole",
+] as const;
 export type Preset = (typeof PRESETS)[number];
 
 export const PRESET_OF_VIEW: Record<Settings["view"], Preset> = {
@@ -27,6 +40,9 @@ export function panelsOf(preset: Exclude<Preset, "whole">, solver: string | null
   return {
     game: ["stage", "caption", "line", "playback"],
     line: ["line"],
+    graph: ["graph"],
+    tree: ["game-tree"],
+    calls: ["call-tree"],
     play: ["stage", "caption", "line", "moves", "playback"],
     steps: ["caption", "playback", ...diagrams, "code"],
     table: ["table"],

@@ -16,7 +16,7 @@ import { saySite } from "../words.js";
 import { MOST_MOVES, rounded, SERIF, svgFile } from "./svg-file.js";
 import { Timeline } from "./timeline.js";
 
-const WIDTH = 640;
+export const WIDTH = 640;
 const STAGE = stageHeight(WIDTH);
 const [CAPTIONS, LINE] = [58, 26];
 const LONGEST_LINE = 64;

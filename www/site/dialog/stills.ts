@@ -9,10 +9,12 @@ import { type Attributes, questionOf, spell } from "../../model/attributes.js";
 import { readSettings, type Settings } from "../../model/settings.js";
 import { unplayed } from "../../model/story.js";
 import { internals } from "../internals.js";
+import { graphFooting } from "./graph-footing.js";
 import { linePicture } from "./line-picture.js";
 import { costTable, fenced, MOST_ROWS, outcomeTable, storyTable } from "./markdown.js";
 import { panelPicture } from "./panel-picture.js";
 import { animatedPicture, type Look, stillPicture } from "./stage-picture.js";
+import { MOST_MOVES } from "./svg-file.js";
 
 export type Form = "picture" | "animated" | "markdown";
 
@@ -20,8 +22,8 @@ const GAME = ["stage", "line", "caption", "moves", "verdict"];
 /** The panels that each form can hold, the one that it prefers first. */
 const SUBJECTS: Record<Form, string[]> = {
   animated: ["stage"],
-  picture: ["stage", "call-tree", "table", "map", "chart", "statistics", "line"],
-  markdown: ["code", "table", "map", "compare", ...GAME],
+  picture: ["stage", "game-tree", "graph", "call-tree", "table", "map", "chart", "statistics", "line"],
+  markdown: ["code", "table", "map", "compare", ...GAME, "graph", "game-tree"],
 };
 const PANELS_OF_VIEW = { watch: ["stage"], play: ["stage"], solvers: ["call-tree", "code"], pattern: ["map"] };
 
@@ -50,18 +52,25 @@ export class Stills {
   }
 
   async animated(): Promise<string> {
-    return animatedPicture(await this.#story(), this.#look);
+    const [story, look] = [await this.#story(), this.#look];
+    // The reader's own game cannot be stepped through.
+    const hasGraph = !this.#settings.hideAnswer && this.#settings.view !== "play";
+    const steps = Math.min(MOST_MOVES, story.turns.length);
+    return animatedPicture(story, look, hasGraph ? await graphFooting(this.preview, look.colour, steps) : undefined);
   }
 
   async picture(): Promise<string | undefined> {
     const [subject, { preview }, { colour }] = [this.subjectOf("picture"), this, this.#look];
-    if (subject === "stage") return stillPicture(await this.#story(), preview.step, this.#look);
+    if (subject === "stage") {
+      const footing = this.#settings.hideAnswer ? undefined : await graphFooting(preview, colour);
+      return stillPicture(await this.#story(), preview.step, this.#look, footing);
+    }
     if (subject === "line") return linePicture(await this.#story(), colour);
     // A run that has not begun is an empty picture, so the finished one is taken instead.
     const isEmpty = (subject === "call-tree" || subject === "table") && preview.step === 0;
     if (isEmpty) preview.goTo(Number.MAX_SAFE_INTEGER);
     await Promise.resolve();
-    const picture = panelPicture(preview.shadowRoot as ShadowRoot, colour);
+    const picture = panelPicture(preview.shadowRoot?.querySelector(`[part=${subject}]`), colour);
     if (isEmpty) preview.goTo(0);
     return picture;
   }

@@ -18,5 +18,7 @@ export const gameTree = {
   "gameTree.hidden": { one: "{count} move is folded away.", other: "{count} moves are folded away." },
   "gameTree.repeat": "It is a repeat: its moves are elsewhere in the tree.",
   "gameTree.toProof": "Back to the proof",
+  "gameTree.show": "Show the game tree",
+  "gameTree.hide": "Hide the game tree",
   "gameTree.fold": "Fold up",
 } as const;

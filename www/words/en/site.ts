@@ -25,6 +25,9 @@ export const site = {
 
   "preset.game": "Game",
   "preset.line": "Line",
+  "preset.graph": "Graph",
+  "preset.tree": "Game tree",
+  "preset.calls": "Call tree",
   "preset.play": "Reader plays",
   "preset.steps": "Solver’s steps",
   "preset.table": "Table",

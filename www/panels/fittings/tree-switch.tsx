@@ -1,0 +1,18 @@
+// Brings the game tree into the whole view.
+
+import { done } from "../../model/requests.js";
+import { Button } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import type { Panel } from "../panel.js";
+
+export const treeSwitch: Panel = {
+  height: () => 0,
+  ask: () => done(undefined),
+  draw: (_, { tabs }) => (
+    <p>
+      <Button aria-expanded={tabs.isTreeOpen} action={tabs.toggleTree}>
+        {say(tabs.isTreeOpen ? "gameTree.hide" : "gameTree.show")}
+      </Button>
+    </p>
+  ),
+};
