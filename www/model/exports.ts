@@ -73,17 +73,18 @@ export class Exports {
     }
   }
 
-  savePicture(canvas: HTMLCanvasElement, pattern: Pattern): void {
-    const name = `${this.#nameOf(pattern)}.png`;
+  /** `span` names the positions that the picture shows. */
+  savePicture(canvas: HTMLCanvasElement, pattern: Pattern, span: string | undefined): void {
+    const name = `${this.#nameOf(pattern, span)}.png`;
     canvas.toBlob((file) => {
       if (file) this.isInDoubt = !download(name, file);
       this.state.refresh();
     });
   }
 
-  #nameOf({ colourBy, last }: Pattern): string {
+  #nameOf({ colourBy, last }: Pattern, span = String(last)): string {
     const { game = "", misere } = this.question.lastGood ?? {};
     const of = colourBy === "outcome" ? "losing" : colourBy;
-    return `${game.replaceAll(",", "-").slice(0, LONGEST_NAME)}${misere ? "-misere" : ""}-${of}-${last}`;
+    return `${game.replaceAll(",", "-").slice(0, LONGEST_NAME)}${misere ? "-misere" : ""}-${of}-${span}`;
   }
 }

@@ -18,9 +18,12 @@ const QUICK_NIM = 100_000;
 export interface Sheet {
   pattern: Pattern;
   row: number;
-  /** The cell that is being read, and the first one in the window. */
+  /** The position that the window keeps in view, and the one under the pointer, which is read in its place. */
   cursor: number;
+  pointed: number | undefined;
+  /** Where the window would like to start, and how many steps it is zoomed in from the whole map. */
   start: number;
+  zoom: number;
 }
 
 export interface Statistics {
@@ -36,7 +39,8 @@ export class PositionMap {
   readonly rowWidth: WholeNumber;
   readonly modulus: WholeNumber;
   #cursor = { key: "", position: 0 };
-  #start = 0;
+  #window = { last: 0, start: 0, zoom: 0 };
+  #pointed: number | undefined;
 
   constructor(
     private readonly state: State,
@@ -83,7 +87,8 @@ export class PositionMap {
       const { key } = this.question;
       if (key !== this.#cursor.key) this.#cursor = { key, position: Number(this.#description.position) };
       const cursor = Math.max(pattern.first, Math.min(this.#cursor.position, pattern.last));
-      return andThen(row, (row) => done({ pattern, row, cursor, start: this.#start }));
+      if (pattern.last !== this.#window.last) this.#window = { last: pattern.last, start: 0, zoom: 0 };
+      return andThen(row, (row) => done({ pattern, row, cursor, pointed: this.#pointed, ...this.#window }));
     });
   }
 
@@ -99,9 +104,17 @@ export class PositionMap {
     });
   }
 
-  /** Reads a cell, with the window starting at `start`. */
-  point(position: number, start: number): void {
-    [this.#cursor.position, this.#start] = [position, start];
+  /** Puts the cursor on a position, with the window starting near `start`. */
+  look(position: number, start: number, zoom: number): void {
+    this.#cursor.position = position;
+    this.#pointed = undefined;
+    Object.assign(this.#window, { start, zoom });
+    this.state.refresh();
+  }
+
+  point(position: number | undefined): void {
+    if (position === this.#pointed) return;
+    this.#pointed = position;
     this.state.refresh();
   }
 

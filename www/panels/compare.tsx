@@ -5,7 +5,7 @@ import type { Description, Measurement, Solver } from "../engine/results.js";
 import type { Comparison } from "../model/costs.js";
 import type { Model } from "../model/model.js";
 import { Status } from "../ui/status.js";
-import { digits, duration, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
+import { digits, inMilliseconds, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -39,28 +39,33 @@ function exact(count: string, width: number): string | VNode {
   );
 }
 
-function cellsOf({ cost, milliseconds }: Measurement, width: number): Record<Column, string | VNode> {
+function cellsOf(
+  { cost, milliseconds }: Measurement,
+  mostBytes: number,
+  width: number,
+): Record<Column, string | VNode> {
   return {
     answer: String(cost.firstPlayerWins),
     calls: exact(cost.calls, width),
     moves: exact(cost.movesTried, width),
     hits: exact(cost.memoHits, width),
     depth: exact(cost.maxDepth, width),
-    memory: memory(Number(cost.bytes)),
-    time: milliseconds === null ? say("compare.tooLong") : duration(milliseconds),
+    memory: memory(Number(cost.bytes), mostBytes),
+    time: milliseconds === null ? say("compare.tooLong") : inMilliseconds(milliseconds),
   };
 }
 
 /** A solver's two rows: its counts, and a note with its complexity and whatever a narrow table has no column for. */
 function rowsOf(
   { solver, request }: Comparison["rows"][number],
-  description: Description,
+  { description, rows }: Comparison,
   model: Model,
   width: number,
 ): VNode {
   const isWide = width >= WIDE_FROM;
   const columns = COLUMNS[isWide ? "wide" : "narrow"];
-  const cells = request.value && cellsOf(request.value, width);
+  const mostBytes = Math.max(...rows.map((row) => Number(row.request.value?.cost.bytes ?? 0)));
+  const cells = request.value && cellsOf(request.value, mostBytes, width);
   const cost = !isWide && request.value?.cost;
   const name = <th scope="row">{say(`solver.${solver}`)}</th>;
   return (
@@ -109,10 +114,12 @@ export const compare: Panel<Comparison> = {
     HEIGHT[width >= WIDE_FROM ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
     (settings.show ? 0 : 10 + 20 * linesOf(say("compare.note").length, 14, width)),
   ask: ({ costs }) => costs.comparison(),
-  draw: ({ description, rows }, model, { width, settings }) => (
+  draw: (comparison, model, { width, settings }) => (
     <>
       <table class={width >= WIDE_FROM ? "" : "narrow"}>
-        <caption class="heading">{say("compare.title", { position: positionText(description.position) })}</caption>
+        <caption class="heading">
+          {say("compare.title", { position: positionText(comparison.description.position) })}
+        </caption>
         <thead>
           <tr>
             {(width >= WIDE_FROM ? (["solver", ...COLUMNS.wide] as const) : COLUMNS.narrow).map((column) => (
@@ -120,7 +127,7 @@ export const compare: Panel<Comparison> = {
             ))}
           </tr>
         </thead>
-        {rows.map((row) => rowsOf(row, description, model, width))}
+        {comparison.rows.map((row) => rowsOf(row, comparison, model, width))}
       </table>
       {!settings.show && <p class="quiet">{say("compare.note")}</p>}
     </>

@@ -24,16 +24,23 @@ export function roughly(count: string, longest = LONGEST_COUNT): string {
   return `${threeFigures.format(Number(count.slice(0, 3)) / 100)} × ${powerOfTen(count.length - 1)}`;
 }
 
+/** For a table, whose times share a unit that does not change as slower rows arrive. */
+export function inMilliseconds(milliseconds: number): string {
+  return milliseconds > 0
+    ? say("unit.milliseconds", { value: threeFigures.format(milliseconds) })
+    : say("unit.instant");
+}
+
 export function duration(milliseconds: number): string {
-  if (milliseconds <= 0) return say("unit.instant");
   if (milliseconds >= 1000) return say("unit.seconds", { value: threeFigures.format(milliseconds / 1000) });
-  if (milliseconds >= 1) return say("unit.milliseconds", { value: threeFigures.format(milliseconds) });
+  if (milliseconds >= 1 || milliseconds <= 0) return inMilliseconds(milliseconds);
   return say("unit.microseconds", { value: threeFigures.format(milliseconds * 1000) });
 }
 
-export function memory(bytes: number): string {
-  if (bytes < 1000) return say("unit.bytes", { value: bytes });
-  if (bytes < 1e6) return say("unit.kilobytes", { value: threeFigures.format(bytes / 1000) });
+/** In the smallest unit that writes `largest` in five digits, so that the sizes of one table share it. */
+export function memory(bytes: number, largest: number): string {
+  if (largest < 1e5) return say("unit.bytes", { value: bytes });
+  if (largest < 1e8) return say("unit.kilobytes", { value: threeFigures.format(bytes / 1000) });
   return say("unit.megabytes", { value: threeFigures.format(bytes / 1e6) });
 }
 

@@ -7,7 +7,7 @@ import { CHOICES } from "../../model/settings.js";
 import { Button, Select } from "../../ui/controls.js";
 import { numberComplaint, numberField } from "../../ui/number-field.js";
 import { say } from "../../words/say.js";
-import { opaqueCopy } from "../map/paint.js";
+import { painted } from "../map/png.js";
 import type { Panel } from "../panel.js";
 
 export const mapOptions: Panel<{ row: number | undefined; last: number | undefined }> = {
@@ -39,8 +39,8 @@ export const exportButtons: Panel<Pattern> = {
   ask: ({ map }) => map.pattern(),
   draw(pattern, { exports }) {
     const savePicture = ({ target }: Event): void => {
-      const canvas = (target as Element).closest(".view")?.querySelector("canvas");
-      if (canvas) exports.savePicture(opaqueCopy(canvas), pattern);
+      const picture = (target as Element).closest(".view")?.querySelector<SVGSVGElement>(".map .picture");
+      if (picture) exports.savePicture(painted(picture), pattern, picture.dataset.span);
     };
     return (
       <div class="row small" role="group" aria-label={say("export.label")}>

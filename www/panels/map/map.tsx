@@ -1,123 +1,196 @@
-// The map of positions: one cell each, read by pointer or keyboard.
+// The map of positions, from the whole range down to numbered cells, read by pointer or keyboard.
 
+import type { VNode } from "preact";
 import { glance } from "../../model/attributes.js";
+import { type Cell, cellsOf } from "../../model/blocks.js";
 import type { Sheet } from "../../model/map.js";
-import { countBelow, isLosing, type Pattern, SHORTEST_MAP } from "../../model/pattern.js";
-import { hasChanged } from "../../once.js";
-import { textOf } from "../../ui/controls.js";
-import { badge } from "../../ui/marks.js";
+import { countBelow, type Pattern, records, SHORTEST_MAP } from "../../model/pattern.js";
+import { once } from "../../once.js";
+import { Button, textOf } from "../../ui/controls.js";
 import { outcome } from "../../words/narration.js";
 import { say } from "../../words/say.js";
-import { type Box, linesOf, type Outline, type Panel } from "../panel.js";
-import { CELL, cornerOf, type Geometry, geometryOf, lastStartOf, offsetAt, startOf } from "./geometry.js";
-import { paint } from "./paint.js";
+import { type Box, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
+import { drawing, keyHeight, type View, words } from "./drawing.js";
+import { cornerOf, type Frame, type Geometry, labelledWhole, lastStartOf, startOf, zoomsOf } from "./geometry.js";
 
-const TALLEST = 300;
-/** The row width that room is kept for, where the game has the last word on it. */
-const LIKELY_ROW = 5;
+/** The most that the cells take, with and without labels, and the least where the map zooms. */
+const CELLS = { labelled: 280, tallest: 312, shortest: 170 };
+/** What room is kept for, where the game has the last word. */
+const LIKELY = { row: 5, value: 10 };
+const TITLE = 32;
 const SLIDER = 28;
+const HINT = 20;
 const DISCLOSURE = 24;
 const LISTED_POSITIONS = 200;
-/** The characters in the longest reading, and in the legend. */
-const LONGEST = { outcome: 44, nim: 64, length: 74, legend: 24, shade: 42, hint: 28 };
+const LONG_TITLE_FROM = 520;
+/** The characters in the longest reading. */
+const LONGEST = { outcome: 46, nim: 66, length: 76, block: 86 };
 
 /** Whether another panel has something to say about a chosen cell. */
 function canSolve({ has, follows }: Outline): boolean {
   return follows !== undefined || has("verdict") || has("compare");
 }
 
-function footerHeight(outline: Outline): number {
+/** The height of all that is under the cells. */
+function footerHeight(outline: Outline, isMerged: boolean): number {
   const { width, settings } = outline;
   const colourBy = settings["colour-by"];
-  const legend = LONGEST.legend + (colourBy === "outcome" ? 0 : LONGEST.shade) + (canSolve(outline) ? LONGEST.hint : 0);
-  return (
-    6 + 21 * linesOf(LONGEST[colourBy], 14, width) + 20 * linesOf(legend, 12, width) + (settings.show ? 0 : DISCLOSURE)
-  );
+  const reading = 6 + 21 * linesOf(LONGEST[isMerged ? "block" : colourBy], 14, width);
+  const aids = (canSolve(outline) ? HINT : 0) + (settings.show ? 0 : DISCLOSURE);
+  return keyHeight(width, colourBy !== "outcome", isMerged) + reading + aids;
 }
 
-/** A map that does not fit gives up some height to the slider that moves it. */
-function layoutOf({ pattern: { last }, row, cursor, start }: Sheet, box: Box): { geometry: Geometry; start: number } {
-  const room = box.height - footerHeight(box);
-  const whole = geometryOf(row, last, box.width, room);
-  const geometry = whole.page > last ? whole : geometryOf(row, last, box.width, room - SLIDER);
-  return { geometry, start: startOf(geometry, start, cursor, last) };
+/** A map whose cells all have labels does not zoom. Any other gives up some height to its title and slider. */
+function zoomsIn(box: Box, { pattern: { last, values }, row }: Sheet): Geometry[] {
+  const largestValue = values && (records(values).at(-1)?.value ?? 0);
+  const frame: Frame = { row, last, width: box.width, largestValue, room: () => box.height - footerHeight(box, false) };
+  const whole = labelledWhole(frame);
+  frame.room = (isMerged, isPaged) => box.height - footerHeight(box, isMerged) - TITLE - (isPaged ? SLIDER : 0);
+  return whole ? [whole] : zoomsOf(frame);
 }
 
-function reading(pattern: Pattern, position: number): string {
-  const count = pattern.values?.[position] ?? 0;
-  return say(`map.read.${pattern.colourBy}.${outcome(!isLosing(pattern, position))}`, { position, count });
+const latestViews = once(() => ({}) as { key?: string; cells: Cell[]; shapes: VNode });
+
+/** Kept, so that moving the cursor does not count ten million positions again. */
+function viewOf(view: Omit<View, "cells">, end: number): { cells: Cell[]; shapes: VNode } {
+  const { pattern, geometry, start, width } = view;
+  const latest = latestViews(pattern.values ?? pattern.losing);
+  const key = JSON.stringify([geometry, start, width]);
+  if (latest.key === key) return latest;
+  const cells = cellsOf(pattern, geometry, start, end);
+  return Object.assign(latest, { key, cells, shapes: drawing({ ...view, cells }) });
+}
+
+function reading({ colourBy }: Pattern, { from, to, size, losing, value }: Cell, step: number): string {
+  if (size > 1) return say(`map.block.${colourBy}`, { from, to, step, size, count: losing, value });
+  return say(`map.read.${colourBy}.${outcome(!losing)}`, { position: from, count: value });
 }
 
 function asText({ losing }: Pattern, from: number, to: number): string {
   const shown = losing.subarray(countBelow(losing, from), countBelow(losing, to + 1));
-  const listed = [
-    ...Array.from(shown.subarray(0, LISTED_POSITIONS), String),
-    ...(shown.length > LISTED_POSITIONS ? ["…"] : []),
-  ];
-  return say("map.text", { from, to, count: shown.length, losing: listed });
+  const listed = [...shown.subarray(0, LISTED_POSITIONS), ...(shown.length > LISTED_POSITIONS ? ["…"] : [])];
+  return say(shown.length > 0 ? "map.text" : "map.noLosing", {
+    from,
+    to,
+    count: shown.length,
+    losing: listed.map(String),
+  });
 }
 
 export const map: Panel<Sheet> = {
   height(outline) {
-    const { "up-to": upTo, "row-width": rowWidth } = outline.attributes;
-    const [cells, row] = [glance(upTo ?? SHORTEST_MAP) + 1, glance(rowWidth ?? LIKELY_ROW)];
-    const cell = Math.max(CELL.usual, Math.min(CELL.largest, Math.floor(outline.width / row)));
-    const rows = Math.ceil(cells / row) * cell + (cell < CELL.numbered ? 20 : 0);
-    return (rows < TALLEST ? Math.max(rows, CELL.largest) : TALLEST) + footerHeight(outline);
+    const { attributes, settings, width } = outline;
+    const last = (attributes["up-to"] ? glance(attributes["up-to"]) : Math.max(SHORTEST_MAP, pileOf(outline))) || 1;
+    const row = glance(attributes["row-width"] ?? LIKELY.row) || 1;
+    const largestValue = settings["colour-by"] === "outcome" ? undefined : LIKELY.value;
+    const whole = last < SHORTEST_MAP && labelledWhole({ row, last, width, largestValue, room: () => CELLS.labelled });
+    const plain = Math.min(CELLS.tallest, Math.max(CELLS.shortest, TITLE + (last * width) / row ** 2 || 0));
+    return (whole ? whole.height : Math.round(plain)) + footerHeight(outline, false);
   },
   ask: (model) => model.map.sheet(),
   draw(sheet, { map }, box) {
-    const { pattern, row, cursor } = sheet;
-    const { first, last, colourBy } = pattern;
-    const { geometry, start } = layoutOf(sheet, box);
-    const { strip, page, cell, width, height } = geometry;
-    const lastStart = lastStartOf(geometry, last);
-    const span = { from: Math.max(first, start), to: Math.min(start + page - 1, last) };
+    const { pattern, cursor, pointed = cursor } = sheet;
+    const { first, last, values } = pattern;
+    const { width } = box;
+    const zooms = zoomsIn(box, sheet);
+    const zoom = Math.min(sheet.zoom, zooms.length - 1);
+    const geometry = zooms[zoom] as Geometry;
+    const { row, depth, strip, page, cellWidth, cellHeight } = geometry;
+    const [start, lastStart] = [startOf(geometry, sheet.start, cursor), lastStartOf(geometry)];
+    const span = { from: Math.max(first, start), to: start < lastStart ? start + page - 1 : last };
+    const { cells, shapes } = viewOf({ pattern, geometry, start, width }, span.to);
+    const cellOf = (position: number): Cell | undefined =>
+      cells.find(({ from, to }) => position >= from && position <= to && (position - from) % row === 0);
+    const read = cellOf(pointed) ?? cellOf(cursor);
+    const top = zooms.length > 1 ? TITLE : 0;
+    const height = top + geometry.height + keyHeight(width, Boolean(values), depth > 1);
 
-    const point = (position: number): void => map.point(position, start);
-    const choose = (position: number): void => (canSolve(box) ? map.solve(position, pattern) : point(position));
-    const under = (event: MouseEvent, action: (position: number) => void): void => {
-      const position = start + (offsetAt(geometry, { x: event.offsetX, y: event.offsetY }) ?? Number.NaN);
-      if (position >= first && position <= last) action(position);
+    const zoomTo = (level: number, position = pointed): void => {
+      const next = zooms[level];
+      map.look(position, next ? position - next.page / 2 : start, next ? level : zoom);
     };
-    // Where there is one page, its keys stay with the host, which may be a slide show.
-    const paging = lastStart > 0 && { PageUp: -page, PageDown: page };
+    const solves = depth === 1 && canSolve(box);
+    const choose = (position: number): void => {
+      zoomTo(solves ? -1 : zoom + 1, position);
+      if (solves) map.solve(position, pattern);
+    };
+    const under = ({ currentTarget, clientX, clientY }: MouseEvent): number | undefined => {
+      const bounds = (currentTarget as Element).getBoundingClientRect();
+      const [x, y] = [
+        ((clientX - bounds.x) * width) / bounds.width,
+        ((clientY - bounds.y) * width) / bounds.width - top,
+      ];
+      const cell = cells.find(({ from }) => {
+        const corner = cornerOf(geometry, start, from);
+        return x >= corner.x && x < corner.x + cellWidth && y >= corner.y && y < corner.y + cellHeight;
+      });
+      return cell && cell === cellOf(cursor) ? cursor : cell?.from;
+    };
+    const onClick = (event: MouseEvent): void => {
+      const position = under(event);
+      if (position !== undefined) choose(position);
+    };
+    // Keys that would do nothing stay with the host, which may be a slide show.
     const jumps: Record<string, number> = {
       ArrowLeft: -1,
       ArrowRight: 1,
-      ArrowUp: -row,
-      ArrowDown: row,
+      ArrowUp: -row * depth,
+      ArrowDown: row * depth,
       Home: -last,
       End: last,
-      ...paging,
+      ...(lastStart > 0 && { PageUp: -page, PageDown: page }),
     };
+    const levels: Record<string, number> = top ? { "+": zoom + 1, "=": zoom + 1, "-": zoom - 1, 0: 0 } : {};
     const onKeyDown = (event: KeyboardEvent): void => {
-      const jump = jumps[event.key];
-      if (jump) point(cursor + jump);
-      else if (event.key === "Enter" || event.key === " ") choose(cursor);
+      const [jump, level] = [jumps[event.key], levels[event.key]];
+      if (event.ctrlKey || event.metaKey) return;
+      if (jump) map.look(pointed + jump, start, zoom);
+      else if (level !== undefined) zoomTo(level);
+      else if (event.key === "Enter" || event.key === " ") choose(pointed);
       else return;
       event.preventDefault();
     };
-    const scroll = (event: Event): void => map.point(Number(textOf(event)), Number(textOf(event)));
-    const { x, y } = cornerOf(geometry, cursor - start);
+    const scroll = (event: Event): void => {
+      const wanted = Number(textOf(event));
+      map.look(cursor + wanted - start, wanted, zoom);
+    };
+    const zoomButton = (kind: "out" | "in" | "whole", level: number, text: string): VNode => (
+      <Button aria-label={say(`map.zoom.${kind}`)} action={level !== zoom && zooms[level] && (() => zoomTo(level))}>
+        {text}
+      </Button>
+    );
+    const { x, y } = cornerOf(geometry, start, read?.from ?? start);
     const text = <p class="quiet">{asText(pattern, span.from, span.to)}</p>;
     return (
       <>
         <div class="sheet">
-          {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands a screen reader's arrow keys to the map */}
-          <canvas
-            class="picture"
-            tabIndex={0}
+          {top > 0 && (
+            <div class="zoom">
+              {zoomButton("out", zoom - 1, "−")}
+              {zoomButton("in", zoom + 1, "+")}
+              {zoomButton("whole", 0, say("map.all"))}
+            </div>
+          )}
+          <svg
+            class={`picture ${solves ? "solves" : zooms[zoom + 1] ? "zooms" : ""}`}
+            tabindex={0}
             role="application"
-            aria-label={say("map.label", span)}
-            style={{ width: `${width}px`, height: `${height}px` }}
+            aria-label={say(top ? "map.zoomLabel" : "map.label", span)}
+            data-span={`${span.from}-to-${span.to}`}
+            height={height}
+            viewBox={`0 0 ${width} ${height}`}
             onKeyDown={onKeyDown}
-            onPointerMove={(event) => under(event, point)}
-            onClick={(event) => under(event, choose)}
-          />
+            onPointerMove={(event) => map.point(under(event))}
+            onPointerLeave={() => map.point(undefined)}
+            onClick={onClick}
+          >
+            {top > 0 &&
+              words(0, 19, say(width < LONG_TITLE_FROM ? "map.span" : "map.title", { ...span, row }), "span", 13)}
+            <g transform={`translate(0 ${top})`}>{shapes}</g>
+          </svg>
           <div
             class="cursor"
-            style={{ transform: `translate(${x}px,${y}px)`, width: `${cell}px`, height: `${cell}px` }}
+            style={{ transform: `translate(${x}px,${top + y}px)`, width: `${cellWidth}px`, height: `${cellHeight}px` }}
           />
         </div>
         {lastStart > 0 && (
@@ -132,14 +205,9 @@ export const map: Panel<Sheet> = {
           />
         )}
         <p class="reading" part={box.settings.show ? undefined : "caption"} data-spoken="">
-          {reading(pattern, cursor)}
+          {read && reading(pattern, read, row)}
         </p>
-        <p class="legend">
-          {badge(true, say("legend.winning"))}
-          {badge(false, say("legend.losing"))}
-          {colourBy !== "outcome" && <span>{say(`map.shade.${colourBy}`)}</span>}
-          {canSolve(box) && <span>{say("map.choose")}</span>}
-        </p>
+        {canSolve(box) && <p class="legend">{say(solves ? "map.choose" : "map.chooseBlock")}</p>}
         {box.settings.show ? (
           <div class="unseen">{text}</div>
         ) : (
@@ -150,13 +218,5 @@ export const map: Panel<Sheet> = {
         )}
       </>
     );
-  },
-  settle(element, sheet, _, box) {
-    const { geometry, start } = layoutOf(sheet, box);
-    const { pattern, row } = sheet;
-    const canvas = element.querySelector("canvas") as HTMLCanvasElement;
-    const inputs = [pattern.losing, pattern.values, row, start, geometry.width, geometry.height, box.isDark];
-    // Moving the cursor does not paint it again.
-    if (hasChanged(canvas, inputs)) paint(canvas, pattern, geometry, start);
   },
 };

@@ -1,6 +1,5 @@
 // A panel's drawing as a self-contained SVG file: what is on screen, with its styles written in.
 
-import { opaqueCopy } from "../../panels/map/paint.js";
 import { say } from "../../words/say.js";
 import { svgFile } from "./svg-file.js";
 
@@ -19,7 +18,6 @@ function plain(value: string): string {
 
 function drawingOf(picture: Element, top: number): string {
   const place = `y="${top}" width="${picture.clientWidth}" height="${picture.clientHeight}"`;
-  if (picture instanceof HTMLCanvasElement) return `<image ${place} href="${opaqueCopy(picture).toDataURL()}"/>`;
   const copy = picture.cloneNode(true) as Element;
   const originals = picture.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((shape, index) => {

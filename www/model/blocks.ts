@@ -1,0 +1,62 @@
+// What the map's cells stand for, and their shades. A cell is one position, or a block of them from one column.
+
+import { countBelow, type Pattern } from "./pattern.js";
+
+/** As many as can be told apart. `styles/pattern.css` has their colours. */
+export const SHADES = 6;
+
+export interface Blocks {
+  /** Cells in a row, and positions in a cell. */
+  row: number;
+  depth: number;
+  last: number;
+}
+
+export interface Cell {
+  /** Its positions run from `from` to `to`, a row's width apart. */
+  from: number;
+  to: number;
+  size: number;
+  losing: number;
+  /** Its mean value, or where there are no values the percentage that is losing. */
+  value: number;
+}
+
+/** A short last row of blocks joins the one before, since a share of a few positions would stretch the scale. */
+export function rowCount({ row, depth, last }: Blocks): number {
+  return Math.max(1, (depth > 1 ? Math.round : Math.ceil)((last + 1) / row / depth));
+}
+
+export function rowOf(blocks: Blocks, position: number): number {
+  return Math.min(Math.floor(position / blocks.row / blocks.depth), rowCount(blocks) - 1);
+}
+
+/** The cells of the rows that hold the positions `start` to `end`. */
+export function cellsOf({ first, last, losing, values }: Pattern, blocks: Blocks, start: number, end: number): Cell[] {
+  const { row, depth } = blocks;
+  const cells: Cell[] = [];
+  for (let line = rowOf(blocks, start); line <= rowOf(blocks, end); line++) {
+    const low = Math.max(first, line * row * depth);
+    const high = line === rowOf(blocks, last) ? last + 1 : (line + 1) * row * depth;
+    const counts = new Uint32Array(row);
+    for (let index = countBelow(losing, low), stop = countBelow(losing, high); index < stop; index++)
+      (counts[((losing[index] as number) | 0) % row] as number)++;
+    for (let from = low; from < Math.min(low + row, high); from++) {
+      const [size, count] = [Math.ceil((high - from) / row), counts[from % row] as number];
+      let sum = values ? 0 : 100 * count;
+      if (values) for (let position = from; position < high; position += row) sum += values[position] as number;
+      const mean = sum / size;
+      const value = mean < 10 ? Number(mean.toPrecision(2)) : Math.round(mean);
+      cells.push({ from, to: from + (size - 1) * row, size, losing: count, value });
+    }
+  }
+  return cells;
+}
+
+/** The values of each shade, ascending. Each has as many different ones, so that an outlier does not pale the rest. */
+export function scaleOf(values: number[]): number[][] {
+  const distinct = [...new Set(values)].sort((one, other) => one - other);
+  const count = Math.min(SHADES, distinct.length);
+  const bound = (index: number): number => Math.round((index * distinct.length) / count);
+  return Array.from({ length: count }, (_, index) => distinct.slice(bound(index), bound(index + 1)));
+}
