@@ -3,32 +3,16 @@ import test from "node:test";
 import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
 import { published, sha256 } from "../support/published.js";
 
-/** Whether the middle of a cell in the first strip has the losing colour. */
-function isDark(page, column, row) {
-  return page
-    .locator("canvas")
-    .evaluate(
-      (canvas, [x, y]) => canvas.getContext("2d").getImageData(x, y, 1, 1).data[1] < 100,
-      [column * 14 + 6, row * 14 + 26],
-    );
-}
-
-test("the map shows columns at width 5 and reads, by pointer and key, the cell that it then solves", async (t) => {
-  const page = await openSite(t, "view=pattern");
+test("the map reads, by pointer and key, the cell that it then solves", async (t) => {
+  const page = await openSite(t, "view=pattern&up-to=59");
+  const map = page.getByRole("application");
   await shows(page, "caption", "7 is losing");
-  assert.deepEqual(await Promise.all([0, 1, 2, 3, 4].map((column) => isDark(page, column, 3))), [
-    true,
-    false,
-    true,
-    false,
-    false,
-  ]);
-  await page.locator("canvas").hover({ position: { x: 6, y: 5 * 14 + 26 } });
+  await map.getByText("25", { exact: true }).hover();
   await shows(page, "caption", "25 is winning");
-  await page.locator("canvas").press("ArrowUp");
+  await map.press("ArrowUp");
   await page.keyboard.press("Enter");
   await shows(page, "verdict", "winnerSquareGame(20): false");
-  await page.locator("canvas").click({ position: { x: 20, y: 26 } });
+  await map.getByText("1", { exact: true }).click();
   await shows(page, "verdict", "winnerSquareGame(1): true");
   await page.getByText("The map as text").click();
   await page.getByText("losing positions: 0, 2, 5, 7, 10, 12").waitFor();
@@ -41,7 +25,7 @@ test("the statistics of ten million positions", async (t) => {
   await shows(page, "chart", "n mod 13");
   await enter(page, "Row width", "0");
   await page.getByRole("alert").filter({ hasText: "from 1 to 250" }).waitFor();
-  await shows(page, "caption", "10,000,000 is");
+  await shows(page, "caption", "to 10,000,000 in steps of 5");
 });
 
 test("a list shows its period, and a pile past the map's limit still gets its verdict", async (t) => {

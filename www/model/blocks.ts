@@ -46,7 +46,8 @@ export function cellsOf({ first, last, losing, values }: Pattern, blocks: Blocks
       let sum = values ? 0 : 100 * count;
       if (values) for (let position = from; position < high; position += row) sum += values[position] as number;
       const mean = sum / size;
-      const value = mean < 10 ? Number(mean.toPrecision(2)) : Math.round(mean);
+      // Rounded, so that the scale is not fitted to differences that mean nothing.
+      const value = Number(values ? mean.toFixed(1) : mean.toPrecision(mean < 1 || mean >= 10 ? 2 : 3));
       cells.push({ from, to: from + (size - 1) * row, size, losing: count, value });
     }
   }

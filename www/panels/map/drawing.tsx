@@ -50,10 +50,12 @@ function legend(middle: number, y: number): VNode {
 /** A step has one look, or one for each of winning and losing. */
 function scale(middle: number, y: number, name: string, steps: { values: number[]; looks: string[] }[], unit: string) {
   const ranges = steps.map(({ values }) => [...new Set([values[0], values.at(-1)] as number[])].map(digits));
-  const fit = (labels: string[]): boolean => labels.every(({ length }) => length <= SCALE.characters);
+  const fit = (labels: string[], spare = 0): boolean =>
+    labels.every(({ length }) => length + spare <= SCALE.characters);
   // Where there is no room for each step's range, the steps' edges are marked, or only the two ends.
   const whole = ranges.map((range) => range.join("–"));
-  const labels = fit(whole) ? whole : ([...ranges.map(([low]) => low), ranges.flat().at(-1)] as string[]);
+  const isWhole = fit(whole, 1);
+  const labels = isWhole ? whole : ([...new Set([...ranges.map(([low]) => low), ranges.flat().at(-1)])] as string[]);
   const left = Math.round(middle - (steps.length * SCALE.step) / 2);
   return (
     <g class="scale">
@@ -65,7 +67,7 @@ function scale(middle: number, y: number, name: string, steps: { values: number[
       )}
       {labels.map((label, index) => {
         const isLast = index === labels.length - 1;
-        const x = left + (index + (fit(whole) ? 0.5 : 0)) * SCALE.step;
+        const x = left + (index + (isWhole ? 0.5 : 0)) * SCALE.step;
         return (fit(labels) || isLast || index === 0) && words(x, y + 31, label + (isLast ? unit : ""), "middle");
       })}
     </g>
@@ -80,7 +82,7 @@ export interface View {
   width: number;
 }
 
-export function drawing({ pattern: { colourBy, values, first }, geometry, start, cells, width }: View): VNode {
+export function drawing({ pattern: { colourBy, values }, geometry, start, cells, width }: View): VNode {
   const { row, depth, strip, page, cellWidth, cellHeight, isLabelled, height } = geometry;
   const isMerged = depth > 1;
   const hueOf = ({ losing }: Cell): Hue => (isMerged && values ? "mean" : losing ? "loses" : "wins");
@@ -89,17 +91,20 @@ export function drawing({ pattern: { colourBy, values, first }, geometry, start,
     isMerged ? Boolean(values || losing) : colourBy === "length" || (colourBy === "nim" && !losing);
   const shaded = cells.filter(isShaded);
   const ranges = scaleOf(shaded.map(({ value }) => value));
+  // Fewer steps are spread evenly over the shades, but all losing is never pale.
   const shade = (step: number): string =>
-    ranges.length > 1 ? `shade-${Math.round((step * (SHADES - 1)) / (ranges.length - 1))}` : "shade-4";
+    !values && ranges[0]?.[0] === 100 ? "plain" : `shade-${Math.floor(((step + 0.5) * SHADES) / ranges.length)}`;
   const unshaded = isMerged ? "faint" : "plain";
   const lookOf = (cell: Cell): string =>
     `${hueOf(cell)} ${isShaded(cell) ? shade(ranges.findLastIndex(([low = 0]) => low <= cell.value)) : unshaded}`;
 
   const inset = isLabelled ? 2 : 0;
   const gap = isLabelled ? 4 : Number(cellWidth > 4);
-  const [across, along] = [cellWidth - gap, cellHeight - gap];
+  const [across, along] = [cellWidth - gap, cellHeight - (isMerged ? gap / 2 : gap)];
   const labelOf = ({ from, value }: Cell): string => digits(values ? value : from);
-  const fontSize = isLabelled ? Math.min(13, ...cells.map((cell) => (1.6 * across) / labelOf(cell).length)) : 0;
+  const fontSize = isLabelled
+    ? Math.min(13, along / 2 + 1, ...cells.map((cell) => (1.55 * across) / labelOf(cell).length))
+    : 0;
   const groups: Record<string, { path: string; labels: VNode[] }> = {};
   const heads: VNode[] = [];
   for (const cell of cells) {
@@ -111,12 +116,11 @@ export function drawing({ pattern: { colourBy, values, first }, geometry, start,
     const baseline = y + cellHeight / 2 + 4;
     if (isLabelled) groups[look].labels.push(words(x + cellWidth / 2, baseline, labelOf(cell), "middle", fontSize));
     const column = cell.from % row;
-    const [head, edge] = [cell.from - column, x - column * cellWidth];
-    if (column > 0 && cell.from > first) continue;
-    if (isLabelled && values) heads.push(words(edge - 4, baseline, digits(head), "end"));
-    if (!isLabelled && head % strip === 0 && head < start + page && (column === 0 || cell === cells[0]))
-      heads.push(words(edge, HEAD.height - 6, digits(head)));
+    if (isLabelled && values && (column === 0 || cell === cells[0]))
+      heads.push(words(x - column * cellWidth - 4, baseline, digits(cell.from - column), "end"));
   }
+  for (let head = start; !isLabelled && head < start + page; head += strip)
+    heads.push(words(cornerOf(geometry, start, head).x, HEAD.height - 6, digits(head)));
 
   const hues: Hue[] = isMerged ? [values ? "mean" : "loses"] : colourBy === "nim" ? ["wins"] : ["wins", "loses"];
   const steps = ranges.map((values, step) => ({ values, looks: hues.map((hue) => `${hue} ${shade(step)}`) }));

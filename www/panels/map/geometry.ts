@@ -5,14 +5,16 @@ import { type Blocks, rowCount, rowOf } from "../../model/blocks.js";
 import type { Point } from "../../stage/figures.js";
 import { digits } from "../../words/numbers.js";
 
-const CELL = { smallest: 6, labelled: 22, largest: 34 };
+const CELL = { smallest: 6, labelled: 24, largest: 34 };
 /** The room above a strip for its first position, and the width of a digit there. */
 export const HEAD = { height: 18, character: 6.4 };
-const GAP = { plain: 10, labelled: 20 };
+const GAP = { least: 8, usual: 12 };
 /** So that strips start at round numbers. */
 const STRIP_LINES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50];
-/** The closest zoom shows the first of these counts of positions that leaves room for labels. */
-const CLOSEST_COUNTS = [200, 100, 60, 50, 40, 20, 10];
+/** A zoom to single positions shows the first of these counts that there is room for. */
+const COUNTS = [1000, 500, 200, 100, 60, 50, 40, 20, 10];
+/** A zoom to smaller blocks than this would add nothing to the next, which has single positions. */
+const SMALLEST_BLOCK = 10;
 
 export interface Frame {
   row: number;
@@ -28,7 +30,8 @@ export interface Geometry extends Blocks {
   /** Rows in a strip, and strips in the window. */
   lines: number;
   strips: number;
-  /** Positions in a strip, and in the window. */
+  /** Positions in a strip, in the window, and in the least that the window moves by. */
+  step: number;
   strip: number;
   page: number;
   cellWidth: number;
@@ -50,29 +53,30 @@ function fitted(frame: Frame, count: number, depth: number, isLabelled: boolean)
   const head = Math.ceil(digits(last - 1).length * HEAD.character);
   const gutter = isLabelled && largestValue !== undefined ? head + 10 : 0;
   const characters = digits(largestValue ?? last - 1).length;
-  const gap = isLabelled ? GAP.labelled : GAP.plain;
+  const gap = isLabelled || depth > 1 ? GAP.usual : GAP.least;
   const rows = rowCount({ row, depth, last: count - 1 });
   // A round last position hangs under the last strip, and does not start another.
-  const overhang = Number(depth === 1 && last % row === 0);
+  const overhang = rowCount({ row, depth, last }) - rowCount({ row, depth, last: last - 1 });
   const narrowest = isLabelled ? Math.max(CELL.labelled, 5 * characters + 11) : Math.min(CELL.smallest, width / row);
   let best: Geometry | undefined;
   let bestMerit = 0;
   for (const most of STRIP_LINES) {
     const [lines, strips] = [Math.min(most, rows), Math.ceil(rows / most)];
     const share = Math.floor((width + gap) / strips);
-    const widest = Math.floor((share - gap - gutter) / row) || width / row / strips;
+    const column = (share - gap - gutter) / row;
+    const widest = Math.floor(column) || column;
     const tallest = Math.min(CELL.largest, Math.floor(room / (lines + overhang)));
     const cellHeight = depth > 1 ? tallest : Math.min(tallest, Math.max(widest, CELL.smallest));
     const cellWidth = Math.min(widest, depth > 1 ? width : Math.max(cellHeight, isLabelled ? 8 * characters + 8 : 0));
     const fits = cellWidth >= Math.floor(narrowest) && cellHeight >= (isLabelled ? CELL.labelled : CELL.smallest - 1);
     const merit = Math.min(cellWidth, cellHeight) + 1 / strips;
-    if (!fits || merit <= bestMerit || (strips > 1 && share < head + gap)) continue;
+    if (!fits || merit <= bestMerit || (strips > 1 && share < head + GAP.least)) continue;
     bestMerit = merit;
-    const across = gutter + row * cellWidth;
+    const across = gutter + Math.min(row, last + 1) * cellWidth;
     const pitch = Math.min(share, Math.max(across, head) + 2 * gap);
     const left = gutter + Math.floor((width - (strips - 1) * pitch - Math.max(across, isLabelled ? 0 : head)) / 2);
     const [strip, height] = [lines * row * depth, top + (lines + overhang) * cellHeight];
-    const page = strips * strip;
+    const [page, step] = [strips * strip, strips > 1 ? strip : row * depth];
     best = {
       row,
       depth,
@@ -81,6 +85,7 @@ function fitted(frame: Frame, count: number, depth: number, isLabelled: boolean)
       strips,
       strip,
       page,
+      step,
       cellWidth,
       cellHeight,
       isLabelled,
@@ -106,34 +111,34 @@ function finest(frame: Frame, count: number): Geometry {
     }
 }
 
-/** Rows that are too wide for labels are broken into shorter ones. */
-function closest(frame: Frame): Geometry[] {
-  return [frame.row, 10, 5, 2]
-    .flatMap((row) =>
-      CLOSEST_COUNTS.flatMap((count) => fitted({ ...frame, row }, Math.min(count, frame.last), 1, true) ?? []),
-    )
-    .slice(0, 1);
+function singles(frame: Frame, counts: number[], isLabelled: boolean): Geometry[] {
+  return counts.flatMap((count) => fitted(frame, Math.min(count, frame.last), 1, isLabelled) ?? []).slice(0, 1);
 }
 
-/** From the whole map, by powers of ten, to labelled cells. */
+/** From the whole map, by powers of ten, to single positions and then to labelled ones. */
 export function zoomsOf(frame: Frame): Geometry[] {
-  const zooms = [finest(frame, frame.last)];
-  for (let count = 10 ** Math.floor(Math.log10(frame.last / 2)); zooms.at(-1)?.depth !== 1 && count >= 10; count /= 10)
-    zooms.push(finest(frame, count));
-  return [...zooms, ...closest(frame)];
+  const whole = finest(frame, frame.last);
+  const zooms = [whole];
+  for (let count = 10 ** Math.floor(Math.log10(frame.last / 2)); count >= 1000; count /= 10) {
+    const geometry = finest(frame, count);
+    if (geometry.depth >= SMALLEST_BLOCK) zooms.push(geometry);
+  }
+  if (whole.depth > 1) zooms.push(...singles(frame, [Math.max(1000, 20 * frame.row), ...COUNTS], false));
+  // Rows that are too wide for labels are broken into shorter ones.
+  const labelled = [frame.row, 10, 5, 2].flatMap((row) => singles({ ...frame, row }, COUNTS, true));
+  return [...zooms, ...labelled.slice(0, 1)];
 }
 
-export function lastStartOf(geometry: Geometry): number {
-  const { lines, strips, strip, last } = geometry;
-  return Math.max(0, Math.ceil(rowCount({ ...geometry, last: last - 1 }) / lines) - strips) * strip;
+export function lastStartOf({ row, depth, last, page, step }: Geometry): number {
+  return Math.max(0, Math.ceil((rowCount({ row, depth, last: last - 1 }) * row * depth - page) / step)) * step;
 }
 
 /** The window's first position: as near to `wanted` as keeps the cursor in it. */
 export function startOf(geometry: Geometry, wanted: number, cursor: number): number {
-  const { strip, page } = geometry;
-  const cursorStrip = cursor - (cursor % strip);
-  const start = Math.max(0, Math.round(wanted / strip) * strip, cursorStrip + strip - page);
-  return Math.min(start, cursorStrip, lastStartOf(geometry));
+  const { step, page } = geometry;
+  const latest = cursor - (cursor % step);
+  const start = Math.max(0, Math.round(wanted / step) * step, latest + step - page);
+  return Math.min(start, latest, lastStartOf(geometry));
 }
 
 /** The top left corner of a position's cell, in the window that begins at `start`. */

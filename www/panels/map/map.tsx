@@ -14,7 +14,7 @@ import { drawing, keyHeight, type View, words } from "./drawing.js";
 import { cornerOf, type Frame, type Geometry, labelledWhole, lastStartOf, startOf, zoomsOf } from "./geometry.js";
 
 /** The most that the cells take, with and without labels, and the least where the map zooms. */
-const CELLS = { labelled: 280, tallest: 312, shortest: 170 };
+const CELLS = { labelled: 280, tallest: 318, shortest: 170 };
 /** What room is kept for, where the game has the last word. */
 const LIKELY = { row: 5, value: 10 };
 const TITLE = 32;
@@ -84,7 +84,7 @@ export const map: Panel<Sheet> = {
     const row = glance(attributes["row-width"] ?? LIKELY.row) || 1;
     const largestValue = settings["colour-by"] === "outcome" ? undefined : LIKELY.value;
     const whole = last < SHORTEST_MAP && labelledWhole({ row, last, width, largestValue, room: () => CELLS.labelled });
-    const plain = Math.min(CELLS.tallest, Math.max(CELLS.shortest, TITLE + (last * width) / row ** 2 || 0));
+    const plain = Math.min(CELLS.tallest, Math.max(CELLS.shortest, 2 * TITLE + (last * width) / row ** 2 || 0));
     return (whole ? whole.height : Math.round(plain)) + footerHeight(outline, false);
   },
   ask: (model) => model.map.sheet(),
@@ -95,14 +95,15 @@ export const map: Panel<Sheet> = {
     const zooms = zoomsIn(box, sheet);
     const zoom = Math.min(sheet.zoom, zooms.length - 1);
     const geometry = zooms[zoom] as Geometry;
-    const { row, depth, strip, page, cellWidth, cellHeight } = geometry;
+    const { row, depth, step, page, cellWidth, cellHeight } = geometry;
     const [start, lastStart] = [startOf(geometry, sheet.start, cursor), lastStartOf(geometry)];
     const span = { from: Math.max(first, start), to: start < lastStart ? start + page - 1 : last };
     const { cells, shapes } = viewOf({ pattern, geometry, start, width }, span.to);
     const cellOf = (position: number): Cell | undefined =>
       cells.find(({ from, to }) => position >= from && position <= to && (position - from) % row === 0);
     const read = cellOf(pointed) ?? cellOf(cursor);
-    const top = zooms.length > 1 ? TITLE : 0;
+    const canZoom = zooms.length > 1;
+    const top = canZoom ? TITLE : Math.floor((box.height - footerHeight(box, false) - geometry.height) / 2);
     const height = top + geometry.height + keyHeight(width, Boolean(values), depth > 1);
 
     const zoomTo = (level: number, position = pointed): void => {
@@ -140,7 +141,7 @@ export const map: Panel<Sheet> = {
       End: last,
       ...(lastStart > 0 && { PageUp: -page, PageDown: page }),
     };
-    const levels: Record<string, number> = top ? { "+": zoom + 1, "=": zoom + 1, "-": zoom - 1, 0: 0 } : {};
+    const levels: Record<string, number> = canZoom ? { "+": zoom + 1, "=": zoom + 1, "-": zoom - 1, 0: 0 } : {};
     const onKeyDown = (event: KeyboardEvent): void => {
       const [jump, level] = [jumps[event.key], levels[event.key]];
       if (event.ctrlKey || event.metaKey) return;
@@ -164,7 +165,7 @@ export const map: Panel<Sheet> = {
     return (
       <>
         <div class="sheet">
-          {top > 0 && (
+          {canZoom && (
             <div class="zoom">
               {zoomButton("out", zoom - 1, "−")}
               {zoomButton("in", zoom + 1, "+")}
@@ -175,7 +176,7 @@ export const map: Panel<Sheet> = {
             class={`picture ${solves ? "solves" : zooms[zoom + 1] ? "zooms" : ""}`}
             tabindex={0}
             role="application"
-            aria-label={say(top ? "map.zoomLabel" : "map.label", span)}
+            aria-label={say(canZoom ? "map.zoomLabel" : "map.label", span)}
             data-span={`${span.from}-to-${span.to}`}
             height={height}
             viewBox={`0 0 ${width} ${height}`}
@@ -184,7 +185,7 @@ export const map: Panel<Sheet> = {
             onPointerLeave={() => map.point(undefined)}
             onClick={onClick}
           >
-            {top > 0 &&
+            {canZoom &&
               words(0, 19, say(width < LONG_TITLE_FROM ? "map.span" : "map.title", { ...span, row }), "span", 13)}
             <g transform={`translate(0 ${top})`}>{shapes}</g>
           </svg>
@@ -199,7 +200,7 @@ export const map: Panel<Sheet> = {
             aria-label={say("map.part")}
             aria-valuetext={say("map.span", span)}
             max={lastStart}
-            step={strip}
+            step={step}
             value={start}
             onInput={scroll}
           />
