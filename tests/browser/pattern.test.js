@@ -45,7 +45,7 @@ test("the exports", async (t) => {
   assert.equal((await downloaded(page, "PNG")).subarray(1, 4).toString(), "PNG");
   for (const [of, reading, { bFile }] of [
     ["nim", "nim-value", published.squareNim],
-    ["length", "lasts", published.squareLength],
+    ["length", "game length", published.squareLength],
   ]) {
     await page.getByLabel("Colour by").selectOption(of);
     await shows(page, "caption", reading);
