@@ -8,7 +8,7 @@ import { say } from "../../words/say.js";
 import { cornerOf, type Geometry, HEAD } from "./geometry.js";
 
 const LEGEND = { width: 270, height: 26, character: 7 };
-const SCALE = { step: 36, height: 54, characters: 5 };
+const SCALE = { step: 36, height: 54, characters: 5, margin: 18 };
 /** From this width, the legend and the scale stand side by side. */
 const ONE_KEY_LINE_FROM = 580;
 
@@ -56,18 +56,19 @@ function scale(middle: number, y: number, name: string, steps: { values: number[
   const whole = ranges.map((range) => range.join("–"));
   const isWhole = fit(whole, 1);
   const labels = isWhole ? whole : ([...new Set([...ranges.map(([low]) => low), ranges.flat().at(-1)])] as string[]);
-  const left = Math.round(middle - (steps.length * SCALE.step) / 2);
+  const pitch = Math.min(SCALE.step, Math.floor((2 * (middle - SCALE.margin)) / steps.length));
+  const left = Math.round(middle - (steps.length * pitch) / 2);
   return (
     <g class="scale">
-      {words(middle, y, name, "middle", 12)}
+      {words(middle, y, name, "middle", pitch < SCALE.step ? 11 : 12)}
       {steps.map(({ looks }, step) =>
         looks.map((look, line) => (
-          <path class={look} d={box(left + step * SCALE.step, y + 6 + 6 * line, SCALE.step - 1, 12 - 6 * line)} />
+          <path class={look} d={box(left + step * pitch, y + 6 + 6 * line, pitch - 1, 12 - 6 * line)} />
         )),
       )}
       {labels.map((label, index) => {
         const isLast = index === labels.length - 1;
-        const x = left + (index + (isWhole ? 0.5 : 0)) * SCALE.step;
+        const x = left + (index + (isWhole ? 0.5 : 0)) * pitch;
         return (fit(labels) || isLast || index === 0) && words(x, y + 31, label + (isLast ? unit : ""), "middle");
       })}
     </g>
@@ -103,7 +104,7 @@ export function drawing({ pattern: { colourBy, values }, geometry, start, cells,
   const [across, along] = [cellWidth - gap, cellHeight - (isMerged ? gap / 2 : gap)];
   const labelOf = ({ from, value }: Cell): string => digits(values ? value : from);
   const fontSize = isLabelled
-    ? Math.min(13, along / 2 + 1, ...cells.map((cell) => (1.55 * across) / labelOf(cell).length))
+    ? Math.min(13, along / 2 + 1, ...cells.map((cell) => (1.7 * (across - 6)) / labelOf(cell).length))
     : 0;
   const groups: Record<string, { path: string; labels: VNode[] }> = {};
   const heads: VNode[] = [];

@@ -11,6 +11,8 @@ export const HEAD = { height: 18, character: 6.4 };
 const GAP = { least: 8, usual: 12 };
 /** So that strips start at round numbers. */
 const STRIP_LINES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50];
+/** The pixels of a cell that are given up to have the last strip full. */
+const FULL_STRIPS_WORTH = 3;
 /** A zoom to single positions shows the first of these counts that there is room for. */
 const COUNTS = [1000, 500, 200, 100, 60, 50, 40, 20, 10];
 /** A zoom to smaller blocks than this would add nothing to the next, which has single positions. */
@@ -45,7 +47,7 @@ export interface Geometry extends Blocks {
   height: number;
 }
 
-/** The layout with the largest cells that shows `count` positions past the first, if there is one. */
+/** The layout with the largest cells, and then the fewest strips, that shows `count` positions past the first, if there is one. */
 function fitted(frame: Frame, count: number, depth: number, isLabelled: boolean): Geometry | undefined {
   const { row, last, width, largestValue } = frame;
   const top = isLabelled ? 0 : HEAD.height;
@@ -69,7 +71,7 @@ function fitted(frame: Frame, count: number, depth: number, isLabelled: boolean)
     const cellHeight = depth > 1 ? tallest : Math.min(tallest, Math.max(widest, CELL.smallest));
     const cellWidth = Math.min(widest, depth > 1 ? width : Math.max(cellHeight, isLabelled ? 8 * characters + 8 : 0));
     const fits = cellWidth >= Math.floor(narrowest) && cellHeight >= (isLabelled ? CELL.labelled : CELL.smallest - 1);
-    const merit = Math.min(cellWidth, cellHeight) + 1 / strips;
+    const merit = Math.min(cellWidth, cellHeight) + (rows % lines ? 0 : FULL_STRIPS_WORTH) + 1 / strips;
     if (!fits || merit <= bestMerit || (strips > 1 && share < head + GAP.least)) continue;
     bestMerit = merit;
     const across = gutter + Math.min(row, last + 1) * cellWidth;

@@ -186,7 +186,13 @@ export const map: Panel<Sheet> = {
             onClick={onClick}
           >
             {canZoom &&
-              words(0, 19, say(width < LONG_TITLE_FROM ? "map.span" : "map.title", { ...span, row }), "span", 13)}
+              words(
+                0,
+                19,
+                say(width < LONG_TITLE_FROM ? "map.span" : "map.title", { ...span, row }),
+                "span",
+                width < LONG_TITLE_FROM ? 12 : 13,
+              )}
             <g transform={`translate(0 ${top})`}>{shapes}</g>
           </svg>
           <div
