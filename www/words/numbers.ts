@@ -24,11 +24,10 @@ export function roughly(count: string, longest = LONGEST_COUNT): string {
   return `${threeFigures.format(Number(count.slice(0, 3)) / 100)} × ${powerOfTen(count.length - 1)}`;
 }
 
-/** For a table, whose times share a unit that does not change as slower rows arrive. */
+/** For a table, whose times share a unit that does not change as slower rows arrive. Rounded up to a microsecond. */
 export function inMilliseconds(milliseconds: number): string {
-  return milliseconds > 0
-    ? say("unit.milliseconds", { value: threeFigures.format(milliseconds) })
-    : say("unit.instant");
+  if (milliseconds <= 0) return say("unit.instant");
+  return say("unit.milliseconds", { value: threeFigures.format(Math.ceil(milliseconds * 1000) / 1000) });
 }
 
 export function duration(milliseconds: number): string {
