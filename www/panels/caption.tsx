@@ -5,7 +5,7 @@ import type { Moment } from "../model/story.js";
 import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
 import { player } from "../ui/marks.js";
 import { narration } from "../words/narration.js";
-import { likelySolver, linesOf, nameLength, type Panel, pileOf, positionLength } from "./panel.js";
+import { likelySolver, linesOf, nameLength, type Panel, pileOf, positionLength, titleHeight } from "./panel.js";
 
 /** The characters in the longest caption of each kind, without its names and numbers. */
 const LONGEST = { move: 20, fromPile: 12, standing: 28, step: 72, proof: 92 };
@@ -19,9 +19,9 @@ export const caption: Panel<Moment | RunStep> = {
       const mayProve = likelySolver(outline) === "parity" || (!attributes.solver && pileOf(outline) > 100);
       return 23 * linesOf(LONGEST[mayProve ? "proof" : "step"] + 3 * position, 17, width, "serif");
     }
-    const move = LONGEST.move + name + (attributes.piles ? LONGEST.fromPile + 2 * position : 4 * position);
+    const move = LONGEST.move + name + (attributes.piles ? LONGEST.fromPile + 2 * position : 3 * position + 3);
     const standing = LONGEST.standing + name + Math.max(name, attributes.piles ? 0 : position);
-    return 25 * linesOf(move, 19, width, "serif") + 21 * linesOf(standing, 14, width);
+    return titleHeight(move, outline) + 21 * linesOf(standing, 14, width);
   },
   ask: (model) => (model.makeup.follows === "run" ? model.run.step() : model.moment()),
   draw(data, _, { settings: { players } }) {

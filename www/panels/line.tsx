@@ -12,6 +12,8 @@ import { say } from "../words/say.js";
 import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
 
 const ROW = 38;
+/** The room over a position for the amount before it. */
+const AMOUNT = 15;
 /** The width of a short position and its arrow. */
 const SHORT_STEP = 46;
 /** Above this, a line comes with a word of warning. */
@@ -99,9 +101,9 @@ export const line: Panel<ShownLine> = {
     );
   },
   settle(element, { story, step }) {
-    const current = element.querySelector(`[data-step="${step}"]`);
+    const current = element.querySelector<HTMLElement>(`[data-step="${step}"]`);
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
-    follow(element.querySelector(".scrolls"), current?.parentElement, [story, step]);
+    follow(element.querySelector(".scrolls"), current, [story, step], AMOUNT);
   },
 };

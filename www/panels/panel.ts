@@ -55,6 +55,14 @@ export function linesOf(
   return characters <= perLine ? 1 : Math.ceil(characters / Math.max(1, perLine - RAGGED));
 }
 
+/** Up to this width of figure, the serif sentence by a picture is smaller. `styles/marks.css` has it too. */
+export const NARROW = 440;
+
+export function titleHeight(characters: number, { width, figureWidth }: Outline): number {
+  const [size, line] = figureWidth > NARROW ? [19, 25] : [17, 22];
+  return line * linesOf(characters, size, width, "serif");
+}
+
 /** n at a glance. Several piles count as one large one. */
 export function pileOf({ attributes }: Outline): number {
   return attributes.piles ? Number.POSITIVE_INFINITY : glance(questionOf(attributes).n);

@@ -11,12 +11,10 @@ import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { moveText, positionText } from "../words/numbers.js";
 import { say, weave } from "../words/say.js";
-import { linesOf, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
+import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */
 const WIDE_FROM = 600;
-/** Below this, a whole view keeps the room over its stage for the headline, and gives the reason further down. */
-const REASON_FROM = 440;
 const [HEADLINE, SECOND_ROW] = [38, 28];
 
 export interface Verdict {
@@ -25,8 +23,9 @@ export interface Verdict {
   other: Story | undefined;
 }
 
+/** On a phone, a whole view keeps the room over its stage for the headline, and gives the reason further down. */
 export function isReasonDeferred({ has, figureWidth }: Outline): boolean {
-  return has("tabs") && figureWidth < REASON_FROM;
+  return has("tabs") && figureWidth <= NARROW;
 }
 
 export function reasonLines(outline: Outline): number {

@@ -97,9 +97,10 @@ function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
   if (!cut || !piece) return [rest];
   const text = cut.shape === "square" ? say("stage.square", { side: Math.sqrt(cut.take) }) : digits(cut.take);
   // A piece too small to write on has its label beside it: a strip's at its outer end, and a corner's over the block.
-  const [inwards, half] = [cut.index % 2 ? -1 : 1, 5 + 4 * text.length];
-  const x = piece.x + piece.width / 2 + (cut.shape === "rows" ? -inwards : inwards) * (piece.width / 2 + half);
-  const beside: Label = { text, x, y: Math.max(11, square.y - 5), fontSize: 12, tone: piece.tone, isBold: true };
+  const [inwards, isStrip] = [cut.index % 2 ? -1 : 1, cut.shape === "rows"];
+  const brief = isStrip && 8 * text.length + 5 > square.x - LIFT ? compact(cut.take) : text;
+  const x = piece.x + piece.width / 2 + (isStrip ? -inwards : inwards) * (piece.width / 2 + 5 + 4 * brief.length);
+  const beside: Label = { text: brief, x, y: Math.max(11, square.y - 5), fontSize: 12, tone: piece.tone, isBold: true };
   return [rest, written(text, piece, piece.tone, 20) ?? beside];
 }
 

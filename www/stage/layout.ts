@@ -51,7 +51,7 @@ export function layoutOf(width: number, pileCount: number): Layout {
     air,
     piles,
     blocks: isOne ? [middle] : piles,
-    mostStones: isOne ? 120 : 48,
+    mostStones: isOne ? 120 : pileCount > 5 ? 24 : 48,
   };
 }
 

@@ -86,7 +86,7 @@ export function sceneOf(
   const piles = layout.piles.map((_, pile) => drawPile(view, pile));
   const held = layout.sides.map((_, side) => holdingsOf(view, side, settled));
   const counts = layout.piles.map((box, pile) => {
-    const room = { ...box, x: box.x - box.width * 0.12, width: box.width * 1.24 };
+    const room = { ...box, x: box.x - box.width * 0.04, width: box.width * 1.08 };
     return fitted(sizeAt(story, step, pile), room, box.y + box.height + 17, 15, "ink");
   });
   const turn = phase === "gather" ? step - 1 : step;

@@ -3,6 +3,7 @@
 import { pilesOf, sideOf } from "../model/story.js";
 import { THINNEST } from "./area.js";
 import { type Box, figureOf, shelve, stand } from "./figures.js";
+import { LIFT } from "./layout.js";
 import type { Mark, Taking, View } from "./marks.js";
 import { stones } from "./stones.js";
 
@@ -29,7 +30,7 @@ export function holdingsOf(view: View, side: number, settled: number): { marks: 
   if (Math.max(...start) <= layout.mostStones) return { marks: inShapes(own, settled, shelf), total };
 
   const share = total / start.reduce((sum, pile) => sum + pile);
-  const size = total && Math.max(THINNEST, Math.min(shelf.width, shelf.height) * Math.sqrt(share));
+  const size = total && Math.max(THINNEST, Math.min(shelf.width - LIFT, shelf.height - 8) * Math.sqrt(share));
   const box = { x: shelf.x + (shelf.width - size) / 2, y: shelf.y + shelf.height - size, width: size, height: size };
   const latest = own.filter(({ index, before }) => index === settled - 1 && before <= layout.mostStones);
   const joining = inShapes(latest, settled, { ...shelf, y: shelf.y + shelf.height - 30, height: 30 });

@@ -6,19 +6,16 @@ import { playerAt } from "../../model/story.js";
 import { Button } from "../../ui/controls.js";
 import { Legend, player } from "../../ui/marks.js";
 import { say, weave } from "../../words/say.js";
-import { linesOf, nameLength, type Outline, type Panel } from "../panel.js";
+import { NARROW, nameLength, type Outline, type Panel, titleHeight } from "../panel.js";
 import { layOut, pictureHeight } from "./layout.js";
 import { picture } from "./picture.js";
 
 /** The longest title, without its two names. */
 const TITLE_LENGTH = 48;
 const TITLE_GAP = 8;
-/** Up to this width `styles/marks.css` makes the title smaller. */
-const NARROW = 440;
 
-function titleHeight(outline: Outline): number {
-  const [size, line] = outline.figureWidth > NARROW ? [19, 25] : [17, 22];
-  return linesOf(TITLE_LENGTH + 2 * nameLength(outline), size, outline.width, "serif") * line + TITLE_GAP;
+function headHeight(outline: Outline): number {
+  return titleHeight(TITLE_LENGTH + 2 * nameLength(outline), outline) + TITLE_GAP;
 }
 
 /** The legend wraps beside the button. */
@@ -36,7 +33,7 @@ function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {
 
 export const gameTree: Panel<Exploration> = {
   follows: "game",
-  height: (outline) => titleHeight(outline) + pictureHeight(outline) + footHeight(outline),
+  height: (outline) => headHeight(outline) + pictureHeight(outline) + footHeight(outline),
   ask: (model) => model.tree.exploration(model),
   draw(exploration, { tree, isPlayed }, box) {
     const { piles, isJudged } = exploration;
@@ -49,7 +46,7 @@ export const gameTree: Panel<Exploration> = {
     const hasStrayed = !isPlayed && (Boolean(box.attributes.opening) || scene.root.path.length > 0);
     return (
       <>
-        <p class="picture-title" style={{ minHeight: `${titleHeight(box)}px` }}>
+        <p class="picture-title" style={{ minHeight: `${headHeight(box)}px` }}>
           {weave(titleKind(exploration, scene.isWhole), names)}
         </p>
         {picture(scene, exploration, tree)}

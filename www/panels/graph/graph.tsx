@@ -6,7 +6,7 @@ import { andThen } from "../../model/requests.js";
 import { Legend, Token } from "../../ui/marks.js";
 import { indexAfterKey, pointOf } from "../../ui/pointing.js";
 import { say } from "../../words/say.js";
-import { linesOf, nameLength, type Outline, type Panel, positionLength } from "../panel.js";
+import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength, titleHeight } from "../panel.js";
 import { fan, ownMoves, type Sheet } from "./arches.js";
 import { columns, columnsOf } from "./columns.js";
 import { MORE_WIDTH, type Placed, rowOf, stopAt } from "./row.js";
@@ -26,10 +26,10 @@ function heightsOf(outline: Outline): { title: number; picture: number; legend: 
   if (has("caption"))
     return {
       title: 20 * linesOf(length, 13, width),
-      picture: width > 440 ? 136 : 120,
+      picture: width > NARROW ? 136 : 120,
       legend: width < ONE_LINE_FROM ? LEGEND : 0,
     };
-  const title = width > 440 ? 25 * linesOf(length, 19, width, "serif") : 22 * linesOf(length, 17, width, "serif");
+  const title = titleHeight(length, outline);
   return { title, picture: title > 25 && width > 600 ? 128 : 152, legend: LEGEND };
 }
 

@@ -14,9 +14,6 @@ import { moveText, positionText } from "../../words/numbers.js";
 import { say, tell, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
 
-/** From this many moves, their range is given with their number. */
-const MANY = 9;
-
 function lastMistake(story: Story, players: Players): string | undefined {
   const [{ turns, line }, index] = [story, lastMistakeOf(story)];
   const turn = turns[index];
@@ -27,12 +24,6 @@ function lastMistake(story: Story, players: Players): string | undefined {
     player: playerAt(players, index),
     better: moveText(turn.missed),
   });
-}
-
-function countOf({ legal, pile }: Turn): string {
-  const own = legal.filter((move) => move.pile === pile);
-  const [count, least, most] = [own.length, own[0]?.take ?? 0, own.at(-1)?.take ?? 0];
-  return count < MANY ? say("play.choices", { count }) : say("play.span", { count, least, most });
 }
 
 function choices({ step, piles, pile, options, aim }: Turn, play: Playing, mover: string, hasField: boolean): VNode {
@@ -95,7 +86,7 @@ export function turn(now: Turn, { play, question, makeup, settings: { players } 
           : makeup.has("caption")
             ? say("play.over")
             : standingCaption(story, step, players, true)}{" "}
-        {mover === "reader" && <span class="quiet">{countOf(now)}</span>}
+        {mover === "reader" && <span class="quiet">{say("play.choices", { count: now.options.total })}</span>}
       </p>
       {mover === "reader" && choices(now, play, name, hasField)}
       {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}

@@ -113,7 +113,6 @@ export const game = {
 
   "play.turn": "{player}’s move",
   "play.choices": { one: "{count} choice", other: "{count} choices" },
-  "play.span": "{count} choices, from {least} to {most}",
   "play.thinking": "The computer is playing.",
   "play.over": "Game over",
   "play.again": "Play again",
