@@ -14,6 +14,9 @@ const STATES = [
   ["?view=solvers&solver=top-down&step=14", "chart", (page) => page.getByLabel("Quiz me").click()],
   ["?view=solvers&solver=bottom-up&n=1000&step=60", "chart"],
   ["?view=pattern&game=1,3,4&n=100000", "chart"],
+  ["?n=17", "game-tree", (page) => press(page, "Show the game tree")],
+  ["?n=8&opening=4", "moves", (page) => page.locator("[part=graph] svg").press("ArrowRight")],
+  ["?n=99999&view=play", "graph", (page) => page.getByRole("application").press("End")],
   ["?n=8&hide-answer", "caption"],
   ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
   ["?n=4e9", "progress", (page) => press(page, "Start")],
@@ -106,7 +109,7 @@ test("a whole game is solved, watched and played by keyboard, and announced", as
   await shows(page, "verdict", "Bob wins");
   await tabTo("Stones (n)");
   await page.keyboard.type("8\n");
-  await hears("Alice wins. From 8, Alice takes 1");
+  await hears("Alice wins with best play. From 8, Alice takes 1");
   await tabTo("Next step");
   await page.keyboard.press("Enter");
   await hears("Alice takes 1 = 1², leaving 7");
@@ -126,8 +129,8 @@ test("in forced colours the stones and the chosen controls stay visible", async 
   const page = await openSite(t, "step=2", { forcedColors: "active" });
   await shows(page, "caption", "leaving 2");
   const fills = await page
-    .locator(".mark:not(.gone)")
-    .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark).fill));
+    .locator(".mark.stone")
+    .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark.children[1]).fill));
   assert.equal(new Set(fills).size, 3);
   // Otherwise the browser would lay a plate of the text's own colour behind it.
   assert.equal(

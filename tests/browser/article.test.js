@@ -17,7 +17,9 @@ test("at 680 px each figure suits a paragraph", async (t) => {
     ...["7", "100000", "10^9"].flatMap((n) => [
       [`n="${n}" show="stage caption playback"`, 360],
       [`n="${n}" show="line"`, 80],
+      [`n="${n}" show="graph"`, 200],
     ]),
+    ['show="game-tree"', 420],
     ['show="stage caption playback" theme="dark"', 360],
     ['game="divisor" n="11" solver="top-down" show="table"', 200],
     ...["7", "100", "9999"].map((n) => [`n="${n}" show="compare"`, 340]),
@@ -85,6 +87,8 @@ const ORDINARY = [
     "call-tree",
     "compare",
     "moves",
+    "graph",
+    "game-tree",
   ].flatMap((show) => [`show="${show}"`, `game="divisor" n="36" show="${show}"`]),
   'n="99999" show="verdict stage caption line playback moves"',
   'piles="5,12" show="verdict stage caption line playback moves"',
@@ -92,6 +96,9 @@ const ORDINARY = [
   'n="18" view="play" hints show="stage caption line moves playback"',
   'n="18" hide-answer show="verdict stage caption playback"',
   'n="100" show="compare"',
+  'n="8" opening="4"',
+  'game="divisor" n="4" view="play" played="2,1"',
+  'n="99999" view="play" hints',
   'show="map" up-to="30" colour-by="length"',
   `${STEPPER} quiz step="5"`,
   ...["watch", "play", "solvers", "pattern"].flatMap((view) => [

@@ -20,9 +20,7 @@ const TRIPS = [
     },
     async (scope) => {
       await shows(scope, "statistics", /up to 50,000\..*n mod 13/s);
-      await shows(scope, "map", "7 is losing for the player to move, with nim-value 0");
-      await scope.locator("canvas").press("ArrowDown");
-      await shows(scope, "map", "72 is");
+      await shows(scope, "map", "in steps of 65, the mean nim-value");
     },
     ["statistics"],
   ],

@@ -80,7 +80,7 @@ for (const query of [
 }
 
 for (const width of [1280, 390]) {
-  test(`ten tags keep their room before the script comes, at ${width} px`, async (t) => {
+  test(`a tag of each kind keeps its room before the script comes, at ${width} px`, async (t) => {
     const { page, dialog, copy, paste } = await openHostedDialog(t, "n=12", { viewport: { width, height: 900 } });
     const snippets = [];
     for (const preset of await dialog.getByRole("group", { name: "What to show" }).getByRole("button").all()) {
@@ -94,7 +94,7 @@ for (const width of [1280, 390]) {
     const before = await page.evaluate(tops);
     await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
     await settled(page);
-    assert.equal(before.length, 10);
+    assert.equal(before.length, 13);
     const moved = (await page.evaluate(tops)).map((top, index) => top - before[index]);
     // Heights are rounded to whole pixels.
     assert.ok(
@@ -151,7 +151,7 @@ test("the SVG is of the chosen picture, and the Markdown of the chosen panels", 
   assert.match(await markdown(), /\| 6 \| winning \|\n\| 7 \| losing \|\n$/);
   await press(dialog, "Map");
   await shows(dialog, "map", "7 is losing");
-  assert.match(await svg(), /<image .*data:image\/png/);
+  assert.match(await svg(), /<path.*losing for the player to move/s);
   await dialog.getByLabel("Positions up to").fill("30");
   await dialog.getByLabel("Map of positions 0 to 30.").waitFor();
   assert.match(await markdown(), /\| 30 \| winning \|\n$/);
@@ -166,6 +166,28 @@ test("the SVG is of the chosen picture, and the Markdown of the chosen panels", 
   await page.route("https://file.example/", (route) => route.fulfill({ body: tree, contentType: "image/svg+xml" }));
   await page.goto("https://file.example/");
   await page.getByText("1 skipped").waitFor();
+});
+
+test("the graph and the game tree are files of their own, and the graph stands under an animated stage", async (t) => {
+  const { page, dialog } = await openHostedDialog(t, `players=${encodeURIComponent(NAMES)}`);
+  const wordsOf = async (kind) => {
+    const file = String(await downloaded(page, `Download ${kind} SVG`));
+    assert.doesNotMatch(file, /class=|var\(|color\(|NaN/);
+    return page.evaluate(
+      (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement.textContent,
+      file,
+    );
+  };
+  await press(dialog, "Game tree");
+  await shows(dialog, "game-tree", "Every game from 7");
+  assert.match(await wordsOf("still"), /^\s*Every game from 7.*−4.*losing for the player to move/s);
+  await press(dialog, "Graph");
+  await shows(dialog, "graph", "always lands");
+  assert.match(await wordsOf("still"), /^\s*<\/script> always lands on a losing position.*76543210/s);
+  await dialog.getByText("Pick panels one by one").click();
+  await dialog.getByLabel("stage", { exact: true }).check();
+  await shows(dialog, "graph", "always lands");
+  assert.match(await wordsOf("animated"), /starts with 7 stones.*−4.*cannot move/s);
 });
 
 test("no file gives a hidden answer away, even after the preview has revealed it", async (t) => {

@@ -25,7 +25,8 @@ async function use(count) {
       null,
       null,
       null,
-      "verdict stage line moves playback",
+      "verdict stage graph line moves playback",
+      "verdict game-tree",
       "verdict caption playback call-tree table code",
       "verdict map myths",
       "stage table",
@@ -63,7 +64,7 @@ async function use(count) {
     for (const log of [events, ...workers.map(({ asked }) => asked)]) log.length = 0;
     for (const { shadowRoot, game, n, piles, misere } of document.querySelectorAll("takeaway-game")) {
       const shown = shadowRoot.querySelector(".verdict")?.textContent ?? "";
-      if (!/(Alice|Bob) wins/.test(shown) || Number(n) > 1e6) continue;
+      if (!/wins with best play.*from/is.test(shown) || Number(n) > 1e6) continue;
       const { firstPlayerWins, line } = await Takeaway.solve({
         game: game ?? "square",
         misere,

@@ -24,7 +24,7 @@ test("taken stones gather into a square before they go to the player", async (t)
   await press(page, "Next step");
   await shows(page, "caption", "Alice takes 9 = 3², leaving 0");
   const places = await page
-    .locator(".mark.first")
+    .locator(".mark.stone.first")
     .evaluateAll((marks) => marks.map(({ style }) => style.transform.match(/[\d.]+/g)));
   assert.deepEqual(
     [places.length, ...[0, 1].map((axis) => new Set(places.map((place) => place[axis])).size)],
@@ -140,7 +140,7 @@ test("the rules can be changed, and a bad list keeps the last good state", async
   await page.getByRole("alert").filter({ hasText: "Still showing n = 7" }).waitFor();
   await shows(page, "verdict", "Bob wins");
   await page.getByLabel("Several piles").click();
-  await shows(page, "verdict", "0 ⊕ 3 = 3");
+  await page.getByText("0 ⊕ 3 = 3").waitFor();
   await page.getByLabel(/misère/).click();
   await page.getByRole("alert").filter({ hasText: "XOR" }).waitFor();
 });

@@ -53,17 +53,25 @@ test("the computer can move first, and starts again on a restart", async (t) => 
   await lineIs(page, "8 → 7");
 });
 
-test("an opening that was watched is not forced on the player, and a new solver keeps the game", async (t) => {
+test("an opening that was watched is not forced on the player", async (t) => {
   const page = await openSite(t, "n=8&opening=4&computer=none");
-  await lineIs(page, "8 → 4 → 0");
-  await page.getByLabel("Solver", { exact: true }).selectOption("top-down");
-  await shows(page, "verdict", "top-down");
   await lineIs(page, "8 → 4 → 0");
   await page.getByRole("tab", { name: "Play" }).click();
   await press(page, "Take 1");
-  await page.getByLabel("Solver", { exact: true }).selectOption("auto");
-  await shows(page, "verdict", "sieve");
   await lineIs(page, "8 → 7");
+});
+
+test("a new solver keeps the game", async (t) => {
+  for (const [query, line] of [
+    ["opening=4", "8 → 4 → 0"],
+    ["view=play&computer=none&played=1", "8 → 7"],
+  ]) {
+    const page = await openSite(t, `n=8&show=form+line&${query}`);
+    await lineIs(page, line);
+    await page.getByLabel("Solver", { exact: true }).selectOption("top-down");
+    await page.waitForURL(/solver=top-down/);
+    await lineIs(page, line);
+  }
 });
 
 test("several piles can be played", async (t) => {

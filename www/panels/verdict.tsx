@@ -45,7 +45,7 @@ function headline(story: Story, kind: "best" | "game", players: Players): VNode 
   const side = winnerAt(story, story.turns.length);
   const winner = playerAt(players, side);
   return (
-    <p class="winner" data-spoken="">
+    <p class="winner" data-spoken={`${say(`verdict.${kind}`, { wins: say("verdict.wins", { player: winner }) })}.`}>
       {weave(`verdict.${kind}`, { wins: <b>{weave("verdict.wins", { player: player(winner, side) })}</b> })}
     </p>
   );

@@ -2,14 +2,16 @@
 
 import type { VNode } from "preact";
 import type { Branches, Hop, Position, Story } from "../../engine/results.js";
-import { type Players, shortened } from "../../model/settings.js";
+import type { Players } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import type { Point } from "../../stage/figures.js";
 import { say } from "../../words/say.js";
 import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
 import type { Placed, Row } from "./row.js";
 
-const LONGEST_NAME = 8;
+const LONGEST_NAMED = 24;
+/** Letters are wider than digits. */
+const CHARACTER = 8.2;
 const LOWEST_ARCH = 12;
 /** An arch that spans this much is as high as there is room for. */
 const WIDEST_SPAN = 240;
@@ -53,12 +55,12 @@ export function ownMoves(sheet: Sheet, { turns }: Story, step: number | undefine
     const [from, own] = [visited[index] as Placed, (to.step as number) - 1];
     const [take, top] = [turns[own]?.take ?? 0, heightOf(from, to, LOWEST_ARCH, roomOf(sheet) - LABEL.height)];
     // Each side says once whose it is, if there is room before its next label.
-    const named = say("graph.named", { player: shortened(playerAt(players, own), LONGEST_NAME), take });
-    const halfOf = (text: string): number => (text.length * LABEL.character) / 2;
+    const named = say("graph.named", { player: playerAt(players, own), take });
+    const halfOf = (text: string): number => (text.length * CHARACTER) / 2;
     const centred = (text: string): number =>
       Math.max(halfOf(text), Math.min(middleOf(index), sheet.width - halfOf(text)));
     const hasRoom = centred(named) + halfOf(named) + halfOf(minus(turns[own + 2]?.take ?? 0)) + 4 < middleOf(index + 2);
-    const text = index < 2 && hasRoom ? named : minus(take);
+    const text = index < 2 && hasRoom && named.length <= LONGEST_NAMED ? named : minus(take);
     return arrow({
       curve: arch(sheet, from, to, own, [0, 0], top),
       text,

@@ -103,6 +103,7 @@ export const graph: Panel<Plotted> = {
     const spread = from && !isNumberLine ? columnsOf(sheet, from, branches, isJudged) : undefined;
     const shown = spread?.[0] ?? branches?.moves.toSorted(([one], [other]) => one.take - other.take) ?? [];
     const point = pointOfGraph(plotted, players);
+    const isCurrent = (stop: Placed): boolean => (from ? stop === from : step !== undefined && stop.step === step);
     const token = (stop: Placed): VNode => (
       <g class={spread && stop !== from ? "faded" : "stop"}>
         <Token
@@ -110,11 +111,10 @@ export const graph: Panel<Plotted> = {
           y={middle}
           height={sheet.tokenHeight}
           wins={isJudged ? stop.wins : undefined}
-          isCurrent={from ? stop === from : step !== undefined && stop.step === step}
+          isCurrent={isCurrent(stop)}
         />
       </g>
     );
-    const isCurrent = (stop: Placed): number => Number(from ? stop === from : stop.step === step);
     return (
       <div class={`graph-box ${box.has("caption") ? "beneath" : ""} ${heights.legend ? "" : "across"}`}>
         <p
