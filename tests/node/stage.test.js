@@ -37,7 +37,7 @@ test("a piece has the share of its pile's area that the move has of its stones",
 
 test("the view zooms in from the true size of what was left, and the shelves share one scale", () => {
   const story = storyOf({ n: 99_999 });
-  const [pile] = seen(sceneOf({ story, step: 2, phase: "gather" }, PLAYERS, 680), "block");
+  const [pile] = seen(sceneOf({ story, step: 2, phase: "zoom" }, PLAYERS, 680), "block");
   assertNear(area(pile.from) / area(pile), 5135 / 99_999);
   const [first, second] = seen(sceneOf({ story, step: 3, phase: "gather" }, PLAYERS, 680), "held");
   assertNear(area(first) / area(second), 94_864 / 841);

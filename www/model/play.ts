@@ -9,7 +9,7 @@ import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
 import { andThen, done, type Errand, type Request } from "./requests.js";
 import type { State } from "./state.js";
-import { isOverAt, MOVE_MILLISECONDS, type Moment } from "./story.js";
+import { isOverAt, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
 
 const COMPUTER_SIDES = { first: 0, second: 1, none: undefined };
 /** The computer waits this many times as long as a move takes to gather, so that the last one has been seen. */
@@ -160,7 +160,9 @@ export class Playing {
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
     const key = `${scope}/${played}`;
     if (key !== this.#shown.key) [this.#shown, this.typed, this.refusal] = [{ key, played }, "", undefined];
-    playback.load({ key: scope, last: step, milliseconds: MOVE_MILLISECONDS }, { step, autoplay: false });
+    // The reader was shown the pile whole before their move.
+    const zoomsAt = (next: number): boolean => this.#isComputers(next - 1) && leavesBlock(story, next - 1);
+    playback.load({ key: scope, last: step, milliseconds: MOVE_MILLISECONDS, zoomsAt }, { step, autoplay: false });
     if (playback.step !== step) playback.goTo(step);
 
     const isOver = isOverAt(story, step);

@@ -1,15 +1,16 @@
 // A cursor over the steps of a game or a run, which all the panels of a figure share.
 // Every control, key and method moves it through `goTo`.
 
-/** A move is shown in two phases: its stones gather, and then they rest at the player's side. */
-export type Phase = "gather" | "rest";
+/** A move's stones gather, and then they rest. Before that, the view may have to zoom in on what the last move left. */
+export type Phase = "zoom" | "gather" | "rest";
 
 export interface Track {
   /** The cursor starts again when this changes. */
   key: string;
   last: number;
   /** How long each phase lasts at normal speed. With no time to gather, a step has one phase. */
-  milliseconds: Record<Phase, number>;
+  milliseconds: { rest: number } & Partial<Record<Phase, number>>;
+  zoomsAt?(step: number): boolean;
   /** Whether the reader has to answer something before leaving this step. */
   waitsAt?(step: number): boolean;
 }
@@ -112,7 +113,7 @@ export class Playback {
   /** Sets the timer for whatever comes next. */
   schedule({ isVisible, speed, loop }: Pace): void {
     const isAtEnd = this.step === this.last;
-    const hasNext = this.phase === "gather" || (this.isPlaying && !this.isWaiting);
+    const hasNext = this.phase !== "rest" || (this.isPlaying && !this.isWaiting);
     const track = isVisible && hasNext ? this.#track : undefined;
     const timed = track ? [track.key, this.step, this.phase, speed, loop].join() : "";
     if (timed === this.#timed) return;
@@ -120,12 +121,12 @@ export class Playback {
     clearTimeout(this.#timer);
     if (!track) return;
     const hold = this.phase === "rest" && isAtEnd ? (loop ? LOOP_PAUSE : 0) : 1;
-    this.#timer = setTimeout(() => this.#tick(loop), (track.milliseconds[this.phase] * hold) / speed);
+    this.#timer = setTimeout(() => this.#tick(loop), ((track.milliseconds[this.phase] ?? 0) * hold) / speed);
   }
 
   #tick(loop: boolean): void {
     this.#timed = "";
-    if (this.phase === "gather") this.phase = "rest";
+    if (this.phase !== "rest") this.phase = this.phase === "zoom" ? "gather" : "rest";
     else if (this.step < this.last) this.#move(this.step + 1);
     else if (loop) this.#move(0);
     else this.isPlaying = false;
@@ -141,7 +142,7 @@ export class Playback {
 
   #move(step: number): void {
     const gathers = step === this.step + 1 && Boolean(this.#track?.milliseconds.gather) && !prefersStillness();
-    this.phase = gathers ? "gather" : "rest";
+    this.phase = !gathers ? "rest" : this.#track?.zoomsAt?.(step) ? "zoom" : "gather";
     this.step = step;
   }
 

@@ -4,7 +4,7 @@ import type { Move, MoveResult, Position, Story } from "../engine/results.js";
 import type { Phase } from "./playback.js";
 import type { Players } from "./settings.js";
 
-export const MOVE_MILLISECONDS: Record<Phase, number> = { gather: 750, rest: 950 };
+export const MOVE_MILLISECONDS: Record<Phase, number> = { zoom: 650, gather: 750, rest: 950 };
 
 /** A game at one of its steps. */
 export interface Moment {
@@ -21,6 +21,18 @@ export function pilesOf(position: Position): number[] {
 
 export function sizeAt({ line }: Story, step: number, pile: number): number {
   return pilesOf(line[step] ?? 0)[pile] ?? 0;
+}
+
+/** A pile of more is drawn by area. */
+export function mostStones({ line: [start = 0] }: Story): number {
+  const { length } = pilesOf(start);
+  return length === 1 ? 120 : length > 5 ? 24 : 48;
+}
+
+/** Whether the move to this step was cut from a pile that is still drawn by area. */
+export function leavesBlock(story: Story, step: number): boolean {
+  const turn = story.turns[step - 1];
+  return turn !== undefined && sizeAt(story, step, turn.pile) > mostStones(story);
 }
 
 /** The class, and the colour, of the player who moves at this step. */

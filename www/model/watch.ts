@@ -7,7 +7,7 @@ import { type Page, Pages } from "./pages.js";
 import type { Question } from "./question.js";
 import { andThen, done, offering, type Request, SECRET } from "./requests.js";
 import type { State } from "./state.js";
-import { MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "./story.js";
+import { leavesBlock, MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "./story.js";
 
 export interface FirstMoves {
   start: Position;
@@ -66,7 +66,10 @@ export class Watching {
       return done({ story: unplayed(lastGood.position), step: 0, phase: "rest", isJudged: false });
     return andThen(line, ({ story }) => {
       const track = { key: `watch${key}${spell(lastGood?.opening)}`, last: story.turns.length };
-      playback.load({ ...track, milliseconds: MOVE_MILLISECONDS }, settings);
+      playback.load(
+        { ...track, milliseconds: MOVE_MILLISECONDS, zoomsAt: (step) => leavesBlock(story, step - 1) },
+        settings,
+      );
       return done({ story, step: playback.step, phase: playback.phase, isJudged: true });
     });
   }

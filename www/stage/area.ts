@@ -1,7 +1,7 @@
 // A pile too large to count, as a square of that area. A move is cut from it to scale, and the view then zooms in.
 
 import type { Shape } from "../engine/results.js";
-import { pilesOf, sideOf, sizeAt } from "../model/story.js";
+import { leavesBlock, pilesOf, sideOf, sizeAt } from "../model/story.js";
 import { compact, digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import type { Box, Point } from "./figures.js";
@@ -130,18 +130,16 @@ function overview({ story, layout }: View, size: number, square: Box): DrawnPile
   };
 }
 
-function cutAt({ takings, layout }: View, index: number, pile: number): Cut | undefined {
+function cutAt({ takings, mostStones }: View, index: number, pile: number): Cut | undefined {
   const taking = takings[index];
-  return taking?.pile === pile && taking.before > layout.mostStones
-    ? { ...taking, shape: taking.figure.shape }
-    : undefined;
+  return taking?.pile === pile && taking.before > mostStones ? { ...taking, shape: taking.figure.shape } : undefined;
 }
 
 /** Whether the last move's piece still stands by its pile. It stays until the next move, or until the pile is needed whole. */
 export function isCutOnShow(view: View): boolean {
-  const { step, phase, choice, takings, layout } = view;
-  const cut = cutAt(view, step - 1, takings[step - 1]?.pile ?? 0);
-  return cut !== undefined && (phase === "gather" || (!choice && cut.before - cut.take > layout.mostStones));
+  const { story, step, phase, choice, takings } = view;
+  if (phase === "gather") return cutAt(view, step - 1, takings[step - 1]?.pile ?? 0) !== undefined;
+  return phase === "rest" && !choice && leavesBlock(story, step);
 }
 
 /** The move before `step` as it goes: the old block fades, its piece flies to the shelf, and `rest` is what it left. */
@@ -160,20 +158,18 @@ export function afterCut(view: View, step: number, pile: number): { marks: Mark[
 }
 
 export function byArea(view: View, pile: number): DrawnPile {
-  const { story, phase, choice, layout } = view;
+  const { story, choice, layout } = view;
   const step = view.step - Number(isCutOnShow(view));
   const [size, square] = [sizeAt(story, step, pile), squareAt(view, step, pile)];
   const [made, aim] = [step < view.step ? cutAt(view, step, pile) : undefined, choice?.aim];
   const isAimed = choice && aim && !made && step === view.step && (aim.pile ?? 0) === pile;
   const cut = isAimed ? { pile, index: step, before: size, take: aim.take, shape: choice.shape } : made;
-  const lift = Math.min(LIFT, square.width / 10) * (made && phase === "rest" ? 1 : 0.5);
-  const draw = (box: Box, by: number): Mark[] => (cut ? pieces(cut, box, by) : [block(pile, size, box)]);
-
+  const lift = Math.min(LIFT, square.width / 10) * (made ? 1 : 0.5);
   const earlier = afterCut(view, step, pile);
-  const sources = draw(isAimed ? square : (earlier.rest ?? square), 0);
-  const own = draw(square, lift).map((mark, index) => ({ ...mark, from: sources[index] }));
-  // An aimed piece is new for each amount, so that it keeps in step with its notch.
-  if (isAimed && own[1]) own[1] = { ...own[1], key: "aimed", from: undefined };
+  const [rest, piece] = cut ? pieces(cut, square, lift) : [block(pile, size, square)];
+  // An aimed piece does not travel, so that it keeps in step with its notch.
+  const lifted = cut && piece && { ...piece, ...(made ? { from: pieces(cut, square, 0)[1] } : { key: "aimed" }) };
+  const own = [{ ...rest, from: made ? undefined : earlier.rest }, ...(lifted ? [lifted] : [])];
   const isOne = layout.piles.length === 1;
   const beside = isOne ? overview(view, size, square) : { marks: [], labels: [] };
 
@@ -185,8 +181,8 @@ export function byArea(view: View, pile: number): DrawnPile {
   };
   return {
     ...beside,
-    marks: [...earlier.marks, ...own, ...beside.marks],
-    labels: isOne ? [...labelsOf(square, size, cut, own[1]), ...beside.labels] : [],
+    marks: [...(made ? [] : earlier.marks), ...own, ...beside.marks],
+    labels: isOne ? [...labelsOf(square, size, cut, lifted), ...beside.labels] : [],
     amountAt: made ? undefined : amountAt,
   };
 }

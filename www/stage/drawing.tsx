@@ -67,7 +67,7 @@ export function shapeOf(mark: Mark, colour: Palette, id = mark.key): VNode {
 export function lettering({ text, x, y, fontSize, tone, isBold, ground }: Label, colour: Palette): VNode {
   const [width, height] = [text.length * CHARACTER * fontSize + 10, fontSize * 1.35];
   return (
-    <g key={`${text}@${Math.round(x)}`}>
+    <g key={`${text}@${Math.round(x)}/${fontSize}`}>
       {ground && (
         <rect x={x - width / 2} y={y - fontSize * 1.03} width={width} height={height} rx="5" fill={colour(ground)} />
       )}

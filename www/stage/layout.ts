@@ -22,8 +22,6 @@ export interface Layout {
   /** Each pile's room as stones, and as a block. */
   piles: Box[];
   blocks: Box[];
-  /** A pile of more is drawn by area. */
-  mostStones: number;
 }
 
 export function stageHeight(width: number): number {
@@ -51,7 +49,6 @@ export function layoutOf(width: number, pileCount: number): Layout {
     air,
     piles,
     blocks: isOne ? [middle] : piles,
-    mostStones: isOne ? 120 : pileCount > 5 ? 24 : 48,
   };
 }
 

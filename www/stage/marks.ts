@@ -59,6 +59,7 @@ export interface View {
   step: number;
   phase: Phase;
   layout: Layout;
+  mostStones: number;
   choice: Choice | undefined;
 }
 

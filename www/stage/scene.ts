@@ -3,7 +3,7 @@
 import type { MoveResult, Story } from "../engine/results.js";
 import type { Phase } from "../model/playback.js";
 import type { Players } from "../model/settings.js";
-import { isOverAt, sideOf, sizeAt } from "../model/story.js";
+import { isOverAt, mostStones, sideOf, sizeAt } from "../model/story.js";
 import { once } from "../once.js";
 import { compact, positionText } from "../words/numbers.js";
 import { say } from "../words/say.js";
@@ -29,7 +29,7 @@ const takingsOf = once((story: Story): Taking[] =>
 );
 
 function isByArea(view: View, pile: number): boolean {
-  return sizeAt(view.story, view.step - Number(isCutOnShow(view)), pile) > view.layout.mostStones;
+  return sizeAt(view.story, view.step - Number(isCutOnShow(view)), pile) > view.mostStones;
 }
 
 function drawPile(view: View, pile: number): DrawnPile {
@@ -74,14 +74,15 @@ function shelfLabels(shelf: Box, side: number, name: string, total: number): Lab
 }
 
 export function sceneOf(
-  { story, step, phase }: { story: Story; step: number; phase: Phase },
+  { story, step: next, phase }: { story: Story; step: number; phase: Phase },
   players: Players,
   width: number,
-  choice?: Choice,
+  offered?: Choice,
 ): Scene {
   const [start = 0] = story.line;
   const layout = layoutOf(width, typeof start === "number" ? 1 : start.length);
-  const view = { story, step, phase, layout, choice, takings: takingsOf(story) };
+  const [step, choice] = phase === "zoom" ? [next - 1, undefined] : [next, offered];
+  const view = { story, step, phase, layout, choice, takings: takingsOf(story), mostStones: mostStones(story) };
   const settled = phase === "gather" || isCutOnShow(view) ? step - 1 : step;
   const piles = layout.piles.map((_, pile) => drawPile(view, pile));
   const held = layout.sides.map((_, side) => holdingsOf(view, side, settled));

@@ -5,7 +5,7 @@ import { THINNEST } from "./area.js";
 import { type Box, figureOf, shelve, stand } from "./figures.js";
 import { LIFT } from "./layout.js";
 import type { Mark, Taking, View } from "./marks.js";
-import { stones } from "./stones.js";
+import { inColumns, stones } from "./stones.js";
 
 const LARGEST_UNIT = 34;
 
@@ -16,23 +16,23 @@ function inShapes(own: Taking[], settled: number, shelf: Box): Mark[] {
   return shapes.flatMap((shape, place) => {
     const { pile, before, take, index } = own[place] as Taking;
     return index < settled
-      ? stones(pile, before - take, stand(shape, boxes[place] as Box, unit), unit, sideOf(index))
+      ? stones(pile, before - take, inColumns(stand(shape, boxes[place] as Box, unit)), unit, sideOf(index))
       : [];
   });
 }
 
 /** One player's marks and total, after `settled` moves. */
 export function holdingsOf(view: View, side: number, settled: number): { marks: Mark[]; total: number } {
-  const { story, takings, layout } = view;
+  const { story, takings, layout, mostStones } = view;
   const [shelf, start] = [layout.sides[side] as Box, pilesOf(story.line[0] ?? 0)];
   const own = takings.filter(({ index }) => index % 2 === side);
   const total = own.reduce((sum, { index, take }) => (index < settled ? sum + take : sum), 0);
-  if (Math.max(...start) <= layout.mostStones) return { marks: inShapes(own, settled, shelf), total };
+  if (Math.max(...start) <= mostStones) return { marks: inShapes(own, settled, shelf), total };
 
   const share = total / start.reduce((sum, pile) => sum + pile);
   const size = total && Math.max(THINNEST, Math.min(shelf.width - LIFT, shelf.height - 8) * Math.sqrt(share));
   const box = { x: shelf.x + (shelf.width - size) / 2, y: shelf.y + shelf.height - size, width: size, height: size };
-  const latest = own.filter(({ index, before }) => index === settled - 1 && before <= layout.mostStones);
+  const latest = own.filter(({ index, before }) => index === settled - 1 && before <= mostStones);
   const joining = inShapes(latest, settled, { ...shelf, y: shelf.y + shelf.height - 30, height: 30 });
   return {
     marks: [

@@ -21,8 +21,7 @@ export function stones(pile: number, first: number, points: Point[], unit: numbe
 }
 
 /** The place of every stone that the pile has when it is first drawn as stones. Several piles share one size of stone. */
-function placesOf({ story, layout }: View, pile: number): { places: Point[]; unit: number } {
-  const { piles, mostStones } = layout;
+function placesOf({ story, layout: { piles }, mostStones }: View, pile: number): { places: Point[]; unit: number } {
   const [box, isOne] = [piles[pile] as Box, piles.length === 1];
   const first = story.line.findIndex((_, step) => sizeAt(story, step, pile) <= mostStones);
   const count = sizeAt(story, first, pile);
@@ -30,6 +29,11 @@ function placesOf({ story, layout }: View, pile: number): { places: Point[]; uni
   const { unit, arrangement } = tidyPile(count, most, box, LARGEST_UNIT, isOne);
   const spare = isOne ? (box.height - arrangement.height * unit) / 2 : 0;
   return { places: stand(arrangement, { ...box, height: box.height - spare }, unit), unit };
+}
+
+/** In the order of the pile, so that the stones do not pass through each other on their way. */
+export function inColumns(points: Point[]): Point[] {
+  return points.toSorted((one, other) => one.x - other.x || other.y - one.y);
 }
 
 /** The whole pile in equal rows, of which the last is the mover's. */
@@ -41,7 +45,7 @@ function inRows({ layout }: View, { pile, before, take, index }: Taking, largest
   const points = stand(rows, { ...room, height: room.height - spare }, unit);
   const leaving = points.slice(before - take).map(({ x, y }) => ({ x, y: y - AIMED_RISE }));
   return [
-    ...stones(pile, 0, points.slice(0, before - take), unit, "stone"),
+    ...stones(pile, 0, inColumns(points.slice(0, before - take)), unit, "stone"),
     ...stones(pile, before - take, leaving, unit, sideOf(index)),
   ];
 }
@@ -50,7 +54,7 @@ function inAir({ layout: { air } }: View, { pile, before, take, index, figure }:
   const shape = figureOf(figure, take);
   const unit = Math.min(largest, unitToFit(shape, air));
   const room = { ...air, height: (air.height + shape.height * unit) / 2 };
-  return stones(pile, before - take, stand(shape, room, unit), unit, sideOf(index));
+  return stones(pile, before - take, inColumns(stand(shape, room, unit)), unit, sideOf(index));
 }
 
 /** `source` is the block that the pile has just been, if it has. */
@@ -99,6 +103,6 @@ function cellOf(block: Box | undefined, index: number, count: number): Box | und
   if (!block) return undefined;
   const across = Math.ceil(Math.sqrt(count));
   const size = block.width / across;
-  const [x, y] = [block.x + Math.floor(index / across) * size, block.y + (index % across) * size];
+  const [x, y] = [block.x + Math.floor(index / across) * size, block.y + block.width - (1 + (index % across)) * size];
   return { x, y, width: size, height: size };
 }

@@ -4,6 +4,7 @@ import { render, type VNode } from "preact";
 import type { Story } from "../../engine/results.js";
 import type { Phase } from "../../model/playback.js";
 import type { Players } from "../../model/settings.js";
+import { leavesBlock } from "../../model/story.js";
 import { moveCaption, movePieces, standingCaption } from "../../stage/captions.js";
 import { furniture, lettering, type Palette, shapeOf, sheen } from "../../stage/drawing.js";
 import type { Box } from "../../stage/figures.js";
@@ -19,6 +20,7 @@ import { Timeline } from "./timeline.js";
 export const WIDTH = 640;
 const STAGE = stageHeight(WIDTH);
 const [CAPTIONS, LINE] = [58, 26];
+const PHASES = ["zoom", "gather", "rest"] as const;
 const LONGEST_LINE = 64;
 
 export interface Look {
@@ -128,7 +130,9 @@ export function stillPicture(story: Story, step: number, look: Look, footing = l
 export function animatedPicture(story: Story, look: Look, footing = lineFooting(story, look)): string {
   const moves = story.turns
     .slice(0, MOST_MOVES)
-    .flatMap((_, index) => (["gather", "rest"] as const).map((phase) => shotOf(story, index + 1, phase, look)));
+    .flatMap((_, index) =>
+      PHASES.slice(leavesBlock(story, index) ? 0 : 1).map((phase) => shotOf(story, index + 1, phase, look)),
+    );
   const shots = [shotOf(story, 0, "rest", look), ...moves];
   const timeline = new Timeline(shots.length, look.speed);
 
