@@ -57,7 +57,7 @@ const commands = {
   async bench(flags) {
     await build();
     await ensureChromium();
-    run(process.execPath, [join("benches", "run.js"), ...flags]);
+    run(process.execPath, [join("benches", flags.includes("--frames") ? "frames.js" : "run.js"), ...flags]);
   },
 };
 

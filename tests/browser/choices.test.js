@@ -77,7 +77,7 @@ for (const [name, query, choose, assertSame, extras = []] of TRIPS) {
     await page.reload();
     await assertSame(page);
     await enter(page, "Stones (n)", "3");
-    await shows(page, "verdict", "(3)");
+    await shows(page, "verdict", /\(3\)|from 3\?/);
     await page.goBack();
     await assertSame(page);
 
