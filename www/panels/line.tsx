@@ -65,7 +65,7 @@ export const line: Panel<ShownLine> = {
     const caveat = hasCaveat ? 18 * linesOf(say("line.notOptimalAfter").length, 12, width) : 0;
     // A line has at most n moves, and seldom many more than half as many.
     const isShort = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width;
-    return (isShort || isOneRow(outline) ? ROW : 2 * ROW) + caveat;
+    return (isShort || isOneRow(outline) ? ROW : hasCaveat ? ROW + 24 : 2 * ROW) + caveat;
   },
   ask: (model) =>
     andThen(model.moment(), ({ story, step }) => {

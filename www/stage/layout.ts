@@ -5,7 +5,7 @@ import { compact, digits } from "../words/numbers.js";
 import type { Box } from "./figures.js";
 import type { Label, Tone } from "./marks.js";
 
-const HEIGHT = { narrow: 196, wide: 240, wideFrom: 440 };
+const HEIGHT = { narrow: 196, wide: 234, wideFrom: 440 };
 const SHELVES_APART = 780;
 /** Under a shelf for its name and total, and under a pile for its count. */
 const ROOM = { shelf: 38, count: 20 };
