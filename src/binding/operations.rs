@@ -1,7 +1,7 @@
 //! Every operation that JavaScript may ask for by name, with its keys and its result.
 
 use super::{fields::Fields, raw::Raw};
-use crate::queries::page::{branches, compare, describe, grade, myths, story};
+use crate::queries::page::{branches, calls, compare, describe, grade, myths, story};
 use crate::queries::{Context, cost, moves, period, sequence, solve, trace};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::period::Period;
@@ -25,6 +25,7 @@ pub(super) enum Reply {
     Play(story::Play),
     Branches(branches::Branches),
     Survey(Vec<branches::Surveyed>),
+    Calls(calls::Calls),
     Measurement(compare::Measurement),
     Growth(compare::Growth),
     Myths(Vec<myths::Myth>),
@@ -61,6 +62,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         "play" => Reply::Play(story::play(&question()?, context).await?),
         "branches" => Reply::Branches(branches::branches(&question()?, context).await?),
         "survey" => Reply::Survey(branches::survey(&question()?, context).await?),
+        "calls" => Reply::Calls(calls::calls(&question()?, context).await?),
         "measure" => Reply::Measurement(compare::measure(&question()?, context).await?),
         "growth" => Reply::Growth(compare::growth(&question()?, context).await?),
         "myths" => Reply::Myths(myths::myths(&fields.game, fields.ending, context).await?),

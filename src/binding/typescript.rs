@@ -2,7 +2,7 @@
 
 use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
 use crate::phrase::{Phrase, Value};
-use crate::queries::page::{branches, compare, describe, grade, myths, story};
+use crate::queries::page::{branches, calls, compare, describe, grade, myths, story};
 use crate::refusal::{Details, say};
 use crate::solvers::choice::StepSolvers;
 use crate::{
@@ -35,7 +35,7 @@ fn the_result_types_are_current() {
     declare!(Reason, Step, Trace, Cost, Period);
     declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
     declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
-    declare!(branches::Hop, branches::Branches, branches::Surveyed);
+    declare!(branches::Hop, branches::Branches, branches::Surveyed, calls::Calls);
     declare!(compare::Measurement, compare::Growth, myths::Myth, grade::Grade);
     assert_current("www/engine/results.ts", "the Rust types", &body);
 }

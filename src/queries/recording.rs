@@ -1,4 +1,4 @@
-//! A solver run with an observer, for `trace` and `cost`.
+//! A solver run with an observer, for `trace`, `cost` and the call tree.
 
 use super::{Context, check::check};
 use crate::game::Variant;
@@ -8,6 +8,18 @@ use crate::refusal::{Refusal, Result, say};
 use crate::solvers::step::{Observer, Reason, Step};
 use crate::solvers::{self, choice::Choice, parity, table::fill};
 use std::cell::{Cell, RefCell};
+
+/// What a search with a memo did at one position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub asked: u32,
+    /// The position that asked first.
+    pub caller: u32,
+    pub skipped: u32,
+    pub wins: bool,
+    /// The calls that working it out took; until it returns, those made before it.
+    pub calls: u64,
+}
 
 #[derive(Default)]
 pub(super) struct Recorder {
@@ -21,11 +33,43 @@ pub(super) struct Recorder {
     pub depth: Cell<u64>,
     pub max_depth: Cell<u64>,
     pub losing_cells: Cell<u64>,
+    /// One a position, or none.
+    pub tallies: RefCell<Vec<Tally>>,
+    pub is_tallying: bool,
+}
+
+impl Recorder {
+    pub fn tallying(positions: usize) -> Self {
+        Self { tallies: vec![Tally::default(); positions].into(), is_tallying: true, ..Self::default() }
+    }
+
+    #[inline(never)]
+    fn tally(&self, step: &Step) {
+        let mut tallies = self.tallies.borrow_mut();
+        match *step {
+            Step::Call { position, take } => {
+                let tally = &mut tallies[position as usize];
+                if tally.asked == 0 {
+                    (tally.caller, tally.calls) = ((position + take.unwrap_or(0)) as u32, self.calls.get());
+                }
+                tally.asked += 1;
+            }
+            Step::Return { position, wins, reason, skipped } if reason != Reason::Memo => {
+                let tally = &mut tallies[position as usize];
+                (tally.wins, tally.skipped, tally.calls) =
+                    (wins, skipped as u32, self.calls.get() - tally.calls);
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Observer for &Recorder {
     #[inline(always)]
     fn see(&mut self, step: Step) {
+        if self.is_tallying {
+            self.tally(&step);
+        }
         let add = |count: &Cell<u64>| count.set(count.get() + 1);
         match step {
             Step::Call { .. } => {

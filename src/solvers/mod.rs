@@ -3,7 +3,7 @@
 mod bottom_up;
 pub(crate) mod cache;
 pub(crate) mod choice;
-mod count;
+pub(crate) mod count;
 mod lengths;
 mod nim;
 pub(crate) mod parity;

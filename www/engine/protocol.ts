@@ -16,6 +16,7 @@ export interface Operations {
   play: Result.Play;
   branches: Result.Branches;
   survey: Result.Surveyed[];
+  calls: Result.Calls;
   measure: Result.Measurement;
   growth: Result.Growth;
   myths: Result.Myth[];

@@ -389,6 +389,40 @@ wins: boolean,
  */
 takes: Array<number>, best: number | null, };
 
+/**
+ * The calls of plain recursion, or for any other solver those of `top-down`. Each list but `takes`
+ * has an entry for every position up to n. Counts that outgrow every integer type are in decimal.
+ */
+export type Calls = {
+/**
+ * How many times the position is asked about.
+ */
+asked: Array<string>,
+/**
+ * The calls that working it out takes, its own included.
+ */
+sizes: Array<string>,
+/**
+ * 1 where the player to move wins.
+ */
+wins: Array<number>,
+/**
+ * The position that asks about it first.
+ */
+callers: Array<number>,
+/**
+ * It tries this many of `takes`, from its entry in `starts` on.
+ */
+tried: Array<number>, starts: Array<number>, skipped: Array<number>, takes: Array<number>,
+/**
+ * The most calls open at once.
+ */
+depth: number,
+/**
+ * All the calls that plain recursion makes, where they can be counted.
+ */
+withoutMemo: string | null, };
+
 export type Measurement = { cost: Cost,
 /**
  * The mean time of a run from scratch; none where it would make too many calls.

@@ -3,8 +3,10 @@
 import type { Description, Solver, Step, Trace } from "../engine/results.js";
 import { phrase } from "../words/say.js";
 import { about, solverShown } from "./asking.js";
+import { type CallTree, treeOf } from "./calls.js";
 import { Camera } from "./camera.js";
 import { emptyDiagram } from "./diagrams.js";
+import { Lens } from "./lens.js";
 import type { Question } from "./question.js";
 import { isSearch, type Replay, replayOf } from "./replay.js";
 import { andThen, done, offering, offerPile, type Request, SECRET } from "./requests.js";
@@ -45,7 +47,10 @@ export function questionAfter(trace: Trace, index: number): Verdict | undefined 
 
 export class Run {
   score: Score = { right: 0, asked: 0 };
-  cameras: Record<"tree" | "table", Camera>;
+  camera: Camera;
+  lens: Lens;
+  /** Whether the reader has used the call tree's own switch, which must then stay to switch back. */
+  isSwitched = false;
   #key = "";
 
   constructor(
@@ -53,7 +58,8 @@ export class Run {
     private readonly question: Question,
     private readonly stepper: Stepper,
   ) {
-    this.cameras = this.#newCameras();
+    this.camera = new Camera(state.refresh);
+    this.lens = new Lens(state.refresh);
   }
 
   /** The chosen solver, or one that has something to show in the figure's panels. */
@@ -80,6 +86,15 @@ export class Run {
     });
   }
 
+  /** The step, with the whole tree that it is part of. */
+  calls(): Request<RunStep & { tree: CallTree }> {
+    return andThen(this.step(), (run) => {
+      const { description, solver } = run;
+      const request = this.state.requests.use("calls", about(description, { solver, order: description.order }));
+      return andThen(request, (calls) => done({ ...run, tree: treeOf[solver as keyof typeof treeOf](calls) }));
+    });
+  }
+
   answer({ trace, index }: RunStep, wins: boolean): void {
     const verdict = questionAfter(trace, index);
     if (!verdict) return;
@@ -90,14 +105,18 @@ export class Run {
     if (!this.state.playback.isPlaying) this.stepper.keep();
   }
 
-  #newCameras(): Run["cameras"] {
-    return { tree: new Camera(this.state.refresh), table: new Camera(this.state.refresh) };
+  useMemo(hasMemo: boolean): void {
+    this.isSwitched = true;
+    this.question.change({ solver: hasMemo ? "top-down" : "recursive" });
   }
 
   #arriveAt(method: Method, trace: Trace): RunStep {
-    const { playback, settings, makeup } = this.state;
+    const { playback, settings, makeup, refresh } = this.state;
     const key = `run${this.question.key}${trace.solver}${method.description.order}`;
-    if (key !== this.#key) [this.#key, this.score, this.cameras] = [key, { right: 0, asked: 0 }, this.#newCameras()];
+    if (key !== this.#key) {
+      [this.#key, this.score] = [key, { right: 0, asked: 0 }];
+      [this.camera, this.lens] = [new Camera(refresh), new Lens(refresh)];
+    }
     const last = trace.steps.length - 1;
     const isMarked = this.stepper.isStepping;
     const waitsAt = (index: number): boolean => settings.quiz && questionAfter(trace, index) !== undefined;

@@ -1,6 +1,6 @@
 // Every panel, by name.
 
-import { callTree } from "./call-tree.js";
+import { callTree } from "./call-tree/call-tree.js";
 import { caption } from "./caption.js";
 import { chart } from "./chart.js";
 import { check } from "./check.js";

@@ -128,7 +128,7 @@ export const table: Panel<RunStep> = {
         isFirst={!box.has("call-tree")}
         hasControls={box.settings.controls !== "none"}
         run={run}
-        camera={model.run.cameras.table}
+        camera={model.run.camera}
         room={box}
         content={{ width: columns * pitch, height: at(last).y + ROW.plain / 2 }}
         focus={at(step.kind === "strike" ? step.to : step.position)}

@@ -23,7 +23,7 @@ const KEY_PAN: Record<string, Point> = {
   ArrowDown: { x: 0, y: 60 },
 };
 
-interface Size {
+export interface Size {
   width: number;
   height: number;
 }
@@ -48,6 +48,23 @@ export function titleHeight(width: number, isFirst: boolean): number {
   return (isFirst && width < ONE_LINE_FROM ? 2 * LINE : LINE) + TITLE_GAP;
 }
 
+export function DiagramTitle({ name, width, isFirst }: { name: string; width: number; isFirst: boolean }): VNode {
+  return (
+    <p
+      class={width < ONE_LINE_FROM ? "diagram-title stacked" : "diagram-title"}
+      style={{ height: `${titleHeight(width, isFirst)}px` }}
+    >
+      <b>{name}</b>
+      {isFirst && <Legend />}
+    </p>
+  );
+}
+
+/** That the steps on show are not all, if they are not. */
+export function cutNote({ trace: { steps, omittedSteps } }: RunStep): string | false {
+  return omittedSteps !== "0" && say("run.cut", { shown: steps.length, more: roughly(omittedSteps) });
+}
+
 /** Where the window's centre may be along one axis: near `wanted`, but with no empty margin. */
 function within(wanted: number, span: number, content: number): number {
   return span >= content ? content / 2 : Math.min(Math.max(wanted, span / 2), content - span / 2);
@@ -60,8 +77,7 @@ function near(focus: number, span: number): number {
 
 export function Diagram(drawing: Drawing): VNode {
   const { name, summary, isFirst, hasControls, run, camera, room, content, focus, draw } = drawing;
-  const { steps, omittedSteps } = run.trace;
-  const cut = isFirst && omittedSteps !== "0" && say("run.cut", { shown: steps.length, more: roughly(omittedSteps) });
+  const cut = isFirst && cutNote(run);
   const top = titleHeight(room.width, isFirst);
   const windowHeight = room.height - top - (cut ? 2 * LINE : 0);
   const fitted = Math.min(FITTED_ZOOM.most, room.width / content.width, windowHeight / content.height);
@@ -87,6 +103,8 @@ export function Diagram(drawing: Drawing): VNode {
     return { x: ((clientX - box.x) / box.width - 0.5) * width, y: ((clientY - box.y) / box.height - 0.5) * height };
   };
   const hold = (event: PointerEvent): void => {
+    // A finger scrolls the page, unless there is more to the side.
+    if (event.pointerType === "touch" && !more.left && !more.right) return;
     const { x, y } = offsetOf(event);
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     camera.hold({ x: centre.x + x, y: centre.y + y });
@@ -102,6 +120,14 @@ export function Diagram(drawing: Drawing): VNode {
     event.preventDefault();
     camera.zoomTo(zoom * NOTCH ** (-event.deltaY / 100));
   };
+  const turn = (way: "up" | "down", hasMore: boolean, sign: number): VNode => (
+    <Button
+      aria-label={say(`window.${way}`, { name })}
+      action={hasMore && (() => camera.lookAt({ x: centre.x, y: centre.y + (sign * height * 2) / 3 }))}
+    >
+      {sign < 0 ? "↑" : "↓"}
+    </Button>
+  );
   const panning = canPan && {
     tabindex: 0,
     onKeyDown,
@@ -111,10 +137,7 @@ export function Diagram(drawing: Drawing): VNode {
   };
   return (
     <div class="diagram">
-      <p class={room.width < ONE_LINE_FROM ? "diagram-title stacked" : "diagram-title"} style={{ height: `${top}px` }}>
-        <b>{name}</b>
-        {isFirst && <Legend />}
-      </p>
+      <DiagramTitle name={name} width={room.width} isFirst={isFirst} />
       <div class="window">
         <svg
           class={canPan ? "picture pannable" : "picture"}
@@ -130,6 +153,7 @@ export function Diagram(drawing: Drawing): VNode {
         </svg>
         {hasControls && (canPan || camera.zoom !== undefined) && (
           <div class="zoom">
+            {(more.top || more.bottom) && [turn("up", more.top, -1), turn("down", more.bottom, 1)]}
             <Button aria-label={say("window.out", { name })} action={() => camera.zoomTo(zoom / NOTCH)}>
               −
             </Button>

@@ -1,0 +1,112 @@
+// A search's whole call tree. It may have 10^1000 calls, so each is made only when something looks at it.
+
+import type { Calls } from "../engine/results.js";
+import { once } from "../once.js";
+
+export interface Call {
+  position: number;
+  parent: Call | undefined;
+  depth: number;
+  /** The step that makes it. Past 2^53 it is only roughly right. */
+  openedAt: number;
+  /** `repeat` is worked out all over again, and `memo` is answered at once. */
+  kind: "first" | "repeat" | "memo";
+}
+
+/** The logarithm of a count that may be too large for a number. */
+export function magnitude(count: string): number {
+  return Math.log10(Number(count.slice(0, 17))) + Math.max(0, count.length - 17);
+}
+
+export class CallTree {
+  readonly root: Call;
+  /** How many different positions are asked about. */
+  readonly positions: number;
+  readonly mostAsked: number;
+  readonly #sizes: number[];
+  readonly #magnitudes: number[];
+
+  constructor(
+    readonly calls: Calls,
+    readonly hasMemo: boolean,
+  ) {
+    const { asked, sizes } = calls;
+    this.root = { position: sizes.length - 1, parent: undefined, depth: 0, openedAt: 0, kind: "first" };
+    this.positions = asked.filter((times) => times !== "0").length;
+    this.mostAsked = this.mostAskedOf(0, asked.length);
+    this.#sizes = sizes.map(Number);
+    this.#magnitudes = sizes.map(magnitude);
+  }
+
+  asked(position: number): string {
+    return this.calls.asked[position] ?? "0";
+  }
+
+  mostAskedOf(from: number, to: number): number {
+    let most = from;
+    for (let position = from; position < to; position++) {
+      const [times, record] = [this.asked(position), this.asked(most)];
+      if (times.length === record.length ? times > record : times.length > record.length) most = position;
+    }
+    return most;
+  }
+
+  /** The calls that it takes, itself included, in decimal. */
+  count({ kind, position }: Call): string {
+    return kind === "memo" ? "1" : (this.calls.sizes[position] as string);
+  }
+
+  /** The same as a number, which may be infinite. */
+  size({ kind, position }: Call): number {
+    return kind === "memo" ? 1 : (this.#sizes[position] as number);
+  }
+
+  /** Its part of the calls that `whole` takes. */
+  share({ kind, position }: Call, whole: Call): number {
+    const own = kind === "memo" ? 0 : (this.#magnitudes[position] as number);
+    return 10 ** (own - (this.#magnitudes[whole.position] as number));
+  }
+
+  /** Each call is two steps, there and back. */
+  returnedAt(call: Call): number {
+    return call.openedAt + 2 * this.size(call) - 1;
+  }
+
+  skipped({ kind, position }: Call): number {
+    return kind === "memo" ? 0 : (this.calls.skipped[position] as number);
+  }
+
+  /** The call that `parent` makes as its try number `rank`, which comes after `previous`. */
+  child(parent: Call, rank: number, previous?: Call): Call | undefined {
+    const { tried, starts, takes, callers } = this.calls;
+    const from = parent.position;
+    if (parent.kind === "memo" || rank >= (tried[from] as number)) return undefined;
+    const position = from - (takes[(starts[from] as number) + rank] as number);
+    const kind = parent.kind === "first" && callers[position] === from ? "first" : this.hasMemo ? "memo" : "repeat";
+    const openedAt = (previous ? this.returnedAt(previous) : parent.openedAt) + 1;
+    return { position, parent, depth: parent.depth + 1, openedAt, kind };
+  }
+
+  children(parent: Call): Call[] {
+    const children: Call[] = [];
+    for (let child = this.child(parent, 0); child; child = this.child(parent, children.length, child))
+      children.push(child);
+    return children;
+  }
+
+  /** The first call on a position that is asked about. */
+  firstCall(position: number): Call {
+    const path: number[] = [];
+    for (let at = position; at < this.root.position; at = this.calls.callers[at] as number) path.push(at);
+    return path.reduceRight((parent, next) => {
+      let child = this.child(parent, 0) as Call;
+      for (let rank = 1; child.position !== next; rank++) child = this.child(parent, rank, child) as Call;
+      return child;
+    }, this.root);
+  }
+}
+
+export const treeOf = {
+  recursive: once((calls: Calls) => new CallTree(calls, false)),
+  "top-down": once((calls: Calls) => new CallTree(calls, true)),
+};

@@ -1,0 +1,23 @@
+// What the reader has picked out of a call tree.
+
+import type { Call } from "./calls.js";
+
+export class Lens {
+  /** The position whose calls stand out in the overview. */
+  pointed: number | undefined;
+  /** The call that is seen from close up. `current` is whichever the run has come to. */
+  focus: Call | "current" | undefined;
+
+  constructor(private readonly onChange: () => void) {}
+
+  point(position: number | undefined): void {
+    if (position === this.pointed) return;
+    this.pointed = position;
+    this.onChange();
+  }
+
+  zoomTo(focus: Lens["focus"]): void {
+    [this.focus, this.pointed] = [focus, undefined];
+    this.onChange();
+  }
+}

@@ -1,0 +1,154 @@
+// The calls of a recursive solver: nodes while they fit, and otherwise an overview to zoom in from.
+
+import type { VNode } from "preact";
+import type { Call, CallTree } from "../../model/calls.js";
+import type { Model } from "../../model/model.js";
+import type { RunStep } from "../../model/run.js";
+import { Button } from "../../ui/controls.js";
+import { cutNote, DiagramTitle, titleHeight } from "../../ui/diagram.js";
+import { digits } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import { type Box, isStacked, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
+import { closeUp } from "./close-up.js";
+import { wholeLayout } from "./layout.js";
+import { gridOf, nodes } from "./nodes.js";
+import { headline, overview } from "./overview.js";
+import { counted, LINE, type Sight } from "./parts.js";
+
+const ROW = 40;
+const TALLEST = { alone: 340, stacked: 228 };
+const STACK = { height: 22, frames: 8 };
+const BUTTONS = 30;
+/** From this width the buttons share the readout's line. */
+const ONE_FOOTER_FROM = 600;
+
+function hasStack(outline: Outline): boolean {
+  return (outline.has("playback") || !outline.settings.show) && !isStacked(outline);
+}
+
+function stackOf(top: Call): string {
+  const frames: string[] = [];
+  for (let call: Call | undefined = top; call && frames.length < STACK.frames; call = call.parent)
+    frames.push(digits(call.position));
+  return say("tree.stack", { frames: [...frames, ...(top.depth >= STACK.frames ? ["…"] : [])].join(" ‹ ") });
+}
+
+/** Only where nothing else in the figure chooses the solver, or depends on there being a memo. */
+function memoSwitch({ hasMemo, calls }: CallTree, { run }: Model, { has }: Box): VNode | undefined {
+  if (!calls.withoutMemo || ["solver-options", "form", "table"].some(has)) return undefined;
+  return (
+    <Button key="memo" data-heir aria-pressed={hasMemo} action={() => run.useMemo(!hasMemo)}>
+      {say("tree.useMemo")}
+    </Button>
+  );
+}
+
+function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
+  const { tree, lens, current } = sight;
+  const { width, figureWidth } = box;
+  const focus = lens.focus === "current" ? current : lens.focus;
+  const title = headline(sight);
+  const [fontSize, line] = figureWidth > 440 ? [19, 25] : [17, 22];
+  const top = focus ? titleHeight(width, true) : linesOf(title.length, fontSize, width, "serif") * line + 6;
+  const hasControls = box.settings.controls !== "none" || Boolean(focus);
+  const isOneFooter = width >= ONE_FOOTER_FROM || !hasControls;
+  const height = room - top - (isOneFooter ? 0 : BUTTONS);
+  const size = { width, height: height - (isOneFooter ? BUTTONS : LINE) };
+  const view = focus ? closeUp(sight, focus, size) : overview(sight, size);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const act = view.keys[event.key];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  };
+  return (
+    <div class="diagram" style={{ height: `${room}px` }}>
+      {focus ? (
+        <DiagramTitle name={say("tree.title")} width={width} isFirst />
+      ) : (
+        <p class="picture-title" style={{ height: `${top}px` }}>
+          {title}
+        </p>
+      )}
+      <svg
+        class={focus ? "picture" : "picture overview"}
+        role="img"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys explore it
+        tabindex={0}
+        aria-label={say(focus ? "tree.closeUp" : "tree.overview", { title, readout: view.readout })}
+        height={height}
+        viewBox={`0 0 ${width} ${height}`}
+        onKeyDown={onKeyDown}
+        {...view.handlers}
+      >
+        {view.shapes}
+        <text
+          class="readout"
+          y={height - (isOneFooter ? 10 : 6)}
+          data-spoken={typeof lens.focus === "object" || lens.pointed !== undefined ? "" : undefined}
+        >
+          {view.readout}
+        </text>
+      </svg>
+      {hasControls && (
+        <div class="zoom">
+          {current && typeof lens.focus === "object" && (
+            <Button action={() => lens.zoomTo("current")}>{say("window.follow")}</Button>
+          )}
+          <Button key="zoom" action={view.zoomIn ?? (() => lens.zoomTo(undefined))}>
+            {say(focus ? "tree.zoomOut" : "tree.zoomIn")}
+          </Button>
+          {box.settings.controls !== "none" && memoSwitch(tree, model, box)}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const callTree: Panel<RunStep & { tree: CallTree }> = {
+  follows: "run",
+  height: (outline) =>
+    titleHeight(outline.width, true) +
+    Math.min((pileOf(outline) + 1) * ROW, TALLEST[isStacked(outline) ? "stacked" : "alone"]) +
+    (hasStack(outline) ? STACK.height : 0),
+  ask: ({ run }) => run.calls(),
+  draw(run, model, box) {
+    const { tree, isMarked } = run;
+    const { width } = box;
+    const current = run.replay.callAt[run.index] as Call;
+    const sight = {
+      tree,
+      lens: model.run.lens,
+      index: isMarked ? run.index : Number.POSITIVE_INFINITY,
+      current: isMarked ? current : undefined,
+    };
+    // The tree is always whole. What stops at the last step kept is the cursor, and the panels that follow it.
+    const cut = (isMarked || box.has("table") || box.has("caption")) && cutNote(run);
+    const room = box.height - (hasStack(box) ? STACK.height : 0) - (cut ? linesOf(cut.length, 12, width) * 18 : 0);
+    const size = { width, height: room - titleHeight(width, true) };
+    const whole = wholeLayout(tree, tree.root, gridOf(tree, size, true));
+    return (
+      <>
+        {whole ? (
+          <div class="diagram">
+            <DiagramTitle name={say("tree.title")} width={width} isFirst />
+            <svg
+              class="picture"
+              role="img"
+              aria-label={say("tree.summary", counted(tree.count(tree.root)))}
+              height={size.height}
+              viewBox={`0 0 ${width} ${size.height}`}
+            >
+              {nodes(sight, whole, size)}
+            </svg>
+            {model.run.isSwitched && <div class="zoom">{memoSwitch(tree, model, box)}</div>}
+          </div>
+        ) : (
+          largeRun(sight, model, box, room)
+        )}
+        {hasStack(box) && <p class="call-stack">{stackOf(current)}</p>}
+        {cut && <p class="note">{cut}</p>}
+      </>
+    );
+  },
+};

@@ -1,0 +1,79 @@
+// How often each position is asked about, from n down. Where there are many, a bar is the most in its range.
+
+import type { VNode } from "preact";
+import { type CallTree, magnitude } from "../../model/calls.js";
+import type { Box } from "../../stage/figures.js";
+import { digits, roughly } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import { bar, type Sight } from "./parts.js";
+
+const THINNEST_BAR = 2;
+const LABEL_PITCH = 34;
+const CHARACTER = 6.2;
+/** With counts of more digits, all but a few bars would be too short to see. */
+const LONGEST_LINEAR = 7;
+/** A narrower histogram has no room for counts. */
+const COUNTS_FROM = 150;
+
+function barsOf({ root }: CallTree, { height }: Box): number {
+  return Math.min(root.position + 1, Math.floor(height / THINNEST_BAR));
+}
+
+/** The position that the bar at this height stands for. */
+export function positionAt(tree: CallTree, area: Box, y: number): number {
+  const bars = barsOf(tree, area);
+  const index = Math.max(0, Math.min(bars - 1, Math.floor((1 - y / area.height) * bars)));
+  const edge = (at: number): number => Math.ceil((at * (tree.root.position + 1)) / bars);
+  return tree.mostAskedOf(edge(index), edge(index + 1));
+}
+
+export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode {
+  const n = tree.root.position;
+  const most = tree.asked(tree.mostAsked);
+  const isLog = most.length > LONGEST_LINEAR;
+  const hasCounts = area.width >= COUNTS_FROM;
+  const left = digits(n).length * CHARACTER + 5;
+  const longest = area.width - left - (hasCounts ? roughly(most, LONGEST_LINEAR).length * CHARACTER + 5 : 0);
+  const bars = barsOf(tree, area);
+  const pitch = area.height / bars;
+
+  const lengthOf = (times: string): number =>
+    Math.max(1.5, longest * (isLog ? magnitude(times) / magnitude(most) : Number(times) / Number(most)));
+  const topOf = (position: number): number => area.height - (Math.floor((position * bars) / (n + 1)) + 1) * pitch;
+  const barOf = (position: number, times = tree.asked(position)): string =>
+    tree.asked(position) === "0" ? "" : bar(left, topOf(position), lengthOf(times), pitch - Number(pitch >= 4));
+  const label = (position: number): VNode => {
+    const [y, times] = [topOf(position) + pitch / 2 + 3.5, tree.asked(position)];
+    return (
+      <g class={position === pointed ? "annotation picked" : "annotation"}>
+        <text class="end" x={left - 5} y={y}>
+          {digits(position)}
+        </text>
+        {hasCounts && (
+          <text class="haloed" x={left + lengthOf(times) + 5} y={y}>
+            {roughly(times, LONGEST_LINEAR)}
+          </text>
+        )}
+      </g>
+    );
+  };
+  const shown = Array.from({ length: bars }, (_, at) => positionAt(tree, area, (at + 0.5) * pitch));
+  // The labels that matter most come first, and each later one needs room.
+  const labelled: number[] = [];
+  for (const position of [pointed ?? tree.mostAsked, tree.mostAsked, n, ...shown]) {
+    const room = pitch >= 13 ? 1 : labelled.length < 3 ? 13 : LABEL_PITCH;
+    if (tree.asked(position) !== "0" && labelled.every((other) => Math.abs(topOf(other) - topOf(position)) >= room))
+      labelled.push(position);
+  }
+  return (
+    <g class="histogram" transform={`translate(${area.x} ${area.y})`}>
+      <text class={hasCounts ? "annotation" : "annotation end"} x={hasCounts ? 0 : area.width} y={13 - area.y}>
+        {say(isLog ? "tree.timesLog" : "tree.times")}
+      </text>
+      <path class="again" d={shown.map((position) => barOf(position)).join("")} />
+      <path class="first-time" d={shown.map((position) => barOf(position, "1")).join("")} />
+      {pointed !== undefined && <path class="picked" d={barOf(pointed)} />}
+      {labelled.map(label)}
+    </g>
+  );
+}

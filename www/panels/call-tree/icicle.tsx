@@ -1,0 +1,137 @@
+// Every call of a run at once: a row a depth, and each call as wide as the calls that it takes.
+
+import type { VNode } from "preact";
+import type { Call, CallTree } from "../../model/calls.js";
+import { once } from "../../once.js";
+import type { Box } from "../../stage/figures.js";
+import { digits } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import { bar, type Sight } from "./parts.js";
+import { sweep, wholeRun } from "./samples.js";
+
+const MOMENTS_A_PIXEL = 3;
+/** Fewer moments are looked at where each has thousands of calls open. */
+const MOST_VISITS = 4e6;
+/** In pixels: the least that can be seen, that is worth a gap, and that holds a number. */
+const LEAST = { seen: 1.5, parted: 4, lettered: 12 };
+
+const lastDrawn = once((_: CallTree) => ({ key: "", shapes: <g /> }));
+
+function momentsOf(tree: CallTree, { width }: Box): number {
+  const affordable = tree.hasMemo ? Number.POSITIVE_INFINITY : MOST_VISITS / tree.calls.depth;
+  return Math.round(Math.min(tree.size(tree.root), width * MOMENTS_A_PIXEL, affordable));
+}
+
+function shapesOf(tree: CallTree, area: Box): VNode {
+  const { depth } = tree.calls;
+  const moments = momentsOf(tree, area);
+  const [pitch, row] = [area.width / moments, area.height / depth];
+  const [firsts, all] = [new Uint32Array(moments), new Uint32Array(moments)];
+  const numbers: VNode[] = [];
+  const gaps = new Map<number, string>();
+  sweep(tree, wholeRun(tree, moments), ({ call, from, to }) => {
+    const [x, y, width] = [from * pitch, call.depth * row, (to - from) * pitch];
+    // Parents come first, so the deepest call has the last word.
+    all.fill(call.depth + 1, from, to);
+    if (call.kind === "first") firsts.fill(call.depth + 1, from, to);
+    const isLaterTry = call.parent && call.openedAt > call.parent.openedAt + 1;
+    if (isLaterTry && width >= LEAST.parted && !gaps.has(from)) gaps.set(from, `M${x} ${y}V${area.height}`);
+    if (row >= LEAST.lettered && width >= 6 * digits(call.position).length + 3)
+      numbers.push(
+        <text class={`middle on-${call.kind}`} x={x + width / 2} y={y + row / 2 + 3.5}>
+          {digits(call.position)}
+        </text>,
+      );
+    return true;
+  });
+  const outline = (depths: Uint32Array, bottom: (rows: number, moment: number) => number): string =>
+    `M0 0${Array.from(depths, (rows, at) => `V${bottom(rows, at).toFixed(1)}H${((at + 1) * pitch).toFixed(2)}`).join("")}V0z`;
+  const rules = Array.from(
+    { length: row >= LEAST.parted ? depth : 0 },
+    (_, at) => `M0 ${(at + 1) * row}H${area.width}`,
+  );
+  return (
+    <>
+      <path
+        class="again"
+        d={outline(all, (rows, at) => rows * row + (rows > (firsts[at] as number) ? Math.max(0, 2 - row) : 0))}
+      />
+      <path class="first-time" d={outline(firsts, (rows) => rows * row)} />
+      {!tree.hasMemo && <path class="first-time" d={thinFirstCalls(tree, area)} />}
+      <path class="gap" d={[...gaps.values(), ...rules].join("")} />
+      {numbers}
+    </>
+  );
+}
+
+/** Without a memo most first calls are far thinner than a pixel, and they are the point. */
+function thinFirstCalls(tree: CallTree, area: Box): string {
+  const row = area.height / tree.calls.depth;
+  const marks = new Set<string>();
+  const open: [Call, number][] = [[tree.root, 0]];
+  for (const [call, start] of open) {
+    let left = start + 1 / tree.size(tree.root);
+    if (tree.share(call, tree.root) * area.width < LEAST.seen)
+      marks.add(bar(Math.floor(start * area.width), Math.floor(call.depth * row), LEAST.seen, Math.ceil(row)));
+    for (const child of tree.children(call)) {
+      if (child.kind === "first") open.push([child, left]);
+      left += tree.share(child, tree.root);
+    }
+  }
+  return [...marks].join("");
+}
+
+function callsOn(position: number, tree: CallTree, area: Box): string {
+  const moments = momentsOf(tree, area);
+  const [pitch, row] = [area.width / moments, area.height / tree.calls.depth];
+  const mark = ({ depth }: Call, x: number, width: number): string =>
+    bar(x, depth * row, Math.max(LEAST.seen, width - 1), Math.max(2, row - 1));
+  // The first call is always marked, though no moment may fall in it.
+  const first = tree.firstCall(position);
+  let marks = mark(first, progressTo(first, tree) * area.width, 0);
+  sweep(tree, wholeRun(tree, moments), ({ call, from, to }) => {
+    if (call.position === position) marks += mark(call, from * pitch, (to - from) * pitch);
+    return call.position > position;
+  });
+  return marks;
+}
+
+/** The calls made before this one. */
+export function callsBefore({ openedAt, depth }: Call): number {
+  return (openedAt + depth) / 2;
+}
+
+function progressTo(call: Call, tree: CallTree): number {
+  return callsBefore(call) / tree.size(tree.root) || 0;
+}
+
+export function icicle({ tree, lens, current, index }: Sight, area: Box): VNode {
+  const drawn = lastDrawn(tree);
+  const key = `${area.width} ${area.height}`;
+  if (drawn.key !== key) Object.assign(drawn, { key, shapes: shapesOf(tree, area) });
+  const row = area.height / tree.calls.depth;
+  const progress = (call: Call): VNode => {
+    const made = callsBefore({ ...call, openedAt: index, depth: call.depth + Number(index === call.openedAt) }) + 0.5;
+    const now = (made / tree.size(tree.root)) * area.width;
+    const left = progressTo(call, tree) * area.width;
+    return (
+      <>
+        {index > 0 && <path class="to-come" d={bar(now, 0, area.width - now, area.height + 2)} />}
+        <path
+          class="ring"
+          d={bar(left, call.depth * row, Math.max(4, tree.share(call, tree.root) * area.width), Math.max(4, row))}
+        />
+      </>
+    );
+  };
+  return (
+    <g class="icicle" transform={`translate(${area.x} ${area.y})`}>
+      {drawn.shapes}
+      {current && progress(current)}
+      {lens.pointed !== undefined && <path class="picked" d={callsOn(lens.pointed, tree, area)} />}
+      <text class="annotation haloed" x={8} y={area.height}>
+        {say("tree.depth", { count: tree.calls.depth })}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,117 @@
+// Calls as numbered nodes, with the amount taken on each edge.
+
+import type { VNode } from "preact";
+import type { CallTree } from "../../model/calls.js";
+import type { Point } from "../../stage/figures.js";
+import type { Size } from "../../ui/diagram.js";
+import { TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
+import { digits, roughly } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import type { Grid, Layout, Place } from "./layout.js";
+import type { Sight } from "./parts.js";
+
+const ROW = { least: 28, most: 68 };
+/** Room beside a token for a word about it, and between two tokens for an amount. */
+const REMARK = 27;
+const AMOUNT = 11;
+/** Room under the last row for a folded call's wedge and count, and over the first for the edge from its caller. */
+const MARGIN = { fold: 26, top: 12 };
+/** A focus needs its neighbours on both sides, and its own calls. */
+const FEWEST_COLUMNS = 4;
+const LONGEST_FOLDED = 7;
+
+export function gridOf(tree: CallTree, { width, height }: Size, isWhole: boolean): Grid {
+  const pitch = tokenWidth(tree.root.position) + REMARK;
+  if (isWhole) return { columns: Math.floor(width / pitch), rows: Math.floor(height / ROW.least) };
+  return {
+    columns: Math.max(FEWEST_COLUMNS, Math.floor(width / Math.max(pitch + 6, 66))),
+    rows: Math.max(3, Math.floor((height - MARGIN.fold - MARGIN.top) / (ROW.least + 8))),
+  };
+}
+
+export function nodes({ tree, lens, index, current }: Sight, layout: Layout, room: Size): VNode {
+  const { places, columns, rows, focused, isWhole } = layout;
+  const top = (places[0] as Place).call;
+  const [above, under] = [top.parent ? MARGIN.top : 0, isWhole ? 0 : MARGIN.fold];
+  const row = Math.min(ROW.most, (room.height - above - under) / rows);
+  const height = Math.min(TOKEN_HEIGHT, row - AMOUNT);
+  const width = tokenWidth(top.position) * Math.min(1, height / 24);
+  const pitch = Math.min(width + 3 * REMARK, room.width / columns);
+  // Where columns are tight, the last one's remark needs the first one's margin.
+  const left = (room.width - columns * pitch) / 2 + Math.min(pitch / 2, Math.max(24, pitch - width / 2 - REMARK - 4));
+  const at = (place: Place): Point => ({ x: left + place.column * pitch, y: above + (place.row + 0.5) * row });
+
+  const edge = (from: Point, place: Place): VNode | undefined => {
+    const { call, kind } = place;
+    const to = at(place);
+    const appearsAt = kind === "skipped" ? tree.returnedAt(call) : call.openedAt;
+    // From close up the calls to come are pale. That moves are skipped would give a value away.
+    if (appearsAt > index && (!focused || kind === "skipped")) return undefined;
+    const [start, end] = [from.y + height / 2, to.y - (kind === "call" ? height / 2 : 7)];
+    const [turn, side] = [start + Math.max(3, (end - start - AMOUNT) / 2), Math.sign(to.x - from.x)];
+    const bend = Math.min(6, Math.abs(to.x - from.x) / 2) * side;
+    const isOpen = current && appearsAt <= index && index <= tree.returnedAt(call);
+    return (
+      <path
+        class={`edge ${kind !== "call" ? "untaken" : isOpen ? "open" : call.kind}-call`}
+        d={`M${from.x} ${start}Q${from.x} ${turn} ${from.x + bend} ${turn}H${to.x - bend}Q${to.x} ${turn} ${to.x} ${turn + Math.abs(bend)}V${end}`}
+      />
+    );
+  };
+  const node = (place: Place): VNode | undefined => {
+    const { call, kind, count, below } = place;
+    const { x, y } = at(place);
+    const { position, parent } = call;
+    const [isMade, isKnown] = [call.openedAt <= index, tree.returnedAt(call) <= index];
+    if (kind === "skipped" ? !isKnown : !isMade && !focused) return undefined;
+    const onClick = focused && (() => lens.zoomTo(call));
+    if (kind !== "call")
+      return (
+        <g class={onClick && "clickable"} onClick={onClick}>
+          <path class="target" d={`M${x - 24} ${y - 14}h48v28h-48z`} />
+          <text class="annotation middle" x={x} y={y + 5}>
+            {say(`tree.${kind}`, { count })}
+          </text>
+        </g>
+      );
+    const bottom = y + height / 2;
+    // The amount stands on the side that its edge does not come from.
+    const isLeft = places.some((one) => one.below.includes(place) && one.column >= place.column);
+    return (
+      <g class={`call ${onClick ? "clickable" : ""} ${isMade ? "" : "unmade"}`} onClick={onClick}>
+        {parent && (
+          <text class={`amount ${isLeft ? "end" : ""}`} x={x + (isLeft ? -5 : 5)} y={y - height / 2 - 2.5}>
+            −{digits(parent.position - position)}
+          </text>
+        )}
+        {below.length === 0 && tree.size(call) > 1 && (
+          <>
+            <path class={call.kind === "first" ? "first-time" : "again"} d={`M${x} ${bottom}l11 12h-22z`} />
+            <text class="annotation middle folded" x={x} y={bottom + 24}>
+              {roughly(tree.count(call), LONGEST_FOLDED)}
+            </text>
+          </>
+        )}
+        <Token
+          {...{ x, y, width, height, position }}
+          wins={isKnown ? tree.calls.wins[position] === 1 : undefined}
+          isCurrent={focused ? place === focused : call.openedAt === current?.openedAt}
+        />
+        {(call.kind === "repeat" || (call.kind === "memo" && isKnown)) && pitch >= width + REMARK && (
+          <text class="annotation remark" x={x + width / 2 + 3} y={y + 3.5}>
+            {say(`tree.${call.kind}`)}
+          </text>
+        )}
+      </g>
+    );
+  };
+  return (
+    <>
+      {top.parent && (
+        <path class="edge untaken-call" d={`M${at(places[0] as Place).x} 0V${above + (row - height) / 2}`} />
+      )}
+      {places.map((place) => place.below.map((child) => edge(at(place), child)))}
+      {places.map(node)}
+    </>
+  );
+}

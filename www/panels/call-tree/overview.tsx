@@ -1,0 +1,96 @@
+// A run too large for nodes: its calls, beside how often each position is asked about.
+
+import type { Call } from "../../model/calls.js";
+import type { Size } from "../../ui/diagram.js";
+import { roughly } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import { histogram, positionAt } from "./histogram.js";
+import { callsBefore, icicle } from "./icicle.js";
+import { counted, key, LINE, type Sight, type View } from "./parts.js";
+import { callAt } from "./samples.js";
+
+const GUTTER = 16;
+/** From this width there is room to say how to read the picture. */
+const EXPLAINED_FROM = 640;
+
+function readout({ tree, lens: { pointed }, current }: Sight, longest: number): string {
+  if (pointed === undefined && current)
+    return say("tree.current", { number: callsBefore(current) + 1, position: current.position });
+  const position = pointed ?? tree.mostAsked;
+  return say(pointed === undefined ? "tree.mostAsked" : "tree.asked", {
+    position,
+    ...counted(tree.asked(position), longest),
+  });
+}
+
+export function headline({ tree }: Sight): string {
+  const { withoutMemo } = tree.calls;
+  const [calls, count] = [tree.count(tree.root), tree.positions];
+  if (tree.hasMemo && withoutMemo && withoutMemo !== calls)
+    return say("tree.saved", { before: roughly(withoutMemo), calls: roughly(calls) });
+  const kind = calls === String(count) ? "tree.noWaste" : tree.hasMemo ? "tree.once" : "tree.waste";
+  return say(kind, { calls: roughly(calls), count });
+}
+
+export function overview(sight: Sight, { width, height }: Size): View {
+  const { tree, lens, current } = sight;
+  const side = Math.round(Math.min(190, width * 0.28));
+  const calls = { x: 1, y: LINE + 2, width: width - side - GUTTER, height: height - LINE - 6 };
+  const times = { ...calls, x: width - side, width: side };
+
+  const under = ({ currentTarget, clientX, clientY }: MouseEvent): Call | number | undefined => {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    const scale = width / box.width;
+    const [x, y] = [(clientX - box.x) * scale - calls.x, (clientY - box.y) * scale - calls.y];
+    if (y < 0 || y > calls.height) return undefined;
+    if (x < calls.width)
+      return callAt(tree, Math.max(0, x / calls.width), Math.floor((y / calls.height) * tree.calls.depth));
+    return positionAt(tree, times, y);
+  };
+  const point = (event: MouseEvent): void => {
+    const found = under(event);
+    const position = typeof found === "object" ? found.position : found;
+    if (position === undefined || tree.asked(position) !== "0") lens.point(position);
+  };
+  /** To the nearest position that way that is asked about. */
+  const move = (by: number) => (): void => {
+    const n = tree.root.position;
+    let position = lens.pointed === undefined ? n : Math.max(0, Math.min(n, lens.pointed + by));
+    while (tree.calls.asked[position] === "0") position += Math.sign(by);
+    if (position >= 0) lens.point(position);
+  };
+  const zoomIn = (): void =>
+    lens.zoomTo(lens.pointed === undefined ? (current ? "current" : tree.root) : tree.firstCall(lens.pointed));
+  const page = Math.ceil(tree.root.position / 10);
+  return {
+    shapes: (
+      <>
+        {key([
+          ["first-time", say("tree.first")],
+          ["again", say(tree.hasMemo ? "tree.fromMemo" : "tree.repeat")],
+        ])}
+        {width >= EXPLAINED_FROM && (
+          <text class="annotation end" x={calls.width} y={13}>
+            {say("tree.reading")}
+          </text>
+        )}
+        {icicle(sight, calls)}
+        {histogram(sight, times)}
+      </>
+    ),
+    readout: readout(sight, Math.floor(width / 22)),
+    zoomIn,
+    keys: { ArrowUp: move(1), ArrowDown: move(-1), PageUp: move(page), PageDown: move(-page), Enter: zoomIn },
+    handlers: {
+      onPointerMove: point,
+      // A finger leaves as soon as it has tapped.
+      onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && lens.point(undefined),
+      onPointerCancel: () => lens.point(undefined),
+      onClick(event: MouseEvent) {
+        const found = under(event);
+        if (typeof found === "object") lens.zoomTo(found);
+        else point(event);
+      },
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// What the views of a call tree share.
+
+import type { VNode } from "preact";
+import type { Value } from "../../engine/results.js";
+import type { Call, CallTree } from "../../model/calls.js";
+import type { Lens } from "../../model/lens.js";
+import { roughly } from "../../words/numbers.js";
+
+export interface Sight {
+  tree: CallTree;
+  lens: Lens;
+  /** The step on show, which is infinite in a still figure, and its call. */
+  index: number;
+  current: Call | undefined;
+}
+
+/** The height of a line of small print. */
+export const LINE = 20;
+
+export function bar(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+/** A count for a sentence, whose plural form goes by `count`. */
+export function counted(count: string, longest?: number): { count: Value } {
+  return { count: roughly(count, longest) };
+}
+
+/** A swatch and its meaning for each entry, in a row. */
+export function key(entries: [look: string, meaning: string][]): VNode[] {
+  let next = 1;
+  return entries.map(([look, meaning]) => {
+    const x = next;
+    next += 28 + 5.6 * meaning.length;
+    return (
+      <>
+        <path class={look} d={bar(x, 4, 10, 10)} />
+        <text class="annotation" x={x + 15} y={13}>
+          {meaning}
+        </text>
+      </>
+    );
+  });
+}
+
+export interface View {
+  shapes: VNode;
+  /** A sentence on what is picked out. */
+  readout: string;
+  zoomIn?(): void;
+  keys: Record<string, () => void>;
+  handlers?: object;
+}
