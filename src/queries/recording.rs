@@ -12,10 +12,10 @@ use std::cell::{Cell, RefCell};
 /// What a search with a memo did at one position.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
-    pub asked: u32,
+    pub asked: u64,
     /// The position that asked first.
-    pub caller: u32,
-    pub skipped: u32,
+    pub caller: u64,
+    pub skipped: u64,
     pub wins: bool,
     /// The calls that working it out took; until it returns, those made before it.
     pub calls: u64,
@@ -50,14 +50,14 @@ impl Recorder {
             Step::Call { position, take } => {
                 let tally = &mut tallies[position as usize];
                 if tally.asked == 0 {
-                    (tally.caller, tally.calls) = ((position + take.unwrap_or(0)) as u32, self.calls.get());
+                    (tally.caller, tally.calls) = (position + take.unwrap_or(0), self.calls.get());
                 }
                 tally.asked += 1;
             }
             Step::Return { position, wins, reason, skipped } if reason != Reason::Memo => {
                 let tally = &mut tallies[position as usize];
                 (tally.wins, tally.skipped, tally.calls) =
-                    (wins, skipped as u32, self.calls.get() - tally.calls);
+                    (wins, skipped as u64, self.calls.get() - tally.calls);
             }
             _ => {}
         }

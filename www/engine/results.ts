@@ -390,38 +390,24 @@ wins: boolean,
 takes: Array<number>, best: number | null, };
 
 /**
- * The calls of plain recursion, or for any other solver those of `top-down`. Each list but `takes`
- * has an entry for every position up to n. Counts that outgrow every integer type are in decimal.
+ * The calls of plain recursion, or for any other solver those of `top-down`. The lists are flat,
+ * since a million objects are slow to hand over, and they run from n down to 0.
  */
 export type Calls = {
 /**
- * How many times the position is asked about.
+ * Two a position, in decimal: how many times it is asked about, and the calls that working it
+ * out takes, its own included.
  */
-asked: Array<string>,
+counts: Array<string>,
 /**
- * The calls that working it out takes, its own included.
+ * Five a position: 1 if the player to move wins, the position that asks first, where its moves
+ * start in `takes`, how many of them it tries, and how many it skips.
  */
-sizes: Array<string>,
-/**
- * 1 where the player to move wins.
- */
-wins: Array<number>,
-/**
- * The position that asks about it first.
- */
-callers: Array<number>,
-/**
- * It tries this many of `takes`, from its entry in `starts` on.
- */
-tried: Array<number>, starts: Array<number>, skipped: Array<number>, takes: Array<number>,
+facts: Array<number>, takes: Array<number>,
 /**
  * The most calls open at once.
  */
-depth: number,
-/**
- * All the calls that plain recursion makes, where they can be counted.
- */
-withoutMemo: string | null, };
+depth: number, };
 
 export type Measurement = { cost: Cost,
 /**

@@ -18,6 +18,10 @@ export function magnitude(count: string): number {
   return Math.log10(Number(count.slice(0, 17))) + Math.max(0, count.length - 17);
 }
 
+/** The order of a position's entries in `Calls.facts`. */
+export const FACT = { wins: 0, caller: 1, start: 2, tried: 3, skipped: 4 };
+const FACTS = 5;
+
 export class CallTree {
   readonly root: Call;
   /** How many different positions are asked about. */
@@ -30,16 +34,21 @@ export class CallTree {
     readonly calls: Calls,
     readonly hasMemo: boolean,
   ) {
-    const { asked, sizes } = calls;
+    const sizes = calls.counts.filter((_, index) => index % 2).reverse();
     this.root = { position: sizes.length - 1, parent: undefined, depth: 0, openedAt: 0, kind: "first" };
-    this.positions = asked.filter((times) => times !== "0").length;
-    this.mostAsked = this.mostAskedOf(0, asked.length);
+    this.positions = sizes.filter((_, position) => this.asked(position) !== "0").length;
+    this.mostAsked = this.mostAskedOf(0, sizes.length);
     this.#sizes = sizes.map(Number);
     this.#magnitudes = sizes.map(magnitude);
   }
 
+  fact(position: number, which: number): number {
+    return this.calls.facts[FACTS * (this.root.position - position) + which] as number;
+  }
+
+  /** How many times, in decimal. */
   asked(position: number): string {
-    return this.calls.asked[position] ?? "0";
+    return this.calls.counts[2 * (this.root.position - position)] as string;
   }
 
   mostAskedOf(from: number, to: number): number {
@@ -53,7 +62,7 @@ export class CallTree {
 
   /** The calls that it takes, itself included, in decimal. */
   count({ kind, position }: Call): string {
-    return kind === "memo" ? "1" : (this.calls.sizes[position] as string);
+    return kind === "memo" ? "1" : (this.calls.counts[2 * (this.root.position - position) + 1] as string);
   }
 
   /** The same as a number, which may be infinite. */
@@ -72,17 +81,13 @@ export class CallTree {
     return call.openedAt + 2 * this.size(call) - 1;
   }
 
-  skipped({ kind, position }: Call): number {
-    return kind === "memo" ? 0 : (this.calls.skipped[position] as number);
-  }
-
   /** The call that `parent` makes as its try number `rank`, which comes after `previous`. */
   child(parent: Call, rank: number, previous?: Call): Call | undefined {
-    const { tried, starts, takes, callers } = this.calls;
     const from = parent.position;
-    if (parent.kind === "memo" || rank >= (tried[from] as number)) return undefined;
-    const position = from - (takes[(starts[from] as number) + rank] as number);
-    const kind = parent.kind === "first" && callers[position] === from ? "first" : this.hasMemo ? "memo" : "repeat";
+    if (parent.kind === "memo" || rank >= this.fact(from, FACT.tried)) return undefined;
+    const position = from - (this.calls.takes[this.fact(from, FACT.start) + rank] as number);
+    const kind =
+      parent.kind === "first" && this.fact(position, FACT.caller) === from ? "first" : this.hasMemo ? "memo" : "repeat";
     const openedAt = (previous ? this.returnedAt(previous) : parent.openedAt) + 1;
     return { position, parent, depth: parent.depth + 1, openedAt, kind };
   }
@@ -97,7 +102,7 @@ export class CallTree {
   /** The first call on a position that is asked about. */
   firstCall(position: number): Call {
     const path: number[] = [];
-    for (let at = position; at < this.root.position; at = this.calls.callers[at] as number) path.push(at);
+    for (let at = position; at < this.root.position; at = this.fact(at, FACT.caller)) path.push(at);
     return path.reduceRight((parent, next) => {
       let child = this.child(parent, 0) as Call;
       for (let rank = 1; child.position !== next; rank++) child = this.child(parent, rank, child) as Call;

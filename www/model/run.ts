@@ -32,6 +32,12 @@ export interface RunStep extends Method {
   isMarked: boolean;
 }
 
+export interface RunCalls extends RunStep {
+  tree: CallTree;
+  /** The calls of plain recursion, in decimal. */
+  withoutMemo: string | undefined;
+}
+
 export interface Score {
   right: number;
   asked: number;
@@ -87,11 +93,18 @@ export class Run {
   }
 
   /** The step, with the whole tree that it is part of. */
-  calls(): Request<RunStep & { tree: CallTree }> {
+  calls(): Request<RunCalls> {
     return andThen(this.step(), (run) => {
       const { description, solver } = run;
-      const request = this.state.requests.use("calls", about(description, { solver, order: description.order }));
-      return andThen(request, (calls) => done({ ...run, tree: treeOf[solver as keyof typeof treeOf](calls) }));
+      const { requests } = this.state;
+      const by = (solver: Solver): object => about(description, { solver, order: description.order });
+      // It is refused where plain recursion cannot be counted.
+      const plain = requests.use("cost", by("recursive"));
+      return andThen(requests.use("calls", by(solver)), (calls) =>
+        plain.state === "done" || plain.state === "failed"
+          ? done({ ...run, tree: treeOf[solver as keyof typeof treeOf](calls), withoutMemo: plain.value?.calls })
+          : plain,
+      );
     });
   }
 

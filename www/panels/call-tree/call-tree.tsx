@@ -1,9 +1,9 @@
 // The calls of a recursive solver: nodes while they fit, and otherwise an overview to zoom in from.
 
 import type { VNode } from "preact";
-import type { Call, CallTree } from "../../model/calls.js";
+import type { Call } from "../../model/calls.js";
 import type { Model } from "../../model/model.js";
-import type { RunStep } from "../../model/run.js";
+import type { RunCalls } from "../../model/run.js";
 import { Button } from "../../ui/controls.js";
 import { cutNote, DiagramTitle, titleHeight } from "../../ui/diagram.js";
 import { digits } from "../../words/numbers.js";
@@ -34,8 +34,8 @@ function stackOf(top: Call): string {
 }
 
 /** Only where nothing else in the figure chooses the solver, or depends on there being a memo. */
-function memoSwitch({ hasMemo, calls }: CallTree, { run }: Model, { has }: Box): VNode | undefined {
-  if (!calls.withoutMemo || ["solver-options", "form", "table"].some(has)) return undefined;
+function memoSwitch({ tree: { hasMemo }, withoutMemo }: Sight, { run }: Model, { has }: Box): VNode | undefined {
+  if (!withoutMemo || ["solver-options", "form", "table"].some(has)) return undefined;
   return (
     <Button key="memo" data-heir aria-pressed={hasMemo} action={() => run.useMemo(!hasMemo)}>
       {say("tree.useMemo")}
@@ -44,7 +44,7 @@ function memoSwitch({ hasMemo, calls }: CallTree, { run }: Model, { has }: Box):
 }
 
 function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
-  const { tree, lens, current } = sight;
+  const { lens, current } = sight;
   const { width, figureWidth } = box;
   const focus = lens.focus === "current" ? current : lens.focus;
   const title = headline(sight);
@@ -73,7 +73,6 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
       <svg
         class={focus ? "picture" : "picture overview"}
         role="img"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys explore it
         tabindex={0}
         aria-label={say(focus ? "tree.closeUp" : "tree.overview", { title, readout: view.readout })}
         height={height}
@@ -98,14 +97,14 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
           <Button key="zoom" action={view.zoomIn ?? (() => lens.zoomTo(undefined))}>
             {say(focus ? "tree.zoomOut" : "tree.zoomIn")}
           </Button>
-          {box.settings.controls !== "none" && memoSwitch(tree, model, box)}
+          {box.settings.controls !== "none" && memoSwitch(sight, model, box)}
         </div>
       )}
     </div>
   );
 }
 
-export const callTree: Panel<RunStep & { tree: CallTree }> = {
+export const callTree: Panel<RunCalls> = {
   follows: "run",
   height: (outline) =>
     titleHeight(outline.width, true) +
@@ -113,11 +112,12 @@ export const callTree: Panel<RunStep & { tree: CallTree }> = {
     (hasStack(outline) ? STACK.height : 0),
   ask: ({ run }) => run.calls(),
   draw(run, model, box) {
-    const { tree, isMarked } = run;
+    const { tree, withoutMemo, isMarked } = run;
     const { width } = box;
     const current = run.replay.callAt[run.index] as Call;
     const sight = {
       tree,
+      withoutMemo,
       lens: model.run.lens,
       index: isMarked ? run.index : Number.POSITIVE_INFINITY,
       current: isMarked ? current : undefined,
@@ -141,7 +141,7 @@ export const callTree: Panel<RunStep & { tree: CallTree }> = {
             >
               {nodes(sight, whole, size)}
             </svg>
-            {model.run.isSwitched && <div class="zoom">{memoSwitch(tree, model, box)}</div>}
+            {model.run.isSwitched && <div class="zoom">{memoSwitch(sight, model, box)}</div>}
           </div>
         ) : (
           largeRun(sight, model, box, room)

@@ -8,8 +8,9 @@ import { say } from "../../words/say.js";
 import { bar, type Sight } from "./parts.js";
 
 const THINNEST_BAR = 2;
-const LABEL_PITCH = 34;
-const CHARACTER = 6.2;
+const LABEL_PITCH = 13;
+const ROUND_STEPS = [1, 2, 5, 10, 20];
+const CHARACTER = 6.6;
 /** With counts of more digits, all but a few bars would be too short to see. */
 const LONGEST_LINEAR = 7;
 /** A narrower histogram has no room for counts. */
@@ -33,7 +34,7 @@ export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode 
   const isLog = most.length > LONGEST_LINEAR;
   const hasCounts = area.width >= COUNTS_FROM;
   const left = digits(n).length * CHARACTER + 5;
-  const longest = area.width - left - (hasCounts ? roughly(most, LONGEST_LINEAR).length * CHARACTER + 5 : 0);
+  const longest = area.width - left - (hasCounts ? roughly(most, LONGEST_LINEAR).length * CHARACTER + 8 : 0);
   const bars = barsOf(tree, area);
   const pitch = area.height / bars;
 
@@ -50,7 +51,7 @@ export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode 
           {digits(position)}
         </text>
         {hasCounts && (
-          <text class="haloed" x={left + lengthOf(times) + 5} y={y}>
+          <text class="end" x={area.width - 1} y={y}>
             {roughly(times, LONGEST_LINEAR)}
           </text>
         )}
@@ -58,20 +59,30 @@ export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode 
     );
   };
   const shown = Array.from({ length: bars }, (_, at) => positionAt(tree, area, (at + 0.5) * pitch));
+  const step =
+    ROUND_STEPS.map((one) => one * 10 ** Math.max(0, String(n).length - 2)).find(
+      (one) => (one * area.height) / (n + 1) >= 1.5 * LABEL_PITCH,
+    ) ?? n;
+  const round = Array.from({ length: n / step + 1 }, (_, at) => at * step);
   // The labels that matter most come first, and each later one needs room.
   const labelled: number[] = [];
-  for (const position of [pointed ?? tree.mostAsked, tree.mostAsked, n, ...shown]) {
-    const room = pitch >= 13 ? 1 : labelled.length < 3 ? 13 : LABEL_PITCH;
-    if (tree.asked(position) !== "0" && labelled.every((other) => Math.abs(topOf(other) - topOf(position)) >= room))
-      labelled.push(position);
-  }
+  const tryLabels = (positions: number[], room: number): void => {
+    for (const position of positions)
+      if (tree.asked(position) !== "0" && labelled.every((other) => Math.abs(topOf(other) - topOf(position)) >= room))
+        labelled.push(position);
+  };
+  tryLabels([pointed ?? n, tree.mostAsked, n, ...round], LABEL_PITCH);
+  tryLabels(shown, 3 * LABEL_PITCH);
   return (
     <g class="histogram" transform={`translate(${area.x} ${area.y})`}>
       <text class={hasCounts ? "annotation" : "annotation end"} x={hasCounts ? 0 : area.width} y={13 - area.y}>
         {say(isLog ? "tree.timesLog" : "tree.times")}
       </text>
-      <path class="again" d={shown.map((position) => barOf(position)).join("")} />
-      <path class="first-time" d={shown.map((position) => barOf(position, "1")).join("")} />
+      <path
+        class={tree.hasMemo ? "memo-calls" : "repeat-calls"}
+        d={shown.map((position) => barOf(position)).join("")}
+      />
+      <path class="first-calls" d={shown.map((position) => barOf(position, "1")).join("")} />
       {pointed !== undefined && <path class="picked" d={barOf(pointed)} />}
       {labelled.map(label)}
     </g>

@@ -28,14 +28,15 @@ function shapesOf(tree: CallTree, area: Box): VNode {
   const [pitch, row] = [area.width / moments, area.height / depth];
   const [firsts, all] = [new Uint32Array(moments), new Uint32Array(moments)];
   const numbers: VNode[] = [];
-  const gaps = new Map<number, string>();
+  /** The depth from which a gap parts each moment from the one before. */
+  const partings = new Map<number, number>();
   sweep(tree, wholeRun(tree, moments), ({ call, from, to }) => {
     const [x, y, width] = [from * pitch, call.depth * row, (to - from) * pitch];
     // Parents come first, so the deepest call has the last word.
     all.fill(call.depth + 1, from, to);
     if (call.kind === "first") firsts.fill(call.depth + 1, from, to);
     const isLaterTry = call.parent && call.openedAt > call.parent.openedAt + 1;
-    if (isLaterTry && width >= LEAST.parted && !gaps.has(from)) gaps.set(from, `M${x} ${y}V${area.height}`);
+    if (isLaterTry && width >= LEAST.parted && !partings.has(from)) partings.set(from, y);
     if (row >= LEAST.lettered && width >= 6 * digits(call.position).length + 3)
       numbers.push(
         <text class={`middle on-${call.kind}`} x={x + width / 2} y={y + row / 2 + 3.5}>
@@ -46,19 +47,26 @@ function shapesOf(tree: CallTree, area: Box): VNode {
   });
   const outline = (depths: Uint32Array, bottom: (rows: number, moment: number) => number): string =>
     `M0 0${Array.from(depths, (rows, at) => `V${bottom(rows, at).toFixed(1)}H${((at + 1) * pitch).toFixed(2)}`).join("")}V0z`;
-  const rules = Array.from(
-    { length: row >= LEAST.parted ? depth : 0 },
-    (_, at) => `M0 ${(at + 1) * row}H${area.width}`,
-  );
+  // Gaps stay inside the shape, since the host's paper may not be ours.
+  let gaps = "";
+  for (const [at, y] of partings) gaps += `M${at * pitch} ${y}V${Math.min(...all.subarray(at - 1, at + 1)) * row}`;
+  const band = Math.ceil(LEAST.parted / row);
+  for (let rows = band; rows < depth; rows += band)
+    for (let at = 0, from = 0; at <= moments; at++) {
+      if ((all[at] as number) > rows) continue;
+      if ((at - from) * pitch >= 1)
+        gaps += `M${(from * pitch).toFixed(1)} ${(rows * row).toFixed(1)}H${(at * pitch).toFixed(1)}`;
+      from = at + 1;
+    }
   return (
     <>
       <path
-        class="again"
-        d={outline(all, (rows, at) => rows * row + (rows > (firsts[at] as number) ? Math.max(0, 2 - row) : 0))}
+        class={tree.hasMemo ? "memo-calls" : "repeat-calls"}
+        d={outline(all, (rows, at) => rows * row + (rows > (firsts[at] as number) ? Math.max(0, 3 - row) : 0))}
       />
-      <path class="first-time" d={outline(firsts, (rows) => rows * row)} />
-      {!tree.hasMemo && <path class="first-time" d={thinFirstCalls(tree, area)} />}
-      <path class="gap" d={[...gaps.values(), ...rules].join("")} />
+      <path class="first-calls" d={outline(firsts, (rows) => rows * row)} />
+      {!tree.hasMemo && <path class="first-calls" d={thinFirstCalls(tree, area)} />}
+      <path class="gap" d={gaps} />
       {numbers}
     </>
   );
@@ -129,7 +137,7 @@ export function icicle({ tree, lens, current, index }: Sight, area: Box): VNode 
       {drawn.shapes}
       {current && progress(current)}
       {lens.pointed !== undefined && <path class="picked" d={callsOn(lens.pointed, tree, area)} />}
-      <text class="annotation haloed" x={8} y={area.height}>
+      <text class="annotation end" x={area.width} y={area.height}>
         {say("tree.depth", { count: tree.calls.depth })}
       </text>
     </g>

@@ -1,6 +1,6 @@
 // Which calls are drawn as nodes, and where: all under the top one if they fit, and otherwise those around the focus.
 
-import type { Call, CallTree } from "../../model/calls.js";
+import { type Call, type CallTree, FACT } from "../../model/calls.js";
 
 export interface Grid {
   columns: number;
@@ -46,7 +46,8 @@ function unfold(tree: CallTree, top: Call, grid: Grid, focus?: Call): Layout {
     const wanted = call === focus?.parent ? children.findIndex(({ position }) => position === focus.position) : -1;
     const focused = below[wanted];
     if (focused) focused.call = focus as Call;
-    if (tree.skipped(call) > 0) below.push(placeOf(call, row + 1, "skipped", tree.skipped(call)));
+    const skipped = tree.fact(call.position, FACT.skipped);
+    if (skipped > 0) below.push(placeOf(call, row + 1, "skipped", skipped));
     // The focus's caller leaves half of the width to the focus, and no other call takes more than half of what is left.
     const room =
       call === focus ? spare + 1 : focus ? Math.min(spare + 1, Math.max(3, Math.ceil(spare / 2))) : spare + 1;

@@ -1,7 +1,7 @@
 // Calls as numbered nodes, with the amount taken on each edge.
 
 import type { VNode } from "preact";
-import type { CallTree } from "../../model/calls.js";
+import { type CallTree, FACT } from "../../model/calls.js";
 import type { Point } from "../../stage/figures.js";
 import type { Size } from "../../ui/diagram.js";
 import { TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
@@ -34,8 +34,10 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
   const top = (places[0] as Place).call;
   const [above, under] = [top.parent ? MARGIN.top : 0, isWhole ? 0 : MARGIN.fold];
   const row = Math.min(ROW.most, (room.height - above - under) / rows);
-  const height = Math.min(TOKEN_HEIGHT, row - AMOUNT);
-  const width = tokenWidth(top.position) * Math.min(1, height / 24);
+  const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
+  const width =
+    tokenWidth(top.position) * (top.position < 100 ? height / TOKEN_HEIGHT : 1) +
+    (top.position > 9 && height < 24 ? 2 : 0);
   const pitch = Math.min(width + 3 * REMARK, room.width / columns);
   // Where columns are tight, the last one's remark needs the first one's margin.
   const left = (room.width - columns * pitch) / 2 + Math.min(pitch / 2, Math.max(24, pitch - width / 2 - REMARK - 4));
@@ -45,16 +47,13 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
     const { call, kind } = place;
     const to = at(place);
     const appearsAt = kind === "skipped" ? tree.returnedAt(call) : call.openedAt;
-    // From close up the calls to come are pale. That moves are skipped would give a value away.
+    // From close up the calls to come have dashed edges. That moves are skipped would give a value away.
     if (appearsAt > index && (!focused || kind === "skipped")) return undefined;
-    const [start, end] = [from.y + height / 2, to.y - (kind === "call" ? height / 2 : 7)];
-    const [turn, side] = [start + Math.max(3, (end - start - AMOUNT) / 2), Math.sign(to.x - from.x)];
-    const bend = Math.min(6, Math.abs(to.x - from.x) / 2) * side;
     const isOpen = current && appearsAt <= index && index <= tree.returnedAt(call);
     return (
       <path
-        class={`edge ${kind !== "call" ? "untaken" : isOpen ? "open" : call.kind}-call`}
-        d={`M${from.x} ${start}Q${from.x} ${turn} ${from.x + bend} ${turn}H${to.x - bend}Q${to.x} ${turn} ${to.x} ${turn + Math.abs(bend)}V${end}`}
+        class={`edge ${kind !== "call" || appearsAt > index ? "untaken" : isOpen ? "open" : call.kind}-call`}
+        d={`M${from.x} ${from.y + height / 2}L${to.x} ${to.y - (kind === "call" ? height / 2 : 7)}`}
       />
     );
   };
@@ -62,13 +61,12 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
     const { call, kind, count, below } = place;
     const { x, y } = at(place);
     const { position, parent } = call;
-    const [isMade, isKnown] = [call.openedAt <= index, tree.returnedAt(call) <= index];
-    if (kind === "skipped" ? !isKnown : !isMade && !focused) return undefined;
-    const onClick = focused && (() => lens.zoomTo(call));
+    const isKnown = tree.returnedAt(call) <= index;
+    if (kind === "skipped" ? !isKnown : call.openedAt > index && !focused) return undefined;
+    const choosing = focused && { class: "clickable", onClick: () => lens.zoomTo(call) };
     if (kind !== "call")
       return (
-        <g class={onClick && "clickable"} onClick={onClick}>
-          <path class="target" d={`M${x - 24} ${y - 14}h48v28h-48z`} />
+        <g {...choosing}>
           <text class="annotation middle" x={x} y={y + 5}>
             {say(`tree.${kind}`, { count })}
           </text>
@@ -78,7 +76,7 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
     // The amount stands on the side that its edge does not come from.
     const isLeft = places.some((one) => one.below.includes(place) && one.column >= place.column);
     return (
-      <g class={`call ${onClick ? "clickable" : ""} ${isMade ? "" : "unmade"}`} onClick={onClick}>
+      <g {...choosing}>
         {parent && (
           <text class={`amount ${isLeft ? "end" : ""}`} x={x + (isLeft ? -5 : 5)} y={y - height / 2 - 2.5}>
             −{digits(parent.position - position)}
@@ -86,19 +84,19 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
         )}
         {below.length === 0 && tree.size(call) > 1 && (
           <>
-            <path class={call.kind === "first" ? "first-time" : "again"} d={`M${x} ${bottom}l11 12h-22z`} />
-            <text class="annotation middle folded" x={x} y={bottom + 24}>
+            <path class={`${call.kind}-calls`} d={`M${x} ${bottom}l11 12h-22z`} />
+            <text class="amount middle" x={x} y={bottom + 24}>
               {roughly(tree.count(call), LONGEST_FOLDED)}
             </text>
           </>
         )}
         <Token
           {...{ x, y, width, height, position }}
-          wins={isKnown ? tree.calls.wins[position] === 1 : undefined}
+          wins={isKnown ? tree.fact(position, FACT.wins) === 1 : undefined}
           isCurrent={focused ? place === focused : call.openedAt === current?.openedAt}
         />
         {(call.kind === "repeat" || (call.kind === "memo" && isKnown)) && pitch >= width + REMARK && (
-          <text class="annotation remark" x={x + width / 2 + 3} y={y + 3.5}>
+          <text class={`annotation remark ${call.kind}`} x={x + width / 2 + 3} y={y + 3.5}>
             {say(`tree.${call.kind}`)}
           </text>
         )}

@@ -1,15 +1,16 @@
 // A run too large for nodes: its calls, beside how often each position is asked about.
 
+import type { VNode } from "preact";
 import type { Call } from "../../model/calls.js";
 import type { Size } from "../../ui/diagram.js";
 import { roughly } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { histogram, positionAt } from "./histogram.js";
 import { callsBefore, icicle } from "./icicle.js";
-import { counted, key, LINE, type Sight, type View } from "./parts.js";
+import { bar, counted, LINE, type Sight, type View } from "./parts.js";
 import { callAt } from "./samples.js";
 
-const GUTTER = 16;
+const GUTTER = 20;
 /** From this width there is room to say how to read the picture. */
 const EXPLAINED_FROM = 640;
 
@@ -23,8 +24,18 @@ function readout({ tree, lens: { pointed }, current }: Sight, longest: number): 
   });
 }
 
-export function headline({ tree }: Sight): string {
-  const { withoutMemo } = tree.calls;
+function swatch(kind: Call["kind"], x: number): VNode {
+  return (
+    <>
+      <path class={`${kind}-calls`} d={bar(x, 4, 10, 10)} />
+      <text class="annotation" x={x + 15} y={13}>
+        {say(`tree.${kind}`)}
+      </text>
+    </>
+  );
+}
+
+export function headline({ tree, withoutMemo }: Sight): string {
   const [calls, count] = [tree.count(tree.root), tree.positions];
   if (tree.hasMemo && withoutMemo && withoutMemo !== calls)
     return say("tree.saved", { before: roughly(withoutMemo), calls: roughly(calls) });
@@ -34,8 +45,8 @@ export function headline({ tree }: Sight): string {
 
 export function overview(sight: Sight, { width, height }: Size): View {
   const { tree, lens, current } = sight;
-  const side = Math.round(Math.min(190, width * 0.28));
-  const calls = { x: 1, y: LINE + 2, width: width - side - GUTTER, height: height - LINE - 6 };
+  const side = Math.round(Math.min(200, width * 0.28));
+  const calls = { x: 1, y: LINE + 2, width: width - side - GUTTER, height: height - LINE - 10 };
   const times = { ...calls, x: width - side, width: side };
 
   const under = ({ currentTarget, clientX, clientY }: MouseEvent): Call | number | undefined => {
@@ -56,7 +67,7 @@ export function overview(sight: Sight, { width, height }: Size): View {
   const move = (by: number) => (): void => {
     const n = tree.root.position;
     let position = lens.pointed === undefined ? n : Math.max(0, Math.min(n, lens.pointed + by));
-    while (tree.calls.asked[position] === "0") position += Math.sign(by);
+    while (tree.asked(position) === "0") position += Math.sign(by);
     if (position >= 0) lens.point(position);
   };
   const zoomIn = (): void =>
@@ -65,10 +76,8 @@ export function overview(sight: Sight, { width, height }: Size): View {
   return {
     shapes: (
       <>
-        {key([
-          ["first-time", say("tree.first")],
-          ["again", say(tree.hasMemo ? "tree.fromMemo" : "tree.repeat")],
-        ])}
+        {swatch("first", 1)}
+        {swatch(tree.hasMemo ? "memo" : "repeat", 86)}
         {width >= EXPLAINED_FROM && (
           <text class="annotation end" x={calls.width} y={13}>
             {say("tree.reading")}

@@ -8,6 +8,7 @@ import { roughly } from "../../words/numbers.js";
 
 export interface Sight {
   tree: CallTree;
+  withoutMemo: string | undefined;
   lens: Lens;
   /** The step on show, which is infinite in a still figure, and its call. */
   index: number;
@@ -26,28 +27,12 @@ export function counted(count: string, longest?: number): { count: Value } {
   return { count: roughly(count, longest) };
 }
 
-/** A swatch and its meaning for each entry, in a row. */
-export function key(entries: [look: string, meaning: string][]): VNode[] {
-  let next = 1;
-  return entries.map(([look, meaning]) => {
-    const x = next;
-    next += 28 + 5.6 * meaning.length;
-    return (
-      <>
-        <path class={look} d={bar(x, 4, 10, 10)} />
-        <text class="annotation" x={x + 15} y={13}>
-          {meaning}
-        </text>
-      </>
-    );
-  });
-}
-
 export interface View {
   shapes: VNode;
   /** A sentence on what is picked out. */
   readout: string;
   zoomIn?(): void;
   keys: Record<string, () => void>;
+  /** For the picture's pointer events. */
   handlers?: object;
 }
