@@ -30,16 +30,22 @@ test("the finished tree has every call, with repeats and skipped moves marked", 
   assert.equal(await page.locator(".token").count(), 9);
 });
 
-test("a long trace draws only what is visible, pans, and counts the steps left out", async (t) => {
-  const page = await openSite(t, "view=solvers&n=50&solver=recursive&step=99999");
-  await page.getByText("There are 15,830,376 more.").waitFor();
+test("a long table draws only what is visible, pans, and counts the steps left out", async (t) => {
+  const page = await openSite(t, "view=solvers&n=9000&solver=bottom-up&step=99999");
+  await page.getByText("These are the first 100,000 steps.").waitFor();
   assert.ok((await page.locator(".token").count()) < 200);
-  const picture = page.getByRole("img", { name: /Call tree/ });
-  const before = await picture.getAttribute("viewBox");
-  await picture.press("ArrowLeft");
-  await press(page, "Call tree: zoom out");
-  assert.notEqual(await picture.getAttribute("viewBox"), before);
-  assert.equal(await page.getByLabel("Call tree: follow").getAttribute("aria-pressed"), "false");
+  const picture = page.getByRole("img", { name: /^Table/ });
+  const seen = new Set([await picture.getAttribute("viewBox")]);
+  for (const act of [
+    () => picture.press("ArrowUp"),
+    () => press(page, "Table: up"),
+    () => press(page, "Table: zoom out"),
+  ]) {
+    await act();
+    seen.add(await picture.getAttribute("viewBox"));
+  }
+  assert.equal(seen.size, 4);
+  assert.equal(await page.getByLabel("Table: follow").getAttribute("aria-pressed"), "false");
 });
 
 test("the quiz stops before a value and asks for it", async (t) => {

@@ -18,9 +18,9 @@ import { counted, LINE, type Sight } from "./parts.js";
 const ROW = 40;
 const TALLEST = { alone: 340, stacked: 228 };
 const STACK = { height: 22, frames: 8 };
-const BUTTONS = 30;
-/** From this width the buttons share the readout's line. */
-const ONE_FOOTER_FROM = 600;
+const BUTTON = { width: 100, height: 30 };
+/** The buttons share the readout's line where they leave it this width. Its size shrinks to fit. */
+const READOUT = { width: 260, fontSize: 13, character: 0.56 };
 
 function hasStack(outline: Outline): boolean {
   return (outline.has("playback") || !outline.settings.show) && !isStacked(outline);
@@ -37,23 +37,29 @@ function stackOf(top: Call): string {
 function memoSwitch({ tree: { hasMemo }, withoutMemo }: Sight, { run }: Model, { has }: Box): VNode | undefined {
   if (!withoutMemo || ["solver-options", "form", "table"].some(has)) return undefined;
   return (
-    <Button key="memo" data-heir aria-pressed={hasMemo} action={() => run.useMemo(!hasMemo)}>
-      {say("tree.useMemo")}
+    <Button key="memo" data-heir action={() => run.useMemo(!hasMemo)}>
+      {say(hasMemo ? "tree.dropMemo" : "tree.useMemo")}
     </Button>
   );
 }
 
 function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
-  const { lens, current } = sight;
+  const { tree, lens, current } = sight;
   const { width, figureWidth } = box;
   const focus = lens.focus === "current" ? current : lens.focus;
   const title = headline(sight);
   const [fontSize, line] = figureWidth > 440 ? [19, 25] : [17, 22];
   const top = focus ? titleHeight(width, true) : linesOf(title.length, fontSize, width, "serif") * line + 6;
-  const hasControls = box.settings.controls !== "none" || Boolean(focus);
-  const isOneFooter = width >= ONE_FOOTER_FROM || !hasControls;
-  const height = room - top - (isOneFooter ? 0 : BUTTONS);
-  const size = { width, height: height - (isOneFooter ? BUTTONS : LINE) };
+  const hasControls = box.settings.controls !== "none";
+  const follow = current && typeof lens.focus === "object" && (
+    <Button action={() => lens.zoomTo("current")}>{say("window.follow")}</Button>
+  );
+  const memo = hasControls && memoSwitch(sight, model, box);
+  const hasZoom = hasControls || focus;
+  const beside = width - BUTTON.width * [follow, hasZoom, memo].filter(Boolean).length;
+  const isOneFooter = beside >= READOUT.width;
+  const height = room - top - (isOneFooter ? 0 : BUTTON.height);
+  const size = { width, height: height - (isOneFooter ? BUTTON.height : LINE) };
   const view = focus ? closeUp(sight, focus, size) : overview(sight, size);
   const onKeyDown = (event: KeyboardEvent): void => {
     const act = view.keys[event.key];
@@ -66,7 +72,7 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
       {focus ? (
         <DiagramTitle name={say("tree.title")} width={width} isFirst />
       ) : (
-        <p class="picture-title" style={{ height: `${top}px` }}>
+        <p class="picture-title" title={digits(tree.count(tree.root))} style={{ height: `${top}px` }}>
           {title}
         </p>
       )}
@@ -83,21 +89,24 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
         {view.shapes}
         <text
           class="readout"
+          font-size={Math.min(
+            READOUT.fontSize,
+            (isOneFooter ? beside : width) / view.readout.length / READOUT.character,
+          )}
+          x={1}
           y={height - (isOneFooter ? 10 : 6)}
           data-spoken={typeof lens.focus === "object" || lens.pointed !== undefined ? "" : undefined}
         >
           {view.readout}
         </text>
       </svg>
-      {hasControls && (
+      {hasZoom && (
         <div class="zoom">
-          {current && typeof lens.focus === "object" && (
-            <Button action={() => lens.zoomTo("current")}>{say("window.follow")}</Button>
-          )}
+          {follow}
           <Button key="zoom" action={view.zoomIn ?? (() => lens.zoomTo(undefined))}>
             {say(focus ? "tree.zoomOut" : "tree.zoomIn")}
           </Button>
-          {box.settings.controls !== "none" && memoSwitch(sight, model, box)}
+          {memo}
         </div>
       )}
     </div>

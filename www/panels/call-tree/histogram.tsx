@@ -13,8 +13,8 @@ const ROUND_STEPS = [1, 2, 5, 10, 20];
 const CHARACTER = 6.6;
 /** With counts of more digits, all but a few bars would be too short to see. */
 const LONGEST_LINEAR = 7;
-/** A narrower histogram has no room for counts. */
-const COUNTS_FROM = 150;
+/** Counts are left out where they would leave the bars less than this. */
+const SHORTEST_SCALE = 48;
 
 function barsOf({ root }: CallTree, { height }: Box): number {
   return Math.min(root.position + 1, Math.floor(height / THINNEST_BAR));
@@ -32,9 +32,10 @@ export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode 
   const n = tree.root.position;
   const most = tree.asked(tree.mostAsked);
   const isLog = most.length > LONGEST_LINEAR;
-  const hasCounts = area.width >= COUNTS_FROM;
   const left = digits(n).length * CHARACTER + 5;
-  const longest = area.width - left - (hasCounts ? roughly(most, LONGEST_LINEAR).length * CHARACTER + 8 : 0);
+  const right = roughly(most, LONGEST_LINEAR).length * CHARACTER + 8;
+  const hasCounts = area.width - left - right >= SHORTEST_SCALE;
+  const longest = area.width - left - (hasCounts ? right : 0);
   const bars = barsOf(tree, area);
   const pitch = area.height / bars;
 
@@ -75,7 +76,7 @@ export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode 
   tryLabels(shown, 3 * LABEL_PITCH);
   return (
     <g class="histogram" transform={`translate(${area.x} ${area.y})`}>
-      <text class={hasCounts ? "annotation" : "annotation end"} x={hasCounts ? 0 : area.width} y={13 - area.y}>
+      <text class="annotation end" x={area.width - 1} y={13 - area.y}>
         {say(isLog ? "tree.timesLog" : "tree.times")}
       </text>
       <path

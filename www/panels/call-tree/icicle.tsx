@@ -15,14 +15,24 @@ const MOST_VISITS = 4e6;
 /** In pixels: the least that can be seen, that is worth a gap, and that holds a number. */
 const LEAST = { seen: 1.5, parted: 4, lettered: 12 };
 
-const lastDrawn = once((_: CallTree) => ({ key: "", shapes: <g /> }));
+interface Shapes {
+  shapes: VNode;
+  /** The lower edge, a piece of path a moment. */
+  edge: string[];
+}
+
+const lastDrawn = once((_: CallTree): Shapes & { key: string } => ({ key: "", shapes: <g />, edge: [] }));
 
 function momentsOf(tree: CallTree, { width }: Box): number {
   const affordable = tree.hasMemo ? Number.POSITIVE_INFINITY : MOST_VISITS / tree.calls.depth;
   return Math.round(Math.min(tree.size(tree.root), width * MOMENTS_A_PIXEL, affordable));
 }
 
-function shapesOf(tree: CallTree, area: Box): VNode {
+function above(edge: string[], left = 0): string {
+  return `M${left} 0${edge.join("")}V0z`;
+}
+
+function shapesOf(tree: CallTree, area: Box): Shapes {
   const { depth } = tree.calls;
   const moments = momentsOf(tree, area);
   const [pitch, row] = [area.width / moments, area.height / depth];
@@ -45,12 +55,15 @@ function shapesOf(tree: CallTree, area: Box): VNode {
       );
     return true;
   });
-  const outline = (depths: Uint32Array, bottom: (rows: number, moment: number) => number): string =>
-    `M0 0${Array.from(depths, (rows, at) => `V${bottom(rows, at).toFixed(1)}H${((at + 1) * pitch).toFixed(2)}`).join("")}V0z`;
+  const piece = (y: number, at: number): string => `V${y.toFixed(1)}H${((at + 1) * pitch).toFixed(2)}`;
+  // A memo's answers are one row deep, which may be too thin to see.
+  const fringe = Math.max(0, 2 * LEAST.seen - row);
+  const edge = Array.from(all, (rows, at) => piece(rows * row + (rows === firsts[at] ? 0 : fringe), at));
+  const firstEdge = Array.from(firsts, (rows, at) => piece(rows * row, at));
   // Gaps stay inside the shape, since the host's paper may not be ours.
   let gaps = "";
   for (const [at, y] of partings) gaps += `M${at * pitch} ${y}V${Math.min(...all.subarray(at - 1, at + 1)) * row}`;
-  const band = Math.ceil(LEAST.parted / row);
+  const band = row >= LEAST.parted ? 1 : Math.ceil((2 * LEAST.parted) / row);
   for (let rows = band; rows < depth; rows += band)
     for (let at = 0, from = 0; at <= moments; at++) {
       if ((all[at] as number) > rows) continue;
@@ -58,18 +71,16 @@ function shapesOf(tree: CallTree, area: Box): VNode {
         gaps += `M${(from * pitch).toFixed(1)} ${(rows * row).toFixed(1)}H${(at * pitch).toFixed(1)}`;
       from = at + 1;
     }
-  return (
+  const shapes = (
     <>
-      <path
-        class={tree.hasMemo ? "memo-calls" : "repeat-calls"}
-        d={outline(all, (rows, at) => rows * row + (rows > (firsts[at] as number) ? Math.max(0, 3 - row) : 0))}
-      />
-      <path class="first-calls" d={outline(firsts, (rows) => rows * row)} />
+      <path class={tree.hasMemo ? "memo-calls" : "repeat-calls"} d={above(edge)} />
+      <path class="first-calls" d={above(firstEdge)} />
       {!tree.hasMemo && <path class="first-calls" d={thinFirstCalls(tree, area)} />}
       <path class="gap" d={gaps} />
       {numbers}
     </>
   );
+  return { shapes, edge };
 }
 
 /** Without a memo most first calls are far thinner than a pixel, and they are the point. */
@@ -116,15 +127,15 @@ function progressTo(call: Call, tree: CallTree): number {
 export function icicle({ tree, lens, current, index }: Sight, area: Box): VNode {
   const drawn = lastDrawn(tree);
   const key = `${area.width} ${area.height}`;
-  if (drawn.key !== key) Object.assign(drawn, { key, shapes: shapesOf(tree, area) });
+  if (drawn.key !== key) Object.assign(drawn, { key }, shapesOf(tree, area));
   const row = area.height / tree.calls.depth;
   const progress = (call: Call): VNode => {
-    const made = callsBefore({ ...call, openedAt: index, depth: call.depth + Number(index === call.openedAt) }) + 0.5;
-    const now = (made / tree.size(tree.root)) * area.width;
+    const moments = drawn.edge.length;
+    const now = Math.ceil((moments * (index + call.depth + 1)) / 2 / tree.size(tree.root));
     const left = progressTo(call, tree) * area.width;
     return (
       <>
-        {index > 0 && <path class="to-come" d={bar(now, 0, area.width - now, area.height + 2)} />}
+        {index > 0 && <path class="to-come" d={above(drawn.edge.slice(now), (now / moments) * area.width)} />}
         <path
           class="ring"
           d={bar(left, call.depth * row, Math.max(4, tree.share(call, tree.root) * area.width), Math.max(4, row))}
@@ -137,7 +148,7 @@ export function icicle({ tree, lens, current, index }: Sight, area: Box): VNode 
       {drawn.shapes}
       {current && progress(current)}
       {lens.pointed !== undefined && <path class="picked" d={callsOn(lens.pointed, tree, area)} />}
-      <text class="annotation end" x={area.width} y={area.height}>
+      <text class="annotation end haloed" x={area.width} y={area.height}>
         {say("tree.depth", { count: tree.calls.depth })}
       </text>
     </g>

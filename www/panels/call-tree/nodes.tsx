@@ -1,24 +1,26 @@
 // Calls as numbered nodes, with the amount taken on each edge.
 
 import type { VNode } from "preact";
-import { type CallTree, FACT } from "../../model/calls.js";
+import { type Call, type CallTree, FACT, magnitude } from "../../model/calls.js";
 import type { Point } from "../../stage/figures.js";
 import type { Size } from "../../ui/diagram.js";
 import { TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
 import { digits, roughly } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import type { Grid, Layout, Place } from "./layout.js";
-import type { Sight } from "./parts.js";
+import { LINE, type Sight } from "./parts.js";
 
-const ROW = { least: 28, most: 68 };
+const ROW = { least: 28, most: 62 };
 /** Room beside a token for a word about it, and between two tokens for an amount. */
 const REMARK = 27;
 const AMOUNT = 11;
 /** Room under the last row for a folded call's wedge and count, and over the first for the edge from its caller. */
-const MARGIN = { fold: 26, top: 12 };
+const MARGIN = { fold: 40, top: 12 };
 /** A focus needs its neighbours on both sides, and its own calls. */
 const FEWEST_COLUMNS = 4;
-const LONGEST_FOLDED = 7;
+const WEDGE = { halfWidth: 24, height: 120 };
+/** In digits: the longest count under a wedge that is written out, and that has room for its noun. */
+const LONGEST = { written: 7, named: 5 };
 
 export function gridOf(tree: CallTree, { width, height }: Size, isWhole: boolean): Grid {
   const pitch = tokenWidth(tree.root.position) + REMARK;
@@ -35,13 +37,37 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
   const [above, under] = [top.parent ? MARGIN.top : 0, isWhole ? 0 : MARGIN.fold];
   const row = Math.min(ROW.most, (room.height - above - under) / rows);
   const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
-  const width =
-    tokenWidth(top.position) * (top.position < 100 ? height / TOKEN_HEIGHT : 1) +
-    (top.position > 9 && height < 24 ? 2 : 0);
-  const pitch = Math.min(width + 3 * REMARK, room.width / columns);
-  // Where columns are tight, the last one's remark needs the first one's margin.
-  const left = (room.width - columns * pitch) / 2 + Math.min(pitch / 2, Math.max(24, pitch - width / 2 - REMARK - 4));
-  const at = (place: Place): Point => ({ x: left + place.column * pitch, y: above + (place.row + 0.5) * row });
+  const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
+  // The first column needs room for an amount or a count, and the last for a remark.
+  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 6];
+  const span = Math.min((columns - 1) * (width + 3 * REMARK), room.width - before - after);
+  const pitch = span / (columns - 1) || ROW.most;
+  const left = Math.min((room.width - span) / 2, room.width - span - after);
+  const isAfterRemark = ({ row, column }: Place): boolean =>
+    places.some((one) => one.row === row && one.column === column - 1 && one.call.kind !== "first");
+  const at = (place: Place): Point => ({
+    x: left + place.column * pitch + (place.kind !== "call" && isAfterRemark(place) ? REMARK / 2 : 0),
+    y: above + (place.row + 0.5) * row,
+  });
+  const isFolded = ({ call, kind, below }: Place): boolean =>
+    kind === "call" && below.length === 0 && tree.size(call) > 1;
+  const largest = Math.max(...places.filter(isFolded).map(({ call }) => magnitude(tree.count(call))));
+  /** The calls under a folded one, as a triangle whose area goes with their number. */
+  const wedge = (call: Call, x: number, y: number): VNode => {
+    const scale = 10 ** ((magnitude(tree.count(call)) - largest) / 2);
+    const tallest = room.height - above - (rows - 0.5) * row - height / 2 - LINE;
+    const [tall, wide] = [Math.max(8, Math.min(tallest, WEDGE.height) * scale), Math.max(4, WEDGE.halfWidth * scale)];
+    return (
+      <>
+        <path class={`${call.kind}-calls`} d={`M${x} ${y}l${wide} ${tall}h${-2 * wide}z`} />
+        <text class="amount middle" x={x} y={y + tall + 12}>
+          {tree.count(top).length > LONGEST.named
+            ? roughly(tree.count(call), LONGEST.written)
+            : say("tree.calls", { count: tree.size(call) })}
+        </text>
+      </>
+    );
+  };
 
   const edge = (from: Point, place: Place): VNode | undefined => {
     const { call, kind } = place;
@@ -58,7 +84,7 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
     );
   };
   const node = (place: Place): VNode | undefined => {
-    const { call, kind, count, below } = place;
+    const { call, kind, count } = place;
     const { x, y } = at(place);
     const { position, parent } = call;
     const isKnown = tree.returnedAt(call) <= index;
@@ -72,31 +98,29 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
           </text>
         </g>
       );
-    const bottom = y + height / 2;
+    const isCurrent = focused ? place === focused : call.openedAt === current?.openedAt;
+    const aside = isCurrent ? height / 2 : 5;
     // The amount stands on the side that its edge does not come from.
     const isLeft = places.some((one) => one.below.includes(place) && one.column >= place.column);
     return (
       <g {...choosing}>
         {parent && (
-          <text class={`amount ${isLeft ? "end" : ""}`} x={x + (isLeft ? -5 : 5)} y={y - height / 2 - 2.5}>
+          <text
+            class={`amount haloed ${isLeft ? "end" : ""}`}
+            x={x + (isLeft ? -aside : aside)}
+            y={y - height / 2 - 2.5}
+          >
             −{digits(parent.position - position)}
           </text>
         )}
-        {below.length === 0 && tree.size(call) > 1 && (
-          <>
-            <path class={`${call.kind}-calls`} d={`M${x} ${bottom}l11 12h-22z`} />
-            <text class="amount middle" x={x} y={bottom + 24}>
-              {roughly(tree.count(call), LONGEST_FOLDED)}
-            </text>
-          </>
-        )}
+        {isFolded(place) && wedge(call, x, y + height / 2)}
         <Token
           {...{ x, y, width, height, position }}
           wins={isKnown ? tree.fact(position, FACT.wins) === 1 : undefined}
-          isCurrent={focused ? place === focused : call.openedAt === current?.openedAt}
+          isCurrent={isCurrent}
         />
-        {(call.kind === "repeat" || (call.kind === "memo" && isKnown)) && pitch >= width + REMARK && (
-          <text class={`annotation remark ${call.kind}`} x={x + width / 2 + 3} y={y + 3.5}>
+        {(call.kind === "repeat" || (call.kind === "memo" && isKnown)) && pitch >= width + REMARK - 2 && (
+          <text class={`annotation remark ${call.kind}`} x={x + width / 2 + (isCurrent ? 5 : 3)} y={y + 3.5}>
             {say(`tree.${call.kind}`)}
           </text>
         )}

@@ -3,11 +3,10 @@
 import type { VNode } from "preact";
 import type { Call } from "../../model/calls.js";
 import type { Size } from "../../ui/diagram.js";
-import { roughly } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { histogram, positionAt } from "./histogram.js";
 import { callsBefore, icicle } from "./icicle.js";
-import { bar, counted, LINE, type Sight, type View } from "./parts.js";
+import { bar, counted, LINE, type Sight, unbroken, type View } from "./parts.js";
 import { callAt } from "./samples.js";
 
 const GUTTER = 20;
@@ -29,7 +28,7 @@ function swatch(kind: Call["kind"], x: number): VNode {
     <>
       <path class={`${kind}-calls`} d={bar(x, 4, 10, 10)} />
       <text class="annotation" x={x + 15} y={13}>
-        {say(`tree.${kind}`)}
+        {say(kind === "memo" ? "tree.fromMemo" : `tree.${kind}`)}
       </text>
     </>
   );
@@ -38,9 +37,9 @@ function swatch(kind: Call["kind"], x: number): VNode {
 export function headline({ tree, withoutMemo }: Sight): string {
   const [calls, count] = [tree.count(tree.root), tree.positions];
   if (tree.hasMemo && withoutMemo && withoutMemo !== calls)
-    return say("tree.saved", { before: roughly(withoutMemo), calls: roughly(calls) });
+    return say("tree.saved", { before: unbroken(withoutMemo), calls: unbroken(calls) });
   const kind = calls === String(count) ? "tree.noWaste" : tree.hasMemo ? "tree.once" : "tree.waste";
-  return say(kind, { calls: roughly(calls), count });
+  return say(kind, { calls: unbroken(calls), count });
 }
 
 export function overview(sight: Sight, { width, height }: Size): View {
@@ -77,7 +76,7 @@ export function overview(sight: Sight, { width, height }: Size): View {
     shapes: (
       <>
         {swatch("first", 1)}
-        {swatch(tree.hasMemo ? "memo" : "repeat", 86)}
+        {swatch(tree.hasMemo ? "memo" : "repeat", 80)}
         {width >= EXPLAINED_FROM && (
           <text class="annotation end" x={calls.width} y={13}>
             {say("tree.reading")}

@@ -22,6 +22,11 @@ export function bar(x: number, y: number, width: number, height: number): string
   return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
 
+/** A count that does not break across lines. */
+export function unbroken(count: string): string {
+  return roughly(count).replaceAll(" ", "\u00a0");
+}
+
 /** A count for a sentence, whose plural form goes by `count`. */
 export function counted(count: string, longest?: number): { count: Value } {
   return { count: roughly(count, longest) };
