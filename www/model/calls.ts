@@ -73,7 +73,7 @@ export class CallTree {
   /** Its part of the calls that `whole` takes. */
   share({ kind, position }: Call, whole: Call): number {
     const own = kind === "memo" ? 0 : (this.#magnitudes[position] as number);
-    return 10 ** (own - (this.#magnitudes[whole.position] as number));
+    return Math.exp(Math.LN10 * (own - (this.#magnitudes[whole.position] as number)));
   }
 
   /** Each call is two steps, there and back. */

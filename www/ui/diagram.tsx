@@ -1,4 +1,4 @@
-// A titled window on a solver's drawing, which may be far larger than the screen: pan, zoom and follow.
+// A diagram's title, and a window on a solver's table, which may be far larger than the screen: pan, zoom and follow.
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Camera } from "../model/camera.js";
@@ -61,8 +61,8 @@ export function DiagramTitle({ name, width, isFirst }: { name: string; width: nu
 }
 
 /** That the steps on show are not all, if they are not. */
-export function cutNote({ trace: { steps, omittedSteps } }: RunStep): string | false {
-  return omittedSteps !== "0" && say("run.cut", { shown: steps.length, more: roughly(omittedSteps) });
+export function cutNote({ trace: { steps, omittedSteps } }: RunStep, kind: "run.cut" | "tree.cut"): string | false {
+  return omittedSteps !== "0" && say(kind, { shown: steps.length, more: roughly(omittedSteps) });
 }
 
 /** Where the window's centre may be along one axis: near `wanted`, but with no empty margin. */
@@ -77,7 +77,7 @@ function near(focus: number, span: number): number {
 
 export function Diagram(drawing: Drawing): VNode {
   const { name, summary, isFirst, hasControls, run, camera, room, content, focus, draw } = drawing;
-  const cut = isFirst && cutNote(run);
+  const cut = isFirst && cutNote(run, "run.cut");
   const top = titleHeight(room.width, isFirst);
   const windowHeight = room.height - top - (cut ? 2 * LINE : 0);
   const fitted = Math.min(FITTED_ZOOM.most, room.width / content.width, windowHeight / content.height);

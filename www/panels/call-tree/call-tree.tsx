@@ -132,7 +132,7 @@ export const callTree: Panel<RunCalls> = {
       current: isMarked ? current : undefined,
     };
     // The tree is always whole. What stops at the last step kept is the cursor, and the panels that follow it.
-    const cut = (isMarked || box.has("table") || box.has("caption")) && cutNote(run);
+    const cut = (isMarked || box.has("table") || box.has("caption")) && cutNote(run, "tree.cut");
     const room = box.height - (hasStack(box) ? STACK.height : 0) - (cut ? linesOf(cut.length, 12, width) * 18 : 0);
     const size = { width, height: room - titleHeight(width, true) };
     const whole = wholeLayout(tree, tree.root, gridOf(tree, size, true));

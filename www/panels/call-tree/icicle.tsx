@@ -11,7 +11,7 @@ import { sweep, wholeRun } from "./samples.js";
 
 const MOMENTS_A_PIXEL = 3;
 /** Fewer moments are looked at where each has thousands of calls open. */
-const MOST_VISITS = 4e6;
+const MOST_VISITS = 6e5;
 /** In pixels: the least that can be seen, that is worth a gap, and that holds a number. */
 const LEAST = { seen: 1.5, parted: 4, lettered: 12 };
 

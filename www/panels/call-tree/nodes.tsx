@@ -39,7 +39,7 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
   const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
   const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
   // The first column needs room for an amount or a count, and the last for a remark.
-  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 6];
+  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 8];
   const span = Math.min((columns - 1) * (width + 3 * REMARK), room.width - before - after);
   const pitch = span / (columns - 1) || ROW.most;
   const left = Math.min((room.width - span) / 2, room.width - span - after);
@@ -120,7 +120,12 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
           isCurrent={isCurrent}
         />
         {(call.kind === "repeat" || (call.kind === "memo" && isKnown)) && pitch >= width + REMARK - 2 && (
-          <text class={`annotation remark ${call.kind}`} x={x + width / 2 + (isCurrent ? 5 : 3)} y={y + 3.5}>
+          <text
+            class={`remark ${call.kind}`}
+            font-size={pitch < width + REMARK + 6 ? 9 : 10}
+            x={x + width / 2 + (isCurrent ? 5 : 3)}
+            y={y + 3.5}
+          >
             {say(`tree.${call.kind}`)}
           </text>
         )}

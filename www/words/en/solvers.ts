@@ -70,6 +70,7 @@ export const solvers = {
   "tree.summary": { one: "Call tree of {count} call", other: "Call tree of {count} calls" },
   "tree.skipped": "{count} skipped",
   "tree.calls": "{count} calls",
+  "tree.cut": "Stepping stops after {shown} steps. There are {more} more.",
   "tree.more": "{count} more",
   "tree.waste": "{calls} calls answer only {count} different questions",
   "tree.noWaste": "{calls} calls, and no question is asked twice",
