@@ -25,12 +25,13 @@ pub(crate) struct Calls {
 }
 
 pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<Calls> {
-    let (variant, solver, n) = check_observable(question, context).await?;
+    let is_plain = question.solver == Solver::Recursive;
+    let solver = if is_plain { Solver::Recursive } else { Solver::TopDown };
+    let (variant, _, n) = check_observable(&Question { solver, ..question.clone() }, context).await?;
     let (rules, order) = (&variant.rules, question.order);
     // Both searches meet the positions in the same order and try the same moves there.
     let recorder = Recorder::tallying(n as usize + 1);
     record(question, &variant, Solver::TopDown, &recorder, context).await?;
-    let is_plain = solver == Solver::Recursive;
     let plain = recursive::forecasts(&variant, order, if is_plain { n } else { 0 }, context.pace).await;
     let mut asked: Vec<Count> = (0..plain.len()).map(|at| u32::from(at == n as usize).into()).collect();
 
@@ -45,7 +46,7 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
         if rules.has_fixed_moves() && position < n as usize {
             start = if order == Order::SmallestFirst { 0 } else { start - moves.len() };
         } else if tally.asked > 0 {
-            for index in 0..moves.len() {
+            for index in 0..if rules.has_fixed_moves() { moves.len() } else { tried } {
                 calls.takes.push(order.pick(&moves, index));
             }
         }

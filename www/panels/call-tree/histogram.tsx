@@ -46,12 +46,14 @@ export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode 
     tree.asked(position) === "0" ? "" : bar(left, topOf(position), lengthOf(times), pitch - Number(pitch >= 4));
   const label = (position: number): VNode => {
     const [y, times] = [topOf(position) + pitch / 2 + 3.5, tree.asked(position)];
+    // A bar that stands for a range may be far longer than this position's own count.
+    const agrees = isLog || bars > n || position === pointed || position === tree.mostAsked;
     return (
       <g class={position === pointed ? "annotation picked" : "annotation"}>
         <text class="end" x={left - 5} y={y}>
           {digits(position)}
         </text>
-        {hasCounts && (
+        {hasCounts && agrees && (
           <text class="end" x={area.width - 1} y={y}>
             {roughly(times, LONGEST_LINEAR)}
           </text>

@@ -46,7 +46,7 @@ function shapesOf(tree: CallTree, area: Box): Shapes {
     all.fill(call.depth + 1, from, to);
     if (call.kind === "first") firsts.fill(call.depth + 1, from, to);
     const isLaterTry = call.parent && call.openedAt > call.parent.openedAt + 1;
-    if (isLaterTry && width >= LEAST.parted && !partings.has(from)) partings.set(from, y);
+    if (from > 0 && isLaterTry && width >= LEAST.parted && !partings.has(from)) partings.set(from, y);
     if (row >= LEAST.lettered && width >= 6 * digits(call.position).length + 3)
       numbers.push(
         <text class={`middle on-${call.kind}`} x={x + width / 2} y={y + row / 2 + 3.5}>
