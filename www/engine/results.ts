@@ -389,6 +389,26 @@ wins: boolean,
  */
 takes: Array<number>, best: number | null, };
 
+/**
+ * The calls of plain recursion, or for any other solver those of `top-down`. The lists are flat,
+ * since a million objects are slow to hand over, and they run from n down to 0.
+ */
+export type Calls = {
+/**
+ * Two a position, in decimal: how many times it is asked about, and the calls that working it
+ * out takes, its own included.
+ */
+counts: Array<string>,
+/**
+ * Five a position: 1 if the player to move wins, the position that asks first, where its moves
+ * start in `takes`, how many of them it tries, and how many it skips.
+ */
+facts: Array<number>, takes: Array<number>,
+/**
+ * The most calls open at once.
+ */
+depth: number, };
+
 export type Measurement = { cost: Cost,
 /**
  * The mean time of a run from scratch; none where it would make too many calls.

@@ -1,0 +1,144 @@
+// Calls as numbered nodes, with the amount taken on each edge.
+
+import type { VNode } from "preact";
+import { type Call, type CallTree, FACT, magnitude } from "../../model/calls.js";
+import type { Point } from "../../stage/figures.js";
+import type { Size } from "../../ui/diagram.js";
+import { TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
+import { digits, roughly } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import type { Grid, Layout, Place } from "./layout.js";
+import { LINE, type Sight } from "./parts.js";
+
+const ROW = { least: 28, most: 62 };
+/** Room beside a token for a word about it, and between two tokens for an amount. */
+const REMARK = 27;
+const AMOUNT = 11;
+/** Room under the last row for a folded call's wedge and count, and over the first for the edge from its caller. */
+const MARGIN = { fold: 40, top: 12 };
+/** A focus needs its neighbours on both sides, and its own calls. */
+const FEWEST_COLUMNS = 4;
+const WEDGE = { halfWidth: 24, height: 120 };
+/** In digits: the longest count under a wedge that is written out, and that has room for its noun. */
+const LONGEST = { written: 7, named: 5 };
+
+export function gridOf(tree: CallTree, { width, height }: Size, isWhole: boolean): Grid {
+  const pitch = tokenWidth(tree.root.position) + REMARK;
+  if (isWhole) return { columns: Math.floor(width / pitch), rows: Math.floor(height / ROW.least) };
+  return {
+    columns: Math.max(FEWEST_COLUMNS, Math.floor(width / Math.max(pitch + 6, 66))),
+    rows: Math.max(3, Math.floor((height - MARGIN.fold - MARGIN.top) / (ROW.least + 8))),
+  };
+}
+
+export function nodes({ tree, lens, index, current }: Sight, layout: Layout, room: Size): VNode {
+  const { places, columns, rows, focused, isWhole } = layout;
+  const top = (places[0] as Place).call;
+  const [above, under] = [top.parent ? MARGIN.top : 0, isWhole ? 0 : MARGIN.fold];
+  const row = Math.min(ROW.most, (room.height - above - under) / rows);
+  const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
+  const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
+  // The first column needs room for an amount or a count, and the last for a remark.
+  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 8];
+  const span = Math.min((columns - 1) * (width + 3 * REMARK), room.width - before - after);
+  const pitch = span / (columns - 1) || ROW.most;
+  const left = Math.min((room.width - span) / 2, room.width - span - after);
+  const isAfterRemark = ({ row, column }: Place): boolean =>
+    places.some((one) => one.row === row && one.column === column - 1 && one.call.kind !== "first");
+  const at = (place: Place): Point => ({
+    x: left + place.column * pitch + (place.kind !== "call" && isAfterRemark(place) ? REMARK / 2 : 0),
+    y: above + (place.row + 0.5) * row,
+  });
+  const isFolded = ({ call, kind, below }: Place): boolean =>
+    kind === "call" && below.length === 0 && tree.size(call) > 1;
+  const largest = Math.max(...places.filter(isFolded).map(({ call }) => magnitude(tree.count(call))));
+  /** The calls under a folded one, as a triangle whose area goes with their number. */
+  const wedge = (call: Call, x: number, y: number): VNode => {
+    const scale = 10 ** ((magnitude(tree.count(call)) - largest) / 2);
+    const tallest = room.height - above - (rows - 0.5) * row - height / 2 - LINE;
+    const [tall, wide] = [Math.max(8, Math.min(tallest, WEDGE.height) * scale), Math.max(4, WEDGE.halfWidth * scale)];
+    return (
+      <>
+        <path class={`${call.kind}-calls`} d={`M${x} ${y}l${wide} ${tall}h${-2 * wide}z`} />
+        <text class="amount middle" x={x} y={y + tall + 12}>
+          {tree.count(top).length > LONGEST.named
+            ? roughly(tree.count(call), LONGEST.written)
+            : say("tree.calls", { count: tree.size(call) })}
+        </text>
+      </>
+    );
+  };
+
+  const edge = (from: Point, place: Place): VNode | undefined => {
+    const { call, kind } = place;
+    const to = at(place);
+    const appearsAt = kind === "skipped" ? tree.returnedAt(call) : call.openedAt;
+    // From close up the calls to come have dashed edges. That moves are skipped would give a value away.
+    if (appearsAt > index && (!focused || kind === "skipped")) return undefined;
+    const isOpen = current && appearsAt <= index && index <= tree.returnedAt(call);
+    return (
+      <path
+        class={`edge ${kind !== "call" || appearsAt > index ? "untaken" : isOpen ? "open" : call.kind}-call`}
+        d={`M${from.x} ${from.y + height / 2}L${to.x} ${to.y - (kind === "call" ? height / 2 : 7)}`}
+      />
+    );
+  };
+  const node = (place: Place): VNode | undefined => {
+    const { call, kind, count } = place;
+    const { x, y } = at(place);
+    const { position, parent } = call;
+    const isKnown = tree.returnedAt(call) <= index;
+    if (kind === "skipped" ? !isKnown : call.openedAt > index && !focused) return undefined;
+    const choosing = focused && { class: "clickable", onClick: () => lens.zoomTo(call) };
+    if (kind !== "call")
+      return (
+        <g {...choosing}>
+          <text class="annotation middle" x={x} y={y + 5}>
+            {say(`tree.${kind}`, { count })}
+          </text>
+        </g>
+      );
+    const isCurrent = focused ? place === focused : call.openedAt === current?.openedAt;
+    const aside = isCurrent ? height / 2 : 5;
+    // The amount stands on the side that its edge does not come from.
+    const isLeft = places.some((one) => one.below.includes(place) && one.column >= place.column);
+    return (
+      <g {...choosing}>
+        {parent && (
+          <text
+            class={`amount haloed ${isLeft ? "end" : ""}`}
+            x={x + (isLeft ? -aside : aside)}
+            y={y - height / 2 - 2.5}
+          >
+            −{digits(parent.position - position)}
+          </text>
+        )}
+        {isFolded(place) && wedge(call, x, y + height / 2)}
+        <Token
+          {...{ x, y, width, height, position }}
+          wins={isKnown ? tree.fact(position, FACT.wins) === 1 : undefined}
+          isCurrent={isCurrent}
+        />
+        {(call.kind === "repeat" || (call.kind === "memo" && isKnown)) && pitch >= width + REMARK - 2 && (
+          <text
+            class={`remark ${call.kind}`}
+            font-size={pitch < width + REMARK + 6 ? 9 : 10}
+            x={x + width / 2 + (isCurrent ? 5 : 3)}
+            y={y + 3.5}
+          >
+            {say(`tree.${call.kind}`)}
+          </text>
+        )}
+      </g>
+    );
+  };
+  return (
+    <>
+      {top.parent && (
+        <path class="edge untaken-call" d={`M${at(places[0] as Place).x} 0V${above + (row - height) / 2}`} />
+      )}
+      {places.map((place) => place.below.map((child) => edge(at(place), child)))}
+      {places.map(node)}
+    </>
+  );
+}
