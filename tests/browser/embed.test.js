@@ -74,7 +74,8 @@ for (const query of [
     assert.equal(await spare(), 0);
     await page.setViewportSize({ width: 390, height: 720 });
     await page.waitForTimeout(150);
-    assert.ok(Math.abs(await spare()) < (query.includes("controls") ? 50 : 1));
+    // The stage is lower on a phone, and the frame is not.
+    assert.ok((await spare()) >= 0 && (await spare()) < 60, String(await spare()));
     await assertFits(page);
   });
 }

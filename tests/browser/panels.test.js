@@ -21,7 +21,7 @@ const PANELS = {
   playback: ["0 / 4", ["watch"]],
   moves: ["Take 4, leaving 3", ["moves", "watch"]],
   "game-tree": ["Every game from 7", ["survey", "watch"]],
-  "call-tree": ["1 skipped", ["trace"]],
+  "call-tree": ["1 skipped", ["calls", "cost", "trace"]],
   table: ["01234567", ["trace"]],
   code: ["wins[i] = True", []],
   compare: ["exponential", ["measure"]],
@@ -78,7 +78,7 @@ test("without a solver, a solver's panel picks one that has something to show", 
   ]) {
     const page = await openHost(t, tags(attributes));
     await shows(page, "code", code);
-    await page.locator(".token").first().waitFor();
+    await page.locator("svg.picture").first().waitFor();
   }
 });
 

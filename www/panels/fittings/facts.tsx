@@ -3,15 +3,22 @@
 import type { Watch } from "../../engine/results.js";
 import { digits, duration, moveText, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import type { Panel } from "../panel.js";
+import { linesOf, type Panel, pileOf, positionLength } from "../panel.js";
 import { isReasonDeferred, reason, reasonLines } from "../verdict.js";
 
+const HEADING = 28;
 const LISTED_MOVES = 6;
+/** The characters in each fact, without its moves. */
+const LONGEST = { moves: 24, solver: 44 };
 
 export const facts: Panel<Watch> = {
   height(outline) {
-    const lines = outline.width >= 560 ? 1 : outline.width >= 300 ? 2 : 3;
-    return 28 + 19 * lines + (isReasonDeferred(outline) ? 22 * reasonLines(outline) : 0);
+    const listed = Math.min(LISTED_MOVES + 1, Math.sqrt(pileOf(outline)));
+    const lengths = [LONGEST.moves + listed * (positionLength(outline) + 2), LONGEST.solver];
+    const linesFor = (length: number): number => linesOf(length, 13, outline.width);
+    const sum = (all: number[]): number => all.reduce((total, one) => total + one);
+    const lines = linesFor(sum(lengths)) === 1 ? 1 : sum(lengths.map(linesFor));
+    return HEADING + 19 * lines + (isReasonDeferred(outline) ? 22 * reasonLines(outline) : 0);
   },
   ask: ({ watch }) => watch.best(),
   draw(best, _, box) {

@@ -4,7 +4,7 @@ import type { Attributes } from "../../model/attributes.js";
 import { readSettings } from "../../model/settings.js";
 import { apply } from "../address.js";
 
-const WIDTHS = { column: 680, phone: 358, smallPhone: 288 };
+const WIDTHS = { column: 680, phone: 358, smallPhone: 288, narrowColumn: 468 };
 
 export interface Heights {
   wide: number;
@@ -15,7 +15,7 @@ export interface Heights {
 
 export class Gauge {
   readonly #holder = document.createElement("div");
-  readonly #twins = Array.from({ length: 5 }, () => document.createElement("takeaway-game"));
+  readonly #twins = Array.from({ length: 6 }, () => document.createElement("takeaway-game"));
   readonly #observer: ResizeObserver;
 
   constructor(onChange: () => void) {
@@ -32,8 +32,11 @@ export class Gauge {
   }
 
   get iframe(): Heights {
-    const smallest = this.#twins[4];
-    return { ...this.#heightsFrom(2), narrowest: smallest?.show ? undefined : smallest?.offsetHeight };
+    const [heights, smallest, between] = [this.#heightsFrom(2), this.#twins[4], this.#twins[5]];
+    if (smallest?.show) return heights;
+    // Just past a phone's width the pictures are at their full height, and the text still wraps.
+    const narrow = Math.max(heights.narrow, between?.offsetHeight ?? 0);
+    return { ...heights, narrow, narrowest: smallest?.offsetHeight };
   }
 
   show(attributes: Attributes): void {
@@ -41,7 +44,7 @@ export class Gauge {
     // In a frame the figure has paper around it, and a frame cannot grow when an exercise is played or revealed.
     const opened = !show && hideAnswer && { "hide-answer": null, view: view === "watch" ? "play" : view };
     const framed = { ...attributes, theme: "light", ...opened };
-    const widths = [WIDTHS.column, WIDTHS.phone, WIDTHS.column, WIDTHS.phone, WIDTHS.smallPhone];
+    const widths = [WIDTHS.column, WIDTHS.phone, WIDTHS.column, WIDTHS.phone, WIDTHS.smallPhone, WIDTHS.narrowColumn];
     this.#twins.forEach((twin, index) => {
       twin.style.width = `${widths[index]}px`;
       apply(twin, index < 2 ? attributes : framed);
