@@ -184,3 +184,9 @@ test("a pile past the map's limit is offered the limit, which is one picture", a
   await press(page, "Show n = 16,777,216");
   assert.deepEqual(await spanOf(page), [0, 2 ** 24]);
 });
+
+test("a range past the limit is offered the longest one", async (t) => {
+  const page = await openHost(t, '<takeaway-game show="map" game="divisor" up-to="1e9"></takeaway-game>');
+  await press(page, "Show up to 16,777,216");
+  await shows(page, "map", "Positions 1 to 16,777,216");
+});

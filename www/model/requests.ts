@@ -12,7 +12,7 @@ export const PATIENCE = { asleep: 0, idle: 0.25, onScreen: 3 };
 
 /** One click that gets past a refusal. */
 export interface Offer {
-  kind: "pile" | "fastest" | "restart" | "default";
+  kind: "pile" | "range" | "fastest" | "restart" | "default";
   changes: Attributes;
 }
 

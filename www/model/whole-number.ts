@@ -2,7 +2,7 @@
 
 import type { Problem } from "../engine/protocol.js";
 import { phrase } from "../words/say.js";
-import { done, type Errand, type Request } from "./requests.js";
+import { done, type Errand, type Offer, type Request } from "./requests.js";
 import { problemWith } from "./settings.js";
 import type { State } from "./state.js";
 
@@ -31,7 +31,12 @@ export class WholeNumber {
     if (!text) return done(standard);
     const request = this.state.requests.use("number", { text });
     const problem = this.#objection(request);
-    return problem ? { state: "failed", problem, offer: { kind: "default", changes: { [this.name]: null } } } : request;
+    if (!problem) return request;
+    const offer: Offer =
+      this.name === "up-to" && problem.code === "too-large"
+        ? { kind: "range", changes: { "up-to": String(limit) } }
+        : { kind: "default", changes: { [this.name]: null } };
+    return { state: "failed", problem, offer };
   }
 
   readonly type = (text: string): void => {

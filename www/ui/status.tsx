@@ -24,7 +24,7 @@ function estimateText(seconds: number): string {
 }
 
 function offerText({ kind, changes }: Offer): string {
-  return kind === "pile" ? say("offer.pile", { n: Number(changes.n) }) : say(`offer.${kind}`);
+  return say(`offer.${kind}`, { n: Number(changes.n ?? changes["up-to"]) });
 }
 
 function Secret({ model }: { model: Model }): VNode {

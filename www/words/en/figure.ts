@@ -36,6 +36,7 @@ export const figure = {
   "status.resume": "Carry on",
   "status.retry": "Try again",
   "offer.pile": "Show n = {n}",
+  "offer.range": "Show up to {n}",
   "offer.fastest": "Use the fastest solver",
   "offer.restart": "Restart",
 
