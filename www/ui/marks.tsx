@@ -67,3 +67,9 @@ export function Token({ x, y, width, height = TOKEN_HEIGHT, position, wins, isCu
     </g>
   );
 }
+
+/** A tree's edge leaves the parent sideways and drops into the child, which leaves room for the amount even in a wide fan. */
+export function branch(from: Point, to: Point): string {
+  const bend = from.y + 4;
+  return `M${from.x} ${from.y}C${(from.x + 3 * to.x) / 4} ${bend} ${to.x} ${bend} ${to.x} ${to.y}`;
+}

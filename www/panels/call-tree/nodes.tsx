@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { type Call, type CallTree, FACT, magnitude } from "../../model/calls.js";
 import type { Point } from "../../stage/figures.js";
 import type { Size } from "../../ui/diagram.js";
-import { TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
+import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
 import { digits, roughly } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import type { Grid, Layout, Place } from "./layout.js";
@@ -79,7 +79,7 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
     return (
       <path
         class={`edge ${kind !== "call" || appearsAt > index ? "untaken" : isOpen ? "open" : call.kind}-call`}
-        d={`M${from.x} ${from.y + height / 2}L${to.x} ${to.y - (kind === "call" ? height / 2 : 7)}`}
+        d={branch(from, kind === "call" ? to : { ...to, y: to.y - 8 })}
       />
     );
   };
@@ -108,7 +108,7 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
           <text
             class={`amount haloed ${isLeft ? "end" : ""}`}
             x={x + (isLeft ? -aside : aside)}
-            y={y - height / 2 - 2.5}
+            y={y - height / 2 - Math.min(7, Math.max(2.5, (row - height) / 2 - 4))}
           >
             −{digits(parent.position - position)}
           </text>
@@ -124,7 +124,7 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
             class={`remark ${call.kind}`}
             font-size={pitch < width + REMARK + 6 ? 9 : 10}
             x={x + width / 2 + (isCurrent ? 5 : 3)}
-            y={y + 3.5}
+            y={place.below.some(({ column }) => column > place.column) ? y - 4 : y + 3.5}
           >
             {say(`tree.${call.kind}`)}
           </text>

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { hiddenMoves, type TreeNode } from "../../model/folding.js";
 import type { Players } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
-import { sideOf, Token } from "../../ui/marks.js";
+import { branch, sideOf, Token } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { chipWidth, KEY_LINE, type Layout, shortened, TOKEN, textWidth, tokenWidthOf } from "./layout.js";
@@ -43,11 +43,8 @@ export function rowMarks({ rows, top, pitch, width, gutter, players }: Scene): V
   });
 }
 
-/** It leaves the parent sideways and drops into the child, which leaves room for the amount even in a wide fan. */
 export function curveTo(node: TreeNode, { at }: Scene): string {
-  const [from, to] = [at(node.parent ?? node), at(node)];
-  const bend = from.y + 4;
-  return `M${from.x} ${from.y}C${(from.x + 3 * to.x) / 4} ${bend} ${to.x} ${bend} ${to.x} ${to.y}`;
+  return branch(at(node.parent ?? node), at(node));
 }
 
 export function moveMark(node: TreeNode, scene: Scene): VNode | undefined {
