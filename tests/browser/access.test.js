@@ -129,7 +129,7 @@ test("in forced colours the stones and the chosen controls stay visible", async 
   const page = await openSite(t, "step=2", { forcedColors: "active" });
   await shows(page, "caption", "leaving 2");
   const fills = await page
-    .locator(".mark.stone")
+    .locator(".mark.stone:not(.place)")
     .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark.children[1]).fill));
   assert.equal(new Set(fills).size, 3);
   // Otherwise the browser would lay a plate of the text's own colour behind it.

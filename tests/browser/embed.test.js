@@ -75,7 +75,8 @@ for (const query of [
     await page.setViewportSize({ width: 390, height: 720 });
     await page.waitForTimeout(150);
     // The stage is lower on a phone, and the frame is not.
-    assert.ok((await spare()) >= 0 && (await spare()) < 60, String(await spare()));
+    const share = (await spare()) / (await frame.evaluate(() => innerHeight));
+    assert.ok(share >= 0 && share < 0.1, String(share));
     await assertFits(page);
   });
 }
