@@ -106,3 +106,14 @@ test("the list of first moves opens at the move being played, and keeps the focu
       .waitFor();
   }
 });
+
+test("on the smallest phone the game's name is whole, and the line's position is clear of its faded ends", async (t) => {
+  const page = await openSite(t, "game=divisor&n=1e9&step=1", { viewport: { width: 320, height: 720 } });
+  await settled(page);
+  assert.ok((await page.getByLabel("Game", { exact: true }).boundingBox()).width >= 88);
+  const middleOf = async (selector) => {
+    const { x, width } = await page.locator(selector).boundingBox();
+    return x + width / 2;
+  };
+  assert.ok(Math.abs((await middleOf(".positions")) - (await middleOf(".positions [aria-current]"))) < 2);
+});

@@ -6,7 +6,7 @@ import { andThen, done, SECRET } from "../model/requests.js";
 import { lastMistakeOf } from "../model/story.js";
 import { once } from "../once.js";
 import { sideOf } from "../ui/marks.js";
-import { follow } from "../ui/scrolling.js";
+import { follow, markOverflow } from "../ui/scrolling.js";
 import { digits, positionText } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
@@ -104,6 +104,9 @@ export const line: Panel<ShownLine> = {
     const current = element.querySelector<HTMLElement>(`[data-step="${step}"]`);
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
-    follow(element.querySelector(".scrolls"), current, [story, step], AMOUNT);
+    const scroller = element.querySelector(".scrolls");
+    // The count of moves comes first, since it narrows the box.
+    if (scroller) markOverflow(scroller);
+    follow(scroller, current, [story, step], AMOUNT);
   },
 };
