@@ -1,4 +1,4 @@
-// What the game tree shows in a given room, against a brute force that shares nothing with the engine.
+// What the game tree and the graph show, against a brute force that shares nothing with the engine.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -124,5 +124,24 @@ test("unjudged, the shape is the same whoever wins", () => {
       fold(explore({ game, misere }, 40, { isJudged: false }), 9, 12).nodes.map(({ path }) => path),
     );
     assert.deepEqual(normal, misere);
+  }
+});
+
+test("a position's branches are its moves, each with a reply that wins where one can", () => {
+  for (const variant of VARIANTS) {
+    const piles = bruteForce(variant, 60);
+    for (let n = 1; n <= 60; n++) {
+      const { count, winning, moves } = engine.ask("branches", { ...variant, n });
+      const { takes, wins } = piles[n];
+      assert.deepEqual([count, winning], [takes.length, takes.filter((take) => !piles[n - take].wins).length]);
+      assert.deepEqual(new Set(moves.map(([{ take }]) => take)), new Set(takes));
+      if (count > 0) assert.equal(moves[0][0].wins, !wins);
+      for (const [move, reply] of moves) {
+        const after = piles[n - move.take];
+        assert.deepEqual([move.to, move.wins], [n - move.take, after.wins]);
+        assert.ok(reply ? after.takes.includes(reply.take) : after.takes.length === 0);
+        if (reply) assert.deepEqual([reply.wins, piles[reply.to].wins], [!after.wins, !after.wins]);
+      }
+    }
   }
 });
