@@ -125,3 +125,28 @@ test("on a block, the far corner of a piece makes that take", () => {
     }
   }
 });
+
+test("of several piles, a block is never smaller than the stones of a smaller pile", () => {
+  for (const piles of [
+    [1, 2, 3, 40, 50, 600, 7, 8, 99_999, 24],
+    [3, 48, 200],
+    [47, 49],
+  ]) {
+    const story = storyOf({ piles });
+    for (const width of [262, 950]) {
+      story.line.forEach((_, step) => {
+        const scene = sceneOf({ story, step, phase: "rest" }, PLAYERS, width);
+        const smallestBlock = Math.min(...seen(scene, "block").map(area));
+        const heaps = piles.map((_, pile) => seen(scene, `stone-${pile}-`).filter(({ tone }) => tone === "stone"));
+        for (const heap of heaps) assert.ok(heap.reduce((sum, stone) => sum + area(stone), 0) < smallestBlock);
+      });
+    }
+  }
+});
+
+test("a player's total counts the move that the caption tells of", () => {
+  const story = storyOf({ n: 99_999 });
+  const totalsAt = (step) =>
+    sceneOf({ story, step, phase: "rest" }, PLAYERS, 680).labels.flatMap(({ text }) => text.match(/^took .*/) ?? []);
+  assert.deepEqual([totalsAt(1), totalsAt(3)], [["took 94,864"], ["took 96,628", "took 841"]]);
+});

@@ -10,6 +10,7 @@ import type { DrawnPile, Grain, Label, Mark, Tone, View } from "./marks.js";
 
 /** Anything thinner would not be seen at all. */
 export const THINNEST = 1.5;
+const SMALLEST_STONE = 6;
 /** The smallest cell of a texture that is one stone, and that is a square of many. */
 const FINEST = { stone: 2.8, many: 5 };
 /** The start is shown beside the pile once the pile is less than this share of it. */
@@ -24,11 +25,27 @@ interface Cut {
   shape: Shape;
 }
 
-/** The pile's square at a step. The largest pile fills its room, and the others are to its scale. */
-function squareAt({ story, layout }: View, step: number, pile: number): Box {
-  const room = layout.blocks[pile] as Box;
-  const share = sizeAt(story, step, pile) / Math.max(...pilesOf(story.line[step] ?? 0));
-  const side = Math.max(THINNEST, Math.min(room.width, room.height) * Math.sqrt(share));
+/** The width of a stone when the largest pile fills its room, and the least at which a small pile can still be counted. */
+function scaleAt({ story, layout, mostStones }: View, step: number): { unit: number; least: number } {
+  const { width, height } = layout.blocks[0] as Box;
+  const side = Math.min(width, height);
+  return {
+    unit: side / Math.sqrt(Math.max(...pilesOf(story.line[step] ?? 0))),
+    least: Math.min(SMALLEST_STONE, (0.8 * side) / Math.sqrt(mostStones)),
+  };
+}
+
+/** Beside a block, stones keep to its scale, so that a smaller pile never looks the larger. */
+export function unitBesideBlocks(view: View): number {
+  const step = view.step - Number(isCutOnShow(view));
+  const piles = pilesOf(view.story.line[step] ?? 0);
+  const { unit, least } = scaleAt(view, step);
+  return piles.length > 1 && Math.max(...piles) > view.mostStones ? Math.max(unit, least) : Number.POSITIVE_INFINITY;
+}
+
+function squareAt(view: View, step: number, pile: number): Box {
+  const [room, { unit, least }] = [view.layout.blocks[pile] as Box, scaleAt(view, step)];
+  const side = Math.max(unit * Math.sqrt(sizeAt(view.story, step, pile)), least * Math.sqrt(view.mostStones));
   return { x: room.x + (room.width - side) / 2, y: room.y + room.height - side, width: side, height: side };
 }
 
@@ -95,7 +112,10 @@ function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
     written(digits(left), { ...square, y: square.y + top, height: square.height - top }, "stone", 26) ??
     fitted(left, below, square.y + square.height + 16, 14, "ink");
   if (!cut || !piece) return [rest];
-  const text = cut.shape === "square" ? say("stage.square", { side: Math.sqrt(cut.take) }) : digits(cut.take);
+  const text =
+    cut.shape === "square" && piece.key !== "aimed"
+      ? say("stage.square", { side: Math.sqrt(cut.take) })
+      : digits(cut.take);
   // A piece too small to write on has its label beside it: a strip's at its outer end, and a corner's over the block.
   const [inwards, isStrip] = [cut.index % 2 ? -1 : 1, cut.shape === "rows"];
   const brief = isStrip && 8 * text.length + 5 > square.x - LIFT ? compact(cut.take) : text;

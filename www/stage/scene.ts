@@ -11,7 +11,7 @@ import { afterCut, byArea, isCutOnShow } from "./area.js";
 import type { Box, Point } from "./figures.js";
 import { firstFitting, fitted, layoutOf } from "./layout.js";
 import type { Choice, DrawnPile, Label, Mark, Taking, View } from "./marks.js";
-import { holdingsOf } from "./shelves.js";
+import { holdingsOf, totalOf } from "./shelves.js";
 import { asStones } from "./stones.js";
 
 export interface Scene {
@@ -85,7 +85,7 @@ export function sceneOf(
   const view = { story, step, phase, layout, choice, takings: takingsOf(story), mostStones: mostStones(story) };
   const settled = phase === "gather" || isCutOnShow(view) ? step - 1 : step;
   const piles = layout.piles.map((_, pile) => drawPile(view, pile));
-  const held = layout.sides.map((_, side) => holdingsOf(view, side, settled));
+  const held = layout.sides.flatMap((_, side) => holdingsOf(view, side, settled));
   const counts = layout.piles.map((box, pile) => {
     const room = { ...box, x: box.x - box.width * 0.04, width: box.width * 1.08 };
     return fitted(sizeAt(story, step, pile), room, box.y + box.height + 17, 15, "ink");
@@ -94,9 +94,11 @@ export function sceneOf(
   const mover = isOverAt(story, turn) ? undefined : turn % 2;
   return {
     // A fixed order, since moving a node in the document would cut its transition short.
-    marks: [...piles, ...held].flatMap(({ marks }) => marks).sort((one, other) => (one.key < other.key ? -1 : 1)),
+    marks: [...piles.flatMap(({ marks }) => marks), ...held].sort((one, other) => (one.key < other.key ? -1 : 1)),
     labels: [
-      ...held.flatMap(({ total }, side) => shelfLabels(layout.sides[side] as Box, side, players[side] ?? "", total)),
+      ...layout.sides.flatMap((shelf, side) =>
+        shelfLabels(shelf, side, players[side] ?? "", totalOf(view, side, turn)),
+      ),
       ...piles.flatMap(({ labels }) => labels),
       ...(piles.length > 1 ? counts : []),
       ...announcement(view),

@@ -21,24 +21,25 @@ function inShapes(own: Taking[], settled: number, shelf: Box): Mark[] {
   });
 }
 
-/** One player's marks and total, after `settled` moves. */
-export function holdingsOf(view: View, side: number, settled: number): { marks: Mark[]; total: number } {
+export function totalOf({ takings }: View, side: number, moves: number): number {
+  return takings.reduce((sum, { index, take }) => (index < moves && index % 2 === side ? sum + take : sum), 0);
+}
+
+/** What is on one player's shelf after `settled` moves. */
+export function holdingsOf(view: View, side: number, settled: number): Mark[] {
   const { story, takings, layout, mostStones } = view;
   const [shelf, start] = [layout.sides[side] as Box, pilesOf(story.line[0] ?? 0)];
   const own = takings.filter(({ index }) => index % 2 === side);
-  const total = own.reduce((sum, { index, take }) => (index < settled ? sum + take : sum), 0);
-  if (Math.max(...start) <= mostStones) return { marks: inShapes(own, settled, shelf), total };
+  if (Math.max(...start) <= mostStones) return inShapes(own, settled, shelf);
 
+  const total = totalOf(view, side, settled);
   const share = total / start.reduce((sum, pile) => sum + pile);
   const size = total && Math.max(THINNEST, Math.min(shelf.width - LIFT, shelf.height - 8) * Math.sqrt(share));
   const box = { x: shelf.x + (shelf.width - size) / 2, y: shelf.y + shelf.height - size, width: size, height: size };
   const latest = own.filter(({ index, before }) => index === settled - 1 && before <= mostStones);
   const joining = inShapes(latest, settled, { ...shelf, y: shelf.y + shelf.height - 30, height: 30 });
-  return {
-    marks: [
-      { key: `held-${side}`, shape: "block", tone: sideOf(side), ...box },
-      ...joining.map((mark) => ({ ...mark, isLeaving: true })),
-    ],
-    total,
-  };
+  return [
+    { key: `held-${side}`, shape: "block", tone: sideOf(side), ...box },
+    ...joining.map((mark) => ({ ...mark, isLeaving: true })),
+  ];
 }

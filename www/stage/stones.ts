@@ -2,6 +2,7 @@
 
 import { sideOf, sizeAt } from "../model/story.js";
 import { digits } from "../words/numbers.js";
+import { unitBesideBlocks } from "./area.js";
 import { type Box, equalRows, figureOf, type Point, stand, tidyPile, unitToFit } from "./figures.js";
 import type { DrawnPile, Label, Mark, Taking, Tone, View } from "./marks.js";
 
@@ -21,12 +22,14 @@ export function stones(pile: number, first: number, points: Point[], unit: numbe
 }
 
 /** The place of every stone that the pile has when it is first drawn as stones. Several piles share one size of stone. */
-function placesOf({ story, layout: { piles }, mostStones }: View, pile: number): { places: Point[]; unit: number } {
+function placesOf(view: View, pile: number): { places: Point[]; unit: number } {
+  const [{ story, mostStones }, { piles }] = [view, view.layout];
   const [box, isOne] = [piles[pile] as Box, piles.length === 1];
   const first = story.line.findIndex((_, step) => sizeAt(story, step, pile) <= mostStones);
   const count = sizeAt(story, first, pile);
   const most = isOne ? count : Math.max(...piles.map((_, one) => Math.min(mostStones, sizeAt(story, 0, one))));
-  const { unit, arrangement } = tidyPile(count, most, box, LARGEST_UNIT, isOne);
+  const { unit: fitting, arrangement } = tidyPile(count, most, box, LARGEST_UNIT, isOne);
+  const unit = Math.min(fitting, unitBesideBlocks(view));
   const spare = isOne ? (box.height - arrangement.height * unit) / 2 : 0;
   return { places: stand(arrangement, { ...box, height: box.height - spare }, unit), unit };
 }
