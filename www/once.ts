@@ -7,11 +7,11 @@ export function once<Source extends object, Value>(compute: (source: Source) => 
   };
 }
 
-const lastInputs = new WeakMap<Element, unknown[]>();
+const lastInputs = new WeakMap<object, unknown[]>();
 
-/** Whether any of `inputs` differs from when this was last asked about the element. */
-export function hasChanged(element: Element, inputs: unknown[]): boolean {
-  const isSame = lastInputs.get(element)?.every((input, index) => input === inputs[index]);
-  lastInputs.set(element, inputs);
+/** Whether any of `inputs` differs from when this was last asked about its owner. */
+export function hasChanged(owner: object, inputs: unknown[]): boolean {
+  const isSame = lastInputs.get(owner)?.every((input, index) => input === inputs[index]);
+  lastInputs.set(owner, inputs);
   return !isSame;
 }

@@ -51,7 +51,7 @@ test("so is an opening that errs, and nothing then says that the winner never er
   const page = await openSite(t, "n=8");
   await page.getByLabel(/Take 4, leaving 4/).click();
   await headlineIs(page, "Bob wins this game");
-  await shows(page, "graph", "At 8, Alice could have landed on a losing position");
+  await shows(page, "graph", "At 8, Alice could have left Bob a losing position");
   await press(page, "Watch best play");
   await headlineIs(page, "Alice wins with best play");
   assert.equal(new URL(page.url()).search, "?game=square&n=8");
@@ -116,4 +116,12 @@ test("on the smallest phone the game's name is whole, and the line's position is
     return x + width / 2;
   };
   assert.ok(Math.abs((await middleOf(".positions")) - (await middleOf(".positions [aria-current]"))) < 2);
+});
+
+test("the game tree opens in view, under the line that it plays", async (t) => {
+  const page = await openSite(t, "n=30");
+  await press(page, "Show the game tree");
+  await shows(page, "game-tree", "With best play");
+  assert.ok((await bottomOf(page, "[part=game-tree]")) <= 901);
+  assert.ok((await page.locator("[part=graph]").boundingBox()).y >= 0);
 });

@@ -10,7 +10,7 @@ const amounts = (page, kind) => page.locator(`.hop.${kind} text`).allTextContent
 
 test("the game from 7 is hops on a row of every pile, Alice's above and Bob's below", async (t) => {
   const page = await openHost(t, COLUMN + tags('show="graph"'));
-  await shows(page, "graph", "Bob always lands on a losing position");
+  await shows(page, "graph", "Bob always leaves Alice a losing position");
   assert.deepEqual(await page.locator(".token.loses").allTextContents(), ["7", "5", "2", "0"]);
   assert.deepEqual(await page.locator(".token.wins").allTextContents(), ["6", "4", "3", "1"]);
   assert.deepEqual(
@@ -36,9 +36,11 @@ test("a pointer, a tap and the keys each show a position's moves and the reply t
   assert.deepEqual(await amounts(page, "first"), ["−1", "−4", "−9", "−16"]);
   assert.deepEqual(await amounts(page, "second"), ["−16", "−1", "−1", "−1"]);
   await page.mouse.move(0, 600);
-  await shows(page, "graph", "Bob always lands");
+  await shows(page, "graph", "Bob always leaves");
   await token(page, 9).tap();
   await shows(page, "graph", "9 is winning: 2 moves land on losing positions");
+  const colours = (all) => new Set(all.map((hop) => getComputedStyle(hop).color)).size;
+  assert.equal(await page.locator(".hop").evaluateAll(colours), 1, "off the line, a move is neither player's");
   await page.keyboard.press("ArrowRight");
   await page
     .getByRole("status")
@@ -48,7 +50,7 @@ test("a pointer, a tap and the keys each show a position's moves and the reply t
   await page.keyboard.press("End");
   await shows(page, "graph", "0 is losing: there is no move");
   await page.keyboard.press("Escape");
-  await shows(page, "graph", "Bob always lands");
+  await shows(page, "graph", "Bob always leaves");
 });
 
 test("a long game shows the line's own positions, follows the step, and says how many moves it leaves out", async (t) => {
@@ -56,6 +58,7 @@ test("a long game shows the line's own positions, follows the step, and says how
   await token(page, "5,135").hover();
   await shows(page, "graph", /5,135 is losing.*of its 71 moves are shown/s);
   assert.ok((await amounts(page, "second")).includes("−841"), "the line's own move is among them");
+  assert.equal(await token(page, "99,999").count(), 0, "the row makes way for them");
   await page.mouse.move(0, 600);
   await page.locator(".more").click();
   await token(page, "99,999").waitFor({ state: "detached" });

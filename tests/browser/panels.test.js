@@ -16,7 +16,7 @@ const PANELS = {
   verdict: ["Bob wins", ["watch"]],
   stage: ["Alice", ["watch"]],
   caption: ["Alice starts with 7 stones", ["watch"]],
-  graph: ["Bob always lands on a losing position", ["survey", "watch"]],
+  graph: ["Bob always leaves Alice a losing position", ["survey", "watch"]],
   line: ["7 → 3 → 2 → 1 → 0", ["watch"]],
   playback: ["0 / 4", ["watch"]],
   moves: ["Take 4, leaving 3", ["moves", "watch"]],

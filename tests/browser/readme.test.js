@@ -10,7 +10,7 @@ import { downloaded, openSite, press, shows } from "../support/browser.js";
 test("docs/play.svg is the animated export of the game from 7", async (t) => {
   const page = await openSite(t, "n=7&show=stage+caption+graph+playback");
   await press(page, "Embed");
-  await shows(page.getByRole("dialog"), "graph", "always lands");
+  await shows(page.getByRole("dialog"), "graph", "always leaves");
   const [file, path] = [String(await downloaded(page, "Download animated SVG")), join(root, "docs", "play.svg")];
   if (process.env.UPDATE) writeFileSync(path, file);
   assert.equal(readFileSync(path, "utf8").replaceAll("\r", ""), file);

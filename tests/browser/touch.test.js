@@ -72,7 +72,7 @@ test("on a phone, hundreds of moves are counted, show that they go on, and can e
   await enter(page, "Or type an amount", "100^2");
   await lineIs(page, "100,000 → 60,000 → 50,000");
   await page.getByRole("application").press("End");
-  await shows(page, "stage", "223 × 223");
+  await shows(page, "stage", "49,729");
   await page.keyboard.press("Enter");
   await shows(page, "line", /50,000 → 271$/);
 });
@@ -93,4 +93,8 @@ test("with reduced motion nothing on the stage is animated", async (t) => {
       );
     assert.equal(count > 0, moves);
   }
+});
+
+test("the count of choices is of all the piles", async (t) => {
+  await shows(await openSite(t, "piles=3,5,200&view=play"), "moves", "17 choices");
 });

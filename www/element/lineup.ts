@@ -65,10 +65,10 @@ function viewOf(model: Model): PanelName[] {
           "graph",
           "line",
           "playback",
-          "facts",
-          "moves",
           "tree-switch",
           model.tabs.isTreeOpen && "game-tree",
+          "facts",
+          "moves",
         )
       : listed("stage", "caption", "line", playback);
   if (view === "pattern")

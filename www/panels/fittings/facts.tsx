@@ -31,7 +31,7 @@ export const facts: Panel<Watch> = {
     ];
     return (
       <>
-        <p class="heading">{say("verdict.why")}</p>
+        <p class="heading">{say("facts.heading")}</p>
         {isReasonDeferred(box) && <p class="reason">{reason(best, box.settings.players)}</p>}
         <p class="fact-list">{all.map((fact) => fact && <span>{fact}</span>)}</p>
       </>

@@ -1,6 +1,7 @@
 // Brings the game tree into the whole view.
 
 import { done } from "../../model/requests.js";
+import { hasChanged } from "../../once.js";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 import type { Panel } from "../panel.js";
@@ -15,4 +16,9 @@ export const treeSwitch: Panel = {
       </Button>
     </p>
   ),
+  // The tree opens below the fold, where the button would seem to have done little.
+  settle(element, _, { tabs }) {
+    if (hasChanged(tabs, [tabs.isTreeOpen]) && tabs.isTreeOpen)
+      element.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  },
 };

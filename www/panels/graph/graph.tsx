@@ -15,14 +15,17 @@ import { branchesInWords, movesInWords, pointOfGraph } from "./sentences.js";
 const LEGEND = 20;
 /** Amounts by neighbouring positions smaller than this would touch. */
 const CROWDED_BELOW = 26;
-const LONGEST_POINT = 50;
+/** The characters in its longest sentences, without their names and positions. */
+const LONGEST = { position: 50, mistake: 41 };
 /** From this width, the sentence under the picture shares the legend's line. */
 const ONE_LINE_FROM = 860;
 
 /** Beside a caption, the graph's own sentence is small and comes last. */
 function heightsOf(outline: Outline): { title: number; picture: number; legend: number } {
   const { width, has } = outline;
-  const length = LONGEST_POINT + nameLength(outline) + positionLength(outline);
+  const length =
+    Math.max(LONGEST.position + nameLength(outline), LONGEST.mistake + 2 * nameLength(outline)) +
+    positionLength(outline);
   if (has("caption"))
     return {
       title: 20 * linesOf(length, 13, width),
@@ -103,9 +106,10 @@ export const graph: Panel<Plotted> = {
     const spread = from && !isNumberLine ? columnsOf(sheet, from, branches, isJudged) : undefined;
     const shown = spread?.[0] ?? branches?.moves.toSorted(([one], [other]) => one.take - other.take) ?? [];
     const point = pointOfGraph(plotted, players);
+    const isCrowded = from && sheet.tokenHeight < CROWDED_BELOW;
     const isCurrent = (stop: Placed): boolean => (from ? stop === from : step !== undefined && stop.step === step);
     const token = (stop: Placed): VNode => (
-      <g class={spread && stop !== from ? "faded" : "stop"}>
+      <g class="stop">
         <Token
           {...stop}
           y={middle}
@@ -125,7 +129,7 @@ export const graph: Panel<Plotted> = {
           {point}
         </p>
         <svg
-          class={from && sheet.tokenHeight < CROWDED_BELOW ? "picture crowded" : "picture"}
+          class={`picture ${isCrowded ? "crowded" : ""} ${from && from.step === undefined ? "off-line" : ""}`}
           role="img"
           aria-label={say("graph.label", { point, moves: movesInWords(stops, plotted, players) })}
           height={heights.picture}
@@ -133,7 +137,7 @@ export const graph: Panel<Plotted> = {
           {...controls(sheet, plotted, model.graph)}
         >
           {isNumberLine && <path class="grid" d={`M${stops[0]?.x} ${middle}H${stops.at(-1)?.x}`} />}
-          {stops.filter((stop) => !isCurrent(stop)).map(token)}
+          {!spread && stops.filter((stop) => !isCurrent(stop)).map(token)}
           {!from && ownMoves(sheet, story, step, players)}
           {from && (spread ? columns(sheet, from, spread, isJudged) : fan(sheet, from, shown, isJudged))}
           {stops.filter(isCurrent).map(token)}

@@ -24,12 +24,10 @@ export function pointOfGraph({ story, pointed, isJudged }: Plotted, players: Pla
   if (!isJudged) return say("graph.unjudged");
   if (story.isOver && story.turns.length === 0) return ofPosition(stopAt(story, 0), { count: 0, winning: 0 }, true);
   const [mistake, winner] = [lastMistakeOf(story), winnerAt(story, 0)];
+  const namesAt = (step: number) => ({ player: playerAt(players, step), other: playerAt(players, step + 1) });
   if (mistake >= 0)
-    return say("graph.mistake", {
-      position: positionText(story.line[mistake] ?? 0),
-      player: playerAt(players, mistake),
-    });
-  return story.turns.length > winner ? say("graph.winner", { player: playerAt(players, winner) }) : say("graph.rule");
+    return say("graph.mistake", { position: positionText(story.line[mistake] ?? 0), ...namesAt(mistake) });
+  return story.turns.length > winner ? say("graph.winner", namesAt(winner)) : say("graph.rule");
 }
 
 export function movesInWords(stops: Stop[], { story }: Plotted, players: Players): string {

@@ -86,7 +86,7 @@ export function turn(now: Turn, { play, question, makeup, settings: { players } 
           : makeup.has("caption")
             ? say("play.over")
             : standingCaption(story, step, players, true)}{" "}
-        {mover === "reader" && <span class="quiet">{say("play.choices", { count: now.options.total })}</span>}
+        {mover === "reader" && <span class="quiet">{say("play.choices", { count: now.legal.length })}</span>}
       </p>
       {mover === "reader" && choices(now, play, name, hasField)}
       {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}

@@ -40,7 +40,7 @@ export const game = {
   "verdict.game": "{wins} this game",
   "verdict.aside": "With best play, {player} wins.",
   "verdict.showBest": "Watch best play",
-  "verdict.why": "Why",
+  "facts.heading": "With best play",
   "verdict.asked": "first player wins",
   "verdict.stuck": "{first} has no move from {from}.",
   "verdict.stuckWins": "{first} has no move from {from}, and here that wins.",
@@ -74,10 +74,10 @@ export const game = {
   "caption.pilesLosing": "This is a losing position for {player}.",
   "caption.toMove": "{player} is to move.",
 
-  "graph.winner": "{player} always lands on a losing position",
+  "graph.winner": "{player} always leaves {other} a losing position",
   "graph.named": "{player} −{take}",
   "graph.rule": "To win, land on a losing position",
-  "graph.mistake": "At {position}, {player} could have landed on a losing position",
+  "graph.mistake": "At {position}, {player} could have left {other} a losing position",
   "graph.unjudged": "Point at a position to see its moves",
   "graph.losing": "{position} is losing: every move lands on a winning position",
   "graph.winning": {
