@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
@@ -74,9 +74,8 @@ for (const query of [
     assert.equal(await spare(), 0);
     await page.setViewportSize({ width: 390, height: 720 });
     await page.waitForTimeout(150);
-    // The stage is lower on a phone, and the frame is not.
-    const share = (await spare()) / (await frame.evaluate(() => innerHeight));
-    assert.ok(share >= 0 && share < 0.1, String(share));
+    // On a phone the stage is 38 px lower, and a line of text may go. The frame keeps that room.
+    assert.ok((await spare()) >= 0 && (await spare()) <= 38 + 25, String(await spare()));
     await assertFits(page);
   });
 }
@@ -184,11 +183,11 @@ test("the graph and the game tree are files of their own, and the graph stands u
   await shows(dialog, "game-tree", "Every game from 7");
   assert.match(await wordsOf("still"), /^\s*Every game from 7.*−4.*losing for the player to move/s);
   await press(dialog, "Graph");
-  await shows(dialog, "graph", "always lands");
-  assert.match(await wordsOf("still"), /^\s*<\/script> always lands on a losing position.*76543210/s);
+  await shows(dialog, "graph", "always leaves");
+  assert.match(await wordsOf("still"), /^\s*<\/script> always leaves .* a losing position.*76543210/s);
   await dialog.getByText("Pick panels one by one").click();
   await dialog.getByLabel("stage", { exact: true }).check();
-  await shows(dialog, "graph", "always lands");
+  await shows(dialog, "graph", "always leaves");
   assert.match(await wordsOf("animated"), /starts with 7 stones.*−4.*cannot move/s);
 });
 
@@ -300,4 +299,15 @@ test("the downloads work by themselves, and keep markup as text", async (t) => {
     }, time);
   assert.match(await wordsAt(100), /starts with 7 stones/);
   assert.match(await wordsAt(9500), /cannot move/);
+});
+
+test("a file is named for what it holds once an offer has changed n, and invites no click", async (t) => {
+  const page = await openSite(t, "game=divisor&n=99999&show=game-tree");
+  await press(page, "Embed");
+  const dialog = page.getByRole("dialog");
+  await press(dialog, "Show n = 1,000");
+  await shows(dialog, "game-tree", "click to unfold");
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download still SVG")]);
+  assert.equal(file.suggestedFilename(), "divisor-1000-game-tree.svg");
+  assert.doesNotMatch(readFileSync(await file.path(), "utf8"), /click/);
 });

@@ -145,7 +145,7 @@ export function keyMarks({ nodes, isJudged, keyLines, height }: Scene): VNode {
       {count && (
         <>
           {chip(count, x, y)}
-          <text x={x + chipWidth(count) + 6} y={y + 4}>
+          <text x={x + chipWidth(count) + 6} y={y + 4} data-still={say("gameTree.keyHiddenStill")}>
             {say("gameTree.keyHidden")}
           </text>
         </>

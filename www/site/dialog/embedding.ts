@@ -3,7 +3,7 @@
 import { type Copying, copyOrSelect } from "../../clipboard.js";
 import { download } from "../../download.js";
 import type { Description, Solution } from "../../engine/results.js";
-import type { Attribute } from "../../model/attributes.js";
+import { type Attribute, questionOf } from "../../model/attributes.js";
 import { readSettings } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import { positionText } from "../../words/numbers.js";
@@ -88,9 +88,9 @@ export class Embedding {
 
   readonly saveScript = (): void => this.#save("takeaway.js", "text/javascript", internals.source());
 
-  readonly savePage = (): void =>
+  readonly savePage = async (): Promise<void> =>
     this.#save(
-      this.#fileName("figure.html"),
+      await this.#fileName("figure.html"),
       "text/html",
       standalonePage(this.#figure, this.#gauge.tag, internals.source()),
     );
@@ -100,7 +100,7 @@ export class Embedding {
       const text = await this.stills[kind]();
       if (text)
         this.#save(
-          this.#fileName(`${this.stills.subjectOf(kind)}${kind === "animated" ? "-animated" : ""}.svg`),
+          await this.#fileName(`${this.stills.subjectOf(kind)}${kind === "animated" ? "-animated" : ""}.svg`),
           "image/svg+xml",
           text,
         );
@@ -133,8 +133,10 @@ export class Embedding {
     };
   }
 
-  #fileName(ending: string): string {
-    const about = [this.description?.game, this.description?.position].join("-");
+  /** Asked anew, since the preview may have changed the question. */
+  async #fileName(ending: string): Promise<string> {
+    const now = await internals.ask("describe", questionOf(this.choices.attributes), {}).catch(() => undefined);
+    const about = [now?.game, now?.position].join("-");
     return `${about.replaceAll(",", "-").slice(0, LONGEST_NAME)}-${ending}`;
   }
 
@@ -156,5 +158,6 @@ export class Embedding {
       this.trouble = tell(...internals.problemOf(error).sentences);
     }
     this.onChange();
+    if (this.trouble) this.stand.closest("dialog")?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   }
 }

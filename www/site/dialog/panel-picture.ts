@@ -33,6 +33,8 @@ export function drawingOf(picture: Element, top: number): string {
   const copy = picture.cloneNode(true) as Element;
   const originals = picture.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((shape, index) => {
+    // Words that invite a click have others for a file.
+    if (shape.hasAttribute("data-still")) shape.textContent = shape.getAttribute("data-still");
     for (const name of shape.getAttributeNames())
       if (/^(class|style|role|tabindex|aria-|data-)/.test(name)) shape.removeAttribute(name);
     const style = getComputedStyle(originals[index] as Element);
@@ -99,7 +101,8 @@ export function panelPicture(panel: Element | null | undefined, colour: Palette)
     top += picture.clientHeight;
   }
   const hasLegend = group?.querySelector(".badge");
-  if (hasLegend) parts.push(legend(top, width, colour));
+  // The game tree's own key stands at the left.
+  if (hasLegend) parts.push(legend(top, group?.querySelector(".tree-foot") ? LEGEND_WIDTH : width, colour));
   const title = titleOf(first) || (first.getAttribute("aria-label")?.split(". ")[0] ?? "");
   return svgFile(
     { title, width, height: top + (hasLegend ? LEGEND_HEIGHT : 0), paper: colour("paper") },

@@ -15,6 +15,7 @@ export const gameTree = {
   "gameTree.right": "see {position} at\u00a0right",
   "gameTree.keyBold": "a move that wins for its player",
   "gameTree.keyHidden": "more moves: click to unfold",
+  "gameTree.keyHiddenStill": "more moves, not drawn",
   "gameTree.hidden": { one: "{count} move is folded away.", other: "{count} moves are folded away." },
   "gameTree.repeat": "It is a repeat: its moves are elsewhere in the tree.",
   "gameTree.toProof": "Back to the proof",
