@@ -44,7 +44,8 @@ function choices({ step, piles, pile, options, aim }: Turn, play: Playing, mover
             data-heir={index === 0 || undefined}
             action={unlessRepeated(() => play.move(moveOf(option)))}
             onPointerMove={() => play.aimAt(option)}
-            onPointerLeave={() => play.aimAt(undefined)}
+            // A scroll can take it from under a resting pointer while the keys aim at another.
+            onPointerLeave={() => option === aim && play.aimAt(undefined)}
             onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && play.aimAt(option)}
             onBlur={() => play.aimAt(undefined)}
           >
