@@ -11,7 +11,7 @@ export const treeSwitch: Panel = {
   ask: () => done(undefined),
   draw: (_, { tabs }) => (
     <p>
-      <Button aria-expanded={tabs.isTreeOpen} action={tabs.toggleTree}>
+      <Button class="link" aria-expanded={tabs.isTreeOpen} action={tabs.toggleTree}>
         {say(tabs.isTreeOpen ? "gameTree.hide" : "gameTree.show")}
       </Button>
     </p>
