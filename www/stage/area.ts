@@ -37,10 +37,10 @@ function scaleAt({ story, layout, mostStones }: View, step: number): { unit: num
 
 /** Beside a block, stones keep to its scale, so that a smaller pile never looks the larger. */
 export function unitBesideBlocks(view: View): number {
-  const step = view.step - Number(isCutOnShow(view));
-  const piles = pilesOf(view.story.line[step] ?? 0);
+  const step = stepOfPiles(view);
+  const hasBlock = pilesOf(view.story.line[step] ?? 0).some((size) => size > view.mostStones);
   const { unit, least } = scaleAt(view, step);
-  return piles.length > 1 && Math.max(...piles) > view.mostStones ? Math.max(unit, least) : Number.POSITIVE_INFINITY;
+  return hasBlock ? Math.max(unit, least) : Number.POSITIVE_INFINITY;
 }
 
 function squareAt(view: View, step: number, pile: number): Box {
@@ -156,10 +156,15 @@ function cutAt({ takings, mostStones }: View, index: number, pile: number): Cut 
 }
 
 /** Whether the last move's piece still stands by its pile. It stays until the next move, or until the pile is needed whole. */
-export function isCutOnShow(view: View): boolean {
+function isCutOnShow(view: View): boolean {
   const { story, step, phase, choice, takings } = view;
   if (phase === "gather") return cutAt(view, step - 1, takings[step - 1]?.pile ?? 0) !== undefined;
   return phase === "rest" && !choice && leavesBlock(story, step);
+}
+
+/** The step whose piles are drawn: the one before, while its cut is on show. */
+export function stepOfPiles(view: View): number {
+  return view.step - Number(isCutOnShow(view));
 }
 
 /** The move before `step` as it goes: the old block fades, its piece flies to the shelf, and `rest` is what it left. */
@@ -179,7 +184,7 @@ export function afterCut(view: View, step: number, pile: number): { marks: Mark[
 
 export function byArea(view: View, pile: number): DrawnPile {
   const { story, choice, layout } = view;
-  const step = view.step - Number(isCutOnShow(view));
+  const step = stepOfPiles(view);
   const [size, square] = [sizeAt(story, step, pile), squareAt(view, step, pile)];
   const [made, aim] = [step < view.step ? cutAt(view, step, pile) : undefined, choice?.aim];
   const isAimed = choice && aim && !made && step === view.step && (aim.pile ?? 0) === pile;

@@ -7,7 +7,7 @@ import { isOverAt, mostStones, sideOf, sizeAt } from "../model/story.js";
 import { once } from "../once.js";
 import { compact, positionText } from "../words/numbers.js";
 import { say } from "../words/say.js";
-import { afterCut, byArea, isCutOnShow } from "./area.js";
+import { afterCut, byArea, stepOfPiles } from "./area.js";
 import type { Box, Point } from "./figures.js";
 import { firstFitting, fitted, layoutOf } from "./layout.js";
 import type { Choice, DrawnPile, Label, Mark, Taking, View } from "./marks.js";
@@ -29,7 +29,7 @@ const takingsOf = once((story: Story): Taking[] =>
 );
 
 function isByArea(view: View, pile: number): boolean {
-  return sizeAt(view.story, view.step - Number(isCutOnShow(view)), pile) > view.mostStones;
+  return sizeAt(view.story, stepOfPiles(view), pile) > view.mostStones;
 }
 
 function drawPile(view: View, pile: number): DrawnPile {
@@ -83,7 +83,7 @@ export function sceneOf(
   const layout = layoutOf(width, typeof start === "number" ? 1 : start.length);
   const [step, choice] = phase === "zoom" ? [next - 1, undefined] : [next, offered];
   const view = { story, step, phase, layout, choice, takings: takingsOf(story), mostStones: mostStones(story) };
-  const settled = phase === "gather" || isCutOnShow(view) ? step - 1 : step;
+  const settled = phase === "gather" ? step - 1 : stepOfPiles(view);
   const piles = layout.piles.map((_, pile) => drawPile(view, pile));
   const held = layout.sides.flatMap((_, side) => holdingsOf(view, side, settled));
   const counts = layout.piles.map((box, pile) => {

@@ -3,7 +3,7 @@
 import { type Copying, copyOrSelect } from "../../clipboard.js";
 import { download } from "../../download.js";
 import type { Description, Solution } from "../../engine/results.js";
-import { type Attribute, questionOf } from "../../model/attributes.js";
+import type { Attribute } from "../../model/attributes.js";
 import { readSettings } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import { positionText } from "../../words/numbers.js";
@@ -135,7 +135,7 @@ export class Embedding {
 
   /** Asked anew, since the preview may have changed the question. */
   async #fileName(ending: string): Promise<string> {
-    const now = await internals.ask("describe", questionOf(this.choices.attributes), {}).catch(() => undefined);
+    const now = await this.stills.describe().catch(() => undefined);
     const about = [now?.game, now?.position].join("-");
     return `${about.replaceAll(",", "-").slice(0, LONGEST_NAME)}-${ending}`;
   }

@@ -77,7 +77,7 @@ export class Stills {
 
   async markdown(): Promise<string> {
     const { players, "code-language": language, show } = this.#settings;
-    const [subject, description] = [this.subjectOf("markdown"), await this.#describe()];
+    const [subject, description] = [this.subjectOf("markdown"), await this.describe()];
     if (subject === "code")
       return fenced(language, listing(solverShown(description, show), description, LANGUAGES[language]));
     if (subject === "compare") return this.#costs(description);
@@ -96,7 +96,7 @@ export class Stills {
     return internals.ask(operation, question, { signal: this.signal });
   }
 
-  #describe(): Promise<Description> {
+  describe(): Promise<Description> {
     return this.#ask("describe", questionOf(this.attributes));
   }
 
@@ -122,7 +122,7 @@ export class Stills {
 
   async #story(): Promise<Story> {
     const { view, step, hideAnswer } = this.#settings;
-    const description = await this.#describe();
+    const description = await this.describe();
     const { opening, position } = description;
     if (view === "play") {
       const moves = spell([...opening.slice(0, step ?? undefined), this.attributes.played ?? ""]);
