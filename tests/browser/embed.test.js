@@ -75,7 +75,8 @@ for (const query of [
     await page.setViewportSize({ width: 390, height: 720 });
     await page.waitForTimeout(150);
     // On a phone the stage is 38 px lower, and a line of text may go. The frame keeps that room.
-    assert.ok((await spare()) >= 0 && (await spare()) <= 38 + 25, String(await spare()));
+    const room = (await frame.locator("[part=stage]").count()) > 0 ? 38 + 25 : 0;
+    assert.ok((await spare()) >= 0 && (await spare()) <= room, String(await spare()));
     await assertFits(page);
   });
 }

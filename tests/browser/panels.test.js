@@ -69,16 +69,16 @@ test("a still figure has the whole line or the finished run, with nothing marked
 });
 
 test("without a solver, a solver's panel picks one that has something to show", async (t) => {
-  for (const [attributes, code] of [
+  for (const [attributes, code, mark = ".token"] of [
     ['show="call-tree code"', "self.winnerSquareGame(n - take)"],
-    ['show="call-tree code" n="500"', "memo[n]"],
+    ['show="call-tree code" n="500"', "memo[n]", "svg .first-calls"],
     ['show="table code" game="divisor"', "wins[i] = True"],
     ['show="call-tree table code" solver="auto"', "memo[n]"],
     ['show="table code" game="divisor" n="10^12"', "n % 2 == 0"],
   ]) {
     const page = await openHost(t, tags(attributes));
     await shows(page, "code", code);
-    await page.locator("svg.picture").first().waitFor();
+    await page.locator(mark).first().waitFor();
   }
 });
 
