@@ -24,9 +24,9 @@ export function buildWasm() {
   // Panic locations would otherwise carry the builder's home folder into every embed.
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${sourceFolder}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  run("cargo", ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`], {
-    env,
-  });
+  const target = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
+  // The bindgen step follows the relocations to find the data that only a panic reads.
+  run("cargo", ["rustc", "--locked", ...target, "--", "-Clink-arg=--emit-relocs"], { env });
   if (existsSync(deflated) && statSync(deflated).mtimeMs > statSync(compiled).mtimeMs) return;
 
   mkdirSync(build, { recursive: true });
@@ -42,6 +42,8 @@ export function buildWasm() {
   runInstalled("binaryen/bin/wasm-opt", [
     input,
     "-Os",
+    "--converge",
+    "--zero-filled-memory",
     // Similar functions end up side by side, where they compress better.
     "--reorder-functions-by-name",
     "--strip-debug",

@@ -1,6 +1,8 @@
 //! The build's steps that are Rust libraries. As a workspace member it shares `Cargo.lock`, which
 //! keeps the glue generator's version equal to wasm-bindgen's.
 
+mod panics;
+
 use std::{env, error::Error, fs, num::NonZero};
 use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
@@ -8,27 +10,20 @@ use zopfli::{Format, Options};
 /// More rounds take seconds longer and save a few dozen bytes.
 const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
 
-/// Parts of the names of the standard library's functions that only panic.
-const PANICS: &[&str] = &[
-    "::panicking::",
-    "::slice_error_fail",
-    "::panic_already_",
-    "::slice_index_fail",
-    "::unwrap_failed",
-    "::expect_failed",
-    "::capacity_overflow",
-    "::assert_failed",
-];
-
 fn write_glue(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
-    let mut output =
-        Bindgen::new().input_path(wasm).no_modules(true)?.omit_default_module_path(true).generate_output()?;
-    // A panic in bare wasm traps, and its message goes nowhere. Trapping at once lets wasm-opt drop
-    // the code that builds the message.
+    let mut output = Bindgen::new()
+        .input_bytes("takeaway", panics::without_their_data(&fs::read(wasm)?)?)
+        .no_modules(true)?
+        .omit_default_module_path(true)
+        .generate_output()?;
+    // Trapping at once lets wasm-opt drop the code that builds the message.
     for function in output.wasm_mut().funcs.iter_mut() {
-        if function.name.as_ref().is_some_and(|name| PANICS.iter().any(|part| name.contains(part))) {
+        if function.name.as_deref().is_some_and(panics::only_panics) {
             function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
         }
+    }
+    for section in ["linking", "reloc.CODE", "reloc.DATA"] {
+        output.wasm_mut().customs.remove_raw(section);
     }
     Ok(output.emit(folder)?)
 }
