@@ -63,12 +63,16 @@ pub(crate) struct Phrase {
     #[serde(serialize_with = "as_object")]
     #[cfg_attr(test, ts(type = "Record<string, Value>"))]
     values: Vec<(&'static str, Value)>,
+    /// A refusal brings its own words, which its `message` needs anyway.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub english: Option<String>,
 }
 
 impl Phrase {
     #[inline(never)]
     pub fn new(kind: &str) -> Self {
-        Self { kind: kind.into(), values: Vec::new() }
+        Self { kind: kind.into(), values: Vec::new(), english: None }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {

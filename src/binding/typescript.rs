@@ -3,24 +3,13 @@
 use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
 use crate::phrase::{Phrase, Value};
 use crate::queries::page::{branches, calls, compare, describe, grade, myths, story};
-use crate::refusal::{Details, say};
+use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
 use crate::{
     Cost, ErrorCode, Game, Move, MoveResult, Order, Period, Position, Reason, Solution, Solver, Step, Trace,
 };
-use serde_json::json;
 use std::{env, fs, path::Path};
 use ts_rs::TS;
-
-fn assert_current(file: &str, origin: &str, body: &str) {
-    let header = format!("// Generated from {origin} by `UPDATE=1 cargo test typescript`.\n");
-    let source = body.lines().fold(header, |source, line| source + line.trim_end() + "\n");
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
-    if env::var_os("UPDATE").is_some() {
-        fs::write(&path, &source).unwrap();
-    }
-    assert_eq!(fs::read_to_string(path).unwrap().replace('\r', ""), source);
-}
 
 #[test]
 fn the_result_types_are_current() {
@@ -37,14 +26,12 @@ fn the_result_types_are_current() {
     declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
     declare!(branches::Hop, branches::Branches, branches::Surveyed, calls::Calls);
     declare!(compare::Measurement, compare::Growth, myths::Myth, grade::Grade);
-    assert_current("www/engine/results.ts", "the Rust types", &body);
-}
 
-#[test]
-fn the_refusals_are_current() {
-    let mut body = String::from("\nexport const refusals = {\n");
-    for (kind, template, _) in say::catalogue() {
-        body += &format!("  {}: {},\n", json!(kind), json!(template));
+    let header = String::from("// Generated from the Rust types by `UPDATE=1 cargo test typescript`.\n");
+    let source = body.lines().fold(header, |source, line| source + line.trim_end() + "\n");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/engine/results.ts");
+    if env::var_os("UPDATE").is_some() {
+        fs::write(&path, &source).unwrap();
     }
-    assert_current("www/words/en/refusals.ts", "src/refusal/say.rs", &(body + "} as const;"));
+    assert_eq!(fs::read_to_string(path).unwrap().replace('\r', ""), source);
 }

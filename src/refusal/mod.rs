@@ -67,7 +67,9 @@ impl Refusal {
         if !self.0.message.is_empty() {
             self.0.message.push(' ');
         }
-        self.0.sentences.push(advice.write(&mut self.0.message));
+        let phrase = advice.into_phrase();
+        self.0.message.push_str(phrase.english.as_deref().unwrap_or_default());
+        self.0.sentences.push(phrase);
         self
     }
 

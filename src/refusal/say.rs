@@ -1,4 +1,4 @@
-//! Every sentence of every refusal. `UPDATE=1 cargo test typescript` copies them to the page's catalogue.
+//! Every sentence of every refusal.
 //!
 //! In a template, `{name}` is a value and `{name:or}` a list as "a, b or c". A value is never prose,
 //! so that each sentence can be translated whole.
@@ -12,10 +12,10 @@ macro_rules! sentences {
             Sentence::new(stringify!($name), $template)$(.with(stringify!($value), $value))*
         })*
 
-        /// Each sentence's kind, template and the names of its values.
+        /// Each sentence's name, template and the names of its values.
         #[cfg(all(test, not(target_arch = "wasm32")))]
-        pub(crate) fn catalogue() -> Vec<(String, &'static str, &'static [&'static str])> {
-            vec![$((super::sentence::kind(stringify!($name)), $template, &[$(stringify!($value)),*])),*]
+        pub(crate) fn catalogue() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
+            vec![$((stringify!($name), $template, &[$(stringify!($value)),*])),*]
         }
     };
 }

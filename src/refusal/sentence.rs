@@ -18,20 +18,22 @@ impl Sentence {
         self
     }
 
-    /// Appends the English to `text`, and gives up the phrase.
-    pub(super) fn write(self, text: &mut String) -> Phrase {
-        let (phrase, template) = *self.0;
+    /// The phrase, with its English.
+    pub(super) fn into_phrase(self) -> Phrase {
+        let (mut phrase, template) = *self.0;
+        let mut text = String::new();
         let mut rest = template.chars();
         while let Some(next) = rest.next() {
             if next == '{'
                 && let Some((value, last_separator, after)) = placeholder(&phrase, rest.as_str())
             {
-                write_value(value, last_separator, text);
+                write_value(value, last_separator, &mut text);
                 rest = after.chars();
             } else {
                 text.push(next);
             }
         }
+        phrase.english = Some(text);
         phrase
     }
 }
@@ -44,7 +46,7 @@ fn placeholder<'a>(phrase: &'a Phrase, template: &'a str) -> Option<(&'a Value, 
 }
 
 /// `not_a_number` as `refusal.notANumber`.
-pub(super) fn kind(name: &str) -> String {
+fn kind(name: &str) -> String {
     let (mut kind, mut previous) = (String::from("refusal."), ' ');
     for letter in name.chars() {
         if letter != '_' {
@@ -130,8 +132,7 @@ mod tests {
             .with("n", u64::MAX)
             .with("text", "{n}")
             .with("moves", [1, 20, 3000].as_slice());
-        let mut text = String::new();
-        sentence.write(&mut text);
+        let text = sentence.into_phrase().english.unwrap();
         assert_eq!(text, "{ n } 18,446,744,073,709,551,615: “{n}”, 1, 20, 3,000 and 1, 20 or 3,000.");
     }
 

@@ -17,8 +17,12 @@ test("the deflated copy is the wasm", () =>
 
 test("a refusal is its cause and its advice, as plain objects", async () => {
   assert.deepEqual((await refusalOf("solve", { n: "seven" })).sentences, [
-    { kind: "refusal.notANumber", values: { text: "seven" } },
-    { kind: "refusal.pileRange", values: { smallest: 0, limit: 2 ** 32 } },
+    { kind: "refusal.notANumber", values: { text: "seven" }, english: "“seven” is not a number." },
+    {
+      kind: "refusal.pileRange",
+      values: { smallest: 0, limit: 2 ** 32 },
+      english: "Use a whole number from 0 to 4,294,967,296.",
+    },
   ]);
 });
 

@@ -37,7 +37,7 @@ test("rules are whole sentences, with plurals, lists and grouped digits", () => 
   assert.equal(rule("1,3,4000", true), "Take turns removing 1, 3 or 4,000 stones. Whoever cannot move wins.");
 });
 
-test("a refusal reads the same from the catalogue as in the function's message, which shows nothing else of it", async () => {
+test("a refusal reads the same in a figure as in the function's message, which shows nothing else of it", async () => {
   for (const question of [
     { n: "1.000" },
     { n: 2 ** 33 },

@@ -288,7 +288,11 @@ export type Value = number | string | Array<number> | Array<string> | { digits: 
 /**
  * A sentence or a label, not yet put into words.
  */
-export type Phrase = { kind: string, values: Record<string, Value>, };
+export type Phrase = { kind: string, values: Record<string, Value>,
+/**
+ * A refusal brings its own words, which its `message` needs anyway.
+ */
+english?: string, };
 
 export type NamedGame = { game: string, title: Phrase, isMain: boolean, };
 

@@ -5,7 +5,6 @@ import { figure } from "./en/figure.js";
 import { game } from "./en/game.js";
 import { gameTree } from "./en/game-tree.js";
 import { pattern } from "./en/pattern.js";
-import { refusals } from "./en/refusals.js";
 import { solvers } from "./en/solvers.js";
 import { speakerOf } from "./template.js";
 
@@ -15,6 +14,5 @@ export const { say, weave, phrase, tell } = speakerOf({
   ...gameTree,
   ...solvers,
   ...pattern,
-  ...refusals,
   ...engine,
 });

@@ -60,6 +60,6 @@ export function speakerOf<Catalogue extends Record<string, Entry>>(catalogue: Ca
     say,
     weave,
     phrase: (kind: string, values: Record<string, Value> = {}) => ({ kind, values }),
-    tell: (...phrases: Phrase[]) => phrases.map(({ kind, values }) => say(kind, values)).join(" "),
+    tell: (...phrases: Phrase[]) => phrases.map(({ kind, values, english }) => english ?? say(kind, values)).join(" "),
   } as Speaker<Catalogue>;
 }
