@@ -4,7 +4,7 @@ use super::raw::{Raw, find};
 use crate::game::{Ending, Game};
 use crate::input::{number, printed};
 use crate::position::Position;
-use crate::queries::{Context, check, sequence};
+use crate::queries::{Context, admit, sequence};
 use crate::question::{Order, Question, Sequence, Solver};
 use crate::refusal::{Refusal, Result, excerpt, say};
 use crate::solvers::choice::choose;
@@ -69,7 +69,7 @@ impl Fields {
         };
         let position = position
             .and_then(|position| position.ok_or_else(|| missing("n")))
-            .map_err(|refusal| refusal.advising(check::range(variant, reach, several)))?;
+            .map_err(|refusal| refusal.advising(admit::range(variant, reach, several)))?;
         let opening = self.read("opening", Raw::opening)?.unwrap_or_default();
         Ok(Question {
             game: self.game.clone(),

@@ -1,6 +1,6 @@
 //! Every legal move, and what comes of it.
 
-use super::{Context, Evaluator, check::check};
+use super::{Context, Evaluator, admit::admit};
 use crate::position::{Move, Position};
 use crate::question::Question;
 use crate::refusal::Result;
@@ -28,7 +28,7 @@ pub struct MoveResult {
 }
 
 pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<Vec<MoveResult>> {
-    let (tables, _) = check(question, context).await?;
+    let (tables, _) = admit(question, context).await?;
     context.pace.expect(Evaluator::seconds(&tables, &question.position));
     let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
     results(&evaluator, &question.position).await

@@ -1,6 +1,6 @@
 //! A solver run with an observer, for `trace`, `cost` and the call tree.
 
-use super::{Context, check::check};
+use super::{Context, admit::admit};
 use crate::game::Variant;
 use crate::limits;
 use crate::question::{Question, Solver};
@@ -103,7 +103,7 @@ pub(super) async fn check_observable(
     let n = question.position.largest();
     let too_large = |limit| Refusal::past_limit("n", limit, say::past_steps(n, limit));
     let (tables, Choice { solver, .. }) =
-        check(question, context).await.map_err(|refusal| match refusal.limit() {
+        admit(question, context).await.map_err(|refusal| match refusal.limit() {
             Some(limit) => too_large(limit.min(limits::OBSERVED)),
             None => refusal,
         })?;

@@ -1,6 +1,6 @@
 //! Who wins, by which moves, and the game played out.
 
-use super::{Context, Evaluator, check::check};
+use super::{Context, Evaluator, admit::admit};
 use crate::game::Game;
 use crate::limits;
 use crate::position::{Move, Position};
@@ -44,7 +44,7 @@ pub struct Solution {
 }
 
 pub(crate) async fn solve(question: &Question, context: Context<'_>) -> Result<Solution> {
-    let (tables, choice) = check(question, context).await?;
+    let (tables, choice) = admit(question, context).await?;
     let (position, pace) = (&question.position, context.pace);
     let largest = position.largest();
     let own_run = own_run(question, &tables, choice, context).await?;

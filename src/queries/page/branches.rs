@@ -2,7 +2,7 @@
 
 use crate::limits;
 use crate::position::{Move, Position};
-use crate::queries::{Context, Evaluator, check::check};
+use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use serde::Serialize;
@@ -39,7 +39,7 @@ pub(crate) struct Surveyed {
 }
 
 pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Result<Branches> {
-    let (tables, _) = check(question, context).await?;
+    let (tables, _) = admit(question, context).await?;
     let position = &question.position;
     context.pace.expect(Evaluator::seconds(&tables, position));
     let evaluator = Evaluator::open(&tables, position, context.pace).await?;
@@ -67,7 +67,7 @@ pub(crate) async fn survey(question: &Question, context: Context<'_>) -> Result<
     if n > limits::SURVEY {
         return Err(Refusal::past_limit("n", limits::SURVEY, say::past_tree(n, limits::SURVEY)));
     }
-    let (tables, _) = check(question, context).await?;
+    let (tables, _) = admit(question, context).await?;
     let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
     let mut piles = Vec::new();
     for pile in 0..=n {

@@ -3,7 +3,7 @@
 use crate::game::{self, Game, Judge, MoveGrowth, Program};
 use crate::phrase::Phrase;
 use crate::position::{Move, Position};
-use crate::queries::{Context, check::check, sequence};
+use crate::queries::{Context, admit::admit, sequence};
 use crate::question::{Order, Question, Sequence, Solver};
 use crate::refusal::Result;
 use crate::solvers::choice::{self, StepSolvers};
@@ -50,8 +50,8 @@ pub(crate) struct NamedGame {
 
 pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result<Description> {
     // The chosen solver's own limit is left to the view, since the verdict can do without it.
-    let (tables, _) = match check(&question.clone().solver(Solver::Auto), context).await {
-        Err(_) => check(&question, context).await?,
+    let (tables, _) = match admit(&question.clone().solver(Solver::Auto), context).await {
+        Err(_) => admit(&question, context).await?,
         Ok(checked) => checked,
     };
     let (variant, rules) = (&tables.variant, &*tables.variant.rules);

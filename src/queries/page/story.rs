@@ -4,7 +4,7 @@ use crate::game::{Figure, Rules, Shape};
 use crate::position::{Move, Position};
 use crate::queries::moves::{self, MoveResult};
 use crate::queries::solve::{Solution, opening_line, solve};
-use crate::queries::{Context, Evaluator, check::check};
+use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::Result;
 use serde::Serialize;
@@ -59,7 +59,7 @@ pub(crate) async fn watch(question: &Question, context: Context<'_>) -> Result<W
 }
 
 pub(crate) async fn play(question: &Question, context: Context<'_>) -> Result<Play> {
-    let (tables, _) = check(question, context).await?;
+    let (tables, _) = admit(question, context).await?;
     context.pace.expect(Evaluator::seconds(&tables, &question.position));
     let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
     let line = opening_line(question);

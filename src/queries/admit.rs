@@ -11,7 +11,7 @@ use crate::solvers::choice::{Choice, choose};
 use std::rc::Rc;
 
 /// The question's tables, and the solver that answers it.
-pub(crate) async fn check(question: &Question, context: Context<'_>) -> Result<(Rc<Tables>, Choice)> {
+pub(crate) async fn admit(question: &Question, context: Context<'_>) -> Result<(Rc<Tables>, Choice)> {
     let tables = context.cache.tables(&question.game, question.ending);
     let (variant, position) = (&tables.variant, &question.position);
     let choice = choose(question.solver, variant, position.is_several())?;
