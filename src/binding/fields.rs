@@ -18,8 +18,6 @@ pub(super) struct Fields {
     order: Order,
 }
 
-const ENDINGS: [(&str, Ending); 2] = [("true", Ending::StuckWins), ("false", Ending::StuckLoses)];
-
 impl Fields {
     pub fn new(raw: Raw, keys: &[&str]) -> Result<Self> {
         let Raw::Record(entries) = raw else {
@@ -38,8 +36,9 @@ impl Fields {
         if let Some(game) = fields.read("game", Raw::game)? {
             fields.game = game;
         }
-        fields.ending =
-            fields.read("misere", |raw| raw.choice(say::unknown_misere, &ENDINGS))?.unwrap_or_default();
+        if fields.read("misere", |raw| raw.switch(say::unknown_misere))? == Some(true) {
+            fields.ending = Ending::StuckWins;
+        }
         fields.solver =
             fields.read("solver", |raw| raw.choice(say::unknown_solver, &Solver::NAMES))?.unwrap_or_default();
         fields.order =
@@ -84,6 +83,10 @@ impl Fields {
     /// A number that belongs to no question, so that its refusal names no key.
     pub fn lone_number(&self) -> Result<u64> {
         find(&self.entries, "text").map_or_else(|| number::read(""), Raw::number)
+    }
+
+    pub fn lone_decimal(&self) -> Result<f64> {
+        number::read_decimal(find(&self.entries, "text").map_or(Ok(""), Raw::text)?)
     }
 
     /// A program's printed answers, and the n that they are said to start from.

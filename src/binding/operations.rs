@@ -30,7 +30,7 @@ pub(super) enum Reply {
     Growth(compare::Growth),
     Myths(Vec<myths::Myth>),
     Grade(grade::Grade),
-    Number(u64),
+    Number(f64),
 }
 
 const QUESTION: &[&str] = &["game", "n", "piles", "solver", "order", "misere"];
@@ -42,7 +42,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         "solve" | "describe" | "watch" | "play" => WITH_OPENING,
         "sequence" => &["game", "upTo", "of", "misere", "solver", "order"],
         "grade" => &["game", "misere", "answers", "from"],
-        "number" => &["text"],
+        "number" | "decimal" => &["text"],
         _ => QUESTION,
     };
     let fields = Fields::new(raw, keys)?;
@@ -70,7 +70,8 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
             let (said, from) = fields.answers()?;
             Reply::Grade(grade::grade(&fields.game, fields.ending, &said, from, context).await?)
         }
-        "number" => Reply::Number(fields.lone_number()?),
+        "number" => Reply::Number(fields.lone_number()? as f64),
+        "decimal" => Reply::Number(fields.lone_decimal()?),
         _ => return Err(Refusal::unsupported(say::unknown_operation(operation))),
     })
 }

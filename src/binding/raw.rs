@@ -42,6 +42,11 @@ impl Raw {
         Ok(choices[index].1)
     }
 
+    pub fn switch(&self, unknown: fn(Excerpt) -> Sentence) -> Result<bool> {
+        let index = self.index_among(&["false", "true", "0", "1", "no", "yes", "off", "on"], unknown);
+        Ok(index.map_err(|refusal| refusal.advising(say::use_one_of(&["true", "false"])))? % 2 == 1)
+    }
+
     fn index_among(&self, names: &[&str], unknown: fn(Excerpt) -> Sentence) -> Result<usize> {
         let typed = self.text()?;
         let wanted = characters::as_name(typed).replace('-', "");

@@ -41,9 +41,10 @@ fn a_description_holds_what_the_rules_know() {
     );
     for (game, title, rule) in [
         ("1-6", "game.list", "rule.list"),
-        ("1-7", "game.longList", "rule.list"),
-        ("1-8", "game.longList", "rule.list"),
-        ("1-9", "game.longList", "rule.longList"),
+        ("1-7", "game.steps", "rule.list"),
+        ("1-7,9", "game.longList", "rule.list"),
+        ("1-9", "game.steps", "rule.steps"),
+        ("1-8,10", "game.longList", "rule.longList"),
         ("powers-of-3", "game.powers", "rule.powers"),
     ] {
         let described = describe(game, "7", "false");
@@ -72,7 +73,7 @@ fn the_solver_to_step_through_changes_past_100_and_1000() {
 
 #[test]
 fn a_lone_number_is_refused_without_a_key_or_a_range() {
-    assert_eq!(run("number", &[("text", text("10⁵"))]), Ok(json!(100_000)));
+    assert_eq!(run("number", &[("text", text("10⁵"))]), Ok(json!(100_000.0)));
     assert_eq!(run("number", &[("text", text("x"))]).unwrap_err(), crate::parse_number("x").unwrap_err());
 }
 

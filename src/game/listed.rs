@@ -2,14 +2,15 @@
 
 use super::moves::Moves;
 use super::rules::Rules;
+use crate::input::moves::common_step;
 use crate::limits::{LISTED_AMOUNT, LISTED_MOVES};
 use crate::phrase::Phrase;
-use crate::refusal::{Refusal, Result, Sentence, Ungrouped, say};
+use crate::refusal::{Refusal, Result, Sentence, say};
 use std::rc::Rc;
 
 /// A title names this many moves, or one more in place of "and 1 more".
 const IN_TITLE: usize = 5;
-/// A sentence names up to this many moves, and of a longer list the first few and the last.
+/// A sentence names up to this many moves, and of a longer list in even steps the first few and the last.
 const IN_SENTENCE: usize = 8;
 const FIRST_FEW: usize = 3;
 
@@ -37,6 +38,22 @@ impl Listed {
     fn largest(&self) -> u64 {
         self.0[self.0.len() - 1]
     }
+
+    /// Alone, `1,500` would read back as two moves.
+    fn in_full(&self, kind: &str) -> Phrase {
+        let phrase = Phrase::new(kind);
+        if self.0.len() == 1 {
+            phrase.with("moves", as_typed(&self.0))
+        } else {
+            phrase.with("moves", &*self.0)
+        }
+    }
+
+    /// Dots are written only where they read back as the moves that they stand for.
+    fn with_dots(&self, kind: &str) -> Option<Phrase> {
+        common_step(&self.0)?;
+        Some(Phrase::new(kind).with("first", &self.0[..FIRST_FEW]).with("last", self.largest()))
+    }
 }
 
 impl Rules for Listed {
@@ -46,20 +63,25 @@ impl Rules for Listed {
 
     fn title(&self) -> Phrase {
         if self.0.len() <= IN_TITLE + 1 {
-            Phrase::new("game.list").with("moves", &*self.0)
-        } else {
+            return self.in_full("game.list");
+        }
+        self.with_dots("game.steps").unwrap_or_else(|| {
             Phrase::new("game.longList")
                 .with("moves", &self.0[..IN_TITLE])
                 .with("count", self.0.len() - IN_TITLE)
-        }
+        })
     }
 
     fn rule(&self) -> Phrase {
         if self.0.len() <= IN_SENTENCE {
-            Phrase::new("rule.list").with("moves", &*self.0).with("count", self.largest())
-        } else {
-            Phrase::new("rule.longList").with("first", &self.0[..FIRST_FEW]).with("last", self.largest())
+            return self.in_full("rule.list").with("count", self.largest());
         }
+        self.with_dots("rule.steps").unwrap_or_else(|| {
+            Phrase::new("rule.longList")
+                .with("count", self.0.len())
+                .with("first", self.0[0])
+                .with("last", self.largest())
+        })
     }
 
     fn moves(&self, pile: u64) -> Moves {
@@ -70,7 +92,7 @@ impl Rules for Listed {
         if self.0.len() <= IN_SENTENCE {
             say::take_not_listed(take, pile, as_typed(&self.0))
         } else {
-            say::take_not_in_long_list(take, pile, as_typed(&self.0[..FIRST_FEW]), Ungrouped(self.largest()))
+            say::take_not_in_long_list(take, pile)
         }
     }
 

@@ -20,7 +20,11 @@ pub(crate) use rules::{Rules, Shortcut};
 pub(crate) use variant::{Ending, Variant};
 
 use crate::error::Error;
-use crate::input::{characters, list};
+use crate::input::{
+    characters,
+    moves::{self as typed_moves, common_step},
+};
+use crate::limits::LISTED_AMOUNT;
 use crate::refusal::{Refusal, Result, excerpt, say};
 use serde::Serialize;
 use std::{fmt, rc::Rc, str::FromStr};
@@ -86,7 +90,8 @@ impl Game {
 fn read(text: &str) -> Result<Rc<dyn Rules>> {
     let name = characters::as_name(text);
     for (reader, _) in REGISTRY {
-        if let Some(rules) = reader(name.strip_suffix("-game").unwrap_or(&name))? {
+        let short = name.strip_suffix("-game").or_else(|| name.strip_suffix("-numbers"));
+        if let Some(rules) = reader(short.unwrap_or(&name))? {
             return Ok(rules);
         }
     }
@@ -96,7 +101,23 @@ fn read(text: &str) -> Result<Rc<dyn Rules>> {
         let advice = say::use_game(&names().collect::<Vec<_>>());
         return Err(Refusal::invalid(say::unknown_game(excerpt(text))).advising(advice));
     }
-    listed::from_amounts(&list::read_moves(text)?)
+    let members = |first: &[u64], last| Some(set_starting(first)?.moves(last).to_vec());
+    let amounts = typed_moves::read(text, &members)?;
+    if amounts.goes_on {
+        set_starting(&amounts.listed).ok_or_else(|| typed_moves::unclear_dots(text))
+    } else {
+        listed::from_amounts(&amounts.listed)
+    }
+}
+
+/// The named game whose moves start with these. Even steps, as in 1, 2, 3, start none.
+fn set_starting(first: &[u64]) -> Option<Rc<dyn Rules>> {
+    let [_, base, .., last @ ..=LISTED_AMOUNT] = *first else { return None };
+    let starts_so = |rules: &Rc<dyn Rules>| rules.has_fixed_moves() && *rules.moves(last) == *first;
+    named_games()
+        .chain((base > 1).then(|| named::powers_of(base)))
+        .find(starts_so)
+        .filter(|_| common_step(first).is_none())
 }
 
 impl FromStr for Game {

@@ -38,6 +38,10 @@ pub(super) fn read(name: &str) -> Result<Option<Rc<dyn Rules>>> {
     Ok(Some(Rc::new(Named { set, known: KnownMembers::default() })))
 }
 
+pub(super) fn powers_of(base: u64) -> Rc<dyn Rules> {
+    Rc::new(Named { set: Set::Powers(base), known: KnownMembers::default() })
+}
+
 fn read_base(text: &str) -> Result<u64> {
     let refusal = match number::read(text) {
         Ok(base @ 0..2) => Refusal::invalid(say::base_too_small(base)),

@@ -25,7 +25,7 @@ pub(crate) fn plain(text: &str) -> String {
     folded.trim_matches([' ', '\n', '"', '\'', '`']).to_owned()
 }
 
-fn fold(character: char) -> Option<char> {
+pub(super) fn fold(character: char) -> Option<char> {
     let code = u32::from(character);
     let folded = match character {
         '\u{AD}'
@@ -65,14 +65,14 @@ pub(crate) fn as_name(text: &str) -> String {
     name
 }
 
-/// `text` without a leading `n =` or `moves:`.
-pub(crate) fn without_label(text: &str) -> &str {
-    match text.split_once(['=', ':']) {
-        Some((label, value))
-            if !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphabetic() || b == b' ') =>
-        {
-            value.trim()
-        }
-        _ => text,
-    }
+/// Whether `word` is among the space-separated `words`.
+pub(super) fn is_one_of(word: &str, words: &str) -> bool {
+    words.split(' ').any(|one| one == word)
+}
+
+/// How many digits run up to the byte at `index`, and how many follow it. Each count stops at 4.
+pub(super) fn digits_around(bytes: &[u8], index: usize) -> (usize, usize) {
+    let is_digit = |byte: &&u8| byte.is_ascii_digit();
+    let (before, after) = (bytes[..index].iter().rev(), bytes[index + 1..].iter());
+    (before.take(4).take_while(is_digit).count(), after.take(4).take_while(is_digit).count())
 }

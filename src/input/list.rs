@@ -1,25 +1,35 @@
-//! Lists of numbers: moves, piles and openings. Commas and spaces always separate.
+//! Lists of numbers: moves, piles and openings.
 
-use super::characters::{plain, without_label};
-use super::number;
-use crate::limits::LISTED_MOVES;
+use super::characters::{digits_around, plain};
+use super::{label, number};
 use crate::refusal::{Refusal, Result, excerpt, say};
 
-const LONGEST_BYTES: usize = 250_000;
-const RANGE_MARKS: [&str; 6] = ["..=", "...", "..", "…", "to", "-"];
+pub(super) const LONGEST_BYTES: usize = 250_000;
+/// The item that stands for dots between others.
+pub(super) const ELLIPSIS: &str = "…";
+const RANGE_MARKS: [&str; 4] = ["..=", "..", "to", "-"];
+const UP_TO: [&str; 4] = ["up to", "at most", "<=", "≤"];
 
 /// The items of a list, as plain text.
 pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
     if typed.len() > LONGEST_BYTES {
         return Err(Refusal::too_large(say::list_too_long(excerpt(typed))));
     }
-    let text = plain(typed);
-    let text = without_label(&text).trim_end_matches(';').trim_matches(['{', '}', '[', ']', '(', ')', ' ']);
+    // The page groups a pile's digits with a narrow space, which never separates.
+    let text = plain(&grouped_by(&typed.replace(['\u{2009}', '\u{202f}'], "\u{1}"), 1).replace('\u{1}', " "));
+    let (label, text) = label::split(&text);
+    let (label, text) = match up_to(label, text) {
+        Some(last) => ("", ["1-", last].concat()),
+        None => (label, ungrouped(&unwrapped(text).ok_or_else(|| unclosed(typed))?)),
+    };
     let mut items = Vec::new();
     for part in text.split([',', ';', '\n']) {
         let first_of_part = items.len();
         let mut range_is_open = false;
-        for word in part.split(' ').filter(|word| !matches!(*word, "" | "and" | "or")) {
+        for word in part.split(' ') {
+            if matches!(word, "" | "and" | "or" | "stone" | "stones" | "stone." | "stones.") {
+                continue;
+            }
             // `1 - 3` is one item.
             let is_mark = RANGE_MARKS.contains(&word);
             match items[first_of_part..].last_mut() {
@@ -29,7 +39,70 @@ pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
             range_is_open = is_mark;
         }
     }
-    Ok(items)
+    let is_lone = matches!(items.as_slice(), [item] if split_range(item).is_none());
+    if label::only_names(label, is_lone) {
+        Ok(items)
+    } else {
+        Err(Refusal::invalid(say::label_changes_list(excerpt(label))).advising(say::write_list_out()))
+    }
+}
+
+fn unclosed(typed: &str) -> Refusal {
+    Refusal::invalid(say::brackets_differ(excerpt(typed)))
+}
+
+/// The 5 of `up to 5`, `take at most: 5` or `≤ 5`.
+fn up_to<'a>(label: &'a str, text: &'a str) -> Option<&'a str> {
+    UP_TO.iter().find_map(|bound| {
+        let (before, last) = match label.trim_end_matches([':', '=', ' ']).strip_suffix(bound) {
+            Some(before) => (before, text),
+            None => text.split_once(bound)?,
+        };
+        before.split(' ').all(|word| word.is_empty() || label::is_name(word)).then_some(last.trim())
+    })
+}
+
+/// The list inside `Take …`, `{…}` or `S({…})`, with dots as [`ELLIPSIS`]. None where its brackets differ, as in `[1, 5)`.
+fn unwrapped(text: &str) -> Option<String> {
+    let text = text.replace("\\ldots", "…").replace("\\dots", "…").replace("...", "…").replace('\\', "");
+    let mut rest = text.as_str();
+    loop {
+        let (word, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
+        let inside = match (rest.as_bytes().first(), rest.as_bytes().last()) {
+            (Some(b'('), Some(b']')) | (Some(b'['), Some(b')')) => return None,
+            (Some(b'(' | b'[' | b'{'), _) => {
+                let inside = &rest[1..];
+                inside.strip_suffix([')', ']', '}']).unwrap_or(inside)
+            }
+            _ if label::is_name(word) => after,
+            _ => return Some(rest.trim_end_matches([')', ']']).replace(ELLIPSIS, " … ")),
+        };
+        rest = inside.trim();
+    }
+}
+
+/// A mark that separates items cannot also group digits. So it groups only beside another separator,
+/// as the commas of `1,500; 2,500` and the space of `12 345, 678` do.
+fn ungrouped(text: &str) -> String {
+    let text = if text.contains([' ', ';', '\n']) { grouped_by(text, b',') } else { text.into() };
+    if text.contains([',', ';']) { grouped_by(&text, b' ') } else { text }
+}
+
+/// `text` with `_` for each `mark` between digits, provided that every one of them groups thousands.
+fn grouped_by(text: &str, mark: u8) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for index in 0..bytes.len() {
+        let (before, after) = digits_around(&bytes, index);
+        if bytes[index] != mark || before == 0 || after == 0 {
+            continue;
+        }
+        let starts_with_zero = bytes[index - before] == b'0' && !bytes[..index - before].ends_with(b"_");
+        if before > 3 || after != 3 || starts_with_zero {
+            return text.into();
+        }
+        bytes[index] = b'_';
+    }
+    bytes.utf8_chunks().map(|chunk| chunk.valid()).collect()
 }
 
 pub(crate) fn read_item(item: &str) -> Result<u64> {
@@ -47,30 +120,8 @@ pub(crate) fn read_numbers(typed: &str) -> Result<Vec<u64>> {
     items(typed)?.iter().map(|item| read_item(item)).collect()
 }
 
-/// Numbers and inclusive ranges, with repeats left in.
-pub(crate) fn read_moves(typed: &str) -> Result<Vec<u64>> {
-    let mut amounts = Vec::new();
-    for item in items(typed)? {
-        let Some((first, last)) = split_range(&item) else {
-            amounts.push(read_item(&item)?);
-            continue;
-        };
-        if first.is_empty() || last.is_empty() {
-            return Err(Refusal::invalid(say::open_range(excerpt(&item))));
-        }
-        let (first, last) = (read_item(first)?, read_item(last)?);
-        if first > last {
-            return Err(Refusal::invalid(say::backwards_range(excerpt(&item))));
-        }
-        if last - first >= LISTED_MOVES as u64 || amounts.len() > LONGEST_BYTES {
-            return Err(Refusal::too_large(say::range_too_long(excerpt(&item), LISTED_MOVES)));
-        }
-        amounts.extend(first..=last);
-    }
-    Ok(amounts)
-}
-
-fn split_range(item: &str) -> Option<(&str, &str)> {
+/// The two ends of `1-5`, `1..5` or `1to5`.
+pub(super) fn split_range(item: &str) -> Option<(&str, &str)> {
     let (mark, (first, last)) = RANGE_MARKS.iter().find_map(|&mark| Some((mark, item.split_once(mark)?)))?;
     // These are numbers: -3, 1e-2 and 2^10-1.
     let is_minus = mark == "-" && (first.is_empty() || first.contains(['e', '^']));

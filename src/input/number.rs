@@ -1,6 +1,6 @@
 //! One whole number, exactly, however it was written.
 
-use super::characters::{plain, without_label};
+use super::{characters::plain, label};
 use crate::limits::LARGEST_NUMBER;
 use crate::refusal::{Refusal, Result, excerpt, say};
 
@@ -23,11 +23,11 @@ pub(crate) fn read(typed: &str) -> Result<u64> {
     let reading = match typed.trim() {
         long if long.len() <= LONGEST_BYTES => {
             let text = plain(typed);
-            let text = without_label(&text).trim_end_matches(';').trim();
+            let text = label::split(&text).1;
             if text.is_empty() {
                 return Err(Refusal::invalid(say::number_missing()));
             }
-            sum(&text.replace("**", "^").replace(['{', '}'], ""))
+            unbraced(&text.replace("**", "^")).and_then(|text| sum(&text))
         }
         long if long.bytes().all(|byte| byte.is_ascii_digit()) && !long.starts_with('0') => {
             Err(Fault::TooLarge)
@@ -48,6 +48,33 @@ pub(crate) fn read(typed: &str) -> Result<u64> {
         Fault::Grouping => Refusal::invalid(say::badly_grouped(text)),
         Fault::Ambiguous => Refusal::invalid(say::ambiguous_dot(text)).advising(say::leave_dot_out()),
     })
+}
+
+/// A measure that may have decimals, such as a speed of `0,5×`.
+pub(crate) fn read_decimal(typed: &str) -> Result<f64> {
+    let text = plain(typed);
+    let text = text.trim_end_matches(['x', '*', ' ']);
+    match text.split_once(['.', ',']) {
+        Some((whole, decimals)) if decimals.len() < 3 => {
+            Ok(read(&[whole, ".", decimals, "e2"].concat())? as f64 / 100.0)
+        }
+        _ => Ok(read(text)? as f64),
+    }
+}
+
+/// TeX's braces taken out. Those of `2^{10-1}` hold the exponent together, so it is worked out first.
+fn unbraced(text: &str) -> Reading<String> {
+    let whole = text.strip_prefix('{').and_then(|inside| inside.strip_suffix('}'));
+    let text = whole.unwrap_or(text).replace("{,}", ",");
+    let Some((base, rest)) = text.split_once(['{', '(']) else { return Ok(text) };
+    let (exponent, after) = rest.split_once(['}', ')']).ok_or(Fault::Unreadable)?;
+    if !base.trim_end().ends_with('^') || after.starts_with(|next: char| next.is_ascii_digit()) {
+        return Err(Fault::Unreadable);
+    }
+    let (first, offset) = exponent.split_at(exponent.rfind(['+', '-']).unwrap_or(0));
+    let exponent = if first.is_empty() { 0 } else { signed(first)? } + signed(&offset.replace(' ', ""))?;
+    let exponent = u64::try_from(exponent).map_err(|_| Fault::Fraction)?;
+    Ok([base, &exponent.to_string(), &unbraced(after)?].concat())
 }
 
 /// A product, or a power with an offset as in `2^53 - 1`. Bare `3-1` is more likely a range.

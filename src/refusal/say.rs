@@ -52,6 +52,11 @@ sentences! {
     list_too_long(text: Excerpt) = "The list “{text}” is too long.";
     grouped_in_list(text: Excerpt) = "“{text}” looks like part of a grouped number.";
     group_with_underscores() = "In a list, commas and spaces separate and only _ groups digits, as in 1_000.";
+    brackets_differ(text: Excerpt) = "The brackets of “{text}” do not match.";
+    label_changes_list(text: Excerpt) = "With “{text}” before it, the list may mean something else.";
+    write_list_out() = "Write just the numbers, as in 1, 3, 4, or a range, as in 1-5.";
+    unclear_dots(text: Excerpt) = "It is not clear what the dots in “{text}” stand for.";
+    use_dots_for_steps() = "Give three moves that show the pattern and a last one that fits it, as in 1, 3, 5, …, 99.";
     open_range(text: Excerpt) = "“{text}” needs both ends of its range, as in 1-5.";
     backwards_range(text: Excerpt) = "The range “{text}” runs backwards.";
     range_too_long(text: Excerpt, limit: usize) = "With “{text}” the list has more than {limit} moves.";
@@ -101,8 +106,7 @@ sentences! {
         "Taking {take} from {pile} is not a move: {take} is not a power of {base}.";
     take_not_listed(take: u64, pile: u64, moves: Vec<String>) =
         "Taking {take} from {pile} is not a move: {take} is not in the list ({moves:or}).";
-    take_not_in_long_list(take: u64, pile: u64, first: Vec<String>, last: Ungrouped) =
-        "Taking {take} from {pile} is not a move: {take} is not in the list ({first}, … or {last}).";
+    take_not_in_long_list(take: u64, pile: u64) = "Taking {take} from {pile} is not a move: {take} is not in the list.";
     take_not_divisor(take: u64, pile: u64) =
         "Taking {take} from {pile} is not a move: {take} does not divide {pile}.";
     take_whole_pile(pile: u64) = "Taking {pile} from {pile} is not a move: the whole pile may not be taken.";

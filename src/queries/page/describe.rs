@@ -61,11 +61,16 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         title: rules.title(),
         is_main: rules.is_main(),
     });
+    let mut rule = vec![rules.rule()];
+    if question.position.is_several() {
+        rule.push(Phrase::new("rule.several"));
+    }
+    rule.push(Phrase::new(if misere { "rule.stuckWins" } else { "rule.stuckLoses" }));
     Ok(Description {
         misere,
         smallest_pile: rules.smallest_pile(),
         title: rules.title(),
-        rule: vec![rules.rule(), Phrase::new(if misere { "rule.stuckWins" } else { "rule.stuckLoses" })],
+        rule,
         games: games.collect(),
         solvers: choice::applicable(variant),
         step_solvers: choice::for_steps(variant, n),

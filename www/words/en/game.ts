@@ -9,6 +9,7 @@ export const game = {
   "game.fibonacci": "Fibonacci numbers",
   "game.powers": "Powers of {base}",
   "game.list": "Take {moves}",
+  "game.steps": "Take {first}, … or {last}",
   "game.longList": "Take {moves} and {count} more",
 
   "rule.square": "Take turns removing a square number of stones ({first}, …).",
@@ -17,9 +18,11 @@ export const game = {
   "rule.prime": "Take turns removing a prime number of stones ({first}, …).",
   "rule.fibonacci": "Take turns removing a Fibonacci number of stones ({first}, …).",
   "rule.powers": "Take turns removing a power of {base} ({first}, …).",
-  "rule.divisor": "Take turns removing a number of stones that divides the pile, but never all of it.",
+  "rule.divisor": "Take turns removing a whole number of stones that divides the pile, but never all.",
   "rule.list": { one: "Take turns removing {moves:or} stone.", other: "Take turns removing {moves:or} stones." },
-  "rule.longList": "Take turns removing {first}, … or {last} stones.",
+  "rule.steps": "Take turns removing {first}, … or {last} stones.",
+  "rule.longList": "Take turns removing one of {count} listed amounts, between {first} and {last}.",
+  "rule.several": "A move takes from one pile.",
   "rule.stuckLoses": "Whoever cannot move loses.",
   "rule.stuckWins": "Whoever cannot move wins.",
 

@@ -1,0 +1,79 @@
+//! A list of moves: numbers, ranges, and dots that stand for the rest of a pattern.
+
+use super::list::{self, ELLIPSIS, LONGEST_BYTES, read_item, split_range};
+use crate::limits::{LISTED_AMOUNT, LISTED_MOVES};
+use crate::refusal::{Refusal, Result, excerpt, say};
+
+/// Given a list's first amounts, the members up to a bound of the named set that starts so.
+pub(crate) type KnownSet<'a> = &'a dyn Fn(&[u64], u64) -> Option<Vec<u64>>;
+
+pub(crate) struct Amounts {
+    /// With repeats left in.
+    pub listed: Vec<u64>,
+    /// Whether the list ends in dots.
+    pub goes_on: bool,
+}
+
+pub(crate) fn read(typed: &str, known: KnownSet<'_>) -> Result<Amounts> {
+    let (items, mut listed, mut has_range) = (list::items(typed)?, Vec::new(), false);
+    let mut items = items.iter();
+    while let Some(item) = items.next() {
+        let (first, last, step) = if item == ELLIPSIS {
+            let Some(last) = items.next() else { return Ok(Amounts { listed, goes_on: true }) };
+            let first = *listed.last().ok_or_else(|| Refusal::invalid(say::open_range(excerpt(typed))))?;
+            let last = read_item(last)?;
+            let (step, members) = (common_step(&listed), known(&listed, last.min(LISTED_AMOUNT)));
+            let shows_pattern = !has_range && listed.len() > 2 && (step.is_some() || members.is_some());
+            match (step, members) {
+                _ if !shows_pattern && dots_touch_both_ends(typed) => (first, last, 1),
+                (Some(step), _) if last.abs_diff(first).is_multiple_of(step) => (first, last, step),
+                (_, Some(members)) if shows_pattern && last > first && members.last() == Some(&last) => {
+                    listed = members;
+                    continue;
+                }
+                _ => return Err(unclear_dots(typed)),
+            }
+        } else if let Some((first, last)) = split_range(item) {
+            if first.is_empty() || last.is_empty() {
+                return Err(Refusal::invalid(say::open_range(excerpt(item))));
+            }
+            let first = read_item(first)?;
+            listed.push(first);
+            // `1, 3, 5..99` is a range in Rust, and the odd numbers in Haskell.
+            if item.contains("..") && listed.len() > 2 && common_step(&listed) > Some(1) {
+                return Err(unclear_dots(typed));
+            }
+            (first, read_item(last)?, 1)
+        } else {
+            listed.push(read_item(item)?);
+            continue;
+        };
+        has_range = true;
+        let range = excerpt(if item == ELLIPSIS { typed } else { item });
+        if first > last {
+            return Err(Refusal::invalid(say::backwards_range(range)));
+        }
+        if (last - first) / step >= LISTED_MOVES as u64 || listed.len() > LONGEST_BYTES {
+            return Err(Refusal::too_large(say::range_too_long(range, LISTED_MOVES)));
+        }
+        listed.extend((1..=(last - first) / step).map(|index| first + index * step));
+    }
+    Ok(Amounts { listed, goes_on: false })
+}
+
+pub(crate) fn unclear_dots(typed: &str) -> Refusal {
+    Refusal::invalid(say::unclear_dots(excerpt(typed))).advising(say::use_dots_for_steps())
+}
+
+/// How far apart ascending amounts are, where that is always the same. One amount counts on by 1.
+pub(crate) fn common_step(amounts: &[u64]) -> Option<u64> {
+    let [first, second, ..] = *amounts else { return Some(1) };
+    let step = second.checked_sub(first).filter(|&step| step > 0)?;
+    amounts.windows(2).all(|pair| pair[0] + step == pair[1]).then_some(step)
+}
+
+/// As in `1, 10...12`, where they make a range.
+fn dots_touch_both_ends(typed: &str) -> bool {
+    let ends = typed.split_once("...").or_else(|| typed.split_once(ELLIPSIS));
+    ends.is_some_and(|(left, right)| !left.ends_with([' ', ',']) && !right.starts_with([' ', ',']))
+}
