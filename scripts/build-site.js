@@ -32,6 +32,15 @@ async function bundleText(entry) {
 }
 
 /**
+ * Terser saves another 2% of the script that every embed loads.
+ * @param {string} script
+ */
+async function squeezed(script) {
+  const { code = "" } = await minify(script, { ecma: 2020, compress: { passes: 2 } });
+  return code;
+}
+
+/**
  * Supplies the modules that www/engine/build.d.ts declares.
  * @returns {Promise<import("esbuild").Plugin>}
  */
@@ -39,7 +48,7 @@ async function inlinedFiles() {
   /** @type {Record<string, string>} */
   const texts = {
     "build:wasm": readFileSync(join(root, "build", "takeaway.wasm.deflate")).toString("base64"),
-    "build:worker": await bundleText("www/engine/worker.ts"),
+    "build:worker": await squeezed(await bundleText("www/engine/worker.ts")),
     "build:styles": await bundleText("www/styles/element.css"),
   };
   return {
@@ -75,10 +84,9 @@ async function writeScripts() {
   await Promise.all(targets.map((target) => build({ ...options, ...target })));
 }
 
-/** Terser saves another 2% of the script that every embed loads. */
 async function finishScript() {
   const path = join(dist, "takeaway.js");
-  const { code = "" } = await minify(readFileSync(path, "utf8"), { ecma: 2020, compress: { passes: 2 } });
+  const code = await squeezed(readFileSync(path, "utf8"));
   // A page that declares no encoding reads its scripts as Latin-1, and minifiers leave tagged templates unescaped.
   const spell = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   writeFileSync(path, code.replace(/[\u0080-\uffff]/g, spell));

@@ -9,6 +9,15 @@ import { output, root, run, runInstalled } from "./shell.js";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
+/** Less inlining makes the script 9 KB smaller. What a hot loop calls is marked `#[inline(always)]` instead. */
+const INLINING = ["-Cllvm-args=--inline-threshold=15", "-Cllvm-args=--inlinehint-threshold=25"];
+
+/** Takes the place of the glue's loaders, which fetch and stream and so are of no use to an inlined module. */
+const START = `async ({ module_or_path }) => {
+  const made = await WebAssembly.instantiate(module_or_path, __wbg_get_imports());
+  return __wbg_finalize_init(made.instance ?? made);
+}`;
+
 /** @param {string[]} args */
 function runBindgen(...args) {
   run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", ...args]);
@@ -25,14 +34,14 @@ export function buildWasm() {
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${sourceFolder}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const target = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
-  // The bindgen step follows the relocations to find the data that only a panic reads.
-  run("cargo", ["rustc", "--locked", ...target, "--", "-Clink-arg=--emit-relocs"], { env });
+  // The bindgen step follows the relocations to find what only a panic reaches.
+  run("cargo", ["rustc", "--locked", ...target, "--", "-Clink-arg=--emit-relocs", ...INLINING], { env });
   if (existsSync(deflated) && statSync(deflated).mtimeMs > statSync(compiled).mtimeMs) return;
 
   mkdirSync(build, { recursive: true });
   runBindgen("glue", compiled, build);
   // The generated glue holds one instance for good. Inside a function, each call gets its own.
-  const glue = readFileSync(join(build, "takeaway.js"), "utf8");
+  const glue = readFileSync(join(build, "takeaway.js"), "utf8").replace("__wbg_init, { initSync }", START);
   writeFileSync(
     join(build, "glue.js"),
     `export function bind() {\nconst document = undefined;\n${glue}\nreturn wasm_bindgen;\n}\n`,
@@ -41,13 +50,13 @@ export function buildWasm() {
   const input = join(build, "takeaway_bg.wasm");
   runInstalled("binaryen/bin/wasm-opt", [
     input,
-    "-Os",
-    "--converge",
-    "--zero-filled-memory",
+    ...["-Oz", "--gufa", "-Oz", "--converge", "--one-caller-inline-max-function-size=20"],
+    ...["--zero-filled-memory", "--low-memory-unused"],
     // Similar functions end up side by side, where they compress better.
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
+    "--strip-target-features",
     ...features,
     "-o",
     optimised,

@@ -38,13 +38,14 @@ mod refusal;
 mod solvers;
 
 pub use error::{Error, ErrorCode};
-pub use game::Game;
+pub use game::{Game, Idea};
 pub use position::{Move, Position};
+pub use queries::check::{Check, Comparison};
 pub use queries::cost::Cost;
 pub use queries::moves::MoveResult;
 pub use queries::solve::Solution;
 pub use queries::trace::Trace;
-pub use question::{Order, Question, Sequence, Solver};
+pub use question::{Order, Quantity, Question, Sequence, Solver};
 pub use solvers::period::Period;
 pub use solvers::step::{Reason, Step};
 
@@ -89,6 +90,22 @@ pub fn sequence(question: &Question, of: Sequence) -> Result<Vec<u64>, Error> {
 /// The period of a list's win/lose pattern, or `None` where none was proved. The pile is not used.
 pub fn period(question: &Question) -> Result<Option<Period>, Error> {
     finish(async |context| queries::period::period(&question.game, question.ending, context).await)
+}
+
+/// Compares the answers that a program printed with the truth. The question's pile is the n of the first
+/// answer, unless the text numbers them.
+///
+/// ```
+/// use takeaway::{Game, Quantity, Question, check};
+///
+/// let dp = [false, true, false, true, false];
+/// let result = check(&Question::new(Game::square(), 0), &format!("{dp:?}"), Quantity::Outcome)?;
+/// assert_eq!((result.checked, result.wrong, result.first_wrong), (5, 1, Some(4)));
+/// # Ok::<(), takeaway::Error>(())
+/// ```
+pub fn check(question: &Question, answers: &str, of: Quantity) -> Result<Check, Error> {
+    let paper = (answers, of, question.position.largest());
+    finish(async |context| queries::check::check(&question.game, question.ending, paper, context).await)
 }
 
 /// Reads a whole number as people write it, up to 2^53 - 1. Nothing is rounded.

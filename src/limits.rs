@@ -28,4 +28,6 @@ pub(crate) const SURVEY: u64 = 1_000;
 pub(crate) const BRANCHES: usize = 40;
 pub(crate) const LISTED_MOVES: usize = 1_000;
 pub(crate) const LISTED_AMOUNT: u64 = 1_000_000;
+/// Pasted answers. The longest W and L file fits.
+pub(crate) const PASTED_BYTES: usize = 20_000_000;
 pub(crate) const PILES: usize = 10;

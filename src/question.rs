@@ -87,6 +87,23 @@ impl Sequence {
         [("losing", Self::Losing), ("nim", Self::Nim), ("length", Self::Length)];
 }
 
+/// What a program's answers are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Quantity {
+    /// Whether the first player wins.
+    Outcome,
+    /// The nim-value.
+    Nim,
+    /// The number of moves under optimal play.
+    Length,
+}
+
+impl Quantity {
+    pub(crate) const NAMES: [(&str, Self); 3] =
+        [("outcome", Self::Outcome), ("nim", Self::Nim), ("length", Self::Length)];
+}
+
 /// A game, a position and how to work on them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {

@@ -1,11 +1,19 @@
 // The public functions.
 
 import { ask } from "./engine/client.js";
-import type { OnePile, Opening, Options, Rules, SequenceQuestion, SeveralPiles } from "./engine/query.js";
+import type {
+  CheckQuestion,
+  OnePile,
+  Opening,
+  Options,
+  Rules,
+  SequenceQuestion,
+  SeveralPiles,
+} from "./engine/query.js";
 import type * as Result from "./engine/results.js";
 
 export type * from "./engine/query.js";
-export type { Cost, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
+export type { Check, Comparison, Cost, Idea, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
 
 export type PileMove = Exclude<Result.Move, number>;
 
@@ -62,4 +70,18 @@ export async function sequence(question: SequenceQuestion, options?: Options): P
 /** Where a list's win/lose pattern starts repeating, and its length; `null` where none was proved. */
 export function period(question: Rules, options?: Options): Promise<Result.Period | null> {
   return ask("period", question, options);
+}
+
+/** An array as a program would print it, an item a line, so that a refusal's line is the item's place. */
+function printed(items: Iterable<unknown>): string {
+  const spell = (item: unknown): string =>
+    Array.isArray(item) ? `(${item})` : typeof item === "object" ? JSON.stringify(item) : String(item) || "null";
+  return `[${Array.from(items, spell).join(",\n")}]`;
+}
+
+/** Compares the answers of a program with the truth. */
+export async function check(question: CheckQuestion, options?: Options): Promise<Result.Check> {
+  const answers = question?.answers;
+  const isList = typeof answers === "object" && answers !== null && Symbol.iterator in answers;
+  return ask("check", isList ? { ...question, answers: printed(answers) } : question, options);
 }

@@ -1,7 +1,7 @@
 // The entry point of dist/takeaway.js.
 
 import "./define.js";
-import { cost, moves, period, sequence, solve, trace } from "./api.js";
+import { check, cost, moves, period, sequence, solve, trace } from "./api.js";
 import { cursorOf, objectionTo } from "./element/lineup.js";
 import { ask } from "./engine/client.js";
 import { problemOf } from "./engine/problem.js";
@@ -22,5 +22,8 @@ if (!(INTERNALS in globalThis)) {
     cursorOf,
     source: () => `(${takeawayScript})();\n`,
   };
-  Object.assign(globalThis, { Takeaway: { solve, moves, trace, cost, sequence, period }, [INTERNALS]: internals });
+  Object.assign(globalThis, {
+    Takeaway: { solve, moves, trace, cost, sequence, period, check },
+    [INTERNALS]: internals,
+  });
 }

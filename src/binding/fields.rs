@@ -2,10 +2,10 @@
 
 use super::raw::{Raw, find};
 use crate::game::{Ending, Game};
-use crate::input::{number, printed};
+use crate::input::number;
 use crate::position::Position;
 use crate::queries::{Context, admit, sequence};
-use crate::question::{Order, Question, Sequence, Solver};
+use crate::question::{Order, Quantity, Question, Sequence, Solver};
 use crate::refusal::{Refusal, Result, excerpt, say};
 use crate::solvers::choice::choose;
 
@@ -54,13 +54,15 @@ impl Fields {
         find(&self.entries, key).map(read).transpose().map_err(|refusal| refusal.about(key))
     }
 
-    pub fn question(&self, context: Context<'_>) -> Result<Question> {
+    /// `is_solved` is false for a description, which takes any pile that some solver does.
+    pub fn question(&self, is_solved: bool, context: Context<'_>) -> Result<Question> {
         let several = find(&self.entries, "piles").is_some();
         if several && find(&self.entries, "n").is_some() {
             return Err(Refusal::invalid(say::both_n_and_piles()).about("piles"));
         }
         let variant = &context.cache.tables(&self.game, self.ending).variant;
-        let reach = choose(self.solver, variant, several)?.reach;
+        let chosen = choose(self.solver, variant, several)?;
+        let reach = if is_solved { chosen } else { choose(Solver::Auto, variant, several)? }.reach;
         let position = if several {
             self.read("piles", |raw| raw.numbers().map(Position::Piles))
         } else {
@@ -89,10 +91,11 @@ impl Fields {
         number::read_decimal(find(&self.entries, "text").map_or(Ok(""), Raw::text)?)
     }
 
-    /// A program's printed answers, and the n that they are said to start from.
-    pub fn answers(&self) -> Result<(printed::Answers, Option<u64>)> {
-        let said = self.read("answers", |raw| printed::read(raw.text()?))?;
-        Ok((said.ok_or_else(|| missing("answers"))?, self.read("from", Raw::number)?))
+    /// A program's printed answers, what they are, and the n that they start from.
+    pub fn answers(&self) -> Result<(&str, Quantity, u64)> {
+        let text = self.read("answers", Raw::text)?.ok_or_else(|| missing("answers"))?;
+        let of = self.read("of", |raw| raw.choice(say::unknown_quantity, &Quantity::NAMES))?;
+        Ok((text, of.unwrap_or(Quantity::Outcome), self.read("from", Raw::number)?.unwrap_or(1)))
     }
 
     /// What a sequence lists, and up to where.

@@ -1,8 +1,8 @@
 //! Every operation that JavaScript may ask for by name, with its keys and its result.
 
 use super::{fields::Fields, raw::Raw};
-use crate::queries::page::{branches, calls, compare, describe, grade, myths, story};
-use crate::queries::{Context, cost, moves, period, sequence, solve, trace};
+use crate::queries::page::{branches, calls, compare, describe, myths, story};
+use crate::queries::{Context, check, cost, moves, period, sequence, solve, trace};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::period::Period;
 use serde::Serialize;
@@ -29,7 +29,7 @@ pub(super) enum Reply {
     Measurement(compare::Measurement),
     Growth(compare::Growth),
     Myths(Vec<myths::Myth>),
-    Grade(grade::Grade),
+    Check(check::Check),
     Number(f64),
 }
 
@@ -41,12 +41,12 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
     let keys = match operation {
         "solve" | "describe" | "watch" | "play" => WITH_OPENING,
         "sequence" => &["game", "upTo", "of", "misere", "solver", "order"],
-        "grade" => &["game", "misere", "answers", "from"],
+        "check" => &["game", "misere", "answers", "from", "of"],
         "number" | "decimal" => &["text"],
         _ => QUESTION,
     };
     let fields = Fields::new(raw, keys)?;
-    let question = || fields.question(context);
+    let question = || fields.question(operation != "describe", context);
     Ok(match operation {
         "solve" => Reply::Solution(solve::solve(&question()?, context).await?),
         "moves" => Reply::Moves(moves::moves(&question()?, context).await?),
@@ -66,10 +66,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         "measure" => Reply::Measurement(compare::measure(&question()?, context).await?),
         "growth" => Reply::Growth(compare::growth(&question()?, context).await?),
         "myths" => Reply::Myths(myths::myths(&fields.game, fields.ending, context).await?),
-        "grade" => {
-            let (said, from) = fields.answers()?;
-            Reply::Grade(grade::grade(&fields.game, fields.ending, &said, from, context).await?)
-        }
+        "check" => Reply::Check(check::check(&fields.game, fields.ending, fields.answers()?, context).await?),
         "number" => Reply::Number(fields.lone_number()? as f64),
         "decimal" => Reply::Number(fields.lone_decimal()?),
         _ => return Err(Refusal::unsupported(say::unknown_operation(operation))),

@@ -96,34 +96,6 @@ fn a_thrown_away_win_names_the_move_that_kept_it() {
     assert_eq!(play["story"]["isOver"], true);
 }
 
-#[test]
-fn a_programs_answers_are_read_in_any_usual_form() {
-    let grade = |answers: &str| run("grade", &[("answers", text(answers))]);
-    for (answers, from) in [
-        ("true false true true false true true", 1),
-        ("WLWWLWW", 1),
-        ("0 1 0 1 1 0 1 1", 0),
-        ("Alice\r\nBob\r\nAlice\r\nAlice\r\nBob\r\nAlice\r\nAlice\r\n", 1),
-        ("dp = [False, True, False, True, True, False, True, True]", 0),
-        ("array([np.True_, np.False_, np.True_, np.True_, np.False_, np.True_, np.True_])", 1),
-        ("n=5: Bob wins\nn=6: Alice wins\nn=7: Alice wins", 5),
-        ("dp[6] = true\ndp[7] -> true", 6),
-        ("n,outcome\n6,W\n7,W", 6),
-        ("6\t1\n7\t1", 6),
-    ] {
-        let graded = grade(answers).expect(answers);
-        assert_eq!((&graded["from"], &graded["firstWrong"]), (&json!(from), &json!([7, false])), "{answers}");
-    }
-    assert_eq!(grade("true true true true").unwrap()["from"], Value::Null);
-    assert_eq!(
-        run("grade", &[("answers", text("WWWW")), ("from", text("1"))]).unwrap()["firstWrong"],
-        json!([2, false])
-    );
-    assert!(grade("true maybe").unwrap_err().message.starts_with("Answer 2, “maybe”"));
-    assert!(grade("1 -1 1").unwrap_err().message.contains("“-1”"));
-    assert!(grade("1 true\n3 true").unwrap_err().message.contains("jump from n = 1 to n = 3"));
-}
-
 fn any_raw() -> impl Strategy<Value = Raw> {
     let words = "square|divisor|prime|1,3,4|auto|recursive|parity|sieve|nim-values|true|nim|length|0:1|1:4|WLW|largest-first";
     let leaf = prop_oneof![
@@ -143,13 +115,13 @@ proptest! {
 
     #[test]
     fn any_question_is_answered_or_refused(
-        operation in "solve|moves|trace|cost|sequence|period|describe|watch|play|myths|grade",
+        operation in "solve|moves|trace|cost|sequence|period|describe|watch|play|myths|check",
         first in any_raw(),
         others in prop::collection::vec(("game|piles|solver|order|misere|opening|of|from|other", any_raw()), 0..3),
     ) {
         let key = match operation.as_str() {
             "sequence" => "upTo",
-            "grade" => "answers",
+            "check" => "answers",
             _ if others.iter().any(|entry| entry.0 == "piles") => "game",
             _ => "n",
         };

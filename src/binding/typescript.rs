@@ -2,11 +2,12 @@
 
 use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
 use crate::phrase::{Phrase, Value};
-use crate::queries::page::{branches, calls, compare, describe, grade, myths, story};
+use crate::queries::page::{branches, calls, compare, describe, myths, story};
 use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
 use crate::{
-    Cost, ErrorCode, Game, Move, MoveResult, Order, Period, Position, Reason, Solution, Solver, Step, Trace,
+    Check, Comparison, Cost, ErrorCode, Game, Idea, Move, MoveResult, Order, Period, Position, Reason,
+    Solution, Solver, Step, Trace,
 };
 use std::{env, fs, path::Path};
 use ts_rs::TS;
@@ -21,11 +22,11 @@ fn the_result_types_are_current() {
         )*};
     }
     declare!(ErrorCode, Details, Game, Solver, Order, Position, Move, Solution, MoveResult);
-    declare!(Reason, Step, Trace, Cost, Period);
+    declare!(Reason, Step, Trace, Cost, Period, Check, Comparison, Idea);
     declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
     declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
     declare!(branches::Hop, branches::Branches, branches::Surveyed, calls::Calls);
-    declare!(compare::Measurement, compare::Growth, myths::Myth, grade::Grade);
+    declare!(compare::Measurement, compare::Growth, myths::Myth);
 
     let header = String::from("// Generated from the Rust types by `UPDATE=1 cargo test typescript`.\n");
     let source = body.lines().fold(header, |source, line| source + line.trim_end() + "\n");

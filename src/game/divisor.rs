@@ -1,7 +1,7 @@
 //! The divisor game: take a proper divisor of the pile.
 
 use super::factors::Factoriser;
-use super::lore::{Belief, Figure, Judge, MoveGrowth, Shape, WrongIdea};
+use super::lore::{Belief, Figure, Idea, Judge, MoveGrowth, Shape, WrongIdea};
 use super::moves::Moves;
 use super::program::{Expression, Loop};
 use super::rules::{Rules, Shortcut};
@@ -88,6 +88,6 @@ impl Rules for Divisor {
     }
 
     fn wrong_ideas(&self) -> &'static [WrongIdea] {
-        &[WrongIdea { claim: "idea.largestDivisor", belief: Belief::Greedy }]
+        &[WrongIdea { claim: "idea.largestDivisor", idea: Idea::Greedy, belief: Belief::Greedy }]
     }
 }

@@ -53,9 +53,29 @@ pub(crate) struct Judge {
 pub(crate) struct WrongIdea {
     /// The kind of its phrase.
     pub claim: &'static str,
+    pub idea: Idea,
     pub belief: Belief,
 }
 
+/// A mistake that programs are known to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Idea {
+    /// Both players always take the largest move.
+    Greedy,
+    /// The first player wins only on perfect squares.
+    OnlySquares,
+    /// The first player loses exactly when n mod 5 is 0 or 2.
+    ModFive,
+    /// The loop over the moves stops short of the whole pile: `<` where `<=` is meant.
+    StrictBound,
+    /// Every answer is for the other player.
+    SwappedPlayers,
+}
+
+#[derive(Clone, Copy)]
 pub(crate) enum Belief {
     /// The first player wins exactly where this holds.
     WinsWhere(fn(u64) -> bool),

@@ -11,6 +11,7 @@ mod rules;
 mod square;
 mod variant;
 
+pub use lore::Idea;
 pub(crate) use lore::{Belief, Figure, Judge, MoveGrowth, Shape};
 pub(crate) use moves::Moves;
 pub(crate) use program::Program;

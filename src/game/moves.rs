@@ -11,6 +11,7 @@ pub(crate) struct Moves {
 }
 
 impl Moves {
+    #[inline(always)]
     pub fn up_to(amounts: Rc<[u64]>, largest: u64) -> Self {
         Self { count: amounts.partition_point(|&amount| amount <= largest), amounts }
     }
@@ -19,7 +20,7 @@ impl Moves {
 impl Deref for Moves {
     type Target = [u64];
 
-    #[inline]
+    #[inline(always)]
     fn deref(&self) -> &[u64] {
         &self.amounts[..self.count]
     }

@@ -76,14 +76,18 @@ impl Set {
 
     /// The set's own phrase in a group, such as `rule.cube`.
     fn phrase(self, group: &str) -> Phrase {
-        let phrase = Phrase::new(&format!("{group}.{}", self.word()));
+        let phrase = Phrase::new(&[group, ".", self.word()].concat());
         if let Self::Powers(base) = self { phrase.with("base", base) } else { phrase }
     }
 }
 
 impl Rules for Named {
     fn name(&self) -> String {
-        if let Set::Powers(base) = self.set { format!("powers-of-{base}") } else { self.set.word().into() }
+        if let Set::Powers(base) = self.set {
+            ["powers-of-", &base.to_string()].concat()
+        } else {
+            self.set.word().into()
+        }
     }
 
     fn title(&self) -> Phrase {

@@ -1,6 +1,6 @@
 //! The square game: take a non-zero square number of stones.
 
-use super::lore::{Belief, Figure, Judge, MoveGrowth, Shape, WrongIdea, power_note};
+use super::lore::{Belief, Figure, Idea, Judge, MoveGrowth, Shape, WrongIdea, power_note};
 use super::moves::{KnownMembers, Members, Moves, first_few};
 use super::program::{Expression, Loop};
 use super::rules::{Rules, Shortcut};
@@ -13,9 +13,17 @@ use std::rc::Rc;
 const JUDGE: Judge = Judge { name: "winnerSquareGame", bound: 100_000 };
 
 const WRONG_IDEAS: &[WrongIdea] = &[
-    WrongIdea { claim: "idea.onlySquares", belief: Belief::WinsWhere(|n| n.isqrt().pow(2) == n) },
-    WrongIdea { claim: "idea.largestSquare", belief: Belief::Greedy },
-    WrongIdea { claim: "idea.modFive", belief: Belief::WinsWhere(|n| !matches!(n % 5, 0 | 2)) },
+    WrongIdea {
+        claim: "idea.onlySquares",
+        idea: Idea::OnlySquares,
+        belief: Belief::WinsWhere(|n| n.isqrt().pow(2) == n),
+    },
+    WrongIdea { claim: "idea.largestSquare", idea: Idea::Greedy, belief: Belief::Greedy },
+    WrongIdea {
+        claim: "idea.modFive",
+        idea: Idea::ModFive,
+        belief: Belief::WinsWhere(|n| !matches!(n % 5, 0 | 2)),
+    },
 ];
 
 #[derive(Default)]

@@ -35,6 +35,7 @@ sentences! {
     unknown_solver(text: Excerpt) = "“{text}” is not a solver.";
     unknown_order(text: Excerpt) = "“{text}” is not an order.";
     unknown_sequence(text: Excerpt) = "“{text}” is not a sequence.";
+    unknown_quantity(text: Excerpt) = "“{text}” is not something that can be checked.";
     use_one_of(choices: &[&str]) = "Use {choices:or}.";
 
     // Numbers
@@ -149,10 +150,20 @@ sentences! {
     // A program's printed answers
     answers_too_long(limit: usize) = "The text is too long: paste at most {limit} characters.";
     no_answers() = "There are no answers here.";
-    paste_answers() = "Paste what your program prints for n = 1, 2, 3 and so on.";
-    unknown_answer(place: usize, text: Excerpt) = "Answer {place}, “{text}”, is neither a win nor a loss.";
-    use_answer_words() = "Use true and false, W and L, 1 and 0, or Alice and Bob.";
-    answers_jump(last: u64, next: u64) = "The lines jump from n = {last} to n = {next}.";
-    give_every_n() = "Give every n in order.";
-    past_grading(pile: u64, limit: u64) = "{pile} is too large: checking this game goes up to {limit}.";
+    not_an_answer(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is not an answer.";
+    no_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, has no answer.";
+    use_answer_words() =
+        "Write wins and losses in one way, such as true and false, 1 and 0, W and L, or Alice and Bob.";
+    say_if_nim() = "If these are nim-values or game lengths, check them as such.";
+    use_answer_numbers() = "A nim-value or a length is a whole number.";
+    two_answers(line: Ungrouped, text: Excerpt) =
+        "Line {line}, “{text}”, has two different answers for one n. Keep one, or head its column “result”.";
+    which_is_n(line: Ungrouped, text: Excerpt) =
+        "On line {line}, “{text}”, it is not clear which number is n. Write it as n = 7, or head its column “n”.";
+    unlike_lines_above(line: Ungrouped, text: Excerpt) =
+        "Line {line}, “{text}”, is unlike those above it. Give every answer its n, or none.";
+    answers_left_out(line: Ungrouped) = "Line {line} leaves some answers out. Print them all, for example one a line.";
+    second_list(line: Ungrouped) = "Line {line} starts a second list. Paste one at a time.";
+    only_n() = "N is a win beside P and a loss beside Y, and here it stands alone. Use true and false.";
+    past_check(pile: u64, limit: u64) = "{pile} is too large: checking this game goes up to {limit}.";
 }

@@ -77,7 +77,7 @@ impl Forecast {
             let cause = match digits.len() {
                 ..=LONGEST_COUNT => say::too_many_calls(Digits(digits), n, RECURSIVE_CALLS),
                 length => {
-                    let mantissa = format!("{}.{}", &digits[..1], &digits[1..3]);
+                    let mantissa = [&digits[..1], ".", &digits[1..3]].concat();
                     say::far_too_many_calls(
                         &mantissa,
                         Ungrouped(length as u64 - 1),

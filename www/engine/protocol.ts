@@ -20,8 +20,9 @@ export interface Operations {
   measure: Result.Measurement;
   growth: Result.Growth;
   myths: Result.Myth[];
-  grade: Result.Grade;
+  check: Result.Check;
   number: number;
+  decimal: number;
 }
 
 export type Operation = keyof Operations;

@@ -41,6 +41,15 @@ export interface SequenceQuestion extends Rules, Method {
   of?: Name<"losing" | "nim" | "length"> | undefined;
 }
 
+export interface CheckQuestion extends Rules {
+  /** What a program printed, or its answers as an array. `null`, `undefined` and -1 are unfilled cells. */
+  answers: string | Iterable<unknown>;
+  /** The n of the first answer, 1 by default. It is not used where the text numbers its answers. */
+  from?: Amount | undefined;
+  /** `"outcome"` by default. */
+  of?: Name<"outcome" | "nim" | "length"> | undefined;
+}
+
 export interface Progress {
   /** The share of the work that is done, from 0 to 1. */
   fraction: number;

@@ -220,6 +220,81 @@ start: number,
  */
 length: number, };
 
+/**
+ * How a program's answers compare with the truth.
+ */
+export type Check = {
+/**
+ * The answers that were compared.
+ */
+checked: number,
+/**
+ * Those that are wrong.
+ */
+wrong: number,
+/**
+ * The smallest n whose answer is wrong.
+ */
+firstWrong: number | null,
+/**
+ * The smallest n that was checked.
+ */
+from: number,
+/**
+ * The largest.
+ */
+to: number,
+/**
+ * Whether the text gives each answer's n.
+ */
+numbered: boolean,
+/**
+ * Unfilled cells, and answers for a pile that the game does not have.
+ */
+skipped: number,
+/**
+ * The first 100 lines that were set aside as titles, headings or remarks, counted from 1.
+ */
+setAside: Array<number>,
+/**
+ * The answers around the first wrong one, or else the first few.
+ */
+around: Array<Comparison>,
+/**
+ * 1 or -1 where adding that to each n would make every answer right.
+ */
+offBy: number | null,
+/**
+ * A wrong idea that gives exactly these answers.
+ */
+idea: Idea | null, };
+
+/**
+ * One answer as it was read, and the truth. An outcome is 1 where the first player wins, and otherwise 0.
+ */
+export type Comparison = {
+/**
+ * The pile.
+ */
+n: number,
+/**
+ * The program's answer.
+ */
+said: number,
+/**
+ * The right one.
+ */
+truth: number,
+/**
+ * The line of the text, counted from 1.
+ */
+line: number, };
+
+/**
+ * A mistake that programs are known to make.
+ */
+export type Idea = "greedy" | "only-squares" | "mod-five" | "strict-bound" | "swapped-players";
+
 export type Shape = "heap" | "square" | "triangle" | "rows";
 
 /**
@@ -433,13 +508,3 @@ export type Myth = { claim: Phrase, n: number, firstPlayerWins: boolean,
  * The move that the idea recommends, if it is a strategy.
  */
 take: number | null, };
-
-export type Grade = { count: number,
-/**
- * The n of the first answer; none where the reader has to say.
- */
-from: number | null, wrongCount: number,
-/**
- * The first wrong n, and whether the first player really wins there.
- */
-firstWrong: [number, boolean] | null, };

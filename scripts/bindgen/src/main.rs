@@ -12,16 +12,10 @@ const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
 
 fn write_glue(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     let mut output = Bindgen::new()
-        .input_bytes("takeaway", panics::without_their_data(&fs::read(wasm)?)?)
+        .input_bytes("takeaway", panics::pruned(&fs::read(wasm)?)?)
         .no_modules(true)?
         .omit_default_module_path(true)
         .generate_output()?;
-    // Trapping at once lets wasm-opt drop the code that builds the message.
-    for function in output.wasm_mut().funcs.iter_mut() {
-        if function.name.as_deref().is_some_and(panics::only_panics) {
-            function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
-        }
-    }
     for section in ["linking", "reloc.CODE", "reloc.DATA"] {
         output.wasm_mut().customs.remove_raw(section);
     }

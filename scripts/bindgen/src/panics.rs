@@ -4,7 +4,7 @@
 use std::{collections::HashSet, error::Error, ops::Range};
 use wasmparser::{KnownCustom, Linking, Parser, Payload, RelocationType, SymbolFlags, SymbolInfo};
 
-/// Parts of the names of the standard library's functions that only panic, as they stand when mangled too.
+/// Parts of the names of the standard library's functions that only panic.
 const PANICS: &[&str] = &[
     "panicking",
     "slice_error_fail",
@@ -16,9 +16,8 @@ const PANICS: &[&str] = &[
     "assert_failed",
 ];
 
-pub fn only_panics(name: &str) -> bool {
-    PANICS.iter().any(|part| name.contains(part))
-}
+/// Zeros and this byte make a body that traps: no locals, `unreachable` many times over, and `end`.
+const END: u8 = 0x0b;
 
 /// A function or a piece of data, by its bytes in the file.
 #[derive(Default)]
@@ -82,7 +81,7 @@ fn symbol(info: SymbolInfo, functions: &[Range<usize>], segments: &[usize]) -> S
         SymbolInfo::Func { flags, index, name } => Symbol {
             bytes: functions[index as usize].clone(),
             is_exported: !flags.contains(SymbolFlags::BINDING_LOCAL),
-            only_panics: name.is_some_and(only_panics),
+            only_panics: name.is_some_and(|name| PANICS.iter().any(|part| name.contains(part))),
             ..Symbol::default()
         },
         SymbolInfo::Data { symbol: Some(data), .. } if (data.index as usize) < segments.len() => {
@@ -93,8 +92,8 @@ fn symbol(info: SymbolInfo, functions: &[Range<usize>], segments: &[usize]) -> S
     }
 }
 
-/// `wasm` with zeros in place of the data that no code but a panic's can reach.
-pub fn without_their_data(wasm: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
+/// `wasm` with zeros in place of the code and data that only a panic reaches. wasm-opt then drops them.
+pub fn pruned(wasm: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
     let Links { symbols, references } = links(wasm)?;
     let named_by = |Symbol { bytes, .. }: &Symbol| -> Vec<usize> {
         references.iter().filter(|(place, _)| bytes.contains(place)).map(|named| named.1).collect()
@@ -111,8 +110,9 @@ pub fn without_their_data(wasm: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
         }
     }
     let mut pruned = wasm.to_vec();
-    for symbol in symbols.iter().filter(|symbol| symbol.is_data) {
-        pruned[symbol.bytes.clone()].fill(0);
+    for Symbol { bytes, is_data, .. } in symbols.iter().filter(|symbol| !symbol.bytes.is_empty()) {
+        pruned[bytes.clone()].fill(0);
+        pruned[bytes.end - 1] = if *is_data { 0 } else { END };
     }
     // Put back afterwards, since one text may be the end of another.
     for bytes in reached.iter().map(|&index| symbols[index].bytes.clone()) {

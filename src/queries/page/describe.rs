@@ -50,10 +50,7 @@ pub(crate) struct NamedGame {
 
 pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result<Description> {
     // The chosen solver's own limit is left to the view, since the verdict can do without it.
-    let (tables, _) = match admit(&question.clone().solver(Solver::Auto), context).await {
-        Err(_) => admit(&question, context).await?,
-        Ok(checked) => checked,
-    };
+    let (tables, _) = admit(&question.clone().solver(Solver::Auto), context).await?;
     let (variant, rules) = (&tables.variant, &*tables.variant.rules);
     let (misere, n) = (variant.stuck_wins(), question.position.largest());
     let games = game::named_games().map(|rules| NamedGame {

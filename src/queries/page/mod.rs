@@ -4,6 +4,5 @@ pub(crate) mod branches;
 pub(crate) mod calls;
 pub(crate) mod compare;
 pub(crate) mod describe;
-pub(crate) mod grade;
 pub(crate) mod myths;
 pub(crate) mod story;

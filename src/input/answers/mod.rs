@@ -1,0 +1,87 @@
+//! A program's printed answers. `docs/checking.md` has the grammar for users.
+//!
+//! The text is cut into rows of tokens, and the first rows give the paste's style. By that style each
+//! token becomes a cell, and each row becomes records, or is set aside as a title, or is refused.
+
+mod cells;
+mod columns;
+mod heading;
+mod reader;
+mod records;
+mod style;
+mod tokens;
+mod words;
+
+use crate::limits;
+use crate::memory::push;
+use crate::pace::Pace;
+use crate::question::Quantity;
+use crate::refusal::{Refusal, Result, say};
+use reader::Reader;
+use tokens::Rows;
+
+/// The rows that decide the style.
+const SAMPLE: usize = 60;
+/// The set-aside lines that are remembered.
+const NOTED: usize = 100;
+
+/// Answers for consecutive n, from one line.
+struct Stretch {
+    index: usize,
+    n: u64,
+    line: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Answers {
+    /// For outcomes, 1 where the first player is said to win.
+    pub values: Vec<u32>,
+    stretches: Vec<Stretch>,
+    /// Whether the text gives each n. Otherwise they count from 0, and the caller adds its start.
+    pub is_numbered: bool,
+    pub unfilled: u64,
+    /// The first lines that hold no answer.
+    pub set_aside: Vec<u32>,
+    pub largest_n: u64,
+    /// The n after the last cell.
+    next: u64,
+}
+
+impl Answers {
+    /// The n of an answer, and its line.
+    pub fn place(&self, index: usize) -> (u64, u32) {
+        let stretch = &self.stretches[self.stretches.partition_point(|stretch| stretch.index <= index) - 1];
+        (stretch.n + (index - stretch.index) as u64, stretch.line)
+    }
+
+    fn add(&mut self, value: u32, line: u32) -> Result<()> {
+        let (index, n) = (self.values.len(), self.next);
+        let goes_on = |last: &Stretch| last.line == line && last.n + (index - last.index) as u64 == n;
+        if !self.stretches.last().is_some_and(goes_on) {
+            push(&mut self.stretches, Stretch { index, n, line })?;
+        }
+        (self.next, self.largest_n) = (n + 1, self.largest_n.max(n));
+        push(&mut self.values, value)
+    }
+
+    fn put_aside(&mut self, line: u32) {
+        if self.set_aside.len() < NOTED && self.set_aside.last() != Some(&line) {
+            self.set_aside.push(line);
+        }
+    }
+}
+
+pub(crate) async fn read(typed: &str, of: Quantity, pace: &Pace) -> Result<Answers> {
+    if typed.len() > limits::PASTED_BYTES {
+        return Err(Refusal::too_large(say::answers_too_long(limits::PASTED_BYTES)));
+    }
+    let shown = tokens::folded(typed);
+    let text = shown.to_ascii_lowercase();
+    let mut rows = Rows::new(&text);
+    let mut reader = Reader::new(&text, &shown, &mut rows, of);
+    let mut rows = Rows::new(&text);
+    while reader.read_some(&mut rows)? {
+        pace.breathe().await;
+    }
+    Ok(reader.answers)
+}

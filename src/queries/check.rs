@@ -1,0 +1,165 @@
+//! Checks the answers that a reader's own program printed.
+
+use super::{Context, sequence};
+use crate::game::{Belief, Ending, Game, Idea};
+use crate::input::answers;
+use crate::question::{Quantity, Sequence};
+use crate::refusal::{Refusal, Result, say};
+use crate::solvers::table::fill;
+use serde::Serialize;
+
+/// The answers that are shown on each side of the first wrong one.
+const AROUND: usize = 3;
+/// Fewer answers than this match some wrong idea by chance.
+const TELLING: usize = 4;
+/// Answers compared between two pauses.
+const CHUNK: usize = 1 << 12;
+
+/// How a program's answers compare with the truth.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Check {
+    /// The answers that were compared.
+    pub checked: u64,
+    /// Those that are wrong.
+    pub wrong: u64,
+    /// The smallest n whose answer is wrong.
+    pub first_wrong: Option<u64>,
+    /// The smallest n that was checked.
+    pub from: u64,
+    /// The largest.
+    pub to: u64,
+    /// Whether the text gives each answer's n.
+    pub numbered: bool,
+    /// Unfilled cells, and answers for a pile that the game does not have.
+    pub skipped: u64,
+    /// The first 100 lines that were set aside as titles, headings or remarks, counted from 1.
+    pub set_aside: Vec<u32>,
+    /// The answers around the first wrong one, or else the first few.
+    pub around: Vec<Comparison>,
+    /// 1 or -1 where adding that to each n would make every answer right.
+    pub off_by: Option<i32>,
+    /// A wrong idea that gives exactly these answers.
+    pub idea: Option<Idea>,
+}
+
+/// One answer as it was read, and the truth. An outcome is 1 where the first player wins, and otherwise 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The pile.
+    pub n: u64,
+    /// The program's answer.
+    pub said: u32,
+    /// The right one.
+    pub truth: u32,
+    /// The line of the text, counted from 1.
+    pub line: u32,
+}
+
+/// Another account of the answers, which is dropped at the first that it fails to give.
+#[derive(Clone, Copy)]
+enum Theory {
+    OffBy(i32),
+    Believed(Idea, Belief),
+    StrictBound,
+    SwappedPlayers,
+}
+
+/// `from` is the n of the first answer, unless the text numbers them.
+pub(crate) async fn check(
+    game: &Game,
+    ending: Ending,
+    (text, of, from): (&str, Quantity, u64),
+    context: Context<'_>,
+) -> Result<Check> {
+    let tables = context.cache.tables(game, ending);
+    let (rules, is_outcome) = (&tables.variant.rules, of == Quantity::Outcome);
+    let (table, sequence) = match of {
+        Quantity::Outcome => (&tables.outcomes, Sequence::Losing),
+        Quantity::Nim => (&tables.nim, Sequence::Nim),
+        Quantity::Length => (&tables.lengths, Sequence::Length),
+    };
+    let limit = sequence::limit(&tables.variant, sequence)?;
+    let answers = answers::read(text, of, context.pace).await.map_err(|refusal| refusal.about("answers"))?;
+    let from = if answers.is_numbered { 0 } else { from };
+    let last = from.saturating_add(answers.largest_n);
+    if last > limit {
+        return Err(Refusal::past_limit(
+            if from > limit { "from" } else { "answers" },
+            limit,
+            say::past_check(last, limit),
+        ));
+    }
+    let known = limit.min(last + 1);
+    context.pace.expect(table.borrow().seconds_left(known));
+    fill(table, known, context.pace).await?;
+
+    let smallest = rules.smallest_pile();
+    let truth = |n: u64| {
+        let value = (smallest..=known).contains(&n).then(|| table.borrow().value(n))?;
+        Some(if is_outcome { value.min(1) } else { value })
+    };
+    let compared = |index: usize| {
+        let (n, line) = answers.place(index);
+        Some(Comparison { n: from + n, said: answers.values[index], truth: truth(from + n)?, line })
+    };
+    let predicted = |theory: Theory, n: u64, right: u32| match theory {
+        Theory::OffBy(shift) => truth(n.checked_add_signed(shift.into())?),
+        Theory::Believed(_, Belief::WinsWhere(wins)) => Some(wins(n).into()),
+        Theory::Believed(_, Belief::Greedy) => {
+            let piles = std::iter::successors(Some(n), |&pile| Some(pile - rules.moves(pile).last()?));
+            Some(1 - piles.count() as u32 % 2)
+        }
+        // Never taking the last stone is the same game on one stone fewer.
+        Theory::StrictBound => truth(n.saturating_sub(1)),
+        Theory::SwappedPlayers => Some(1 - right),
+    };
+
+    let mut theories = vec![Theory::OffBy(-1), Theory::OffBy(1)];
+    if is_outcome && ending == Ending::StuckLoses {
+        theories.extend(rules.wrong_ideas().iter().map(|wrong| Theory::Believed(wrong.idea, wrong.belief)));
+    }
+    theories.extend(rules.has_fixed_moves().then_some(Theory::StrictBound));
+    theories.extend(is_outcome.then_some(Theory::SwappedPlayers));
+    let mut result = Check { from: u64::MAX, numbered: answers.is_numbered, ..Check::default() };
+    let mut centre = 0;
+    for index in 0..answers.values.len() {
+        if index % CHUNK == CHUNK - 1 {
+            context.pace.breathe().await;
+        }
+        let Some(Comparison { n, said, truth, .. }) = compared(index) else { continue };
+        (result.checked, result.from, result.to) = (result.checked + 1, result.from.min(n), result.to.max(n));
+        if said != truth {
+            result.wrong += 1;
+            if result.first_wrong.is_none_or(|first| n < first) {
+                (result.first_wrong, centre) = (Some(n), index);
+            }
+        }
+        // A program may well leave dp[0] as it was, whatever its idea.
+        theories.retain(|&theory| match predicted(theory, n, truth) {
+            Some(value) => value == said || n == 0 && !matches!(theory, Theory::OffBy(_)),
+            None => n > 0,
+        });
+    }
+    if result.checked == 0 {
+        return Err(Refusal::invalid(say::pile_too_small(last)).about("answers"));
+    }
+
+    for theory in theories.into_iter().rev().filter(|_| result.wrong > 0 && result.checked >= TELLING as u64)
+    {
+        match theory {
+            Theory::OffBy(shift) => result.off_by = Some(shift),
+            Theory::Believed(idea, _) => result.idea = Some(idea),
+            Theory::StrictBound => result.idea = Some(Idea::StrictBound),
+            Theory::SwappedPlayers => result.idea = Some(Idea::SwappedPlayers),
+        }
+    }
+    let shown = centre.saturating_sub(AROUND)..answers.values.len();
+    result.around = shown.filter_map(compared).take(2 * AROUND + 1).collect();
+    result.skipped = answers.unfilled + answers.values.len() as u64 - result.checked;
+    Ok(Check { set_aside: answers.set_aside, ..result })
+}
