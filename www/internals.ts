@@ -8,6 +8,9 @@ export const INTERNALS = Symbol.for("takeaway.internals");
 /** An element's property for the places that its closed tabs keep, as plain data. The page stores it in its history. */
 export const TAB_PLACES = Symbol.for("takeaway.places");
 
+/** An element's method that puts its fields back to its attributes. Back calls it, even where those stay the same. */
+export const FORGET_TYPING = Symbol.for("takeaway.forget");
+
 export interface Internals {
   ask<Name extends Operation>(
     operation: Name,

@@ -1,6 +1,6 @@
 // <takeaway-game>: attributes in, events out, and one redraw for every change between them.
 
-import { TAB_PLACES } from "../internals.js";
+import { FORGET_TYPING, TAB_PLACES } from "../internals.js";
 import {
   ATTRIBUTES,
   type Attribute,
@@ -75,6 +75,10 @@ export class GameElement extends Base {
     this.#model.tabs.places = places;
   }
 
+  [FORGET_TYPING](): void {
+    this.#model.forgetTyping();
+  }
+
   play(): void {
     this.#playback?.play();
   }
@@ -113,11 +117,12 @@ export class GameElement extends Base {
   }
 
   attributeChangedCallback(name: Attribute, before: string | null, now: string | null): void {
-    const { playback, question } = this.#model;
+    const { playback, question, stepper, form } = this.#model;
     if (!this.#isWriting) {
       this.#authored.delete(name);
       if (before !== now) this.#endPlaces(name);
-      if (name === "step" && now?.trim() && this.#shown) this.#playback?.goTo(readSettings({ step: now }).step ?? 0);
+      if (name === "step" && now?.trim() && this.#shown && this.#playback) stepper.follow(now);
+      if (before !== now && isAmong(POSITION_ATTRIBUTES, name)) form.discard();
     }
     if (before === now) return;
     if (name === "view" || name === "show") playback.abandon();

@@ -73,7 +73,7 @@ function viewOf(model: Model): PanelName[] {
       : listed("stage", "caption", "line", playback);
   if (view === "pattern")
     return listed(playback && "map-options", "map", ...(isFull ? (["exports", "statistics", "check"] as const) : []));
-  const costs = isFull ? (["compare", "chart", "myths"] as const) : [];
+  const costs = isFull ? (["check", "compare", "chart", "myths"] as const) : [];
   return listed("solver-options", "caption", quiz && "quiz", playback, ...diagramsFor(model), "code", ...costs);
 }
 

@@ -22,7 +22,7 @@ function topicOf(request: Unanswered): string {
 }
 
 export function askRound(model: Model): Round {
-  const settings = readSettings(model.attributes);
+  const settings = readSettings(model.attributes, (operation, text) => model.requests.use(operation, { text }));
   const problem = settings.problem ?? objectionTo(settings.show);
   model.settings = { ...settings, problem };
   model.events = new Map();

@@ -2,7 +2,9 @@
 
 /** The attributes that say which game is on the table. */
 export const POSITION_ATTRIBUTES = ["game", "n", "piles", "misere"] as const;
-export const QUESTION_ATTRIBUTES = [...POSITION_ATTRIBUTES, "solver", "order", "opening"] as const;
+/** Those that say how it is solved and played out. */
+export const METHOD_ATTRIBUTES = ["solver", "order", "opening"] as const;
+export const QUESTION_ATTRIBUTES = [...POSITION_ATTRIBUTES, ...METHOD_ATTRIBUTES] as const;
 /** In the order in which they are set: `step` and `played` belong to the question and the view before them. */
 export const ATTRIBUTES = [
   ...QUESTION_ATTRIBUTES,
@@ -56,8 +58,11 @@ export function spell(value: unknown): string {
   return isPileMove ? `${value.pile}:${value.take}` : String(value);
 }
 
+const OFF = /^\s*(false|0|no|off)\s*$/i;
+const ON = /^\s*(|true|1|y|yes|on|checked|enabled|mis[eè]re)\s*$/i;
+
 export function isOn(value: string | null | undefined): boolean {
-  return typeof value === "string" && value.trim().toLowerCase() !== "false";
+  return typeof value === "string" && !OFF.test(value.normalize("NFKC"));
 }
 
 export function switched(isWanted: boolean): string | null {
@@ -69,7 +74,9 @@ export function questionOf(attributes: Attributes): Record<string, string | bool
   const question: Record<string, string | boolean> = {};
   for (const name of QUESTION_ATTRIBUTES) {
     const value = attributes[name];
-    if (typeof value === "string") question[name] = name === "misere" ? isOn(value) : value;
+    // Any other word would switch it on, and change the answer unseen. The engine refuses it.
+    const isSwitch = name === "misere" && (!isOn(value) || ON.test(value ?? ""));
+    if (typeof value === "string") question[name] = isSwitch ? isOn(value) : value;
   }
   if (!("piles" in question)) question.n ??= DEFAULT_N;
   return question;

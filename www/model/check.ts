@@ -1,13 +1,34 @@
-// The answers of a reader's own program, and their grade.
+// The answers of a reader's own program, and how they compare with the truth.
 
-import type { Grade } from "../engine/results.js";
+import type { Check as Result } from "../engine/results.js";
+import { once } from "../once.js";
 import type { Question } from "./question.js";
-import { andThen, type Request } from "./requests.js";
+import { andThen, done, type Request } from "./requests.js";
+import type { Settings } from "./settings.js";
 import type { State } from "./state.js";
 
+interface Paper {
+  answers: string;
+  /** Tells one handing-in from the next, since the text may be megabytes long. */
+  serial: number;
+}
+
+export interface Marked extends Result {
+  /** The pasted lines, as far as the result names any. */
+  lines: string[];
+}
+
 export class Check {
-  text = "";
-  #handedIn: { answers: string; from: number | undefined } | undefined;
+  of: Settings["colour-by"] = "outcome";
+  from = "1";
+  /** The text stays in its box until it is needed: a browser may report a paste once for each of its lines. */
+  readText = (): string => "";
+  #paper: Paper | undefined;
+  #serial = 0;
+  readonly #marked = once((result: Result): Marked => {
+    const lastLine = Math.max(...result.setAside, ...result.around.map(({ line }) => line));
+    return { ...result, lines: this.#paper?.answers.split(/\r\n?|\n/, lastLine) ?? [] };
+  });
 
   constructor(
     private readonly state: State,
@@ -15,24 +36,44 @@ export class Check {
   ) {}
 
   /** Nothing until the answers are handed in. */
-  grade(): Request<Grade> | undefined {
-    const paper = this.#handedIn;
-    if (!paper) return undefined;
-    const request = andThen(this.question.description(), ({ game, misere }) =>
-      this.state.requests.use("grade", { game, misere, ...paper }),
-    );
+  result(): Request<Marked> | undefined {
+    if (!this.#paper) return undefined;
+    const { answers, serial } = this.#paper;
+    const request = andThen(this.question.description(), ({ game, misere }) => {
+      const question = { game, misere, of: this.of, from: this.from };
+      return this.state.requests.use("check", { ...question, answers }, { ...question, serial });
+    });
     if (request.state === "failed") this.state.report(request.problem);
-    return request;
+    return andThen(request, (result) => done(this.#marked(result)));
   }
 
-  readonly type = (text: string): void => {
-    [this.text, this.#handedIn] = [text, undefined];
+  edit(readText: () => string): void {
+    this.readText = readText;
+    if (this.#paper) this.#takeBack();
+  }
+
+  readonly typeFrom = (text: string): void => {
+    this.from = text;
+    this.#takeBack();
+  };
+
+  readonly choose = (of: Check["of"]): void => {
+    this.of = of;
     this.state.refresh();
   };
 
-  /** `from` is the n of the first answer, where the reader has had to say. */
-  handIn(from?: number): void {
-    this.#handedIn = { answers: this.text, from };
+  readonly handIn = (): void => {
+    this.#paper = { answers: this.readText(), serial: ++this.#serial };
+    this.state.requests.insist();
+  };
+
+  startAt(n: number): void {
+    this.from = String(n);
+    this.handIn();
+  }
+
+  #takeBack(): void {
+    this.#paper = undefined;
     this.state.refresh();
   }
 }

@@ -35,7 +35,12 @@ function layoutsOf(pattern: Pattern): Record<Format, Layout> {
       entry: (n) => `${n},${!isLosing(pattern, n)}${values ? `,${values[n]}` : ""}\n`,
     },
     bFile: { ending: "-b-file.txt", ...bFile },
-    letters: { ending: "-wl.txt", ...positions, entry: (n) => (isLosing(pattern, n) ? "L" : "W") },
+    letters: {
+      ending: "-wl.txt",
+      heading: `from n = ${first}: `,
+      ...positions,
+      entry: (n) => (isLosing(pattern, n) ? "L" : "W"),
+    },
   };
 }
 

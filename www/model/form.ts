@@ -1,56 +1,102 @@
-// The form's draft: what has been typed and not yet accepted.
+// The form's draft: each field as the reader left it. Solve asks for exactly that, and rewrites none of it.
 
 import type { Problem } from "../engine/protocol.js";
-import type { Description } from "../engine/results.js";
-import { digits } from "../words/numbers.js";
-import { type Attributes, isAmong, POSITION_ATTRIBUTES, QUESTION_ATTRIBUTES, questionOf } from "./attributes.js";
+import type { Description, Solver } from "../engine/results.js";
+import { questionOf, spell, switched } from "./attributes.js";
 import type { Question } from "./question.js";
+import type { Errand } from "./requests.js";
 import type { State } from "./state.js";
 
-/** The pile that joins n when the reader asks for several. */
-const SECOND_PILE = 12;
+/** The menu's entry for moves that are typed and not in play. */
+export const OWN_MOVES = "own";
 
-export interface Fields {
+interface Choices {
+  game: string | undefined;
+  /** Any text here is the game. */
+  moves: string;
+  stones: string;
+  isSeveral: boolean;
+  isMisere: boolean;
+  solver: Solver;
+}
+
+export interface Fields extends Choices {
   /** As much of the question as could be read. */
   rules: Description | undefined;
-  key: "n" | "piles";
-  stones: string;
-  moves: string;
-  isMisere: boolean;
+  solvers: Solver[];
+  /** Whether there are typed moves that are not in play, in their field or put by. */
+  hasOwnMoves: boolean;
   problem: Problem | undefined;
   /** The question that stays on show under a refused one. */
   kept: Description | undefined;
 }
 
+/** The fields that each part of a question fills. */
+const FILLS = {
+  game: ["game", "moves"],
+  position: ["stones", "isSeveral"],
+  misere: ["isMisere"],
+  solver: ["solver"],
+} as const;
+
 export class Form {
   /** Why the attributes themselves were refused, as in a mistyped link. The form says so, and no other panel does. */
   unreadable: Problem | undefined;
-  #draft: { stones?: string; moves?: string } = {};
-  #draftKey = "";
+  #refusal: Problem | undefined;
+  #draft: Partial<Choices> = {};
+  #shown: Fields | undefined;
+  /** The question in play, and the texts that it was asked with. */
+  #standing: Description | undefined;
+  #asked: Partial<Choices> = {};
+  /** What a choice has pushed out of its field, for when the reader goes back on it. */
+  #putBy = { moves: "", otherPiles: [12] };
+  /** The text of the stones' field that a switch between one pile and several made, and its piles. */
+  #made: [text: string, piles: number[]] | undefined;
+  readonly #reading: Errand;
 
   constructor(
     private readonly state: State,
     private readonly question: Question,
-  ) {}
+  ) {
+    this.#reading = state.requests.errand();
+  }
 
   fields(): Fields {
-    const { question } = this;
+    const { question, state } = this;
     const request = question.description();
     // A problem without a key is the engine's, and no form can mend it.
     this.unreadable = request.state === "failed" && request.problem.key ? request.problem : undefined;
-    if (question.writtenKey !== this.#draftKey) [this.#draftKey, this.#draft] = [question.writtenKey, {}];
+    if (request.value) this.#follow(request.value);
     const rules = this.unreadable ? this.#rulesAlone() : question.lastGood;
-    const isTyped = rules && !rules.games.some(({ game }) => game === rules.game);
-    const problem = question.refusal ?? this.unreadable;
-    if (problem) this.state.report(problem);
-    return {
-      ...this.#stones,
+    const problem = this.#refusal ?? question.refusal ?? this.unreadable;
+    if (problem) state.report(problem);
+
+    const { game, n, piles, misere } = questionOf(state.attributes);
+    const spaced = (list: unknown): string => String(list).replaceAll(",", ", ");
+    const isMistyped = this.unreadable?.key === "game" && /\d/.test(String(game));
+    const isNamed = !rules || rules.games.some((named) => named.game === rules.game);
+    const choices: Choices = {
+      game: rules?.game,
+      moves: isMistyped ? String(game) : isNamed ? "" : spaced(rules.game),
+      stones: piles === spell(rules?.position) ? spaced(piles) : String(piles ?? n),
+      isSeveral: piles !== undefined,
+      isMisere: misere === true,
+      solver: rules?.solver ?? "auto",
+      ...this.#draft,
+    };
+    const isOwn = choices.moves.trim() !== "" && (isMistyped || this.#isChanged("moves"));
+    const solvers: Solver[] = ["auto", ...(choices.isSeveral ? [] : (rules?.solvers ?? []))];
+    this.#shown = {
+      ...choices,
+      game: isOwn ? OWN_MOVES : choices.game,
+      solver: solvers.includes(choices.solver) ? choices.solver : "auto",
       rules,
-      moves: this.#draft.moves ?? (isTyped ? rules.game.replaceAll(",", ", ") : ""),
-      isMisere: questionOf(this.state.attributes).misere === true,
+      solvers,
+      hasOwnMoves: isOwn || this.#putBy.moves !== "",
       problem,
       kept: this.unreadable ? undefined : rules,
     };
+    return this.#shown;
   }
 
   type(field: "stones" | "moves", text: string): void {
@@ -58,53 +104,98 @@ export class Form {
     this.state.refresh();
   }
 
-  submit(changes: Attributes = {}, afterwards?: () => void): void {
+  readonly chooseGame = (game: string): void => {
+    const moves = game === OWN_MOVES ? this.#putBy.moves : "";
+    this.#putBy.moves = game === OWN_MOVES ? "" : this.#choices.moves.trim() || this.#putBy.moves;
+    this.solve(game === OWN_MOVES ? { moves } : { game, moves });
+  };
+
+  /** An empty field is refused here, where Solve would take the menu's game. */
+  readonly useMoves = (): void => this.solve({}, true);
+
+  /** One pile gains a second, and several keep their first. Text that is neither is asked as it stands. */
+  readonly useSeveralPiles = (isSeveral: boolean): void => {
+    const { stones } = this.#choices;
+    const convert = ([first = 0, ...others]: number[]): void => {
+      if (others.length > 0) this.#putBy.otherPiles = others;
+      const piles = isSeveral ? [first, ...this.#putBy.otherPiles] : [first];
+      this.#made = [piles.join(", "), piles];
+      this.solve({ stones: this.#made[0] });
+    };
+    const inPlay = this.unreadable || this.#isChanged("stones") ? undefined : this.#standing?.position;
+    const known = this.#made?.[0] === stones ? this.#made[1] : inPlay;
+    this.#draft.isSeveral = isSeveral;
+    this.state.refresh();
+    if (known !== undefined) convert([known].flat());
+    else
+      this.#reading.run(
+        "number",
+        { text: stones },
+        (n) => convert([n]),
+        () => this.solve(),
+      );
+  };
+
+  solve(choice: Partial<Choices> = {}, needsMoves = false): void {
     const { attributes, makeup } = this.state;
-    const { key, stones } = this.#stones;
-    const keepsGame = this.#draft.stones === undefined && !POSITION_ATTRIBUTES.some((name) => name in changes);
-    const culprit = this.unreadable?.key;
-    const cleared = {
-      ...(keepsGame && { opening: attributes.opening }),
-      // What made the link unreadable gives way to what the form shows.
-      ...(isAmong(QUESTION_ATTRIBUTES, culprit) && { [culprit]: null }),
-      n: null,
-      piles: null,
+    Object.assign(this.#draft, choice);
+    const draft = { ...this.#draft };
+    const { game, moves, stones, isSeveral, isMisere, solver } = this.#choices;
+    const isSame = !this.unreadable && !Object.keys(draft).some((field) => this.#isChanged(field as keyof Choices));
+    const changes = {
+      game: needsMoves || moves.trim() ? moves : (game ?? attributes.game),
+      n: isSeveral ? null : stones,
+      piles: isSeveral ? stones : null,
+      misere: switched(isMisere),
+      ...(draft.solver && { solver: isSeveral ? null : solver }),
+      ...(isSame && { opening: attributes.opening }),
     };
-    const onAccepted = (): void => {
-      this.#draft = {};
-      afterwards?.();
-    };
-    const thenPlay = makeup.follows === "game" && (makeup.has("stage") || makeup.has("playback"));
-    this.question.change({ ...cleared, [key]: stones, ...changes }, { thenPlay, onAccepted });
-  }
-
-  /** `shown` stands where nothing has been typed. */
-  submitMoves(shown: string): void {
-    this.submit({ game: this.#draft.moves ?? shown });
-  }
-
-  /** The typed text is read first, since commas mean one thing in a number and another in a list. */
-  readonly useSeveralPiles = (several: boolean): void =>
-    this.submit({}, () => {
-      const { piles, n } = this.state.attributes;
-      const [first] = (piles ?? n ?? "").split(",");
-      this.question.change(several ? { n: null, piles: `${first},${SECOND_PILE}` } : { n: first, piles: null });
+    this.question.change(changes, {
+      thenPlay: makeup.follows === "game" && (makeup.has("stage") || makeup.has("playback")),
+      onAccepted: (description) => {
+        const { stones, moves } = this.#draft;
+        // A game's name in the moves has gone to the menu.
+        const isNamed = moves === draft.moves && description.games.some(({ game }) => game === description.game);
+        [this.#standing, this.#asked, this.#refusal] = [description, draft, undefined];
+        this.#draft = { ...(stones !== undefined && { stones }), ...(moves?.trim() && !isNamed && { moves }) };
+      },
+      onRefused: (problem) => {
+        this.#refusal = problem;
+      },
     });
+    this.state.refresh();
+  }
 
-  get #stones(): Pick<Fields, "key" | "stones"> {
-    const asked = questionOf(this.state.attributes);
-    const key = "piles" in asked ? "piles" : "n";
-    const written = String(asked[key]);
-    return {
-      key,
-      stones: this.#draft.stones ?? (key === "n" && /^\d{1,20}$/.test(written) ? digits(written) : written),
-    };
+  discard(): void {
+    [this.#draft, this.#asked, this.#refusal] = [{}, {}, undefined];
+  }
+
+  /** With what has been typed since the last redraw. */
+  get #choices(): Choices {
+    const shown = this.#shown as Fields;
+    return { ...shown, game: shown.rules?.game, ...this.#draft };
+  }
+
+  #isChanged(field: keyof Choices): boolean {
+    const isText = field === "stones" || field === "moves";
+    return field in this.#draft && (!isText || this.#draft[field] !== this.#asked[field]);
+  }
+
+  /** What the reader changes elsewhere, as by a click on the map, takes over its own fields and leaves the rest. */
+  #follow(description: Description): void {
+    for (const part of Object.keys(FILLS) as (keyof typeof FILLS)[]) {
+      if (!this.#standing || JSON.stringify(description[part]) === JSON.stringify(this.#standing[part])) continue;
+      for (const field of FILLS[part]) delete this.#draft[field];
+      if (part !== "solver" && this.#refusal?.key !== "game") this.#refusal = undefined;
+    }
+    this.#standing = description;
   }
 
   #rulesAlone(): Description | undefined {
     const { requests, attributes } = this.state;
     const { game, misere } = questionOf(attributes);
-    const request = requests.use("describe", { game, misere, n: 1 });
-    return request.state === "failed" ? requests.use("describe", { misere, n: 1 }).value : request.value;
+    const rules = { misere: misere === true, n: 1 };
+    const request = requests.use("describe", { ...rules, game });
+    return request.state === "failed" ? requests.use("describe", rules).value : request.value;
   }
 }

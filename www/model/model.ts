@@ -68,6 +68,13 @@ export class Model extends State {
     else this.set(changes);
   }
 
+  forgetTyping(): void {
+    const { form, map, question } = this;
+    for (const field of [form, map.upTo, map.rowWidth, map.modulus]) field.discard();
+    question.refusal = undefined;
+    this.refresh();
+  }
+
   /** Ends a round of asking: cancels what nobody named, and sets the timers for whatever comes next. */
   conclude(): void {
     this.requests.sweep();

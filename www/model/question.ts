@@ -2,7 +2,16 @@
 
 import type { Problem } from "../engine/protocol.js";
 import type { Description } from "../engine/results.js";
-import { type Attributes, glance, POSITION_ATTRIBUTES, questionOf, spell, switched } from "./attributes.js";
+import {
+  type Attributes,
+  glance,
+  isAmong,
+  METHOD_ATTRIBUTES,
+  POSITION_ATTRIBUTES,
+  questionOf,
+  spell,
+  switched,
+} from "./attributes.js";
 import { prefersStillness } from "./playback.js";
 import { type Errand, offering, type Request } from "./requests.js";
 import type { State } from "./state.js";
@@ -22,6 +31,13 @@ function attributesOf({ game, position, misere, solver, order, opening }: Descri
     order: order === "smallest-first" ? null : order,
     opening: spell(opening) || null,
   };
+}
+
+interface Sequel {
+  thenPlay?: boolean;
+  onAccepted?(description: Description): void;
+  /** Without it, the refusal is the question's own. */
+  onRefused?(problem: Problem): void;
 }
 
 export class Question {
@@ -60,6 +76,7 @@ export class Question {
 
   description(): Request<Description> {
     const request = this.#state.requests.use("describe", questionOf(this.#state.attributes));
+    if (this.#state.settings.isPending && request.state === "done") return { state: "working" };
     this.lastGood = request.value ?? this.lastGood;
     if (!this.isRevealed) this.conceal();
     return offering(request, ({ key }) =>
@@ -86,10 +103,8 @@ export class Question {
   }
 
   /** Asks a new question for the reader. It is checked first, so a bad one costs nothing. */
-  change(
-    changes: Attributes,
-    { thenPlay = false, onAccepted }: { thenPlay?: boolean; onAccepted?: () => void } = {},
-  ): void {
+  change(changes: Attributes, sequel: Sequel = {}): void {
+    const { thenPlay, onAccepted, onRefused } = sequel;
     const state = this.#state;
     const movesPosition = POSITION_ATTRIBUTES.some((name) => name in changes);
     const wanted = { step: null, ...(movesPosition && { opening: null }), ...changes };
@@ -102,13 +117,14 @@ export class Question {
         state.playback.goTo(0);
         state.playback.play();
       }
-      onAccepted?.();
+      onAccepted?.(description);
     };
     this.#check.run("describe", questionOf({ ...state.attributes, ...wanted }), accept, (problem) => {
-      // A solver that was chosen for the old rules should not stand in the way of new ones.
-      if (problem.key === "solver" && !("solver" in changes))
-        return this.change({ ...changes, solver: null }, { thenPlay, onAccepted });
-      this.refusal = problem;
+      // What was chosen for the old question, or mistyped in its link, should not stand in the way of a new one.
+      const { key } = problem;
+      if (isAmong(METHOD_ATTRIBUTES, key) && !(key in changes)) return this.change({ ...changes, [key]: null }, sequel);
+      if (onRefused) onRefused(problem);
+      else this.refusal = problem;
       state.refresh();
     });
   }

@@ -90,8 +90,9 @@ export class Requests {
     this.#onChange = onChange;
   }
 
-  use<Name extends Operation>(operation: Name, question: object): Request<Operations[Name]> {
-    const key = JSON.stringify([operation, question]);
+  /** `identity` stands for a question that is too long to spell out on each redraw. */
+  use<Name extends Operation>(operation: Name, question: object, identity = question): Request<Operations[Name]> {
+    const key = JSON.stringify([operation, identity]);
     const entry = this.#entries.get(key) ?? { request: { state: "working" }, isUsed: true };
     this.#entries.set(key, entry);
     entry.isUsed = true;

@@ -4,6 +4,7 @@ import type { Problem } from "../engine/protocol.js";
 import type { Phrase } from "../engine/results.js";
 import { phrase, say, tell } from "../words/say.js";
 import { type Attribute, type Attributes, isOn } from "./attributes.js";
+import type { Request } from "./requests.js";
 
 /** The first of each is its default. */
 export const CHOICES = {
@@ -16,6 +17,8 @@ export const CHOICES = {
 } as const;
 
 const SPEEDS = { least: 0.1, most: 100 };
+/** Spellings that need no reading, so that a figure's height is known before the engine has started. */
+const PLAIN = { number: /^\d+$/, decimal: /^\+?\d*\.?\d+(e-?\d+)? *[x×]?$/i };
 const LONGEST_NAME = 40;
 const LONGEST_QUOTE = 30;
 
@@ -33,6 +36,8 @@ export interface Settings extends Choices {
   hints: boolean;
   speed: number;
   players: Players;
+  /** Whether the engine has yet to read `step` or `speed`. */
+  isPending: boolean;
   /** The first attribute that could not be read. Its default stands in. */
   problem: Problem | undefined;
 }
@@ -52,8 +57,22 @@ function readPlayers(text: string): Players | undefined {
   return fits ? [first, second] : undefined;
 }
 
-export function readSettings(attributes: Attributes): Settings {
+/** Has the engine read a number. */
+type NumberReader = (operation: keyof typeof PLAIN, text: string) => Request<number>;
+
+/** Without `ask`, a number that is not plain digits stays pending. */
+export function readSettings(attributes: Attributes, ask?: NumberReader): Settings {
   let problem: Problem | undefined;
+  let isPending = false;
+
+  function number(operation: keyof typeof PLAIN, text: string, meanwhile: number): number | undefined {
+    if (PLAIN[operation].test(text)) return Number.parseFloat(text);
+    const request = ask?.(operation, text);
+    if (request?.state === "done" || (request?.state === "failed" && request.problem.code === "invalid-input"))
+      return request.value;
+    isPending ||= request?.state !== "failed";
+    return meanwhile;
+  }
 
   function read<Value>(
     name: Attribute,
@@ -95,14 +114,14 @@ export function readSettings(attributes: Attributes): Settings {
     step: read<number | null>(
       "step",
       null,
-      (text) => (/^\d+(,\d{3})*$/.test(text) ? Number(text.replaceAll(",", "")) : undefined),
+      (text) => number("number", text, 0),
       (text) => phrase("bad.step", { text }),
     ),
     speed: read(
       "speed",
       1,
       (text) => {
-        const speed = Number(text.replace(/[x×]$/i, ""));
+        const speed = number("decimal", text, 1) ?? 0;
         return speed >= SPEEDS.least && speed <= SPEEDS.most ? speed : undefined;
       },
       (text) => phrase("bad.speed", { ...SPEEDS, text }),
@@ -111,5 +130,5 @@ export function readSettings(attributes: Attributes): Settings {
       phrase("bad.players", { most: LONGEST_NAME, text }),
     ),
   };
-  return { ...settings, problem };
+  return { ...settings, isPending, problem };
 }

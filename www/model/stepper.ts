@@ -1,7 +1,8 @@
 // The cursor in the reader's hands. Where they leave it is the `step` attribute, and so part of a link.
 
 import { prefersStillness } from "./playback.js";
-import type { Settings } from "./settings.js";
+import type { Errand } from "./requests.js";
+import { readSettings, type Settings } from "./settings.js";
 import type { State } from "./state.js";
 
 export function isMeantToStep({ show, autoplay, step }: Settings, has: (panel: string) => boolean): boolean {
@@ -9,7 +10,11 @@ export function isMeantToStep({ show, autoplay, step }: Settings, has: (panel: s
 }
 
 export class Stepper {
-  constructor(private readonly state: State) {}
+  readonly #reading: Errand;
+
+  constructor(private readonly state: State) {
+    this.#reading = state.requests.errand();
+  }
 
   /** Whether the figure shows one step, rather than the whole line or the finished run. */
   get isStepping(): boolean {
@@ -36,6 +41,21 @@ export class Stepper {
   seek(step: number): void {
     this.state.playback.seek(step);
     this.keep();
+  }
+
+  /** Goes to the step that the page has written. One that cannot be read is named by the next redraw. */
+  follow(text: string): void {
+    const { playback } = this.state;
+    const { step, isPending } = readSettings({ step: text });
+    this.#reading.cancel();
+    if (isPending)
+      this.#reading.run(
+        "number",
+        { text },
+        (read) => playback.goTo(read),
+        () => playback.goTo(0),
+      );
+    else playback.goTo(step ?? 0);
   }
 
   keep(): void {

@@ -26,7 +26,7 @@ export class WholeNumber {
   value(standard: number, limit: number): Request<number> {
     const text = this.state.attributes[this.name];
     const isReplaced = this.#written !== undefined && text !== this.#written && text !== this.#own;
-    if (isReplaced) this.draft = this.refusal = this.#own = undefined;
+    if (isReplaced) this.discard();
     [this.#limit, this.#written] = [limit, text];
     if (!text) return done(standard);
     const request = this.state.requests.use("number", { text });
@@ -37,6 +37,10 @@ export class WholeNumber {
         ? { kind: "range", changes: { "up-to": String(limit) } }
         : { kind: "default", changes: { [this.name]: null } };
     return { state: "failed", problem, offer };
+  }
+
+  discard(): void {
+    this.draft = this.refusal = this.#own = undefined;
   }
 
   readonly type = (text: string): void => {

@@ -1,36 +1,58 @@
 // The question: game and n, with the other rules behind a disclosure.
 
 import type { VNode } from "preact";
-import type { Solver } from "../engine/results.js";
-import { switched } from "../model/attributes.js";
-import type { Fields, Form } from "../model/form.js";
+import { isAmong, METHOD_ATTRIBUTES } from "../model/attributes.js";
+import { type Fields, type Form, OWN_MOVES } from "../model/form.js";
 import { done } from "../model/requests.js";
 import { Button, Checkbox, Chips, Complaint, type Option, Select, TextField } from "../ui/controls.js";
+import { showOnce } from "../ui/scrolling.js";
 import { positionText } from "../words/numbers.js";
 import { phrase, say, tell } from "../words/say.js";
 import type { Panel } from "./panel.js";
 
-function messageOf({ problem, kept }: Fields): string | undefined {
-  if (!problem) return undefined;
+type Place = "stones" | "moves" | "misere";
+
+/** The control that the message stands beside. What has none of its own goes under the first row. */
+function placeOf({ problem, moves, kept }: Fields): Place {
+  if (problem?.key === "misere") return "misere";
+  return problem?.key === "game" && (kept || moves) ? "moves" : "stones";
+}
+
+function complaint(fields: Fields, place: Place): VNode | null {
+  const { problem, kept } = fields;
+  if (!problem || placeOf(fields) !== place) return null;
+  const { sentences, key } = problem;
   const still = typeof kept?.position === "number" ? "form.stillPile" : "form.stillPiles";
-  return tell(...problem.sentences, ...(kept ? [phrase(still, { position: positionText(kept.position) })] : []));
+  const text = kept
+    ? tell(...sentences, phrase(still, { position: positionText(kept.position) }))
+    : // The form does not show a link's bad solver, so advice to choose another would puzzle.
+      tell(...(isAmong(METHOD_ATTRIBUTES, key) ? [...sentences.slice(0, 1), phrase("form.goesOn")] : sentences));
+  return <Complaint id={place} text={text} />;
 }
 
-function gamesOf({ rules }: Fields, isMain: boolean): Option<string>[] {
-  return (rules?.games ?? []).filter((one) => one.isMain === isMain).map(({ game, title }) => [game, tell(title)]);
+function gamesOf({ rules }: Fields, belongs: (game: string, isMain: boolean) => boolean): Option<string>[] {
+  return (rules?.games ?? [])
+    .filter((one) => belongs(one.game, one.isMain))
+    .map(({ game, title }) => [game, tell(title)]);
 }
 
-function OtherRules({ fields, form, complaint }: { fields: Fields; form: Form; complaint: string | undefined }): VNode {
-  const submitMoves = (): void => form.submitMoves(fields.moves);
+function menuOf(fields: Fields): Option<string>[] {
+  const { rules, hasOwnMoves } = fields;
+  const menu = gamesOf(fields, (game, isMain) => isMain || game === fields.game);
+  if (rules && !menu.some(([game]) => game === rules.game)) menu.push([rules.game, tell(rules.title)]);
+  return hasOwnMoves ? [...menu, [OWN_MOVES, say("form.moves")]] : menu;
+}
+
+function otherRules(fields: Fields, form: Form): VNode {
   return (
     <details class="rules" part="rules">
       <summary>{say("form.rules")}</summary>
       <div class="stack">
         <Chips
           label={say("form.otherGames")}
-          options={gamesOf(fields, false)}
-          chosen={fields.rules?.game}
-          choose={(game) => form.submit({ game })}
+          options={gamesOf(fields, (_, isMain) => !isMain)}
+          chosen={fields.game}
+          choose={form.chooseGame}
         />
         <div class="row ends">
           <TextField
@@ -38,21 +60,18 @@ function OtherRules({ fields, form, complaint }: { fields: Fields; form: Form; c
             label={say("form.moves")}
             text={fields.moves}
             example={say("form.movesExample")}
-            isRefused={Boolean(complaint)}
+            isRefused={placeOf(fields) === "moves"}
             type={(text) => form.type("moves", text)}
-            enter={submitMoves}
+            enter={form.useMoves}
           />
-          <Button action={submitMoves}>{say("form.useMoves")}</Button>
+          <Button action={form.useMoves}>{say("form.useMoves")}</Button>
         </div>
-        <Complaint id="moves" text={complaint} />
+        {complaint(fields, "moves")}
         <div class="row">
-          <Checkbox
-            label={say("form.misere")}
-            isOn={fields.isMisere}
-            change={(isOn) => form.submit({ misere: switched(isOn) })}
-          />
-          <Checkbox label={say("form.several")} isOn={fields.key === "piles"} change={form.useSeveralPiles} />
+          <Checkbox label={say("form.misere")} isOn={fields.isMisere} change={(isMisere) => form.solve({ isMisere })} />
+          <Checkbox label={say("form.several")} isOn={fields.isSeveral} change={form.useSeveralPiles} />
         </div>
+        {complaint(fields, "misere")}
       </div>
     </details>
   );
@@ -63,14 +82,9 @@ export const form: Panel<Fields> = {
   height: () => 0,
   ask: ({ form }) => done(form.fields()),
   draw(fields, { form }, { has }) {
-    const { rules, key, problem, kept } = fields;
-    const message = messageOf(fields);
-    const isAboutMoves = problem?.key === "game" && kept;
-    const games = gamesOf(fields, true);
-    if (rules && !games.some(([game]) => game === rules.game)) games.push([rules.game, tell(rules.title)]);
+    const key = fields.problem?.key;
     // With tabs, the Solvers tab is the one place for that choice.
     const hasSolver = !has("tabs");
-    const solvers: Solver[] = ["auto", ...(key === "n" && rules ? rules.solvers : [])];
     return (
       <>
         <div class={hasSolver ? "question with-solver" : "question"}>
@@ -78,36 +92,39 @@ export const form: Panel<Fields> = {
             id="game"
             look="field"
             label={say("form.game")}
-            options={games}
-            chosen={rules?.game}
-            choose={(game) => form.submit({ game })}
+            options={menuOf(fields)}
+            chosen={fields.game}
+            choose={form.chooseGame}
           />
           <TextField
             id="stones"
-            label={say(`form.${key}`)}
+            label={say(fields.isSeveral ? "form.piles" : "form.n")}
             text={fields.stones}
-            isNumeric={key === "n"}
-            isRefused={problem?.key === key}
+            isRefused={key === "n" || key === "piles"}
             type={(text) => form.type("stones", text)}
-            enter={() => form.submit()}
+            enter={() => form.solve()}
           />
           {hasSolver && (
             <Select
               id="solver"
               look="field"
               label={say("form.solver")}
-              options={solvers.map((solver) => [solver, say(`solver.${solver}`)])}
-              chosen={solvers.find((solver) => solver === rules?.solver) ?? "auto"}
-              choose={(solver) => form.submit({ solver })}
+              options={fields.solvers.map((solver) => [solver, say(`solver.${solver}`)])}
+              chosen={fields.solver}
+              choose={(solver) => form.solve({ solver })}
             />
           )}
-          <Button class="primary" action={() => form.submit()}>
+          <Button class="primary" action={() => form.solve()}>
             {say("form.solve")}
           </Button>
         </div>
-        <Complaint id="stones" text={isAboutMoves ? undefined : message} />
-        <OtherRules fields={fields} form={form} complaint={isAboutMoves ? message : undefined} />
+        {complaint(fields, "stones")}
+        {otherRules(fields, form)}
       </>
     );
+  },
+  settle(element, { problem }, { form }) {
+    // A mistyped tag far down an article must not scroll to itself.
+    showOnce(problem, element.querySelector(".problem"), problem !== form.unreadable);
   },
 };

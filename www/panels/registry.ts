@@ -3,7 +3,7 @@
 import { callTree } from "./call-tree/call-tree.js";
 import { caption } from "./caption.js";
 import { chart } from "./chart.js";
-import { check } from "./check.js";
+import { check } from "./check/check.js";
 import { code } from "./code/code.js";
 import { compare } from "./compare.js";
 import { facts } from "./fittings/facts.js";

@@ -1,4 +1,4 @@
-// The rule of the game, in two sentences.
+// The rule of the game.
 
 import type { Description } from "../engine/results.js";
 import { done } from "../model/requests.js";
@@ -6,11 +6,14 @@ import { tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;
+const SEVERAL_PILES = 28;
 const SMALL_BELOW = 400;
 
 export const rule: Panel<Description> = {
-  height: ({ width }) =>
-    width < SMALL_BELOW ? 18 * linesOf(LONGEST_RULE, 12.5, width) : 20 * linesOf(LONGEST_RULE, 14, width),
+  height({ width, attributes }) {
+    const length = LONGEST_RULE + (attributes.piles ? SEVERAL_PILES : 0);
+    return width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);
+  },
   ask({ question, form, makeup }) {
     // Beside a form that refuses n, the rule still says what n is for.
     const rules = makeup.has("form") && form.unreadable && form.fields().rules;

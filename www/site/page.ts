@@ -1,6 +1,6 @@
 // The page: its address is the element's attributes.
 
-import { TAB_PLACES } from "../internals.js";
+import { FORGET_TYPING, TAB_PLACES } from "../internals.js";
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
@@ -29,6 +29,7 @@ if (game) {
     document.querySelector("dialog")?.close();
     const hadStep = game.hasAttribute("step");
     follow(game);
+    Reflect.get(game, FORGET_TYPING)?.call(game);
     if (hadStep && !game.hasAttribute("step") && game.view !== "play") game.restart();
   });
   game.addEventListener("takeaway-change", ({ detail }) => {

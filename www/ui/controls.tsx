@@ -95,6 +95,7 @@ export function TextField({ id, label, text, type, enter, isRefused, isNumeric, 
         type="text"
         autocomplete="off"
         autocapitalize="off"
+        autocorrect="off"
         spellcheck={false}
         enterkeyhint="go"
         inputmode={isNumeric ? "numeric" : "text"}

@@ -2,18 +2,17 @@
 
 import type { VNode } from "preact";
 import type { WholeNumber } from "../model/whole-number.js";
-import { digits } from "../words/numbers.js";
 import { say, tell } from "../words/say.js";
 import { Complaint, TextField } from "./controls.js";
 
-/** A number that may be costly is used on Enter, and any other as it is typed. */
+/** A number that may be costly is used on Enter and may be typed as `10^7`. Any other is used as it is typed. */
 export function numberField(number: WholeNumber, value: number | undefined, isCostly = false): VNode {
   return (
     <TextField
       id={number.name}
       label={say(`map.field.${number.name}`)}
-      text={number.draft ?? (value === undefined ? "" : digits(value))}
-      isNumeric
+      text={number.draft ?? String(value ?? "")}
+      isNumeric={!isCostly}
       isRefused={Boolean(number.refusal)}
       type={isCostly ? number.type : number.typeAndUse}
       enter={number.submit}

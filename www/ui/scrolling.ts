@@ -28,3 +28,13 @@ export function markOverflow(box: Element): void {
   ];
   box.setAttribute("data-more", sides.filter(Boolean).join(" "));
 }
+
+const shown = new WeakSet<object>();
+
+/** Brings the reply to a reader's action into view, the first time that it is drawn. */
+export function showOnce(reply: object | undefined, element: Element | null, scrolls = true): void {
+  if (!reply || !element || shown.has(reply)) return;
+  shown.add(reply);
+  element.closest("details")?.setAttribute("open", "");
+  if (scrolls) element.scrollIntoView({ block: "nearest" });
+}

@@ -1,5 +1,6 @@
 // Every sentence of a figure comes from here.
 
+import { check } from "./en/check.js";
 import { engine } from "./en/engine.js";
 import { figure } from "./en/figure.js";
 import { game } from "./en/game.js";
@@ -14,5 +15,6 @@ export const { say, weave, phrase, tell } = speakerOf({
   ...gameTree,
   ...solvers,
   ...pattern,
+  ...check,
   ...engine,
 });

@@ -2,12 +2,18 @@
 
 import { switched } from "../../model/attributes.js";
 import type { Method } from "../../model/run.js";
-import { Checkbox, Chips, Select } from "../../ui/controls.js";
+import { Button, Checkbox, Chips, Select } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Panel } from "../panel.js";
 
 const ORDERS = ["smallest-first", "largest-first"] as const;
 const LONGEST_IDEA = 106;
+
+function goToCheck({ target }: Event): void {
+  const box = (target as Element).closest(".view")?.querySelector("textarea");
+  box?.closest(".panel")?.scrollIntoView();
+  box?.focus({ preventScroll: true });
+}
 
 export const solverOptions: Panel<Method> = {
   height({ width, settings }) {
@@ -15,7 +21,7 @@ export const solverOptions: Panel<Method> = {
     return (settings.controls === "none" ? 0 : 4 + 40 * rows) + 20 * linesOf(LONGEST_IDEA, 14, width);
   },
   ask: ({ run }) => run.method(),
-  draw: ({ description, solver }, { question, set }, { settings }) => (
+  draw: ({ description, solver }, { question, set }, { settings, has }) => (
     <>
       {settings.controls !== "none" && (
         <div class="row">
@@ -33,6 +39,11 @@ export const solverOptions: Panel<Method> = {
             choose={(order) => question.change({ order })}
           />
           <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={(isOn) => set({ quiz: switched(isOn) })} />
+          {has("check") && (
+            <Button class="link to-check" action={goToCheck}>
+              {say("check.title")}
+            </Button>
+          )}
         </div>
       )}
       <p class="quiet idea">{solver !== "auto" && solver !== "nim-values" && say(`method.${solver}`)}</p>

@@ -63,6 +63,7 @@ export const figure = {
   "form.useMoves": "Use these moves",
   "form.misere": "Whoever cannot move wins (misère)",
   "form.several": "Several piles",
+  "form.goesOn": "Solve goes on without it.",
   "form.stillPile": "Still showing n = {position}.",
   "form.stillPiles": "Still showing {position}.",
 

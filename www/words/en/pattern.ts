@@ -1,4 +1,4 @@
-// The map, its statistics and exports, and Check my program.
+// The map, its statistics and exports.
 
 export const pattern = {
   "map.onePile": "The map and its statistics show one pile.",
@@ -80,18 +80,4 @@ export const pattern = {
   "statistics.records": "Record nim-values up to {last}",
   "statistics.lastRecords": "The last {shown} of {count} record nim-values up to {last}",
   "statistics.nimValue": "A pile’s nim-value is 0 exactly when it is losing, and it decides games with several piles.",
-
-  "check.title": "Check my program",
-  "check.label": "Paste its answers for n = 1, 2, 3, …",
-  "check.example": "true false true …, WLW…, 1 0 1 …, or a printed array",
-  "check.check": "Check",
-  "check.whichStart": "Which n is your first answer for?",
-  "check.start": "n = {n}",
-  "check.right": {
-    one: "No mistakes in {count} answer, for n = {from} to {to}.",
-    other: "No mistakes in {count} answers, for n = {from} to {to}.",
-  },
-  "check.wrong": "The first wrong answer is at n = {n}: {player} wins, so it should be {answer}.",
-  "check.tally": "Wrong in all: {wrong} of {count}, for n = {from} to {to}.",
-  "check.explain": "See why",
 } as const;

@@ -1,0 +1,99 @@
+// What a check found: the verdict, its likely cause, and what was read beside the truth.
+
+import type { VNode } from "preact";
+import type { Comparison } from "../../engine/results.js";
+import type { Marked } from "../../model/check.js";
+import type { Model } from "../../model/model.js";
+import { shortened } from "../../model/settings.js";
+import { playerAt } from "../../model/story.js";
+import { Button } from "../../ui/controls.js";
+import { badge } from "../../ui/marks.js";
+import { digits, shortList } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+
+const QUOTED_LINES = 3;
+
+function offByOne({ offBy, numbered }: Marked, { check }: Model): VNode | null {
+  const n = Number(check.from) + (offBy ?? 0);
+  if (!offBy) return null;
+  if (numbered || !(n >= 0)) return <p>{say(offBy < 0 ? "check.late" : "check.early")}</p>;
+  return (
+    <p>
+      {say("check.otherStart", { n })}{" "}
+      <Button class="link" action={() => check.startAt(n)}>
+        {say("check.startAt", { n })}
+      </Button>
+    </p>
+  );
+}
+
+function comparison({ around, lines }: Marked, { check, settings }: Model): VNode {
+  const answer = (value: number): VNode | string =>
+    check.of === "outcome"
+      ? badge(value > 0, say("verdict.wins", { player: playerAt(settings.players, 1 - value) }))
+      : digits(value);
+  // A line that holds many answers says nothing about one.
+  const hasLines = new Set(around.map(({ line }) => line)).size === around.length;
+  const row = ({ n, said, truth, line }: Comparison): VNode => (
+    <tr class={said === truth ? "" : "wrong"}>
+      <th scope="row">{digits(n)}</th>
+      <td>
+        {answer(said)}{" "}
+        {said !== truth && (
+          <b role="img" aria-label={say("check.mistake")}>
+            ✗
+          </b>
+        )}
+      </td>
+      <td>{answer(truth)}</td>
+      {hasLines && <td class="pasted">{shortened(lines[line - 1]?.trim() ?? "", 60)}</td>}
+    </tr>
+  );
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>n</th>
+          <th>{say("check.said")}</th>
+          <th>{say("check.truth")}</th>
+          {hasLines && <th>{say("check.line")}</th>}
+        </tr>
+      </thead>
+      <tbody>{around.map(row)}</tbody>
+    </table>
+  );
+}
+
+export function report(marked: Marked, model: Model): VNode {
+  const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, numbered, skipped, setAside, lines } = marked;
+  const quoted = (line: number): string =>
+    say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "") });
+  return (
+    <div class="report stack">
+      <div data-spoken="">
+        <p class="finding">{n === null ? say("check.right", { count, from, to }) : say("check.wrong", { n })} </p>
+        {n !== null && (
+          <p>
+            {say("check.tally", { wrong, count, from, to })}{" "}
+            {model.tabs.canWatch && (
+              <Button class="link" action={() => model.tabs.watch(n)}>
+                {say("check.explain")}
+              </Button>
+            )}
+          </p>
+        )}
+      </div>
+      {(offBy || idea) && (
+        <div class="mistake" data-spoken="">
+          {offByOne(marked, model)}
+          {idea && <p>{say(`check.idea.${idea}`)}</p>}
+        </div>
+      )}
+      {comparison(marked, model)}
+      <p class="prose">
+        {numbered && say("check.numbered")} {skipped > 0 && say("check.skipped", { count: skipped })}{" "}
+        {setAside.length > 0 && say("check.setAside", { lines: shortList(setAside, QUOTED_LINES, quoted) })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+// Check my program.
+
+export const check = {
+  "check.title": "Check my program",
+  "check.label": "Paste its answers",
+  "check.example": "true false true …, an array, a memo, or lines such as 7 false",
+  "check.of": "They are",
+  "check.of.outcome": "Wins and losses",
+  "check.of.nim": "Nim-values",
+  "check.of.length": "Game lengths",
+  "check.from": "First n",
+  "check.check": "Check",
+  "check.right": {
+    one: "No mistakes in {count} answer, for n = {from}.",
+    other: "No mistakes in {count} answers, for n = {from} to {to}.",
+  },
+  "check.wrong": "The first wrong answer is at n = {n}.",
+  "check.tally": "Wrong in all: {wrong} of {count}, for n = {from} to {to}.",
+  "check.explain": "See why",
+  "check.otherStart": "A likely off-by-one: if the first answer is for n = {n}, they are all right.",
+  "check.startAt": "Check from n = {n}",
+  "check.late": "A likely off-by-one: each answer is the right one for n − 1.",
+  "check.early": "A likely off-by-one: each answer is the right one for n + 1.",
+  "check.idea.greedy": "They match a known mistake exactly: both players greedily take the largest move.",
+  "check.idea.only-squares": "They match a known mistake exactly: counting only perfect squares as wins.",
+  "check.idea.mod-five": "They match a known mistake exactly: losing exactly when n mod 5 is 0 or 2.",
+  "check.idea.strict-bound":
+    "They match a known mistake exactly: a loop bound of < where <= is meant, which never takes the whole pile.",
+  "check.idea.swapped-players": "They match a known mistake exactly: the players are swapped.",
+  "check.line": "Line",
+  "check.said": "Read as",
+  "check.truth": "Correct",
+  "check.mistake": "wrong",
+  "check.numbered": "Each n is from the text, so First n is not used.",
+  "check.skipped": {
+    one: "{count} cell is unfilled or no pile, and was skipped.",
+    other: "{count} cells are unfilled or no pile, and were skipped.",
+  },
+  "check.setAside": "Set aside: {lines}.",
+  "check.quoted": "“{text}” (line {line})",
+} as const;
