@@ -113,12 +113,11 @@ fn read(text: &str) -> Result<Rc<dyn Rules>> {
 
 /// The named game whose moves start with these. Even steps, as in 1, 2, 3, start none.
 fn set_starting(first: &[u64]) -> Option<Rc<dyn Rules>> {
-    let [_, base, .., last @ ..=LISTED_AMOUNT] = *first else { return None };
+    let [_, base @ 2.., .., last] = *first else { return None };
     let starts_so = |rules: &Rc<dyn Rules>| rules.has_fixed_moves() && *rules.moves(last) == *first;
-    named_games()
-        .chain((base > 1).then(|| named::powers_of(base)))
-        .find(starts_so)
-        .filter(|_| common_step(first).is_none())
+    // Only the powers grow fast enough to be listed this far.
+    let named = named_games().filter(|_| last <= LISTED_AMOUNT);
+    named.chain([named::powers_of(base)]).find(starts_so).filter(|_| common_step(first).is_none())
 }
 
 impl FromStr for Game {

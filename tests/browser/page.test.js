@@ -139,6 +139,7 @@ test("the rules can be changed, and a bad list keeps the last good state", async
   await enter(page, "Your own moves", "1, 0");
   await page.getByRole("alert").filter({ hasText: "Still showing n = 7" }).waitFor();
   await shows(page, "verdict", "Bob wins");
+  await page.getByLabel("Your own moves").fill("1 3 4");
   await page.getByLabel("Several piles").click();
   await page.getByText("0 ⊕ 3 = 3").waitFor();
   await page.getByLabel(/misère/).click();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
+import { downloaded, enter, openSite, shows } from "../support/browser.js";
 import { published, sha256 } from "../support/published.js";
 
 test("the map reads, by pointer and key, the cell that it then solves", async (t) => {
@@ -40,7 +40,7 @@ test("the exports", async (t) => {
   const page = await openSite(t, "view=pattern&n=10000");
   const text = async (button) => String(await downloaded(page, button));
   assert.match(await text("CSV"), /^n,first_player_wins\n0,false\n1,true\n2,false\n/);
-  assert.match(await text("W and L"), /^LWLWWLWLWWL[WL]{9990}$/);
+  assert.match(await text("W and L"), /^from n = 0: LWLWWLWLWWL[WL]{9990}$/);
   assert.match(await text("OEIS b-file"), /^0 0\n1 2\n2 5\n/);
   assert.equal((await downloaded(page, "PNG")).subarray(1, 4).toString(), "PNG");
   for (const [of, reading, { bFile }] of [
@@ -51,23 +51,4 @@ test("the exports", async (t) => {
     await shows(page, "caption", reading);
     assert.equal(sha256(await text("OEIS b-file")), bFile.sha256);
   }
-});
-
-test("Check my program finds the first wrong n, and asks where the answers start if that is unclear", async (t) => {
-  const page = await openSite(t, "view=pattern");
-  const check = async (answers, result) => {
-    await page.getByLabel("Paste its answers").fill(answers);
-    await press(page, "Check");
-    await shows(page, "check", result);
-  };
-  await check("[False, True, False, True, True, False]", "No mistakes in 6 answers, for n = 0 to 5");
-  await check("true maybe", "maybe");
-  await check("true <img src=x>", "img");
-  assert.equal(await page.locator("img").count(), 0);
-  await check("Alice Alice", "Which n is your first answer for?");
-  await press(page, "n = 1");
-  await shows(page, "check", "first wrong answer is at n = 2");
-  await check("WLWWL".repeat(6), "first wrong answer is at n = 25");
-  await press(page, "See why");
-  await shows(page, "line", "25 → 0");
 });

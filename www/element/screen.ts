@@ -49,7 +49,11 @@ export class Screen {
     this.#root = root;
     this.#voice = new Voice(root);
     this.room.className = "room";
-    this.room.addEventListener("scroll", ({ target }) => markOverflow(target as Element), true);
+    this.room.addEventListener(
+      "scroll",
+      ({ target }) => target instanceof HTMLTextAreaElement || markOverflow(target as Element),
+      true,
+    );
     root.append(this.room);
   }
 

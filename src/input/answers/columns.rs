@@ -1,10 +1,10 @@
 //! Which of a record's cells is its n and which its answer. The rest are other columns.
 
 use super::cells::{Cell, Claim, Value};
-use super::records::only;
+use super::records::{named_by, only};
 use super::style::Style;
 use super::tokens::Token;
-use super::words::{ANSWER, ASIDE, CASE, INDEX, N, Name, OUTCOME, PILE};
+use super::words::{ANSWER, ASIDE, CASE, INDEX, N, Name, OUTCOME, PILE, REMARK};
 
 #[derive(Clone, Copy)]
 pub(super) struct Record {
@@ -65,7 +65,7 @@ pub(super) fn record(cells: &[Cell], style: &Style, heading: Name) -> Fit<Record
             Some(answer) if index < answer && (is_unnamed || cell.name & (OUTCOME | ASIDE) == OUTCOME) => {
                 Claim::Leading
             }
-            Some(_) if is_unnamed && is_first_number => Claim::Trailing,
+            Some(_) if is_unnamed && is_first_number && named_by(cells) & REMARK == 0 => Claim::Trailing,
             None if is_unnamed && is_first_number && index + 1 < cells.len() => Claim::Leading,
             _ => Claim::None,
         });

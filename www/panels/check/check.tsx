@@ -21,12 +21,18 @@ export const check: Panel<Request<Marked> | undefined> = {
     return game.state === "failed" ? game : done(model.check.result());
   },
   draw(request, model) {
-    const { check } = model;
+    const {
+      check,
+      question: { lastGood: game },
+    } = model;
     const problem = request?.state === "failed" && request.problem.key ? request.problem : undefined;
     const isAboutText = problem?.key === "answers";
     return (
       <div class="stack">
-        <p class="heading">{say("check.title")}</p>
+        <div class="row">
+          <p class="heading">{say("check.title")}</p>
+          {game && <p class="prose">{say(game.misere ? "check.misere" : "check.game", { game: tell(game.title) })}</p>}
+        </div>
         <div class="field">
           <label for="answers">{say("check.label")}</label>
           <textarea

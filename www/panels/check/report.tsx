@@ -12,6 +12,7 @@ import { digits, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 
 const QUOTED_LINES = 3;
+const LONGEST_LINE = 44;
 
 function offByOne({ offBy, numbered }: Marked, { check }: Model): VNode | null {
   const n = Number(check.from) + (offBy ?? 0);
@@ -27,15 +28,13 @@ function offByOne({ offBy, numbered }: Marked, { check }: Model): VNode | null {
   );
 }
 
-function comparison({ around, lines }: Marked, { check, settings }: Model): VNode {
+function comparison({ around, firstWrong }: Marked, { check, settings }: Model): VNode {
   const answer = (value: number): VNode | string =>
     check.of === "outcome"
       ? badge(value > 0, say("verdict.wins", { player: playerAt(settings.players, 1 - value) }))
       : digits(value);
-  // A line that holds many answers says nothing about one.
-  const hasLines = new Set(around.map(({ line }) => line)).size === around.length;
-  const row = ({ n, said, truth, line }: Comparison): VNode => (
-    <tr class={said === truth ? "" : "wrong"}>
+  const row = ({ n, said, truth }: Comparison): VNode => (
+    <tr class={n === firstWrong ? "first-wrong" : ""}>
       <th scope="row">{digits(n)}</th>
       <td>
         {answer(said)}{" "}
@@ -46,7 +45,6 @@ function comparison({ around, lines }: Marked, { check, settings }: Model): VNod
         )}
       </td>
       <td>{answer(truth)}</td>
-      {hasLines && <td class="pasted">{shortened(lines[line - 1]?.trim() ?? "", 60)}</td>}
     </tr>
   );
   return (
@@ -56,7 +54,6 @@ function comparison({ around, lines }: Marked, { check, settings }: Model): VNod
           <th>n</th>
           <th>{say("check.said")}</th>
           <th>{say("check.truth")}</th>
-          {hasLines && <th>{say("check.line")}</th>}
         </tr>
       </thead>
       <tbody>{around.map(row)}</tbody>
@@ -67,7 +64,8 @@ function comparison({ around, lines }: Marked, { check, settings }: Model): VNod
 export function report(marked: Marked, model: Model): VNode {
   const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, numbered, skipped, setAside, lines } = marked;
   const quoted = (line: number): string =>
-    say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "") });
+    say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
+  const source = marked.around.find((one) => one.n === n)?.line;
   return (
     <div class="report stack">
       <div data-spoken="">
@@ -91,7 +89,8 @@ export function report(marked: Marked, model: Model): VNode {
       )}
       {comparison(marked, model)}
       <p class="prose">
-        {numbered && say("check.numbered")} {skipped > 0 && say("check.skipped", { count: skipped })}{" "}
+        {source && say("check.source", { n: n ?? 0, line: quoted(source) })} {numbered && say("check.numbered")}{" "}
+        {skipped > 0 && say("check.skipped", { count: skipped })}{" "}
         {setAside.length > 0 && say("check.setAside", { lines: shortList(setAside, QUOTED_LINES, quoted) })}
       </p>
     </div>

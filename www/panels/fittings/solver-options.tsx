@@ -8,6 +8,7 @@ import { linesOf, type Panel } from "../panel.js";
 
 const ORDERS = ["smallest-first", "largest-first"] as const;
 const LONGEST_IDEA = 106;
+const LINK = 10;
 
 function goToCheck({ target }: Event): void {
   const box = (target as Element).closest(".view")?.querySelector("textarea");
@@ -16,9 +17,12 @@ function goToCheck({ target }: Event): void {
 }
 
 export const solverOptions: Panel<Method> = {
-  height({ width, settings }) {
+  height({ width, settings, has }) {
     const rows = width >= 760 ? 1 : width >= 410 ? 2 : width >= 330 ? 3 : 4;
-    return (settings.controls === "none" ? 0 : 4 + 40 * rows) + 20 * linesOf(LONGEST_IDEA, 14, width);
+    return (
+      (settings.controls === "none" ? 0 : 4 + 40 * rows) +
+      20 * linesOf(LONGEST_IDEA + (has("check") ? LINK : 0), 14, width)
+    );
   },
   ask: ({ run }) => run.method(),
   draw: ({ description, solver }, { question, set }, { settings, has }) => (
@@ -39,14 +43,16 @@ export const solverOptions: Panel<Method> = {
             choose={(order) => question.change({ order })}
           />
           <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={(isOn) => set({ quiz: switched(isOn) })} />
-          {has("check") && (
-            <Button class="link to-check" action={goToCheck}>
-              {say("check.title")}
-            </Button>
-          )}
         </div>
       )}
-      <p class="quiet idea">{solver !== "auto" && solver !== "nim-values" && say(`method.${solver}`)}</p>
+      <p class="quiet idea">
+        {solver !== "auto" && solver !== "nim-values" && say(`method.${solver}`)}
+        {has("check") && (
+          <Button class="link to-check" action={goToCheck}>
+            {say("check.title")}
+          </Button>
+        )}
+      </p>
     </>
   ),
 };

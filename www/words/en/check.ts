@@ -2,6 +2,8 @@
 
 export const check = {
   "check.title": "Check my program",
+  "check.game": "Game: {game}",
+  "check.misere": "Game: {game}, misère",
   "check.label": "Paste its answers",
   "check.example": "true false true …, an array, a memo, or lines such as 7 false",
   "check.of": "They are",
@@ -27,14 +29,14 @@ export const check = {
   "check.idea.strict-bound":
     "They match a known mistake exactly: a loop bound of < where <= is meant, which never takes the whole pile.",
   "check.idea.swapped-players": "They match a known mistake exactly: the players are swapped.",
-  "check.line": "Line",
   "check.said": "Read as",
   "check.truth": "Correct",
   "check.mistake": "wrong",
+  "check.source": "The answer for n = {n} is from {line}.",
   "check.numbered": "Each n is from the text, so First n is not used.",
   "check.skipped": {
-    one: "{count} cell is unfilled or no pile, and was skipped.",
-    other: "{count} cells are unfilled or no pile, and were skipped.",
+    one: "Skipped {count} cell that is unfilled or for no pile.",
+    other: "Skipped {count} cells that are unfilled or for no pile.",
   },
   "check.setAside": "Set aside: {lines}.",
   "check.quoted": "“{text}” (line {line})",

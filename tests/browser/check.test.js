@@ -1,0 +1,95 @@
+// Check my program, as a reader uses it. The grammar of a paste is tested in Node.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { downloaded, openHost, openSite, press, shows, tags } from "../support/browser.js";
+
+const box = (page) => page.getByLabel("Paste its answers");
+
+async function check(page, answers, result) {
+  await box(page).fill(answers);
+  await press(page, "Check");
+  await shows(page, "check", result);
+}
+
+test("it is one click from the top of the Solvers tab, and keeps its text across tabs", async (t) => {
+  const page = await openSite(t, "view=solvers", { viewport: { width: 390, height: 720 } });
+  const link = page.getByRole("button", { name: "Check my program" });
+  assert.ok((await link.boundingBox()).y < 700);
+  await link.click();
+  await page.keyboard.type("WLWWL".repeat(6));
+  await press(page, "Check");
+  await shows(page, "check", /first wrong answer is at n = 25.*n mod 5/s);
+  await press(page, "See why");
+  await shows(page, "line", "25 → 0");
+  await page.getByRole("tab", { name: "Pattern" }).click();
+  assert.equal(await box(page).inputValue(), "WLWWL".repeat(6));
+});
+
+test("the first n is the reader's to say, and the other start is only offered", async (t) => {
+  const page = await openHost(t, tags('show="check"'));
+  await check(
+    page,
+    "[False, True, False, True, True, False]",
+    /first wrong answer is at n = 1.*off-by-one.*loop bound/s,
+  );
+  assert.equal(await page.getByLabel("First n").inputValue(), "1");
+  await press(page, "Check from n = 0");
+  await shows(page, "check", "No mistakes in 6 answers, for n = 0 to 5");
+  assert.equal(await page.getByLabel("First n").inputValue(), "0");
+  await box(page).press("x");
+  await page.getByText("No mistakes").first().waitFor({ state: "detached" });
+});
+
+test("what was read stands beside the truth, and a reader's text stays text", async (t) => {
+  const page = await openHost(t, tags('show="check" players="Ann,Ben"'));
+  await check(page, "<img src=x> results\n1 W\n2 W\n4 W", "“<img src=x> results” (line 1)");
+  const rows = await page.locator(".report tbody tr").allInnerTexts();
+  assert.deepEqual(
+    rows.map((row) => row.replace(/\s+/g, " ")),
+    ["1 Ann wins Ann wins", "2 Ann wins ✗ Ben wins", "4 Ann wins Ann wins"],
+  );
+  await check(page, "true\nfalse\n<img src=x>", "On line 3, “img” is not an answer");
+  assert.equal(await box(page).getAttribute("aria-invalid"), "true");
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("every text file that the map exports reads back with no mistakes", async (t) => {
+  for (const [game, colourings] of [
+    ["square", ["outcome", "nim", "length"]],
+    ["divisor", ["outcome", "nim", "length"]],
+    ["2,5&misere", ["outcome", "length"]],
+  ]) {
+    for (const of of colourings) {
+      const page = await openSite(t, `view=pattern&up-to=300&colour-by=${of}&game=${game}`);
+      const from = game === "divisor" ? 1 : 0;
+      for (const [button, kinds] of [
+        ["CSV", ["outcome", of]],
+        ["OEIS b-file", [of]],
+        ["W and L", ["outcome"]],
+      ]) {
+        const file = String(await downloaded(page, button));
+        for (const kind of kinds) {
+          await page.getByLabel("They are").selectOption(kind);
+          await check(page, file, new RegExp(`No mistakes in [23]\\d\\d answers, for n = ${from} to `));
+        }
+      }
+      await page.close();
+    }
+  }
+});
+
+test("typing and pasting never read the box, which is what made a long paste slow", async (t) => {
+  const page = await openHost(t, tags('show="check"'));
+  await check(page, "true\nfalse", "No mistakes in 2");
+  await box(page).evaluate((area) => {
+    const { get } = Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value");
+    window.reads = 0;
+    Object.defineProperty(area, "value", { get: () => ++window.reads && get.call(area) });
+  });
+  await box(page).selectText();
+  await page.keyboard.insertText("true\n".repeat(500));
+  assert.equal(await page.evaluate(() => reads), 0);
+  await press(page, "Check");
+  await shows(page, "check", "of 500");
+});

@@ -1,0 +1,197 @@
+// The form asks what it shows, and loses nothing.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { enter, openHost, openSite, press, shows, tags } from "../support/browser.js";
+
+const [N, MOVES, SEVERAL] = ["Stones (n)", "Your own moves", "Several piles"];
+const PHONE = { viewport: { width: 320, height: 480 } };
+
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const menu = (page) => field(page, "Game");
+const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
+const asks = (page, query) => page.waitForURL(({ search }) => search === query);
+
+async function withRules(t, query, options) {
+  const page = await openSite(t, query, options);
+  await page.getByText("Change the rules").click();
+  return page;
+}
+
+test("typed moves are part of the question, whichever control asks it", async (t) => {
+  for (const [act, query] of [
+    [(page) => press(page, "Solve"), "?game=1,3,4&n=100"],
+    [(page) => field(page, N).press("Enter"), "?game=1,3,4&n=100"],
+    [(page) => press(page, "Use these moves"), "?game=1,3,4&n=100"],
+    [(page) => page.getByLabel(/misère/).click(), "?game=1,3,4&n=100&misere=true"],
+    [(page) => field(page, SEVERAL).click(), "?game=1,3,4&piles=100,12"],
+  ]) {
+    const page = await withRules(t);
+    await field(page, MOVES).fill("1,3,4");
+    await field(page, N).fill("100");
+    assert.equal(await menu(page).locator(":checked").textContent(), MOVES);
+    await act(page);
+    await asks(page, query);
+    assert.equal(await field(page, MOVES).inputValue(), "1,3,4");
+    assert.equal(await menu(page).locator(":checked").textContent(), "Take 1, 3, 4");
+  }
+});
+
+test("a refused choice stays chosen, and is asked once the rest is mended", async (t) => {
+  const page = await withRules(t, "n=0");
+  await menu(page).selectOption("divisor");
+  await alert(page, "0 is too small").waitFor();
+  await page.getByLabel(/misère/).click();
+  assert.equal(await menu(page).inputValue(), "divisor");
+  await enter(page, N, "11");
+  await asks(page, "?game=divisor&n=11&misere=true");
+
+  await field(page, SEVERAL).click();
+  await alert(page, "XOR").waitFor();
+  assert.equal(await field(page, SEVERAL).isChecked(), true);
+  await page.getByLabel(/misère/).click();
+  await asks(page, "?game=divisor&piles=11,12");
+  await shows(page, "rule", /whole number.*A move takes from one pile/);
+});
+
+test("what a choice pushes out of a field comes back with the opposite choice", async (t) => {
+  const page = await withRules(t, "piles=5,500,30");
+  assert.equal(await field(page, "Piles").inputValue(), "5, 500, 30");
+  await field(page, SEVERAL).click();
+  await asks(page, "?game=square&n=5");
+  await field(page, SEVERAL).click();
+  await asks(page, "?game=square&piles=5,500,30");
+
+  await field(page, MOVES).fill("2, 7");
+  await press(page, "Primes");
+  await asks(page, "?game=prime&piles=5,500,30");
+  assert.equal(await field(page, MOVES).inputValue(), "");
+  await menu(page).selectOption({ label: MOVES });
+  await asks(page, "?game=2,7&piles=5,500,30");
+});
+
+test("piles may be typed before the box is ticked", async (t) => {
+  const page = await withRules(t);
+  await field(page, N).fill("3, 4, 5");
+  await field(page, SEVERAL).click();
+  await asks(page, "?game=square&piles=3,4,5");
+});
+
+test("no field is rewritten, so a digit can be added to it", async (t) => {
+  const page = await openSite(t, "view=pattern&n=1000&up-to=2000");
+  for (const [label, query] of [
+    [N, "?game=square&n=10000&view=pattern"],
+    [N, "?game=square&n=100000&view=pattern"],
+    ["Positions up to", "?game=square&n=100000&view=pattern&up-to=1000000"],
+  ]) {
+    await field(page, label).press("End");
+    await page.keyboard.type("0\n");
+    await asks(page, query);
+    await shows(page, "map", "Positions");
+  }
+  await enter(page, N, "10^3");
+  await shows(page, "verdict", "(1000)");
+  assert.equal(await field(page, N).inputValue(), "10^3");
+  for (const label of [N, "Positions up to"]) assert.equal(await field(page, label).getAttribute("inputmode"), "text");
+});
+
+test("a choice elsewhere takes over its own field, and leaves the others", async (t) => {
+  const page = await withRules(t, "view=pattern&up-to=59");
+  await field(page, MOVES).fill("1, 2");
+  await field(page, N).fill("oops");
+  await page.getByRole("application").getByText("25", { exact: true }).click();
+  await shows(page, "verdict", "(25)");
+  await page.getByRole("tab", { name: "Solvers" }).click();
+  await press(page, "Top-down");
+  await page.waitForURL(/top-down/);
+  assert.deepEqual([await field(page, N).inputValue(), await field(page, MOVES).inputValue()], ["25", "1, 2"]);
+});
+
+test("Back puts the form back with the answer, even where the question is the same", async (t) => {
+  const page = await openSite(t, "view=pattern");
+  await field(page, "Colour by").selectOption("nim");
+  await enter(page, N, "8x");
+  await enter(page, "Positions up to", "many");
+  await alert(page, "many").waitFor();
+  await page.goBack();
+  await page.getByRole("alert").first().waitFor({ state: "detached" });
+  assert.deepEqual(
+    [await field(page, N).inputValue(), await field(page, "Positions up to").inputValue()],
+    ["7", "1000"],
+  );
+});
+
+test("one Solve mends a link with any number of bad values", async (t) => {
+  for (const query of [
+    "game=chess&n=abc",
+    "n=abc&solver=quick&order=odd&opening=3&misere=maybe",
+    "n=4&game=chess&solver=parity",
+  ]) {
+    const page = await openSite(t, query);
+    await page.getByRole("alert").waitFor();
+    await field(page, N).fill("4");
+    await press(page, "Solve");
+    await asks(page, "?game=square&n=4");
+  }
+  const page = await openSite(t, "game=1,3,x&n=4");
+  await alert(page, "“x” is not a number").waitFor();
+  assert.equal(await field(page, MOVES).inputValue(), "1,3,x");
+});
+
+test("a message is beside its control and in view, on a phone too", async (t) => {
+  const page = await withRules(t, "", PHONE);
+  const isBelowAndInView = async (control) => {
+    const [above, message] = [await control.boundingBox(), await page.getByRole("alert").boundingBox()];
+    const gap = message.y - above.y - above.height;
+    assert.ok(
+      gap >= 0 && gap < 60 && above.y >= 0 && message.y + message.height <= 481,
+      JSON.stringify([above, message]),
+    );
+  };
+  await field(page, MOVES).fill("1, 0");
+  await page.getByText("Change the rules").click();
+  await press(page, "Solve");
+  await alert(page, "0 is not a move").waitFor();
+  await isBelowAndInView(field(page, MOVES));
+
+  await field(page, N).fill("1e6");
+  await page.evaluate(() => scrollTo(0, 200));
+  await press(page, "Primes");
+  await alert(page, "200,000").waitFor();
+  await isBelowAndInView(field(page, N));
+});
+
+test("messages name the limit and the choice that apply", async (t) => {
+  const page = await openSite(t, "view=solvers&piles=5,12");
+  await shows(page, "error", /^Solvers can be watched and compared on one pile only\./);
+  assert.equal(await page.getByText("Use auto").count(), 0);
+
+  const map = await openSite(t, "view=pattern&solver=recursive");
+  await enter(map, "Positions up to", "x");
+  await alert(map, /not a number\. The map .* to 16,777,216\.$/).waitFor();
+  await enter(map, N, "y");
+  await alert(map, "from 0 to 4,294,967,296").waitFor();
+
+  const host = await openHost(t, tags('show="form verdict" piles="5,12" solver="top-down"'));
+  await alert(host, "works on one pile. Solve goes on without it.").waitFor();
+  await press(host, "Solve");
+  await shows(host, "verdict", "Bob wins");
+});
+
+test("switches, step and speed are read as they are meant", async (t) => {
+  const off = ["0", "no", "OFF", "false"].map((value) => `show="rule" misere="${value}"`);
+  const on = ["", "1", "yes", "misere"].map((value) => `show="rule" misere="${value}"`);
+  const page = await openHost(t, tags(...off, ...on, 'show="rule" misere="nope"'));
+  for (let index = 0; index < 8; index++)
+    await shows(page.locator("takeaway-game").nth(index), "rule", index < 4 ? "move loses" : "move wins");
+  await shows(page, "error", "“nope” is not a value of misere");
+
+  const spelt = await openHost(t, tags('game="1" n="2000" show="playback" step="1 000" speed="0,5"'));
+  await shows(spelt, "playback", "1,000 / 2,000");
+  assert.equal(await field(spelt, "Speed").inputValue(), "0.5");
+  await spelt.locator("takeaway-game").evaluate((game) => Object.assign(game, { step: "2^4", speed: "２×" }));
+  await shows(spelt, "playback", /\b16 \/ 2,000/);
+  assert.equal(await field(spelt, "Speed").inputValue(), "2");
+  await spelt.locator("takeaway-game").evaluate((game) => Object.assign(game, { step: "1.000" }));
+  await shows(spelt, "error", "step must be a whole number");
+});

@@ -1,0 +1,96 @@
+// Whatever the page prints, it reads back as the same thing.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { freshInstance } from "../../benches/instance.js";
+import { check, sequence } from "../../dist/takeaway.mjs";
+import { seeded } from "../support/random.js";
+import { importSource } from "../support/source.js";
+
+const { tell, digits, positionText, shortList, outcomeTable, storyTable } = await importSource(
+  "words/say.ts",
+  "words/numbers.ts",
+  "site/dialog/markdown.ts",
+);
+const engine = await freshInstance();
+const { below } = seeded(1510);
+const ROUNDS = 2_000;
+
+const random = () => below(2 ** 30) / 2 ** 30;
+/** Of any number of digits, and often with the zeros that look like another item. */
+const sized = (largest) => {
+  const number = Math.floor(largest ** random());
+  return Math.max(1, random() < 0.3 ? number - (number % 1000) : number);
+};
+const some = (most, make) => Array.from({ length: 1 + below(most) }, make);
+/** Alone, and with what a selection catches around it. */
+const copies = (text) => [text, ` ${text}\n`];
+
+test("n, in the verdict and everywhere else", () => {
+  for (let round = 0; round < ROUNDS; round++) {
+    const n = sized(Number.MAX_SAFE_INTEGER);
+    for (const text of [...copies(positionText(n)), `n = ${digits(n)}`])
+      assert.equal(engine.ask("describe", { game: "divisor", n: text }).position, n, text);
+  }
+});
+
+test("piles, in the verdict, the form and the address", () => {
+  for (let round = 0; round < ROUNDS; round++) {
+    const piles = some(10, () => sized(random() < 0.5 ? 1e4 : 1e15));
+    const printed = positionText(piles);
+    const flattened = piles.length > 1 ? [printed.replaceAll("\u202f", " ")] : [];
+    for (const text of [...copies(printed), ...flattened, piles.join(", "), piles.join(",")])
+      assert.deepEqual(engine.ask("describe", { game: "divisor", piles: text }).position, piles, text);
+  }
+});
+
+test("a list's title and rule are that list, unless they say that they leave moves out", () => {
+  const stepped = () => {
+    const [first, step] = [sized(1e5), sized(1e3)];
+    return some(200, (_, index) => first + index * step);
+  };
+  let cut = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    const moves = [some(10, () => sized(1e6)), stepped(), [...stepped(), sized(1e6)]][round % 3];
+    const { game, title, rule } = engine.ask("describe", { game: moves, n: 1 });
+    const read = (text) => engine.ask("describe", { game: text, n: 1 }).game;
+    for (const text of [game, game.replaceAll(",", ", ")]) assert.equal(read(text), game);
+    for (const phrase of [title, rule[0]]) {
+      if (!phrase.kind.endsWith("longList")) assert.equal(read(tell(phrase)), game, tell(phrase));
+      else assert.throws(() => read(tell(phrase)), /is not a number/, `${++cut}: ${tell(phrase)}`);
+    }
+  }
+  assert.ok(cut > 0 && cut < ROUNDS);
+});
+
+test("a named game's title, and the moves that its rule lists", () => {
+  const named = engine.ask("describe", { n: 1 }).games.map(({ game }) => game);
+  for (const game of [...named, "powers-of-3", "powers-of-10", "powers-of-100", "powers-of-1000"]) {
+    const { title, rule } = engine.ask("describe", { game, n: 1 });
+    for (const text of [tell(title), ...(tell(rule[0]).match(/\(.*\)/) ?? [])])
+      assert.equal(engine.ask("describe", { game: text, n: 1 }).game, game, text);
+  }
+});
+
+test("the winning first moves, as a game", () => {
+  for (let round = 0; round < ROUNDS; round++) {
+    const moves = [...new Set([sized(1e6), ...some(5, () => sized(1e6))])].sort((one, other) => one - other);
+    if (moves.length < 2) continue;
+    const text = shortList(moves, 6, digits);
+    assert.equal(engine.ask("describe", { game: text, n: 1 }).game, moves.join(), text);
+  }
+});
+
+test("the Markdown table of a pattern checks as right, and that of a game is no table of answers", async () => {
+  const losing = Float64Array.from(await sequence({ upTo: 1000 }));
+  for (const of of ["outcome", "nim", "length"]) {
+    const values = of === "outcome" ? undefined : Float64Array.from(await sequence({ upTo: 1000, of }));
+    const answers = outcomeTable({ colourBy: of, first: 0, last: 1000, losing, values });
+    for (const kind of ["outcome", of]) {
+      const { checked, wrong } = await check({ answers, of: kind });
+      assert.deepEqual([checked, wrong], [200, 0]);
+    }
+  }
+  const game = storyTable(engine.ask("watch", { n: 7 }).story, ["Alice", "Bob"], true);
+  await assert.rejects(check({ answers: game }), { code: "invalid-input" });
+});
