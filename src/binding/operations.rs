@@ -20,7 +20,7 @@ pub(super) enum Reply {
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` reads it"))]
     Numbers(Vec<u64>),
     Period(Option<Period>),
-    Description(describe::Description),
+    Description(Box<describe::Description>),
     Watch(story::Watch),
     Play(story::Play),
     Branches(branches::Branches),
@@ -57,7 +57,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
             Reply::Numbers(sequence::sequence(&fields.game, fields.ending, of, up_to, context).await?)
         }
         "period" => Reply::Period(period::period(&fields.game, fields.ending, context).await?),
-        "describe" => Reply::Description(describe::describe(question()?, context).await?),
+        "describe" => Reply::Description(describe::describe(question()?, context).await?.into()),
         "watch" => Reply::Watch(story::watch(&question()?, context).await?),
         "play" => Reply::Play(story::play(&question()?, context).await?),
         "branches" => Reply::Branches(branches::branches(&question()?, context).await?),

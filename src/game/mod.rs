@@ -113,7 +113,7 @@ fn read(text: &str) -> Result<Rc<dyn Rules>> {
 
 /// The named game whose moves start with these. Even steps, as in 1, 2, 3, start none.
 fn set_starting(first: &[u64]) -> Option<Rc<dyn Rules>> {
-    let [_, base @ 2.., .., last] = *first else { return None };
+    let [_, base @ (2..), .., last] = *first else { return None };
     let starts_so = |rules: &Rc<dyn Rules>| rules.has_fixed_moves() && *rules.moves(last) == *first;
     // Only the powers grow fast enough to be listed this far.
     let named = named_games().filter(|_| last <= LISTED_AMOUNT);

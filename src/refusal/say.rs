@@ -159,7 +159,7 @@ sentences! {
     two_answers(line: Ungrouped, text: Excerpt) =
         "Line {line}, “{text}”, has two different answers for one n. Keep one, or head its column “result”.";
     which_is_n(line: Ungrouped, text: Excerpt) =
-        "On line {line}, “{text}”, it is not clear which number is n. Write it as n = 7, or head its column “n”.";
+        "Line {line}, “{text}”, has no clear n. Give one whole number, labelled as in n = 7 or under the heading “n”.";
     unlike_lines_above(line: Ungrouped, text: Excerpt) =
         "Line {line}, “{text}”, is unlike those above it. Give every answer its n, or none.";
     answers_left_out(line: Ungrouped) = "Line {line} leaves some answers out. Print them all, for example one a line.";

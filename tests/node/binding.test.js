@@ -27,6 +27,6 @@ test("a refusal is its cause and its advice, as plain objects", async () => {
 });
 
 test("a value too big for a number arrives as digits", async () => {
-  const { sentences } = await refusalOf("grade", { answers: "WWW", from: Number.MAX_SAFE_INTEGER });
+  const { sentences } = await refusalOf("check", { answers: "WWW", from: Number.MAX_SAFE_INTEGER });
   assert.deepEqual(sentences[0].values.pile, { digits: "9007199254740993" });
 });

@@ -6,7 +6,7 @@ import { freshInstance } from "../../benches/instance.js";
 import { seeded } from "../support/random.js";
 
 const OPERATIONS =
-  "solve moves trace cost sequence period describe watch play branches survey calls measure growth myths grade number".split(
+  "solve moves trace cost sequence period describe watch play branches survey calls measure growth myths check number decimal".split(
     " ",
   );
 const PIECES = [
@@ -63,7 +63,12 @@ const SENSIBLE = {
   text: ["1e3", 7],
   from: [0, 1, 2 ** 53 - 1],
 };
-const USUAL_KEYS = { sequence: ["game", "upTo", "of", "misere"], grade: ["game", "answers", "from"], number: ["text"] };
+const USUAL_KEYS = {
+  sequence: ["game", "upTo", "of", "misere"],
+  check: ["game", "answers", "from", "of"],
+  number: ["text"],
+  decimal: ["text"],
+};
 
 test("20,000 seeded questions", async () => {
   const { below, pick } = seeded(2026);

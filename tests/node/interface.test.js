@@ -111,6 +111,26 @@ const CALLS = [
   ["sequence", { game: "divisor", upTo: 4, of: "nim" }, [0, 0, 1, 0, 2]],
   ["sequence", { upTo: 4, of: "length" }, [0, 1, 2, 3, 1]],
   ["period", { game: [1, 3, 4] }, { start: 0, length: 7 }],
+  [
+    "check",
+    { game: "square", answers: "Run\nW W", from: 1, of: "outcome" },
+    {
+      checked: 2,
+      wrong: 1,
+      firstWrong: 2,
+      from: 1,
+      to: 2,
+      numbered: false,
+      skipped: 0,
+      setAside: [1],
+      offBy: null,
+      idea: null,
+      around: [
+        { n: 1, said: 1, truth: 1, line: 2 },
+        { n: 2, said: 1, truth: 0, line: 2 },
+      ],
+    },
+  ],
 ];
 
 /** The fields of `actual` that `pinned` names. An array keeps every item, so that an extra one fails. */

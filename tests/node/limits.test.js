@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { freshInstance } from "../../benches/instance.js";
-import { sequence, solve } from "../../dist/takeaway.mjs";
+import { check, sequence, solve } from "../../dist/takeaway.mjs";
 import { QUICK_LIMITS, SLOW_LIMITS, SLOWEST_LIMITS } from "../support/limits.js";
 
 for (const [name, limit, call] of QUICK_LIMITS) {
@@ -19,13 +18,12 @@ test("recursion past 10^8 calls is refused with its count and a solver to use", 
     message: /71,865,832,581,252.*top-down/,
   }));
 
-test("a number's text may have 4,096 bytes, and pasted answers 2 MB", async () => {
+test("a number's text may have 4,096 bytes, and pasted answers 20 MB", async () => {
   assert.equal((await solve({ n: "7".padStart(4096, "0") })).line[0], 7);
   await assert.rejects(solve({ n: "7".padStart(4097, "0") }), { code: "invalid-input", message: /too long/ });
-  const instance = await freshInstance();
-  const grade = (length) => instance.ask("grade", { answers: "W".repeat(length), from: 1 });
-  assert.equal(grade(2_000_000).count, 2_000_000);
-  assert.throws(() => grade(2_000_001), /2,000,000/);
+  const padded = (length) => check({ answers: "true".padEnd(length) });
+  assert.equal((await padded(20_000_000)).checked, 1);
+  await assert.rejects(padded(20_000_001), { code: "too-large", message: /20,000,000/ });
 });
 
 test("a result holds at most 2^24 + 1 entries", async () => {

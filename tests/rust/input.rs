@@ -1,8 +1,8 @@
-//! Numbers and games as people type them.
+//! Numbers, games and answers as people type them.
 
-use crate::seeded;
+use crate::{ask, seeded};
 use proptest::prelude::*;
-use takeaway::{ErrorCode, Game, parse_number};
+use takeaway::{ErrorCode, Game, Quantity, check, parse_number};
 
 #[test]
 fn spellings_of_numbers() {
@@ -134,12 +134,27 @@ proptest! {
     #![proptest_config(seeded(30_000))]
 
     #[test]
-    fn any_text_is_read_or_refused(text in r"([0-9]{1,4}|[-+.,;:_ ^*ex'{}\[\]=n²⁵７…]|10\^|powers-of-|\PC){0,9}") {
+    fn any_text_is_read_or_refused(text in r"([0-9]{1,4}|[-+.,;:_ ^*ex'{}\[\]=n²⁵７…]|10\^|powers-of-|\.\.\.|up to |S\(|\PC){0,9}") {
         if let Ok(number) = parse_number(&text) {
             prop_assert!(number < 1 << 53);
         }
         match text.parse::<Game>() {
             Ok(game) => prop_assert_eq!(game.to_string().parse(), Ok(game)),
+            Err(error) => prop_assert!(error.message.ends_with('.')),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4_000))]
+
+    #[test]
+    fn any_paste_is_checked_or_refused(
+        text in r#"(true|False|W|L|N|0|1|[0-9]{1,2} |-1|n|dp|wins|Bob|for|empty|x|Case|ms|\.\.\.|[ ,\n]|[-.,;:=|\t"(){}\[\]?×é]|\PC){0,24}"#,
+        of in prop::sample::select(&[Quantity::Outcome, Quantity::Nim][..]),
+    ) {
+        match check(&ask("divisor", 1), &text, of) {
+            Ok(result) => prop_assert!(result.wrong <= result.checked && !result.around.is_empty()),
             Err(error) => prop_assert!(error.message.ends_with('.')),
         }
     }

@@ -247,6 +247,27 @@ fn sequences_periods_and_numbers() {
 }
 
 #[test]
+fn a_check() {
+    use takeaway::{Check, Comparison, Idea, Quantity, check};
+    let result: Check = check(&square(1), "L W L L", Quantity::Outcome).unwrap();
+    let counts = fields!(result, checked as "checked": u64, wrong as "wrong": u64, first_wrong as "firstWrong": Option<u64>);
+    assert_eq!(counts, json!([4, 4, 1]));
+    let span = fields!(result, from as "from": u64, to as "to": u64, numbered as "numbered": bool, skipped as "skipped": u64);
+    assert_eq!(span, json!([1, 4, false, 0]));
+    let notes = fields!(result, set_aside as "setAside": Vec<u32>, off_by as "offBy": Option<i32>, idea as "idea": Option<Idea>);
+    assert_eq!(notes, json!([[], null, "swapped-players"]));
+    let first: Comparison = result.around[0];
+    assert_eq!(
+        fields!(first, n as "n": u64, said as "said": u32, truth as "truth": u32, line as "line": u32),
+        json!([1, 0, 1, 1])
+    );
+    let ideas = [Idea::Greedy, Idea::OnlySquares, Idea::ModFive, Idea::StrictBound];
+    assert_eq!(json!(ideas), json!(["greedy", "only-squares", "mod-five", "strict-bound"]));
+    assert_eq!(check(&square(4), "2", Quantity::Nim).unwrap().wrong, 0);
+    assert_eq!(check(&square(4), "1", Quantity::Length).unwrap().wrong, 0);
+}
+
+#[test]
 fn an_error() {
     let error = solve(&square(1 << 33)).unwrap_err();
     let _: (ErrorCode, &String, Option<&'static str>, Option<u64>) =

@@ -65,6 +65,7 @@ export const SEQUENCES = {
   "an array of losses": list("is_losing = [", either(0, 1), "]"),
   "a column of digits headed win": list("win\n", bit, "", "\n"),
   "a column beside its times": list("wins,ms\n", (wins, n) => `${bit(wins)},${n % 2}`, "", "\n"),
+  "a column beside notes": list("wins,note\n", (wins) => `${upper(wins)},checked`, "", "\n"),
   "Markdown bullets": each((wins) => `- **${wins}**`),
   "a Markdown column": list("| Result |\n| :-: |\n", (wins) => `| ${wins ? "✅" : "❌"} |`, "", "\n"),
   "a code fence": list("```text\n", either("T", "F"), "\n```", " "),
@@ -151,6 +152,7 @@ export const RECORDS = {
   ),
   "R's paste": each((wins, n) => `[1] "${n} ${upper(wins)}"`),
   "columns in another order": list("ms\twins\tn\r\n", (wins, n) => `1\t${bit(wins)}\t${n}`, "\r\n", "\r\n"),
+  "a row of units": list("n,wins,time\n-,-,ms\n", (wins, n) => `${n},${wins},0.4`, "", "\n"),
   "a column for passing": list("n,dp,correct\n", (wins, n) => `${n},${bit(wins)},true`, "", "\n"),
   "a column for the move": list(
     "Stones (n) | Winner | Winning move\n",

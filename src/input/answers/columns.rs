@@ -84,6 +84,9 @@ pub(super) fn record(cells: &[Cell], style: &Style, heading: Name) -> Fit<Record
         return Err((Fault::WhichIsN, rival));
     }
     let n = cells.get(n);
+    if n.is_none() && heading & N != 0 {
+        return Err((Fault::WhichIsN, cells[0].token));
+    }
     let others = only(cells, &|cell| n.is_none_or(|n| n.token.start != cell.token.start));
     let answer = match answer_among(&others, style, heading)? {
         Some(answer) => answer,

@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
         }
         let reading =
             records::read(&row, &cells, &self.style, columns.iter().fold(0, |all, name| all | name));
-        let is_remark = named_by(&cells[..1]) & REMARK != 0;
+        let is_remark = named_by(&cells[..1]) & REMARK != 0 && columns.is_empty();
         let is_body = match &reading {
             Ok(Reading::Records(records)) => {
                 !columns.is_empty() || shape_of(text, &cells, records).is_none_or(|shape| shape == self.shape)
@@ -178,7 +178,9 @@ impl<'a> Reader<'a> {
         } else if self.last.is_none() && self.stacked.is_empty() {
             let counts_numbers = first.is_value() || first.token.is_label;
             let could_answer = |cell: &Cell| {
-                cell.is_value() && (cell.number().is_none() || counts_numbers && self.style.accepts(cell))
+                cell.is_value()
+                    && cell.value != Value::Dash
+                    && (cell.number().is_none() || counts_numbers && self.style.accepts(cell))
             };
             let is_faulty_record =
                 self.shape.is_numbered && has_numbers && pattern_of(self.text, row) == self.pattern;
