@@ -119,6 +119,8 @@ test("one very long line reads whole", async () => {
     SEQUENCES["C++ with spaces"],
     SEQUENCES.winners,
     RECORDS["pairs on one line"],
+    RECORDS["keys on one line"],
+    RECORDS["subscripts on one line"],
     RECORDS["Java's HashMap"],
   ])
     assert.deepEqual(counts(await check({ answers: print(upTo(20_000).map((n) => [n, wins[n]])) })), [20_000, 0, null]);

@@ -5,7 +5,7 @@ use super::columns::{Fault, Fit, Record, answer_among};
 use super::heading::Heading;
 use super::records::{self, Reading, named_by, only, strongest_claim};
 use super::style::Style;
-use super::tokens::{Row, Rows, Token};
+use super::tokens::{LONGEST_ROW, Row, Rows, Token};
 use super::words::{ASIDE, CASE, LENGTH, NIM, OUTCOME, REMARK, Vocabulary};
 use super::{Answers, SAMPLE};
 use crate::limits;
@@ -44,7 +44,14 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, shown: &'a str, rows: &mut Rows<'_>, of: Quantity) -> Self {
-        let mut sample: Vec<Row> = std::iter::from_fn(|| rows.next()).take(SAMPLE).collect();
+        let (mut sample, mut tokens) = (Vec::new(), 0);
+        while sample.len() < SAMPLE
+            && tokens < 2 * LONGEST_ROW
+            && let Some(row) = rows.next()
+        {
+            tokens += row.tokens.len();
+            sample.push(row);
+        }
         let is_r = sample.iter().find_map(|row| row.bracketed_index(text)) == Some("1");
         for row in sample.iter_mut().filter(|row| is_r && row.bracketed_index(text).is_some()) {
             row.tokens.remove(0);

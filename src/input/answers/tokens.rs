@@ -3,7 +3,7 @@
 use crate::input::characters::{digits_around, fold};
 
 /// A longer row is handed over in pieces, so that reading can pause.
-const LONGEST_ROW: usize = 4096;
+pub(super) const LONGEST_ROW: usize = 4096;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Token {
@@ -172,11 +172,16 @@ impl<'a> Rows<'a> {
             let (start, byte) = (self.at, self.ahead(0));
             let is_negative = byte == b'-' && self.ahead(1).is_ascii_digit() && !self.follows_word();
             let mut is_token = is_word_part(byte) || is_negative;
-            let is_full = row.tokens.len() >= LONGEST_ROW && row.tokens.len().is_multiple_of(2);
+            // A long row is cut between records: after a comma, a label's value, or a pair.
+            let count = row.tokens.len();
+            let is_full = count >= LONGEST_ROW && count.is_multiple_of(2) && !row.tokens[count - 1].is_label;
             match byte {
+                _ if count > 2 * LONGEST_ROW => break,
                 _ if is_token => self.skip_word(is_quoted),
                 b'(' | b'[' | b'{' if after_group && !row.tokens.is_empty() => break,
-                b',' | b' ' if is_full && (byte == b',' || !has_labels) => break,
+                b',' | b' ' if is_full && (byte == b',' || !has_labels || row.tokens[count - 2].is_label) => {
+                    break;
+                }
                 b'\n' if !row.tokens.is_empty() && !self.is_in_object() => break,
                 b'\n' => {
                     self.at += 1;
