@@ -6,9 +6,10 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
 import { licences } from "./licences.js";
-import { Failure, root, runInstalled, say } from "./shell.js";
+import { root, runInstalled, say } from "./shell.js";
 
-const SIZE_BUDGET = 180_000;
+/** A test holds the script to it. The build does not, since another Rust or zlib shifts the size a little. */
+export const SIZE_BUDGET = 180_000;
 const dist = join(root, "dist");
 
 /** @type {import("esbuild").BuildOptions} */
@@ -131,8 +132,9 @@ export async function buildSite() {
   await finishScript();
   writeTypes();
   writePages();
-  const size = gzipSync(readFileSync(join(dist, "takeaway.js"))).length;
-  const report = `dist/takeaway.js is ${(size / 1000).toFixed(1)} KB gzipped; its budget is ${SIZE_BUDGET / 1000} KB.`;
-  if (size > SIZE_BUDGET) throw new Failure(report);
-  say(report);
+  say(`dist/takeaway.js is ${(scriptSize() / 1000).toFixed(1)} KB gzipped; its budget is ${SIZE_BUDGET / 1000} KB.`);
+}
+
+export function scriptSize() {
+  return gzipSync(readFileSync(join(dist, "takeaway.js"))).length;
 }

@@ -9,8 +9,13 @@ import { output, root, run, runInstalled } from "./shell.js";
 
 const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 
-/** Less inlining makes the script 9 KB smaller. What a hot loop calls is marked `#[inline(always)]` instead. */
-const INLINING = ["-Cllvm-args=--inline-threshold=15", "-Cllvm-args=--inlinehint-threshold=25"];
+const SMALLER = [
+  // Less inlining makes the script 9 KB smaller. What a hot loop calls is marked `#[inline(always)]` instead.
+  "-Cllvm-args=--inline-threshold=15",
+  "-Cllvm-args=--inlinehint-threshold=25",
+  // Nothing recurses deeply, and the data after a small stack has shorter addresses.
+  "-Clink-arg=-zstack-size=262144",
+];
 
 /** Takes the place of the glue's loaders, which fetch and stream and so are of no use to an inlined module. */
 const START = `async ({ module_or_path }) => {
@@ -35,7 +40,7 @@ export function buildWasm() {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const target = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
   // The bindgen step follows the relocations to find what only a panic reaches.
-  run("cargo", ["rustc", "--locked", ...target, "--", "-Clink-arg=--emit-relocs", ...INLINING], { env });
+  run("cargo", ["rustc", "--locked", ...target, "--", "-Clink-arg=--emit-relocs", ...SMALLER], { env });
   if (existsSync(deflated) && statSync(deflated).mtimeMs > statSync(compiled).mtimeMs) return;
 
   mkdirSync(build, { recursive: true });
@@ -52,8 +57,6 @@ export function buildWasm() {
     input,
     ...["-Oz", "--gufa", "-Oz", "--converge", "--one-caller-inline-max-function-size=20"],
     ...["--zero-filled-memory", "--low-memory-unused"],
-    // Similar functions end up side by side, where they compress better.
-    "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",

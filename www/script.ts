@@ -1,5 +1,7 @@
 // The entry point of dist/takeaway.js.
 
+// First, so that gzip meets the packed wasm before any code.
+import "./engine/backend.js";
 import "./define.js";
 import { check, cost, moves, period, sequence, solve, trace } from "./api.js";
 import { cursorOf, objectionTo } from "./element/lineup.js";

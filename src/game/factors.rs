@@ -65,7 +65,13 @@ impl Factoriser {
 fn multiply(a: u64, b: u64, modulus: u64) -> u64 {
     match a.checked_mul(b) {
         Some(product) => product % modulus,
-        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+        // Below 2^53 a float's quotient is off by a few at most, so the remainder is exact in wrapping arithmetic.
+        // That spares the wasm a 128-bit division.
+        None => {
+            let quotient = (a as f64 * b as f64 / modulus as f64) as u64;
+            let remainder = a.wrapping_mul(b).wrapping_sub(quotient.wrapping_mul(modulus)) as i64;
+            remainder.rem_euclid(modulus as i64) as u64
+        }
     }
 }
 
@@ -140,6 +146,18 @@ mod tests {
             expected.dedup();
             assert_eq!(shared.divisors(number), expected);
             assert_eq!(Factoriser::default().divisors(number), expected);
+        }
+    }
+
+    #[test]
+    fn products_are_exact_up_to_the_largest_modulus() {
+        for modulus in [limits::LARGEST_NUMBER, limits::LARGEST_NUMBER - 110, (1 << 52) + 1, (1 << 33) + 7] {
+            let (mut a, mut b) = (modulus - 1, modulus - 2);
+            for step in 0..100_000 {
+                let exact = (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64;
+                assert_eq!(multiply(a, b, modulus), exact);
+                (a, b) = (b, (exact + step) % modulus);
+            }
         }
     }
 

@@ -20,7 +20,7 @@ pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
     let (label, text) = label::split(&text);
     let (label, text) = match up_to(label, text) {
         Some(last) => ("", ["1-", last].concat()),
-        None => (label, ungrouped(&unwrapped(text).ok_or_else(|| unclosed(typed))?)),
+        None => (label, ungrouped(unwrapped(text).ok_or_else(|| unclosed(typed))?, typed)?),
     };
     let mut items = Vec::new();
     for part in text.split([',', ';', '\n']) {
@@ -65,7 +65,7 @@ fn up_to<'a>(label: &'a str, text: &'a str) -> Option<&'a str> {
 /// The list inside `Take …`, `{…}` or `S({…})`, with dots as [`ELLIPSIS`]. None where its brackets differ, as in `[1, 5)`.
 fn unwrapped(text: &str) -> Option<String> {
     let text = text.replace("\\ldots", "…").replace("\\dots", "…").replace("...", "…").replace('\\', "");
-    let mut rest = text.as_str();
+    let mut rest = text.strip_suffix(").").unwrap_or(&text);
     loop {
         let (word, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
         let inside = match (rest.as_bytes().first(), rest.as_bytes().last()) {
@@ -81,11 +81,25 @@ fn unwrapped(text: &str) -> Option<String> {
     }
 }
 
-/// A mark that separates items cannot also group digits. So it groups only beside another separator,
-/// as the commas of `1,500; 2,500` and the space of `12 345, 678` do.
-fn ungrouped(text: &str) -> String {
-    let text = if text.contains([' ', ';', '\n']) { grouped_by(text, b',') } else { text.into() };
-    if text.contains([',', ';']) { grouped_by(&text, b' ') } else { text }
+/// A mark that separates items cannot also group digits, so it groups only beside another separator. Even then
+/// `100,200, 300` may just lack a space. It is grouped for sure in `1,000, 5`, and in what the page prints:
+/// `1,500; 2,500`, `1 or 1,500` and `(12 345, 678)`.
+fn ungrouped(mut text: String, typed: &str) -> Result<String> {
+    for (mark, others) in [(b',', [' ', ';', '\n']), (b' ', [',', ';', ';'])] {
+        let grouped = grouped_by(&text, mark);
+        if grouped != text && text.contains(others) {
+            let is_printed = if mark == b' ' { typed.trim().starts_with('(') } else { text.contains(" or ") };
+            if !is_printed && !text.contains([';', '\n']) && !grouped.contains("_0") {
+                return Err(grouped_in_list(typed));
+            }
+            text = grouped;
+        }
+    }
+    Ok(text)
+}
+
+fn grouped_in_list(text: &str) -> Refusal {
+    Refusal::invalid(say::grouped_in_list(excerpt(text))).advising(say::group_with_underscores())
 }
 
 /// `text` with `_` for each `mark` between digits, provided that every one of them groups thousands.
@@ -109,9 +123,7 @@ pub(crate) fn read_item(item: &str) -> Result<u64> {
     let leading_zero =
         item.len() > 1 && item.starts_with('0') && item.bytes().all(|byte| byte.is_ascii_digit());
     if leading_zero || item.contains('\'') || item.matches('.').nth(1).is_some() && !item.contains("..") {
-        return Err(
-            Refusal::invalid(say::grouped_in_list(excerpt(item))).advising(say::group_with_underscores())
-        );
+        return Err(grouped_in_list(item));
     }
     number::read(item)
 }

@@ -24,6 +24,7 @@ pub(crate) fn read(typed: &str) -> Result<u64> {
         long if long.len() <= LONGEST_BYTES => {
             let text = plain(typed);
             let text = label::split(&text).1;
+            let text = text.strip_suffix(" stones").or_else(|| text.strip_suffix(" stone")).unwrap_or(text);
             if text.is_empty() {
                 return Err(Refusal::invalid(say::number_missing()));
             }

@@ -51,8 +51,8 @@ sentences! {
 
     // Lists
     list_too_long(text: Excerpt) = "The list “{text}” is too long.";
-    grouped_in_list(text: Excerpt) = "“{text}” looks like part of a grouped number.";
-    group_with_underscores() = "In a list, commas and spaces separate and only _ groups digits, as in 1_000.";
+    grouped_in_list(text: Excerpt) = "“{text}” could be several numbers, or the digits of one.";
+    group_with_underscores() = "Part the numbers with “, ” and group digits with _, as in 5, 1_000.";
     brackets_differ(text: Excerpt) = "The brackets of “{text}” do not match.";
     label_changes_list(text: Excerpt) = "With “{text}” before it, the list may mean something else.";
     write_list_out() = "Write just the numbers, as in 1, 3, 4, or a range, as in 1-5.";
@@ -155,9 +155,11 @@ sentences! {
     use_answer_words() =
         "Write wins and losses in one way, such as true and false, 1 and 0, W and L, or Alice and Bob.";
     say_if_nim() = "If these are nim-values or game lengths, check them as such.";
+    remove_other_text() = "Remove any other text.";
+    looks_like_code(line: Ungrouped) = "Line {line} looks like code. Run your program, and paste what it prints.";
     use_answer_numbers() = "A nim-value or a length is a whole number.";
     two_answers(line: Ungrouped, text: Excerpt) =
-        "Line {line}, “{text}”, has two different answers for one n. Keep one, or head its column “result”.";
+        "Line {line}, “{text}”, has more than one answer for its n. Give each n one, or head its column “result”.";
     which_is_n(line: Ungrouped, text: Excerpt) =
         "Line {line}, “{text}”, has no clear n. Give one whole number, labelled as in n = 7 or under the heading “n”.";
     unlike_lines_above(line: Ungrouped, text: Excerpt) =

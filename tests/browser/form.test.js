@@ -29,7 +29,7 @@ test("typed moves are part of the question, whichever control asks it", async (t
     const page = await withRules(t);
     await field(page, MOVES).fill("1,3,4");
     await field(page, N).fill("100");
-    assert.equal(await menu(page).locator(":checked").textContent(), MOVES);
+    assert.equal(await menu(page).locator(":checked").textContent(), "Own moves");
     await act(page);
     await asks(page, query);
     assert.equal(await field(page, MOVES).inputValue(), "1,3,4");
@@ -66,15 +66,24 @@ test("what a choice pushes out of a field comes back with the opposite choice", 
   await press(page, "Primes");
   await asks(page, "?game=prime&piles=5,500,30");
   assert.equal(await field(page, MOVES).inputValue(), "");
-  await menu(page).selectOption({ label: MOVES });
+  await menu(page).selectOption({ label: "Own moves" });
   await asks(page, "?game=2,7&piles=5,500,30");
 });
 
 test("piles may be typed before the box is ticked", async (t) => {
-  const page = await withRules(t);
-  await field(page, N).fill("3, 4, 5");
-  await field(page, SEVERAL).click();
-  await asks(page, "?game=square&piles=3,4,5");
+  for (const [typed, piles] of [
+    ["3, 4, 5", "3,4,5"],
+    ["20,100", "20,100"],
+    ["1,000", "1000,12"],
+  ]) {
+    const page = await withRules(t);
+    await field(page, N).fill(typed);
+    await field(page, SEVERAL).click();
+    await asks(page, `?game=square&piles=${piles}`);
+  }
+  const page = await openSite(t);
+  await enter(page, N, "3 4 5");
+  await alert(page, "tick Several piles").waitFor();
 });
 
 test("no field is rewritten, so a digit can be added to it", async (t) => {

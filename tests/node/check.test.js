@@ -61,6 +61,7 @@ test("scattered tests, with large n written in any way", async () => {
     "n = 1,000: true\nn = 7: true\nn = 100,000: true\nn = 2: false",
     '"1,000",true\n7,true\n"100,000",true\n2,false',
     "1 000;W\n7;W\n100\u202f000;W\n2;L",
+    "f(10**3) = True\nf(7) = True\nn = 1*10**5: True\nf(2) = False",
     "1e3 TRUE\n7 TRUE\n1e+05 TRUE\n2 FALSE",
     "f(10^3) = true, f(7) = true, f(100_000) = true, f(2) = false",
   ]) {
@@ -68,6 +69,11 @@ test("scattered tests, with large n written in any way", async () => {
     assert.deepEqual([...counts(result), result.from, result.to], [4, 1, 7, 2, 100_000], answers);
   }
   assert.deepEqual(counts(await check({ game: "divisor", answers: "{9007199254740991: true, 3: true}" })), [2, 2, 3]);
+});
+
+test("one failed case, as a judge shows it, is the program's answer and not the expected one", async () => {
+  for (const answers of ["Input: n = 8\nOutput: false\nExpected: true", "Input\nn =\n8\nOutput\nfalse\nExpected\ntrue"])
+    assert.deepEqual(counts(await check({ answers })), [1, 1, 8]);
 });
 
 test("unfilled cells keep their places", async () => {
@@ -141,7 +147,16 @@ test("what does not fit is refused by its line", async () => {
     ["0 0\n1 1\n2 0\n3 1\n4 2", /line 5, “2”/],
     ["0 2 5 7 10", /ine 1/],
     ["Takahashi wins\nAoki wins", /line 1, “Takahashi”|no answers/],
-    ["1 true true\n2 true false", /Line 2.*two different answers/],
+    ["1 true true\n2 true false", /Line 2.*more than one answer/],
+    ["1: true false true\n4: true false true", /Line 1.*more than one answer/],
+    ["1: 1 1 1\n4: 1 1 1", /Line 1.*more than one answer/],
+    ["n=7 answer=False mine=True", /Line 1.*more than one answer/],
+    ["1-5: WLWWL\n6-10: WLWWL", /Line 1.*no clear n/],
+    ["n = 5 + 2: false", /Line 1.*no clear n/],
+    ["1: Alice beats Bob\n2: Bob beats Alice", /ine 1/],
+    ["1\n0\n1\nmismatches = 0", /line 4, “mismatches”/],
+    ["true\nTime limit exceeded\ntrue", /line 2/],
+    ["def f(n):\n  if n == 0: return False\n  return True", /Line 1 looks like code/],
     ["1 1 true\n2 7 false", /Line 1.*no clear n/],
     ["true 12\nfalse 3", /Line 2.*no clear n/],
     ["Test 1: true\nTest 4: true", /Line 2.*no clear n/],
@@ -157,7 +172,7 @@ test("what does not fit is refused by its line", async () => {
     ["N N", /N is a win beside P/],
     ["0 1 0 oops 2 0\n1 0", /line 1, “oops”/, "nim"],
     ["0 1 -2 1", /line 1, “-2”/, "nim"],
-    ["0 0 5\n1 1 7\n2 0 1", /Line 1.*two different answers/, "nim"],
+    ["0 0 5\n1 1 7\n2 0 1", /Line 1.*more than one answer/, "nim"],
     ["true false", /line 1, “true”|no answers/, "nim"],
     ["n,wins\n", /no answers/],
     ["Alice wins?", /no answers/],

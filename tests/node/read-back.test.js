@@ -57,7 +57,7 @@ test("a list's title and rule are that list, unless they say that they leave mov
     for (const text of [game, game.replaceAll(",", ", ")]) assert.equal(read(text), game);
     for (const phrase of [title, rule[0]]) {
       if (!phrase.kind.endsWith("longList")) assert.equal(read(tell(phrase)), game, tell(phrase));
-      else assert.throws(() => read(tell(phrase)), /is not a number/, `${++cut}: ${tell(phrase)}`);
+      else assert.throws(() => read(tell(phrase)), /is not a number|several numbers/, `${++cut}: ${tell(phrase)}`);
     }
   }
   assert.ok(cut > 0 && cut < ROUNDS);

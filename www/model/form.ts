@@ -39,6 +39,10 @@ const FILLS = {
   solver: ["solver"],
 } as const;
 
+export function looksLikeList(text: string): boolean {
+  return /\d[,; ]+[1-9]/.test(text);
+}
+
 export class Form {
   /** Why the attributes themselves were refused, as in a mistyped link. The form says so, and no other panel does. */
   unreadable: Problem | undefined;
@@ -127,6 +131,7 @@ export class Form {
     this.#draft.isSeveral = isSeveral;
     this.state.refresh();
     if (known !== undefined) convert([known].flat());
+    else if (looksLikeList(stones)) this.solve();
     else
       this.#reading.run(
         "number",

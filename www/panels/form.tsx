@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { isAmong, METHOD_ATTRIBUTES } from "../model/attributes.js";
-import { type Fields, type Form, OWN_MOVES } from "../model/form.js";
+import { type Fields, type Form, looksLikeList, OWN_MOVES } from "../model/form.js";
 import { done } from "../model/requests.js";
 import { Button, Checkbox, Chips, Complaint, type Option, Select, TextField } from "../ui/controls.js";
 import { showOnce } from "../ui/scrolling.js";
@@ -22,9 +22,10 @@ function complaint(fields: Fields, place: Place): VNode | null {
   const { problem, kept } = fields;
   if (!problem || placeOf(fields) !== place) return null;
   const { sentences, key } = problem;
+  const hint = key === "n" && looksLikeList(fields.stones) ? [phrase("form.tickSeveral")] : [];
   const still = typeof kept?.position === "number" ? "form.stillPile" : "form.stillPiles";
   const text = kept
-    ? tell(...sentences, phrase(still, { position: positionText(kept.position) }))
+    ? tell(...sentences, ...hint, phrase(still, { position: positionText(kept.position), game: tell(kept.title) }))
     : // The form does not show a link's bad solver, so advice to choose another would puzzle.
       tell(...(isAmong(METHOD_ATTRIBUTES, key) ? [...sentences.slice(0, 1), phrase("form.goesOn")] : sentences));
   return <Complaint id={place} text={text} />;
@@ -40,7 +41,7 @@ function menuOf(fields: Fields): Option<string>[] {
   const { rules, hasOwnMoves } = fields;
   const menu = gamesOf(fields, (game, isMain) => isMain || game === fields.game);
   if (rules && !menu.some(([game]) => game === rules.game)) menu.push([rules.game, tell(rules.title)]);
-  return hasOwnMoves ? [...menu, [OWN_MOVES, say("form.moves")]] : menu;
+  return hasOwnMoves ? [...menu, [OWN_MOVES, say("form.ownMoves")]] : menu;
 }
 
 function otherRules(fields: Fields, form: Form): VNode {

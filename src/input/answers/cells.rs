@@ -126,6 +126,7 @@ pub(super) fn cells(text: &str, row: &Row, vocabulary: Option<Vocabulary>, headi
         cells.push(cell);
         label = match cell.value {
             Value::Word(_) if is_one_of(word, "value values") => label,
+            Value::Word(FIRST | SECOND) if is_phrased => 0,
             Value::Word(name) => label & SENSE | name,
             Value::Number(_) if token.is_subscript => {
                 label & SENSE | if label & ANSWER == 0 { ANSWER } else { label }
@@ -168,9 +169,13 @@ fn read_phrases(text: &str, cells: &mut [Cell]) {
         if token.starts_field {
             (subject, verb, is_denied) = (None, None, false);
         }
+        // Whoever is meant in “Aoki wins” or “Alice beats Bob”, it cannot be told from these words.
+        let before = cells[index.saturating_sub(1)];
+        let follows_strange_word =
+            before.value == Value::Word(0) && !before.token.is_label && !token.starts_field;
         let name = if let Value::Word(name) = value { name } else { 0 };
         // “Bob is the loser”
-        let is_role = subject.is_some() && is_one_of(word, "winner loser");
+        let is_role = subject.is_some() && !token.is_label && is_one_of(word, "winner loser");
         let wins =
             if let Value::Answer(wins) = value { Some(wins) } else { is_role.then_some(name & WIN != 0) };
         if let Some(wins) = wins {
@@ -179,19 +184,16 @@ fn read_phrases(text: &str, cells: &mut [Cell]) {
                 wins ^= cells[subject].value == Value::Winner(false);
                 cells[index].name = cells[subject].name;
                 cells[subject].value = Value::Word(FILLER);
-            } else if index > 0 && !token.starts_field && cells[index - 1].value == Value::Word(0) {
-                // A player who is not known to move first or second.
-                if !cells[index - 1].token.is_label && !word.ends_with("ing") {
-                    cells[index].value = Value::Word(FILLER);
-                    continue;
-                }
+            } else if follows_strange_word && !word.ends_with("ing") {
+                cells[index].value = Value::Word(FILLER);
+                continue;
             }
             (cells[index].value, verb) = (Value::Answer(wins), Some(index));
         } else if name == FIRST || name == SECOND {
             if let Some(verb) = verb.take().filter(|_| previous == "for") {
                 cells[verb].value =
                     Value::Answer((cells[verb].value == Value::Answer(true)) ^ (name == SECOND));
-            } else {
+            } else if !follows_strange_word || cells.get(index + 1).is_some_and(Cell::is_answer_word) {
                 (cells[index].value, subject) = (Value::Winner(name == FIRST), Some(index));
             }
         } else if name == NOT {
@@ -200,7 +202,9 @@ fn read_phrases(text: &str, cells: &mut [Cell]) {
             && let Some(subject) = subject.take()
         {
             // The player does something else, or is part of a label: “Bob has no move”, “Alice wins?”
-            if name & (WIN | LOSE | ASIDE) != 0 || value == Value::Word(0) && !token.is_label {
+            if name & (WIN | LOSE | ASIDE) != 0 && cells[subject].name & ANSWER == 0
+                || value == Value::Word(0) && !token.is_label
+            {
                 cells[subject].value = Value::Word(PLAYER);
             }
         }

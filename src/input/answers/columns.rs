@@ -1,9 +1,9 @@
 //! Which of a record's cells is its n and which its answer. The rest are other columns.
 
 use super::cells::{Cell, Claim, Value};
+use super::faults::{Fault, Fit};
 use super::records::{named_by, only};
 use super::style::Style;
-use super::tokens::Token;
 use super::words::{ANSWER, ASIDE, CASE, INDEX, N, Name, OUTCOME, PILE, REMARK};
 
 #[derive(Clone, Copy)]
@@ -21,20 +21,6 @@ impl Record {
         Self { n: None, answer, n_trails: false, case: None }
     }
 }
-
-#[derive(Clone, Copy)]
-pub(super) enum Fault {
-    NoAnswer,
-    NotAnAnswer,
-    TwoAnswers,
-    WhichIsN,
-    LeftOut,
-    Unnumbered,
-    SecondList,
-}
-
-/// A fault comes with the token that shows it.
-pub(super) type Fit<T> = Result<T, (Fault, Token)>;
 
 /// How surely a cell is the answer, the weakest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,9 +55,12 @@ pub(super) fn record(cells: &[Cell], style: &Style, heading: Name) -> Fit<Record
             None if is_unnamed && is_first_number && index + 1 < cells.len() => Claim::Leading,
             _ => Claim::None,
         });
-        if claim > best {
+        // Neither number of `1-10: …` or `n = 5 + 2` is n.
+        if claim > best && (best, claim) != (Claim::Leading, Claim::Key) {
             (n, best, rival) = (index, claim, None);
-        } else if claim == best && claim > Claim::None {
+        } else if claim > Claim::None && claim >= best
+            || claim >= Claim::Leading && claim <= Claim::Key && Some(index) < answer_at
+        {
             rival = Some(cell.token);
         }
         if cell.name & CASE != 0 {
@@ -90,9 +79,21 @@ pub(super) fn record(cells: &[Cell], style: &Style, heading: Name) -> Fit<Record
     let others = only(cells, &|cell| n.is_none_or(|n| n.token.start != cell.token.start));
     let answer = match answer_among(&others, style, heading)? {
         Some(answer) => answer,
-        None if heading != 0 && n.is_some() => Cell { value: Value::Unfilled(1), ..cells[0] },
+        None if heading != 0 && n.is_some() && cells.iter().all(Cell::is_value) => {
+            Cell { value: Value::Unfilled(1), ..cells[0] }
+        }
         None => return Err((Fault::NoAnswer, cells[0].token)),
     };
+    // With no name to mark them as other columns, more answers after this one may be for the next n.
+    let is_further = |pair: &&[Cell]| {
+        let is_answer = pair[1].is_answer_word() || style.has_numbers() && style.accepts(&pair[1]);
+        heading == 0 && pair[0].token.start >= answer.token.start && pair[0].is_value() && is_answer
+    };
+    for (count, pair) in others.windows(2).filter(is_further).enumerate() {
+        if count > 0 || style.said(&pair[1]) != style.said(&answer) {
+            return Err((Fault::TwoAnswers, pair[1].token));
+        }
+    }
     Ok(Record { n: n.and_then(Cell::number), answer, n_trails: best == Claim::Trailing, case })
 }
 

@@ -3,11 +3,14 @@
 //! The text is cut into rows of tokens, and the first rows give the paste's style. By that style each
 //! token becomes a cell, and each row becomes records, or is set aside as a title, or is refused.
 
+mod body;
 mod cells;
 mod columns;
+mod faults;
 mod heading;
 mod reader;
 mod records;
+mod stack;
 mod style;
 mod tokens;
 mod words;
@@ -20,8 +23,6 @@ use crate::refusal::{Refusal, Result, say};
 use reader::Reader;
 use tokens::Rows;
 
-/// The rows that decide the style.
-const SAMPLE: usize = 60;
 /// The set-aside lines that are remembered.
 const NOTED: usize = 100;
 

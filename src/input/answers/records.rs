@@ -1,7 +1,8 @@
 //! The grammar of one row: a sequence of answers, or records of at most one n and exactly one answer.
 
 use super::cells::{Cell, Claim, Value};
-use super::columns::{Fault, Fit, Record, record};
+use super::columns::{Record, record};
+use super::faults::{Fault, Fit};
 use super::style::Style;
 use super::tokens::Row;
 use super::words::{ASIDE, CASE, FILLER, INDEX, N, Name, PILE, REMARK, SENSE, Vocabulary};
@@ -87,7 +88,10 @@ fn are_positions(row: &Row, values: &[Cell], label: Name, style: &Style) -> bool
     rises
         && values[0].number().is_some()
         && match values.len() {
-            1 => style.is_stacked && (is_named || label == 0 && !style.has_numbers() && !row.is_listed()),
+            1 => {
+                style.is_stacked
+                    && (is_named || row.tokens.len() == 1 && !style.has_numbers() && !row.is_listed())
+            }
             2 => !style.has_numbers() && !style.accepts(last),
             _ => !style.is_table && (is_named || !style.accepts(last) || style.is_two_rows),
         }

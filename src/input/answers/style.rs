@@ -162,6 +162,9 @@ fn vote(text: &str, cells: &[Cell], all: &mut [Votes]) {
                 {
                     Some(name == words::FIRST)
                 }
+                (Vocabulary::Phrases, _) if word == "player" => {
+                    cells.get(index + 1).and_then(Cell::number).map(|side| side == 1)
+                }
                 _ => vocabulary.answer(word),
             };
             let Some(wins) = answer else { continue };

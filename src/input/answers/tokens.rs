@@ -134,6 +134,7 @@ impl<'a> Rows<'a> {
             let goes_on = match self.ahead(0) {
                 b'.' => next != b'.' && before != b'.' && (before.is_ascii_digit() || is_word_part(next)),
                 b'\'' | b'^' | b'/' => is_word_part(next),
+                b'*' => (before.is_ascii_digit() || before == b'*') && self.is_in_power(),
                 b'-' if in_number => self.is_in_date(),
                 b'+' | b'-' => before == b'e' && self.text[self.at.saturating_sub(2)].is_ascii_digit(),
                 b',' if self.has_columns && self.lists == 0 => in_number,
@@ -151,6 +152,11 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// The stars of `10**5` and `2*10^5`, and not those of Markdown's bold.
+    fn is_in_power(&self) -> bool {
+        self.ahead(1 + usize::from(self.ahead(1) == b'*')).is_ascii_digit()
+    }
+
     fn is_in_date(&self) -> bool {
         let is_dash = |index: usize| self.text.get(index) == Some(&b'-');
         digits_around(self.text, self.at).1 == 2 && (is_dash(self.at + 3) || is_dash(self.at.wrapping_sub(3)))
@@ -158,7 +164,7 @@ impl<'a> Rows<'a> {
 
     /// Whether the bracket here holds one number and nothing else.
     fn opens_subscript(&self) -> bool {
-        let is_part = |byte: &&u8| is_word_part(**byte) || **byte == b'^';
+        let is_part = |byte: &&u8| is_word_part(**byte) || b"^*".contains(byte);
         let digits = self.text[self.at + 1..].iter().take_while(is_part).count();
         self.ahead(1).is_ascii_digit() && b")]".contains(&self.ahead(digits + 1))
     }

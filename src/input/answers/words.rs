@@ -79,19 +79,23 @@ pub(super) const PLAYER: Name = FIRST | SECOND;
 /// The flags that say whose win a `true` is.
 pub(super) const SENSE: Name = WIN | LOSE | PLAYER | NOT;
 
-const NAMES: [(Name, &str); 16] = [
+const NAMES: [(Name, &str); 17] = [
     (N, "n"),
     (PILE | UNIT, "stone stones"),
     (PILE, "i k x pile position pos size input key number"),
     (INDEX, "index idx id row"),
     (CASE, "case test example sample"),
-    (ANSWER, "dp memo result results answer answers ans output out got actual"),
+    (ANSWER, "dp memo result results answer answers ans output out got actual mine my"),
     (OUTCOME, "outcome"),
+    (OUTCOME | LOSE, "cold isp is_p"),
     (NIM, "g sg mex"),
     (LENGTH, "length"),
     (ASIDE | UNIT, "ms s us ns seconds calls steps moves"),
     (ASIDE, "time move take takes taking expected want ok pass passed correct match depth dtype shape"),
-    (REMARK, "or vs if means explanation note total elapsed done finished exit positions prototype"),
+    (
+        REMARK,
+        "or vs if means explanation note total elapsed done finished exit exited process positions prototype",
+    ),
     (FIRST, "alice first 1st p1 player1 先手"),
     (SECOND, "bob second 2nd p2 player2 b 后手"),
     (NOT, "not cannot can't doesn't won't never"),
@@ -126,4 +130,8 @@ pub(super) fn is_reversed(name: Name) -> bool {
 /// What a memo holds where it has no answer yet.
 pub(super) fn is_unfilled(word: &str) -> bool {
     is_one_of(word, "-1 -1. -1.0 null none nil undefined na nan n/a empty unknown ? _ .")
+}
+
+pub(super) fn is_code(word: &str) -> bool {
+    is_one_of(word, "def return")
 }

@@ -84,7 +84,11 @@ export function report(marked: Marked, model: Model): VNode {
       {(offBy || idea) && (
         <div class="mistake" data-spoken="">
           {offByOne(marked, model)}
-          {idea && <p>{say(`check.idea.${idea}`)}</p>}
+          {idea && (
+            <p>
+              {offBy && say("check.otherwise")} {say(`check.idea.${idea}`)}
+            </p>
+          )}
         </div>
       )}
       {comparison(marked, model)}

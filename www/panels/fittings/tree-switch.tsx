@@ -8,7 +8,7 @@ import type { Panel } from "../panel.js";
 
 export const treeSwitch: Panel = {
   height: () => 0,
-  ask: () => done(undefined),
+  ask: ({ form, question }) => (form.unreadable ? question.description() : done(undefined)),
   draw: (_, { tabs }) => (
     <p>
       <Button class="link" aria-expanded={tabs.isTreeOpen} action={tabs.toggleTree}>

@@ -28,7 +28,9 @@ export const check = {
   "check.idea.mod-five": "They match a known mistake exactly: losing exactly when n mod 5 is 0 or 2.",
   "check.idea.strict-bound":
     "They match a known mistake exactly: a loop bound of < where <= is meant, which never takes the whole pile.",
-  "check.idea.swapped-players": "They match a known mistake exactly: the players are swapped.",
+  "check.idea.swapped-players":
+    "They match a known mistake exactly: the players are swapped, or true stands for a loss.",
+  "check.otherwise": "If that is not it, there is another explanation.",
   "check.said": "Read as",
   "check.truth": "Correct",
   "check.mistake": "wrong",
