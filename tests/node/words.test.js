@@ -11,7 +11,7 @@ const engine = await freshInstance();
 
 test("every game's title, rule, moves and wrong ideas have a sentence, and a value for each of its gaps", () => {
   const named = engine.ask("describe", { n: 1 }).games.map(({ game }) => game);
-  const phrases = [...named, "1", "1,3,4", "1..20", "powers-of-3"].flatMap((game) =>
+  const phrases = [...named, "1", "1,3,4", "1..20", "1..20,30", "powers-of-3"].flatMap((game) =>
     [false, true].flatMap((misere) => {
       const { title, rule } = engine.ask("describe", { game, misere, n: 36 });
       const notes = engine.ask("watch", { game, misere, n: 36 }).story.turns.flatMap(({ figure }) => figure.note ?? []);
@@ -19,6 +19,7 @@ test("every game's title, rule, moves and wrong ideas have a sentence, and a val
       return [title, ...rule, ...notes, ...ideas];
     }),
   );
+  phrases.push(...engine.ask("describe", { piles: [1, 2] }).rule);
   for (const { kind, values } of phrases) {
     assert.ok(kind in catalogue, kind);
     for (const [, name] of JSON.stringify(catalogue[kind]).matchAll(/\{(\w+)[:}]/g))
