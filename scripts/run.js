@@ -57,7 +57,8 @@ const commands = {
   async bench(flags) {
     await build();
     await ensureChromium();
-    run(process.execPath, [join("benches", flags.includes("--frames") ? "frames.js" : "run.js"), ...flags]);
+    const name = ["frames", "paste"].find((one) => flags.includes(`--${one}`)) ?? "run";
+    run(process.execPath, [join("benches", `${name}.js`), ...flags]);
   },
 };
 

@@ -49,7 +49,7 @@ test("what was read stands beside the truth, and a reader's text stays text", as
     rows.map((row) => row.replace(/\s+/g, " ")),
     ["1 Ann wins Ann wins", "2 Ann wins ✗ Ben wins", "4 Ann wins Ann wins"],
   );
-  await check(page, "true\nfalse\n<img src=x>", "On line 3, “img” is not an answer");
+  await check(page, "true\nfalse\n<img src=x>\ntrue", "On line 3, “img” is not an answer");
   assert.equal(await box(page).getAttribute("aria-invalid"), "true");
   assert.equal(await page.locator("img").count(), 0);
 });
@@ -79,9 +79,13 @@ test("every text file that the map exports reads back with no mistakes", async (
   }
 });
 
-test("typing and pasting never read the box, which is what made a long paste slow", async (t) => {
-  const page = await openHost(t, tags('show="check"'));
+test("nothing makes a long paste slow: the box is not read, and no content is skipped in layout", async (t) => {
+  const page = await openHost(t, tags('view="pattern"'));
   await check(page, "true\nfalse", "No mistakes in 2");
+  const hiding = await page
+    .locator("details")
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one, "::details-content").contentVisibility));
+  assert.deepEqual(hiding, ["visible", "visible"]);
   await box(page).evaluate((area) => {
     const { get } = Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value");
     window.reads = 0;

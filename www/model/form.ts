@@ -38,6 +38,7 @@ const FILLS = {
   misere: ["isMisere"],
   solver: ["solver"],
 } as const;
+const POSITION_FIELDS = [...FILLS.game, ...FILLS.position, ...FILLS.misere];
 
 export function looksLikeList(text: string): boolean {
   return /\d[,; ]+[1-9]/.test(text);
@@ -146,7 +147,7 @@ export class Form {
     Object.assign(this.#draft, choice);
     const draft = { ...this.#draft };
     const { game, moves, stones, isSeveral, isMisere, solver } = this.#choices;
-    const isSame = !this.unreadable && !Object.keys(draft).some((field) => this.#isChanged(field as keyof Choices));
+    const isSame = !this.unreadable && !POSITION_FIELDS.some((field) => this.#isChanged(field));
     const changes = {
       game: needsMoves || moves.trim() ? moves : (game ?? attributes.game),
       n: isSeveral ? null : stones,
@@ -190,7 +191,7 @@ export class Form {
   #follow(description: Description): void {
     for (const part of Object.keys(FILLS) as (keyof typeof FILLS)[]) {
       if (!this.#standing || JSON.stringify(description[part]) === JSON.stringify(this.#standing[part])) continue;
-      for (const field of FILLS[part]) delete this.#draft[field];
+      for (const field of FILLS[part]) for (const kept of [this.#draft, this.#asked]) delete kept[field];
       if (part !== "solver" && this.#refusal?.key !== "game") this.#refusal = undefined;
     }
     this.#standing = description;
