@@ -55,7 +55,9 @@ export function buildWasm() {
   const input = join(build, "takeaway_bg.wasm");
   runInstalled("binaryen/bin/wasm-opt", [
     input,
-    ...["-Oz", "--gufa", "-Oz", "--converge", "--one-caller-inline-max-function-size=20"],
+    ...["-Oz", "--gufa", "-Oz", "--converge"],
+    // These two make the wasm longer, and its deflated copy shorter.
+    ...["--one-caller-inline-max-function-size=8", "--skip-pass=local-cse"],
     ...["--zero-filled-memory", "--low-memory-unused"],
     "--strip-debug",
     "--strip-producers",

@@ -19,6 +19,7 @@ pub(crate) fn grow_heap(bytes: usize) -> Result<()> {
 }
 
 /// Like [`make_room`] for one more item, leaving headroom so that pushing stays cheap.
+#[inline(always)]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     if items.len() == items.capacity() {
         make_room(items, items.len() + items.len() / 2 + 4)?;

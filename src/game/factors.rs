@@ -38,8 +38,10 @@ impl Factoriser {
             let coprime = self.divisors.len();
             while rest.is_multiple_of(prime) {
                 rest /= prime;
-                for _ in 0..coprime {
-                    self.divisors.push(self.divisors[self.divisors.len() - coprime] * prime);
+                let known = self.divisors.len();
+                self.divisors.extend_from_within(known - coprime..);
+                for divisor in self.divisors.split_at_mut(known).1 {
+                    *divisor *= prime;
                 }
             }
         }
@@ -68,7 +70,7 @@ fn multiply(a: u64, b: u64, modulus: u64) -> u64 {
         // Below 2^53 a float's quotient is off by a few at most, so the remainder is exact in wrapping arithmetic.
         // That spares the wasm a 128-bit division.
         None => {
-            let quotient = (a as f64 * b as f64 / modulus as f64) as u64;
+            let quotient = (a as i64 as f64 * b as i64 as f64 / modulus as i64 as f64) as i64 as u64;
             let remainder = a.wrapping_mul(b).wrapping_sub(quotient.wrapping_mul(modulus)) as i64;
             remainder.rem_euclid(modulus as i64) as u64
         }

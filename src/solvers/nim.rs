@@ -50,7 +50,9 @@ impl Nim {
 
 fn note_long_moves(seen: &mut [[bool; LANES]], values: &[u16], moves: &[u64]) {
     for &take in moves {
-        let Some(run) = values[values.len() - take as usize..].first_chunk::<LANES>() else { continue };
+        let Some(run) = values.split_at(values.len() - take as usize).1.first_chunk::<LANES>() else {
+            continue;
+        };
         // A macro, because a size-optimised build would not unroll a loop.
         macro_rules! note {
             ($($lane:literal)*) => {$(seen[usize::from(run[$lane])][$lane] = true;)*};
