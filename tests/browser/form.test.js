@@ -29,7 +29,7 @@ test("typed moves are part of the question, whichever control asks it", async (t
     const page = await withRules(t);
     await field(page, MOVES).fill("1,3,4");
     await field(page, N).fill("100");
-    assert.equal(await menu(page).locator(":checked").textContent(), "Own moves");
+    assert.equal(await menu(page).locator(":checked").textContent(), "Custom");
     await act(page);
     await asks(page, query);
     assert.equal(await field(page, MOVES).inputValue(), "1,3,4");
@@ -66,7 +66,7 @@ test("what a choice pushes out of a field comes back with the opposite choice", 
   await press(page, "Primes");
   await asks(page, "?game=prime&piles=5,500,30");
   assert.equal(await field(page, MOVES).inputValue(), "");
-  await menu(page).selectOption({ label: "Own moves" });
+  await menu(page).selectOption({ label: "Custom" });
   await asks(page, "?game=2,7&piles=5,500,30");
 });
 

@@ -59,7 +59,7 @@ export const figure = {
   "form.rules": "Change the rules",
   "form.otherGames": "Other moves",
   "form.moves": "Your own moves",
-  "form.ownMoves": "Own moves",
+  "form.ownMoves": "Custom",
   "form.tickSeveral": "For a list, tick Several piles under Change the rules.",
   "form.movesExample": "1, 3, 4 or powers-of-3",
   "form.useMoves": "Use these moves",
