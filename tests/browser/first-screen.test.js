@@ -66,6 +66,8 @@ test("the solver is chosen in one place", async (t) => {
   const counts = [];
   for (const name of ["Watch", "Play", "Solvers", "Pattern"]) {
     await page.getByRole("tab", { name }).click();
+    // The last view stays on show for a moment, while the next is worked out.
+    await page.getByRole("tab", { name, selected: true }).waitFor();
     await settled(page);
     counts.push(await page.locator("select, [role=group]").filter({ hasText: "Top-down" }).count());
   }
