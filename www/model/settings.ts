@@ -4,7 +4,6 @@ import type { Problem } from "../engine/protocol.js";
 import type { Phrase } from "../engine/results.js";
 import { phrase, say, tell } from "../words/say.js";
 import { type Attribute, type Attributes, isOn } from "./attributes.js";
-import type { Request } from "./requests.js";
 
 /** The first of each is its default. */
 export const CHOICES = {
@@ -57,8 +56,11 @@ function readPlayers(text: string): Players | undefined {
   return fits ? [first, second] : undefined;
 }
 
-/** Has the engine read a number. */
-type NumberReader = (operation: keyof typeof PLAIN, text: string) => Request<number>;
+/** Has the engine read a number. Its request is spelt out, since the package ships these types without the rest. */
+type NumberReader = (
+  operation: keyof typeof PLAIN,
+  text: string,
+) => { state: string; value?: number | undefined; problem?: Problem };
 
 /** Without `ask`, a number that is not plain digits stays pending. */
 export function readSettings(attributes: Attributes, ask?: NumberReader): Settings {
@@ -68,8 +70,7 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
   function number(operation: keyof typeof PLAIN, text: string, meanwhile: number): number | undefined {
     if (PLAIN[operation].test(text)) return Number.parseFloat(text);
     const request = ask?.(operation, text);
-    if (request?.state === "done" || (request?.state === "failed" && request.problem.code === "invalid-input"))
-      return request.value;
+    if (request?.state === "done" || request?.problem?.code === "invalid-input") return request.value;
     isPending ||= request?.state !== "failed";
     return meanwhile;
   }
