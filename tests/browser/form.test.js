@@ -12,8 +12,14 @@ const menu = (page) => field(page, "Game");
 const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 const asks = (page, query) => page.waitForURL(({ search }) => search === query);
 
-async function withRules(t, query, options) {
+async function solved(t, query, options) {
   const page = await openSite(t, query, options);
+  await shows(page, "rule", "Take turns");
+  return page;
+}
+
+async function withRules(t, query, options) {
+  const page = await solved(t, query, options);
   await page.getByText("Change the rules").click();
   return page;
 }
@@ -81,13 +87,13 @@ test("piles may be typed before the box is ticked", async (t) => {
     await field(page, SEVERAL).click();
     await asks(page, `?game=square&piles=${piles}`);
   }
-  const page = await openSite(t);
+  const page = await solved(t);
   await enter(page, N, "3 4 5");
   await alert(page, "tick Several piles").waitFor();
 });
 
 test("no field is rewritten, so a digit can be added to it", async (t) => {
-  const page = await openSite(t, "view=pattern&n=1000&up-to=2000");
+  const page = await solved(t, "view=pattern&n=1000&up-to=2000");
   for (const [label, query] of [
     [N, "?game=square&n=10000&view=pattern"],
     [N, "?game=square&n=100000&view=pattern"],
@@ -117,7 +123,7 @@ test("a choice elsewhere takes over its own field, and leaves the others", async
 });
 
 test("Back puts the form back with the answer, even where the question is the same", async (t) => {
-  const page = await openSite(t, "view=pattern");
+  const page = await solved(t, "view=pattern");
   await field(page, "Colour by").selectOption("nim");
   await enter(page, N, "8x");
   await enter(page, "Positions up to", "many");
@@ -136,13 +142,13 @@ test("one Solve mends a link with any number of bad values", async (t) => {
     "n=abc&solver=quick&order=odd&opening=3&misere=maybe",
     "n=4&game=chess&solver=parity",
   ]) {
-    const page = await openSite(t, query);
+    const page = await solved(t, query);
     await page.getByRole("alert").waitFor();
     await field(page, N).fill("4");
     await press(page, "Solve");
     await asks(page, "?game=square&n=4");
   }
-  const page = await openSite(t, "game=1,3,x&n=4");
+  const page = await solved(t, "game=1,3,x&n=4");
   await alert(page, "“x” is not a number").waitFor();
   assert.equal(await field(page, MOVES).inputValue(), "1,3,x");
 });
@@ -171,11 +177,11 @@ test("a message is beside its control and in view, on a phone too", async (t) =>
 });
 
 test("messages name the limit and the choice that apply", async (t) => {
-  const page = await openSite(t, "view=solvers&piles=5,12");
+  const page = await solved(t, "view=solvers&piles=5,12");
   await shows(page, "error", /^Solvers can be watched and compared on one pile only\./);
   assert.equal(await page.getByText("Use auto").count(), 0);
 
-  const map = await openSite(t, "view=pattern&solver=recursive");
+  const map = await solved(t, "view=pattern&solver=recursive");
   await enter(map, "Positions up to", "x");
   await alert(map, /not a number\. The map .* to 16,777,216\.$/).waitFor();
   await enter(map, N, "y");
