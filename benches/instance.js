@@ -4,11 +4,30 @@ import { readFileSync } from "node:fs";
 
 const SLICE_MILLISECONDS = 8;
 const build = new URL("../build/", import.meta.url);
+const { addPart, withLists } = await import(new URL("parts.js", build).href);
 
 /**
- * @typedef {{ run(milliseconds: number): any, fraction(): number, free(): void }} Job
+ * @typedef {{ run(milliseconds: number): any, fraction(): number, secondsLeft(): number, searched(): number | undefined, free(): void }} Job
  * @typedef {{ start(operation: string, question: object): Job, ask(operation: string, question: object): any, bytes(): number }} Instance
  */
+
+/**
+ * Runs a job to its outcome, and frees it.
+ * @param {Job} job
+ * @param {() => void} [afterSlice]
+ */
+export function finish(job, milliseconds = SLICE_MILLISECONDS, afterSlice = undefined) {
+  const lists = new Map();
+  for (;;) {
+    const outcome = job.run(milliseconds);
+    afterSlice?.();
+    if (outcome?.Part) addPart(lists, outcome.Part);
+    else if (outcome) {
+      job.free();
+      return outcome.Err ? outcome : { Ok: withLists(outcome.Ok, lists) };
+    }
+  }
+}
 
 /**
  * @param {number} [blockRows]
@@ -22,10 +41,7 @@ export async function freshInstance(blockRows) {
     start: (operation, question) => engine.start(operation, question),
     bytes: () => memory.buffer.byteLength,
     ask(operation, question) {
-      const job = engine.start(operation, question);
-      let outcome;
-      while (!outcome) outcome = job.run(SLICE_MILLISECONDS);
-      job.free();
+      const outcome = finish(engine.start(operation, question));
       if (outcome.Err) throw new Error(outcome.Err.message);
       return outcome.Ok;
     },

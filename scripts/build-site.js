@@ -78,6 +78,8 @@ async function writeScripts() {
       footer: { js: "})();" },
     },
     { entryPoints: ["www/api.ts"], outfile: "dist/takeaway.mjs", format: "esm" },
+    // For benches/instance.js, which drives the wasm without the runner.
+    { entryPoints: ["www/engine/parts.ts"], outfile: "build/parts.js", format: "esm" },
     // Split, so that an app using both the functions and the element holds one engine.
     { entryPoints: ["www/api.ts", "www/define.ts"], outdir: "dist/esm", format: "esm", splitting: true },
     { entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"], outdir: "dist" },
@@ -107,6 +109,7 @@ function writeTypes() {
     "model/settings",
     "engine/query",
     "engine/results",
+    "engine/parts",
     "engine/protocol",
   ]) {
     cpSync(join(root, "build", "types", `${name}.d.ts`), join(dist, "types", `${name}.d.ts`));

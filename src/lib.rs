@@ -43,6 +43,7 @@ pub use game::{Game, Idea};
 pub use position::{Move, Position};
 pub use queries::check::{Check, Comparison};
 pub use queries::cost::Cost;
+pub use queries::decide::Decision;
 pub use queries::moves::MoveResult;
 pub use queries::solve::Solution;
 pub use queries::trace::Trace;
@@ -70,9 +71,27 @@ pub fn solve(question: &Question) -> Result<Solution, Error> {
     Ok(solution)
 }
 
+/// Who wins and the game played out, as [`solve`] gives them, without looking for every winning move.
+///
+/// The square game goes up to 10^12. Past 2^32 a pile is refused as too large where no move leads to a
+/// losing position within that.
+///
+/// ```
+/// use takeaway::{Game, Question, decide};
+///
+/// let billion = decide(&Question::new(Game::square(), 1_000_000_000))?;
+/// assert!(billion.first_player_wins);
+/// assert_eq!(billion.line[1], 13_097_775);
+/// # Ok::<(), takeaway::Error>(())
+/// ```
+pub fn decide(question: &Question) -> Result<Decision, Error> {
+    finish(async |context| queries::decide::decide(question, context).await)
+}
+
 /// Every legal first move and its result, ascending.
 pub fn moves(question: &Question) -> Result<Vec<MoveResult>, Error> {
-    finish(async |context| queries::moves::moves(question, context).await)
+    let listed = finish(async |context| queries::moves::moves(question, context).await)?;
+    Ok(listed.into_iter().filter_map(queries::moves::ListedMove::judged).collect())
 }
 
 /// What the question's solver does, one step at a time.

@@ -8,6 +8,8 @@ pub(crate) const TABLE: u64 = 1 << 24;
 pub(crate) const ENTRIES: u64 = TABLE + 1;
 /// The square game in normal play.
 pub(crate) const RESIDUE_PLANES: u64 = 1 << 32;
+/// The same, where one winning move is sought. Past here the proof too seldom lies within the planes.
+pub(crate) const SQUARE_SEARCH: u64 = 1_000_000_000_000;
 /// The square game at one byte a position: bottom-up, or misère.
 pub(crate) const SQUARE_TABLE: u64 = 100_000_000;
 /// Losing positions of the prime game are so dense that its sieve is nearly quadratic.

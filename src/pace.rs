@@ -9,6 +9,14 @@ use std::task::{Context, Poll, Waker};
 /// Milliseconds since any fixed moment.
 pub(crate) type Clock = fn() -> f64;
 
+/// What it takes to make these in JavaScript.
+const SECONDS_PER_OBJECT: f64 = 2e-6;
+const SECONDS_PER_NUMBER: f64 = 1e-7;
+/// Keeps a short first stage from passing for the whole job.
+const UNFORESEEN_SECONDS: f64 = 0.1;
+/// A timed stage is first judged after this long, since a hiccup would mislead before, and then this often.
+const WARM_UP_MILLISECONDS: f64 = 100.0;
+
 /// One job's clock and progress.
 pub(crate) struct Pace {
     clock: Clock,
@@ -18,6 +26,10 @@ pub(crate) struct Pace {
     expected_work: Cell<f64>,
     finished_work: Cell<f64>,
     least_fraction: Cell<f64>,
+    /// The work of handing the result over, which comes after all that is expected.
+    handover: Cell<f64>,
+    /// In a search, which may end at any moment, how many positions it has looked through.
+    pub searched: Cell<Option<u64>>,
 }
 
 impl Pace {
@@ -31,12 +43,22 @@ impl Pace {
             expected_work: zero(),
             finished_work: zero(),
             least_fraction: zero(),
+            handover: zero(),
+            searched: Cell::new(None),
         }
     }
 
-    pub fn run_slice<F: Future + ?Sized>(&self, job: Pin<&mut F>, milliseconds: f64) -> Poll<F::Output> {
+    pub fn start_slice(&self, milliseconds: f64) {
         self.slice_start.set((self.clock)());
         self.deadline.set(self.slice_start.get() + milliseconds);
+    }
+
+    pub fn is_slice_over(&self) -> bool {
+        (self.clock)() >= self.deadline.get()
+    }
+
+    pub fn run_slice<F: Future + ?Sized>(&self, job: Pin<&mut F>, milliseconds: f64) -> Poll<F::Output> {
+        self.start_slice(milliseconds);
         let outcome = job.poll(&mut Context::from_waker(Waker::noop()));
         self.earlier_slices.set(self.busy_milliseconds());
         outcome
@@ -53,7 +75,7 @@ impl Pace {
 
     /// Ends the slice here if it is used up.
     pub async fn breathe(&self) {
-        let mut pause = (self.clock)() >= self.deadline.get();
+        let mut pause = self.is_slice_over();
         poll_fn(|_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) }).await;
     }
 
@@ -72,9 +94,21 @@ impl Pace {
         self.expect(work.max(self.expected_work.get() - self.finished_work.get()));
     }
 
+    /// Announces a result of this many objects and numbers.
+    pub fn expect_result(&self, objects: u64, numbers: u64) {
+        self.handover.set(objects as f64 * SECONDS_PER_OBJECT + numbers as f64 * SECONDS_PER_NUMBER);
+    }
+
+    /// Adds to the work that is still to come, or takes from it.
+    pub fn revise(&self, change: f64) {
+        self.hold_progress();
+        self.expected_work.set((self.expected_work.get() + change).max(self.finished_work.get()));
+    }
+
+    /// In a search, the most that it can still take.
     #[cfg(target_arch = "wasm32")]
-    pub fn expected_seconds(&self) -> f64 {
-        self.expected_work.get()
+    pub fn seconds_left(&self) -> f64 {
+        (self.expected_work.get() + self.handover.get() - self.finished_work.get()).max(0.0)
     }
 
     pub fn finish(&self, work: f64) {
@@ -87,8 +121,51 @@ impl Pace {
     }
 
     pub fn fraction(&self) -> f64 {
-        let fraction = self.finished_work.get() / self.expected_work.get().max(f64::MIN_POSITIVE);
-        fraction.max(self.least_fraction.get()).min(1.0)
+        let all = self.expected_work.get() + self.handover.get() + UNFORESEEN_SECONDS;
+        (self.finished_work.get() / all).max(self.least_fraction.get()).min(1.0)
+    }
+}
+
+/// Work whose cost no formula gives, so that its estimate comes from its speed so far.
+pub(crate) struct Timed<'a> {
+    pace: &'a Pace,
+    /// The job's time and finished work when it was last judged.
+    judged: (f64, f64),
+    spent: f64,
+    announced: f64,
+}
+
+impl<'a> Timed<'a> {
+    pub fn start(pace: &'a Pace) -> Self {
+        Self {
+            pace,
+            judged: (pace.busy_milliseconds(), pace.finished_work.get()),
+            spent: 0.0,
+            announced: 0.0,
+        }
+    }
+
+    /// Notes that `done` of `all` is done, and ends the slice if it is used up.
+    pub async fn reach(&mut self, done: u64, all: u64) {
+        self.judge(done as f64 / all as f64);
+        self.pace.breathe().await;
+    }
+
+    fn judge(&mut self, share: f64) {
+        let (pace, (since, finished)) = (self.pace, self.judged);
+        let now = pace.busy_milliseconds();
+        // A table that was filled meanwhile has counted that time itself.
+        if pace.finished_work.get() == finished {
+            if now - since < WARM_UP_MILLISECONDS || share <= 0.0 {
+                return;
+            }
+            let seconds = (now - since) / 1000.0;
+            self.spent += seconds;
+            let announced = self.spent / share.min(1.0);
+            pace.revise(announced - std::mem::replace(&mut self.announced, announced));
+            pace.finish(seconds);
+        }
+        self.judged = (now, pace.finished_work.get());
     }
 }
 
@@ -108,10 +185,10 @@ mod tests {
     #[test]
     fn held_progress_waits_for_a_longer_estimate_and_then_goes_on() {
         let pace = Pace::new(system_clock);
-        pace.expect(2.0);
+        pace.expect(2.0 - UNFORESEEN_SECONDS);
         pace.finish(1.0);
         pace.hold_progress();
-        pace.expect(3.0);
+        pace.expect(3.0 - UNFORESEEN_SECONDS);
         assert_eq!(pace.fraction(), 0.5);
         pace.finish(2.0);
         assert_eq!(pace.fraction(), 0.75);

@@ -12,6 +12,7 @@ import type {
   SeveralPiles,
 } from "./engine/query.js";
 import type * as Result from "./engine/results.js";
+import { soon } from "./engine/soon.js";
 
 export type * from "./engine/query.js";
 export type { Check, Comparison, Cost, Idea, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
@@ -21,6 +22,11 @@ export type PileMove = Exclude<Result.Move, number>;
 export type Solution<Position = number, Move = number> = Omit<Result.Solution, "line" | "winningMoves"> & {
   /** The first moves that win, ascending. */
   winningMoves: Move[];
+  /** The positions of the opening and of optimal play after it, from the start to the end. */
+  line: Position[];
+};
+
+export type Decision<Position = number> = Omit<Result.Decision, "line"> & {
   /** The positions of the opening and of optimal play after it, from the start to the end. */
   line: Position[];
 };
@@ -40,6 +46,13 @@ export function solve(question: unknown, options?: Options): Promise<Result.Solu
   return ask("solve", question, options);
 }
 
+/** Who wins and the game played out, as `solve` gives them, without looking for every winning move. */
+export function decide(question: OnePile & Opening, options?: Options): Promise<Decision>;
+export function decide(question: SeveralPiles & Opening, options?: Options): Promise<Decision<number[]>>;
+export function decide(question: unknown, options?: Options): Promise<Result.Decision> {
+  return ask("decide", question, options);
+}
+
 /** Every legal first move and its result, ascending. */
 export function moves(question: OnePile, options?: Options): Promise<MoveResult[]>;
 export function moves(question: SeveralPiles, options?: Options): Promise<(MoveResult<number[]> & PileMove)[]>;
@@ -57,14 +70,16 @@ export function cost(question: OnePile, options?: Options): Promise<Result.Cost>
   return ask("cost", question, options);
 }
 
+const COPIED_AT_ONCE = 2 ** 19;
+
 /** The losing positions up to `upTo`, or the nim-value or game length at each of 0..`upTo`. */
 export async function sequence(question: SequenceQuestion, options?: Options): Promise<number[]> {
   const values = await ask("sequence", question, options);
-  // Several times faster than Array.from, which goes through an iterator.
   const list = new Array<number>(values.length);
-  values.forEach((value, index) => {
-    list[index] = value;
-  });
+  for (let index = 0; index < values.length; index++) {
+    list[index] = values[index] as number;
+    if (index % COPIED_AT_ONCE === COPIED_AT_ONCE - 1) await new Promise<void>((resume) => soon(resume)());
+  }
   return list;
 }
 

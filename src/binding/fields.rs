@@ -7,7 +7,7 @@ use crate::position::Position;
 use crate::queries::{Context, admit, sequence};
 use crate::question::{Order, Quantity, Question, Sequence, Solver};
 use crate::refusal::{Refusal, Result, excerpt, say};
-use crate::solvers::choice::choose;
+use crate::solvers::choice::{Depth, choose};
 
 /// How far a guess is checked where `upTo` does not say.
 const GUESSED_UP_TO: u64 = 1_000;
@@ -58,14 +58,14 @@ impl Fields {
     }
 
     /// `is_solved` is false for a description, which takes any pile that some solver does.
-    pub fn question(&self, is_solved: bool, context: Context<'_>) -> Result<Question> {
+    pub fn question(&self, is_solved: bool, depth: Depth, context: Context<'_>) -> Result<Question> {
         let several = find(&self.entries, "piles").is_some();
         if several && find(&self.entries, "n").is_some() {
             return Err(Refusal::invalid(say::both_n_and_piles()).about("piles"));
         }
         let variant = &context.cache.tables(&self.game, self.ending).variant;
         let chosen = choose(self.solver, variant, several)?;
-        let reach = if is_solved { chosen } else { choose(Solver::Auto, variant, several)? }.reach;
+        let reach = if is_solved { chosen } else { choose(Solver::Auto, variant, several)? }.reach_for(depth);
         let position = if several {
             self.read("piles", |raw| raw.numbers().map(Position::Piles))
         } else {

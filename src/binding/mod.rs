@@ -1,6 +1,8 @@
 //! The only layer that knows JavaScript. All of it but `wasm` is plain Rust, so it is tested natively.
 
 mod fields;
+#[cfg(target_arch = "wasm32")]
+mod handover;
 mod operations;
 mod raw;
 #[cfg(all(test, not(target_arch = "wasm32")))]

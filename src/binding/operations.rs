@@ -4,9 +4,9 @@ use super::{fields::Fields, raw::Raw};
 use crate::queries::page::{
     branches, calls, compare, describe, finding, myths, nim_values, options, preview, story,
 };
-use crate::queries::{Context, check, cost, guess, moves, period, sequence, solve, trace};
+use crate::queries::{Context, check, cost, decide, guess, moves, period, sequence, solve, trace};
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::period::Period;
+use crate::solvers::{choice::Depth, period::Period};
 use serde::Serialize;
 
 /// The result of any operation.
@@ -14,12 +14,10 @@ use serde::Serialize;
 #[serde(untagged)]
 pub(super) enum Reply {
     Solution(solve::Solution),
-    Moves(Vec<moves::MoveResult>),
+    Decision(decide::Decision),
+    Moves(Vec<moves::ListedMove>),
     Trace(trace::Trace),
     Cost(cost::Cost),
-    /// Handed over as a typed array.
-    #[serde(skip)]
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` reads it"))]
     Numbers(Vec<u64>),
     Period(Option<Period>),
     Description(Box<describe::Description>),
@@ -45,16 +43,21 @@ const WITH_OPENING: &[&str] = &["game", "n", "piles", "solver", "order", "misere
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` calls it"))]
 pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> Result<Reply> {
     let keys = match operation {
-        "solve" | "describe" | "watch" | "play" => WITH_OPENING,
+        "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" => WITH_OPENING,
         "sequence" | "finding" => &["game", "upTo", "of", "misere", "solver", "order"],
         "check" => &["game", "misere", "answers", "from", "of", "guess", "upTo"],
         "number" | "decimal" => &["text"],
         _ => QUESTION,
     };
     let fields = Fields::new(raw, keys)?;
-    let question = || fields.question(operation != "describe", context);
+    let depth = match operation {
+        "decide" | "describe" | "watch" | "play" | "options" | "preview" => Depth::Proof,
+        _ => Depth::Whole,
+    };
+    let question = || fields.question(operation != "describe", depth, context);
     Ok(match operation {
         "solve" => Reply::Solution(solve::solve(&question()?, context).await?),
+        "decide" => Reply::Decision(decide::decide(&question()?, context).await?),
         "moves" => Reply::Moves(moves::moves(&question()?, context).await?),
         "trace" => Reply::Trace(trace::trace(&question()?, context).await?),
         "cost" => Reply::Cost(cost::cost(&question()?, context).await?),
@@ -65,14 +68,16 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         "period" => Reply::Period(period::period(&fields.game, fields.ending, context).await?),
         "describe" => Reply::Description(describe::describe(question()?, context).await?.into()),
         "watch" => Reply::Watch(story::watch(&question()?, context).await?),
-        "play" => Reply::Play(story::play(&question()?, context).await?),
+        "play" | "judgedPlay" => Reply::Play(story::play(&question()?, depth, context).await?),
         "branches" => Reply::Branches(branches::branches(&question()?, context).await?),
         "survey" => Reply::Survey(branches::survey(&question()?, context).await?),
         "calls" => Reply::Calls(calls::calls(&question()?, context).await?),
         "measure" => Reply::Measurement(compare::measure(&question()?, context).await?),
         "growth" => Reply::Growth(compare::growth(&question()?, context).await?),
         "myths" => Reply::Myths(myths::myths(&fields.game, fields.ending, context).await?),
-        "options" => Reply::Options(options::first_moves(&question()?, context).await?),
+        "options" | "judgedOptions" => {
+            Reply::Options(options::first_moves(&question()?, depth, context).await?)
+        }
         "preview" => Reply::Preview(preview::preview(&question()?, context).await?),
         "nimValues" => Reply::NimValues(nim_values::nim_values(&question()?, context).await?),
         "finding" => Reply::Finding(

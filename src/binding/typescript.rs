@@ -2,14 +2,15 @@
 
 use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
 use crate::phrase::{Phrase, Value};
+use crate::queries::moves::ListedMove;
 use crate::queries::page::{
     branches, calls, compare, describe, finding, myths, nim_values, options, preview, story,
 };
 use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
 use crate::{
-    Check, Comparison, Cost, ErrorCode, Game, Idea, Move, MoveResult, Order, Period, Position, Reason,
-    Solution, Solver, Step, Trace,
+    Check, Comparison, Cost, Decision, ErrorCode, Game, Idea, Move, MoveResult, Order, Period, Position,
+    Reason, Solution, Solver, Step, Trace,
 };
 use std::{env, fs, path::Path};
 use ts_rs::TS;
@@ -23,7 +24,9 @@ fn the_result_types_are_current() {
             body += &format!("\n{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&config));
         )*};
     }
-    declare!(ErrorCode, Details, Game, Solver, Order, Position, Move, Solution, MoveResult);
+    declare!(
+        ErrorCode, Details, Game, Solver, Order, Position, Move, Solution, Decision, MoveResult, ListedMove
+    );
     declare!(Reason, Step, Trace, Cost, Period, Check, Comparison, Idea);
     declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
     declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);

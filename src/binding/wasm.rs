@@ -1,14 +1,13 @@
 //! What the wasm exports. It only converts values and lends the core a clock.
 
+use super::handover::{Handover, to_js};
 use super::operations::{Reply, perform};
 use super::raw::Raw;
 use crate::pace::Pace;
 use crate::queries::Context;
 use crate::refusal::Refusal;
 use crate::solvers::cache::Cache;
-use js_sys::{Array, Float64Array, Number, Object, Reflect};
-use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
+use js_sys::{Array, Number, Object, Reflect};
 use std::{pin::Pin, rc::Rc, task::Poll};
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +15,6 @@ use wasm_bindgen::prelude::*;
 const DEEPEST: u32 = 3;
 /// More than any list may hold.
 const LONGEST_LIST: u32 = 100_000;
-const TO_JS: Serializer = Serializer::json_compatible();
 
 #[wasm_bindgen]
 extern "C" {
@@ -50,7 +48,7 @@ impl Engine {
             }
             reply
         });
-        Job { pace, work }
+        Job { pace, work, handover: None }
     }
 }
 
@@ -59,27 +57,29 @@ impl Engine {
 pub struct Job {
     pace: Rc<Pace>,
     work: Pin<Box<dyn Future<Output = Result<Reply, Refusal>>>>,
+    handover: Option<Handover>,
 }
 
 #[wasm_bindgen]
 impl Job {
-    /// Works for one slice. Returns `undefined`, `{ Ok: result }` or `{ Err: refusal }`.
+    /// Works for one slice. Returns `undefined`, `{ Part: part }`, `{ Ok: result }` or `{ Err: refusal }`.
     // V8 does not inline a call that gives a `Result`. Node 20 aborts if it has to undo such an inlining midway.
     pub fn run(&mut self, milliseconds: f64) -> Result<JsValue, JsValue> {
-        let Poll::Ready(reply) = self.pace.run_slice(self.work.as_mut(), milliseconds) else {
-            return Ok(JsValue::UNDEFINED);
-        };
-        let (key, value) = match reply {
-            Ok(Reply::Numbers(numbers)) => {
-                let floats: Vec<f64> = numbers.into_iter().map(|number| number as f64).collect();
-                ("Ok", Float64Array::from(floats.as_slice()).into())
+        let handover = match &mut self.handover {
+            Some(handover) => {
+                self.pace.start_slice(milliseconds);
+                handover
             }
-            Ok(reply) => ("Ok", reply.serialize(&TO_JS)?),
-            Err(error) => ("Err", error.serialize(&TO_JS)?),
+            none => match self.pace.run_slice(self.work.as_mut(), milliseconds) {
+                Poll::Pending => return Ok(JsValue::UNDEFINED),
+                Poll::Ready(Err(refusal)) => return keyed("Err", &to_js(&refusal)),
+                Poll::Ready(Ok(reply)) => none.insert(Handover::new(reply, &self.pace)),
+            },
         };
-        let outcome = Object::new();
-        Reflect::set(&outcome, &key.into(), &value)?;
-        Ok(outcome.into())
+        match handover.next_part(&self.pace) {
+            Some(part) => keyed("Part", &part),
+            None => keyed("Ok", &handover.rest),
+        }
     }
 
     /// The share of the expected work that is done.
@@ -87,11 +87,22 @@ impl Job {
         self.pace.fraction()
     }
 
-    /// A rough figure for the whole job, good enough to tell seconds from moments.
-    #[wasm_bindgen(js_name = expectedSeconds)]
-    pub fn expected_seconds(&self) -> f64 {
-        self.pace.expected_seconds()
+    /// A rough figure, good enough to tell seconds from moments. In a search, the most that it can take.
+    #[wasm_bindgen(js_name = secondsLeft)]
+    pub fn seconds_left(&self) -> f64 {
+        self.pace.seconds_left()
     }
+
+    /// In a search, how many positions it has looked through.
+    pub fn searched(&self) -> Option<f64> {
+        self.pace.searched.get().map(|count| count as f64)
+    }
+}
+
+fn keyed(key: &str, value: &JsValue) -> Result<JsValue, JsValue> {
+    let object = Object::new();
+    Reflect::set(&object, &key.into(), value)?;
+    Ok(object.into())
 }
 
 fn to_raw(value: &JsValue, depth: u32) -> Raw {

@@ -35,6 +35,12 @@ impl Variant {
         self.modulus().or(self.rules.largest_move()).is_some()
     }
 
+    /// Whether only sieving some positions shows what share of them lose, which an estimate needs.
+    pub fn needs_trial(&self) -> bool {
+        let is_typed = self.rules.needs_study() || self.rules.largest_move().is_some();
+        is_typed && self.rules.has_fixed_moves() && self.modulus().is_none()
+    }
+
     pub fn takes(&self, pile: u64) -> Takes {
         let listed = self.modulus().is_none().then(|| self.rules.moves(pile));
         Takes {

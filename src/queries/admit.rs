@@ -8,32 +8,40 @@ use crate::position::Position;
 use crate::question::{Question, Solver};
 use crate::refusal::{Refusal, Result, Sentence, Ungrouped, say};
 use crate::solvers::cache::Tables;
-use crate::solvers::choice::{Choice, choose};
+use crate::solvers::choice::{Choice, Depth, choose};
 use std::rc::Rc;
 
 /// The piles whose moves are found before a question is accepted.
 const EXAMINED: u64 = 256;
 
 /// The question's tables with its moves known, and the solver that answers it.
-pub(crate) async fn admit(question: &Question, context: Context<'_>) -> Result<(Rc<Tables>, Choice)> {
-    let (tables, choice) = examine(question, context).await?;
+pub(crate) async fn admit(
+    question: &Question,
+    depth: Depth,
+    context: Context<'_>,
+) -> Result<(Rc<Tables>, Choice)> {
+    let (tables, choice) = examine(question, depth, context).await?;
     study(&tables, question.position.largest(), context.pace).await?;
     Ok((tables, choice))
 }
 
 /// The checks alone, which take no time to speak of.
-pub(crate) async fn examine(question: &Question, context: Context<'_>) -> Result<(Rc<Tables>, Choice)> {
+pub(crate) async fn examine(
+    question: &Question,
+    depth: Depth,
+    context: Context<'_>,
+) -> Result<(Rc<Tables>, Choice)> {
     let tables = context.cache.tables(&question.game, question.ending);
     let (variant, position) = (&tables.variant, &question.position);
     let choice = choose(question.solver, variant, position.is_several())?;
     check_pile_count(position)?;
     for &pile in position.piles() {
         if pile < variant.rules.smallest_pile() {
-            let advice = range(variant, choice.reach, position.is_several());
+            let advice = range(variant, choice.reach_for(depth), position.is_several());
             return Err(Refusal::invalid(say::pile_too_small(pile)).advising(advice).about(position.key()));
         }
-        if pile > choice.reach {
-            return Err(past_reach(variant, choice, position));
+        if pile > choice.reach_for(depth) {
+            return Err(past_reach(variant, choice, depth, position));
         }
     }
     // Most formulas that fail do so early, and a form can then keep its last answer.
@@ -50,14 +58,20 @@ pub(crate) fn range(variant: &Variant, reach: u64, several: bool) -> Sentence {
     if several { say::each_pile_range(smallest, reach) } else { say::pile_range(smallest, reach) }
 }
 
-fn past_reach(variant: &Variant, Choice { solver, reach, .. }: Choice, position: &Position) -> Refusal {
+fn past_reach(variant: &Variant, choice: Choice, depth: Depth, position: &Position) -> Refusal {
+    let (solver, reach) = (choice.solver, choice.reach_for(depth));
     let cause = match *position {
         Position::Piles(_) => say::past_several_piles(position.largest(), reach),
         Position::Pile(pile) => say::past_solver(pile, solver.name(), reach),
     };
     let refusal = Refusal::past_limit(position.key(), reach, cause);
     match choose(Solver::Auto, variant, position.is_several()) {
-        Ok(auto) if auto.reach > reach => refusal.advising(say::use_auto_up_to(auto.reach)),
+        Ok(auto) if auto.reach_for(depth) > reach => {
+            refusal.advising(say::use_auto_up_to(auto.reach_for(depth)))
+        }
+        _ if position.largest() <= choice.search_reach => {
+            refusal.advising(say::use_decide_up_to(choice.search_reach))
+        }
         _ => refusal,
     }
 }

@@ -3,6 +3,7 @@
 use super::{Context, sequence, study::study};
 use crate::game::{Belief, Ending, Game, Idea};
 use crate::input::answers;
+use crate::pace::Timed;
 use crate::question::{Quantity, Sequence};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::table::fill;
@@ -133,10 +134,10 @@ pub(crate) async fn check(
     theories.extend(rules.has_fixed_moves().then_some(Theory::StrictBound));
     theories.extend(is_outcome.then_some(Theory::SwappedPlayers));
     let mut result = Check { from: u64::MAX, numbered: answers.is_numbered, ..Check::default() };
-    let mut centre = 0;
+    let (mut centre, mut timed) = (0, Timed::start(context.pace));
     for index in 0..answers.values.len() {
         if index % CHUNK == CHUNK - 1 {
-            context.pace.breathe().await;
+            timed.reach(index as u64, answers.values.len() as u64).await;
         }
         let Some(Comparison { n, said, truth, .. }) = compared(index) else { continue };
         (result.checked, result.from, result.to) = (result.checked + 1, result.from.min(n), result.to.max(n));

@@ -1,19 +1,28 @@
 //! Who wins a position and which move is best, for one pile or several.
 
+use super::proof::largest_winning_move;
 use crate::game::{Moves, Variant};
 use crate::limits::OPTIMAL_PLAY;
 use crate::pace::Pace;
 use crate::position::{Move, Position};
 use crate::refusal::Result;
 use crate::solvers::cache::Tables;
+use crate::solvers::choice::Depth;
 use crate::solvers::table::{SharedTable, fill};
+use std::cell::RefCell;
 
-/// Reads the positions at or below the one it was opened on.
+/// Moves that may be looked through without a glance at the clock.
+const FEW_MOVES: usize = 64;
+
+/// Reads the positions at or below the one it was opened on. Opened for a proof, it may not know them
+/// all: `decide` and `best` then search, and the rest are for the positions that it `covers`.
 pub(crate) struct Evaluator<'a> {
     tables: &'a Tables,
     /// With one pile, outcomes serve as nim-values: all that matters is which are 0.
     values: &'a SharedTable<'static>,
     pub pace: &'a Pace,
+    /// Each pile's moves as last listed. A move changes one pile, and factoring the others again would be slow.
+    listed: RefCell<Vec<Option<(u64, Moves)>>>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -30,11 +39,47 @@ impl<'a> Evaluator<'a> {
         lengths + Self::values_for(tables, position).borrow().seconds_left(position.largest())
     }
 
-    pub async fn open(tables: &'a Tables, position: &Position, pace: &'a Pace) -> Result<Self> {
-        let values = Self::values_for(tables, position);
-        pace.expect_at_least(Self::seconds(tables, position));
-        fill(values, position.largest(), pace).await?;
-        Ok(Self { tables, values, pace })
+    pub async fn open(tables: &'a Tables, position: &Position, depth: Depth, pace: &'a Pace) -> Result<Self> {
+        let (values, largest) = (Self::values_for(tables, position), position.largest());
+        let evaluator = Self { tables, values, pace, listed: vec![None; position.piles().len()].into() };
+        if depth == Depth::Whole || !evaluator.searches(position) {
+            pace.expect_at_least(Self::seconds(tables, position));
+            fill(values, largest, pace).await?;
+        }
+        Ok(evaluator)
+    }
+
+    pub fn covers(&self, position: &Position) -> bool {
+        self.values.borrow().covers(position.largest())
+    }
+
+    /// Optimal play reads every move anyway, and a nim-value has no shorter proof.
+    fn searches(&self, position: &Position) -> bool {
+        matches!(*position, Position::Pile(pile) if pile > OPTIMAL_PLAY) && !self.covers(position)
+    }
+
+    /// Either finds the largest winning move by a search, or makes the table cover `position`.
+    pub async fn settle(&self, position: &Position) -> Result<Option<u64>> {
+        let pile = position.largest();
+        if self.searches(position)
+            && let Some(take) = largest_winning_move(self.tables, pile, self.pace).await?
+        {
+            return Ok(Some(take));
+        }
+        if !self.covers(position) {
+            fill(self.values, pile, self.pace).await?;
+        }
+        Ok(None)
+    }
+
+    /// Whether the player to move wins.
+    pub async fn decide(&self, position: &Position) -> Result<bool> {
+        Ok(self.settle(position).await?.is_some() || self.wins(position))
+    }
+
+    /// The same, where that is known already.
+    pub fn known(&self, position: &Position) -> Option<bool> {
+        self.covers(position).then(|| self.wins(position))
     }
 
     pub fn variant(&self) -> &'a Variant {
@@ -56,7 +101,6 @@ impl<'a> Evaluator<'a> {
         applies.then(|| position.piles().iter().filter(|&&pile| pile > 1).count())
     }
 
-    /// Whether the player to move wins.
     pub fn wins(&self, position: &Position) -> bool {
         self.sum(position) != u64::from(self.large_piles_in_misere(position) == Some(0))
     }
@@ -68,10 +112,16 @@ impl<'a> Evaluator<'a> {
         position.piles().iter().map(wanted).collect()
     }
 
-    /// Some of a pile's moves: at least the largest, and all that leave the value `wanted`.
-    pub fn telling_moves(&self, pile: u64, wanted: u64) -> Moves {
+    /// Some moves of the pile at `index`: at least the largest, and all that leave the value `wanted`.
+    pub fn telling_moves(&self, index: usize, pile: u64, wanted: u64) -> Moves {
         let rules = &self.variant().rules;
-        let Some(modulus) = self.variant().modulus() else { return rules.moves(pile) };
+        let Some(modulus) = self.variant().modulus() else {
+            return match &mut self.listed.borrow_mut()[index] {
+                Some((size, moves)) if *size == pile => moves,
+                slot => &slot.insert((pile, rules.moves(pile))).1,
+            }
+            .clone();
+        };
         let largest = rules.move_count(pile);
         let take = (self.value(pile) + modulus - wanted % modulus) % modulus;
         let mut takes = vec![take, largest];
@@ -84,7 +134,7 @@ impl<'a> Evaluator<'a> {
         let mut found = Vec::new();
         for (index, wanted) in self.balancing(position).into_iter().enumerate() {
             let pile = position.piles()[index];
-            for &take in self.telling_moves(pile, wanted).iter() {
+            for &take in self.telling_moves(index, pile, wanted).iter() {
                 if self.value(pile - take) == wanted {
                     found.push(position.taking(index, take));
                 }
@@ -109,6 +159,9 @@ impl<'a> Evaluator<'a> {
 
     /// The move that optimal play makes; `None` when the player to move is stuck.
     pub async fn best(&self, position: &Position) -> Result<Option<Move>> {
+        if let Some(take) = self.settle(position).await? {
+            return Ok(Some(Move::Take(take)));
+        }
         let (length, wins) = (self.length(position).await?, self.wins(position));
         let mut best: Option<Move> = None;
         for (index, wanted) in self.balancing(position).into_iter().enumerate() {
@@ -120,14 +173,17 @@ impl<'a> Evaluator<'a> {
                 Some(length) => self.tables.lengths.borrow().value(pile - take) + 1 == u64::from(length),
                 None => !wins || self.value(pile - take) == wanted,
             };
-            let takes = self.telling_moves(pile, wanted);
+            let takes = self.telling_moves(index, pile, wanted);
             if let Some(&take) =
                 takes.iter().rev().take_while(|&&take| take > to_beat).find(|&&take| is_good(take))
             {
                 best = Some(position.taking(index, take));
             }
-            self.pace.breathe().await;
+            if takes.len() > FEW_MOVES || !self.variant().rules.has_fixed_moves() {
+                self.pace.breathe().await;
+            }
         }
+        self.pace.breathe().await;
         Ok(best)
     }
 }

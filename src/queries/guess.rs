@@ -5,6 +5,7 @@ use super::{Context, period::known_period, sequence, study::study};
 use crate::formula::{Answers, Formula, Role};
 use crate::game::{Ending, Game, Idea};
 use crate::limits;
+use crate::pace::Timed;
 use crate::question::Sequence;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::table::fill;
@@ -42,6 +43,7 @@ pub(crate) async fn check_guess(
     let truth = |n: u64| tables.outcomes.borrow().value(n) != 0;
     let mut result = Check { checked: up_to, from: 1, to: up_to, ..Check::default() };
     let (mut first, mut last) = (1, up_to);
+    let mut timed = Timed::start(pace);
     while first <= last && result.later_wrong.is_none() {
         let count = CHUNK.min(last + 1 - first);
         let said = match guess.holds(0, first, count as usize) {
@@ -61,7 +63,7 @@ pub(crate) async fn check_guess(
         if first > up_to && result.wrong == 0 {
             last = settled_at.unwrap_or(up_to);
         }
-        pace.breathe().await;
+        timed.reach(first, last).await;
     }
     let counterexample = result.first_wrong.or(result.later_wrong);
     result.holds_for_all = counterexample.is_none() && settled_at.is_some_and(|last| first > last);

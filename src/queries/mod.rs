@@ -3,11 +3,13 @@
 pub(crate) mod admit;
 pub(crate) mod check;
 pub(crate) mod cost;
+pub(crate) mod decide;
 mod evaluator;
 pub(crate) mod guess;
 pub(crate) mod moves;
 pub(crate) mod page;
 pub(crate) mod period;
+mod proof;
 mod recording;
 pub(crate) mod sequence;
 pub(crate) mod solve;

@@ -5,9 +5,11 @@ use crate::limits;
 use crate::position::{Move, Position};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
-/// What it takes to consider one reply to one move.
+/// What it takes to note one move, and to consider one reply to it.
+const SECONDS_PER_MOVE: f64 = 5e-7;
 const SECONDS_PER_REPLY: f64 = 3e-9;
 
 /// One legal move and its result.
@@ -31,16 +33,42 @@ pub struct MoveResult {
     pub reply: Option<u64>,
 }
 
-pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<Vec<MoveResult>> {
-    let (tables, _) = admit(question, context).await?;
+/// A [`MoveResult`] as a figure lists it, which may be before its winner is known.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ListedMove {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pile: Option<usize>,
+    take: u64,
+    to: Position,
+    wins: Option<bool>,
+    length: Option<u32>,
+    reply: Option<u64>,
+}
+
+impl ListedMove {
+    pub fn judged(self) -> Option<MoveResult> {
+        let Self { pile, take, to, wins, length, reply } = self;
+        Some(MoveResult { pile, take, to, wins: wins?, length, reply })
+    }
+}
+
+/// All of them are judged.
+pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<Vec<ListedMove>> {
+    let (tables, _) = admit(question, Depth::Whole, context).await?;
     let position = &question.position;
-    let piles = position.piles();
-    let count = piles.iter().map(|&pile| tables.variant.rules.move_count(pile)).sum();
+    let (piles, mut count) = (position.piles(), 0);
+    for &pile in piles {
+        count += tables.variant.rules.move_count(pile);
+        context.pace.breathe().await;
+    }
     let limit = limits::MOVE_RESULTS.min(limits::MOVE_RESULT_PILES / piles.len() as u64);
     if count > limit {
         return Err(Refusal::too_large(say::too_many_results(count, limit)).about(position.key()));
     }
-    let evaluator = Evaluator::open(&tables, position, context.pace).await?;
+    context.pace.expect_result(count, count * piles.len() as u64);
+    let evaluator = Evaluator::open(&tables, position, Depth::Whole, context.pace).await?;
     let mut all = Vec::new();
     for (index, &pile) in piles.iter().enumerate() {
         all.extend(tables.variant.rules.moves(pile).iter().map(|&take| position.taking(index, take)));
@@ -53,23 +81,28 @@ pub(crate) async fn results(
     evaluator: &Evaluator<'_>,
     position: &Position,
     moves: Vec<Move>,
-) -> Result<Vec<MoveResult>> {
-    let (has_lengths, wanted) = (evaluator.length(position).await?.is_some(), evaluator.balancing(position));
-    let searches = has_lengths && evaluator.variant().modulus().is_none();
-    let seconds_each = if searches { moves.len() as f64 * SECONDS_PER_REPLY } else { 0.0 };
-    evaluator.pace.expect(moves.len() as f64 * seconds_each);
+) -> Result<Vec<ListedMove>> {
+    let (has_lengths, count) = (evaluator.length(position).await?.is_some(), moves.len() as u64);
+    let wanted = evaluator.covers(position).then(|| evaluator.balancing(position));
+    let replies = if has_lengths && evaluator.variant().modulus().is_none() { count } else { 0 };
+    let seconds_each = SECONDS_PER_MOVE + replies as f64 * SECONDS_PER_REPLY;
+    evaluator.pace.expect(count as f64 * seconds_each);
+    evaluator.pace.expect_result(count, count * position.piles().len() as u64);
     let mut results = Vec::new();
     for played in moves {
-        let wins =
-            evaluator.value(position.piles()[played.pile()] - played.amount()) == wanted[played.pile()];
-        evaluator.pace.finish(seconds_each);
         let to = position.after(played);
+        let wins = match &wanted {
+            Some(wanted) => Some(evaluator.value(to.piles()[played.pile()]) == wanted[played.pile()]),
+            None => evaluator.known(&to).map(|reply_wins| !reply_wins),
+        };
+        evaluator.pace.finish(seconds_each);
+        evaluator.pace.breathe().await;
         let (length, reply) = if has_lengths {
             (evaluator.length(&to).await?, evaluator.best(&to).await?)
         } else {
             (None, None)
         };
-        results.push(MoveResult {
+        results.push(ListedMove {
             pile: position.is_several().then_some(played.pile()),
             take: played.amount(),
             to,

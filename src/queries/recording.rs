@@ -8,7 +8,7 @@ use crate::refusal::{Refusal, Result, say};
 use crate::solvers::step::{Observer, Reason, Step};
 use crate::solvers::{
     self,
-    choice::{Choice, followed},
+    choice::{Choice, Depth, followed},
     parity,
     table::fill,
 };
@@ -108,12 +108,11 @@ pub(super) async fn check_observable(
     let n = question.position.largest();
     let too_large = |limit| Refusal::past_limit("n", limit, say::past_steps(n, limit));
     let solver = followed(question.solver, &context.cache.tables(&question.game, question.ending).variant);
-    let (tables, Choice { solver, .. }) =
-        examine(&question.clone().solver(solver), context).await.map_err(|refusal| {
-            match refusal.limit() {
-                Some(limit) => too_large(limit.min(limits::OBSERVED)),
-                None => refusal,
-            }
+    let (tables, Choice { solver, .. }) = examine(&question.clone().solver(solver), Depth::Whole, context)
+        .await
+        .map_err(|refusal| match refusal.limit() {
+            Some(limit) => too_large(limit.min(limits::OBSERVED)),
+            None => refusal,
         })?;
     if n > limits::OBSERVED && solver != Solver::Parity {
         return Err(too_large(limits::OBSERVED));

@@ -4,6 +4,7 @@ use super::{Context, study::study};
 use crate::game::{Ending, Game, Variant};
 use crate::limits;
 use crate::memory::make_room;
+use crate::pace::Timed;
 use crate::question::{Sequence, Solver};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::{
@@ -12,7 +13,7 @@ use crate::solvers::{
 };
 
 /// Positions copied out between two pauses.
-const CHUNK: u64 = 1 << 20;
+const CHUNK: u64 = 1 << 18;
 
 /// The largest `upTo` that a sequence takes.
 pub(crate) fn limit(variant: &Variant, of: Sequence) -> Result<u64> {
@@ -59,6 +60,7 @@ pub(crate) async fn sequence(
     let mut first = if of == Sequence::Losing { tables.variant.rules.smallest_pile() } else { 0 };
     // A range's few losing positions may lie very far apart.
     let chunk = known_count.map_or(CHUNK, |count| up_to / (count / CHUNK + 1) + 1);
+    let mut timed = Timed::start(context.pace);
     while first <= up_to {
         let range = first..(first + chunk).min(up_to + 1);
         if of == Sequence::Losing {
@@ -73,7 +75,7 @@ pub(crate) async fn sequence(
             entries.extend(range.map(|position| table.value(position)));
         }
         first += chunk;
-        context.pace.breathe().await;
+        timed.reach(first, up_to).await;
     }
     Ok(entries)
 }

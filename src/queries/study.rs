@@ -16,11 +16,10 @@ const TRIAL_RUN: u64 = 4096;
 /// Makes the moves of every pile up to `last` known.
 pub(crate) async fn study(tables: &Tables, last: u64, pace: &Pace) -> Result<()> {
     let rules = &*tables.variant.rules;
-    if !rules.needs_study() {
-        return Ok(());
+    if rules.needs_study() {
+        study_piles(rules, 0, last, pace).await?;
     }
-    study_piles(rules, 0, last, pace).await?;
-    if rules.has_fixed_moves() && last > TRIAL_RUN {
+    if tables.variant.needs_trial() && last > TRIAL_RUN {
         // Not through `fill`, which would count it as progress before the whole is known.
         for table in [&tables.outcomes, &tables.lengths] {
             while !table.borrow().covers(TRIAL_RUN) {

@@ -25,6 +25,7 @@ pub struct Trace {
 pub(crate) async fn trace(question: &Question, context: Context<'_>) -> Result<Trace> {
     let (variant, solver, n) = check_observable(question, context).await?;
     let recorder = Recorder { keeps: limits::TRACE_STEPS, ..Recorder::default() };
+    context.pace.expect_result(n.min(limits::TRACE_STEPS as u64), 0);
     let kept = || recorder.steps.borrow().len();
     let omitted_steps = if solver == Solver::Recursive {
         let run = solvers::start(solver, &variant, question.order, n, 0, &recorder)?;

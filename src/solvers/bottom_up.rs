@@ -42,18 +42,20 @@ impl<O: Observer> BottomUp<O> {
 }
 
 pub(crate) fn seconds(variant: &Variant, known: u64, goal: u64) -> f64 {
-    seconds_between(known, goal, |pile| pile_nanoseconds(&*variant.rules, pile, 0.3))
+    // Of a range's moves only one wins, so that half are read. Elsewhere a win comes far sooner.
+    let each = if variant.modulus().is_some() { 2.0 } else { 0.3 };
+    seconds_between(known, goal, |pile| pile_nanoseconds(&*variant.rules, pile, each))
 }
 
 impl<O: Observer> Table for BottomUp<O> {
-    fn covers(&self, position: u64) -> bool {
-        position < self.wins.len() as u64
+    fn settled(&self) -> u64 {
+        self.wins.len() as u64
     }
 
     fn advance(&mut self, goal: u64) -> Result<()> {
         make_room(&mut self.wins, goal as usize + 1)?;
         let mut spent = 0;
-        while spent < STEP_BUDGET && !self.covers(goal) {
+        while spent < STEP_BUDGET && self.settled() <= goal {
             spent += 32 + self.fill_next();
         }
         Ok(())

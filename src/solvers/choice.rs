@@ -65,8 +65,25 @@ pub(crate) struct Choice {
     pub solver: Solver,
     /// The largest pile that it accepts.
     pub reach: u64,
+    /// The largest for which it looks for a proof.
+    pub search_reach: u64,
     /// The fastest solver works on the cached tables; any other runs from scratch.
     pub is_fastest: bool,
+}
+
+/// How much of a position's answer a question needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// Who wins, which one move to a losing position may prove.
+    Proof,
+    /// The result of every move.
+    Whole,
+}
+
+impl Choice {
+    pub fn reach_for(self, depth: Depth) -> u64 {
+        if depth == Depth::Proof { self.search_reach } else { self.reach }
+    }
 }
 
 /// What `asked` comes to for one pile or several, or why it does not go with the rules.
@@ -76,8 +93,10 @@ pub(crate) fn choose(asked: Solver, variant: &Variant, several: bool) -> Result<
 
 fn for_one_pile(asked: Solver, variant: &Variant) -> Result<Choice> {
     let method = Method::fastest(variant);
-    let fastest = Choice { solver: method.solver(), reach: method.reach(variant), is_fastest: true };
-    let slower = |reach| Ok(Choice { solver: asked, reach, is_fastest: false });
+    let reach = method.reach(variant);
+    let search_reach = if method == Method::ResiduePlanes { limits::SQUARE_SEARCH } else { reach };
+    let fastest = Choice { solver: method.solver(), reach, search_reach, is_fastest: true };
+    let slower = |reach| Ok(Choice { solver: asked, reach, search_reach: reach, is_fastest: false });
     let table = variant.rules.table_limit();
     let objection = match asked {
         Solver::Auto => return Ok(fastest),
@@ -105,12 +124,17 @@ fn for_several_piles(asked: Solver, variant: &Variant) -> Result<Choice> {
         return Err(refusal.advising(say::use_auto_for_several()).about("solver"));
     }
     let reach = if repeats(variant) { limits::LARGEST_NUMBER } else { table_reach(variant) };
-    Ok(Choice { solver: Solver::NimValues, reach, is_fastest: true })
+    Ok(Choice { solver: Solver::NimValues, reach, search_reach: reach, is_fastest: true })
+}
+
+/// The largest position in the table of winners.
+pub(crate) fn winners_reach(variant: &Variant) -> u64 {
+    Method::fastest(variant).reach(variant)
 }
 
 /// Whether a closed form or a period gives the winner of every pile.
 pub(crate) fn repeats(variant: &Variant) -> bool {
-    Method::fastest(variant).reach(variant) == limits::LARGEST_NUMBER
+    winners_reach(variant) == limits::LARGEST_NUMBER
 }
 
 /// The largest position in a whole table of nim-values or lengths.

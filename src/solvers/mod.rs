@@ -4,6 +4,7 @@ mod bottom_up;
 pub(crate) mod cache;
 pub(crate) mod choice;
 pub(crate) mod count;
+mod length_sieve;
 mod lengths;
 mod nim;
 pub(crate) mod parity;

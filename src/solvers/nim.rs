@@ -71,14 +71,14 @@ impl Repeating for Nim {
 }
 
 impl Table for Nim {
-    fn covers(&self, position: u64) -> bool {
-        position < self.values.len() as u64
+    fn settled(&self) -> u64 {
+        self.values.len() as u64
     }
 
     fn advance(&mut self, goal: u64) -> Result<()> {
         make_room(&mut self.values, goal as usize + 1)?;
         let mut spent = 0;
-        while spent < 4 * STEP_BUDGET && !self.covers(goal) {
+        while spent < 4 * STEP_BUDGET && self.settled() <= goal {
             spent += self.add_run(LANES.min(goal as usize + 1 - self.values.len()));
         }
         Ok(())

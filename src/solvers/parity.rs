@@ -15,8 +15,8 @@ const SHOWN_CELLS: u64 = 20;
 pub(crate) struct Parity;
 
 impl Table for Parity {
-    fn covers(&self, _position: u64) -> bool {
-        true
+    fn settled(&self) -> u64 {
+        u64::MAX
     }
 
     fn advance(&mut self, _goal: u64) -> Result<()> {

@@ -88,9 +88,11 @@ fn exceptions(
     length: u64,
     base: u64,
 ) -> Vec<(u64, bool)> {
-    let mut found = Vec::new();
+    let (mut found, mut remainder) = (Vec::new(), range.end % length);
     for position in range.rev() {
-        if loses(position) != loses(base + position % length) {
+        // A division for each would take most of the time.
+        remainder = remainder.checked_sub(1).unwrap_or(length - 1);
+        if loses(position) != loses(base + remainder) {
             found.insert(0, (position, loses(position)));
             if found.len() == MOST_EXCEPTIONS {
                 break;

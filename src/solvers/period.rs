@@ -52,6 +52,10 @@ impl Proof {
         Self { window, next_look: FIRST_LOOK.max(2 * window), look: None, exhausted: false, period: None }
     }
 
+    pub fn looks_before(&self, position: u64) -> bool {
+        self.next_look as u64 <= position
+    }
+
     /// Looks a little further, or returns the position that the table has to be filled toward first.
     pub fn advance<T: PartialEq>(
         &mut self,

@@ -73,8 +73,8 @@ impl Ranks<'_> {
 }
 
 impl<T: Repeating> Table for Periodic<T> {
-    fn covers(&self, position: u64) -> bool {
-        self.proof.period.is_some() || self.table.covers(position)
+    fn settled(&self) -> u64 {
+        if self.proof.period.is_some() { u64::MAX } else { self.table.settled() }
     }
 
     fn advance(&mut self, goal: u64) -> Result<()> {
@@ -92,6 +92,10 @@ impl<T: Repeating> Table for Periodic<T> {
 
     fn bytes(&self) -> usize {
         self.table.bytes()
+    }
+
+    fn may_end_early(&self, goal: u64) -> bool {
+        self.proof.looks_before(goal)
     }
 
     fn losing(&self, range: Range<u64>) -> Vec<u64> {

@@ -21,8 +21,8 @@ impl Remainder {
 }
 
 impl Table for Remainder {
-    fn covers(&self, _position: u64) -> bool {
-        true
+    fn settled(&self) -> u64 {
+        u64::MAX
     }
 
     fn advance(&mut self, _goal: u64) -> Result<()> {

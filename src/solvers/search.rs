@@ -100,8 +100,8 @@ impl<M: Memo, O: Observer> Search<M, O> {
 
 /// A search answers for its own n alone.
 impl<M: Memo, O: Observer> Table for Search<M, O> {
-    fn covers(&self, _n: u64) -> bool {
-        self.stack.is_empty()
+    fn settled(&self) -> u64 {
+        if self.stack.is_empty() { u64::MAX } else { 0 }
     }
 
     fn advance(&mut self, _n: u64) -> Result<()> {

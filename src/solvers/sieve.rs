@@ -16,7 +16,7 @@ const SEGMENT_PAIRS: usize = 1 << 23;
 pub(crate) struct Sieve<O> {
     variant: Variant,
     segment: usize,
-    pub observer: O,
+    observer: O,
     /// Final below `settled`; from there on, the marks in the open segment.
     wins: Vec<bool>,
     settled: usize,
@@ -36,11 +36,6 @@ impl<O: Observer> Sieve<O> {
             losing: Vec::new(),
             cursors: Vec::new(),
         }
-    }
-
-    /// Whether each settled position wins.
-    pub fn pattern(&self) -> &[bool] {
-        &self.wins[..self.settled]
     }
 
     #[inline(always)]
@@ -91,8 +86,7 @@ impl<O: Observer> Sieve<O> {
             self.strike(position, take as usize);
             marks += 1;
         }
-        // An observer may read all the moves of a losing position.
-        Ok(if wins { 0 } else { moves.len() })
+        Ok(marks)
     }
 }
 
@@ -100,7 +94,7 @@ impl Repeating for Sieve<()> {
     const KEY: &str = "n";
 
     fn values(&self) -> &[impl PartialEq] {
-        self.pattern()
+        &self.wins[..self.settled]
     }
 
     fn losing_positions(&self) -> Option<&[u32]> {
@@ -109,16 +103,14 @@ impl Repeating for Sieve<()> {
 }
 
 impl<O: Observer> Table for Sieve<O> {
-    fn covers(&self, position: u64) -> bool {
-        position < self.settled as u64
+    fn settled(&self) -> u64 {
+        self.settled as u64
     }
 
     fn advance(&mut self, goal: u64) -> Result<()> {
         if self.settled == self.wins.len() {
             make_room(&mut self.wins, goal as usize + 1)?;
-            // A position is marked at most once for each move, and once for each losing position.
-            let marks = self.losing.len().min(self.variant.rules.move_count(self.settled as u64) as usize);
-            let size = self.segment.min(SEGMENT_PAIRS.checked_div(marks).unwrap_or(usize::MAX));
+            let size = segment_size(&self.variant, self.segment, self.settled, &self.losing);
             self.open_segment((goal as usize + 1).min(self.settled + size));
         }
         let moves = self.variant.rules.moves(self.wins.len() as u64 - 1);
@@ -134,22 +126,35 @@ impl<O: Observer> Table for Sieve<O> {
     }
 
     fn seconds_left(&self, goal: u64) -> f64 {
-        let rules = &self.variant.rules;
-        // Up to half the positions of a list lose, and the named sets thin theirs out. A formula's may do either.
-        let half = self.settled / 2;
-        let late_losing = self.losing.len() - self.losing.partition_point(|&losing| (losing as usize) < half);
-        let seen_share = (rules.needs_study() && half > 0).then(|| late_losing as f64 / half as f64);
-        seconds_between(self.settled as u64, goal, |pile| {
-            let moves = rules.move_count(pile) as f64;
-            5.0 + match seen_share {
-                Some(share) => (0.5 * share + 1.0 / SEGMENT as f64) * moves,
-                None if rules.largest_move().is_some() => 0.6 * moves,
-                None => 0.5 * moves.sqrt() + 1.5 * moves * moves / pile.max(1) as f64,
-            }
-        })
+        seconds_to_sieve(&self.variant, self.settled, &self.losing, goal)
     }
 
     fn bytes(&self) -> usize {
         self.wins.capacity() + size_of::<u32>() * self.losing.capacity()
     }
+}
+
+/// How many positions, of at most `most`, the segment after `settled` may have.
+pub(super) fn segment_size(variant: &Variant, most: usize, settled: usize, losing: &[u32]) -> usize {
+    // A position is marked at most once for each move, and once for each losing position.
+    let marks = losing.len().min(variant.rules.move_count(settled as u64) as usize);
+    most.min(SEGMENT_PAIRS.checked_div(marks).unwrap_or(usize::MAX))
+}
+
+/// Each losing position makes every move. The named sets thin theirs out at a known rate, and for
+/// other rules the share that has lost lately is the best guide.
+pub(super) fn seconds_to_sieve(variant: &Variant, settled: usize, losing: &[u32], goal: u64) -> f64 {
+    let (rules, half) = (&variant.rules, settled / 2);
+    let late_losing = losing.len() - losing.partition_point(|&losing| (losing as usize) < half);
+    let share = match variant.modulus() {
+        Some(modulus) => Some(1.0 / modulus as f64),
+        None => variant.needs_trial().then(|| (late_losing + 1) as f64 / (half + 2) as f64),
+    };
+    seconds_between(settled as u64, goal, |pile| {
+        let moves = rules.move_count(pile) as f64;
+        5.0 + match share {
+            Some(share) => (share + 1.0 / SEGMENT as f64) * moves,
+            None => 0.5 * moves.sqrt() + 1.5 * moves * moves / pile.max(1) as f64,
+        }
+    })
 }

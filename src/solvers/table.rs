@@ -10,8 +10,8 @@ use std::{cell::RefCell, ops::Range, rc::Rc};
 pub(crate) const STEP_BUDGET: usize = 40_000;
 
 pub(crate) trait Table {
-    /// Whether `value(position)` may be read.
-    fn covers(&self, position: u64) -> bool;
+    /// The values of the positions below this may be read.
+    fn settled(&self) -> u64;
 
     /// Does a little of the work toward `goal`. After an error the table is still sound.
     fn advance(&mut self, goal: u64) -> Result<()>;
@@ -23,6 +23,11 @@ pub(crate) trait Table {
     fn seconds_left(&self, goal: u64) -> f64;
 
     fn bytes(&self) -> usize;
+
+    /// Whether it may find a way to `goal` long before `seconds_left` is up.
+    fn may_end_early(&self, _goal: u64) -> bool {
+        false
+    }
 
     /// The losing positions in a covered range, ascending.
     fn losing(&self, range: Range<u64>) -> Vec<u64> {
@@ -40,6 +45,12 @@ pub(crate) trait Table {
     }
 }
 
+impl dyn Table + '_ {
+    pub fn covers(&self, position: u64) -> bool {
+        position < self.settled()
+    }
+}
+
 pub(crate) type SharedTable<'a> = Rc<RefCell<dyn Table + 'a>>;
 
 pub(super) fn shared<'a>(table: impl Table + 'a) -> SharedTable<'a> {
@@ -48,15 +59,51 @@ pub(super) fn shared<'a>(table: impl Table + 'a) -> SharedTable<'a> {
 
 /// Works until `goal` is covered. Jobs that share a table share the work, as no borrow spans a pause.
 pub(crate) async fn fill(table: &RefCell<dyn Table + '_>, goal: u64, pace: &Pace) -> Result<()> {
-    let mut left = table.borrow().seconds_left(goal);
+    let mut filling = Filling::new(table, goal, false, pace);
     while !table.borrow().covers(goal) {
-        table.borrow_mut().advance(goal)?;
-        let now_left = table.borrow().seconds_left(goal).min(left);
-        pace.finish(left - now_left);
-        left = now_left;
+        filling.advance(goal)?;
         pace.breathe().await;
     }
     Ok(())
+}
+
+/// Counts a table's growth as a job's progress. What is dropped unspent was never needed.
+pub(crate) struct Filling<'a, 'b> {
+    table: &'a RefCell<dyn Table + 'b>,
+    pace: &'a Pace,
+    /// The furthest that it may have to go, and the rough seconds left to there.
+    last: u64,
+    left: f64,
+    is_search: bool,
+}
+
+impl<'a, 'b> Filling<'a, 'b> {
+    pub fn new(table: &'a RefCell<dyn Table + 'b>, last: u64, is_search: bool, pace: &'a Pace) -> Self {
+        let left = table.borrow().seconds_left(last);
+        pace.expect_at_least(left);
+        Self { table, pace, last, left, is_search }
+    }
+
+    pub fn advance(&mut self, goal: u64) -> Result<()> {
+        let mut table = self.table.borrow_mut();
+        let is_search = self.is_search || table.may_end_early(goal);
+        self.pace.searched.set(is_search.then(|| table.settled()));
+        table.advance(goal)?;
+        if !is_search || !table.covers(self.last) {
+            let now_left = table.seconds_left(self.last).min(self.left);
+            self.pace.finish(std::mem::replace(&mut self.left, now_left) - now_left);
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Filling<'_, '_> {
+    fn drop(&mut self) {
+        self.pace.searched.set(None);
+        if self.left > 0.0 {
+            self.pace.revise(-self.left);
+        }
+    }
 }
 
 /// Seconds to fill a table from `known` positions to `goal`, where `per_position` gives the mean

@@ -54,6 +54,7 @@ export class GameElement extends Base {
     super();
     const root = this.attachShadow({ mode: "open" });
     containKeys(root);
+    for (const type of ["click", "keyup"]) root.addEventListener(type, () => this.#model.touch());
     this.#screen = new Screen(root);
     this.#surroundings = new Surroundings(this.#screen.room, () => this.#refresh());
     root.append(this.#surroundings.probe);

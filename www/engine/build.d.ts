@@ -14,9 +14,12 @@ declare module "build:worker" {
 
 declare module "build:glue" {
   export interface Job {
-    run(milliseconds: number): { Ok: unknown } | { Err: import("./results.js").Refusal } | undefined;
+    run(
+      milliseconds: number,
+    ): { Part: import("./parts.js").Part } | { Ok: unknown } | { Err: import("./results.js").Refusal } | undefined;
     fraction(): number;
-    expectedSeconds(): number;
+    secondsLeft(): number;
+    searched(): number | undefined;
     free(): void;
   }
 

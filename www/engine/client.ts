@@ -1,8 +1,9 @@
 // Promises over the one backend that everything on a page shares, and its replacement when it fails or idles.
 
 import { type Backend, openInThread, openWorker } from "./backend.js";
+import { addPart, type Lists, withLists } from "./parts.js";
 import { engineProblem, toError } from "./problem.js";
-import type { Operation, Operations, Problem, Report, Start } from "./protocol.js";
+import type { Delay, Operation, Operations, Problem, Report, Start } from "./protocol.js";
 import type { Options } from "./query.js";
 
 /** Wasm memory never shrinks, so an instance this large is dropped after this long without work. */
@@ -16,7 +17,7 @@ const STOPPED = engineProblem("engine-failed", "engine.stopped");
 
 /** The rejection of a question that would take longer than its `patience`. */
 export class Slow {
-  constructor(readonly seconds: number) {}
+  constructor(readonly delay: Delay) {}
 }
 
 export interface AskOptions extends Options {
@@ -25,11 +26,13 @@ export interface AskOptions extends Options {
 
 interface Waiter extends Pick<Options, "onProgress"> {
   start: Start;
+  lists: Lists;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
 
 const waiters = new Map<number, Waiter>();
+const cancelsOf = new WeakMap<AbortSignal, Set<() => void>>();
 let backend: Backend | undefined;
 let workersWork: boolean | undefined;
 let nextId = 0;
@@ -76,13 +79,15 @@ function receive(report: Report): void {
   if ("progress" in report) {
     // Apart from this call, so that a callback that throws cannot stop the runner.
     queueMicrotask(() => waiters.has(report.id) && waiter?.onProgress?.(report.progress));
+  } else if ("part" in report) {
+    if (waiter) addPart(waiter.lists, report.part);
   } else if ("trapped" in report) {
     waiter?.reject(toError(STOPPED));
     replaceBackend();
   } else {
     const { outcome } = report;
-    if ("Ok" in outcome) waiter?.resolve(outcome.Ok);
-    else waiter?.reject("Err" in outcome ? toError(outcome.Err) : new Slow(outcome.slowSeconds));
+    if ("Ok" in outcome) waiter?.resolve(withLists(outcome.Ok, waiter.lists));
+    else waiter?.reject("Err" in outcome ? toError(outcome.Err) : new Slow(outcome.Slow));
   }
 }
 
@@ -114,6 +119,17 @@ function snapshot(value: unknown, depth = 0): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, snapshot(item, depth + 1)]));
 }
 
+/** What a signal cancels. It gets one listener, since each one more takes longer to add. */
+function cancelledBy(signal: AbortSignal): Set<() => void> {
+  const cancels = cancelsOf.get(signal) ?? new Set();
+  if (!cancelsOf.has(signal))
+    signal.addEventListener("abort", () => {
+      for (const cancel of cancels) cancel();
+    });
+  cancelsOf.set(signal, cancels);
+  return cancels;
+}
+
 export function ask<Name extends Operation>(
   operation: Name,
   question: unknown,
@@ -123,8 +139,9 @@ export function ask<Name extends Operation>(
     const { signal, onProgress, patience = Number.POSITIVE_INFINITY } = options ?? {};
     if (signal?.aborted) return reject(signal.reason);
     const start: Start = { id: nextId++, operation, question: snapshot(question), patience };
+    const cancels = signal && cancelledBy(signal);
     const finish = (): void => {
-      signal?.removeEventListener("abort", cancel);
+      cancels?.delete(cancel);
       waiters.delete(start.id);
       updateTimers();
     };
@@ -133,10 +150,11 @@ export function ask<Name extends Operation>(
       finish();
       reject(signal?.reason);
     };
-    signal?.addEventListener("abort", cancel);
+    cancels?.add(cancel);
     waiters.set(start.id, {
       start,
       onProgress,
+      lists: new Map(),
       resolve(value) {
         finish();
         resolve(value as Operations[Name]);

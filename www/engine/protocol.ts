@@ -1,11 +1,13 @@
 // What passes between the client and the runner, whether or not a worker separates them.
 
+import type { Part } from "./parts.js";
 import type { Progress } from "./query.js";
 import type * as Result from "./results.js";
 
 /** Each operation of the crate's binding, and its result. */
 export interface Operations {
   solve: Result.Solution;
+  decide: Result.Decision;
   moves: Result.MoveResult[];
   trace: Result.Trace;
   cost: Result.Cost;
@@ -14,6 +16,7 @@ export interface Operations {
   describe: Result.Description;
   watch: Result.Watch;
   play: Result.Play;
+  judgedPlay: Result.Play;
   branches: Result.Branches;
   survey: Result.Surveyed[];
   calls: Result.Calls;
@@ -21,6 +24,7 @@ export interface Operations {
   growth: Result.Growth;
   myths: Result.Myth[];
   options: Result.Options;
+  judgedOptions: Result.Options;
   preview: Result.Preview;
   nimValues: Result.NimValues;
   finding: Result.Finding;
@@ -37,13 +41,19 @@ export type Failure = Omit<Result.Refusal, "code" | "sentences"> & { code: Resul
 /** A failure with its sentences as data, which only the figures see. */
 export type Problem = Failure & Pick<Result.Refusal, "sentences">;
 
-export type Outcome = { Ok: unknown } | { Err: Problem } | { slowSeconds: number };
+/** Work that was set aside for taking too long. A search has had its share of time, and `seconds` is the most it needs. */
+export interface Delay {
+  seconds: number;
+  searched: number | undefined;
+}
+
+export type Outcome = { Ok: unknown } | { Err: Problem } | { Slow: Delay };
 
 export interface Start {
   id: number;
   operation: Operation;
   question: unknown;
-  /** Work expected to take more seconds than this is reported instead of done. */
+  /** Work expected to take more seconds than this is reported instead of done. A search gets this long. */
   patience: number;
 }
 
@@ -51,6 +61,7 @@ export type Command = Start | { cancel: number };
 
 export type Report =
   | { id: number; progress: Progress; memoryBytes: number }
+  | { id: number; part: Part }
   | { id: number; outcome: Outcome; memoryBytes: number }
   /** This job trapped, so the instance is no longer to be trusted. */
   | { id: number; trapped: true }

@@ -58,10 +58,12 @@ export interface GuessQuestion extends Rules {
 }
 
 export interface Progress {
-  /** The share of the work that is done, from 0 to 1. */
+  /** The share of the work that is done, from 0 to 1. In a search, of the most that it can take. */
   fraction: number;
-  /** An estimate, once there is enough to go on. */
+  /** An estimate, once there is enough to go on. A search has none. */
   secondsLeft: number | null;
+  /** In a search for a winning move or a period, which may end at any moment, how many positions it has looked through. */
+  searched: number | null;
 }
 
 export interface Options {

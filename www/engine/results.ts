@@ -120,6 +120,55 @@ milliseconds: number,
 reused: boolean, };
 
 /**
+ * The winner and the line, both as a [`Solution`](crate::Solution) has them.
+ */
+export type Decision = {
+/**
+ * The game, in its standard spelling.
+ */
+game: Game,
+/**
+ * Whether the player who moves first wins against any defence.
+ */
+firstPlayerWins: boolean,
+/**
+ * The positions of the opening and of optimal play after it, from the start to the end.
+ */
+line: Array<Position>,
+/**
+ * False where the line stops at 10,000 positions, before the game does.
+ */
+lineIsComplete: boolean,
+/**
+ * False with several piles, and for most games above 1,000,000. The winner still never errs, but need not be quickest.
+ */
+lineIsOptimal: boolean,
+/**
+ * The number of moves in optimal play from the start, where the line is optimal.
+ */
+length: number | null,
+/**
+ * With several piles, the nim-value of each.
+ */
+nimValues: Array<number> | null,
+/**
+ * With several piles, the XOR of the nim-values. In normal play it is 0 exactly when the first player loses.
+ */
+nimSum: number | null,
+/**
+ * The solver that found the winner; never `auto`.
+ */
+solver: Solver,
+/**
+ * That solver's own time, without the line.
+ */
+milliseconds: number,
+/**
+ * Whether it only had to read work kept from an earlier question.
+ */
+reused: boolean, };
+
+/**
  * One legal move and its result.
  */
 export type MoveResult = {
@@ -147,6 +196,11 @@ length: number | null,
  * The amount the opponent takes next, if there is a length and the game goes on.
  */
 reply: number | null, };
+
+/**
+ * A [`MoveResult`] as a figure lists it, which may be before its winner is known.
+ */
+export type ListedMove = { pile?: number, take: number, to: Position, wins: boolean | null, length: number | null, reply: number | null, };
 
 /**
  * Why a position has its value.
@@ -331,7 +385,15 @@ export type Story = { line: Array<Position>,
  */
 wins: Array<boolean>, turns: Array<Turn>, isOver: boolean, };
 
-export type Watch = { solution: Solution, story: Story, };
+export type Watch = {
+/**
+ * Its line is the story's, and is left empty here.
+ */
+decision: Decision,
+/**
+ * None where they need more of the table than the verdict did.
+ */
+winningMoves: Array<Move> | null, story: Story, };
 
 /**
  * A game in progress, whose moves so far are the question's opening.
@@ -462,9 +524,13 @@ wins: boolean, };
 /**
  * A position's moves, each with the best reply unless it ends the game.
  */
-export type Branches = { count: Value, winning: number,
+export type Branches = { count: Value,
 /**
- * The best comes first. Of many, the rest are an even spread.
+ * None where the moves are not all judged.
+ */
+winning: number | null,
+/**
+ * The best comes first. Of many, the rest are an even spread, less any that are not judged.
  */
 moves: Array<[Hop, Hop | null]>, };
 
@@ -495,7 +561,7 @@ counts: Array<string>,
  * Five a position: 1 if the player to move wins, the position that asks first, where its moves
  * start in `takes`, how many of them it tries, and how many it skips.
  */
-facts: Array<number>, takes: Array<number>,
+facts: ArrayLike<number>, takes: ArrayLike<number>,
 /**
  * The most calls open at once.
  */
@@ -536,11 +602,15 @@ seen: number | null,
  */
 period: number | null, };
 
-export type Options = { moves: Array<MoveResult>,
+export type Options = { moves: Array<ListedMove>,
 /**
- * How many there are, and how many of them win, listed or not.
+ * How many there are, listed or not.
  */
-count: Value, winning: number, };
+count: Value,
+/**
+ * How many of those win, once all are judged.
+ */
+winning: number | null, };
 
 export type Preview = {
 /**

@@ -3,6 +3,7 @@
 import type { Job } from "build:glue";
 import { type Instance, instantiate } from "./instance.js";
 import type { Command, Outcome, Report, Start } from "./protocol.js";
+import { soon } from "./soon.js";
 
 const SLICE_MILLISECONDS = 8;
 const PROGRESS_MILLISECONDS = 50;
@@ -13,72 +14,68 @@ interface Task extends Start {
   job?: Job;
   startedAt: number;
   reportedAt: number;
-}
-
-/** Calls back as soon as waiting messages and input have had their turn. Timers would be clamped. */
-function soon(callback: () => void): () => void {
-  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
-  if (setImmediate) return () => setImmediate(callback);
-  const { port1, port2 } = new MessageChannel();
-  return () => {
-    port1.onmessage = () => {
-      port1.onmessage = null;
-      callback();
-    };
-    port2.postMessage(0);
-  };
+  busySeconds: number;
 }
 
 export function createRunner(packedWasm: string, report: (report: Report) => void): (command: Command) => void {
-  let tasks: Task[] = [];
+  // Most questions fit in one slice, so new ones go ahead of those that did not. A map keeps their order.
+  const [fresh, started] = [new Map<number, Task>(), new Map<number, Task>()];
   let instance: Instance | undefined;
   let scheduled = false;
   const requestTurn = soon(takeTurn);
 
   function schedule(): void {
-    if (scheduled || !instance || tasks.length === 0) return;
+    if (scheduled || !instance || fresh.size + started.size === 0) return;
     scheduled = true;
     requestTurn();
   }
 
-  function runSlice(task: Task, { engine }: Instance): Outcome | undefined {
-    task.job ??= engine.start(task.operation, task.question);
-    const result = task.job.run(SLICE_MILLISECONDS);
-    const seconds = task.job.expectedSeconds();
-    const outcome = result ?? (seconds > task.patience ? { slowSeconds: seconds } : undefined);
-    if (outcome) task.job.free();
-    return outcome;
+  function runSlice(task: Task, job: Job): Outcome | undefined {
+    const start = performance.now();
+    const result = job.run(SLICE_MILLISECONDS);
+    task.busySeconds += (performance.now() - start) / 1000;
+    if (result && "Part" in result) return void report({ id: task.id, part: result.Part });
+    const [seconds, searched] = [job.secondsLeft(), job.searched()];
+    const isSlow = seconds > task.patience && (searched === undefined || task.busySeconds > task.patience);
+    return result ?? (isSlow ? { Slow: { seconds, searched } } : undefined);
   }
 
-  function reportProgress(task: Task, memoryBytes: number): void {
+  function reportProgress(task: Task, job: Job, memoryBytes: number): void {
     const now = performance.now();
     if (now - task.reportedAt < PROGRESS_MILLISECONDS) return;
     task.reportedAt = now;
-    const fraction = task.job?.fraction() ?? 0;
+    const [fraction, searched = null] = [job.fraction(), job.searched()];
     const seconds = (now - task.startedAt) / 1000;
-    const secondsLeft = fraction < ESTIMATE_FROM ? null : (seconds * (1 - fraction)) / fraction;
-    report({ id: task.id, progress: { fraction, secondsLeft }, memoryBytes });
+    const secondsLeft = fraction < ESTIMATE_FROM || searched !== null ? null : (seconds * (1 - fraction)) / fraction;
+    report({ id: task.id, progress: { fraction, secondsLeft, searched }, memoryBytes });
+  }
+
+  function advance(task: Task, { engine, memory }: Instance): void {
+    task.job ??= engine.start(task.operation, task.question);
+    const outcome = runSlice(task, task.job);
+    const memoryBytes = memory.buffer.byteLength;
+    if (outcome) {
+      task.job.free();
+      report({ id: task.id, outcome, memoryBytes });
+    } else {
+      started.set(task.id, task);
+      reportProgress(task, task.job, memoryBytes);
+    }
   }
 
   function takeTurn(): void {
     scheduled = false;
-    const task = tasks.shift();
-    if (!task || !instance) return;
-    let outcome: Outcome | undefined;
-    try {
-      outcome = runSlice(task, instance);
-    } catch {
-      instance = undefined;
-      tasks = [];
-      report({ id: task.id, trapped: true });
-      return;
-    }
-    const memoryBytes = instance.memory.buffer.byteLength;
-    if (outcome) {
-      report({ id: task.id, outcome, memoryBytes });
-    } else {
-      tasks.push(task);
-      reportProgress(task, memoryBytes);
+    const [queue, end] = [fresh.size > 0 ? fresh : started, performance.now() + SLICE_MILLISECONDS];
+    for (const [id, task] of queue) {
+      queue.delete(id);
+      try {
+        advance(task, instance as Instance);
+      } catch {
+        instance = undefined;
+        report({ id, trapped: true });
+        return;
+      }
+      if (performance.now() >= end) break;
     }
     schedule();
   }
@@ -91,13 +88,11 @@ export function createRunner(packedWasm: string, report: (report: Report) => voi
 
   return (command) => {
     if ("cancel" in command) {
-      tasks.find((task) => task.id === command.cancel)?.job?.free();
-      tasks = tasks.filter((task) => task.id !== command.cancel);
+      started.get(command.cancel)?.job?.free();
+      for (const queue of [fresh, started]) queue.delete(command.cancel);
     } else {
-      // Most questions fit in one slice, so a new one goes ahead of those that did not.
-      const firstStarted = tasks.findIndex((task) => task.job);
       const now = performance.now();
-      tasks.splice(firstStarted < 0 ? tasks.length : firstStarted, 0, { ...command, startedAt: now, reportedAt: now });
+      fresh.set(command.id, { ...command, startedAt: now, reportedAt: now, busySeconds: 0 });
       schedule();
     }
   };

@@ -4,8 +4,8 @@ import type { Command, Report } from "./protocol.js";
 import { createRunner } from "./runner.js";
 
 function post(report: Report): void {
-  const result = "outcome" in report && "Ok" in report.outcome && report.outcome.Ok;
-  postMessage(report, { transfer: result instanceof Float64Array ? [result.buffer] : [] });
+  const items = "part" in report && report.part[3];
+  postMessage(report, { transfer: items instanceof Float64Array ? [items.buffer] : [] });
 }
 
 self.onmessage = ({ data: packedWasm }: MessageEvent<string>) => {

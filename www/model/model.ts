@@ -72,6 +72,11 @@ export class Model extends State {
     else this.set(changes);
   }
 
+  touch(): void {
+    if (!this.isTouched) this.refresh();
+    this.isTouched = true;
+  }
+
   forgetTyping(): void {
     const { form, guess, map, question } = this;
     for (const field of [form, guess, map.upTo, map.rowWidth, map.modulus]) field.discard();

@@ -1,13 +1,13 @@
 // The reader's own game. Its moves after the opening are the `played` attribute.
 
 import type { Problem } from "../engine/protocol.js";
-import type { Description, Move, MoveResult, Play, Shape, Value } from "../engine/results.js";
+import type { Description, ListedMove, Move, Play, Shape, Value } from "../engine/results.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { type Page, Pages } from "./pages.js";
 import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
-import { andThen, done, type Errand, type Request } from "./requests.js";
+import { andThen, done, type Errand, type Judging, judging, type Request, type Unanswered } from "./requests.js";
 import type { State } from "./state.js";
 import { isOverAt, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
 
@@ -21,13 +21,15 @@ export interface Turn extends Moment {
   /** With several piles, those that have a move, and the one that is chosen. */
   piles: number[];
   pile: number | undefined;
-  options: Page<MoveResult>;
+  options: Page<ListedMove>;
   /** The moves of every pile, the one that the reader is pointing at, and what their stones form. */
-  legal: MoveResult[];
+  legal: ListedMove[];
   /** More than `legal` holds, where that is only a spread. */
   count: Value;
-  aim: MoveResult | undefined;
+  aim: ListedMove | undefined;
   shape: Shape;
+  /** What holds up the hints that are missing. */
+  rest: Unanswered | undefined;
 }
 
 export class Playing {
@@ -38,7 +40,7 @@ export class Playing {
   readonly #pages: Pages;
   readonly #check: Errand;
   #pile: number | undefined;
-  #aim: MoveResult | undefined;
+  #aim: ListedMove | undefined;
   /** The position on show, and the moves that led to it. */
   #shown = { key: "", played: "" };
   #reply: { key: string; move: Move } | undefined;
@@ -67,8 +69,13 @@ export class Playing {
   turn(): Request<Turn> {
     return andThen(this.question.description(), (description) => {
       const opening = spell([...this.#start, ...this.#played]);
-      const request = this.state.requests.use("play", { ...about(description), opening });
-      if (request.state === "done") return done(this.#arriveAt(request.value));
+      const [{ requests }, asked] = [this.state, { ...about(description), opening }];
+      const request = requests.use("play", asked);
+      if (request.state === "done") {
+        const { options, story } = request.value;
+        const lacksHints = this.hasHints && options.winning === null && !this.#isComputers(story.turns.length);
+        return done(this.#arriveAt(judging(request.value, lacksHints && requests.extra("judgedPlay", asked))));
+      }
       if (request.state !== "failed" || request.problem.key !== "opening") return request;
       const problem = { ...request.problem, key: "played" };
       return { state: "failed", problem, offer: { kind: "restart", changes: { played: null } } };
@@ -119,7 +126,7 @@ export class Playing {
     );
   };
 
-  aimAt(move: MoveResult | undefined): void {
+  aimAt(move: ListedMove | undefined): void {
     if (move === this.#aim) return;
     this.#aim = move;
     this.state.refresh();
@@ -166,7 +173,9 @@ export class Playing {
     this.state.set({ played: spell(moves) || null });
   }
 
-  #arriveAt({ story, options: { moves: options, count }, best, shape }: Play): Turn {
+  #arriveAt({ value, rest }: Judging<Play>): Turn {
+    const { story, best, shape } = value;
+    const { moves: options, count } = value.options;
     const { playback } = this.state;
     const step = story.turns.length;
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
@@ -193,6 +202,7 @@ export class Playing {
       count,
       aim: options.find((option) => option === this.#aim),
       shape,
+      rest,
       piles,
       pile,
       options: this.#pages.of(

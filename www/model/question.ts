@@ -97,7 +97,7 @@ export class Question {
   supersede(): void {
     const { requests, playback } = this.#state;
     requests.cancelErrands();
-    requests.isWanted = false;
+    requests.isWanted = requests.wantsExtras = false;
     playback.abandon();
     this.refusal = undefined;
   }

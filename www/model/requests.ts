@@ -3,23 +3,26 @@
 
 import { ask, Slow } from "../engine/client.js";
 import { problemOf } from "../engine/problem.js";
-import type { Operation, Operations, Problem } from "../engine/protocol.js";
+import type { Delay, Operation, Operations, Problem } from "../engine/protocol.js";
 import type { Progress } from "../engine/query.js";
 import type { Attributes } from "./attributes.js";
 
 /** The seconds of work that a figure may start by itself: none at first, a little once the page is idle. */
 export const PATIENCE = { asleep: 0, idle: 0.25, onScreen: 3 };
 
+/** Work that ends sooner shows no progress, which would only flash. */
+const UNREMARKED_MILLISECONDS = 300;
+
 /** One click that gets past a refusal. */
 export interface Offer {
-  kind: "pile" | "range" | "fastest" | "restart" | "default";
+  kind: "pile" | "range" | "fastest" | "restart" | "best" | "default";
   changes: Attributes;
 }
 
 export type Unanswered =
   | { state: "working"; progress?: Progress }
   | { state: "failed"; problem: Problem; offer?: Offer | undefined }
-  | { state: "slow"; seconds: number }
+  | ({ state: "slow" } & Delay)
   | { state: "cancelled" }
   | { state: "secret" };
 
@@ -41,6 +44,18 @@ export function offering<Value>(
   offer: (problem: Problem) => Offer | undefined,
 ): Request<Value> {
   return request.state === "failed" ? { ...request, offer: offer(request.problem) } : request;
+}
+
+/** An answer that lists moves, and what holds up the results of those that have none yet. */
+export interface Judging<Value> {
+  value: Value;
+  rest: Unanswered | undefined;
+}
+
+/** The answer with every move judged, once that has come, and until then the `first` one. */
+export function judging<Value>(first: Value, judged: Request<Value> | false): Judging<Value> {
+  if (!judged) return { value: first, rest: undefined };
+  return judged.state === "done" ? { value: judged.value, rest: undefined } : { value: first, rest: judged };
 }
 
 export function offerPile(n: number | undefined): Offer | undefined {
@@ -74,6 +89,10 @@ export class Errand {
 interface Entry {
   request: Request<unknown>;
   isUsed: boolean;
+  /** Whether the figure is whole without it. */
+  isExtra?: boolean;
+  /** The seconds that it was last allowed. */
+  patience?: number;
   /** Present while the engine works on it. */
   work?: { controller: AbortController; since: number } | undefined;
 }
@@ -81,6 +100,8 @@ interface Entry {
 export class Requests {
   /** Whether the reader has asked for this question, so that long work need not wait for a click. */
   isWanted = false;
+  /** The same for the extras, which asking the question does not imply. */
+  wantsExtras = false;
   readonly #entries = new Map<string, Entry>();
   readonly #errands: Errand[] = [];
   readonly #onChange: () => void;
@@ -92,13 +113,12 @@ export class Requests {
 
   /** `identity` stands for a question that is too long to spell out on each redraw. */
   use<Name extends Operation>(operation: Name, question: object, identity = question): Request<Operations[Name]> {
-    const key = JSON.stringify([operation, identity]);
-    const entry = this.#entries.get(key) ?? { request: { state: "working" }, isUsed: true };
-    this.#entries.set(key, entry);
-    entry.isUsed = true;
-    if (entry.request.state === "slow" && entry.request.seconds <= this.#allowed) entry.request = { state: "working" };
-    if (this.#allowed > 0 && entry.request.state === "working" && !entry.work) this.#start(entry, operation, question);
-    return entry.request as Request<Operations[Name]>;
+    return this.#request(operation, question, identity, this.isWanted, false);
+  }
+
+  /** What nothing on screen waits for. */
+  extra<Name extends Operation>(operation: Name, question: object, isWanted = false): Request<Operations[Name]> {
+    return this.#request(operation, question, question, isWanted || this.wantsExtras, true);
   }
 
   /** Stores an answer that is already at hand. */
@@ -131,7 +151,7 @@ export class Requests {
 
   /** How long the oldest unfinished request has been at work, if there is one. */
   waitedMilliseconds(): number | undefined {
-    const starts = [...this.#entries.values()].flatMap(({ work }) => work?.since ?? []);
+    const starts = [...this.#entries.values()].flatMap(({ work, isExtra }) => (work && !isExtra ? work.since : []));
     return starts.length > 0 ? performance.now() - Math.min(...starts) : undefined;
   }
 
@@ -146,17 +166,41 @@ export class Requests {
     this.#onChange();
   };
 
-  /** Asks again for everything that has no answer, however long it takes. */
+  /** Asks again for everything that the figure needs and has no answer to, however long it takes. */
   readonly insist = (): void => {
     this.isWanted = true;
-    for (const entry of this.#entries.values()) {
-      if (entry.request.state !== "done" && !entry.work) entry.request = { state: "working" };
-    }
-    this.#onChange();
+    this.#reopen(false);
   };
 
-  get #allowed(): number {
-    return this.isWanted && this.#patience === PATIENCE.onScreen ? Number.POSITIVE_INFINITY : this.#patience;
+  readonly insistOnExtras = (): void => {
+    this.wantsExtras = true;
+    this.#reopen(true);
+  };
+
+  #reopen(extrasToo: boolean): void {
+    for (const entry of this.#entries.values()) {
+      if (entry.request.state !== "done" && !entry.work && (extrasToo || !entry.isExtra))
+        entry.request = { state: "working" };
+    }
+    this.#onChange();
+  }
+
+  #request<Value>(
+    operation: Operation,
+    question: object,
+    identity: object,
+    isWanted: boolean,
+    isExtra: boolean,
+  ): Request<Value> {
+    const key = JSON.stringify([operation, identity]);
+    const entry = this.#entries.get(key) ?? { request: { state: "working" }, isUsed: true, isExtra };
+    const patience = isWanted && this.#patience === PATIENCE.onScreen ? Number.POSITIVE_INFINITY : this.#patience;
+    this.#entries.set(key, entry);
+    entry.isUsed = true;
+    if (entry.request.state === "slow" && patience > (entry.patience ?? 0)) entry.request = { state: "working" };
+    if (patience > 0 && entry.request.state === "working" && !entry.work)
+      this.#start(entry, operation, question, patience);
+    return entry.request as Request<Value>;
   }
 
   #interrupt(request: Unanswered): void {
@@ -168,7 +212,7 @@ export class Requests {
     }
   }
 
-  #start(entry: Entry, operation: Operation, question: object): void {
+  #start(entry: Entry, operation: Operation, question: object, patience: number): void {
     const controller = new AbortController();
     const { signal } = controller;
     const update = (request: Request<unknown>): void => {
@@ -177,18 +221,19 @@ export class Requests {
       if (request.state !== "working") entry.work = undefined;
       this.#onChange();
     };
-    entry.work = { controller, since: performance.now() };
+    const since = performance.now();
+    [entry.work, entry.patience] = [{ controller, since }, patience];
     ask(operation, question, {
       signal,
-      patience: this.#allowed,
-      onProgress: (progress) => update({ state: "working", progress }),
+      patience,
+      onProgress(progress) {
+        if (performance.now() - since > UNREMARKED_MILLISECONDS) update({ state: "working", progress });
+      },
     }).then(
       (value) => update(done(value)),
       (error: unknown) =>
         update(
-          error instanceof Slow
-            ? { state: "slow", seconds: error.seconds }
-            : { state: "failed", problem: problemOf(error) },
+          error instanceof Slow ? { state: "slow", ...error.delay } : { state: "failed", problem: problemOf(error) },
         ),
     );
   }

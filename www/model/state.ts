@@ -33,6 +33,8 @@ export class State {
   settings: Settings = readSettings({});
   makeup: Makeup = { has: () => false, follows: undefined };
   isVisible = false;
+  /** Whether the reader has clicked or typed in the figure. */
+  isTouched = false;
   events = new Map<keyof TakeawayEvents, { key: string; detail: unknown }>();
 
   constructor(readonly host: Host) {

@@ -1,6 +1,6 @@
 // Reading a line of play.
 
-import type { Move, MoveResult, Position, Story } from "../engine/results.js";
+import type { ListedMove, Move, Position, Story } from "../engine/results.js";
 import { FEW_PILES } from "../words/numbers.js";
 import type { Phase } from "./playback.js";
 import type { Players } from "./settings.js";
@@ -45,7 +45,7 @@ export function sideOf(step: number): "first" | "second" {
   return step % 2 === 0 ? "first" : "second";
 }
 
-export function moveOf({ pile, take }: MoveResult): Move {
+export function moveOf({ pile, take }: ListedMove): Move {
   return pile === undefined ? take : { pile, take };
 }
 

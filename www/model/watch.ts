@@ -1,23 +1,30 @@
 // The game with best play: who wins, the line, and the other first moves.
 
-import type { Description, MoveResult, Position, Value, Watch } from "../engine/results.js";
+import type { Description, ListedMove, Move, Position, Solution, Value, Watch } from "../engine/results.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { type Page, Pages } from "./pages.js";
 import type { Question } from "./question.js";
-import { andThen, done, offering, type Request, SECRET } from "./requests.js";
+import { andThen, done, judging, offering, type Request, SECRET, type Unanswered } from "./requests.js";
 import type { State } from "./state.js";
 import { leavesBlock, MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "./story.js";
 
 export interface FirstMoves {
   start: Position;
   /** The one that the line on show begins with. */
-  chosen: MoveResult | undefined;
-  page: Page<MoveResult>;
+  chosen: ListedMove | undefined;
+  page: Page<ListedMove>;
   /** Where the moves are too many, fewer are listed than there are. */
   listed: number;
   count: Value;
-  winning: number;
+  winning: number | null;
+  /** What holds up the moves that are not judged yet. */
+  rest: Unanswered | undefined;
+}
+
+/** Best play, with the winning first moves once they are all known. */
+export interface Best extends Watch {
+  allWinning: Move[] | undefined;
 }
 
 export class Watching {
@@ -37,16 +44,18 @@ export class Watching {
   }
 
   /** Best play from the start. Beside a solver's run, `solver` is for that, and the answer must show whatever it can reach. */
-  best(): Request<Watch> {
+  best(): Request<Best> {
     const { requests, settings, makeup } = this.state;
     return andThen(this.question.description(), (description) => {
       const { solver, order } = description;
       const isOurs = settings.view !== "play" && (settings.show ? makeup.follows !== "run" : settings.view === "watch");
       const method = isOurs && solver !== "auto" ? { solver, order } : undefined;
-      const request = requests.use("watch", about(description, method));
-      const solution = request.value?.solution;
-      if (solution) this.state.announce("takeaway-solved", this.question.key + solution.solver, solution);
-      return offering(request, () => method && { kind: "fastest", changes: { solver: null } });
+      const asked = about(description, method);
+      const request = offering(
+        requests.use("watch", asked),
+        () => method && { kind: "fastest", changes: { solver: null } },
+      );
+      return andThen(request, (watch) => done({ ...watch, allWinning: this.#solved(watch, asked)?.winningMoves }));
     });
   }
 
@@ -56,7 +65,9 @@ export class Watching {
       const description = this.question.lastGood as Description;
       const { opening } = description;
       if (this.question.isSecret) return SECRET;
-      return opening.length > 0 ? this.state.requests.use("watch", { ...about(description), opening }) : done(best);
+      if (opening.length === 0) return done(best);
+      const request = this.state.requests.use("watch", { ...about(description), opening });
+      return offering(request, () => ({ kind: "best", changes: { opening: null } }));
     });
   }
 
@@ -80,7 +91,10 @@ export class Watching {
     return andThen(this.best(), ({ story }) => {
       const description = this.question.lastGood as Description;
       if (this.question.isSecret) return SECRET;
-      return andThen(this.state.requests.use("options", about(description)), ({ moves: all, count, winning }) => {
+      const [{ requests }, asked] = [this.state, about(description)];
+      return andThen(requests.use("options", asked), (first) => {
+        const { value, rest } = judging(first, first.winning === null && requests.extra("judgedOptions", asked));
+        const { moves: all, count, winning } = value;
         const [opening] = description.opening;
         const [wanted, best] = [spell(opening), story.turns[0]];
         const chosen = all.find((move) =>
@@ -88,7 +102,7 @@ export class Watching {
         );
         const scope = [this.question.key, this.isFiltered, wanted].join();
         const page = this.#pages.of(scope, this.isFiltered ? all.filter(({ wins }) => wins) : all, chosen);
-        return done({ start: description.position, chosen, page, listed: all.length, count, winning });
+        return done({ start: description.position, chosen, page, listed: all.length, count, winning, rest });
       });
     });
   }
@@ -98,7 +112,19 @@ export class Watching {
     this.state.refresh();
   };
 
-  openWith(move: MoveResult): void {
+  openWith(move: ListedMove): void {
     this.question.change({ opening: spell(moveOf(move)) }, { thenPlay: this.state.makeup.has("playback") });
+  }
+
+  /** The result of `solve`, which the verdict did not wait for. */
+  #solved({ decision, story, winningMoves }: Watch, asked: object): Solution | undefined {
+    const { requests, makeup, settings, isTouched } = this.state;
+    // The page may be waiting for the event, so a figure with no button for costly work takes any click for one.
+    const hasButton = makeup.has("tabs") || (makeup.has("moves") && settings.view !== "play");
+    const solution = winningMoves
+      ? { ...decision, line: story.line, winningMoves }
+      : requests.extra("solve", asked, isTouched && !hasButton).value;
+    if (solution) this.state.announce("takeaway-solved", this.question.key + solution.solver, solution);
+    return solution;
   }
 }

@@ -9,15 +9,13 @@ import { sideOf } from "../ui/marks.js";
 import { follow, markOverflow } from "../ui/scrolling.js";
 import { digits, positionLabel } from "../words/numbers.js";
 import { say } from "../words/say.js";
-import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
+import { LARGE_PILE, linesOf, type Outline, type Panel, pileOf } from "./panel.js";
 
 const ROW = 38;
 /** The room over a position for the amount before it. */
 const AMOUNT = 15;
 /** The width of a short position and its arrow. */
 const SHORT_STEP = 46;
-/** Above this, a line comes with a word of warning. */
-const LIKELY_OPTIMAL = 1e6;
 /** Laying out more positions would freeze the page, so a longer line has only those near the step. */
 const [LONGEST_WHOLE, NEAR] = [1001, 50];
 
@@ -75,7 +73,7 @@ export const line: Panel<ShownLine> = {
   height(outline) {
     const { width, settings } = outline;
     const pile = pileOf(outline);
-    const hasCaveat = pile > LIKELY_OPTIMAL && settings.view !== "play";
+    const hasCaveat = pile > LARGE_PILE && settings.view !== "play";
     const caveat = hasCaveat ? 18 * linesOf(say("line.notOptimalAfter").length, 12, width) : 0;
     // A line has at most n moves, and seldom many more than half as many.
     const isShort = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width;
@@ -85,13 +83,13 @@ export const line: Panel<ShownLine> = {
     andThen(model.moment(), ({ story, step }) => {
       const caveats: string[] = [];
       if (!model.isPlayed) {
-        const solution = model.watch.line().value?.solution;
-        if (!solution) return SECRET;
-        const count = solution.line.length;
+        const decision = model.watch.line().value?.decision;
+        if (!decision) return SECRET;
+        const count = story.line.length;
         const hasMistake = lastMistakeOf(story) >= 0;
-        if (!solution.lineIsOptimal && count > 1)
+        if (!decision.lineIsOptimal && count > 1)
           caveats.push(say(hasMistake ? "line.notOptimalAfter" : "line.notOptimal"));
-        if (!solution.lineIsComplete) caveats.push(say("line.cut", { count }));
+        if (!decision.lineIsComplete) caveats.push(say("line.cut", { count }));
       }
       return done({ story, caveats, step: model.isPlayed || model.stepper.isStepping ? step : undefined });
     }),

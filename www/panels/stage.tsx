@@ -1,7 +1,7 @@
 // The stones, as they leave the pile for the players' shelves. In the reader's own game they are the control.
 
 import type { VNode } from "preact";
-import type { MoveResult } from "../engine/results.js";
+import type { ListedMove } from "../engine/results.js";
 import type { Playing, Turn } from "../model/play.js";
 import { MOVE_MILLISECONDS, type Moment, moveOf } from "../model/story.js";
 import { moveCaption } from "../stage/captions.js";
@@ -35,7 +35,7 @@ function moving(mark: Mark): VNode {
 }
 
 function controls({ legal, aim }: Turn, { moveAt }: Scene, play: Playing): object {
-  const make = (move: MoveResult | undefined): void => move && play.move(moveOf(move));
+  const make = (move: ListedMove | undefined): void => move && play.move(moveOf(move));
   return {
     role: "application",
     tabindex: 0,

@@ -32,11 +32,11 @@ export function reasonLines(outline: Outline): number {
   return linesOf(54 + 3 * positionLength(outline) + 2 * nameLength(outline), 15, outline.width);
 }
 
-export function reason({ solution, story }: Watch, [first, second]: Players): string {
+export function reason({ decision, story }: Watch, [first, second]: Players): string {
   const [start = 0, next = 0] = story.line;
   const [turn, from] = [story.turns[0], positionLabel(start)];
-  if (!turn) return say(solution.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
-  if (!solution.firstPlayerWins) return say("verdict.losing", { from, second });
+  if (!turn) return say(decision.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
+  if (!decision.firstPlayerWins) return say("verdict.losing", { from, second });
   const move = moveText(typeof start === "number" ? turn.take : turn);
   return say("verdict.winning", { from, first, move, left: leftText(next, turn.pile), second });
 }
@@ -51,11 +51,11 @@ function headline(story: Story, kind: "best" | "game", players: Players): VNode 
   );
 }
 
-function judged({ judge, position }: Description, { solution }: Watch): VNode {
+function judged({ judge, position }: Description, { decision }: Watch): VNode {
   return (
     <code class="judge">
       {judge && typeof position === "number" ? `${judge.name}(${position})` : say("verdict.asked")}:{" "}
-      <b>{String(solution.firstPlayerWins)}</b>
+      <b>{String(decision.firstPlayerWins)}</b>
     </code>
   );
 }

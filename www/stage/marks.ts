@@ -1,6 +1,6 @@
 // What a scene is made of. The live stage and the exported SVG both animate by moving marks of the same key.
 
-import type { MoveResult, Shape, Story, Turn } from "../engine/results.js";
+import type { ListedMove, Shape, Story, Turn } from "../engine/results.js";
 import type { Phase } from "../model/playback.js";
 import type { Box, Point } from "./figures.js";
 import type { Layout } from "./layout.js";
@@ -41,8 +41,8 @@ export interface Label extends Point {
 
 /** What the reader may do, where it is their move. */
 export interface Choice {
-  legal: MoveResult[];
-  aim: MoveResult | undefined;
+  legal: ListedMove[];
+  aim: ListedMove | undefined;
   shape: Shape;
 }
 

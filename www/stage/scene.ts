@@ -1,6 +1,6 @@
 // One moment of a game as marks and labels.
 
-import type { MoveResult, Story } from "../engine/results.js";
+import type { ListedMove, Story } from "../engine/results.js";
 import type { Phase } from "../model/playback.js";
 import type { Players } from "../model/settings.js";
 import { hasManyPiles, isOverAt, mostStones, pilesOf, sideOf, sizeAt } from "../model/story.js";
@@ -22,7 +22,7 @@ export interface Scene {
   /** The shelf of the player whose move it is has their colour. */
   shelves: (Box & { tone: "first" | "second" | "rule" })[];
   /** The legal move nearest to what a point means. */
-  moveAt(point: Point): MoveResult | undefined;
+  moveAt(point: Point): ListedMove | undefined;
 }
 
 const takingsOf = once((story: Story): Taking[] =>
@@ -127,9 +127,9 @@ export function sceneOf(
     moveAt(point) {
       const amounts = piles.map(({ amountAt }) => amountAt?.(point));
       const pile = amounts.findIndex((amount) => amount !== undefined);
-      const miss = ({ take }: MoveResult): number => Math.abs(take - (amounts[pile] as number));
+      const miss = ({ take }: ListedMove): number => Math.abs(take - (amounts[pile] as number));
       const moves = choice?.legal.filter((move) => (move.pile ?? 0) === pile) ?? [];
-      return moves.reduce((best, move) => (miss(move) <= miss(best as MoveResult) ? move : best), moves[0]);
+      return moves.reduce((best, move) => (miss(move) <= miss(best as ListedMove) ? move : best), moves[0]);
     },
   };
 }

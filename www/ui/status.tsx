@@ -1,6 +1,7 @@
 // What stands in for an answer that is on its way, refused, withheld or waiting for a click.
 
 import type { VNode } from "preact";
+import type { Delay } from "../engine/protocol.js";
 import type { Progress } from "../engine/query.js";
 import type { Model } from "../model/model.js";
 import type { Offer, Unanswered } from "../model/requests.js";
@@ -11,16 +12,27 @@ import { Button, Complaint } from "./controls.js";
 /** Longer waits are given in minutes. */
 const MOST_SECONDS = 90;
 
-function progressText({ fraction, secondsLeft }: Progress): string {
+/** Rounded down to three figures, since the rest would be a blur. */
+function roughly(count: number): number {
+  return count - (count % 10 ** Math.max(0, String(count).length - 3));
+}
+
+function progressText({ fraction, secondsLeft, searched }: Progress): string {
+  if (searched !== null) return say("status.searching", { searched: roughly(searched) });
   const percent = Math.floor(fraction * 100);
   if (secondsLeft === null) return say("status.share", { percent });
   if (secondsLeft < MOST_SECONDS) return say("status.secondsLeft", { percent, count: Math.ceil(secondsLeft) });
   return say("status.minutesLeft", { percent, count: Math.round(secondsLeft / 60) });
 }
 
-function estimateText(seconds: number): string {
-  if (seconds < MOST_SECONDS) return say("status.seconds", { count: Math.ceil(seconds) });
-  return say("status.minutes", { count: Math.round(seconds / 60) });
+function estimateText(kind: "status" | "status.worst" | "rest", seconds: number): string {
+  if (seconds < MOST_SECONDS) return say(`${kind}.seconds`, { count: Math.ceil(seconds) });
+  return say(`${kind}.minutes`, { count: Math.round(seconds / 60) });
+}
+
+function delayText({ seconds, searched }: Delay): string {
+  if (searched === undefined) return estimateText("status", seconds);
+  return `${say("status.searched", { searched: roughly(searched) })} ${estimateText("status.worst", seconds)}`;
 }
 
 function offerText({ kind, changes }: Offer): string {
@@ -46,7 +58,11 @@ export function Status({ request, model }: { request: Unanswered; model: Model }
     case "working":
       return request.progress ? (
         <div class="status" part="progress" data-spoken={say("status.working")}>
-          <progress aria-label={say("status.progress")} value={request.progress.fraction} />
+          <progress
+            key={request.progress.searched === null}
+            aria-label={say("status.progress")}
+            {...(request.progress.searched === null && { value: request.progress.fraction })}
+          />
           <p>{progressText(request.progress)}</p>
           <Button action={requests.cancel}>{say("status.cancel")}</Button>
         </div>
@@ -73,11 +89,27 @@ export function Status({ request, model }: { request: Unanswered; model: Model }
     default:
       return (
         <div class="status">
-          <p data-spoken="">{request.state === "slow" ? estimateText(request.seconds) : say("status.cancelled")}</p>
+          <p data-spoken="">{request.state === "slow" ? delayText(request) : say("status.cancelled")}</p>
           <Button class="primary" data-heir action={requests.insist}>
-            {say(request.state === "slow" ? "status.start" : "status.resume")}
+            {say(request.state === "slow" && request.searched === undefined ? "status.start" : "status.resume")}
           </Button>
         </div>
       );
   }
+}
+
+/** One row about the moves that are not judged yet. Its button keeps its place, and so the focus. */
+export function Rest({ request, model: { requests } }: { request: Unanswered; model: Model }): VNode {
+  const row = (text?: string, label?: string, action = requests.insistOnExtras): VNode => (
+    <div class="over-moves rest" {...(action === requests.cancel && { part: "progress" })}>
+      <p>{text}</p>
+      {label && <Button action={action}>{label}</Button>}
+    </div>
+  );
+  if (request.state === "working")
+    return request.progress ? row(progressText(request.progress), say("status.cancel"), requests.cancel) : row();
+  if (request.state === "slow") return row(estimateText("rest", request.seconds), say("status.start"));
+  if (request.state !== "failed") return row(say("status.cancelled"), say("status.resume"));
+  const { limit, sentences } = request.problem;
+  return limit ? row(say("rest.pastLimit", { limit })) : row(tell(...sentences.slice(0, 1)), say("status.retry"));
 }

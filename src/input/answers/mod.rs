@@ -17,7 +17,7 @@ mod words;
 
 use crate::limits;
 use crate::memory::push;
-use crate::pace::Pace;
+use crate::pace::{Pace, Timed};
 use crate::question::Quantity;
 use crate::refusal::{Refusal, Result, say};
 use reader::Reader;
@@ -25,6 +25,8 @@ use tokens::Rows;
 
 /// The set-aside lines that are remembered.
 const NOTED: usize = 100;
+/// Bytes folded between two pauses.
+const PIECE: usize = 1 << 16;
 
 /// Answers for consecutive n, from one line.
 struct Stretch {
@@ -76,13 +78,20 @@ pub(crate) async fn read(typed: &str, of: Quantity, pace: &Pace) -> Result<Answe
     if typed.len() > limits::PASTED_BYTES {
         return Err(Refusal::too_large(say::answers_too_long(limits::PASTED_BYTES)));
     }
-    let shown = tokens::folded(typed);
-    let text = shown.to_ascii_lowercase();
+    let (mut shown, mut text) = (String::with_capacity(typed.len()), String::with_capacity(typed.len()));
+    let (mut rest, mut previous) = (typed, ' ');
+    while !rest.is_empty() {
+        let end = (PIECE.min(rest.len())..).find(|&end| rest.is_char_boundary(end)).unwrap_or(rest.len());
+        tokens::fold_into(&mut shown, &rest[..end], previous);
+        text.push_str(&shown[text.len()..].to_ascii_lowercase());
+        (previous, rest) = (rest[..end].chars().next_back().unwrap_or(' '), &rest[end..]);
+        pace.breathe().await;
+    }
     let mut rows = Rows::new(&text);
     let mut reader = Reader::new(&text, &shown, &mut rows, of);
-    let mut rows = Rows::new(&text);
+    let (mut rows, mut timed) = (Rows::new(&text), Timed::start(pace));
     while reader.read_some(&mut rows)? {
-        pace.breathe().await;
+        timed.reach(rows.at as u64, text.len() as u64).await;
     }
     Ok(reader.answers)
 }

@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
             && tokens < 2 * LONGEST_ROW
             && let Some(row) = rows.next()
         {
-            tokens += row.tokens.len();
+            tokens += row.weight();
             sample.push(row);
         }
         let is_r = sample.iter().find_map(|row| row.bracketed_index(text)) == Some("1");
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
         let mut count = 0;
         while count < BATCH {
             let Some(row) = rows.next() else { return self.finish().map(|()| false) };
-            count += row.tokens.len();
+            count += row.weight();
             self.take(row)?;
         }
         Ok(true)

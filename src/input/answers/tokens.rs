@@ -4,6 +4,8 @@ use crate::input::characters::{digits_around, fold};
 
 /// A longer row is handed over in pieces, so that reading can pause.
 pub(super) const LONGEST_ROW: usize = 4096;
+/// So is a longer word, which can only be a run of letters that are an answer each.
+const LONGEST_WORD: usize = 2 * LONGEST_ROW;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Token {
@@ -39,6 +41,15 @@ pub(super) struct Row {
 }
 
 impl Row {
+    /// Its tokens, as a measure of work. A piece of a word counts as a full row.
+    pub fn weight(&self) -> usize {
+        self.tokens.len() + if self.cuts_word() { LONGEST_ROW } else { 0 }
+    }
+
+    fn cuts_word(&self) -> bool {
+        self.tokens.last().is_some_and(|last| last.end - last.start == LONGEST_WORD)
+    }
+
     pub fn is_listed(&self) -> bool {
         self.is_in_list || self.leaves_list_open
     }
@@ -52,8 +63,8 @@ impl Row {
 }
 
 /// `typed` with ticks and circles as `o`, crosses as `x`, arrows as `:`, and a drawn table's lines as `|`.
-pub(super) fn folded(typed: &str) -> String {
-    let (mut text, mut previous) = (String::with_capacity(typed.len()), ' ');
+/// It is added to `text`, after a piece that ended in `previous`.
+pub(super) fn fold_into(text: &mut String, typed: &str, mut previous: char) {
     for character in typed.chars() {
         match character {
             '\n' if previous == '\r' => {}
@@ -71,7 +82,6 @@ pub(super) fn folded(typed: &str) -> String {
         }
         previous = character;
     }
-    text
 }
 
 /// Stands for a space that does not break, which may group digits. The number reader takes it as a space.
@@ -79,7 +89,7 @@ const NARROW: char = '\x0b';
 
 pub(super) struct Rows<'a> {
     text: &'a [u8],
-    at: usize,
+    pub at: usize,
     line: u32,
     /// A bit for each open bracket, the innermost lowest: 1 for a list, 0 for a call.
     lists: u64,
@@ -113,7 +123,7 @@ impl<'a> Rows<'a> {
 
     fn start_line(&mut self) {
         self.line += 1;
-        let mut line = self.text[self.at..].iter().take_while(|&&byte| byte != b'\n');
+        let mut line = self.text[self.at..].iter().take(16 * LONGEST_ROW).take_while(|&&byte| byte != b'\n');
         self.has_columns = line.any(|byte| b"\t|;".contains(byte));
     }
 
@@ -127,7 +137,7 @@ impl<'a> Rows<'a> {
     }
 
     fn skip_word(&mut self, is_quoted: bool) {
-        loop {
+        for _ in 0..LONGEST_WORD {
             self.at += 1;
             let (before, next) = (self.text[self.at - 1], self.ahead(1));
             let in_number = before.is_ascii_digit() && next.is_ascii_digit();
@@ -182,7 +192,7 @@ impl<'a> Rows<'a> {
             let count = row.tokens.len();
             let is_full = count >= LONGEST_ROW && count.is_multiple_of(2) && !row.tokens[count - 1].is_label;
             match byte {
-                _ if count > 2 * LONGEST_ROW => break,
+                _ if count > 2 * LONGEST_ROW || row.cuts_word() => break,
                 _ if is_token => self.skip_word(is_quoted),
                 b'(' | b'[' | b'{' if after_group && !row.tokens.is_empty() => break,
                 b',' | b' ' if is_full && (byte == b',' || !has_labels || row.tokens[count - 2].is_label) => {

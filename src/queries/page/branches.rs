@@ -7,6 +7,7 @@ use crate::position::{Move, Position};
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
 /// A move and the position it leaves.
@@ -24,8 +25,9 @@ pub(crate) struct Hop {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Branches {
     count: Value,
-    winning: usize,
-    /// The best comes first. Of many, the rest are an even spread.
+    /// None where the moves are not all judged.
+    winning: Option<usize>,
+    /// The best comes first. Of many, the rest are an even spread, less any that are not judged.
     moves: Vec<(Hop, Option<Hop>)>,
 }
 
@@ -41,9 +43,9 @@ pub(crate) struct Surveyed {
 }
 
 pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Result<Branches> {
-    let (tables, _) = admit(question, context).await?;
+    let (tables, _) = admit(question, Depth::Proof, context).await?;
     let position = &question.position;
-    let evaluator = Evaluator::open(&tables, position, context.pace).await?;
+    let evaluator = Evaluator::open(&tables, position, Depth::Proof, context.pace).await?;
     let hop = |from: &Position, played: Move| {
         let to = from.after(played);
         Hop { take: played.amount(), wins: evaluator.wins(&to), to }
@@ -60,11 +62,16 @@ pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Resul
     let others = (0..kept).map(|index| some[index * (some.len() - 1) / (kept - 1).max(1)]);
     let mut moves = Vec::new();
     for played in best.into_iter().chain(others.filter(|&played| Some(played) != best)) {
+        if !evaluator.covers(&position.after(played)) {
+            continue;
+        }
         let first = hop(position, played);
         let reply = evaluator.best(&first.to).await?.map(|reply| hop(&first.to, reply));
         moves.push((first, reply));
     }
-    Ok(Branches { count: count.into(), winning: evaluator.winning_moves(position).await.len(), moves })
+    let winning =
+        if evaluator.covers(position) { Some(evaluator.winning_moves(position).await.len()) } else { None };
+    Ok(Branches { count: count.into(), winning, moves })
 }
 
 /// Every pile from 0 to n. Those below the game's smallest have no moves, and no move leads to them.
@@ -75,8 +82,8 @@ pub(crate) async fn survey(question: &Question, context: Context<'_>) -> Result<
     if n > limits::SURVEY {
         return Err(Refusal::past_limit("n", limits::SURVEY, say::past_tree(n, limits::SURVEY)));
     }
-    let (tables, _) = admit(question, context).await?;
-    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
+    let (tables, _) = admit(question, Depth::Whole, context).await?;
+    let evaluator = Evaluator::open(&tables, &question.position, Depth::Whole, context.pace).await?;
     let mut piles = Vec::new();
     for pile in 0..=n {
         let position = Position::Pile(pile);

@@ -6,7 +6,7 @@ use crate::queries::recording::{Recorder, check_observable, record};
 use crate::question::{Order, Question, Solver};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::{count::Count, recursive};
-use crate::{limits, memory::push};
+use crate::{limits, memory::push, pace::Timed};
 use serde::Serialize;
 
 /// The calls of plain recursion, or for any other solver those of `top-down`. The lists are flat,
@@ -16,11 +16,13 @@ use serde::Serialize;
 pub(crate) struct Calls {
     /// Two a position, in decimal: how many times it is asked about, and the calls that working it
     /// out takes, its own included.
-    counts: Vec<String>,
+    pub counts: Vec<String>,
     /// Five a position: 1 if the player to move wins, the position that asks first, where its moves
     /// start in `takes`, how many of them it tries, and how many it skips.
-    facts: Vec<u64>,
-    takes: Vec<u64>,
+    #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
+    pub facts: Vec<u64>,
+    #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
+    pub takes: Vec<u64>,
     /// The most calls open at once.
     depth: u64,
 }
@@ -31,6 +33,7 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
     let (variant, _, n) = check_observable(&Question { solver, ..question.clone() }, context).await?;
     let (rules, order) = (&variant.rules, question.order);
     // Both searches meet the positions in the same order and try the same moves there.
+    context.pace.expect_result(n, 0);
     let recorder = Recorder::tallying(n as usize + 1);
     record(question, &variant, Solver::TopDown, &recorder, context).await?;
     let plain = recursive::forecasts(&variant, order, if is_plain { n } else { 0 }, context.pace).await;
@@ -38,6 +41,7 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
 
     let depth = if is_plain { plain[n as usize].depth } else { recorder.max_depth.get() };
     let mut calls = Calls { counts: Vec::new(), facts: Vec::new(), takes: Vec::new(), depth };
+    let mut timed = Timed::start(context.pace);
     for position in (0..=n as usize).rev() {
         let tally = recorder.tallies.borrow()[position];
         let moves = rules.moves(position as u64);
@@ -68,7 +72,7 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
             calls.counts.push(tally.asked.to_string());
             calls.counts.push(tally.calls.to_string());
         }
-        context.pace.breathe().await;
+        timed.reach(n - position as u64, n).await;
     }
     Ok(calls)
 }

@@ -6,7 +6,7 @@ use crate::position::{Move, Position};
 use crate::queries::{Context, admit::examine, sequence};
 use crate::question::{Order, Question, Sequence, Solver};
 use crate::refusal::Result;
-use crate::solvers::choice::{self, StepSolvers};
+use crate::solvers::choice::{self, Depth, StepSolvers};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -50,7 +50,7 @@ pub(crate) struct NamedGame {
 
 pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result<Description> {
     // The chosen solver's own limit is left to the view, since the verdict can do without it.
-    let (tables, _) = examine(&question.clone().solver(Solver::Auto), context).await?;
+    let (tables, _) = examine(&question.clone().solver(Solver::Auto), Depth::Proof, context).await?;
     let (variant, rules) = (&tables.variant, &*tables.variant.rules);
     let (misere, n) = (variant.stuck_wins(), question.position.largest());
     let games = game::named_games().map(|rules| NamedGame {

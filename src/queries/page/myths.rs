@@ -5,6 +5,7 @@ use crate::phrase::Phrase;
 use crate::position::Position;
 use crate::queries::{Context, Evaluator};
 use crate::refusal::Result;
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
 const SEARCHED: u64 = 1_000;
@@ -26,7 +27,8 @@ pub(crate) async fn myths(game: &Game, ending: Ending, context: Context<'_>) -> 
     let mut myths = Vec::new();
     let ideas = if tables.variant.stuck_wins() { &[] } else { tables.variant.rules.wrong_ideas() };
     for idea in ideas {
-        let evaluator = Evaluator::open(&tables, &Position::Pile(SEARCHED), context.pace).await?;
+        let evaluator =
+            Evaluator::open(&tables, &Position::Pile(SEARCHED), Depth::Whole, context.pace).await?;
         let wins = |n| evaluator.value(n) != 0;
         myths.extend((1..=SEARCHED).find_map(|n| {
             let (fails, take) = match idea.belief {

@@ -5,6 +5,7 @@ use crate::position::{Move, Position};
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
 /// The values that are shown: the first few, and those around the missing one.
@@ -38,15 +39,16 @@ pub(crate) struct Valued {
 pub(crate) async fn nim_values(question: &Question, context: Context<'_>) -> Result<NimValues> {
     let position = Position::Piles(question.position.piles().to_vec());
     let as_several = Question { position: position.clone(), ..question.clone() };
-    let (tables, _) = admit(&as_several, context).await.map_err(|refusal| match refusal.limit() {
-        _ if question.position.is_several() => refusal,
-        Some(limit) => Refusal::past_limit("n", limit, say::past_nim_values(position.largest(), limit)),
-        None if refusal.key() == Some("misere") => {
-            Refusal::unsupported(say::nim_values_not_misere()).about("misere")
-        }
-        None => refusal,
-    })?;
-    let evaluator = Evaluator::open(&tables, &position, context.pace).await?;
+    let (tables, _) =
+        admit(&as_several, Depth::Whole, context).await.map_err(|refusal| match refusal.limit() {
+            _ if question.position.is_several() => refusal,
+            Some(limit) => Refusal::past_limit("n", limit, say::past_nim_values(position.largest(), limit)),
+            None if refusal.key() == Some("misere") => {
+                Refusal::unsupported(say::nim_values_not_misere()).about("misere")
+            }
+            None => refusal,
+        })?;
+    let evaluator = Evaluator::open(&tables, &position, Depth::Whole, context.pace).await?;
     let mut piles = Vec::new();
     for &size in position.piles() {
         piles.push(valued(&evaluator, size));
@@ -76,7 +78,7 @@ fn valued(evaluator: &Evaluator<'_>, size: u64) -> Valued {
     let mut tried: Vec<u64> = Vec::new();
     if let Some(modulus) = variant.modulus() {
         for wanted in nearby.iter().map(|near| near.0).chain([modulus - 1]) {
-            tried.extend(evaluator.telling_moves(size, wanted).iter());
+            tried.extend(evaluator.telling_moves(0, size, wanted).iter());
         }
         tried.extend(spread(&takes, 1));
     } else {

@@ -3,10 +3,11 @@
 use crate::game::Takes;
 use crate::phrase::Value;
 use crate::position::{Move, Position};
-use crate::queries::moves::{MoveResult, results};
+use crate::queries::moves::{ListedMove, results};
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::Result;
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
 /// The most moves that are listed whole. With lengths, each takes a search for its reply.
@@ -21,10 +22,11 @@ const SMALLEST_FEW: u64 = 10;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Options {
-    moves: Vec<MoveResult>,
-    /// How many there are, and how many of them win, listed or not.
+    pub moves: Vec<ListedMove>,
+    /// How many there are, listed or not.
     count: Value,
-    winning: usize,
+    /// How many of those win, once all are judged.
+    winning: Option<usize>,
 }
 
 /// `count` places, evenly from the first move to the last.
@@ -33,9 +35,9 @@ pub(super) fn spread(takes: &Takes, count: u64) -> impl Iterator<Item = u64> {
     (0..count).map(move |index| takes.get(index * (takes.count - 1) / (count - 1).max(1)))
 }
 
-pub(crate) async fn first_moves(question: &Question, context: Context<'_>) -> Result<Options> {
-    let (tables, _) = admit(question, context).await?;
-    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
+pub(crate) async fn first_moves(question: &Question, depth: Depth, context: Context<'_>) -> Result<Options> {
+    let (tables, _) = admit(question, depth, context).await?;
+    let evaluator = Evaluator::open(&tables, &question.position, depth, context.pace).await?;
     options(&evaluator, &question.position, true).await
 }
 
@@ -47,7 +49,11 @@ pub(super) async fn options(
 ) -> Result<Options> {
     let piles = position.piles().len() as u64;
     let whole = if evaluator.length(position).await?.is_some() { WHOLE_WITH_LENGTHS } else { WHOLE };
-    let winning = evaluator.winning_moves(position).await;
+    let proof = evaluator.settle(position).await?.filter(|_| !evaluator.covers(position));
+    let winning = match proof {
+        Some(take) => vec![Move::Take(take)],
+        None => evaluator.winning_moves(position).await,
+    };
     let (mut listed, mut count): (Vec<Move>, u64) = (Vec::new(), 0);
     for (index, &pile) in position.piles().iter().enumerate() {
         let takes = evaluator.variant().takes(pile);
@@ -66,9 +72,6 @@ pub(super) async fn options(
         count += takes.count;
         evaluator.pace.breathe().await;
     }
-    Ok(Options {
-        moves: results(evaluator, position, listed).await?,
-        count: count.into(),
-        winning: winning.len(),
-    })
+    let moves = results(evaluator, position, listed).await?;
+    Ok(Options { moves, count: count.into(), winning: proof.is_none().then_some(winning.len()) })
 }

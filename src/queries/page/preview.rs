@@ -4,6 +4,7 @@ use crate::phrase::Phrase;
 use crate::queries::{Context, admit::examine, study::study_piles};
 use crate::question::Question;
 use crate::refusal::Result;
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
 /// So many moves are shown whole, and of more, so many.
@@ -22,7 +23,7 @@ pub(crate) struct Preview {
 }
 
 pub(crate) async fn preview(question: &Question, context: Context<'_>) -> Result<Preview> {
-    let (tables, _) = examine(question, context).await?;
+    let (tables, _) = examine(question, Depth::Proof, context).await?;
     let pile = question.position.largest();
     study_piles(&*tables.variant.rules, pile, pile, context.pace).await?;
     let takes = tables.variant.takes(pile);

@@ -1,12 +1,13 @@
 //! A line of play, annotated for the stage and its captions.
 
 use super::options::{Options, options};
-use crate::game::{Figure, Rules, Shape};
+use crate::game::{Figure, Shape};
 use crate::position::{Move, Position};
-use crate::queries::solve::{Solution, opening_line, solve};
+use crate::queries::decide::{Decision, after_opening, opening_line, work_out};
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::Result;
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -23,59 +24,70 @@ pub(crate) struct Turn {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Story {
-    line: Vec<Position>,
+    pub line: Vec<Position>,
     /// For each position, whether the player to move wins.
     wins: Vec<bool>,
-    turns: Vec<Turn>,
+    pub turns: Vec<Turn>,
     is_over: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Watch {
-    solution: Solution,
-    story: Story,
+    /// Its line is the story's, and is left empty here.
+    decision: Decision,
+    /// None where they need more of the table than the verdict did.
+    pub winning_moves: Option<Vec<Move>>,
+    pub story: Story,
 }
 
 /// A game in progress, whose moves so far are the question's opening.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Play {
-    story: Story,
-    options: Options,
+    pub story: Story,
+    pub options: Options,
     best: Option<Move>,
     /// What the stones of a move form.
     shape: Shape,
 }
 
 pub(crate) async fn watch(question: &Question, context: Context<'_>) -> Result<Watch> {
-    // Held from the start, so that other jobs cannot push the solved tables out of the cache.
-    let tables = context.cache.tables(&question.game, question.ending);
-    let solution = solve(question, context).await?;
-    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
-    let story =
-        tell(&evaluator, &*tables.variant.rules, solution.line.clone(), solution.line_is_complete).await?;
-    Ok(Watch { solution, story })
+    let (tables, position) = (context.cache.tables(&question.game, question.ending), &question.position);
+    let (mut decision, evaluator) = work_out(question, &tables, Depth::Proof, context).await?;
+    let story = tell(&evaluator, std::mem::take(&mut decision.line), decision.line_is_complete).await?;
+    let winning_moves =
+        if evaluator.covers(position) { Some(evaluator.winning_moves(position).await) } else { None };
+    Ok(Watch { decision, winning_moves, story })
 }
 
-pub(crate) async fn play(question: &Question, context: Context<'_>) -> Result<Play> {
-    let (tables, _) = admit(question, context).await?;
-    let evaluator = Evaluator::open(&tables, &question.position, context.pace).await?;
+/// `depth` is for the position that the game has come to.
+pub(crate) async fn play(question: &Question, depth: Depth, context: Context<'_>) -> Result<Play> {
+    let (tables, _) = admit(question, Depth::Proof, context).await?;
     let line = opening_line(question);
     let now = &line[line.len() - 1];
-    let (options, best) = (options(&evaluator, now, false).await?, evaluator.best(now).await?);
-    let rules = &*tables.variant.rules;
+    if depth == Depth::Whole {
+        admit(&Question { position: now.clone(), opening: Vec::new(), ..question.clone() }, depth, context)
+            .await?;
+    }
+    // Several piles have no short proof, so this covers their start.
+    let start = if now.is_several() { &question.position } else { now };
+    let evaluator = Evaluator::open(&tables, start, depth, context.pace).await?;
+    evaluator.decide(&question.position).await?;
+    let best = evaluator.best(now).await.map_err(after_opening)?;
+    let options = options(&evaluator, now, false).await?;
+    let rules = &tables.variant.rules;
     let shape = best.map_or(Shape::Heap, |best| rules.figure(now.piles()[best.pile()], best.amount()).shape);
-    Ok(Play { story: tell(&evaluator, rules, line, best.is_none()).await?, options, best, shape })
+    Ok(Play { story: tell(&evaluator, line, best.is_none()).await?, options, best, shape })
 }
 
-async fn tell(
-    evaluator: &Evaluator<'_>,
-    rules: &dyn Rules,
-    line: Vec<Position>,
-    is_over: bool,
-) -> Result<Story> {
-    let wins: Vec<bool> = line.iter().map(|position| evaluator.wins(position)).collect();
+async fn tell(evaluator: &Evaluator<'_>, line: Vec<Position>, is_over: bool) -> Result<Story> {
+    let (rules, mut wins) = (&evaluator.variant().rules, Vec::new());
+    for position in &line {
+        wins.push(evaluator.decide(position).await.map_err(after_opening)?);
+        evaluator.pace.breathe().await;
+    }
     let mut turns = Vec::new();
     for (index, pair) in line.windows(2).enumerate() {
         let (before, after) = (pair[0].piles(), pair[1].piles());
@@ -83,6 +95,7 @@ async fn tell(
         let take = before[pile] - after[pile];
         let missed = if wins[index] && wins[index + 1] { evaluator.best(&pair[0]).await? } else { None };
         turns.push(Turn { pile, take, figure: rules.figure(before[pile], take), missed });
+        evaluator.pace.breathe().await;
     }
     Ok(Story { line, wins, turns, is_over })
 }

@@ -23,8 +23,8 @@ use plane::Plane;
 use squares::Squares;
 use std::ops::Range;
 use tuning::{
-    BLOCK_SCALE, FIRST_BLOCK_ROWS, FULL_PLANES, MODULUS, PLANES_PER_STEP, SWEEP_WORDS, expected_bytes,
-    nanoseconds_per_position,
+    BLOCK_SCALE, FULL_PLANES, MODULUS, PLAIN_BLOCK_ROWS, PLAIN_ROWS, PLANES_PER_STEP, SWEEP_WORDS,
+    expected_bytes, nanoseconds_per_position,
 };
 use wheel::Wheel;
 
@@ -70,19 +70,17 @@ impl Planes {
         }
     }
 
-    fn settled(&self) -> u64 {
-        self.block.start as u64 * MODULUS as u64
-    }
-
     fn start_block(&mut self, goal: u64) -> Result<Stage> {
         let (first, final_rows) = (self.block.start, (goal / MODULUS as u64) as usize + 1);
         if final_rows > self.final_rows {
             grow_heap(expected_bytes(final_rows).saturating_sub(self.bytes()))?;
             self.final_rows = final_rows;
         }
-        let plain_rows = FIRST_BLOCK_ROWS.min(self.block_rows);
-        if first < plain_rows {
-            return self.settle_plainly(final_rows.min(plain_rows));
+        if first < PLAIN_ROWS.min(self.block_rows) {
+            let end = final_rows.min(first + PLAIN_BLOCK_ROWS.min(self.block_rows));
+            first_rows::settle(&mut self.planes, first..end)?;
+            self.block = end..end;
+            return Ok(Stage::Start);
         }
         let rows = (BLOCK_SCALE * first.isqrt() + 1).next_multiple_of(TILE_ROWS).min(first);
         self.block.end = final_rows.min(first + rows.min(self.block_rows));
@@ -91,16 +89,6 @@ impl Planes {
         self.squares.extend_to(self.block.end);
         self.choose_full_planes();
         Ok(Stage::Cover { rank: 0 })
-    }
-
-    fn settle_plainly(&mut self, rows: usize) -> Result<Stage> {
-        for position in first_rows::losing_below(rows * MODULUS) {
-            if position / MODULUS >= self.block.start {
-                self.planes[position % MODULUS].add(position / MODULUS)?;
-            }
-        }
-        self.block = rows..rows;
-        Ok(Stage::Start)
     }
 
     fn choose_full_planes(&mut self) {
@@ -159,8 +147,8 @@ impl Planes {
 }
 
 impl Table for Planes {
-    fn covers(&self, position: u64) -> bool {
-        position < self.settled()
+    fn settled(&self) -> u64 {
+        self.block.start as u64 * MODULUS as u64
     }
 
     fn advance(&mut self, goal: u64) -> Result<()> {

@@ -11,8 +11,11 @@ pub(super) const BLOCK_SCALE: usize = 8;
 /// Rows in the largest block. Beyond it the wheel's candidates, one bit a position, outgrow the caches.
 pub(crate) const BLOCK_ROWS: usize = 12 * 1024;
 
-/// Rows that are settled by plain marking, in one step. They cover the judge's bound of 100,000.
-pub(super) const FIRST_BLOCK_ROWS: usize = 128;
+/// Rows that are settled by plain marking. Up to here it is quicker than the planes, whose code starts cold.
+pub(super) const PLAIN_ROWS: usize = 2048;
+
+/// Rows marked plainly in one step. Their bytes stay in the second-level cache.
+pub(super) const PLAIN_BLOCK_ROWS: usize = 64;
 
 /// Planes kept as bit sets, at one bit a row each. More cost memory, and vector work on bits that
 /// are mostly zero; fewer leave more marks to the wheel.

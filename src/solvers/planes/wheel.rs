@@ -141,6 +141,6 @@ fn strike(candidates: &mut [u32], base: u32, root: usize) {
 }
 
 /// The smallest root whose square is at least `amount`. Floats are exact at these sizes.
-fn root_above(amount: u64) -> usize {
+pub(super) fn root_above(amount: u64) -> usize {
     (amount as i64 as f64).sqrt().ceil() as usize
 }

@@ -1,6 +1,6 @@
 // What the whole view says of best play once the game has been seen.
 
-import type { Watch } from "../../engine/results.js";
+import type { Best } from "../../model/watch.js";
 import { duration, moveText, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Panel, pileLength, pileOf } from "../panel.js";
@@ -11,7 +11,7 @@ const LISTED_MOVES = 6;
 /** The characters in each fact, without its moves. */
 const LONGEST = { moves: 24, solver: 44, fromPile: 12 };
 
-export const facts: Panel<Watch> = {
+export const facts: Panel<Best> = {
   height(outline) {
     const listed = Math.min(LISTED_MOVES + 1, Math.sqrt(pileOf(outline)));
     const moveLength = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
@@ -23,17 +23,20 @@ export const facts: Panel<Watch> = {
   },
   ask: ({ watch }) => watch.best(),
   draw(best, _, box) {
-    const { winningMoves, solver, milliseconds, reused } = best.solution;
-    const moves = shortList(winningMoves, LISTED_MOVES, moveText);
+    const { allWinning, decision, story } = best;
+    const { solver, milliseconds, reused } = decision;
+    const moves = shortList(allWinning ?? [story.turns[0]?.take ?? 0], LISTED_MOVES, moveText);
     const all = [
-      moves ? say("verdict.moves", { moves }) : say("verdict.noMoves"),
+      moves ? say(allWinning ? "verdict.moves" : "verdict.firstFound", { moves }) : say("verdict.noMoves"),
       say(reused ? "verdict.solverReused" : "verdict.solver", { solver, time: duration(milliseconds) }),
     ];
+    // A list that is still to grow goes last, where it pushes nothing aside.
+    if (!best.winningMoves) all.reverse();
     return (
       <>
         <p class="heading">{say("facts.heading")}</p>
         {isReasonDeferred(box) && <p class="reason">{reason(best, box.settings.players)}</p>}
-        <p class="fact-list">
+        <p class={best.winningMoves ? "fact-list" : "fact-list growing"}>
           {all.map((fact) => (
             <span>{fact}</span>
           ))}

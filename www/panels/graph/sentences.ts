@@ -17,6 +17,7 @@ function ofPosition(
   const position = positionLabel(own, line[step - 1]);
   if (!isJudged) return say("graph.moves", { position, count });
   if (count === 0) return say(wins ? "graph.stuckWins" : "graph.stuckLoses", { position });
+  if (winning === null) return say("graph.winningSome", { position });
   return wins ? say("graph.winning", { position, count: winning }) : say("graph.losing", { position });
 }
 

@@ -1,12 +1,14 @@
 // Why this answer: every first move, and what comes of it.
 
 import { Component, type VNode } from "preact";
-import type { MoveResult } from "../../engine/results.js";
+import type { ListedMove } from "../../engine/results.js";
+import type { Model } from "../../model/model.js";
 import type { Players } from "../../model/settings.js";
 import { moveOf, playerAt } from "../../model/story.js";
 import type { FirstMoves, Watching } from "../../model/watch.js";
 import { Checkbox } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
+import { Rest } from "../../ui/status.js";
 import { leftText, moveText, positionLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
@@ -14,7 +16,7 @@ import { pager } from "./pager.js";
 const FILTER_FROM = 6;
 
 interface Row {
-  move: MoveResult;
+  move: ListedMove;
   /** None where no other panel would show the choice. */
   isChosen: boolean | undefined;
   winner: string;
@@ -22,6 +24,7 @@ interface Row {
 }
 
 function result({ move: { wins, length, reply }, winner }: Row): (string | VNode)[] {
+  if (wins === null) return [say("moves.unjudged")];
   const name = player(winner, wins ? 0 : 1);
   if (length === null) return weave("moves.wins", { player: name });
   if (wins || reply === null) return weave("moves.winsIn", { player: name, count: length });
@@ -54,12 +57,13 @@ class FirstMove extends Component<Row> {
 }
 
 export function firstMoves(
-  { start, chosen, page, listed, count, winning }: FirstMoves,
-  watch: Watching,
+  { start, chosen, page, listed, count, winning, rest }: FirstMoves,
+  model: Model,
   players: Players,
   isChoice: boolean,
-  { rows, filter }: { rows: number; filter: number },
+  { rows, filter, isLarge }: { rows: number; filter: number; isLarge: boolean },
 ): VNode {
+  const { watch } = model;
   return (
     <>
       <p class="title" id="first-moves">
@@ -70,17 +74,25 @@ export function firstMoves(
           <span class="quiet">{say(count === listed ? "play.choices" : "moves.some", { listed, count })}</span>
         )}
       </p>
-      {filter > 0 && listed >= FILTER_FROM && winning > 0 && (
-        <Checkbox
-          label={say("moves.onlyWinning", { count: winning, player: players[0] })}
-          isOn={watch.isFiltered}
-          change={watch.filter}
-        />
+      {rest ? (
+        <Rest request={rest} model={model} />
+      ) : (
+        filter > 0 &&
+        listed >= FILTER_FROM &&
+        !!winning && (
+          <div class="over-moves">
+            <Checkbox
+              label={say("moves.onlyWinning", { count: winning, player: players[0] })}
+              isOn={watch.isFiltered}
+              change={watch.filter}
+            />
+          </div>
+        )
       )}
       {count === 0 && <p class="quiet">{say("moves.none")}</p>}
       <div
         key="list"
-        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${rows === 1 && listed > 2 ? "sideways" : ""}`}
+        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${rows === 1 && listed > 2 ? "sideways" : ""} ${isLarge ? "two-lines" : ""}`}
         role="group"
         aria-labelledby="first-moves"
         tabIndex={isChoice ? undefined : 0}

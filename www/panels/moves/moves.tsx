@@ -4,7 +4,7 @@ import type { Turn } from "../../model/play.js";
 import { andThen } from "../../model/requests.js";
 import type { FirstMoves } from "../../model/watch.js";
 import { follow } from "../../ui/scrolling.js";
-import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
+import { LARGE_PILE, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
 import { firstMoves } from "./first-moves.js";
 import { turn } from "./turn.js";
 
@@ -25,6 +25,10 @@ function hasField(outline: Outline): boolean {
   return !outline.settings.show || pileOf(outline) > TYPED_FROM;
 }
 
+function isLarge(outline: Outline): boolean {
+  return !outline.attributes.piles && pileOf(outline) > LARGE_PILE;
+}
+
 /** A first move is a choice where another panel plays it. */
 function isChoice({ has }: Outline): boolean {
   return ["stage", "caption", "graph", "line", "game-tree"].some(has);
@@ -36,10 +40,15 @@ function rowsOf(outline: Outline, { width, mostRows }: { width: number; mostRows
   return Math.min(mostRows, Math.ceil(Math.max(2, Math.floor(Math.sqrt(pileOf(outline)))) / across));
 }
 
-function listRoom(outline: Outline): { rows: number; list: number; filter: number } {
+function listRoom(outline: Outline): { rows: number; list: number; filter: number; isLarge: boolean } {
   const row = FIRST_MOVE[isChoice(outline) ? "choice" : "listed"];
   const rows = rowsOf(outline, row);
-  return { rows, list: rows * row.height, filter: rows > 1 && pileOf(outline) > 20 ? CONTROL : 0 };
+  return {
+    rows,
+    list: rows * row.height,
+    filter: rows > 1 && pileOf(outline) > 20 ? CONTROL : 0,
+    isLarge: isLarge(outline),
+  };
 }
 
 /** The room that the buttons share with the word on a mistake. */
@@ -61,7 +70,8 @@ export const moves: Panel<FirstMoves | Turn> = {
       return TITLE + list + filter;
     }
     const { options, mistake } = turnRoom(outline);
-    return TITLE + options + mistake + (hasField(outline) ? FIELD : 0) + (attributes.piles ? CONTROL : 0);
+    const hasRow = attributes.piles || (settings.hints && isLarge(outline));
+    return TITLE + options + mistake + (hasField(outline) ? FIELD : 0) + (hasRow ? CONTROL : 0);
   },
   ask(model) {
     const moment = model.moment();
@@ -71,10 +81,12 @@ export const moves: Panel<FirstMoves | Turn> = {
   draw: (data, model, box) =>
     "mover" in data
       ? turn(data, model, hasField(box), turnRoom(box))
-      : firstMoves(data, model.watch, box.settings.players, isChoice(box), listRoom(box)),
+      : firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box)),
   settle(element, data) {
     if ("mover" in data) return;
     const [list, chosen] = [element.querySelector(".first-moves"), element.querySelector<HTMLElement>(".chosen")];
-    follow(list, chosen, [data.chosen, data.page.first, data.page.total], FIRST_MOVE.choice.height);
+    // By value, so that the list stays where it is when its results are filled in.
+    const place = [String(data.start), data.chosen?.pile, data.chosen?.take, data.page.first, data.page.total];
+    follow(list, chosen, place, FIRST_MOVE.choice.height);
   },
 };

@@ -10,6 +10,7 @@ import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";
 import { unlessRepeated } from "../../ui/pointing.js";
+import { Rest } from "../../ui/status.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { say, tell, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
@@ -63,7 +64,11 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
           >
             {say("play.take", { take: option.take })}
             {play.hasHints &&
-              badge(option.wins, say(option.wins ? "play.hintWins" : "play.hintLoses", { player: mover }))}
+              (option.wins === null ? (
+                <span class="badge unjudged">{say("play.hintUnknown")}</span>
+              ) : (
+                badge(option.wins, say(option.wins ? "play.hintWins" : "play.hintLoses", { player: mover }))
+              ))}
           </Button>
         ))}
       </div>
@@ -88,13 +93,14 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
   );
 }
 
-export function turn(
-  now: Turn,
-  { play, question, makeup, settings: { players } }: Model,
-  hasField: boolean,
-  room: { options: number; mistake: number },
-): VNode {
-  const { story, step, mover, count } = now;
+export function turn(now: Turn, model: Model, hasField: boolean, room: { options: number; mistake: number }): VNode {
+  const {
+    play,
+    question,
+    makeup,
+    settings: { players },
+  } = model;
+  const { story, step, mover, count, rest } = now;
   const listed = now.legal.length;
   const name = playerAt(players, step);
   const mistake = !question.isSecret && lastMistake(story, players);
@@ -124,6 +130,7 @@ export function turn(
           {mistake}
         </p>
       )}
+      {rest && <Rest request={rest} model={model} />}
     </div>
   );
 }

@@ -30,6 +30,19 @@ export const figure = {
   "status.minutesLeft": "Working: {percent}%, about {count} minutes left",
   "status.seconds": { one: "This takes about a second of work.", other: "This takes about {count} seconds of work." },
   "status.minutes": "This takes about {count} minutes of work.",
+  "status.searching": "Working: looked through {searched} positions so far",
+  "status.searched": "No answer in the first {searched} positions.",
+  "status.worst.seconds": {
+    one: "The rest of the search takes up to about a second.",
+    other: "The rest of the search takes up to about {count} seconds.",
+  },
+  "status.worst.minutes": "The rest of the search takes up to about {count} minutes.",
+  "rest.seconds": {
+    one: "The other moves take about a second to work out.",
+    other: "The other moves take about {count} seconds to work out.",
+  },
+  "rest.minutes": "The other moves take about {count} minutes to work out.",
+  "rest.pastLimit": "Above {limit} stones, only the largest moves are worked out.",
   "status.start": "Start",
   "status.cancel": "Cancel",
   "status.cancelled": "Cancelled.",
@@ -39,6 +52,7 @@ export const figure = {
   "offer.range": "Show up to {n}",
   "offer.fastest": "Use the fastest solver",
   "offer.restart": "Restart",
+  "offer.best": "Watch best play",
 
   "secret.question": "Who wins from {position}?",
   "secret.withheld": "This view would give the answer away.",
