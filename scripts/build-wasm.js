@@ -46,7 +46,10 @@ export function buildWasm() {
   mkdirSync(build, { recursive: true });
   runBindgen("glue", compiled, build);
   // The generated glue holds one instance for good. Inside a function, each call gets its own.
-  const glue = readFileSync(join(build, "takeaway.js"), "utf8").replace("__wbg_init, { initSync }", START);
+  const glue = readFileSync(join(build, "takeaway.js"), "utf8")
+    .replace("__wbg_init, { initSync }", START)
+    // Text goes in by one call to the encoder. The glue's own loop takes a quarter of a second over a long paste.
+    .replace("realloc === undefined", "true");
   writeFileSync(
     join(build, "glue.js"),
     `export function bind() {\nconst document = undefined;\n${glue}\nreturn wasm_bindgen;\n}\n`,

@@ -131,15 +131,16 @@ async fn play_on(evaluator: &Evaluator<'_>, mut line: Vec<Position>) -> Result<(
     // A game that halves its piles uses their bits up evenly, and one that does not is cut at the limit.
     let bits =
         |position: &Position| position.piles().iter().map(|&pile| u64::from((pile | 1).ilog2())).sum::<u64>();
-    let (mut timed, all) = (Timed::start(evaluator.pace), bits(&line[0]) + 1);
+    let (mut timed, all, most) = (Timed::start(evaluator.pace), bits(&line[0]) + 1, limits::LINE as u64);
     while let Some(played) = evaluator.best(&line[line.len() - 1]).await.map_err(after_opening)? {
         if line.len() == limits::LINE {
             return Ok((line, false));
         }
         let next = line[line.len() - 1].after(played);
-        let done = ((all - bits(&next)) * limits::LINE as u64 / all).max(line.len() as u64);
+        let done = ((all - bits(&next)) * most / all).max(line.len() as u64);
         line.push(next);
-        timed.reach(done, limits::LINE as u64).await;
+        // The first moves are the slowest, since they list every pile at its largest.
+        timed.reach(done + most / 4, most + most / 4).await;
     }
     Ok((line, true))
 }

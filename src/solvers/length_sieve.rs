@@ -17,6 +17,9 @@ pub(super) struct LengthSieve {
     variant: Variant,
     /// Final below `settled`; from there on, the shortest marks in the open segment.
     lengths: Vec<u32>,
+    /// The settled lengths again, as far as a byte holds them. A losing position reads far and wide, and
+    /// a quarter of the memory is far likelier to be in the cache.
+    bytes: Vec<u8>,
     settled: usize,
     losing: Vec<u32>,
     /// For each losing position, the length of a game whose first move leads there.
@@ -28,11 +31,20 @@ pub(super) struct LengthSieve {
 impl LengthSieve {
     pub fn new(variant: &Variant) -> Self {
         let (lengths, losing, marks) = Default::default();
-        Self { variant: variant.clone(), lengths, settled: 0, losing, marks, cursors: Vec::new() }
+        Self {
+            variant: variant.clone(),
+            lengths,
+            bytes: Vec::new(),
+            settled: 0,
+            losing,
+            marks,
+            cursors: Vec::new(),
+        }
     }
 
     fn open_segment(&mut self, end: usize) {
         self.lengths.resize(end, UNMARKED);
+        self.bytes.resize(end, 0);
         let moves = self.variant.rules.moves(end as u64 - 1);
         self.cursors.resize(moves.len(), 0);
         for (cursor, &take) in self.cursors.iter_mut().zip(moves.iter()) {
@@ -45,6 +57,18 @@ impl LengthSieve {
 #[inline(never)]
 fn mark_by_move(targets: &mut [u32], losing: &[u32], marks: &[u32], mut next: usize) -> usize {
     let marks = &marks[..losing.len()];
+    // Four at a time, because a size-optimised build would not unroll the loop.
+    let (mut positions, mut own) = (&losing[next..], &marks[next..]);
+    while let ([a, b, c, d, later @ ..], [w, x, y, z, theirs @ ..]) = (positions, own)
+        && (*d as usize) < targets.len()
+    {
+        lower(&mut targets[*a as usize], *w);
+        lower(&mut targets[*b as usize], *x);
+        lower(&mut targets[*c as usize], *y);
+        lower(&mut targets[*d as usize], *z);
+        (positions, own) = (later, theirs);
+    }
+    next = losing.len() - positions.len();
     while next < losing.len() && (losing[next] as usize) < targets.len() {
         lower(&mut targets[losing[next] as usize], marks[next]);
         next += 1;
@@ -57,31 +81,48 @@ fn lower(length: &mut u32, mark: u32) {
     *length = if mark < *length { mark } else { *length };
 }
 
-/// Gives the first unmarked position from `position` on its length, and makes its marks in the segment.
+/// Settles the marked positions up to the next that is not, if the segment has one.
 #[inline(never)]
-fn settle_unmarked(
-    lengths: &mut [u32],
-    mut position: usize,
-    moves: &[u64],
-    stuck_wins: bool,
-) -> Option<usize> {
+fn next_unmarked(lengths: &[u32], bytes: &mut [u8], mut position: usize) -> Option<usize> {
     while *lengths.get(position)? != UNMARKED {
+        bytes[position] = as_byte(lengths[position]);
         position += 1;
     }
-    let mut length = 0;
-    for &take in moves {
-        let Some(&rest) = lengths.get(position.wrapping_sub(take as usize)) else { break };
-        length = if rest < length { length } else { rest + 1 };
-    }
-    lengths[position] = length;
-    if length == 0 && stuck_wins {
-        return Some(position);
-    }
-    for &take in moves {
-        let Some(target) = lengths.get_mut(position + take as usize) else { break };
-        lower(target, length + 1);
-    }
     Some(position)
+}
+
+#[inline(always)]
+fn as_byte(length: u32) -> u8 {
+    if length < 255 { length as u8 } else { 255 }
+}
+
+/// The longest length that one of `moves` leads to from the last position.
+#[inline(never)]
+fn longest<T: Copy + Into<u32>>(lengths: &[T], mut moves: &[u64]) -> u32 {
+    let (position, mut longest) = (lengths.len() - 1, 0);
+    macro_rules! after {
+        ($take:expr) => {
+            lengths[position - $take as usize].into()
+        };
+    }
+    while let [a, b, c, d, rest @ ..] = moves {
+        longest = larger(longest, larger(larger(after!(*a), after!(*b)), larger(after!(*c), after!(*d))));
+        moves = rest;
+    }
+    moves.iter().fold(longest, |longest, &take| larger(longest, after!(take)))
+}
+
+#[inline(always)]
+fn larger(one: u32, other: u32) -> u32 {
+    if one < other { other } else { one }
+}
+
+#[inline(never)]
+fn mark_from(targets: &mut [u32], moves: &[u64], mark: u32) {
+    for &take in moves {
+        let Some(target) = targets.get_mut(take as usize) else { break };
+        lower(target, mark);
+    }
 }
 
 impl Table for LengthSieve {
@@ -92,21 +133,31 @@ impl Table for LengthSieve {
     fn advance(&mut self, goal: u64) -> Result<()> {
         if self.settled == self.lengths.len() {
             make_room(&mut self.lengths, goal as usize + 1)?;
+            make_room(&mut self.bytes, goal as usize + 1)?;
             let size = segment_size(&self.variant, SEGMENT, self.settled, &self.losing);
             self.open_segment((goal as usize + 1).min(self.settled + size));
         }
         let (moves, stuck_wins) =
             (self.variant.rules.moves(self.lengths.len() as u64 - 1), self.variant.stuck_wins());
         for _ in 0..=STEP_BUDGET / (1 + moves.len()) {
-            let Some(position) = settle_unmarked(&mut self.lengths, self.settled, &moves, stuck_wins) else {
+            let Some(position) = next_unmarked(&self.lengths, &mut self.bytes, self.settled) else {
                 self.settled = self.lengths.len();
                 break;
             };
-            let length = self.lengths[position];
+            let legal = &moves[..moves.partition_point(|&take| take <= position as u64)];
+            let rest = match longest(&self.bytes[..=position], legal) {
+                255 => longest(&self.lengths[..=position], legal),
+                short => short,
+            };
+            let length = rest + u32::from(!legal.is_empty());
             if length > 0 || !stuck_wins {
+                // After a shortage between the two, the mark is there already.
+                self.marks.truncate(self.losing.len());
                 push(&mut self.marks, length + 1)?;
                 push(&mut self.losing, position as u32)?;
+                mark_from(&mut self.lengths[position..], &moves, length + 1);
             }
+            (self.lengths[position], self.bytes[position]) = (length, as_byte(length));
             self.settled = position + 1;
         }
         Ok(())
@@ -121,6 +172,6 @@ impl Table for LengthSieve {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<u32>() * (self.lengths.capacity() + 2 * self.losing.capacity())
+        size_of::<u32>() * (self.lengths.capacity() + 2 * self.losing.capacity()) + self.bytes.capacity()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::period::Period;
 use super::table::Table;
+use crate::pace::Pace;
 
 /// The exceptions that are worth listing, and those that may come before a series.
 const LISTED: usize = 8;
@@ -13,7 +14,7 @@ const MOST_EXCEPTIONS: usize = 32;
 /// A period counts as seen once it has come this often, and its exceptions once they have long stopped.
 const REPEATS: u64 = 8;
 const LONGEST_PERIOD: u64 = 1_000;
-/// The positions that the search reads before it gives up, which keeps it to one short slice.
+/// The positions that the search reads before it gives up.
 const MOST_READ: u64 = 6_000_000;
 
 pub(crate) struct Pattern {
@@ -55,7 +56,7 @@ pub(crate) fn proved(table: &dyn Table, first: u64, Period { start, length }: Pe
 }
 
 /// The pattern with the shortest period that accounts for all the `losing` positions from `first` to `last`.
-pub(crate) fn seen(losing: &[u64], first: u64, last: u64) -> Option<Pattern> {
+pub(crate) async fn seen(losing: &[u64], first: u64, last: u64, pace: &Pace) -> Option<Pattern> {
     let mut table = vec![false; last as usize + 1];
     for &position in losing {
         table[position as usize] = true;
@@ -65,6 +66,7 @@ pub(crate) fn seen(losing: &[u64], first: u64, last: u64) -> Option<Pattern> {
     for length in 1..=quiet_from.min(LONGEST_PERIOD) {
         // A series leaves out most periods, so one of any three in a row is free of its terms.
         for base in (1..=3).map(|back| (last / length - back) * length) {
+            pace.breathe().await;
             let exceptions = exceptions(&loses, first..last + 1, length, base);
             let has_stopped = exceptions.last().is_none_or(|exception| exception.0 < quiet_from);
             let series = series(&exceptions, last).filter(|_| exceptions.len() < MOST_EXCEPTIONS);

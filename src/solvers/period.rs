@@ -94,9 +94,10 @@ impl Proof {
                 look.borders.push(look.matched as u32);
             } else if look.matched == self.window {
                 let length = distance + 1 - self.window;
-                let last_exception =
-                    table.iter().zip(&table[length..]).rposition(|(early, late)| early != late);
-                let start = last_exception.map_or(0, |position| position + 1);
+                let mut start = table.len() - length;
+                while start > 0 && table[start - 1] == table[start - 1 + length] {
+                    start -= 1;
+                }
                 self.period = Some(Period { start: start as u64, length: length as u64 });
                 return;
             }

@@ -32,7 +32,7 @@ test("the global, the attributes and their properties", async (t) => {
     );
     return { observedAttributes, settable, functions: Object.keys(Takeaway).sort() };
   });
-  for (const name of ["cost", "moves", "period", "sequence", "solve", "trace", "check"])
+  for (const name of ["cost", "moves", "period", "sequence", "solve", "trace", "check", "decide"])
     assert.ok(found.functions.includes(name), name);
   for (const name of ATTRIBUTES.split(" "))
     assert.ok(found.observedAttributes.includes(name) && found.settable.includes(name), name);

@@ -28,6 +28,21 @@ const CALLS = [
       solver: "sieve",
     },
   ],
+  [
+    "decide",
+    { game: "square", n: 7 },
+    {
+      game: "square",
+      firstPlayerWins: false,
+      line: [7, 3, 2, 1, 0],
+      lineIsComplete: true,
+      lineIsOptimal: true,
+      length: 4,
+      nimValues: null,
+      nimSum: null,
+      solver: "sieve",
+    },
+  ],
   ["solve", { game: "divisor", n: 3, misere: true }, { firstPlayerWins: true, winningMoves: [1], line: [3, 2, 1] }],
   [
     "solve",

@@ -14,6 +14,7 @@ use takeaway::{
 type Answer<T> = Result<T, Error>;
 
 const _: fn(&Question) -> Answer<Solution> = solve;
+const _: fn(&Question) -> Answer<takeaway::Decision> = takeaway::decide;
 const _: fn(&Question) -> Answer<Vec<MoveResult>> = moves;
 const _: fn(&Question) -> Answer<Trace> = trace;
 const _: fn(&Question) -> Answer<Cost> = cost;

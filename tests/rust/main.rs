@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod brute_force;
+mod decide;
 mod formula;
 mod input;
 mod interface;

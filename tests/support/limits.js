@@ -1,12 +1,13 @@
 // Every size limit in docs/limits.md, as a call that takes the size to try.
 
-import { check, cost, moves, sequence, solve, trace } from "../../dist/takeaway.mjs";
+import { check, cost, decide, moves, sequence, solve, trace } from "../../dist/takeaway.mjs";
 
 const counting = (length) => Array.from({ length }, (_, index) => index + 1);
 
 /** [name, limit, call]. These are quick even at the limit. */
 export const QUICK_LIMITS = [
   ["the divisor game", 2n ** 53n - 1n, (n) => solve({ game: "divisor", n })],
+  ["deciding the square game", 10n ** 12n, (n) => decide({ n })],
   ["a list with a period", 2n ** 53n - 1n, (n) => solve({ game: "1,3,4", n })],
   ["top-down", 1_000_000n, (n) => solve({ n, solver: "top-down" })],
   ["recursive", 10_000n, (n) => solve({ n, solver: "recursive", order: "largest-first" })],

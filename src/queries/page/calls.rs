@@ -6,7 +6,11 @@ use crate::queries::recording::{Recorder, check_observable, record};
 use crate::question::{Order, Question, Solver};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::{count::Count, recursive};
-use crate::{limits, memory::push, pace::Timed};
+use crate::{
+    limits,
+    memory::{make_room, push},
+    pace::Timed,
+};
 use serde::Serialize;
 
 /// The calls of plain recursion, or for any other solver those of `top-down`. The lists are flat,
@@ -41,6 +45,8 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
 
     let depth = if is_plain { plain[n as usize].depth } else { recorder.max_depth.get() };
     let mut calls = Calls { counts: Vec::new(), facts: Vec::new(), takes: Vec::new(), depth };
+    make_room(&mut calls.counts, 2 * (n as usize + 1))?;
+    make_room(&mut calls.facts, 5 * (n as usize + 1))?;
     let mut timed = Timed::start(context.pace);
     for position in (0..=n as usize).rev() {
         let tally = recorder.tallies.borrow()[position];

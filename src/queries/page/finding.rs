@@ -40,7 +40,7 @@ pub(crate) async fn finding(
     }
     let last = up_to.clamp(SEEN.0, SEEN.1).min(tables.variant.rules.table_limit());
     let losing = sequence(game, ending, Sequence::Losing, last, context).await?;
-    let pattern = pattern::seen(&losing, first, last);
+    let pattern = pattern::seen(&losing, first, last, context.pace).await;
     Ok(Finding {
         sentences: pattern.as_ref().map(words).unwrap_or_default(),
         seen: Some(last),
