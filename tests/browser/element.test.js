@@ -99,14 +99,17 @@ test("twenty elements share a worker, and take no focus, history or request", as
 });
 
 test("one element's long solve does not hold up another, and removing it cancels it", async (t) => {
-  const page = await openHost(t, `<takeaway-game id="long" n="4e9" controls="none"></takeaway-game>${GAME}`);
+  const page = await openHost(
+    t,
+    `<takeaway-game id="long" n="4e7" solver="bottom-up" controls="none"></takeaway-game>${GAME}`,
+  );
   await press(page, "Start");
   await shows(page, "progress", "Working");
   await set(page, { n: 17 });
   await shows(page, "line", "17 → 13");
   await page.evaluate(() => long.remove());
   await page.waitForFunction(
-    () => workers[0].asked.at(-1).cancel === workers[0].asked.findLast(({ question }) => question?.n === 4e9).id,
+    () => workers[0].asked.at(-1).cancel === workers[0].asked.findLast(({ question }) => question?.n === 4e7).id,
   );
 });
 

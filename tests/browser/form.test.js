@@ -185,7 +185,7 @@ test("messages name the limit and the choice that apply", async (t) => {
   await enter(map, "Positions up to", "x");
   await alert(map, /not a number\. The map .* to 16,777,216\.$/).waitFor();
   await enter(map, N, "y");
-  await alert(map, "from 0 to 4,294,967,296").waitFor();
+  await alert(map, "from 0 to 1,000,000,000,000").waitFor();
 
   const host = await openHost(t, tags('show="form verdict" piles="5,12" solver="top-down"'));
   await alert(host, "works on one pile. Solve goes on without it.").waitFor();

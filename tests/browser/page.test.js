@@ -66,8 +66,8 @@ test("bad input is named beside the field, stays there, and the next question wo
     ["7.5", /whole/],
     ["-1", /negative/],
     ["1.000", /ambiguous/],
-    ["", /4,294,967,296/],
-    ["2^33", /4,294,967,296/],
+    ["", /1,000,000,000,000/],
+    ["2^40", /1,000,000,000,000/],
   ]) {
     await enter(page, N, text);
     await page.getByRole("alert").filter({ hasText: message }).waitFor();
@@ -98,8 +98,8 @@ test("a solver that cannot reach n says so, and offers one that can", async (t) 
 test("slow work shows progress and no old answer, can be cancelled, and gives way to a newer question", async (t) => {
   const page = await openSite(t);
   await shows(page, "verdict", "Bob wins");
-  await enter(page, N, "4e9");
-  await shows(page, "progress", /about .* left/);
+  await enter(page, N, "2^32 - 1");
+  await shows(page, "progress", /looked through [\d,]+ positions/);
   assert.equal(await page.locator(".winner, [part=line]").count(), 0);
   await press(page, "Cancel");
   await press(page, "Carry on");
@@ -109,7 +109,7 @@ test("slow work shows progress and no old answer, can be cancelled, and gives wa
 });
 
 test("a link to slow work waits for a click", async (t) => {
-  const page = await openSite(t, "n=4e9");
+  const page = await openSite(t, "n=1e7&solver=bottom-up");
   await shows(page, "verdict", /This takes about/);
   await press(page, "Start");
   await shows(page, "progress", "Working");

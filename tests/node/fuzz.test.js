@@ -99,7 +99,13 @@ test("20,000 seeded questions", async () => {
       operation,
       below(100) ? Object.fromEntries(keys.map((key) => [key, valueFor(key)])) : pick(ODD_VALUES),
     );
-    const outcome = job.run(0.5) ?? job.run(0.5);
+    let outcome;
+    for (
+      let slices = seen.has(operation) ? 2 : 40;
+      slices > 0 && !(outcome?.Err || outcome?.Ok !== undefined);
+      slices--
+    )
+      outcome = job.run(0.5);
     job.free();
     if (outcome) seen.add(outcome.Err ? outcome.Err.code : operation);
   }

@@ -18,7 +18,10 @@ async function slicesOf(operation, question) {
 test("no part of a result, nor what is left of it, holds a long list", async () => {
   const longest = (value) =>
     typeof value === "object" && value
-      ? Object.values(value).reduce((most, item) => Math.max(most, longest(item)), value.length ?? 0)
+      ? Object.values(value).reduce(
+          (most, item) => Math.max(most, longest(item)),
+          Array.isArray(value) ? value.length : 0,
+        )
       : 0;
   const line = { game: "1", n: 3_000 };
   for (const [operation, question] of [
@@ -73,7 +76,7 @@ test("a sieve on a range is not taken for a quadratic one", async () => {
 });
 
 test("a run of letters that is read in pieces keeps its count", async () => {
-  for (const length of [8_191, 8_192, 8_193, 100_001]) {
+  for (const length of [8_192, 8_193, 16_383, 16_384, 16_385, 24_577, 100_001]) {
     for (const pair of ["WL", "10"]) {
       const { checked, wrong } = await check({ game: "1", answers: pair.repeat(length).slice(0, length) });
       assert.deepEqual([checked, wrong], [length, 0], `${pair} ${length}`);

@@ -28,6 +28,8 @@ export interface Turn extends Moment {
   count: Value;
   aim: ListedMove | undefined;
   shape: Shape;
+  /** The winning amount, as a hint, where it was known before the results of the other moves. */
+  proof: Move | undefined;
   /** What holds up the hints that are missing. */
   rest: Unanswered | undefined;
 }
@@ -74,7 +76,8 @@ export class Playing {
       if (request.state === "done") {
         const { options, story } = request.value;
         const lacksHints = this.hasHints && options.winning === null && !this.#isComputers(story.turns.length);
-        return done(this.#arriveAt(judging(request.value, lacksHints && requests.extra("judgedPlay", asked))));
+        const judged = judging(request.value, lacksHints && requests.extra("judgedPlay", asked));
+        return done({ ...this.#arriveAt(judged), proof: (lacksHints && request.value.best) || undefined });
       }
       if (request.state !== "failed" || request.problem.key !== "opening") return request;
       const problem = { ...request.problem, key: "played" };
@@ -173,7 +176,7 @@ export class Playing {
     this.state.set({ played: spell(moves) || null });
   }
 
-  #arriveAt({ value, rest }: Judging<Play>): Turn {
+  #arriveAt({ value, rest }: Judging<Play>): Omit<Turn, "proof"> {
     const { story, best, shape } = value;
     const { moves: options, count } = value.options;
     const { playback } = this.state;

@@ -47,7 +47,7 @@ impl Row {
     }
 
     fn cuts_word(&self) -> bool {
-        self.tokens.last().is_some_and(|last| last.end - last.start == LONGEST_WORD)
+        self.tokens.last().is_some_and(|last| last.end - last.start >= LONGEST_WORD)
     }
 
     pub fn is_listed(&self) -> bool {
@@ -137,7 +137,7 @@ impl<'a> Rows<'a> {
     }
 
     fn skip_word(&mut self, is_quoted: bool) {
-        for _ in 0..LONGEST_WORD {
+        for _ in 0..2 * LONGEST_WORD {
             self.at += 1;
             let (before, next) = (self.text[self.at - 1], self.ahead(1));
             let in_number = before.is_ascii_digit() && next.is_ascii_digit();
@@ -160,6 +160,8 @@ impl<'a> Rows<'a> {
                 return;
             }
         }
+        // The last piece is long too, since `1` alone would pass for a number.
+        self.at -= LONGEST_WORD;
     }
 
     /// The stars of `10**5` and `2*10^5`, and not those of Markdown's bold.

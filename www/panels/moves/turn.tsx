@@ -45,12 +45,16 @@ function pileChooser({ story, step, piles, pile }: Turn, play: Playing): VNode {
 }
 
 function choices(now: Turn, play: Playing, mover: string, hasField: boolean, room: number): VNode {
-  const { step, pile, options, aim } = now;
+  const { step, pile, options, aim, proof } = now;
   const isTyping = hasField && play.isTyping;
   return (
     <>
       {pile !== undefined && pileChooser(now, play)}
-      <div key={`${step}/${pile}/${options.first}`} class="options scrolls" style={{ "--room": `${room}px` }}>
+      <div
+        key={`${step}/${pile}/${options.first}`}
+        class={`options scrolls ${proof ? "filling" : ""}`}
+        style={{ "--room": `${room}px` }}
+      >
         {options.items.map((option, index) => (
           <Button
             class={option === aim ? `aimed ${sideOf(step)}` : ""}
@@ -100,7 +104,7 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
     makeup,
     settings: { players },
   } = model;
-  const { story, step, mover, count, rest } = now;
+  const { story, step, mover, count, proof, rest } = now;
   const listed = now.legal.length;
   const name = playerAt(players, step);
   const mistake = !question.isSecret && lastMistake(story, players);
@@ -113,7 +117,11 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
             ? say("play.over")
             : standingCaption(story, step, players, true)}{" "}
         {mover === "reader" && (
-          <span class="quiet">{say(count === listed ? "play.choices" : "moves.some", { listed, count })}</span>
+          <span class="quiet">
+            {proof
+              ? say("play.hintMove", { take: moveText(proof) })
+              : say(count === listed ? "play.choices" : "moves.some", { listed, count })}
+          </span>
         )}
       </p>
       {mover === "reader" && choices(now, play, name, hasField, room.options + (mistake ? 0 : room.mistake))}

@@ -33,10 +33,10 @@ export const figure = {
   "status.searching": "Working: looked through {searched} positions so far",
   "status.searched": "No answer in the first {searched} positions.",
   "status.worst.seconds": {
-    one: "The rest of the search takes up to about a second.",
-    other: "The rest of the search takes up to about {count} seconds.",
+    one: "The rest may take a second.",
+    other: "The rest may take up to {count} seconds.",
   },
-  "status.worst.minutes": "The rest of the search takes up to about {count} minutes.",
+  "status.worst.minutes": "The rest may take up to {count} minutes.",
   "rest.seconds": {
     one: "The other moves take about a second to work out.",
     other: "The other moves take about {count} seconds to work out.",

@@ -139,6 +139,7 @@ export const game = {
   "play.pileOf": { one: "{pile}, with {count} stone", other: "{pile}, with {count} stones" },
   "play.take": "Take {take}",
   "play.hintWins": "{player} wins",
+  "play.hintMove": "Taking {take} wins",
   "play.hintUnknown": "Not worked out",
   "play.hintLoses": "{player} loses",
   "play.amount": "Or type an amount",
