@@ -3,8 +3,8 @@
 import { freshInstance } from "./instance.js";
 
 /**
- * `check` is a figure that every contender at the same task must agree on.
- * @typedef {{ milliseconds: number, bytes: number, check?: number }} Measurement
+ * `check` is a figure that every contender at the same task must agree on, and `verdict` the milliseconds until the winner is known.
+ * @typedef {{ milliseconds: number, bytes: number, check?: number, verdict?: number }} Measurement
  */
 
 /**
@@ -51,8 +51,13 @@ function sum(values) {
 /** @type {Record<string, (n: number, wasm: import("./instance.js").Instance) => Measurement>} */
 const CONTENDERS = {
   sieve(n, wasm) {
-    const { milliseconds } = timed(() => wasm.ask("solve", { n }));
-    return { milliseconds, bytes: wasm.bytes(), check: wasm.ask("sequence", { upTo: n }).length };
+    const { result, milliseconds } = timed(() => wasm.ask("solve", { n }));
+    const bytes = wasm.bytes();
+    return { milliseconds, verdict: result.milliseconds, bytes, check: wasm.ask("sequence", { upTo: n }).length };
+  },
+  decide(n, wasm) {
+    const { result, milliseconds } = timed(() => wasm.ask("decide", { n }));
+    return { milliseconds, verdict: result.milliseconds, bytes: wasm.bytes(), check: sum(result.line) };
   },
   bottomUp(n, wasm) {
     // Its own time, since `solve` goes on to find the line with the sieve.

@@ -14,7 +14,7 @@ import { root } from "../scripts/shell.js";
  * @param {string} body
  * @returns {Promise<number>}
  */
-async function inFreshPage(browser, body) {
+export async function inFreshPage(browser, body) {
   const page = await browser.newPage();
   await page.addScriptTag({ path: join(root, "dist", "takeaway.js") });
   await page.evaluate("Takeaway.solve({ n: 7 }).then(() => new Promise((settled) => setTimeout(settled, 500)))");

@@ -57,7 +57,10 @@ const commands = {
   async bench(flags) {
     await build();
     await ensureChromium();
-    const name = ["frames", "paste", "formulas"].find((one) => flags.includes(`--${one}`)) ?? "run";
+    const name =
+      ["decide", "batch", "opening", "stalls", "frames", "paste", "formulas"].find((one) =>
+        flags.includes(`--${one}`),
+      ) ?? "run";
     run(process.execPath, [join("benches", `${name}.js`), ...flags]);
   },
 };

@@ -10,8 +10,8 @@ use std::task::{Context, Poll, Waker};
 pub(crate) type Clock = fn() -> f64;
 
 /// What it takes to make these in JavaScript.
-const SECONDS_PER_OBJECT: f64 = 2e-6;
-const SECONDS_PER_NUMBER: f64 = 1e-7;
+const SECONDS_PER_OBJECT: f64 = 2.5e-6;
+const SECONDS_PER_NUMBER: f64 = 2e-7;
 /// Keeps a short first stage from passing for the whole job.
 const UNFORESEEN_SECONDS: f64 = 0.1;
 /// A timed stage is first judged after this long, since a hiccup would mislead before, and then this often.

@@ -20,7 +20,7 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 enum Items {
-    Objects(Box<dyn Iterator<Item = JsValue>>),
+    Objects(Box<dyn FnMut() -> Option<JsValue>>),
     /// These go as a typed array.
     Numbers(Vec<u64>),
 }
@@ -77,12 +77,10 @@ impl Handover {
     }
 
     fn objects<T: Serialize + 'static>(&mut self, path: &'static str, items: &mut Vec<T>) {
-        if items.len() > SHORT {
-            self.add(
-                path,
-                items.len(),
-                Items::Objects(Box::new(take(items).into_iter().map(|item| to_js(&item)))),
-            );
+        let length = items.len();
+        if length > SHORT {
+            let mut items = take(items).into_iter();
+            self.add(path, length, Items::Objects(Box::new(move || Some(to_js(&items.next()?)))));
         }
     }
 
@@ -105,9 +103,9 @@ impl Handover {
                     numbers[first..list.sent].iter().map(|&number| number as f64).collect();
                 Float64Array::from(floats.as_slice()).into()
             }
-            Items::Objects(objects) => {
+            Items::Objects(next) => {
                 let items = Array::new();
-                for item in objects {
+                while let Some(item) = next() {
                     items.push(&item);
                     list.sent += 1;
                     if list.sent.is_multiple_of(SHORT) && pace.is_slice_over() {

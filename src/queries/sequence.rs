@@ -44,6 +44,8 @@ pub(crate) async fn sequence(
         Sequence::Length => &tables.lengths,
     };
     study(&tables, up_to, context.pace).await?;
+    // A typed array takes a fraction of the time of as many single numbers.
+    context.pace.expect_result(0, if of == Sequence::Losing { 0 } else { up_to / 4 });
     context.pace.expect(table.borrow().seconds_left(up_to));
     fill(table, up_to, context.pace)
         .await

@@ -43,7 +43,7 @@ impl<O: Observer> BottomUp<O> {
 
 pub(crate) fn seconds(variant: &Variant, known: u64, goal: u64) -> f64 {
     // Of a range's moves only one wins, so that half are read. Elsewhere a win comes far sooner.
-    let each = if variant.modulus().is_some() { 2.0 } else { 0.3 };
+    let each = if variant.modulus().is_some() { 1.0 } else { 0.3 };
     seconds_between(known, goal, |pile| pile_nanoseconds(&*variant.rules, pile, each))
 }
 

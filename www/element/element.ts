@@ -36,6 +36,13 @@ const connected = new Set<GameElement>();
 /** The language that the reader last chose, for figures that join the page later. */
 let readersLanguage: string | undefined;
 
+/** `structuredClone` would hold the page up for a third of a second over a long line of many piles. */
+function copyOf(data: unknown): unknown {
+  if (Array.isArray(data)) return data.map(copyOf);
+  if (typeof data !== "object" || data === null) return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, copyOf(value)]));
+}
+
 export class GameElement extends Base {
   static readonly observedAttributes = ATTRIBUTES;
 
@@ -187,7 +194,7 @@ export class GameElement extends Base {
   }
 
   #emit(name: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(name, { detail: structuredClone(detail), bubbles: true, composed: true }));
+    this.dispatchEvent(new CustomEvent(name, { detail: copyOf(detail), bubbles: true, composed: true }));
   }
 
   #refresh(): void {

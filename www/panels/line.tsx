@@ -17,7 +17,7 @@ const AMOUNT = 15;
 /** The width of a short position and its arrow. */
 const SHORT_STEP = 46;
 /** Laying out more positions would freeze the page, so a longer line has only those near the step. */
-const [LONGEST_WHOLE, NEAR] = [1001, 50];
+const [LONGEST_WHOLE, LONGEST_WHOLE_OF_PILES, NEAR] = [1001, 201, 50];
 
 export interface ShownLine {
   story: Story;
@@ -63,7 +63,8 @@ function stretch({ line, turns }: Story, from: number, to: number): VNode {
 const whole = once((story: Story) => stretch(story, 0, LONGEST_WHOLE));
 
 function positions(story: Story, step = 0): VNode {
-  if (story.line.length <= LONGEST_WHOLE) return whole(story);
+  if (story.line.length <= (typeof story.line[0] === "number" ? LONGEST_WHOLE : LONGEST_WHOLE_OF_PILES))
+    return whole(story);
   const from = Math.max(0, step - (step % NEAR) - NEAR);
   return stretch(story, from, from + 3 * NEAR);
 }
