@@ -12,7 +12,7 @@ import { cold, figure, median, megabytes, print, time } from "./measure.js";
 
 const isLong = process.argv.includes("--long");
 const SIZES = [1e5, 1e6, 1e7, 1e8, ...(isLong ? [1e9] : [])];
-const LARGEST_TABLE = isLong ? 1e8 : 1e7;
+const LARGEST_TABLE = 1e7;
 const baseline = join(root, "build", "baseline");
 const published = JSON.parse(readFileSync(join(root, "tests", "data", "published-values.json"), "utf8"));
 

@@ -3,6 +3,7 @@
 
 use super::operations::Reply;
 use crate::pace::Pace;
+use crate::queries::page::story::Story;
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
@@ -14,6 +15,7 @@ const TO_JS: Serializer = Serializer::json_compatible();
 const SHORT: usize = 64;
 /// The numbers in one part.
 const NUMBERS: usize = 1 << 18;
+const IN_STORY: [&str; 3] = ["story.line", "story.wins", "story.turns"];
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&TO_JS).unwrap_throw()
@@ -53,15 +55,14 @@ impl Handover {
             Reply::Trace(trace) => own.objects("steps", &mut trace.steps),
             Reply::Numbers(numbers) => own.numbers("", numbers),
             Reply::Watch(watch) => {
-                own.objects("story.line", &mut watch.story.line);
-                own.objects("story.turns", &mut watch.story.turns);
+                own.story(IN_STORY, &mut watch.story);
                 watch.winning_moves.iter_mut().for_each(|moves| own.objects("winningMoves", moves));
             }
             Reply::Play(play) => {
-                own.objects("story.line", &mut play.story.line);
-                own.objects("story.turns", &mut play.story.turns);
+                own.story(IN_STORY, &mut play.story);
                 own.objects("options.moves", &mut play.options.moves);
             }
+            Reply::Board(story) => own.story(["line", "wins", "turns"], story),
             Reply::Options(options) => own.objects("moves", &mut options.moves),
             Reply::Survey(piles) => own.objects("", piles),
             Reply::Calls(calls) => {
@@ -74,6 +75,12 @@ impl Handover {
         own.seconds_each =
             pace.seconds_left() / own.lists.iter().map(|list| list.length).sum::<usize>().max(1) as f64;
         Self { rest: to_js(&reply), ..own }
+    }
+
+    fn story(&mut self, [line, wins, turns]: [&'static str; 3], story: &mut Story) {
+        self.objects(line, &mut story.line);
+        self.objects(wins, &mut story.wins);
+        self.objects(turns, &mut story.turns);
     }
 
     fn objects<T: Serialize + 'static>(&mut self, path: &'static str, items: &mut Vec<T>) {

@@ -23,6 +23,7 @@ pub(super) enum Reply {
     Description(Box<describe::Description>),
     Watch(story::Watch),
     Play(story::Play),
+    Board(story::Story),
     Branches(branches::Branches),
     Survey(Vec<branches::Surveyed>),
     Calls(calls::Calls),
@@ -43,7 +44,7 @@ const WITH_OPENING: &[&str] = &["game", "n", "piles", "solver", "order", "misere
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` calls it"))]
 pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> Result<Reply> {
     let keys = match operation {
-        "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" => WITH_OPENING,
+        "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" | "board" => WITH_OPENING,
         "sequence" | "finding" => &["game", "upTo", "of", "misere", "solver", "order"],
         "check" => &["game", "misere", "answers", "from", "of", "guess", "upTo"],
         "number" | "decimal" => &["text"],
@@ -51,7 +52,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
     };
     let fields = Fields::new(raw, keys)?;
     let depth = match operation {
-        "decide" | "describe" | "watch" | "play" | "options" | "preview" => Depth::Proof,
+        "decide" | "describe" | "watch" | "play" | "board" | "options" | "preview" => Depth::Proof,
         _ => Depth::Whole,
     };
     let question = || fields.question(operation != "describe", depth, context);
@@ -69,6 +70,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         "describe" => Reply::Description(describe::describe(question()?, context).await?.into()),
         "watch" => Reply::Watch(story::watch(&question()?, context).await?),
         "play" | "judgedPlay" => Reply::Play(story::play(&question()?, depth, context).await?),
+        "board" => Reply::Board(story::board(&question()?, context).await?),
         "branches" => Reply::Branches(branches::branches(&question()?, context).await?),
         "survey" => Reply::Survey(branches::survey(&question()?, context).await?),
         "calls" => Reply::Calls(calls::calls(&question()?, context).await?),

@@ -59,8 +59,12 @@ pub(super) async fn work_out<'a>(
     let (values, largest) = (Evaluator::values_for(tables, position), position.largest());
     let settled_before = values.borrow().settled();
     let (_, choice) = admit(question, depth, context).await?;
-    // Working out a formula is most of its solver's time.
-    let studied = if tables.variant.rules.needs_study() { pace.busy_milliseconds() } else { 0.0 };
+    // Working out a formula is most of its solver's time, and a trial run may be all of it.
+    let studied = if tables.variant.rules.needs_study() || tables.variant.needs_trial() {
+        pace.busy_milliseconds()
+    } else {
+        0.0
+    };
     let own_run = own_run(question, tables, choice, context).await?;
 
     let (started, mut own_answer) = (pace.busy_milliseconds(), None);

@@ -168,8 +168,8 @@ sentences! {
     past_solver(pile: u64, solver: &str, limit: u64) =
         "{pile} is too large: for this game the {solver} solver goes up to {limit}.";
     no_proof(pile: u64, limit: u64) =
-        "The winner from {pile} is unknown: no move leads to a losing position up to {limit}, and the search stops there.";
-    try_nearby() = "A number close by may well have an answer.";
+        "The winner from {pile} is unknown. The search found no winning move in the first {limit} positions, which is as far as it goes.";
+    try_nearby() = "Most numbers of this size do have an answer.";
     use_decide_up_to(limit: u64) = "For the winner and the line alone, decide goes up to {limit}.";
     use_auto() = "Use auto.";
     use_auto_for_several() = "Use auto for several.";

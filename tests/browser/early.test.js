@@ -71,6 +71,7 @@ test("past the table it answers, says what it leaves out, and reports no error",
 test("a search that a link starts pauses, and says how far it has looked", async (t) => {
   const page = await openSite(t, "n=4294967295");
   await shows(page, "verdict", /No answer in the first [\d,]+ positions. The rest may take up to \d+ seconds/);
+  await shows(page, "stage", "4,294,967,295");
   await press(page, "Carry on");
   await shows(page, "progress", /looked through [\d,]+ positions/);
   assert.equal(await page.getByRole("progressbar").getAttribute("value"), null);
@@ -81,6 +82,36 @@ test("a billion can be played, and its hint is the proof", async (t) => {
   await shows(page, "moves", /Taking 986,902,225 wins.*Not worked out.*other moves take about/);
   await enter(page, "Or type an amount", "986,902,225");
   await shows(page, "line", "1,000,000,000 → 13,097,775 → 614");
+});
+
+test("a move that needs a long search stays on the board, and can be taken back", async (t) => {
+  const page = await openSite(t, "n=1e12&view=play");
+  await enter(page, "Or type an amount", "98051649424");
+  await shows(page, "moves", /Bob’s move.*looked through/);
+  await shows(page, "line", "1,000,000,000,000 → 901,948,350,576");
+  await press(page, "Cancel");
+  await shows(page, "moves", "Cancelled");
+  await press(page, "Undo");
+  await shows(page, "moves", "Alice’s move");
+});
+
+test("a picked move gets its result, and a long search for one leaves the verdict standing", async (t) => {
+  const page = await openSite(t, "n=1e9");
+  await page.getByLabel(/Take 973,502,401.*Not worked out/).click();
+  await page.getByLabel(/Take 973,502,401.*Bob wins/).waitFor();
+
+  const long = await openSite(t, "n=1e12");
+  await long.getByLabel(/Take 98,051,649,424/).click();
+  await shows(long, "moves", "looked through");
+  await shows(long, "verdict", "Alice wins");
+});
+
+test("a plain list of a large pile's moves opens at the one that wins", async (t) => {
+  const page = await openHost(t, tags('n="1e9" show="moves"'));
+  const [row, list] = await Promise.all(
+    [page.getByText(/Take 986,902,225/), page.locator(".first-moves")].map((one) => one.boundingBox()),
+  );
+  assert.ok(row.y >= list.y && row.y + row.height <= list.y + list.height);
 });
 
 test("a list whose period comes early needs no click", async (t) => {

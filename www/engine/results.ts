@@ -381,7 +381,7 @@ missed: Move | null, };
 
 export type Story = { line: Array<Position>,
 /**
- * For each position, whether the player to move wins.
+ * For each position, whether the player to move wins. On a `board` the last is missing.
  */
 wins: Array<boolean>, turns: Array<Turn>, isOver: boolean, };
 

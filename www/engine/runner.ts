@@ -9,6 +9,8 @@ const SLICE_MILLISECONDS = 8;
 const PROGRESS_MILLISECONDS = 50;
 /** Before this share is done, the speed so far says little about the rest. */
 const ESTIMATE_FROM = 0.02;
+/** Up to this share, it takes over by degrees from the estimate that was announced. */
+const SPEED_TRUSTED_FROM = 0.3;
 
 interface Task extends Start {
   job?: Job;
@@ -45,8 +47,10 @@ export function createRunner(packedWasm: string, report: (report: Report) => voi
     if (now - task.reportedAt < PROGRESS_MILLISECONDS) return;
     task.reportedAt = now;
     const [fraction, searched = null] = [job.fraction(), job.searched()];
-    const seconds = (now - task.startedAt) / 1000;
-    const secondsLeft = fraction < ESTIMATE_FROM || searched !== null ? null : (seconds * (1 - fraction)) / fraction;
+    const bySpeed = (((now - task.startedAt) / 1000) * (1 - fraction)) / fraction;
+    const trust = Math.min(1, fraction / SPEED_TRUSTED_FROM);
+    const isUnknown = fraction < ESTIMATE_FROM || searched !== null;
+    const secondsLeft = isUnknown ? null : trust * bySpeed + (1 - trust) * job.secondsLeft();
     report({ id: task.id, progress: { fraction, secondsLeft, searched }, memoryBytes });
   }
 

@@ -12,7 +12,7 @@ import { Graph } from "./graph.js";
 import { Guess } from "./guess.js";
 import { PositionMap } from "./map.js";
 import { Explanation } from "./nim-values.js";
-import { Playing } from "./play.js";
+import { Playing, type Turn } from "./play.js";
 import { Question } from "./question.js";
 import { andThen, type Offer, PATIENCE, type Request, SECRET } from "./requests.js";
 import { Run } from "./run.js";
@@ -50,6 +50,8 @@ export class Model extends State {
     const request = this.isPlayed ? this.play.turn() : this.watch.moment();
     if (request.state !== "done") return request;
     const { story, step } = request.value;
+    const { search } = request.value as Partial<Turn>;
+    if (search?.state === "failed") this.report(search.problem);
     const [view, position = 0] = [this.isPlayed ? "play" : "watch", story.line[step]];
     const key = [this.question.key, view, step, position].join();
     this.announce("takeaway-step", key, { view, step, last: story.turns.length, position });

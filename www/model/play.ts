@@ -1,7 +1,7 @@
 // The reader's own game. Its moves after the opening are the `played` attribute.
 
 import type { Problem } from "../engine/protocol.js";
-import type { Description, ListedMove, Move, Play, Shape, Value } from "../engine/results.js";
+import type { Description, ListedMove, Move, Options, Play, Shape, Value } from "../engine/results.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { type Page, Pages } from "./pages.js";
@@ -9,14 +9,15 @@ import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
 import { andThen, done, type Errand, type Judging, judging, type Request, type Unanswered } from "./requests.js";
 import type { State } from "./state.js";
-import { isOverAt, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
+import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
 
+const NO_OPTIONS: Options = { moves: [], count: 0, winning: null };
 const COMPUTER_SIDES = { first: 0, second: 1, none: undefined };
 /** The computer waits this many times as long as a move takes to gather, so that the last one has been seen. */
 const THINKING = { moving: 1.7, still: 1 };
 
 export interface Turn extends Moment {
-  /** Whose move it is; nobody's once the game is over. */
+  /** Whose move it is; nobody's during a search, or once the game is over. */
   mover: "reader" | "computer" | undefined;
   /** With several piles, those that have a move, and the one that is chosen. */
   piles: number[];
@@ -30,6 +31,8 @@ export interface Turn extends Moment {
   shape: Shape;
   /** The winning amount, as a hint, where it was known before the results of the other moves. */
   proof: Move | undefined;
+  /** What holds up the next move, in a position that is not decided. */
+  search: Unanswered | undefined;
   /** What holds up the hints that are missing. */
   rest: Unanswered | undefined;
 }
@@ -69,7 +72,7 @@ export class Playing {
   }
 
   turn(): Request<Turn> {
-    return andThen(this.question.description(), (description) => {
+    return andThen(this.question.description(), (description): Request<Turn> => {
       const opening = spell([...this.#start, ...this.#played]);
       const [{ requests }, asked] = [this.state, { ...about(description), opening }];
       const request = requests.use("play", asked);
@@ -77,11 +80,23 @@ export class Playing {
         const { options, story } = request.value;
         const lacksHints = this.hasHints && options.winning === null && !this.#isComputers(story.turns.length);
         const judged = judging(request.value, lacksHints && requests.extra("judgedPlay", asked));
-        return done({ ...this.#arriveAt(judged), proof: (lacksHints && request.value.best) || undefined });
+        return done({
+          ...this.#arriveAt(judged),
+          proof: (lacksHints && request.value.best) || undefined,
+          search: undefined,
+        });
       }
-      if (request.state !== "failed" || request.problem.key !== "opening") return request;
-      const problem = { ...request.problem, key: "played" };
-      return { state: "failed", problem, offer: { kind: "restart", changes: { played: null } } };
+      const search = this.#worded(request);
+      const board = this.#mayShowBoard(description, search) && requests.use("board", asked).value;
+      if (!board) return search;
+      const value = { story: board, options: NO_OPTIONS, best: null, shape: "heap" } as const;
+      return done({
+        ...this.#arriveAt({ value, rest: undefined }),
+        isJudged: false,
+        mover: undefined,
+        proof: undefined,
+        search,
+      });
     });
   }
 
@@ -167,6 +182,23 @@ export class Playing {
     return this.#played.findLastIndex((_, index) => !this.#isComputers(length + index));
   }
 
+  /** The engine calls all the moves so far an opening. */
+  #worded(request: Unanswered): Unanswered {
+    if (request.state !== "failed" || request.problem.key !== "opening") return request;
+    const isUnknown = request.problem.limit !== undefined && this.canUndo;
+    const played = isUnknown ? spell(this.#played.slice(0, this.#lastOwnMove)) || null : null;
+    const problem = { ...request.problem, key: "played" };
+    return { state: "failed", problem, offer: { kind: isUnknown ? "undo" : "restart", changes: { played } } };
+  }
+
+  /** A large pile stays on show during the search from it, provided that a panel can say how that is going. */
+  #mayShowBoard({ position }: Description, search: Unanswered): boolean {
+    const left = this.#played.reduce((pile, take) => pile - Number(take), Number(position));
+    const isSilent = search.state === "working" && !search.progress;
+    const isSearched = typeof position === "number" && left > LARGE_PILE && this.canRestart;
+    return isSearched && (isSilent || this.state.makeup.has("moves"));
+  }
+
   #isComputers(step: number): boolean {
     return step % 2 === COMPUTER_SIDES[this.state.settings.computer];
   }
@@ -176,7 +208,7 @@ export class Playing {
     this.state.set({ played: spell(moves) || null });
   }
 
-  #arriveAt({ value, rest }: Judging<Play>): Omit<Turn, "proof"> {
+  #arriveAt({ value, rest }: Judging<Play>): Omit<Turn, "proof" | "search"> {
     const { story, best, shape } = value;
     const { moves: options, count } = value.options;
     const { playback } = this.state;

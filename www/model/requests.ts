@@ -15,7 +15,7 @@ const UNREMARKED_MILLISECONDS = 300;
 
 /** One click that gets past a refusal. */
 export interface Offer {
-  kind: "pile" | "range" | "fastest" | "restart" | "best" | "default";
+  kind: "pile" | "range" | "fastest" | "restart" | "undo" | "best" | "default";
   changes: Attributes;
 }
 

@@ -7,6 +7,9 @@ import type { Players } from "./settings.js";
 
 export const MOVE_MILLISECONDS: Record<Phase, number> = { zoom: 650, gather: 750, rest: 950 };
 
+/** Above this, a line may not be optimal, and the verdict may come before the results of the other moves. */
+export const LARGE_PILE = 1e6;
+
 /** A game at one of its steps. */
 export interface Moment {
   story: Story;

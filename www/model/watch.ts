@@ -13,6 +13,8 @@ export interface FirstMoves {
   start: Position;
   /** The one that the line on show begins with. */
   chosen: ListedMove | undefined;
+  /** Whether that one wins, which its line may show before the list does. */
+  chosenWins: boolean | null;
   page: Page<ListedMove>;
   /** Where the moves are too many, fewer are listed than there are. */
   listed: number;
@@ -102,7 +104,20 @@ export class Watching {
         );
         const scope = [this.question.key, this.isFiltered, wanted].join();
         const page = this.#pages.of(scope, this.isFiltered ? all.filter(({ wins }) => wins) : all, chosen);
-        return done({ start: description.position, chosen, page, listed: all.length, count, winning, rest });
+        const line = this.line();
+        const chosenWins = chosen?.wins ?? (line.value ? !line.value.story.wins[1] : null);
+        // The reader who has picked a move is looking here, and the stage may be out of sight.
+        const held = line.state === "working" && line.progress && winning === null ? line : rest;
+        return done({
+          start: description.position,
+          chosen,
+          chosenWins,
+          page,
+          listed: all.length,
+          count,
+          winning,
+          rest: held,
+        });
       });
     });
   }

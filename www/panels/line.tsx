@@ -3,13 +3,13 @@
 import type { VNode } from "preact";
 import type { Story } from "../engine/results.js";
 import { andThen, done, SECRET } from "../model/requests.js";
-import { lastMistakeOf } from "../model/story.js";
+import { LARGE_PILE, lastMistakeOf } from "../model/story.js";
 import { once } from "../once.js";
 import { sideOf } from "../ui/marks.js";
 import { follow, markOverflow } from "../ui/scrolling.js";
 import { digits, positionLabel } from "../words/numbers.js";
 import { say } from "../words/say.js";
-import { LARGE_PILE, linesOf, type Outline, type Panel, pileOf } from "./panel.js";
+import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
 
 const ROW = 38;
 /** The room over a position for the amount before it. */

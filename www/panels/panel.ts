@@ -66,9 +66,6 @@ export function titleHeight(characters: number, { width, figureWidth }: Outline)
   return line * linesOf(characters, size, width, "serif");
 }
 
-/** Above this, a line may not be optimal, and the verdict may come before the results of the other moves. */
-export const LARGE_PILE = 1e6;
-
 /** n at a glance. Several piles count as one large one. */
 export function pileOf({ attributes }: Outline): number {
   return attributes.piles ? Number.POSITIVE_INFINITY : glance(questionOf(attributes).n);

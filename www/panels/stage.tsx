@@ -3,7 +3,8 @@
 import type { VNode } from "preact";
 import type { ListedMove } from "../engine/results.js";
 import type { Playing, Turn } from "../model/play.js";
-import { MOVE_MILLISECONDS, type Moment, moveOf } from "../model/story.js";
+import { done } from "../model/requests.js";
+import { MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "../model/story.js";
 import { moveCaption } from "../stage/captions.js";
 import { furniture, lettering, shapeOf, sheen } from "../stage/drawing.js";
 import type { Box } from "../stage/figures.js";
@@ -62,7 +63,14 @@ function controls({ legal, aim }: Turn, { moveAt }: Scene, play: Playing): objec
 export const stage: Panel<Moment | Turn> = {
   follows: "game",
   height: ({ width }) => stageHeight(width),
-  ask: (model) => model.moment(),
+  ask(model) {
+    const [moment, best] = [model.moment(), model.makeup.has("tabs") && model.watch.best()];
+    // In a whole view the verdict's place explains a long wait, so the pile can stand through it.
+    const isWaiting = best && best.state !== "done" && (best.state !== "working" || best.progress);
+    const position = model.question.description().value?.position;
+    if (moment.state === "done" || !isWaiting || best.state === "failed" || position === undefined) return moment;
+    return done({ story: unplayed(position), step: 0, phase: "rest", isJudged: false });
+  },
   draw(moment, { question, play }, { width, height, settings, has }) {
     const turn = "mover" in moment && moment.mover === "reader" ? moment : undefined;
     const scene = sceneOf(moment, settings.players, width, turn);

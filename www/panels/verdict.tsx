@@ -6,7 +6,7 @@ import { spell } from "../model/attributes.js";
 import type { Model } from "../model/model.js";
 import { andThen, done } from "../model/requests.js";
 import type { Players } from "../model/settings.js";
-import { playerAt, winnerAt } from "../model/story.js";
+import { LARGE_PILE, playerAt, winnerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
@@ -91,11 +91,14 @@ export const verdict: Panel<Verdict> = {
         const story = model.moment().value?.story;
         return done({ best, other: story?.isOver ? story : undefined });
       }
-      return andThen(model.watch.line(), ({ story }) => {
-        const opened = (one: Story): string =>
-          spell(one.line.slice(0, (model.question.lastGood?.opening.length ?? 0) + 1));
-        return done({ best, other: opened(story) === opened(best.story) ? undefined : story });
-      });
+      // Best play stays on show while another line is searched for, or if none is found.
+      const line = model.watch.line();
+      const isBrief = line.state === "working" && !line.progress;
+      if (isBrief && !(Number(best.story.line[0]) > LARGE_PILE)) return line;
+      const story = line.value?.story ?? best.story;
+      const opened = (one: Story): string =>
+        spell(one.line.slice(0, (model.question.lastGood?.opening.length ?? 0) + 1));
+      return done({ best, other: opened(story) === opened(best.story) ? undefined : story });
     }),
   draw(data, model, box) {
     const { question, play, isPlayed } = model;

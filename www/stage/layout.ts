@@ -64,6 +64,7 @@ export function fitted(value: string | number, box: Box, y: number, largest: num
   const room = Math.floor(box.width / (CHARACTER * SMALLEST_FONT));
   let text = typeof value === "string" ? value : digits(value);
   if (text.length > room) text = typeof value === "string" ? shortened(value, room - 1) : compact(value);
+  if (text.length > room && typeof value === "number" && value >= 1e15) text = value.toExponential(0).replace("+", "");
   const fontSize = Math.max(SMALLEST_FONT, Math.min(largest, box.width / (CHARACTER * text.length)));
   return { text, fontSize, tone, isBold: tone !== "quiet", x: box.x + box.width / 2, y };
 }

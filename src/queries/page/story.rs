@@ -25,8 +25,8 @@ pub(crate) struct Turn {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Story {
     pub line: Vec<Position>,
-    /// For each position, whether the player to move wins.
-    wins: Vec<bool>,
+    /// For each position, whether the player to move wins. On a `board` the last is missing.
+    pub wins: Vec<bool>,
     pub turns: Vec<Turn>,
     is_over: bool,
 }
@@ -56,7 +56,8 @@ pub(crate) struct Play {
 pub(crate) async fn watch(question: &Question, context: Context<'_>) -> Result<Watch> {
     let (tables, position) = (context.cache.tables(&question.game, question.ending), &question.position);
     let (mut decision, evaluator) = work_out(question, &tables, Depth::Proof, context).await?;
-    let story = tell(&evaluator, std::mem::take(&mut decision.line), decision.line_is_complete).await?;
+    let story =
+        tell(&evaluator, std::mem::take(&mut decision.line), usize::MAX, decision.line_is_complete).await?;
     let winning_moves =
         if evaluator.covers(position) { Some(evaluator.winning_moves(position).await) } else { None };
     Ok(Watch { decision, winning_moves, story })
@@ -79,12 +80,20 @@ pub(crate) async fn play(question: &Question, depth: Depth, context: Context<'_>
     let options = options(&evaluator, now, false).await?;
     let rules = &tables.variant.rules;
     let shape = best.map_or(Shape::Heap, |best| rules.figure(now.piles()[best.pile()], best.amount()).shape);
-    Ok(Play { story: tell(&evaluator, line, best.is_none()).await?, options, best, shape })
+    Ok(Play { story: tell(&evaluator, line, usize::MAX, best.is_none()).await?, options, best, shape })
 }
 
-async fn tell(evaluator: &Evaluator<'_>, line: Vec<Position>, is_over: bool) -> Result<Story> {
+/// A game in progress without a search from where it stands, to be shown while that search goes on.
+pub(crate) async fn board(question: &Question, context: Context<'_>) -> Result<Story> {
+    let (tables, _) = admit(question, Depth::Proof, context).await?;
+    let evaluator = Evaluator::open(&tables, &question.position, Depth::Proof, context.pace).await?;
+    tell(&evaluator, opening_line(question), question.opening.len(), false).await
+}
+
+/// The first `judged` positions are decided.
+async fn tell(evaluator: &Evaluator<'_>, line: Vec<Position>, judged: usize, is_over: bool) -> Result<Story> {
     let (rules, mut wins) = (&evaluator.variant().rules, Vec::new());
-    for position in &line {
+    for position in line.iter().take(judged) {
         wins.push(evaluator.decide(position).await.map_err(after_opening)?);
         evaluator.pace.breathe().await;
     }
@@ -93,7 +102,8 @@ async fn tell(evaluator: &Evaluator<'_>, line: Vec<Position>, is_over: bool) -> 
         let (before, after) = (pair[0].piles(), pair[1].piles());
         let pile = before.iter().zip(after).take_while(|(before, after)| before == after).count();
         let take = before[pile] - after[pile];
-        let missed = if wins[index] && wins[index + 1] { evaluator.best(&pair[0]).await? } else { None };
+        let is_mistake = wins[index] && wins.get(index + 1) == Some(&true);
+        let missed = if is_mistake { evaluator.best(&pair[0]).await? } else { None };
         turns.push(Turn { pile, take, figure: rules.figure(before[pile], take), missed });
         evaluator.pace.breathe().await;
     }

@@ -69,7 +69,8 @@ function pageOf(story: Story, anchor: number, panelWidth: number): Row {
   let [from, to] = [0, 0];
   do {
     from = to;
-    to = Math.min(last, from + ((widths[from] as number) * FEWEST > panelWidth * 1.1 ? 1 : FEWEST - 1));
+    const widest = Math.max(...widths.slice(from, from + FEWEST));
+    to = Math.min(last, from + (widest * FEWEST > panelWidth * 1.1 ? 1 : FEWEST - 1));
     while (to < last && needed(from, to + 1, GAP.least) <= panelWidth) to++;
   } while (to < Math.min(anchor, last));
   // The last page is filled up from the one before.

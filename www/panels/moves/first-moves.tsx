@@ -17,13 +17,16 @@ const FILTER_FROM = 6;
 
 interface Row {
   move: ListedMove;
+  wins: boolean | null;
+  /** Whether a plain list opens at this move, since those around it may not be judged. */
+  isProof: boolean;
   /** None where no other panel would show the choice. */
   isChosen: boolean | undefined;
   winner: string;
   watch: Watching;
 }
 
-function result({ move: { wins, length, reply }, winner }: Row): (string | VNode)[] {
+function result({ move: { length, reply }, wins, winner }: Row): (string | VNode)[] {
   if (wins === null) return [say("moves.unjudged")];
   const name = player(winner, wins ? 0 : 1);
   if (length === null) return weave("moves.wins", { player: name });
@@ -33,19 +36,19 @@ function result({ move: { wins, length, reply }, winner }: Row): (string | VNode
 
 class FirstMove extends Component<Row> {
   /** Hundreds of rows stay as they are while the line plays. */
-  override shouldComponentUpdate({ move, isChosen, winner }: Row): boolean {
-    return move !== this.props.move || isChosen !== this.props.isChosen || winner !== this.props.winner;
+  override shouldComponentUpdate(next: Row): boolean {
+    return Object.entries(next).some(([name, value]) => value !== this.props[name as keyof Row]);
   }
 
   render(row: Row): VNode {
-    const { move, isChosen, watch } = row;
+    const { move, isChosen, isProof, watch } = row;
     const words = (
       <span>
         {say("moves.move", { move: moveText(moveOf(move)), position: leftText(move.to, move.pile) })}{" "}
         <small>{result(row)}</small>
       </span>
     );
-    if (isChosen === undefined) return <p>{words}</p>;
+    if (isChosen === undefined) return <p class={isProof ? "proof" : ""}>{words}</p>;
     // The class stands in for `:has(:checked)`, which Firefox learnt only in version 121.
     return (
       <label class={isChosen ? "chosen" : ""}>
@@ -57,7 +60,7 @@ class FirstMove extends Component<Row> {
 }
 
 export function firstMoves(
-  { start, chosen, page, listed, count, winning, rest }: FirstMoves,
+  { start, chosen, chosenWins, page, listed, count, winning, rest }: FirstMoves,
   model: Model,
   players: Players,
   isChoice: boolean,
@@ -97,14 +100,19 @@ export function firstMoves(
         aria-labelledby="first-moves"
         tabIndex={isChoice ? undefined : 0}
       >
-        {page.items.map((move) => (
-          <FirstMove
-            move={move}
-            isChosen={isChoice ? move === chosen : undefined}
-            winner={playerAt(players, move.wins ? 0 : 1)}
-            watch={watch}
-          />
-        ))}
+        {page.items.map((move) => {
+          const wins = move === chosen ? chosenWins : move.wins;
+          return (
+            <FirstMove
+              move={move}
+              wins={wins}
+              isChosen={isChoice ? move === chosen : undefined}
+              isProof={isLarge && move === chosen}
+              winner={playerAt(players, wins ? 0 : 1)}
+              watch={watch}
+            />
+          );
+        })}
       </div>
       {pager(page)}
     </>

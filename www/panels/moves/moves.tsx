@@ -2,9 +2,10 @@
 
 import type { Turn } from "../../model/play.js";
 import { andThen } from "../../model/requests.js";
+import { LARGE_PILE } from "../../model/story.js";
 import type { FirstMoves } from "../../model/watch.js";
 import { follow } from "../../ui/scrolling.js";
-import { LARGE_PILE, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
+import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
 import { firstMoves } from "./first-moves.js";
 import { turn } from "./turn.js";
 
@@ -84,7 +85,10 @@ export const moves: Panel<FirstMoves | Turn> = {
       : firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box)),
   settle(element, data) {
     if ("mover" in data) return;
-    const [list, chosen] = [element.querySelector(".first-moves"), element.querySelector<HTMLElement>(".chosen")];
+    const [list, chosen] = [
+      element.querySelector(".first-moves"),
+      element.querySelector<HTMLElement>(".chosen, .proof"),
+    ];
     // By value, so that the list stays where it is when its results are filled in.
     const place = [String(data.start), data.chosen?.pile, data.chosen?.take, data.page.first, data.page.total];
     follow(list, chosen, place, FIRST_MOVE.choice.height);

@@ -10,7 +10,7 @@ import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";
 import { unlessRepeated } from "../../ui/pointing.js";
-import { Rest } from "../../ui/status.js";
+import { Rest, Status } from "../../ui/status.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { say, tell, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
@@ -104,14 +104,14 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
     makeup,
     settings: { players },
   } = model;
-  const { story, step, mover, count, proof, rest } = now;
+  const { story, step, mover, count, proof, rest, search } = now;
   const listed = now.legal.length;
   const name = playerAt(players, step);
   const mistake = !question.isSecret && lastMistake(story, players);
   return (
     <div class="turn">
       <p class="title" data-spoken={makeup.has("caption") ? undefined : ""}>
-        {mover
+        {mover || search
           ? weave("play.turn", { player: player(name, step) })
           : makeup.has("caption")
             ? say("play.over")
@@ -126,7 +126,8 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
       </p>
       {mover === "reader" && choices(now, play, name, hasField, room.options + (mistake ? 0 : room.mistake))}
       {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}
-      {!mover && (
+      {search && <Status request={search} model={model} />}
+      {!mover && !search && (
         <p class="waiting">
           <Button class="primary" data-heir action={unlessRepeated(play.restart)}>
             {say("play.again")}

@@ -52,6 +52,7 @@ export const figure = {
   "offer.range": "Show up to {n}",
   "offer.fastest": "Use the fastest solver",
   "offer.restart": "Restart",
+  "offer.undo": "Undo",
   "offer.best": "Watch best play",
 
   "secret.question": "Who wins from {position}?",

@@ -119,7 +119,7 @@ export const game = {
   "moves.titleFrom": "{player}’s first moves from {position}",
   "moves.some": "{listed} of {count} shown",
   "moves.none": "There are none.",
-  "moves.onlyWinning": "Only the {count} winning for {player}",
+  "moves.onlyWinning": { one: "Only the one that wins for {player}", other: "Only the {count} winning for {player}" },
   "moves.move": "Take {move}, leaving {position}",
   "moves.unjudged": "Not worked out",
   "moves.wins": "{player} wins",
