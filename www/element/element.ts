@@ -12,7 +12,7 @@ import {
 } from "../model/attributes.js";
 import { Model } from "../model/model.js";
 import { type Playback, prefersStillness } from "../model/playback.js";
-import { PATIENCE } from "../model/requests.js";
+import { GRACE_MILLISECONDS, PATIENCE } from "../model/requests.js";
 import { readSettings, type Settings } from "../model/settings.js";
 import type { Tabs } from "../model/tabs.js";
 import { containKeys } from "./keys.js";
@@ -21,8 +21,6 @@ import { askRound } from "./round.js";
 import { Screen } from "./screen.js";
 import { Surroundings } from "./surroundings.js";
 
-/** Within one game, the old picture stays this long for an answer to arrive, rather than blink. */
-const GRACE_MILLISECONDS = 80;
 /** The attributes that hold the reader's place, and those whose change by the page ends it. */
 const PLACES: [place: Attribute, endedBy: readonly Attribute[]][] = [
   ["step", [...QUESTION_ATTRIBUTES, "view", "show"]],

@@ -75,7 +75,8 @@ export class Model extends State {
   }
 
   touch(): void {
-    if (!this.isTouched) this.refresh();
+    // A redraw during the click would put a checkbox back before its change is heard.
+    if (!this.isTouched) setTimeout(this.refresh);
     this.isTouched = true;
   }
 

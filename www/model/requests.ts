@@ -10,6 +10,8 @@ import type { Attributes } from "./attributes.js";
 /** The seconds of work that a figure may start by itself: none at first, a little once the page is idle. */
 export const PATIENCE = { asleep: 0, idle: 0.25, onScreen: 3 };
 
+/** Within one game, the old picture stays this long for an answer to arrive, rather than blink. */
+export const GRACE_MILLISECONDS = 80;
 /** Work that ends sooner shows no progress, which would only flash. */
 const UNREMARKED_MILLISECONDS = 300;
 

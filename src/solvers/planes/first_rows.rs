@@ -10,7 +10,9 @@ use std::ops::Range;
 /// Adds the losing positions of `rows` to the planes, which hold all those below.
 pub(super) fn settle(planes: &mut [Plane], rows: Range<usize>) -> Result<()> {
     let (start, mut wins) = (rows.start * MODULUS, vec![false; rows.len() * MODULUS]);
-    for (residue, plane) in planes.iter().enumerate() {
+    for (residue, plane) in planes.iter_mut().enumerate() {
+        // An attempt that ran out of memory may have added some.
+        plane.rows.truncate(plane.rank(rows.start));
         for &row in &plane.rows {
             let distance = start - (row as usize * MODULUS + residue);
             let root = root_above(distance as u64);
