@@ -175,3 +175,15 @@ for (const preset of ["Game", "Whole view"]) {
     await shows(page, "caption", "Alice starts");
   });
 }
+
+test("a step that is picked while the next run is on its way reaches the address", async (t) => {
+  const page = await openSite(t, "n=99&view=solvers&solver=top-down");
+  await page.getByRole("slider").evaluate(async (slider) => {
+    slider.getRootNode().host.setAttribute("solver", "recursive");
+    await Promise.resolve();
+    slider.value = "3";
+    for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type));
+  });
+  await shows(page, "caption", "Take 1 from 97");
+  assert.match(await page.evaluate(() => location.search), /step=3/);
+});

@@ -50,6 +50,11 @@ export class Playback {
     return this.#track?.last ?? 0;
   }
 
+  /** The step, or while the track is on its way, the one that was asked for. */
+  get wantedStep(): number {
+    return (this.#pending.step ?? this.step) + (this.#pending.offset ?? 0);
+  }
+
   get isWaiting(): boolean {
     return this.#track?.waitsAt?.(this.step) ?? false;
   }
@@ -74,8 +79,7 @@ export class Playback {
       this.phase = "rest";
       this.isPlaying = start.autoplay && !prefersStillness();
     }
-    const wanted = (this.#pending.step ?? this.step) + (this.#pending.offset ?? 0);
-    this.step = Math.max(0, Math.min(wanted, track.last));
+    this.step = Math.max(0, Math.min(this.wantedStep, track.last));
     this.isPlaying = (this.#pending.isPlaying ?? this.isPlaying) && track.last > 0;
     this.#pending = {};
   }

@@ -59,6 +59,6 @@ export class Stepper {
   }
 
   keep(): void {
-    this.state.set({ step: String(this.state.playback.step) });
+    this.state.set({ step: String(this.state.playback.wantedStep) });
   }
 }
