@@ -187,15 +187,16 @@ for (const lesson of LESSONS) {
 }
 
 test("a costly figure keeps its fallback text until it has something better", async (t) => {
-  const figure = '<takeaway-game id="game" n="3e8" show="stage caption">Three hundred million.</takeaway-game>';
+  // A losing n, which no early proof decides.
+  const figure = '<takeaway-game id="game" n="299999520" show="stage caption">Three hundred million.</takeaway-game>';
   const page = await openHost(t, `<p style="height:4000px"></p>${figure}`);
-  await page.getByText("This takes about").waitFor();
+  await page.getByText("The rest may take").waitFor();
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.getByText("Three hundred million.").isVisible(), true);
   assert.match(await page.locator("body").innerText(), /Three hundred million/);
   await page.emulateMedia({ media: "screen" });
   await page.evaluate(() => game.scrollIntoView());
-  await shows(page, "caption", "starts with 300,000,000");
+  await shows(page, "caption", "starts with 299,999,520");
   assert.doesNotMatch(await page.locator("body").innerText(), /Three hundred million/);
 });
 

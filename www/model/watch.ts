@@ -136,9 +136,12 @@ export class Watching {
     const { requests, makeup, settings, isTouched } = this.state;
     // The page may be waiting for the event, so a figure with no button for costly work takes any click for one.
     const hasButton = makeup.has("tabs") || (makeup.has("moves") && settings.view !== "play");
-    const solution = winningMoves
-      ? { ...decision, line: story.line, winningMoves }
-      : requests.extra("solve", asked, isTouched && !hasButton).value;
+    const request = winningMoves
+      ? done({ ...decision, line: story.line, winningMoves })
+      : requests.extra("solve", asked, isTouched && !hasButton);
+    // Being past the limit of `solve` is no failure of the figure.
+    if (request.state === "failed" && !request.problem.limit) this.state.report(request.problem);
+    const solution = request.value;
     if (solution) this.state.announce("takeaway-solved", this.question.key + solution.solver, solution);
     return solution;
   }

@@ -100,16 +100,18 @@ export function Status({ request, model }: { request: Unanswered; model: Model }
 
 /** One row about the moves that are not judged yet. Its button keeps its place, and so the focus. */
 export function Rest({ request, model: { requests } }: { request: Unanswered; model: Model }): VNode {
-  const row = (text?: string, label?: string, action = requests.insistOnExtras): VNode => (
-    <div class="over-moves rest" {...(action === requests.cancel && { part: "progress" })}>
+  const row = (text?: string, label?: string, part?: "progress" | "error"): VNode => (
+    <div class="over-moves rest" {...(part && { part })}>
       <p>{text}</p>
-      {label && <Button action={action}>{label}</Button>}
+      {label && <Button action={part === "progress" ? requests.cancel : requests.insistOnExtras}>{label}</Button>}
     </div>
   );
   if (request.state === "working")
-    return request.progress ? row(progressText(request.progress), say("status.cancel"), requests.cancel) : row();
+    return request.progress ? row(progressText(request.progress), say("status.cancel"), "progress") : row();
   if (request.state === "slow") return row(estimateText("rest", request.seconds), say("status.start"));
   if (request.state !== "failed") return row(say("status.cancelled"), say("status.resume"));
   const { limit, sentences } = request.problem;
-  return limit ? row(say("rest.pastLimit", { limit })) : row(tell(...sentences.slice(0, 1)), say("status.retry"));
+  return limit
+    ? row(say("rest.pastLimit", { limit }))
+    : row(tell(...sentences.slice(0, 1)), say("status.retry"), "error");
 }
