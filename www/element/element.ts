@@ -12,7 +12,7 @@ import {
 } from "../model/attributes.js";
 import { Model } from "../model/model.js";
 import { type Playback, prefersStillness } from "../model/playback.js";
-import { GRACE_MILLISECONDS, PATIENCE } from "../model/requests.js";
+import { PATIENCE } from "../model/requests.js";
 import { readSettings, type Settings } from "../model/settings.js";
 import type { Tabs } from "../model/tabs.js";
 import { containKeys } from "./keys.js";
@@ -213,10 +213,10 @@ export class GameElement extends Base {
     model.requests.setPatience(PATIENCE[isVisible ? "onScreen" : hasBeenIdle ? "idle" : "asleep"]);
     const round = askRound(model);
 
-    const [game, waited] = [model.question.writtenKey, model.requests.waitedMilliseconds() ?? GRACE_MILLISECONDS];
+    const [game, grace] = [model.question.writtenKey, model.requests.graceLeft()];
     clearTimeout(this.#graceTimer);
-    if (!round.isAnswered && waited < GRACE_MILLISECONDS && game === this.#shown?.game) {
-      this.#graceTimer = setTimeout(() => this.#refresh(), GRACE_MILLISECONDS - waited);
+    if (!round.isAnswered && grace > 0 && game === this.#shown?.game) {
+      this.#graceTimer = setTimeout(() => this.#refresh(), grace);
       return;
     }
     const { theme } = model.settings;

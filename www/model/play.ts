@@ -7,16 +7,7 @@ import { spell } from "./attributes.js";
 import { type Page, Pages } from "./pages.js";
 import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
-import {
-  andThen,
-  done,
-  type Errand,
-  GRACE_MILLISECONDS,
-  type Judging,
-  judging,
-  type Request,
-  type Unanswered,
-} from "./requests.js";
+import { andThen, done, type Errand, type Judging, judging, type Request, type Unanswered } from "./requests.js";
 import type { State } from "./state.js";
 import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
 
@@ -97,7 +88,7 @@ export class Playing {
       }
       const search = this.#worded(request);
       const board = this.#mayShowBoard(description, search) && requests.use("board", asked).value;
-      if (!board || (requests.waitedMilliseconds() ?? GRACE_MILLISECONDS) < GRACE_MILLISECONDS) return search;
+      if (!board || requests.graceLeft() > 0) return search;
       const value = { story: board, options: NO_OPTIONS, best: null, shape: "heap" } as const;
       return done({
         ...this.#arriveAt({ value, rest: undefined }),

@@ -11,7 +11,7 @@ import type { Attributes } from "./attributes.js";
 export const PATIENCE = { asleep: 0, idle: 0.25, onScreen: 3 };
 
 /** Within one game, the old picture stays this long for an answer to arrive, rather than blink. */
-export const GRACE_MILLISECONDS = 80;
+const GRACE_MILLISECONDS = 80;
 /** Work that ends sooner shows no progress, which would only flash. */
 const UNREMARKED_MILLISECONDS = 300;
 
@@ -151,10 +151,10 @@ export class Requests {
     }
   }
 
-  /** How long the oldest unfinished request has been at work, if there is one. */
-  waitedMilliseconds(): number | undefined {
+  /** The milliseconds of grace that the oldest unfinished request has left, or 0 if there is none. */
+  graceLeft(): number {
     const starts = [...this.#entries.values()].flatMap(({ work, isExtra }) => (work && !isExtra ? work.since : []));
-    return starts.length > 0 ? performance.now() - Math.min(...starts) : undefined;
+    return starts.length > 0 ? Math.max(0, Math.min(...starts) + GRACE_MILLISECONDS - performance.now()) : 0;
   }
 
   /** With less patience than before, what is under way is asked again on the new terms. */
