@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { licences } from "./licences.js";
 import { root, runInstalled, say } from "./shell.js";
 
@@ -83,6 +84,7 @@ async function writeScripts() {
     // Split, so that an app using both the functions and the element holds one engine.
     { entryPoints: ["www/api.ts", "www/define.ts"], outdir: "dist/esm", format: "esm", splitting: true },
     { entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"], outdir: "dist" },
+    ...SHIPPED.map(languageScript),
     { entryPoints: ["www/site/page.css", "www/site/embed.css"], outdir: "dist" },
   ];
   await Promise.all(targets.map((target) => build({ ...options, ...target })));
@@ -111,12 +113,14 @@ function writeTypes() {
     "engine/results",
     "engine/parts",
     "engine/protocol",
+    "words/additions",
   ]) {
     cpSync(join(root, "build", "types", `${name}.d.ts`), join(dist, "types", `${name}.d.ts`));
   }
   for (const name of ["react.d.ts", "vue.d.ts"])
     cpSync(join(root, "www", "frameworks", name), join(dist, "types", "frameworks", name));
-  // What an import of those two loads at run time.
+  writeFileSync(join(dist, "types", "language.d.ts"), "export {};\n");
+  // What an import of the frameworks' types loads at run time.
   writeFileSync(join(dist, "esm", "empty.js"), "export {};\n");
   writeFileSync(join(dist, "takeaway.d.mts"), 'export * from "./types/api.js";\n');
 }
@@ -136,6 +140,7 @@ export async function buildSite() {
   await finishScript();
   writeTypes();
   writePages();
+  writeFileSync(join(dist, "lang", "en.json"), `${JSON.stringify(await englishMessages(), null, 2)}\n`);
   say(`dist/takeaway.js is ${(scriptSize() / 1000).toFixed(1)} KB gzipped; its budget is ${SIZE_BUDGET / 1000} KB.`);
 }
 

@@ -16,6 +16,7 @@ import { soon } from "./engine/soon.js";
 
 export type * from "./engine/query.js";
 export type { Check, Comparison, Cost, Idea, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
+export { addLanguage, type Messages } from "./words/additions.js";
 
 export type PileMove = Exclude<Result.Move, number>;
 

@@ -1,6 +1,8 @@
 // Importing this defines <takeaway-game>, wherever there is a page to define it in.
 
 import { GameElement } from "./element/element.js";
+import { languageOf } from "./element/surroundings.js";
+import { speak } from "./words/language.js";
 import { say } from "./words/say.js";
 
 export type { TakeawayGame } from "./element/interface.js";
@@ -10,8 +12,9 @@ const TAG = "takeaway-game";
 
 function apology(): CustomElementConstructor {
   return class extends HTMLElement {
-    constructor() {
-      super();
+    connectedCallback(): void {
+      if (this.shadowRoot) return;
+      speak(languageOf(this));
       this.attachShadow({ mode: "open" }).append(say("engine.oldBrowser"), " ", document.createElement("slot"));
     }
   };

@@ -3,7 +3,7 @@
 // First, so that gzip meets the packed wasm before any code.
 import "./engine/backend.js";
 import "./define.js";
-import { check, cost, decide, moves, period, sequence, solve, trace } from "./api.js";
+import { addLanguage, check, cost, decide, moves, period, sequence, solve, trace } from "./api.js";
 import { cursorOf, objectionTo } from "./element/lineup.js";
 import { ask } from "./engine/client.js";
 import { problemOf } from "./engine/problem.js";
@@ -25,7 +25,7 @@ if (!(INTERNALS in globalThis)) {
     source: () => `(${takeawayScript})();\n`,
   };
   Object.assign(globalThis, {
-    Takeaway: { solve, decide, moves, trace, cost, sequence, period, check },
+    Takeaway: { solve, decide, moves, trace, cost, sequence, period, check, addLanguage },
     [INTERNALS]: internals,
   });
 }

@@ -2,7 +2,7 @@
 
 use super::{fields::Fields, raw::Raw};
 use crate::queries::page::{
-    branches, calls, compare, describe, finding, myths, nim_values, options, preview, story,
+    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, preview, story,
 };
 use crate::queries::{Context, check, cost, decide, guess, moves, period, sequence, solve, trace};
 use crate::refusal::{Refusal, Result, say};
@@ -30,6 +30,7 @@ pub(super) enum Reply {
     Measurement(compare::Measurement),
     Growth(compare::Growth),
     Myths(Vec<myths::Myth>),
+    Nearby(Vec<nearby::Nearby>),
     Options(options::Options),
     Preview(preview::Preview),
     NimValues(nim_values::NimValues),
@@ -52,7 +53,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
     };
     let fields = Fields::new(raw, keys)?;
     let depth = match operation {
-        "decide" | "describe" | "watch" | "play" | "board" | "options" | "preview" => Depth::Proof,
+        "decide" | "describe" | "watch" | "play" | "board" | "options" | "preview" | "nearby" => Depth::Proof,
         _ => Depth::Whole,
     };
     let question = || fields.question(operation != "describe", depth, context);
@@ -80,6 +81,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         "options" | "judgedOptions" => {
             Reply::Options(options::first_moves(&question()?, depth, context).await?)
         }
+        "nearby" => Reply::Nearby(nearby::nearby(&question()?, context).await?),
         "preview" => Reply::Preview(preview::preview(&question()?, context).await?),
         "nimValues" => Reply::NimValues(nim_values::nim_values(&question()?, context).await?),
         "finding" => Reply::Finding(

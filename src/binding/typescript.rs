@@ -4,7 +4,7 @@ use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
 use crate::phrase::{Phrase, Value};
 use crate::queries::moves::ListedMove;
 use crate::queries::page::{
-    branches, calls, compare, describe, finding, myths, nim_values, options, preview, story,
+    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, preview, story,
 };
 use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
@@ -32,7 +32,7 @@ fn the_result_types_are_current() {
     declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
     declare!(branches::Hop, branches::Branches, branches::Surveyed, calls::Calls);
     declare!(compare::Measurement, compare::Growth, myths::Myth, finding::Finding);
-    declare!(options::Options, preview::Preview, nim_values::NimValues, nim_values::Valued);
+    declare!(options::Options, preview::Preview, nim_values::NimValues, nim_values::Valued, nearby::Nearby);
 
     let header = String::from("// Generated from the Rust types by `UPDATE=1 cargo test typescript`.\n");
     let source = body.lines().fold(header, |source, line| source + line.trim_end() + "\n");

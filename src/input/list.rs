@@ -10,6 +10,17 @@ pub(super) const LONGEST_BYTES: usize = 250_000;
 pub(super) const ELLIPSIS: &str = "…";
 const RANGE_MARKS: [&str; 4] = ["..=", "..", "to", "-"];
 const UP_TO: [&str; 4] = ["up to", "at most", "<=", "≤"];
+/// How the shipped languages join a list. Chinese parts items with 、, which leaves the comma to group digits.
+const TRANSLATED: [(&str, &str); 8] = [
+    ("、", ";"),
+    ("或", " or "),
+    (" o ", " or "),
+    (" u ", " or "),
+    (" или ", " or "),
+    ("和", " and "),
+    (" y ", " and "),
+    (" и ", " and "),
+];
 
 /// The items of a list, as plain text.
 pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
@@ -17,7 +28,8 @@ pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
         return Err(Refusal::too_large(say::list_too_long(excerpt(typed))));
     }
     // The page groups a pile's digits with a narrow space, which never separates.
-    let text = plain(&grouped_by(&typed.replace(['\u{2009}', '\u{202f}'], "\u{1}"), 1).replace('\u{1}', " "));
+    let text = grouped_by(&typed.replace(['\u{2009}', '\u{202f}'], "\u{1}"), 1).replace('\u{1}', " ");
+    let text = plain(&TRANSLATED.iter().fold(text, |text, (theirs, ours)| text.replace(theirs, ours)));
     let (label, text) = label::split(&text);
     let (label, text) = match up_to(label, text) {
         Some(last) => ("", ["1-", last].concat()),

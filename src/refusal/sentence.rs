@@ -145,4 +145,21 @@ mod tests {
             assert_eq!(named, values.iter().copied().collect(), "{kind}");
         }
     }
+
+    /// Translators and their tests read the English from there.
+    #[test]
+    #[cfg(not(target_arch = "wasm32"))]
+    fn the_catalogue_for_translators_is_current() {
+        let quoted = |text: &str| serde_json::to_string(text).unwrap();
+        let entries: Vec<String> = (crate::refusal::say::catalogue().iter())
+            .map(|(name, template, _)| format!("  {}: {}", quoted(&kind(name)), quoted(template)))
+            .collect();
+        let json = format!("{{\n{}\n}}\n", entries.join(",\n"));
+        let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("www/words/en/refusals.json");
+        if std::env::var_os("UPDATE").is_some() {
+            std::fs::write(&path, &json).unwrap();
+        }
+        let written = std::fs::read_to_string(path).unwrap().replace('\r', "");
+        assert!(written == json, "Run `UPDATE=1 cargo test translators`, and translate what changed.");
+    }
 }

@@ -15,11 +15,12 @@ import { type Playback, prefersStillness } from "../model/playback.js";
 import { PATIENCE } from "../model/requests.js";
 import { readSettings, type Settings } from "../model/settings.js";
 import type { Tabs } from "../model/tabs.js";
+import { speak } from "../words/language.js";
 import { containKeys } from "./keys.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
 import { askRound } from "./round.js";
 import { Screen } from "./screen.js";
-import { Surroundings } from "./surroundings.js";
+import { languageOf, Surroundings } from "./surroundings.js";
 
 /** The attributes that hold the reader's place, and those whose change by the page ends it. */
 const PLACES: [place: Attribute, endedBy: readonly Attribute[]][] = [
@@ -31,8 +32,8 @@ const PLACES: [place: Attribute, endedBy: readonly Attribute[]][] = [
 const Base = globalThis.HTMLElement ?? (Object as never);
 
 const connected = new Set<GameElement>();
-/** The language that the reader last chose, for figures that join the page later. */
-let readersLanguage: string | undefined;
+/** The code language that the reader last chose, for figures that join the page later. */
+let readersCodeLanguage: string | undefined;
 
 /** `structuredClone` would hold the page up for a third of a second over a long line of many piles. */
 function copyOf(data: unknown): unknown {
@@ -113,7 +114,7 @@ export class GameElement extends Base {
     adoptEarlyProperties(this);
     this.#screen.dress();
     this.#surroundings.watch();
-    if (readersLanguage && !connected.has(this)) this.#adoptLanguage(readersLanguage);
+    if (readersCodeLanguage && !connected.has(this)) this.#adoptCodeLanguage(readersCodeLanguage);
     connected.add(this);
   }
 
@@ -152,15 +153,16 @@ export class GameElement extends Base {
     return new Model({
       read: (name) => this.getAttribute(name),
       write: (changes) => this.#write(changes),
-      writeLanguage: (language) => {
-        readersLanguage = language;
-        for (const figure of connected) figure.#adoptLanguage(language);
+      writeCodeLanguage: (language) => {
+        readersCodeLanguage = language;
+        for (const figure of connected) figure.#adoptCodeLanguage(language);
       },
+      emit: (name, detail) => queueMicrotask(() => this.#emit(name, detail)),
       refresh: () => this.#refresh(),
     });
   }
 
-  #adoptLanguage(language: string): void {
+  #adoptCodeLanguage(language: string): void {
     const { show, view, controls, "code-language": own } = this.#settings;
     const mayShowCode = show ? show.includes("code") : view === "solvers" || controls === "full";
     if (mayShowCode && own !== language) this.#write({ "code-language": language });
@@ -206,6 +208,8 @@ export class GameElement extends Base {
 
   #redraw(): void {
     const model = this.#model;
+    model.requests.language = languageOf(this);
+    speak(model.requests.language);
     const { isVisible, hasBeenIdle, isDark, isPrinting } = this.#surroundings;
     model.isVisible = isVisible;
     // Paper would catch the stones in the air.

@@ -7,6 +7,7 @@ import type { Unanswered } from "../model/requests.js";
 import type { Box } from "../panels/panel.js";
 import { isPublic, type PanelName, panelOf } from "../panels/registry.js";
 import { Status } from "../ui/status.js";
+import { language } from "../words/language.js";
 import type { Round } from "./round.js";
 
 /** A notice may lie over empty boxes that add up to this height. Over less, it makes its own room. */
@@ -107,7 +108,7 @@ export function figure(drawing: Drawing): VNode {
   const look = !show ? "whole" : theme === "auto" ? "bare" : "bare painted";
   const tabPanel = round.lineup.has("tabs") && ({ role: "tabpanel", "aria-labelledby": `tab-${view}` } as const);
   return (
-    <div class={`frame ${look} ${isDark ? "dark" : "light"}`} part="frame" lang="en" dir="ltr">
+    <div class={`frame ${look} ${isDark ? "dark" : "light"}`} part="frame" lang={language().tag} dir="ltr">
       <div class="body column" tabIndex={-1}>
         {round.refusal && <Status request={round.refusal} model={model} />}
         <div key="head" class={tabPanel ? "head column" : "column"}>

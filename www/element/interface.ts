@@ -48,6 +48,8 @@ export interface TakeawayGame extends HTMLElement {
   hideAnswer: boolean;
   quiz: boolean;
   hints: boolean;
+  /** On unless the attribute turns it off. */
+  help: boolean;
 
   play(): void;
   pause(): void;

@@ -57,7 +57,12 @@ function viewOf(model: Model): PanelName[] {
   const [isFull, playback] = [controls === "full", controls !== "none" && "playback"] as const;
   const isSeveral = Boolean(model.attributes.piles);
   if (view === "play") return listed("stage", "caption", "line", "moves", playback, isFull && "graph");
-  if (model.question.isSecret) return view === "watch" ? ["stage", "caption", "withheld"] : ["withheld"];
+  // Whether the answer is still hidden depends on which game is on the table.
+  model.question.description();
+  const { isSecret } = model.question;
+  if (isSecret && view === "watch") return ["stage", "caption", "withheld"];
+  // The solvers' options stay, since they hold the way into the quiz.
+  if (isSecret && !model.hasQuiz) return listed(view === "solvers" && playback && "solver-options", "withheld");
   if (view === "watch")
     return isFull
       ? listed(
@@ -77,7 +82,7 @@ function viewOf(model: Model): PanelName[] {
     const tools = isFull ? (["exports", "guess", "statistics", "check"] as const) : [];
     return listed(playback && "pattern-words", playback && "map-options", "map", ...tools);
   }
-  const costs = isFull ? (["check", "compare", "chart", "myths"] as const) : [];
+  const costs = isFull && !isSecret ? (["check", "compare", "chart", "myths"] as const) : [];
   return listed("solver-options", "caption", quiz && "quiz", playback, ...diagramsFor(model), "code", ...costs);
 }
 

@@ -1,18 +1,19 @@
 // A property for each attribute.
 
-import { ATTRIBUTES, type Attribute, isOn, SWITCHES, spell } from "../model/attributes.js";
+import { ATTRIBUTES, type Attribute, isSwitchedOn, SWITCHES, spell } from "../model/attributes.js";
 
-/** Each attribute under its own name, and in camel case. */
+/** Each attribute under its own name, and in camel case. Every element has `lang` already. */
 const PROPERTIES = new Map(
-  ATTRIBUTES.flatMap((name) =>
+  ATTRIBUTES.filter((name) => name !== "lang").flatMap((name) =>
     [name, name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase())].map((key) => [key, name] as const),
   ),
 );
 
 export function reflect(element: Element, attribute: Attribute, value: unknown): void {
   const isSwitch = SWITCHES.includes(attribute);
-  if (value === null || value === undefined || (isSwitch && (value === false || value === 0)))
-    element.removeAttribute(attribute);
+  const isOff = isSwitch && (value === false || value === 0);
+  if (isOff && attribute === "help") element.setAttribute(attribute, "false");
+  else if (value === null || value === undefined || isOff) element.removeAttribute(attribute);
   else element.setAttribute(attribute, isSwitch && value === true ? "" : spell(value));
 }
 
@@ -24,7 +25,7 @@ export function defineProperties(prototype: HTMLElement): void {
       configurable: true,
       get(this: HTMLElement) {
         const value = this.getAttribute(attribute);
-        return SWITCHES.includes(attribute) ? isOn(value) : value;
+        return SWITCHES.includes(attribute) ? isSwitchedOn(attribute, value) : value;
       },
       set(this: HTMLElement, value: unknown) {
         reflect(this, attribute, value);

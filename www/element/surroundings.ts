@@ -1,5 +1,8 @@
 // What the element knows of the page around it.
 
+import { additions } from "../words/additions.js";
+import { type Language, languageFor } from "../words/language.js";
+
 /** Work starts a little before the element scrolls into view. */
 const LOOKAHEAD = "100px";
 /** A page that is never idle counts as idle after this long, as does one in a browser that cannot tell. */
@@ -10,6 +13,19 @@ function isLight(colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
   const full = colour.startsWith("rgb") ? 255 : 1;
   return 0.3 * red + 0.6 * green + 0.1 * blue > full / 2;
+}
+
+/** The element, and the hosts of the shadow trees that it is in. */
+function withHosts(element: Element): Element[] {
+  const root = element.getRootNode();
+  const host = root.nodeType === root.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
+  return host ? [element, ...withHosts(host)] : [element];
+}
+
+/** That of the nearest `lang`. */
+export function languageOf(element: Element): Language {
+  const marked = withHosts(element).map((one) => one.closest("[lang]"));
+  return languageFor(marked.find(Boolean)?.getAttribute("lang") ?? "");
 }
 
 export class Surroundings {
@@ -58,11 +74,18 @@ export class Surroundings {
       this.#notice();
     };
     for (const type of PRINT_EVENTS) view.addEventListener(type, onPrint);
+    const onLanguage = (): void => this.onChange();
+    const marking = new view.MutationObserver(onLanguage);
+    for (const one of withHosts(this.room).slice(1))
+      marking.observe(one.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
+    additions().watchers.add(onLanguage);
     size.observe(this.room);
     visibility.observe(this.room);
     this.#stop = () => {
       clearTimeout(timer);
       for (const type of PRINT_EVENTS) view.removeEventListener(type, onPrint);
+      additions().watchers.delete(onLanguage);
+      marking.disconnect();
       size.disconnect();
       visibility.disconnect();
     };

@@ -26,6 +26,7 @@ export interface Operations {
   myths: Result.Myth[];
   options: Result.Options;
   judgedOptions: Result.Options;
+  nearby: Result.Nearby[];
   preview: Result.Preview;
   nimValues: Result.NimValues;
   finding: Result.Finding;

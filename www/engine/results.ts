@@ -641,3 +641,9 @@ nearby: Array<[number, number | null]>,
  * The largest value one move away.
  */
 largest: number | null, };
+
+export type Nearby = { position: Position,
+/**
+ * Unknown past the piles that a table reaches.
+ */
+wins: boolean | null, };

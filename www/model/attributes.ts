@@ -16,6 +16,7 @@ export const ATTRIBUTES = [
   "code-language",
   "quiz",
   "hints",
+  "help",
   "colour-by",
   "color-by",
   "up-to",
@@ -29,8 +30,9 @@ export const ATTRIBUTES = [
   "speed",
   "theme",
   "players",
+  "lang",
 ] as const;
-export const SWITCHES: readonly Attribute[] = ["misere", "autoplay", "loop", "hide-answer", "quiz", "hints"];
+export const SWITCHES: readonly Attribute[] = ["misere", "autoplay", "loop", "hide-answer", "quiz", "hints", "help"];
 
 export type Attribute = (typeof ATTRIBUTES)[number];
 /** `null` is an absent attribute. */
@@ -64,6 +66,11 @@ const ON = /^\s*(|true|1|y|yes|on|checked|enabled|mis[eè]re)\s*$/i;
 
 export function isOn(value: string | null | undefined): boolean {
   return typeof value === "string" && !OFF.test(value.normalize("NFKC"));
+}
+
+/** `help` is the one switch that is on unless it is turned off. */
+export function isSwitchedOn(name: Attribute, value: string | null | undefined): boolean {
+  return isOn(name === "help" ? (value ?? "") : value);
 }
 
 export function switched(isWanted: boolean): string | null {

@@ -11,7 +11,7 @@ export class Code {
   constructor(private readonly state: State) {}
 
   choose(language: Settings["code-language"]): void {
-    this.state.host.writeLanguage(language);
+    this.state.host.writeCodeLanguage(language);
   }
 
   async copy(source: string, shown: Element): Promise<void> {

@@ -151,7 +151,7 @@ export class PositionMap {
   /** Makes a cell the figure's n, and keeps the map as long as it is. */
   solve(position: number, { last }: Pattern): void {
     const isStandard = !this.state.attributes["up-to"] && last === Math.max(SHORTEST_MAP, position);
-    this.question.change({ n: String(position), "up-to": isStandard ? null : String(last) });
+    this.question.change({ n: String(position), "up-to": isStandard ? null : String(last) }, { isKnown: true });
   }
 
   readonly colour = (colourBy: Settings["colour-by"]): void => {

@@ -13,12 +13,14 @@ import { Guess } from "./guess.js";
 import { PositionMap } from "./map.js";
 import { Explanation } from "./nim-values.js";
 import { Playing, type Turn } from "./play.js";
+import { Puzzle } from "./puzzle.js";
 import { Question } from "./question.js";
+import { Quiz } from "./quiz.js";
 import { andThen, type Offer, PATIENCE, type Request, SECRET } from "./requests.js";
 import { Run } from "./run.js";
 import { State } from "./state.js";
 import { Stepper } from "./stepper.js";
-import { isOverAt, type Moment, playerAt, winnerAt } from "./story.js";
+import { isOverAt, type Moment, mistakesOf, playerAt, winnerAt } from "./story.js";
 import { Tabs } from "./tabs.js";
 import { Watching } from "./watch.js";
 
@@ -31,7 +33,9 @@ export class Model extends State {
   readonly graph = new Graph(this, this.question);
   readonly play = new Playing(this, this.question);
   readonly tree = new GameTree(this, this.question, this.stepper, this.play);
-  readonly run = new Run(this, this.question, this.stepper);
+  readonly quiz = new Quiz(this, this.question, this.stepper);
+  readonly run = new Run(this, this.question, this.stepper, this.quiz);
+  readonly puzzle = new Puzzle(this, this.question, this.watch);
   readonly code = new Code(this);
   readonly costs = new Costs(this, this.question);
   readonly guess = new Guess(this, this.question);
@@ -57,8 +61,11 @@ export class Model extends State {
     this.announce("takeaway-step", key, { view, step, last: story.turns.length, position });
     if (isOverAt(story, step)) {
       const side = winnerAt(story, step);
-      const winner = playerAt(this.settings.players, side);
-      this.announce("takeaway-gameover", key, { view, winner, firstPlayerWon: side === 0 });
+      const { players } = this.settings;
+      const mistakes = mistakesOf(story, players);
+      const conduct = this.isPlayed ? this.play.conduct(side, mistakes) : { readerWon: null, helped: false, mistakes };
+      const winner = playerAt(players, side);
+      this.announce("takeaway-gameover", key, { view, winner, firstPlayerWon: side === 0, ...conduct });
     }
     return request;
   }

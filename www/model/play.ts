@@ -3,11 +3,21 @@
 import type { Problem } from "../engine/protocol.js";
 import type { Description, ListedMove, Move, Options, Play, Shape, Value } from "../engine/results.js";
 import { about } from "./asking.js";
-import { spell } from "./attributes.js";
+import { spell, switched } from "./attributes.js";
+import type { GameOver, Mistake } from "./events.js";
 import { type Page, Pages } from "./pages.js";
 import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
-import { andThen, done, type Errand, type Judging, judging, type Request, type Unanswered } from "./requests.js";
+import {
+  andThen,
+  done,
+  type Errand,
+  type Judging,
+  judging,
+  type Request,
+  SECRET,
+  type Unanswered,
+} from "./requests.js";
 import type { State } from "./state.js";
 import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
 
@@ -42,12 +52,16 @@ export class Playing {
   /** Whether the reader typed their last move, and so will want the field for the next. */
   isTyping = false;
   refusal: Problem | undefined;
+  /** Whether the game waits for the reader's word, since it would be over before they had moved. */
+  isHeld = false;
+  #releasedKey: string | undefined;
+  #isHelped = false;
   readonly #pages: Pages;
   readonly #check: Errand;
   #pile: number | undefined;
   #aim: ListedMove | undefined;
   /** The position on show, and the moves that led to it. */
-  #shown = { key: "", played: "" };
+  #shown = { key: "", position: "", played: "", isOver: false };
   #reply: { key: string; move: Move } | undefined;
   #timer: { key: string; id?: ReturnType<typeof setTimeout> } = { key: "" };
 
@@ -76,6 +90,9 @@ export class Playing {
       const opening = spell([...this.#start, ...this.#played]);
       const [{ requests }, asked] = [this.state, { ...about(description), opening }];
       const request = requests.use("play", asked);
+      const hold = request.state === "done" && this.#hold(request.value, asked);
+      this.isHeld = hold === SECRET;
+      if (hold) return hold;
       if (request.state === "done") {
         const { options, story } = request.value;
         const lacksHints = this.hasHints && options.winning === null && !this.#isComputers(story.turns.length);
@@ -98,6 +115,15 @@ export class Playing {
         search,
       });
     });
+  }
+
+  /** How the reader came to the end of a game that this side won. */
+  conduct(side: number, mistakes: Mistake[]): Pick<GameOver, "readerWon" | "helped" | "mistakes"> {
+    return {
+      readerWon: this.state.settings.computer === "none" ? null : !this.#isComputers(side),
+      helped: this.#isHelped || this.question.wasShown,
+      mistakes: mistakes.filter(({ step }) => step >= this.#start.length),
+    };
   }
 
   /** Sets the computer going if it is to move in a game on screen, and stops it otherwise. */
@@ -156,18 +182,44 @@ export class Playing {
   }
 
   readonly undo = (): void => {
-    if (this.canUndo) this.#keep(this.#played.slice(0, this.#lastOwnMove));
+    if (!this.canUndo) return;
+    this.#takeHelp("undo");
+    this.#keep(this.#played.slice(0, this.#lastOwnMove));
   };
 
-  /** Puts a whole game from the start in the place of this one, opening and all. */
+  readonly showHints = (isWanted: boolean): void => {
+    if (isWanted) this.state.host.emit("takeaway-help", { kind: "hint" });
+    this.state.set({ hints: switched(isWanted) });
+  };
+
+  /** In the middle of a game, this has the computer make the reader's moves or stop making its own. */
+  readonly seatComputer = (computer: string): void => {
+    if (this.canRestart && !this.#shown.isOver) this.#takeHelp("hint");
+    this.state.set({ computer });
+  };
+
+  readonly release = (): void => {
+    this.#releasedKey = this.question.key;
+    this.state.refresh();
+  };
+
+  /** Puts a whole game from the start in the place of this one, opening and all. More than the reader's next move is help. */
   replaceWith(moves: Move[]): void {
     const start = this.#start;
+    const sofar = [...start, ...this.#played];
+    const goesOn = spell(moves.slice(0, sofar.length)) === spell(sofar);
+    const isFair = goesOn && !moves.some((_, step) => step >= sofar.length && this.#isComputers(step));
+    if (!isFair && !this.state.settings.help) return;
+    if (!isFair) this.#takeHelp(goesOn ? "hint" : "undo");
     const keepsStart = spell(moves.slice(0, start.length)) === spell(start);
     if (keepsStart) this.#keep(moves.slice(start.length));
     else this.state.set({ opening: null, step: null, played: spell(moves) || null });
   }
 
-  readonly restart = (): void => this.#keep([]);
+  readonly restart = (): void => {
+    this.#isHelped = false;
+    this.#keep([]);
+  };
 
   get #start(): Move[] {
     return this.question.lastGood?.opening.slice(0, this.state.settings.step ?? undefined) ?? [];
@@ -180,6 +232,21 @@ export class Playing {
   get #lastOwnMove(): number {
     const { length } = this.#start;
     return this.#played.findLastIndex((_, index) => !this.#isComputers(length + index));
+  }
+
+  #takeHelp(kind: "hint" | "undo"): void {
+    this.#isHelped = true;
+    this.state.host.emit("takeaway-help", { kind });
+  }
+
+  /** A hidden answer stays hidden until the reader has done something, even where the game ends without them. */
+  #hold({ story, best }: Play, asked: object): Unanswered | undefined {
+    if (!this.question.isSecret || this.canUndo || this.#releasedKey === this.question.key) return undefined;
+    if (best === null) return SECRET;
+    if (!this.#isComputers(story.turns.length)) return undefined;
+    const next = this.state.requests.use("play", { ...asked, opening: spell([...this.#start, ...this.#played, best]) });
+    if (next.state === "working" && !next.progress) return next;
+    return next.value?.story.isOver ? SECRET : undefined;
   }
 
   /** The engine calls all the moves so far an opening. */
@@ -215,14 +282,16 @@ export class Playing {
     const step = story.turns.length;
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
     const key = `${scope}/${played}`;
-    if (key !== this.#shown.key) [this.#shown, this.typed, this.refusal] = [{ key, played }, "", undefined];
+    const [isOver, position] = [isOverAt(story, step), this.question.key];
+    if (key !== this.#shown.key) [this.typed, this.refusal] = ["", undefined];
+    this.#isHelped = (this.#isHelped && position === this.#shown.position) || (this.hasHints && !isOver);
+    this.#shown = { key, position, played, isOver };
     // The reader was shown the pile whole before their move.
     const zoomsAt = (next: number): boolean => this.#isComputers(next - 1) && leavesBlock(story, next - 1);
     playback.load({ key: scope, last: step, milliseconds: MOVE_MILLISECONDS, zoomsAt }, { step, autoplay: false });
     if (playback.step !== step) playback.goTo(step);
 
-    const isOver = isOverAt(story, step);
-    if (isOver && this.question.isSecret) this.question.reveal();
+    if (isOver && this.question.isSecret) this.question.disclose();
     if (best !== null && this.#isComputers(step)) this.#reply = { key, move: best };
     const piles = [...new Set(options.flatMap(({ pile }) => pile ?? []))];
     const pile = piles.find((one) => one === this.#pile) ?? piles[0];

@@ -11,8 +11,9 @@ export interface Track {
   /** How long each phase lasts at normal speed. With no time to gather, a step has one phase. */
   milliseconds: { rest: number } & Partial<Record<Phase, number>>;
   zoomsAt?(step: number): boolean;
-  /** Whether the reader has to answer something before leaving this step. */
-  waitsAt?(step: number): boolean;
+  /** The step that the reader has to answer something to get past. */
+  waitsAt?(): number | undefined;
+  onRestart?(): void;
 }
 
 export interface Pace {
@@ -55,8 +56,12 @@ export class Playback {
     return (this.#pending.step ?? this.step) + (this.#pending.offset ?? 0);
   }
 
+  get furthest(): number {
+    return this.#track?.waitsAt?.() ?? this.last;
+  }
+
   get isWaiting(): boolean {
-    return this.#track?.waitsAt?.(this.step) ?? false;
+    return this.#track?.waitsAt?.() === this.step;
   }
 
   /** Until the next `load` there is nothing to play. */
@@ -79,7 +84,7 @@ export class Playback {
       this.phase = "rest";
       this.isPlaying = start.autoplay && !prefersStillness();
     }
-    this.step = Math.max(0, Math.min(this.wantedStep, track.last));
+    this.step = Math.max(0, Math.min(this.wantedStep, this.furthest));
     this.isPlaying = (this.#pending.isPlaying ?? this.isPlaying) && track.last > 0;
     this.#pending = {};
   }
@@ -93,20 +98,24 @@ export class Playback {
   goTo(step: number): void {
     const target = Math.max(0, Math.trunc(step) || 0);
     this.isMoved = true;
-    if (this.#track) this.#move(Math.min(target, this.last));
+    if (this.#track) this.#move(Math.min(target, this.furthest));
     else Object.assign(this.#pending, { step: target, offset: 0 });
     this.#onChange();
   }
 
   readonly play = (): void => {
-    if (this.#track && this.step === this.last) this.goTo(0);
+    if (this.#track && this.step === this.last) this.restart();
     this.#setPlaying(true);
   };
 
   readonly pause = (): void => this.#setPlaying(false);
   readonly previous = (): void => this.#shift(-1);
-  readonly next = (): void => this.#shift(this.isWaiting ? 0 : 1);
-  readonly restart = (): void => this.goTo(0);
+  readonly next = (): void => this.#shift(1);
+
+  readonly restart = (): void => {
+    this.#track?.onRestart?.();
+    this.goTo(0);
+  };
 
   /** Goes to a step and stays there. */
   seek(step: number): void {
@@ -132,7 +141,7 @@ export class Playback {
     this.#timed = "";
     if (this.phase !== "rest") this.phase = this.phase === "zoom" ? "gather" : "rest";
     else if (this.step < this.last) this.#move(this.step + 1);
-    else if (loop) this.#move(0);
+    else if (loop) this.restart();
     else this.isPlaying = false;
     this.#onChange();
   }

@@ -14,6 +14,7 @@ import {
 } from "./attributes.js";
 import { prefersStillness } from "./playback.js";
 import { type Errand, offering, type Request } from "./requests.js";
+import { asksFirst } from "./settings.js";
 import type { State } from "./state.js";
 
 function keyOf(description: Description | undefined): string {
@@ -35,6 +36,8 @@ function attributesOf({ game, position, misere, solver, order, opening }: Descri
 
 interface Sequel {
   thenPlay?: boolean;
+  /** Whether the figure has just told the new question's answer, so that hiding it would only be in the way. */
+  isKnown?: boolean;
   onAccepted?(description: Description): void;
   /** Without it, the refusal is the question's own. */
   onRefused?(problem: Problem): void;
@@ -48,6 +51,7 @@ export class Question {
   readonly #state: State;
   readonly #check: Errand;
   #revealedKey: string | undefined;
+  #shownKey: string | undefined;
 
   constructor(state: State) {
     this.#state = state;
@@ -66,10 +70,15 @@ export class Question {
 
   /** Whether the result must not be given away yet. */
   get isSecret(): boolean {
-    return this.#state.settings.hideAnswer && !this.isRevealed;
+    return (asksFirst(this.#state.settings) || this.#state.hasQuiz) && !this.isRevealed;
   }
 
-  /** Whether the reader has asked for the result. */
+  /** Whether the reader has asked for the result, rather than earned it. */
+  get wasShown(): boolean {
+    return this.#shownKey === this.key;
+  }
+
+  /** Whether the reader has asked for the result, or earned it. */
   get isRevealed(): boolean {
     return this.#revealedKey === this.key;
   }
@@ -84,10 +93,14 @@ export class Question {
     );
   }
 
-  readonly reveal = (): void => {
+  /** Show the answer, which is help. */
+  readonly reveal = (): void => this.#reveal(this.key);
+
+  /** For a reader who has finished the exercise. */
+  disclose(): void {
     this.#revealedKey = this.key;
     this.#state.refresh();
-  };
+  }
 
   conceal(): void {
     this.#revealedKey = undefined;
@@ -104,7 +117,7 @@ export class Question {
 
   /** Asks a new question for the reader. It is checked first, so a bad one costs nothing. */
   change(changes: Attributes, sequel: Sequel = {}): void {
-    const { thenPlay, onAccepted, onRefused } = sequel;
+    const { thenPlay, isKnown, onAccepted, onRefused } = sequel;
     const state = this.#state;
     const movesPosition = POSITION_ATTRIBUTES.some((name) => name in changes);
     const wanted = { step: null, ...(movesPosition && { opening: null }), ...changes };
@@ -113,6 +126,7 @@ export class Question {
       this.supersede();
       state.requests.provide("describe", questionOf(state.attributes), description);
       state.requests.insist();
+      if (isKnown && state.settings.hideAnswer && keyOf(description) !== this.key) this.#reveal(keyOf(description));
       if (thenPlay && state.settings.view !== "play" && !prefersStillness()) {
         state.playback.goTo(0);
         state.playback.play();
@@ -127,6 +141,12 @@ export class Question {
       else this.refusal = problem;
       state.refresh();
     });
+  }
+
+  #reveal(key: string): void {
+    if (key !== this.#revealedKey) this.#state.host.emit("takeaway-help", { kind: "reveal" });
+    this.#revealedKey = this.#shownKey = key;
+    this.#state.refresh();
   }
 
   /** The choices that made sense only for the question before. */

@@ -5,6 +5,8 @@ import { ask, Slow } from "../engine/client.js";
 import { problemOf } from "../engine/problem.js";
 import type { Delay, Operation, Operations, Problem } from "../engine/protocol.js";
 import type { Progress } from "../engine/query.js";
+import { ENGLISH, type Language } from "../words/language.js";
+import { asWritten, forEngine } from "../words/reading.js";
 import type { Attributes } from "./attributes.js";
 
 /** The seconds of work that a figure may start by itself: none at first, a little once the page is idle. */
@@ -68,6 +70,8 @@ export function offerPile(n: number | undefined): Offer | undefined {
 export class Errand {
   #controller: AbortController | undefined;
 
+  constructor(private readonly asker: { language: Language }) {}
+
   cancel(): void {
     this.#controller?.abort();
   }
@@ -81,9 +85,10 @@ export class Errand {
     this.cancel();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    ask(operation, question, { signal }).then(
+    const { language } = this.asker;
+    ask(operation, forEngine(question, language), { signal }).then(
       (value) => signal.aborted || accept(value),
-      (error: unknown) => signal.aborted || refuse(problemOf(error)),
+      (error: unknown) => signal.aborted || refuse(asWritten(problemOf(error), language)),
     );
   }
 }
@@ -104,6 +109,8 @@ export class Requests {
   isWanted = false;
   /** The same for the extras, which asking the question does not imply. */
   wantsExtras = false;
+  /** That of the numbers in a question. */
+  language = ENGLISH;
   readonly #entries = new Map<string, Entry>();
   readonly #errands: Errand[] = [];
   readonly #onChange: () => void;
@@ -125,13 +132,13 @@ export class Requests {
 
   /** Stores an answer that is already at hand. */
   provide<Name extends Operation>(operation: Name, question: object, value: Operations[Name]): void {
-    const key = JSON.stringify([operation, question]);
+    const key = this.#keyOf(operation, question);
     this.#entries.get(key)?.work?.controller.abort();
     this.#entries.set(key, { request: done(value), isUsed: false });
   }
 
   errand(): Errand {
-    const errand = new Errand();
+    const errand = new Errand(this);
     this.#errands.push(errand);
     return errand;
   }
@@ -179,6 +186,10 @@ export class Requests {
     this.#reopen(true);
   };
 
+  #keyOf(operation: Operation, question: object): string {
+    return JSON.stringify([operation, forEngine(question, this.language)]);
+  }
+
   #reopen(extrasToo: boolean): void {
     for (const entry of this.#entries.values()) {
       if (entry.request.state !== "done" && !entry.work && (extrasToo || !entry.isExtra))
@@ -194,7 +205,7 @@ export class Requests {
     isWanted: boolean,
     isExtra: boolean,
   ): Request<Value> {
-    const key = JSON.stringify([operation, identity]);
+    const key = this.#keyOf(operation, identity);
     const entry = this.#entries.get(key) ?? { request: { state: "working" }, isUsed: true, isExtra };
     const patience = isWanted && this.#patience === PATIENCE.onScreen ? Number.POSITIVE_INFINITY : this.#patience;
     this.#entries.set(key, entry);
@@ -225,7 +236,8 @@ export class Requests {
     };
     const since = performance.now();
     [entry.work, entry.patience] = [{ controller, since }, patience];
-    ask(operation, question, {
+    const { language } = this;
+    ask(operation, forEngine(question, language), {
       signal,
       patience,
       onProgress(progress) {
@@ -235,7 +247,9 @@ export class Requests {
       (value) => update(done(value)),
       (error: unknown) =>
         update(
-          error instanceof Slow ? { state: "slow", ...error.delay } : { state: "failed", problem: problemOf(error) },
+          error instanceof Slow
+            ? { state: "slow", ...error.delay }
+            : { state: "failed", problem: asWritten(problemOf(error), language) },
         ),
     );
   }

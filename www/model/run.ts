@@ -1,4 +1,4 @@
-// A solver's run, step by step, and the quiz on it.
+// A solver's run, step by step.
 
 import type { Description, Solver, Step, Trace } from "../engine/results.js";
 import { phrase } from "../words/say.js";
@@ -8,15 +8,14 @@ import { Camera } from "./camera.js";
 import { emptyDiagram } from "./diagrams.js";
 import { Lens } from "./lens.js";
 import type { Question } from "./question.js";
-import { isSearch, type Replay, replayOf } from "./replay.js";
+import type { Poser, Quiz } from "./quiz.js";
+import { type Replay, replayOf } from "./replay.js";
 import { andThen, done, offering, offerPile, type Request, SECRET } from "./requests.js";
 import { problemWith } from "./settings.js";
 import type { State } from "./state.js";
 import type { Stepper } from "./stepper.js";
 
 const STEP_MILLISECONDS = 900;
-
-type Verdict = Extract<Step, { kind: "fill" | "return" }>;
 
 export interface Method {
   description: Description;
@@ -30,6 +29,8 @@ export interface RunStep extends Method {
   step: Step;
   /** False where the figure shows the finished run, with nothing marked. */
   isMarked: boolean;
+  /** What the quiz asks at this step. */
+  poser: Poser | undefined;
 }
 
 export interface RunCalls extends RunStep {
@@ -38,21 +39,7 @@ export interface RunCalls extends RunStep {
   withoutMemo: string | undefined;
 }
 
-export interface Score {
-  right: number;
-  asked: number;
-  /** The last answer, and the step that it led to. */
-  latest?: { index: number; isRight: boolean; verdict: Verdict };
-}
-
-/** The value that the step after `index` would give away. */
-export function questionAfter(trace: Trace, index: number): Verdict | undefined {
-  const step = trace.steps[index + 1];
-  return step?.kind === "fill" || (step?.kind === "return" && isSearch(trace.solver)) ? step : undefined;
-}
-
 export class Run {
-  score: Score = { right: 0, asked: 0 };
   camera: Camera;
   lens: Lens;
   /** Whether the reader has used the call tree's own switch, which must then stay to switch back. */
@@ -63,6 +50,7 @@ export class Run {
     private readonly state: State,
     private readonly question: Question,
     private readonly stepper: Stepper,
+    private readonly quiz: Quiz,
   ) {
     this.camera = new Camera(state.refresh);
     this.lens = new Lens(state.refresh);
@@ -82,7 +70,8 @@ export class Run {
 
   step(): Request<RunStep> {
     return andThen(this.method(), (method) => {
-      if (this.question.isSecret) return SECRET;
+      // A quiz hides each value by itself.
+      if (this.question.isSecret && !this.state.hasQuiz) return SECRET;
       const { description, solver } = method;
       const { order, position } = description;
       const request = offering(this.state.requests.use("trace", about(description, { solver, order })), ({ limit }) =>
@@ -108,16 +97,6 @@ export class Run {
     });
   }
 
-  answer({ trace, index }: RunStep, wins: boolean): void {
-    const verdict = questionAfter(trace, index);
-    if (!verdict) return;
-    const isRight = wins === verdict.wins;
-    const { right, asked } = this.score;
-    this.score = { right: right + Number(isRight), asked: asked + 1, latest: { index: index + 1, isRight, verdict } };
-    this.state.playback.goTo(index + 1);
-    if (!this.state.playback.isPlaying) this.stepper.keep();
-  }
-
   useMemo(hasMemo: boolean): void {
     this.isSwitched = true;
     this.question.change({ solver: hasMemo ? "top-down" : "recursive" });
@@ -126,21 +105,29 @@ export class Run {
   #arriveAt(method: Method, trace: Trace): RunStep {
     const { playback, settings, makeup, refresh } = this.state;
     const key = `run${this.question.key}${trace.solver}${method.description.order}`;
-    if (key !== this.#key) {
-      [this.#key, this.score] = [key, { right: 0, asked: 0 }];
-      [this.camera, this.lens] = [new Camera(refresh), new Lens(refresh)];
-    }
+    if (key !== this.#key) [this.#key, this.camera, this.lens] = [key, new Camera(refresh), new Lens(refresh)];
+    const { quiz } = this;
+    if (!settings.quiz || !quiz.isOn(key)) quiz.stop();
     const last = trace.steps.length - 1;
     const isMarked = this.stepper.isStepping;
-    const waitsAt = (index: number): boolean => settings.quiz && questionAfter(trace, index) !== undefined;
-    if (isMarked) playback.load({ key, last, milliseconds: { gather: 0, rest: STEP_MILLISECONDS }, waitsAt }, settings);
+    const pauses = settings.quiz && { waitsAt: () => quiz.open?.step, onRestart: quiz.restart };
+    if (isMarked) playback.load({ key, last, milliseconds: { rest: STEP_MILLISECONDS }, ...pauses }, settings);
     else playback.standAt(last);
+    if (settings.quiz && !quiz.isOn(key)) quiz.begin(key, trace);
     // With no Next button, a quiz goes from one question straight to the next.
-    if (settings.quiz && !makeup.has("playback")) while (playback.step < last && !playback.isWaiting) playback.step++;
+    if (settings.quiz && !makeup.has("playback")) playback.step = playback.furthest;
 
     const index = playback.step;
     const step = trace.steps[index] as Step;
     this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position: step.position });
-    return { ...method, trace, replay: replayOf(trace), index, step, isMarked };
+    return {
+      ...method,
+      trace,
+      replay: replayOf(trace),
+      index,
+      step,
+      isMarked,
+      poser: playback.isWaiting ? quiz.open : undefined,
+    };
   }
 }

@@ -2,8 +2,9 @@
 
 import type { Problem } from "../engine/protocol.js";
 import type { Phrase } from "../engine/results.js";
+import { ENGLISH, speaking } from "../words/language.js";
 import { phrase, say, tell } from "../words/say.js";
-import { type Attribute, type Attributes, isOn } from "./attributes.js";
+import { type Attribute, type Attributes, isOn, isSwitchedOn } from "./attributes.js";
 
 /** The first of each is its default. */
 export const CHOICES = {
@@ -33,6 +34,7 @@ export interface Settings extends Choices {
   hideAnswer: boolean;
   quiz: boolean;
   hints: boolean;
+  help: boolean;
   speed: number;
   players: Players;
   /** Whether the engine has yet to read `step` or `speed`. */
@@ -42,7 +44,12 @@ export interface Settings extends Choices {
 }
 
 export function problemWith(code: Problem["code"], key: Attribute, ...sentences: Phrase[]): Problem {
-  return { code, key, message: tell(...sentences), sentences };
+  return { code, key, message: speaking(ENGLISH, () => tell(...sentences)), sentences };
+}
+
+/** Whether the figure keeps its answer back until the reader has had a go. A quiz does too, while it is on show. */
+export function asksFirst({ hideAnswer, show }: Settings): boolean {
+  return hideAnswer || Boolean(show?.includes("question"));
 }
 
 export function shortened(text: string, longest = LONGEST_QUOTE): string {
@@ -51,7 +58,7 @@ export function shortened(text: string, longest = LONGEST_QUOTE): string {
 }
 
 function readPlayers(text: string): Players | undefined {
-  const [first, second, ...others] = text.split(/[,，]/).map((name) => name.trim());
+  const [first, second, ...others] = text.split(/[,，、]/).map((name) => name.trim());
   const fits = first && second && others.length === 0 && Math.max(first.length, second.length) <= LONGEST_NAME;
   return fits ? [first, second] : undefined;
 }
@@ -99,6 +106,7 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
   }
 
   const shown = attributes.show?.toLowerCase().match(/[^\s,]+/g);
+  const help = isSwitchedOn("help", attributes.help);
   const settings = {
     view: choice("view"),
     computer: choice("computer"),
@@ -111,7 +119,8 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
     loop: isOn(attributes.loop),
     hideAnswer: isOn(attributes["hide-answer"]),
     quiz: isOn(attributes.quiz),
-    hints: isOn(attributes.hints),
+    hints: help && isOn(attributes.hints),
+    help,
     step: read<number | null>(
       "step",
       null,

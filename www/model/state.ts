@@ -13,7 +13,9 @@ export interface Host {
   /** Sets attributes for the reader. */
   write(changes: Attributes): void;
   /** The same for every figure on the page that can show code. */
-  writeLanguage(language: Settings["code-language"]): void;
+  writeCodeLanguage(language: Settings["code-language"]): void;
+  /** For what the reader does. What a redraw shows is announced. */
+  emit<Name extends keyof TakeawayEvents>(name: Name, detail: TakeawayEvents[Name]): void;
   refresh(): void;
 }
 
@@ -46,6 +48,11 @@ export class State {
 
   get attributes(): Attributes {
     return attributesFrom(this.host.read);
+  }
+
+  get hasQuiz(): boolean {
+    const { quiz, show, view } = this.settings;
+    return quiz && (show ? this.makeup.follows === "run" : view === "solvers");
   }
 
   /** The event fires unless the last redraw named it with the same key. */

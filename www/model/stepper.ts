@@ -33,9 +33,11 @@ export class Stepper {
 
   readonly previous = (): void => this.seek(this.state.playback.step - 1);
 
-  readonly next = (): void => {
-    const { step, isWaiting } = this.state.playback;
-    this.seek(isWaiting ? step : step + 1);
+  readonly next = (): void => this.seek(this.state.playback.step + 1);
+
+  readonly restart = (): void => {
+    this.state.playback.restart();
+    this.seek(0);
   };
 
   seek(step: number): void {

@@ -2,6 +2,7 @@
 
 import type { ListedMove, Move, Position, Story } from "../engine/results.js";
 import { FEW_PILES } from "../words/numbers.js";
+import type { Mistake } from "./events.js";
 import type { Phase } from "./playback.js";
 import type { Players } from "./settings.js";
 
@@ -69,6 +70,14 @@ export function winnerAt({ wins }: Story, step: number): number {
 /** The step of the last move that threw a win away, or −1. */
 export function lastMistakeOf({ turns }: Story): number {
   return turns.findLastIndex(({ missed }) => missed !== null);
+}
+
+export function mistakesOf({ line, turns }: Story, players: Players): Mistake[] {
+  return turns.flatMap(({ pile, take, missed: better }, step) => {
+    if (better === null) return [];
+    const move = typeof better === "number" ? take : { pile, take };
+    return { step, player: playerAt(players, step), position: line[step] ?? 0, move, better };
+  });
 }
 
 /** The pile and no more: even the room that the stage leaves for later moves would be a hint. */

@@ -45,11 +45,17 @@ export class Tabs {
     this.state.refresh();
   };
 
-  /** Plays out the game from `n`. */
-  watch(n: number, opening: number | null = null): void {
-    const turn = this.state.settings.show ? {} : this.#leaveFor("watch");
-    const game = { n: String(n), piles: null, opening: opening === null ? null : String(opening) };
-    this.question.change({ ...turn, ...game, solver: null, step: null }, { thenPlay: true });
+  /** Plays out the game from `n`. In a figure that can only be played, `first` is a move that can be taken back. */
+  watch(n: number, first: number | null = null): void {
+    const { show, view } = this.state.settings;
+    const [turn, isPlayed] = [show ? {} : this.#leaveFor("watch"), show && view === "play"];
+    const game = {
+      n: String(n),
+      piles: null,
+      opening: null,
+      [isPlayed ? "played" : "opening"]: first === null ? null : String(first),
+    };
+    this.question.change({ ...turn, ...game, solver: null, step: null }, { thenPlay: true, isKnown: true });
   }
 
   /** Plays out the best line, in the place of any other. */

@@ -5,6 +5,7 @@ import type { Moment } from "../model/story.js";
 import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
 import { player } from "../ui/marks.js";
 import { narration } from "../words/narration.js";
+import { roomForAny } from "../words/room.js";
 import {
   likelySolver,
   linesOf,
@@ -26,13 +27,26 @@ export const caption: Panel<Moment | RunStep> = {
     const [position, name] = [positionLength(outline), nameLength(outline)];
     if (follows === "run") {
       const mayProve = likelySolver(outline) === "parity" || (!attributes.solver && pileOf(outline) > 100);
-      return 23 * linesOf(LONGEST[mayProve ? "proof" : "step"] + 3 * position, 17, width, "serif");
+      return (
+        23 *
+        linesOf(
+          roomForAny(LONGEST[mayProve ? "proof" : "step"], mayProve ? /^step/ : /^step.(?!proof)/) + 3 * position,
+          17,
+          width,
+          "serif",
+        )
+      );
     }
     const move =
-      LONGEST.move +
+      roomForAny(LONGEST.move, /^caption.(takes|starts)$/) +
       name +
-      (attributes.piles ? LONGEST.fromPile + position + 2 * pileLength(outline) : 3 * position + 3);
-    const standing = LONGEST.standing + name + Math.max(name, attributes.piles ? 0 : position);
+      (attributes.piles
+        ? roomForAny(LONGEST.fromPile, /^amount.fromPile/) + position + 2 * pileLength(outline)
+        : 3 * position + 3);
+    const standing =
+      roomForAny(LONGEST.standing, /^caption.(over|winning|losing|piles)/) +
+      name +
+      Math.max(name, attributes.piles ? 0 : position);
     return titleHeight(move, outline) + 21 * linesOf(standing, 14, width);
   },
   ask: (model) => (model.makeup.follows === "run" ? model.run.step() : model.moment()),

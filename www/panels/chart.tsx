@@ -3,6 +3,7 @@
 import type { Growth } from "../engine/results.js";
 import { linearAxis, logAxis, Plot } from "../ui/plot.js";
 import { roughly } from "../words/numbers.js";
+import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -15,7 +16,8 @@ function magnitude(count: string): number {
 }
 
 export const chart: Panel<Growth> = {
-  height: ({ width }) => PLOT_HEIGHT + 18 * linesOf(LONGEST_SUMMARY, 12, width),
+  height: ({ width }) =>
+    PLOT_HEIGHT + 18 * linesOf(roomForAll(LONGEST_SUMMARY, /^(growth.summary|solver.[rtbs])/), 12, width),
   ask: ({ costs }) => costs.growth(),
   draw({ sizes, curves }, _, { width }) {
     const n = sizes.at(-1) ?? 1;

@@ -6,6 +6,7 @@ import type { Comparison } from "../model/costs.js";
 import type { Model } from "../model/model.js";
 import { Status } from "../ui/status.js";
 import { digits, inMilliseconds, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
+import { lengthOf } from "../words/room.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -112,7 +113,7 @@ function rowsOf(
 export const compare: Panel<Comparison> = {
   height: ({ width, settings }) =>
     HEIGHT[width >= WIDE_FROM ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
-    (settings.show ? 0 : 10 + 20 * linesOf(say("compare.note").length, 14, width)),
+    (settings.show ? 0 : 10 + 20 * linesOf(lengthOf(say("compare.note")), 14, width)),
   ask: ({ costs }) => costs.comparison(),
   draw: (comparison, model, { width, settings }) => (
     <>

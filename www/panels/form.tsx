@@ -142,7 +142,7 @@ export const form: Panel<Fields> = {
     const hasSolver = !has("tabs");
     return (
       <>
-        <div class={hasSolver ? "question with-solver" : "question"}>
+        <div class={hasSolver ? "fields with-solver" : "fields"}>
           <Select
             id="game"
             look="field"

@@ -8,6 +8,7 @@ import { playerAt } from "../model/story.js";
 import { Button, Complaint, TextField } from "../ui/controls.js";
 import { showOnce } from "../ui/scrolling.js";
 import { Status } from "../ui/status.js";
+import { roomForAll } from "../words/room.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -52,7 +53,8 @@ function verdict(result: Check, model: Model): VNode {
 }
 
 export const guess: Panel<Request<Check> | undefined> = {
-  height: ({ width }) => FORM + VERDICT + 8 + 20 * linesOf(LONGEST_DETAIL, 14, width),
+  height: ({ width }) =>
+    FORM + VERDICT + 8 + 20 * linesOf(roomForAll(LONGEST_DETAIL, /^guess.(there|tally|provedWhy)/), 14, width),
   ask(model) {
     const game = model.question.description();
     if (model.question.isSecret) return andThen(game, () => SECRET);

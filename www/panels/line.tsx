@@ -4,10 +4,11 @@ import type { VNode } from "preact";
 import type { Story } from "../engine/results.js";
 import { andThen, done, SECRET } from "../model/requests.js";
 import { LARGE_PILE, lastMistakeOf } from "../model/story.js";
-import { once } from "../once.js";
 import { sideOf } from "../ui/marks.js";
 import { follow, markOverflow } from "../ui/scrolling.js";
+import { oncePerLanguage } from "../words/language.js";
 import { digits, positionLabel } from "../words/numbers.js";
+import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
 import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
 
@@ -60,7 +61,7 @@ function stretch({ line, turns }: Story, from: number, to: number): VNode {
 }
 
 /** Made once, since redrawing it for each step would be slow. */
-const whole = once((story: Story) => stretch(story, 0, LONGEST_WHOLE));
+const whole = oncePerLanguage((story: Story) => stretch(story, 0, LONGEST_WHOLE));
 
 function positions(story: Story, step = 0): VNode {
   if (story.line.length <= (typeof story.line[0] === "number" ? LONGEST_WHOLE : LONGEST_WHOLE_OF_PILES))
@@ -69,13 +70,29 @@ function positions(story: Story, step = 0): VNode {
   return stretch(story, from, from + 3 * NEAR);
 }
 
+export function lineRow(story: Story, isOneRow: boolean, shown?: number, seek?: (step: number) => void): VNode {
+  const onClick = ({ target }: Event): void => {
+    const { step } = (target as HTMLElement).dataset;
+    if (step) seek?.(Number(step));
+  };
+  return (
+    <div class={isOneRow ? "line-row one-row" : "line-row"}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
+      <div class="positions scrolls" role="group" aria-label={say("line.label")} tabIndex={0} onClick={onClick}>
+        <p class={seek ? "clickable" : ""}>{positions(story, shown)}</p>
+      </div>
+      <span class="goes-on" data-count={say("line.moves", { count: story.turns.length })} />
+    </div>
+  );
+}
+
 export const line: Panel<ShownLine> = {
   follows: "game",
   height(outline) {
     const { width, settings } = outline;
     const pile = pileOf(outline);
     const hasCaveat = pile > LARGE_PILE && settings.view !== "play";
-    const caveat = hasCaveat ? 18 * linesOf(say("line.notOptimalAfter").length, 12, width) : 0;
+    const caveat = hasCaveat ? 18 * linesOf(lengthOf(say("line.notOptimalAfter")), 12, width) : 0;
     // A line has at most n moves, and seldom many more than half as many.
     const isShort = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width;
     return (isShort || isOneRow(outline) ? ROW : hasCaveat ? ROW + 24 : 2 * ROW) + caveat;
@@ -95,20 +112,10 @@ export const line: Panel<ShownLine> = {
       return done({ story, caveats, step: model.isPlayed || model.stepper.isStepping ? step : undefined });
     }),
   draw({ story, step: shown, caveats }, { stepper, isPlayed }, box) {
-    const isClickable = box.has("playback") && !isPlayed;
-    const onClick = ({ target }: Event): void => {
-      const { step } = (target as HTMLElement).dataset;
-      if (step && isClickable) stepper.seek(Number(step));
-    };
+    const seek = box.has("playback") && !isPlayed ? (step: number) => stepper.seek(step) : undefined;
     return (
       <>
-        <div class={isOneRow(box) ? "line-row one-row" : "line-row"}>
-          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
-          <div class="positions scrolls" role="group" aria-label={say("line.label")} tabIndex={0} onClick={onClick}>
-            <p class={isClickable ? "clickable" : ""}>{positions(story, shown)}</p>
-          </div>
-          <span class="goes-on" data-count={say("line.moves", { count: story.turns.length })} />
-        </div>
+        {lineRow(story, isOneRow(box), shown, seek)}
         {caveats.length > 0 && <p class="note">{caveats.join(" ")}</p>}
       </>
     );

@@ -5,6 +5,7 @@ import type { Myth } from "../engine/results.js";
 import { isOn } from "../model/attributes.js";
 import { playerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
+import { roomForAny } from "../words/room.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -20,11 +21,14 @@ const MAIN_GAME = /squ|div|(…|\.\.\.|dots)\W*$/i;
 
 export const myths: Panel<Myth[]> = {
   height({ width, settings, follows, attributes: { game, misere } }) {
-    if (isOn(misere) || (game && !MAIN_GAME.test(game))) return HEADING + 20 * linesOf(LONGEST.none, 14, width);
+    if (isOn(misere) || (game && !MAIN_GAME.test(game)))
+      return HEADING + 20 * linesOf(roomForAny(LONGEST.none, /^myths.none/), 14, width);
     const hasButtons = !settings.show || follows === "game";
     if (width >= ACROSS_FROM) return HEADING + 104 + (hasButtons ? BUTTON.height : 0);
     const textWidth = width - PADDING - (hasButtons ? BUTTON.width : 0);
-    const lines = 20 * linesOf(LONGEST.claim, 16, textWidth, "serif") + 17 * linesOf(LONGEST.failure, 12, textWidth);
+    const lines =
+      20 * linesOf(roomForAny(LONGEST.claim, /^idea/), 16, textWidth, "serif") +
+      17 * linesOf(roomForAny(LONGEST.failure, /^myths.(winner|move)/), 12, textWidth);
     return HEADING + MOST_IDEAS * (PADDING + lines);
   },
   ask: (model) => model.myths(),

@@ -7,6 +7,7 @@ import type { Explained } from "../model/nim-values.js";
 import { Button } from "../ui/controls.js";
 import { follow } from "../ui/scrolling.js";
 import { digits } from "../words/numbers.js";
+import { roomForAll, roomForAny } from "../words/room.js";
 import { say } from "../words/say.js";
 import { linesOf, type Panel, titleHeight } from "./panel.js";
 
@@ -121,8 +122,15 @@ function strip({ value, nearby, largest }: Valued): VNode {
 export const nimValues: Panel<Explained> = {
   height(outline) {
     const piles = outline.attributes.piles?.match(/\d[^,;\s]*/g)?.length ?? 0;
-    const own = STRIP + titleHeight(LONGEST.title, outline) + 4 + 20 * linesOf(LONGEST.note, 14, outline.width);
-    const table = ROW * (Math.min(piles, MOST_ROWS) + OTHER_ROWS) + 18 + 18 * linesOf(LONGEST.sum, 12, outline.width);
+    const own =
+      STRIP +
+      titleHeight(roomForAny(LONGEST.title, /^nim.(move|cancel|endgame)/), outline) +
+      4 +
+      20 * linesOf(roomForAll(LONGEST.note, /^nim.(ofPile|smallest)/), 14, outline.width);
+    const table =
+      ROW * (Math.min(piles, MOST_ROWS) + OTHER_ROWS) +
+      18 +
+      18 * linesOf(roomForAny(LONGEST.sum, /^nim.(odd|even)/), 12, outline.width);
     return piles < 2 ? own : own + table;
   },
   ask: ({ explanation }) => explanation.values(),

@@ -7,6 +7,7 @@ import type { Request } from "../model/requests.js";
 import type { Settings } from "../model/settings.js";
 import type { Makeup } from "../model/state.js";
 import { FEW_PILES, LONGEST_POSITION } from "../words/numbers.js";
+import { lengthOf } from "../words/room.js";
 
 /** All that is known of a figure before the engine has said anything. */
 export interface Outline {
@@ -90,7 +91,7 @@ export function positionLength(outline: Outline): number {
 }
 
 export function nameLength({ settings }: Outline): number {
-  return Math.max(...settings.players.map((name) => name.length));
+  return Math.max(...settings.players.map(lengthOf));
 }
 
 /** The solver that the figure most likely shows. */

@@ -1,11 +1,11 @@
 // Play, pause, step, scrub and speed. In the reader's own game: undo, restart, the computer's side and hints.
 
 import type { VNode } from "preact";
-import { switched } from "../model/attributes.js";
 import type { Model } from "../model/model.js";
 import { andThen, done, SECRET } from "../model/requests.js";
 import { Button, Checkbox, Select, textOf } from "../ui/controls.js";
 import { digits } from "../words/numbers.js";
+import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";
 import type { Panel } from "./panel.js";
 
@@ -38,7 +38,7 @@ function transport({ playback, stepper, settings, set }: Model): VNode {
   const keys: Record<string, () => void> = {
     ArrowLeft: stepper.previous,
     ArrowRight: stepper.next,
-    Home: () => stepper.seek(0),
+    Home: stepper.restart,
     End: () => stepper.seek(last),
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -50,7 +50,7 @@ function transport({ playback, stepper, settings, set }: Model): VNode {
   };
   return (
     <div class="transport" role="group" aria-label={say("playback.label")} onKeyDown={onKeyDown}>
-      {icon("restart", step > 0 && (() => stepper.seek(0)))}
+      {icon("restart", step > 0 && stepper.restart)}
       {icon("previous", step > 0 && stepper.previous)}
       {icon(isPlaying ? "pause" : "play", last > 0 && stepper.toggle, "primary")}
       {icon("next", step < last && !isWaiting && stepper.next)}
@@ -60,7 +60,11 @@ function transport({ playback, stepper, settings, set }: Model): VNode {
         aria-valuetext={say("playback.place", { step, last })}
         max={last}
         value={step}
-        onInput={(event) => playback.seek(Number(textOf(event)))}
+        onInput={(event) => {
+          playback.seek(Number(textOf(event)));
+          // A quiz stops the cursor short of where it was dragged.
+          event.currentTarget.value = String(playback.wantedStep);
+        }}
         onChange={() => stepper.keep()}
       />
       <span class="count" aria-hidden="true" style={{ minWidth: `${2 * digits(last).length + 2}ch` }}>
@@ -77,15 +81,15 @@ function transport({ playback, stepper, settings, set }: Model): VNode {
   );
 }
 
-function aids({ play, question, settings, set }: Model): VNode {
+function aids({ play, question, settings }: Model): VNode {
   const [first, second] = settings.players;
+  const restart = <Button action={play.canRestart && play.restart}>{say("play.restart")}</Button>;
+  if (!settings.help) return <div class="aids">{restart}</div>;
   return (
     <div class="aids">
       <Button action={play.canUndo && play.undo}>{say("play.undo")}</Button>
-      <Button action={play.canRestart && play.restart}>{say("play.restart")}</Button>
-      {!question.isSecret && (
-        <Checkbox label={say("play.hints")} isOn={settings.hints} change={(isOn) => set({ hints: switched(isOn) })} />
-      )}
+      {restart}
+      {!question.isSecret && <Checkbox label={say("play.hints")} isOn={settings.hints} change={play.showHints} />}
       <Select
         id="computer"
         label={say("play.computer")}
@@ -95,7 +99,7 @@ function aids({ play, question, settings, set }: Model): VNode {
           ["none", say("play.nobody")],
         ]}
         chosen={settings.computer}
-        choose={(computer) => set({ computer })}
+        choose={play.seatComputer}
       />
     </div>
   );
@@ -105,7 +109,12 @@ export const playback: Panel = {
   follows: "either",
   beside: ["line"],
   height: ({ settings, follows, width }) =>
-    settings.view === "play" && follows === "game" && width < ONE_ROW_FROM ? 2 * ROW : ROW,
+    settings.view === "play" &&
+    follows === "game" &&
+    settings.help &&
+    width < roomForAll(ONE_ROW_FROM, /^play.(undo|restart|hints|computer)$/)
+      ? 2 * ROW
+      : ROW,
   ask(model) {
     if (model.makeup.follows === "run") return model.run.step();
     return andThen(model.moment(), () => (model.question.isSecret && !model.isPlayed ? SECRET : done(undefined)));

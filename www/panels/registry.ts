@@ -24,6 +24,7 @@ import { myths } from "./myths.js";
 import { nimValues } from "./nim-values.js";
 import type { Panel } from "./panel.js";
 import { playback } from "./playback.js";
+import { question } from "./question/question.js";
 import { rule } from "./rule.js";
 import { stage } from "./stage.js";
 import { statistics } from "./statistics.js";
@@ -35,6 +36,7 @@ export const PANELS = {
   form,
   rule,
   verdict,
+  question,
   stage,
   caption,
   graph,

@@ -2,6 +2,7 @@
 
 import type { Description } from "../engine/results.js";
 import { done } from "../model/requests.js";
+import { roomForAll, roomForAny } from "../words/room.js";
 import { tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -12,7 +13,10 @@ const SMALL_BELOW = 400;
 export const rule: Panel<Description> = {
   height({ width, attributes }) {
     const formula = attributes.game?.match(/.*[<>=≤≥≠(].*/)?.[0].length ?? 0;
-    const length = LONGEST_RULE + formula + (attributes.piles ? SEVERAL_PILES : 0);
+    const length =
+      roomForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/) +
+      formula +
+      (attributes.piles ? roomForAny(SEVERAL_PILES, /^rule.several/) : 0);
     return width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);
   },
   ask({ question, form, makeup }) {

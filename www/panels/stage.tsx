@@ -68,7 +68,10 @@ export const stage: Panel<Moment | Turn> = {
     // In a whole view the verdict's place explains a long wait, so the pile can stand through it.
     const isWaiting = best && best.state !== "done" && (best.state !== "working" || best.progress);
     const position = model.question.description().value?.position;
-    if (moment.state === "done" || !isWaiting || best.state === "failed" || position === undefined) return moment;
+    // Another panel then has the button that starts the game.
+    const isHeld = moment.state === "secret" && ["caption", "line", "moves"].some(model.makeup.has);
+    const stands = isHeld || (isWaiting && best.state !== "failed");
+    if (moment.state === "done" || !stands || position === undefined) return moment;
     return done({ story: unplayed(position), step: 0, phase: "rest", isJudged: false });
   },
   draw(moment, { question, play }, { width, height, settings, has }) {

@@ -8,7 +8,9 @@ import type { Request } from "../model/requests.js";
 import { numberComplaint, numberField } from "../ui/number-field.js";
 import { barAxis, linearAxis, logAxis, Plot } from "../ui/plot.js";
 import { Status } from "../ui/status.js";
+import { language } from "../words/language.js";
 import { digits, shortList } from "../words/numbers.js";
+import { roomForAll } from "../words/room.js";
 import { say, weave } from "../words/say.js";
 import { findingHeight, inWords } from "./fittings/finding.js";
 import { linesOf, type Panel } from "./panel.js";
@@ -31,7 +33,7 @@ function growthChart(pattern: Pattern, width: number): VNode {
   const { points, exponent, logFactor } = growthOf(pattern);
   const end = Math.log10(pattern.last);
   const hasFit = Number.isFinite(exponent);
-  const law = { exponent: exponent.toFixed(2) };
+  const law = { exponent: language().twoDecimals.format(exponent) };
   const fit = {
     name: say("statistics.fit", law),
     points: [end / 2, end].map((x) => ({ x, y: logFactor + exponent * x })),
@@ -111,7 +113,7 @@ function recordList(nimValues: Float64Array): VNode | undefined {
       </p>
       <ul class="records">
         {all.slice(-SHOWN_RECORDS).map(({ position, value }) => (
-          <li>{weave("statistics.at", { value: <b>{digits(value)}</b>, place: position })}</li>
+          <li>{weave("statistics.record", { value: <b>{digits(value)}</b>, place: position })}</li>
         ))}
       </ul>
     </>
@@ -122,7 +124,8 @@ export const statistics: Panel<Statistics> = {
   height(outline) {
     const { width, has } = outline;
     const words = has("pattern-words") ? 0 : findingHeight(outline) + 8;
-    const chart = PLOT_HEIGHT + 8 + 18 * linesOf(LONGEST_SUMMARY, 12, chartWidth(width));
+    const chart =
+      PLOT_HEIGHT + 8 + 18 * linesOf(roomForAll(LONGEST_SUMMARY, /^statistics.(total|law)/), 12, chartWidth(width));
     return ROOM.heading + words + (width >= ACROSS_FROM ? chart : 2 * chart) + ROOM.field + ROOM.facts;
   },
   ask: ({ map }) => map.statistics(),

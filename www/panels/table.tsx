@@ -82,7 +82,7 @@ export const table: Panel<RunStep> = {
   },
   ask: ({ run }) => run.step(),
   draw(run, model, box) {
-    const { replay, index, step, solver, isMarked, description } = run;
+    const { replay, index, step, solver, isMarked, description, poser } = run;
     const [row, headroom] = isMarked && solver !== "top-down" ? [ROW.bowed, HEADROOM] : [ROW.plain, 0];
     const first = solver === "parity" ? replay.firstCell : description.smallestPile;
     const last = replay.steps[0]?.position ?? 0;
@@ -107,7 +107,7 @@ export const table: Panel<RunStep> = {
               width={width}
               position={position}
               wins={wins}
-              isCurrent={isMarked && position === step.position}
+              isCurrent={isMarked && position === (poser ?? step).position}
             />
           );
         },
@@ -131,7 +131,7 @@ export const table: Panel<RunStep> = {
         camera={model.run.camera}
         room={box}
         content={{ width: columns * pitch, height: at(last).y + ROW.plain / 2 }}
-        focus={at(step.kind === "strike" ? step.to : step.position)}
+        focus={at(poser?.position ?? (step.kind === "strike" ? step.to : step.position))}
         draw={draw}
       />
     );

@@ -10,11 +10,13 @@ import { LARGE_PILE, playerAt, winnerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
+import { roomForAny } from "../words/room.js";
 import { say, weave } from "../words/say.js";
 import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */
 const WIDE_FROM = 600;
+const LONGEST_REASON = 54;
 const [HEADLINE, SECOND_ROW] = [38, 28];
 
 export interface Verdict {
@@ -29,7 +31,13 @@ export function isReasonDeferred({ has, figureWidth }: Outline): boolean {
 }
 
 export function reasonLines(outline: Outline): number {
-  return linesOf(54 + 3 * positionLength(outline) + 2 * nameLength(outline), 15, outline.width);
+  return linesOf(
+    roomForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/) +
+      3 * positionLength(outline) +
+      2 * nameLength(outline),
+    15,
+    outline.width,
+  );
 }
 
 export function reason({ decision, story }: Watch, [first, second]: Players): string {
@@ -116,15 +124,15 @@ export const verdict: Panel<Verdict> = {
       return (
         <>
           <p class="winner asking">{say("secret.question", { position: positionLabel(description.position) })}</p>
-          {question.isRevealed || play.hasHints ? (
-            aside(data, model, box.width)
-          ) : (
-            <p class="aside">
-              <Button class="link" action={question.reveal}>
-                {say("secret.reveal")}
-              </Button>
-            </p>
-          )}
+          {question.isRevealed || play.hasHints
+            ? aside(data, model, box.width)
+            : box.settings.help && (
+                <p class="aside">
+                  <Button class="link" action={question.reveal}>
+                    {say("secret.reveal")}
+                  </Button>
+                </p>
+              )}
         </>
       );
     }

@@ -1,11 +1,35 @@
-// The bare element for iframes. It tells its host how tall it wants to be.
+// The bare element for iframes. It tells its host how tall it wants to be, and passes on the element's events.
 
+import type { TakeawayEvents } from "../model/events.js";
+import { languageFor } from "../words/language.js";
 import { apply, fromQuery } from "./address.js";
+import { fileFor, hiddenDuring, loadLanguage } from "./languages.js";
+
+const EVENTS: Record<keyof TakeawayEvents, true> = {
+  "takeaway-solved": true,
+  "takeaway-step": true,
+  "takeaway-gameover": true,
+  "takeaway-answer": true,
+  "takeaway-help": true,
+  "takeaway-error": true,
+  "takeaway-change": true,
+};
 
 const game = document.querySelector("takeaway-game");
+const attributes = fromQuery(location.search);
+
+async function translate(): Promise<void> {
+  await loadLanguage(attributes.lang);
+  const { tag, messages } = languageFor(attributes.lang ?? "");
+  document.documentElement.lang = tag;
+  document.title = String(messages["site.snippet.name"] ?? document.title);
+}
 
 if (game) {
-  apply(game, fromQuery(location.search));
+  apply(game, attributes);
+  if (fileFor(attributes.lang)) void hiddenDuring(translate());
+  for (const type of Object.keys(EVENTS) as (keyof TakeawayEvents)[])
+    game.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));
   // The frame part keeps the figure's full height, even where the figure is shrunk to fit.
   void customElements.whenDefined(game.localName).then(() =>
     setTimeout(() => {

@@ -6,36 +6,50 @@ import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
 import { openEmbedDialog } from "./dialog/dialog.js";
 import { record } from "./history.js";
+import { fileFor, hiddenDuring } from "./languages.js";
+import { offerLanguages, useLanguage } from "./page-language.js";
 
 const game = document.querySelector("takeaway-game");
 /** `autoplay` as the address gave it, since the page adds its own. */
 let statedAutoplay: Attributes["autoplay"];
 
-function follow(element: Element): void {
+function follow(element: Element): Promise<unknown> {
   const attributes = fromQuery(location.search);
   statedAutoplay = attributes.autoplay;
   apply(element, { ...attributes, autoplay: statedAutoplay ?? (playsUnasked(attributes) ? "" : null) });
   Reflect.set(element, TAB_PLACES, structuredClone(history.state?.places) ?? {});
   document.documentElement.dataset.theme = readSettings(attributes).theme;
+  return useLanguage(attributes.lang);
 }
 
 function stated(element: Element): Attributes {
   return { ...attributesOf(element), autoplay: statedAutoplay };
 }
 
+function remember(element: Element, changed: string[]): void {
+  record({ query: toQuery(stated(element)), places: Reflect.get(element, TAB_PLACES) }, changed);
+}
+
 if (game) {
-  follow(game);
+  offerLanguages((code) => {
+    game.lang = code;
+    remember(game, ["lang"]);
+  });
+  void hiddenDuring(follow(game));
   addEventListener("popstate", () => {
     document.querySelector("dialog")?.close();
     const hadStep = game.hasAttribute("step");
-    follow(game);
+    void follow(game);
     Reflect.get(game, FORGET_TYPING)?.call(game);
     if (hadStep && !game.hasAttribute("step") && game.view !== "play") game.restart();
   });
   game.addEventListener("takeaway-change", ({ detail }) => {
-    const attributes = stated(game);
-    if (statedAutoplay === null && readSettings(attributes).view !== "watch") game.removeAttribute("autoplay");
-    record({ query: toQuery(attributes), places: Reflect.get(game, TAB_PLACES) }, detail.attributes);
+    if (statedAutoplay === null && readSettings(stated(game)).view !== "watch") game.removeAttribute("autoplay");
+    remember(game, detail.attributes);
   });
-  document.querySelector("#embed")?.addEventListener("click", () => openEmbedDialog(stated(game), game.step));
+  document.querySelector("#embed")?.addEventListener("click", () => {
+    // The browser's language goes with the figure, since its readers' browsers have no say in it.
+    const { lang } = document.documentElement;
+    void openEmbedDialog({ ...stated(game), ...(fileFor(lang) && { lang }) }, game.step);
+  });
 }

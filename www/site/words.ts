@@ -1,4 +1,4 @@
 import { site } from "../words/en/site.js";
-import { speakerOf } from "../words/template.js";
+import { speakerOf } from "../words/speaker.js";
 
-export const { say: saySite } = speakerOf(site);
+export const { say: saySite } = speakerOf(site, "site.");

@@ -3,6 +3,7 @@
 import type { Shape } from "../engine/results.js";
 import { leavesBlock, pilesOf, sideOf, sizeAt } from "../model/story.js";
 import { compact, digits } from "../words/numbers.js";
+import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
 import type { Box, Point } from "./figures.js";
 import { CHARACTER, firstFitting, fitted, LIFT } from "./layout.js";
@@ -99,7 +100,7 @@ function pieces({ pile, index, before, take, shape }: Cut, square: Box, lift: nu
 
 /** A label in the middle of a box, if it fits there. */
 function written(text: string, box: Box, ground: Tone, largest: number): Label | undefined {
-  const fontSize = Math.min(largest, (box.width - 12) / (CHARACTER * text.length), box.height / 1.4);
+  const fontSize = Math.min(largest, (box.width - 12) / (CHARACTER * lengthOf(text)), box.height / 1.4);
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2 + fontSize * 0.36];
   return fontSize < 11 ? undefined : { text, x, y, fontSize, tone: "paper", isBold: true, ground };
 }
@@ -119,7 +120,7 @@ function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
   // A piece too small to write on has its label beside it: a strip's at its outer end, and a corner's over the block.
   const [inwards, isStrip] = [cut.index % 2 ? -1 : 1, cut.shape === "rows"];
   const brief = isStrip && 8 * text.length + 5 > square.x - LIFT ? compact(cut.take) : text;
-  const x = piece.x + piece.width / 2 + (isStrip ? -inwards : inwards) * (piece.width / 2 + 5 + 4 * brief.length);
+  const x = piece.x + piece.width / 2 + (isStrip ? -inwards : inwards) * (piece.width / 2 + 5 + 4 * lengthOf(brief));
   const beside: Label = { text: brief, x, y: Math.max(11, square.y - 5), fontSize: 12, tone: piece.tone, isBold: true };
   // Most of a block leaves no room beside it.
   const rounded = !isStrip && cut.take > left ? written(compact(cut.take), piece, piece.tone, 20) : undefined;

@@ -5,13 +5,14 @@ import type { Players } from "../model/settings.js";
 import { isOverAt, playerAt, winnerAt } from "../model/story.js";
 import { digits, leftText, positionLabel } from "../words/numbers.js";
 import { say, tell, weave } from "../words/say.js";
+import type { Marked } from "../words/template.js";
 
 /** The move that led to this step, in pieces, with the mover's name as `mark` gives it. */
 export function movePieces<Markup extends object>(
   { line, turns }: Story,
   step: number,
   players: Players,
-  mark: (name: string, step: number) => string | Markup,
+  mark: (name: string, step: number) => string | Marked<Markup>,
 ): (string | Markup)[] {
   const [turn, left = 0] = [turns[step - 1], line[step]];
   const mover = Math.max(0, step - 1);

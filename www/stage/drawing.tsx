@@ -1,6 +1,7 @@
 // Marks and labels as SVG, for the live stage and the exported file alike. A mark is drawn in a unit square.
 
 import type { VNode } from "preact";
+import { lengthOf } from "../words/room.js";
 import type { Box } from "./figures.js";
 import { CHARACTER } from "./layout.js";
 import type { Grain, Label, Mark } from "./marks.js";
@@ -65,7 +66,7 @@ export function shapeOf(mark: Mark, colour: Palette, id = mark.key): VNode {
 }
 
 export function lettering({ text, x, y, fontSize, tone, isBold, ground }: Label, colour: Palette): VNode {
-  const [width, height] = [text.length * CHARACTER * fontSize + 10, fontSize * 1.35];
+  const [width, height] = [lengthOf(text) * CHARACTER * fontSize + 10, fontSize * 1.35];
   return (
     <g key={`${text}@${Math.round(x)}/${fontSize}`}>
       {ground && (

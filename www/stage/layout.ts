@@ -2,6 +2,7 @@
 
 import { shortened } from "../model/settings.js";
 import { compact, digits, FEW_PILES } from "../words/numbers.js";
+import { lengthOf } from "../words/room.js";
 import type { Box } from "./figures.js";
 import type { Label, Tone } from "./marks.js";
 
@@ -63,8 +64,13 @@ export function firstFitting(wordings: (string | number)[], box: Box, y: number,
 export function fitted(value: string | number, box: Box, y: number, largest: number, tone: Tone): Label {
   const room = Math.floor(box.width / (CHARACTER * SMALLEST_FONT));
   let text = typeof value === "string" ? value : digits(value);
-  if (text.length > room) text = typeof value === "string" ? shortened(value, room - 1) : compact(value);
-  if (text.length > room && typeof value === "number" && value >= 1e15) text = value.toExponential(0).replace("+", "");
-  const fontSize = Math.max(SMALLEST_FONT, Math.min(largest, box.width / (CHARACTER * text.length)));
+  if (lengthOf(text) > room)
+    text =
+      typeof value === "string"
+        ? shortened(value, Math.floor((room * text.length) / lengthOf(text)) - 1)
+        : compact(value);
+  if (lengthOf(text) > room && typeof value === "number" && value >= 1e15)
+    text = value.toExponential(0).replace("+", "");
+  const fontSize = Math.max(SMALLEST_FONT, Math.min(largest, box.width / (CHARACTER * lengthOf(text))));
   return { text, fontSize, tone, isBold: tone !== "quiet", x: box.x + box.width / 2, y };
 }

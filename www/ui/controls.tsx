@@ -1,6 +1,7 @@
 // Small controls that the panels and the Embed dialog share.
 
 import type { ComponentProps, VNode } from "preact";
+import { unlessRepeated } from "./pointing.js";
 
 export type Option<Value extends string> = readonly [value: Value, label: string];
 
@@ -21,6 +22,13 @@ export function Button({
   ...rest
 }: ComponentProps<"button"> & { action: ((event: MouseEvent) => unknown) | false | undefined }): VNode {
   return <button type="button" aria-disabled={action ? undefined : true} onClick={action || undefined} {...rest} />;
+}
+
+/** For an answer, which counts once: a double click or a held key is one press. */
+export function AnswerButton({ action, ...rest }: ComponentProps<typeof Button>): VNode {
+  const onKeyDown = (event: KeyboardEvent): void =>
+    void (event.repeat && event.key === "Enter" && event.preventDefault());
+  return <Button action={action && unlessRepeated(action)} onKeyDown={onKeyDown} {...rest} />;
 }
 
 export function Select<Value extends string>(props: Choice<Value> & { id: string; look?: string }): VNode {

@@ -7,7 +7,7 @@ import type { Box, Point } from "../stage/figures.js";
 import { roughly } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { Button } from "./controls.js";
-import { Legend } from "./marks.js";
+import { Legend, legendWidth } from "./marks.js";
 
 const NOTCH = 1.3;
 /** A drawing is scaled to fit its window between these sizes. */
@@ -45,13 +45,13 @@ interface Drawing {
 }
 
 export function titleHeight(width: number, isFirst: boolean): number {
-  return (isFirst && width < ONE_LINE_FROM ? 2 * LINE : LINE) + TITLE_GAP;
+  return (isFirst && width < legendWidth(ONE_LINE_FROM) ? 2 * LINE : LINE) + TITLE_GAP;
 }
 
 export function DiagramTitle({ name, width, isFirst }: { name: string; width: number; isFirst: boolean }): VNode {
   return (
     <p
-      class={width < ONE_LINE_FROM ? "diagram-title stacked" : "diagram-title"}
+      class={width < legendWidth(ONE_LINE_FROM) ? "diagram-title stacked" : "diagram-title"}
       style={{ height: `${titleHeight(width, isFirst)}px` }}
     >
       <b>{name}</b>

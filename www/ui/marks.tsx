@@ -4,18 +4,25 @@ import type { VNode } from "preact";
 import { sideOf } from "../model/story.js";
 import type { Point } from "../stage/figures.js";
 import { digits } from "../words/numbers.js";
+import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";
+import { Marked } from "../words/template.js";
 
 export const TOKEN_HEIGHT = 28;
 
 export { sideOf };
 
-export function player(name: string, step: number): VNode {
-  return <bdi class={sideOf(step)}>{name}</bdi>;
+export function player(name: string, step: number): Marked<VNode> {
+  return new Marked(name, (text) => <bdi class={sideOf(step)}>{text}</bdi>);
 }
 
 export function badge(wins: boolean, text: string): VNode {
   return <span class={`badge ${wins ? "wins" : "loses"}`}>{text}</span>;
+}
+
+/** The width that an English legend takes, for the one being spoken. */
+export function legendWidth(english: number): number {
+  return roomForAll(english, /^legend/);
 }
 
 export function Legend(): VNode {

@@ -39,15 +39,29 @@ function offerText({ kind, changes }: Offer): string {
   return say(`offer.${kind}`, { n: Number(changes.n ?? changes["up-to"]) });
 }
 
+/** Every way on that the figure has. */
 function Secret({ model }: { model: Model }): VNode {
-  const { question, makeup, settings, tabs } = model;
-  if (!settings.show && settings.view === "watch")
-    return <Button action={() => tabs.open("play")}>{say("secret.play")}</Button>;
-  if (makeup.has("verdict")) return <p class="quiet">{say("secret.withheld")}</p>;
+  const { question, makeup, settings, tabs, play, isPlayed, hasQuiz } = model;
+  const [hasVerdict, isHeld] = [makeup.has("verdict"), isPlayed && play.isHeld];
+  const asked = say("secret.question", { position: positionText(question.lastGood?.position ?? 0) });
+  if (isHeld) {
+    return (
+      <>
+        {!hasVerdict && <p>{asked}</p>}
+        <Button class="primary" action={play.release}>
+          {say("secret.start")}
+        </Button>
+      </>
+    );
+  }
+  if (makeup.has("question")) return <p class="quiet">{say("secret.afterQuestion")}</p>;
+  const canPlay = !settings.show && (settings.view === "watch" || !settings.help);
+  const why = hasQuiz ? say("secret.afterQuiz") : hasVerdict ? say("secret.withheld") : asked;
   return (
     <>
-      <p>{say("secret.question", { position: positionText(question.lastGood?.position ?? 0) })}</p>
-      <Button action={question.reveal}>{say("secret.reveal")}</Button>
+      {(settings.show || settings.view !== "watch") && <p class={why === asked ? "" : "quiet"}>{why}</p>}
+      {canPlay && <Button action={() => tabs.open("play")}>{say("secret.play")}</Button>}
+      {settings.help && !hasVerdict && <Button action={question.reveal}>{say("secret.reveal")}</Button>}
     </>
   );
 }

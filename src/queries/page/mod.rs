@@ -6,6 +6,7 @@ pub(crate) mod compare;
 pub(crate) mod describe;
 pub(crate) mod finding;
 pub(crate) mod myths;
+pub(crate) mod nearby;
 pub(crate) mod nim_values;
 pub(crate) mod options;
 pub(crate) mod preview;

@@ -7,6 +7,7 @@ import type { RunCalls } from "../../model/run.js";
 import { Button } from "../../ui/controls.js";
 import { cutNote, DiagramTitle, titleHeight } from "../../ui/diagram.js";
 import { digits } from "../../words/numbers.js";
+import { lengthOf, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { type Box, isStacked, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
 import { closeUp } from "./close-up.js";
@@ -49,14 +50,15 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
   const focus = lens.focus === "current" ? current : lens.focus;
   const title = headline(sight);
   const [fontSize, line] = figureWidth > 440 ? [19, 25] : [17, 22];
-  const top = focus ? titleHeight(width, true) : linesOf(title.length, fontSize, width, "serif") * line + 6;
+  const top = focus ? titleHeight(width, true) : linesOf(lengthOf(title), fontSize, width, "serif") * line + 6;
   const hasControls = box.settings.controls !== "none";
   const follow = current && typeof lens.focus === "object" && (
     <Button action={() => lens.zoomTo("current")}>{say("window.follow")}</Button>
   );
   const memo = hasControls && memoSwitch(sight, model, box);
   const hasZoom = hasControls || focus;
-  const beside = width - BUTTON.width * [follow, hasZoom, memo].filter(Boolean).length;
+  const beside =
+    width - roomForAny(BUTTON.width, /^tree.(zoom|useMemo|dropMemo)/) * [follow, hasZoom, memo].filter(Boolean).length;
   const isOneFooter = beside >= READOUT.width;
   const height = room - top - (isOneFooter ? 0 : BUTTON.height);
   const size = { width, height: height - (isOneFooter ? BUTTON.height : LINE) };
@@ -91,7 +93,7 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
           class="readout"
           font-size={Math.min(
             READOUT.fontSize,
-            (isOneFooter ? beside : width) / view.readout.length / READOUT.character,
+            (isOneFooter ? beside : width) / lengthOf(view.readout) / READOUT.character,
           )}
           x={1}
           y={height - (isOneFooter ? 10 : 6)}
@@ -133,7 +135,7 @@ export const callTree: Panel<RunCalls> = {
     };
     // The tree is always whole. What stops at the last step kept is the cursor, and the panels that follow it.
     const cut = (isMarked || box.has("table") || box.has("caption")) && cutNote(run, "tree.cut");
-    const room = box.height - (hasStack(box) ? STACK.height : 0) - (cut ? linesOf(cut.length, 12, width) * 18 : 0);
+    const room = box.height - (hasStack(box) ? STACK.height : 0) - (cut ? linesOf(lengthOf(cut), 12, width) * 18 : 0);
     const size = { width, height: room - titleHeight(width, true) };
     const whole = wholeLayout(tree, tree.root, gridOf(tree, size, true));
     return (

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import type { Call, CallTree } from "../../model/calls.js";
-import { once } from "../../once.js";
 import type { Box } from "../../stage/figures.js";
+import { oncePerLanguage } from "../../words/language.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { bar, type Sight } from "./parts.js";
@@ -21,7 +21,7 @@ interface Shapes {
   edge: string[];
 }
 
-const lastDrawn = once((_: CallTree): Shapes & { key: string } => ({ key: "", shapes: <g />, edge: [] }));
+const lastDrawn = oncePerLanguage((_: CallTree): Shapes & { key: string } => ({ key: "", shapes: <g />, edge: [] }));
 
 function momentsOf(tree: CallTree, { width }: Box): number {
   const affordable = tree.hasMemo ? Number.POSITIVE_INFINITY : MOST_VISITS / tree.calls.depth;

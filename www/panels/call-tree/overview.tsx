@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Call } from "../../model/calls.js";
 import type { Size } from "../../ui/diagram.js";
+import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { histogram, positionAt } from "./histogram.js";
 import { callsBefore, icicle } from "./icicle.js";
@@ -17,6 +18,7 @@ function readout({ tree, lens: { pointed }, current }: Sight, longest: number): 
   if (pointed === undefined && current)
     return say("tree.current", { number: callsBefore(current) + 1, position: current.position });
   const position = pointed ?? tree.mostAsked;
+  if (pointed === undefined && tree.asked(position) === "1") return say("tree.eachOnce");
   return say(pointed === undefined ? "tree.mostAsked" : "tree.asked", {
     position,
     ...counted(tree.asked(position), longest),
@@ -76,8 +78,8 @@ export function overview(sight: Sight, { width, height }: Size): View {
     shapes: (
       <>
         {swatch("first", 1)}
-        {swatch(tree.hasMemo ? "memo" : "repeat", 80)}
-        {width >= EXPLAINED_FROM && (
+        {swatch(tree.hasMemo ? "memo" : "repeat", 20 + roomForAny(60, /^tree.first/))}
+        {width >= roomForAll(EXPLAINED_FROM, /^tree.(first|fromMemo|reading)/) && (
           <text class="annotation end" x={calls.width} y={13}>
             {say("tree.reading")}
           </text>

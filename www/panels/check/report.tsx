@@ -69,7 +69,11 @@ export function report(marked: Marked, model: Model): VNode {
   return (
     <div class="report stack">
       <div data-spoken="">
-        <p class="finding">{n === null ? say("check.right", { count, from, to }) : say("check.wrong", { n })} </p>
+        <p class="finding">
+          {n === null
+            ? say(count === 1 ? "check.rightOnce" : "check.right", { count, from, to })
+            : say("check.wrong", { n })}{" "}
+        </p>
         {n !== null && (
           <p>
             {say("check.tally", { wrong, count, from, to })}{" "}

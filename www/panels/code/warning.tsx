@@ -5,6 +5,7 @@ import type { Description } from "../../engine/results.js";
 import type { Language } from "../../listings/languages.js";
 import type { CostAt } from "../../model/costs.js";
 import { roughly } from "../../words/numbers.js";
+import { roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf } from "../panel.js";
 
@@ -13,7 +14,7 @@ const JUDGE_STEPS = 1e8;
 const LONGEST_WARNING = 190;
 
 export function warningHeight(width: number): number {
-  return 18 + 19 * linesOf(LONGEST_WARNING, 13, width - 20);
+  return 18 + 19 * linesOf(roomForAll(LONGEST_WARNING, /^code.(bound|slow|deep)/), 13, width - 20);
 }
 
 export function warning({ judge }: Description, costs: CostAt[], { name, stackDepth }: Language): VNode | undefined {

@@ -2,6 +2,7 @@
 
 import type { Best } from "../../model/watch.js";
 import { duration, moveText, shortList } from "../../words/numbers.js";
+import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Panel, pileLength, pileOf } from "../panel.js";
 import { isReasonDeferred, reason, reasonLines } from "../verdict.js";
@@ -15,7 +16,10 @@ export const facts: Panel<Best> = {
   height(outline) {
     const listed = Math.min(LISTED_MOVES + 1, Math.sqrt(pileOf(outline)));
     const moveLength = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
-    const lengths = [LONGEST.moves + listed * (moveLength + 2), LONGEST.solver];
+    const lengths = [
+      roomForAny(LONGEST.moves, /^verdict.moves/) + listed * (moveLength + 2),
+      roomForAll(LONGEST.solver, /^(verdict.solverReused|solver.bottom)/),
+    ];
     const linesFor = (length: number): number => linesOf(length, 13, outline.width);
     const sum = (all: number[]): number => all.reduce((total, one) => total + one);
     const lines = linesFor(sum(lengths)) === 1 ? 1 : sum(lengths.map(linesFor));
@@ -28,7 +32,10 @@ export const facts: Panel<Best> = {
     const moves = shortList(allWinning ?? [story.turns[0]?.take ?? 0], LISTED_MOVES, moveText);
     const all = [
       moves ? say(allWinning ? "verdict.moves" : "verdict.firstFound", { moves }) : say("verdict.noMoves"),
-      say(reused ? "verdict.solverReused" : "verdict.solver", { solver, time: duration(milliseconds) }),
+      say(reused ? "verdict.solverReused" : "verdict.solver", {
+        solver: say(`solver.${solver}`).toLowerCase(),
+        time: duration(milliseconds),
+      }),
     ];
     // A list that is still to grow goes last, where it pushes nothing aside.
     if (!best.winningMoves) all.reverse();

@@ -2,19 +2,24 @@
 
 import type { VNode } from "preact";
 import type { Finding } from "../../engine/results.js";
+import { roomForAll, roomForAny } from "../../words/room.js";
 import { say, tell } from "../../words/say.js";
 import { linesOf, type Outline, type Panel, titleHeight } from "../panel.js";
 
 const LONGEST = { lead: 62, rest: 80 };
 
 export function findingHeight(outline: Outline): number {
-  return titleHeight(LONGEST.lead, outline) + 4 + 20 * linesOf(LONGEST.rest, 14, outline.width);
+  return (
+    titleHeight(roomForAny(LONGEST.lead, /^pattern.(none|(remainders|odd).exactly)/), outline) +
+    4 +
+    20 * linesOf(roomForAll(LONGEST.rest, /^pattern.(alsoLoses|powers|seen|sought)/), 14, outline.width)
+  );
 }
 
 export function inWords({ sentences: [lead, ...rest], seen: last }: Finding): VNode {
   const standing = last === null ? say("pattern.proved") : say(lead ? "pattern.seen" : "pattern.sought", { last });
   // A list that goes on ends its sentence by itself.
-  const closed = (text: string): string => text.replaceAll("….", "…");
+  const closed = (text: string): string => text.replace(/…[.。]/g, "…");
   return (
     <div class="in-words" data-spoken="">
       <p class="picture-title">{lead ? closed(tell(lead)) : say("pattern.none")} </p>

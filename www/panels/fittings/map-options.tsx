@@ -6,6 +6,7 @@ import { done } from "../../model/requests.js";
 import { CHOICES } from "../../model/settings.js";
 import { Button, Select } from "../../ui/controls.js";
 import { numberComplaint, numberField } from "../../ui/number-field.js";
+import { roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { painted } from "../map/png.js";
 import type { Panel } from "../panel.js";
@@ -35,7 +36,7 @@ export const mapOptions: Panel<{ row: number | undefined; last: number | undefin
 };
 
 export const exportButtons: Panel<Pattern> = {
-  height: ({ width }) => (width >= 400 ? 30 : 68),
+  height: ({ width }) => (width >= roomForAll(400, /^export/) ? 30 : 68),
   ask: ({ map }) => map.pattern(),
   draw(pattern, { exports }) {
     const savePicture = ({ target }: Event): void => {

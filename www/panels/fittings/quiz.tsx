@@ -1,39 +1,65 @@
 // Stops before each value and asks the reader for it.
 
-import { questionAfter, type RunStep } from "../../model/run.js";
-import { Button } from "../../ui/controls.js";
+import type { RunStep } from "../../model/run.js";
+import { AnswerButton, Button } from "../../ui/controls.js";
 import { outcome } from "../../words/narration.js";
+import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
-import { linesOf, type Panel } from "../panel.js";
+import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";
 
-/** With the feedback on the last one. */
-const LONGEST_QUESTION = 78;
+const LINE = 21;
+/** The padding, and the buttons with the space around them. */
+const FRAME = { width: 24, height: 64 };
+const LONGEST = { question: 46, feedback: 22, score: 18 };
+
+/** Each sentence has its own room, so that the buttons between them never move. */
+function heightsOf(outline: Outline): { prompt: number; feedback: number } {
+  const height = (length: number): number =>
+    LINE * linesOf(length + pileLength(outline), 14, outline.width - FRAME.width);
+  return {
+    prompt: height(roomForAny(LONGEST.question, /^quiz.(question|stepOn|end)/)),
+    feedback: height(roomForAny(LONGEST.feedback, /^quiz.(right|wrong)/) + roomForAny(LONGEST.score, /^quiz.score/)),
+  };
+}
 
 export const quiz: Panel<RunStep> = {
-  height: ({ width }) => 16 + 21 * linesOf(LONGEST_QUESTION, 14, width - 24) + 44,
+  height(outline) {
+    const { prompt, feedback } = heightsOf(outline);
+    return FRAME.height + prompt + feedback;
+  },
   ask: ({ run }) => run.step(),
-  draw(now, { run }) {
-    const { trace, index } = now;
-    const question = questionAfter(trace, index);
-    const { right, asked, latest } = run.score;
-    const feedback =
-      latest &&
-      latest.index <= index &&
-      say(`quiz.${latest.isRight ? "right" : "wrong"}.${outcome(latest.verdict.wins)}`, latest.verdict);
-    const prompt = question
-      ? say("quiz.question", question)
-      : say(index < trace.steps.length - 1 ? "quiz.stepOn" : "quiz.end");
+  draw({ index, poser }, { quiz, stepper }, box) {
+    const { answers, open, score } = quiz;
+    // Back at an earlier question, the reader sees how they answered it.
+    const last = answers.findLast(({ step }) => step <= index);
+    const feedback = last && say(`quiz.${last.isRight ? "right" : "wrong"}.${outcome(last.wins)}`, last);
+    const prompt = poser ? say("quiz.question", poser) : say(open ? "quiz.stepOn" : "quiz.end");
+    const tally = score.asked > 0 && say("quiz.score", score);
+    const spoken = [feedback, (poser || !open) && prompt, !open && tally];
     return (
       <>
-        <p data-spoken={[feedback, question && prompt].filter(Boolean).join(" ")}>
-          <b>{feedback}</b> {prompt}
+        <p
+          class="prompt"
+          style={{ minHeight: `${heightsOf(box).prompt}px` }}
+          data-spoken={spoken.filter(Boolean).join(" ")}
+        >
+          {prompt}{" "}
+          {!open && (
+            <Button class="link" action={stepper.restart}>
+              {say("quiz.again")}
+            </Button>
+          )}
         </p>
-        <div class="row">
+        <div class="answers">
           {[true, false].map((wins) => (
-            <Button action={question && (() => run.answer(now, wins))}>{say(`quiz.${outcome(wins)}`)}</Button>
+            <AnswerButton data-heir={wins || undefined} action={poser && (() => quiz.answer(poser, wins))}>
+              {say(`quiz.${outcome(wins)}`)}
+            </AnswerButton>
           ))}
-          {asked > 0 && <span class="quiet">{say("quiz.score", { right, asked })}</span>}
         </div>
+        <p>
+          <b>{feedback}</b> <span class="quiet score">{tally}</span>
+        </p>
       </>
     );
   },

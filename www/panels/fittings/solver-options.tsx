@@ -1,8 +1,8 @@
 // The controls above a solver's run in the solvers view, and the solver's idea.
 
-import { switched } from "../../model/attributes.js";
 import type { Method } from "../../model/run.js";
 import { Button, Checkbox, Chips, Select } from "../../ui/controls.js";
+import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Panel } from "../panel.js";
 
@@ -18,14 +18,16 @@ function goToCheck({ target }: Event): void {
 
 export const solverOptions: Panel<Method> = {
   height({ width, settings, has }) {
-    const rows = width >= 760 ? 1 : width >= 410 ? 2 : width >= 330 ? 3 : 4;
+    const asEnglish = width / roomForAll(1, /^(solver.[rtbsp]|order|quiz.switch)/);
+    const rows = asEnglish >= 760 ? 1 : asEnglish >= 410 ? 2 : asEnglish >= 330 ? 3 : 4;
     return (
       (settings.controls === "none" ? 0 : 4 + 40 * rows) +
-      20 * linesOf(LONGEST_IDEA + (has("check") ? LINK : 0), 14, width)
+      20 *
+        linesOf(roomForAny(LONGEST_IDEA, /^method/) + (has("check") ? roomForAny(LINK, /^check.title/) : 0), 14, width)
     );
   },
   ask: ({ run }) => run.method(),
-  draw: ({ description, solver }, { question, set }, { settings, has }) => (
+  draw: ({ description, solver }, { question, quiz }, { settings, has }) => (
     <>
       {settings.controls !== "none" && (
         <div class="row">
@@ -42,7 +44,10 @@ export const solverOptions: Panel<Method> = {
             chosen={description.order}
             choose={(order) => question.change({ order })}
           />
-          <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={(isOn) => set({ quiz: switched(isOn) })} />
+          {/* Where there is no help, leaving the quiz must not be a way to its answers. */}
+          {(settings.help || settings.hideAnswer || !settings.quiz || quiz.isChosen) && (
+            <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={quiz.turn} />
+          )}
         </div>
       )}
       <p class="quiet idea">

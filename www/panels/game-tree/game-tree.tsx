@@ -5,6 +5,7 @@ import type { Exploration } from "../../model/folding.js";
 import { playerAt } from "../../model/story.js";
 import { Button } from "../../ui/controls.js";
 import { Legend, player } from "../../ui/marks.js";
+import { roomForAll, roomForAny } from "../../words/room.js";
 import { say, weave } from "../../words/say.js";
 import { NARROW, nameLength, type Outline, type Panel, titleHeight } from "../panel.js";
 import { layOut, pictureHeight } from "./layout.js";
@@ -15,12 +16,15 @@ const TITLE_LENGTH = 48;
 const TITLE_GAP = 8;
 
 function headHeight(outline: Outline): number {
-  return titleHeight(TITLE_LENGTH + 2 * nameLength(outline), outline) + TITLE_GAP;
+  return (
+    titleHeight(roomForAny(TITLE_LENGTH, /^gameTree.(whole|proof)/) + 2 * nameLength(outline), outline) + TITLE_GAP
+  );
 }
 
 /** The legend wraps beside the button. */
 function footHeight({ width }: Outline): number {
-  return width > NARROW ? 26 : width > 280 ? 44 : 64;
+  const asEnglish = width / roomForAll(1, /^(legend|gameTree.toProof)/);
+  return asEnglish > NARROW ? 26 : asEnglish > 280 ? 44 : 64;
 }
 
 function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {

@@ -3,6 +3,7 @@
 import { type Exploration, fold, type Tree, type TreeNode } from "../../model/folding.js";
 import type { Players } from "../../model/settings.js";
 import type { Point } from "../../stage/figures.js";
+import { lengthOf, roomForAll } from "../../words/room.js";
 import { type Outline, pileOf } from "../panel.js";
 
 export const TOKEN = 22;
@@ -40,7 +41,7 @@ function rowsFor(outline: Outline): number {
 }
 
 function keyLinesFor(outline: Outline): number {
-  return outline.width < WIDE && rowsFor(outline) > 3 ? 2 : 1;
+  return outline.width < roomForAll(WIDE, /^gameTree.key(Bold|Hidden$)/) && rowsFor(outline) > 3 ? 2 : 1;
 }
 
 export function pictureHeight(outline: Outline): number {
@@ -56,8 +57,7 @@ export function chipWidth(count: number): number {
 }
 
 export function textWidth(text: string): number {
-  // From here on are the scripts whose characters are square.
-  return text.replace(/[\u2e80-\ud7ff]/g, "..").length * CHARACTER;
+  return lengthOf(text) * CHARACTER;
 }
 
 export function shortened(name: string, room: number): string {

@@ -6,6 +6,7 @@ import type { Players } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import { branch, sideOf, Token } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
+import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { chipWidth, KEY_LINE, type Layout, shortened, TOKEN, textWidth, tokenWidthOf } from "./layout.js";
 
@@ -127,7 +128,8 @@ export function keyMarks({ nodes, isJudged, keyLines, height }: Scene): VNode {
   const hasBold = isJudged && nodes.some(({ parent, wins }) => parent && !wins);
   const count = nodes.map((node) => (node.twin ? 0 : hiddenMoves(node))).find(Boolean);
   const y = height - 7;
-  const [x, above] = keyLines > 1 ? [0, count ? y - KEY_LINE : y] : [hasBold ? KEY_ENTRY : 0, y];
+  const [x, above] =
+    keyLines > 1 ? [0, count ? y - KEY_LINE : y] : [hasBold ? roomForAny(KEY_ENTRY, /^gameTree.keyBold/) : 0, y];
   return (
     <g class="meaning">
       {hasBold && (

@@ -5,6 +5,7 @@ import type { Branches, Hop, Position, Story } from "../../engine/results.js";
 import type { Players } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import type { Point } from "../../stage/figures.js";
+import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
 import type { Placed, Row } from "./row.js";
@@ -56,7 +57,7 @@ export function ownMoves(sheet: Sheet, { turns }: Story, step: number | undefine
     const [take, top] = [turns[own]?.take ?? 0, heightOf(from, to, LOWEST_ARCH, roomOf(sheet) - LABEL.height)];
     // Each side says once whose it is, if there is room before its next label.
     const named = say("graph.named", { player: playerAt(players, own), take });
-    const halfOf = (text: string): number => (text.length * CHARACTER) / 2;
+    const halfOf = (text: string): number => (lengthOf(text) * CHARACTER) / 2;
     const centred = (text: string): number =>
       Math.max(halfOf(text), Math.min(middleOf(index), sheet.width - halfOf(text)));
     const hasRoom = centred(named) + halfOf(named) + halfOf(minus(turns[own + 2]?.take ?? 0)) + 4 < middleOf(index + 2);

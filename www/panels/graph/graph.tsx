@@ -5,6 +5,7 @@ import type { Graph, Plotted } from "../../model/graph.js";
 import { andThen } from "../../model/requests.js";
 import { Legend, Token } from "../../ui/marks.js";
 import { indexAfterKey, pointOf } from "../../ui/pointing.js";
+import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength, titleHeight } from "../panel.js";
 import { fan, ownMoves, type Sheet } from "./arches.js";
@@ -26,13 +27,15 @@ const ONE_LINE_FROM = 860;
 function heightsOf(outline: Outline): { title: number; picture: number; legend: number } {
   const { width, has } = outline;
   const length =
-    Math.max(LONGEST.position + nameLength(outline), LONGEST.mistake + 2 * nameLength(outline)) +
-    positionLength(outline);
+    Math.max(
+      roomForAny(LONGEST.position, /^graph.(winning|losing|stuck)/) + nameLength(outline),
+      roomForAny(LONGEST.mistake, /^graph.mistake/) + 2 * nameLength(outline),
+    ) + positionLength(outline);
   if (has("caption"))
     return {
       title: 20 * linesOf(length, 13, width),
       picture: width > NARROW ? 136 : 120,
-      legend: width < ONE_LINE_FROM ? LEGEND : 0,
+      legend: width < roomForAll(ONE_LINE_FROM, /^(legend|graph.losing)/) ? LEGEND : 0,
     };
   const title = titleHeight(length, outline);
   return { title, picture: title > 25 && width > 600 ? 128 : 152, legend: LEGEND };

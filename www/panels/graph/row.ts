@@ -2,9 +2,10 @@
 
 import type { Story } from "../../engine/results.js";
 import type { Plotted, Stop } from "../../model/graph.js";
-import { once } from "../../once.js";
 import { TOKEN_HEIGHT } from "../../ui/marks.js";
+import { oncePerLanguage } from "../../words/language.js";
 import { digits, lineLabels } from "../../words/numbers.js";
+import { lengthOf } from "../../words/room.js";
 
 const PITCH = { least: 19.5, most: 96 };
 const GAP = { least: 14, most: 64 };
@@ -32,10 +33,10 @@ export interface Row {
 }
 
 export function widthOf(label: string, height: number): number {
-  return Math.max(height, height * 0.4 + Math.min(13, height * 0.56) * 0.62 * label.length);
+  return Math.max(height, height * 0.4 + Math.min(13, height * 0.56) * 0.62 * lengthOf(label));
 }
 
-export const labelsOf = once(({ line }: Story): string[] => lineLabels(line, LONGEST_LABEL));
+export const labelsOf = oncePerLanguage(({ line }: Story): string[] => lineLabels(line, LONGEST_LABEL));
 
 export function stopAt({ line, wins }: Story, step: number): Stop {
   return { position: line[step] ?? 0, wins: wins[step] ?? false, step };

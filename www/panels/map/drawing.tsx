@@ -3,7 +3,9 @@
 import type { VNode } from "preact";
 import { type Cell, SHADES, scaleOf } from "../../model/blocks.js";
 import type { Pattern } from "../../model/pattern.js";
+import { legendWidth } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
+import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { cornerOf, type Geometry, HEAD } from "./geometry.js";
 
@@ -35,8 +37,8 @@ export function keyHeight(width: number, hasValues: boolean, isMerged: boolean):
 }
 
 function legend(middle: number, y: number): VNode {
-  const [x, winning] = [Math.round(middle - LEGEND.width / 2), say("legend.winning")];
-  const second = x + 26 + LEGEND.character * winning.length;
+  const [x, winning] = [Math.round(middle - legendWidth(LEGEND.width) / 2), say("legend.winning")];
+  const second = x + 26 + LEGEND.character * lengthOf(winning);
   return (
     <g>
       <path class="wins plain ringed" d={box(x, y - 10, 11, 11, 5.5)} />

@@ -5,9 +5,10 @@ import { glance } from "../../model/attributes.js";
 import { type Cell, cellsOf } from "../../model/blocks.js";
 import type { Sheet } from "../../model/map.js";
 import { countBelow, type Pattern, records, SHORTEST_MAP } from "../../model/pattern.js";
-import { once } from "../../once.js";
 import { Button, textOf } from "../../ui/controls.js";
+import { oncePerLanguage } from "../../words/language.js";
 import { outcome } from "../../words/narration.js";
+import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { type Box, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
 import { drawing, keyHeight, type View, words } from "./drawing.js";
@@ -37,7 +38,14 @@ function footerHeight(outline: Outline, isMerged: boolean): number {
   const { width, settings, attributes } = outline;
   const colourBy = settings["colour-by"];
   const reading =
-    6 + 21 * linesOf(LONGEST[isMerged ? "block" : colourBy] + (attributes.guess ? FLAGGED : 0), 14, width);
+    6 +
+    21 *
+      linesOf(
+        roomForAny(LONGEST[isMerged ? "block" : colourBy], isMerged ? /^map.block/ : RegExp(`^map.read.${colourBy}`)) +
+          (attributes.guess ? roomForAny(FLAGGED, /^map.flagged/) : 0),
+        14,
+        width,
+      );
   const aids = (canSolve(outline) ? HINT : 0) + (settings.show ? 0 : DISCLOSURE);
   return keyHeight(width, colourBy !== "outcome", isMerged) + reading + aids;
 }
@@ -51,7 +59,7 @@ function zoomsIn(box: Box, { pattern: { last, values }, row }: Sheet): Geometry[
   return whole ? [whole] : zoomsOf(frame);
 }
 
-const latestViews = once(() => ({}) as { key?: string; cells: Cell[]; shapes: VNode });
+const latestViews = oncePerLanguage(() => ({}) as { key?: string; cells: Cell[]; shapes: VNode });
 
 /** Kept, so that moving the cursor does not count ten million positions again. */
 function viewOf(view: Omit<View, "cells">, end: number): { cells: Cell[]; shapes: VNode } {

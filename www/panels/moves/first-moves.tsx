@@ -9,6 +9,7 @@ import type { FirstMoves, Watching } from "../../model/watch.js";
 import { Checkbox } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
 import { Rest } from "../../ui/status.js";
+import { type Language, language } from "../../words/language.js";
 import { leftText, moveText, positionLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
@@ -24,6 +25,8 @@ interface Row {
   isChosen: boolean | undefined;
   winner: string;
   watch: Watching;
+  /** A row is drawn again when this changes. */
+  language: Language;
 }
 
 function result({ move: { length, reply }, wins, winner }: Row): (string | VNode)[] {
@@ -110,6 +113,7 @@ export function firstMoves(
               isProof={isLarge && move === chosen}
               winner={playerAt(players, wins ? 0 : 1)}
               watch={watch}
+              language={language()}
             />
           );
         })}

@@ -5,6 +5,7 @@ import { andThen } from "../../model/requests.js";
 import { LARGE_PILE } from "../../model/story.js";
 import type { FirstMoves } from "../../model/watch.js";
 import { follow } from "../../ui/scrolling.js";
+import { roomForAny } from "../../words/room.js";
 import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
 import { firstMoves } from "./first-moves.js";
 import { turn } from "./turn.js";
@@ -57,7 +58,7 @@ function turnRoom(outline: Outline): { options: number; mistake: number } {
   const row = OPTION.height + (outline.settings.hints ? OPTION.hint : 0);
   return {
     options: Math.min(OPTION.tallest, rowsOf(outline, OPTION) * row),
-    mistake: 18 + 19 * linesOf(LONGEST_MISTAKE, 13, outline.width - 20),
+    mistake: 18 + 19 * linesOf(roomForAny(LONGEST_MISTAKE, /^play.mistake/), 13, outline.width - 20),
   };
 }
 

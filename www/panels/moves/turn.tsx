@@ -1,11 +1,9 @@
-// The reader's turn: the moves to choose from, and the last mistake.
+// The reader's turn: the moves to choose from, and the mistakes made.
 
 import type { VNode } from "preact";
-import type { Story } from "../../engine/results.js";
 import type { Model } from "../../model/model.js";
 import type { Playing, Turn } from "../../model/play.js";
-import type { Players } from "../../model/settings.js";
-import { hasManyPiles, lastMistakeOf, moveOf, playerAt, sizeAt } from "../../model/story.js";
+import { hasManyPiles, mistakesOf, moveOf, playerAt, sizeAt } from "../../model/story.js";
 import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";
@@ -15,16 +13,21 @@ import { moveText, positionLabel } from "../../words/numbers.js";
 import { say, tell, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
 
-function lastMistake(story: Story, players: Players): string | undefined {
-  const [{ turns, line }, index] = [story, lastMistakeOf(story)];
-  const turn = turns[index];
-  if (!turn?.missed) return undefined;
-  return say("play.mistake", {
-    position: positionLabel(line[index] ?? 0, line[index - 1]),
-    move: moveText(typeof turn.missed === "number" ? turn.take : turn),
-    player: playerAt(players, index),
-    better: moveText(turn.missed),
-  });
+/** More scroll. */
+const MISTAKES_IN_VIEW = 3;
+
+/** After the game, all of them. During it, the last is a help. */
+function mistakesToTell({ story }: Turn, { question, settings }: Model): string[] {
+  const all = mistakesOf(story, settings.players);
+  const told = question.isSecret ? [] : story.isOver ? all : settings.help ? all.slice(-1) : [];
+  return told.map(({ step, player, position, move, better }) =>
+    say("play.mistake", {
+      position: positionLabel(position, story.line[step - 1]),
+      move: moveText(move),
+      player,
+      better: moveText(better),
+    }),
+  );
 }
 
 function pileChooser({ story, step, piles, pile }: Turn, play: Playing): VNode {
@@ -100,14 +103,13 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
 export function turn(now: Turn, model: Model, hasField: boolean, room: { options: number; mistake: number }): VNode {
   const {
     play,
-    question,
     makeup,
     settings: { players },
   } = model;
   const { story, step, mover, count, proof, rest, search } = now;
   const listed = now.legal.length;
   const name = playerAt(players, step);
-  const mistake = !question.isSecret && lastMistake(story, players);
+  const mistakes = mistakesToTell(now, model);
   return (
     <div class="turn">
       <p class="title" data-spoken={makeup.has("caption") ? undefined : ""}>
@@ -124,7 +126,8 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
           </span>
         )}
       </p>
-      {mover === "reader" && choices(now, play, name, hasField, room.options + (mistake ? 0 : room.mistake))}
+      {mover === "reader" &&
+        choices(now, play, name, hasField, room.options + (mistakes.length > 0 ? 0 : room.mistake))}
       {mover === "computer" && <p class="quiet waiting">{say("play.thinking")}</p>}
       {search && <Status request={search} model={model} />}
       {!mover && !search && (
@@ -134,10 +137,18 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
           </Button>
         </p>
       )}
-      {mistake && (
-        <p class="mistake" data-spoken="">
-          {mistake}
-        </p>
+      {mistakes.length > 0 && (
+        <ul
+          class="mistakes scrolls"
+          style={{ maxHeight: `${MISTAKES_IN_VIEW * room.mistake}px` }}
+          tabIndex={mistakes.length > MISTAKES_IN_VIEW ? 0 : undefined}
+        >
+          {mistakes.map((mistake) => (
+            <li class="mistake" data-spoken="">
+              {mistake}
+            </li>
+          ))}
+        </ul>
       )}
       {rest && <Rest request={rest} model={model} />}
     </div>

@@ -13,7 +13,7 @@ type Layout = { preset: Preset; view?: View; controls?: string | null } | { pane
 
 /** They outlast the dialog, for the author's next figure: the layout for each of the page's views, and the look. */
 const kept = { layouts: new Map<View, Layout>(), look: {} as Attributes, page: {} as Attributes };
-const LOOK: Attribute[] = ["theme", "players", "code-language", "autoplay", "loop", "hide-answer"];
+const LOOK: Attribute[] = ["theme", "players", "code-language", "autoplay", "loop", "hide-answer", "help"];
 
 function cursorOfView(view: View): string | undefined {
   return { watch: "game", play: "play", solvers: "run", pattern: undefined }[view];

@@ -29,7 +29,7 @@ function snippet(embedding: Embedding, name: SnippetName, text: string | undefin
 }
 
 function files(embedding: Embedding): VNode {
-  const { stills } = embedding;
+  const { stills, languageFile } = embedding;
   const obstacles = new Set(
     (["picture", "animated", "markdown"] as const).flatMap((form) => stills.obstacleTo(form) ?? []),
   );
@@ -37,7 +37,10 @@ function files(embedding: Embedding): VNode {
     <>
       <h3>{saySite("files.offline")}</h3>
       <div class="switches">
-        <Button action={embedding.saveScript}>{saySite("files.script")}</Button>
+        <Button action={embedding.saveScript}>{saySite("files.script", { file: "takeaway.js" })}</Button>
+        {languageFile && (
+          <Button action={languageFile.save}>{saySite("files.script", { file: languageFile.name })}</Button>
+        )}
         <Button action={embedding.savePage}>{saySite("files.page")}</Button>
       </div>
       <h3>{saySite("files.still")}</h3>
@@ -58,7 +61,7 @@ function files(embedding: Embedding): VNode {
 }
 
 function content(embedding: Embedding, close: () => void): VNode {
-  const { snippets, stand } = embedding;
+  const { snippets, stand, languageFile } = embedding;
   return (
     <>
       <div class="top">
@@ -73,7 +76,11 @@ function content(embedding: Embedding, close: () => void): VNode {
         </div>
         <div>
           {(["tag", "iframe", "link"] as const).map((name) => snippet(embedding, name, snippets[name]))}
-          {isLocal(embedding.page) && <p class="quiet">{saySite("embed.local")}</p>}
+          {isLocal(embedding.page) && (
+            <p class="quiet">
+              {saySite("embed.local")} {languageFile && saySite("embed.localLanguage", { file: languageFile.name })}
+            </p>
+          )}
           {files(embedding)}
           {snippet(embedding, "table", snippets.table)}
         </div>

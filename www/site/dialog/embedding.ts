@@ -4,12 +4,13 @@ import { type Copying, copyOrSelect } from "../../clipboard.js";
 import { asFileName, download } from "../../download.js";
 import type { Description, Solution } from "../../engine/results.js";
 import type { Attribute } from "../../model/attributes.js";
-import { readSettings } from "../../model/settings.js";
+import { asksFirst, readSettings } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import { positionLabel, writtenOut } from "../../words/numbers.js";
 import { say, tell } from "../../words/say.js";
 import { apply } from "../address.js";
 import { internals } from "../internals.js";
+import { loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import type { Choices } from "./choices.js";
 import { Gauge } from "./gauge.js";
@@ -86,6 +87,13 @@ export class Embedding {
 
   readonly saveScript = (): void => this.#save("takeaway.js", "text/javascript", internals.source());
 
+  /** The file that the figure's language needs beside takeaway.js, if it needs one. */
+  get languageFile(): { name: string; save(): void } | undefined {
+    const file = loadedFile(this.choices.attributes.lang);
+    const name = `${file?.code}.js`;
+    return file && { name, save: () => this.#save(name, "text/javascript", file.source?.() ?? "") };
+  }
+
   readonly savePage = async (): Promise<void> =>
     this.#save(
       await this.#fileName("figure.html"),
@@ -120,11 +128,12 @@ export class Embedding {
 
   get #figure(): Figure {
     const { attributes, cursor } = this.choices;
-    const { hideAnswer, players } = readSettings(attributes);
+    const { players } = readSettings(attributes);
     const solution = cursor === "game" ? this.#solution : undefined;
     const read = this.description?.position ?? 0;
     const position = (writtenOut(read) && (attributes.piles ?? attributes.n)) || positionLabel(read);
-    if (hideAnswer || cursor === "play") return { attributes, fallback: saySite("fallback.question", { position }) };
+    if (asksFirst(readSettings(attributes)) || cursor === "play")
+      return { attributes, fallback: saySite("fallback.question", { position }) };
     if (!solution) return { attributes, fallback: saySite("fallback.figure", { position }) };
     return {
       attributes,

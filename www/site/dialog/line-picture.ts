@@ -2,6 +2,8 @@
 
 import type { Story } from "../../engine/results.js";
 import { digits, lineLabels } from "../../words/numbers.js";
+import { lengthOf } from "../../words/room.js";
+import { escaped } from "./snippets.js";
 import { MOST_MOVES, svgFile } from "./svg-file.js";
 
 const WIDEST = 640;
@@ -15,14 +17,14 @@ export function linePicture({ line, turns }: Story, colour: (name: string) => st
   let [x, y, width] = [0, 32, 0];
   const write = (text: string, middle: number, baseline: number, size: number, fill: string): void => {
     parts.push(
-      `<text x="${middle}" y="${baseline}" font-size="${size}" text-anchor="middle" fill="${colour(fill)}">${text}</text>`,
+      `<text x="${middle}" y="${baseline}" font-size="${size}" text-anchor="middle" fill="${colour(fill)}">${escaped(text)}</text>`,
     );
   };
   texts.forEach((text, index) => {
     const turn = turns[index - 1];
     const amount = turn ? `−${digits(turn.take)}` : "";
     const arrow = turn ? Math.max(WIDTH.arrow, amount.length * WIDTH.amount) + WIDTH.gap : 0;
-    const position = text.length * WIDTH.position + WIDTH.gap;
+    const position = lengthOf(text) * WIDTH.position + WIDTH.gap;
     if (x > 0 && x + arrow + position > WIDEST) [x, y] = [0, y + ROW];
     if (turn) {
       const side = index % 2 === 1 ? "first" : "second";

@@ -5,10 +5,10 @@ import type { Solver } from "../../engine/results.js";
 import { LANGUAGES } from "../../listings/languages.js";
 import { type Attributes, isOn, switched } from "../../model/attributes.js";
 import { SHORTEST_MAP } from "../../model/pattern.js";
-import { CHOICES, readSettings } from "../../model/settings.js";
+import { asksFirst, CHOICES, readSettings } from "../../model/settings.js";
 import { Checkbox, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
 import { digits } from "../../words/numbers.js";
-import { say } from "../../words/say.js";
+import { say, tell } from "../../words/say.js";
 import { internals } from "../internals.js";
 import { saySite } from "../words.js";
 import type { Embedding } from "./embedding.js";
@@ -92,7 +92,8 @@ export function options(embedding: Embedding): VNode {
   );
 
   const players = embedding.typedPlayers ?? attributes.players ?? "";
-  const refusal = readSettings({ players }).problem?.message;
+  const { problem } = readSettings({ players });
+  const refusal = problem && tell(...problem.sentences);
   const solvers: Solver[] = [
     "auto",
     ...(description?.solvers ?? []).filter((solver) => solverFor(panels ?? [], solver)),
@@ -137,9 +138,16 @@ export function options(embedding: Embedding): VNode {
       <Complaint id="players" text={refusal} />
       <div class="switches">
         {canPlay && [toggle("autoplay"), toggle("loop")]}
-        {toggle("hide-answer")}
+        {!panels?.includes("question") && toggle("hide-answer")}
         {cursor === "run" && toggle("quiz")}
-        {cursor === "play" && toggle("hints")}
+        {cursor === "play" && settings.help && toggle("hints")}
+        {(cursor === "play" || asksFirst(settings) || settings.quiz || !settings.help) && (
+          <Checkbox
+            label={saySite("embed.help")}
+            isOn={settings.help}
+            change={(isWanted) => set({ help: isWanted ? null : "false" })}
+          />
+        )}
         {played && (
           <Checkbox
             label={saySite("embed.played")}

@@ -1,6 +1,8 @@
 // A panel's drawing as a self-contained SVG file: what is on screen, with its styles written in.
 
 import type { Palette } from "../../stage/drawing.js";
+import { legendWidth } from "../../ui/marks.js";
+import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { escaped } from "./snippets.js";
 import { rounded, SERIF, svgFile } from "./svg-file.js";
@@ -62,11 +64,11 @@ export function drawingOf(picture: Element, top: number): string {
 /** Centred on a sheet of this width. */
 export function legend(top: number, width: number, colour: Palette): string {
   const [winning, losing] = [say("legend.winning"), say("legend.losing")];
-  const second = 32 + CHARACTER * winning.length;
+  const second = 32 + CHARACTER * lengthOf(winning);
   const words = (x: number, text: string): string =>
-    `<text x="${x}" y="18" font-size="12" fill="${colour("quiet")}">${text}</text>`;
+    `<text x="${x}" y="18" font-size="12" fill="${colour("quiet")}">${escaped(text)}</text>`;
   return [
-    `<g transform="translate(${(width - LEGEND_WIDTH) / 2} ${top})" text-anchor="start">`,
+    `<g transform="translate(${(width - legendWidth(LEGEND_WIDTH)) / 2} ${top})" text-anchor="start">`,
     `<circle cx="6" cy="14" r="5.5" fill="${colour("win")}" fill-opacity=".16" stroke="${colour("win")}"/>`,
     words(17, winning),
     `<rect x="${second}" y="8" width="12" height="12" rx="1" fill="${colour("lose")}"/>`,
@@ -91,7 +93,7 @@ export function panelPicture(panel: Element | null | undefined, colour: Palette)
   for (const picture of pictures) {
     const title = titleOf(picture);
     if (title) {
-      const size = Math.min(19, width / (0.52 * title.length)).toFixed(1);
+      const size = Math.min(19, width / (0.52 * lengthOf(title))).toFixed(1);
       parts.push(
         `<text x="${width / 2}" y="${top + 18}" text-anchor="middle" font-size="${size}" font-family="${SERIF}" fill="${colour("ink")}">${escaped(title)}</text>`,
       );
@@ -102,7 +104,8 @@ export function panelPicture(panel: Element | null | undefined, colour: Palette)
   }
   const hasLegend = group?.querySelector(".badge");
   // The game tree's own key stands at the left.
-  if (hasLegend) parts.push(legend(top, group?.querySelector(".tree-foot") ? LEGEND_WIDTH : width, colour));
+  if (hasLegend)
+    parts.push(legend(top, group?.querySelector(".tree-foot") ? legendWidth(LEGEND_WIDTH) : width, colour));
   const title = titleOf(first) || (first.getAttribute("aria-label")?.split(". ")[0] ?? "");
   return svgFile(
     { title, width, height: top + (hasLegend ? LEGEND_HEIGHT : 0), paper: colour("paper") },

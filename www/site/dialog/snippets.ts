@@ -1,7 +1,9 @@
 // What an author copies or downloads to show a live figure elsewhere.
 
 import { type Attributes, isOn } from "../../model/attributes.js";
+import { language } from "../../words/language.js";
 import { playsUnasked, present, toQuery } from "../address.js";
+import { fileFor, loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import type { Heights } from "./gauge.js";
 
@@ -50,7 +52,10 @@ export function link(page: URL, attributes: Attributes): string {
 }
 
 export function tag(page: URL, figure: Figure, heights: Heights): string {
-  return `<script src="${escaped(beside(page, "takeaway.js"))}" defer></script>\n${element(figure, heights)}`;
+  // The language goes first, so that the figure is never drawn in English.
+  const files = [fileFor(figure.attributes.lang) ?? [], "takeaway.js"].flat();
+  const scripts = files.map((file) => `<script src="${escaped(beside(page, file))}" defer></script>\n`);
+  return scripts.join("") + element(figure, heights);
 }
 
 export function iframe(page: URL, attributes: Attributes, heights: Heights): string {
@@ -62,18 +67,21 @@ export function iframe(page: URL, attributes: Attributes, heights: Heights): str
   ].filter(Boolean);
   // A minimum, so that a host which follows the posted height can still make the frame taller.
   const phone = steps.length > 0 ? ` style="min-height:${steps.length > 1 ? `max(${steps})` : steps}"` : "";
-  return `<iframe src="${source}" title="${saySite("snippet.name")}" width="100%" height="${heights.wide}"${phone} frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`;
+  return `<iframe src="${source}" title="${escaped(saySite("snippet.name"))}" width="100%" height="${heights.wide}"${phone} frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`;
 }
 
 export function standalonePage(figure: Figure, heights: Heights, script: string): string {
-  // Neither may appear inside a script element, and the script has them only within strings.
-  const inline = script.replace(/<\/script/gi, "<\\/script").replaceAll("<!--", "<\\x21--");
+  const { lang } = figure.attributes;
+  // Neither may appear inside a script element, and the scripts have them only within strings.
+  const inline = ((loadedFile(lang)?.source?.() ?? "") + script)
+    .replace(/<\/script/gi, "<\\/script")
+    .replaceAll("<!--", "<\\x21--");
   return `<!doctype html>
-<html lang="en">
+<html lang="${language().tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${saySite("snippet.name")}</title>
+<title>${escaped(saySite("snippet.name"))}</title>
 <style>main { max-width: ${figure.attributes.show ? 680 : 960}px; margin: 24px auto; padding: 0 8px; }</style>
 <main>${element(figure, heights)}</main>
 <script>${inline}</script>

@@ -13,6 +13,8 @@ import type { Mark } from "../../stage/marks.js";
 import { type Scene, sceneOf } from "../../stage/scene.js";
 import { sideOf } from "../../ui/marks.js";
 import { lineLabels } from "../../words/numbers.js";
+import { lengthOf } from "../../words/room.js";
+import { Marked } from "../../words/template.js";
 import { saySite } from "../words.js";
 import { MOST_MOVES, rounded, SERIF, svgFile } from "./svg-file.js";
 import { Timeline } from "./timeline.js";
@@ -52,17 +54,18 @@ function shotOf(story: Story, step: number, phase: Phase, { players }: Look): Sh
 }
 
 function sizeFor(text: string, largest: number): number {
-  return Math.min(largest, WIDTH / (0.56 * text.length));
+  return Math.min(largest, WIDTH / (0.56 * lengthOf(text)));
 }
 
 function captions(story: Story, step: number, { players, isJudged, colour }: Look): string {
   const isCut = step === MOST_MOVES && story.turns.length > step;
   const standing = isCut ? saySite("picture.cut", { count: step }) : standingCaption(story, step, players, isJudged);
-  const name = (text: string, own: number): VNode => (
-    <tspan fill={colour(sideOf(own))} font-weight="600">
-      {text}
-    </tspan>
-  );
+  const name = (player: string, own: number): Marked<VNode> =>
+    new Marked(player, (text) => (
+      <tspan fill={colour(sideOf(own))} font-weight="600">
+        {text}
+      </tspan>
+    ));
   const size = sizeFor(moveCaption(story, step, players), 21);
   return markup([
     <text x={WIDTH / 2} y={STAGE + 26} font-size={size} font-family={SERIF} fill={colour("ink")}>

@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
 import { about, solverShown } from "../../model/asking.js";
 import { type Attributes, questionOf, spell } from "../../model/attributes.js";
-import { readSettings, type Settings } from "../../model/settings.js";
+import { asksFirst, readSettings, type Settings } from "../../model/settings.js";
 import { unplayed } from "../../model/story.js";
 import { internals } from "../internals.js";
 import { graphFooting } from "./graph-footing.js";
@@ -35,7 +35,8 @@ export class Stills {
     private readonly preview: HTMLElementTagNameMap["takeaway-game"],
     private readonly signal: AbortSignal,
   ) {
-    this.#settings = readSettings(attributes);
+    const settings = readSettings(attributes);
+    this.#settings = { ...settings, hideAnswer: asksFirst(settings) };
   }
 
   /** The panel that a file of this form would hold. */

@@ -1,5 +1,6 @@
 // The sheet of paper that every exported picture is on.
 
+import { language } from "../../words/language.js";
 import { escaped } from "./snippets.js";
 
 /** An animation or a line stops after this many moves, and shows that it goes on. */
@@ -18,7 +19,7 @@ export function svgFile(
   content: string,
 ): string {
   const [width, height] = [sheet.width + 2 * MARGIN, sheet.height + 2 * MARGIN];
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" font-family="system-ui, sans-serif">
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" role="img" xml:lang="${language().tag}" font-family="system-ui, sans-serif">
 <title>${escaped(sheet.title)}</title>
 <rect width="${width}" height="${height}" rx="10" fill="${sheet.paper}"/>
 <g transform="translate(${MARGIN} ${MARGIN})">${content}</g>

@@ -12,10 +12,8 @@ export const check = {
   "check.of.length": "Game lengths",
   "check.from": "First n",
   "check.check": "Check",
-  "check.right": {
-    one: "No mistakes in {count} answer, for n = {from}.",
-    other: "No mistakes in {count} answers, for n = {from} to {to}.",
-  },
+  "check.right": "No mistakes in {count} answers, for n = {from} to {to}.",
+  "check.rightOnce": "No mistakes in 1 answer, for n = {from}.",
   "check.wrong": "The first wrong answer is at n = {n}.",
   "check.tally": "Wrong in all: {wrong} of {count}, for n = {from} to {to}.",
   "check.explain": "See why",
@@ -36,10 +34,7 @@ export const check = {
   "check.mistake": "wrong",
   "check.source": "The answer for n = {n} is from {line}.",
   "check.numbered": "Each n is from the text, so First n is not used.",
-  "check.skipped": {
-    one: "Skipped {count} cell that is unfilled or for no pile.",
-    other: "Skipped {count} cells that are unfilled or for no pile.",
-  },
+  "check.skipped": "Skipped {count|one=# cell that is|# cells that are} unfilled or for no pile.",
   "check.setAside": "Set aside: {lines}.",
   "check.quoted": "“{text}” (line {line})",
 } as const;

@@ -8,6 +8,7 @@ export const figure = {
   "unit.bytes": "{value} B",
   "unit.kilobytes": "{value} KB",
   "unit.megabytes": "{value} MB",
+  "list.comma": ", ",
   "list.whole": "{items}",
   "list.cut": "{items} and {count} more",
 
@@ -23,24 +24,15 @@ export const figure = {
   "status.working": "Working.",
   "status.progress": "Progress",
   "status.share": "Working: {percent}%",
-  "status.secondsLeft": {
-    one: "Working: {percent}%, about {count} second left",
-    other: "Working: {percent}%, about {count} seconds left",
-  },
+  "status.secondsLeft": "Working: {percent}%, about {count|one=# second|# seconds} left",
   "status.minutesLeft": "Working: {percent}%, about {count} minutes left",
-  "status.seconds": { one: "This takes about a second of work.", other: "This takes about {count} seconds of work." },
+  "status.seconds": "This takes about {count|one=a second|# seconds} of work.",
   "status.minutes": "This takes about {count} minutes of work.",
   "status.searching": "Working: looked through {searched} positions so far",
   "status.searched": "No answer in the first {searched} positions.",
-  "status.worst.seconds": {
-    one: "The rest may take a second.",
-    other: "The rest may take up to {count} seconds.",
-  },
+  "status.worst.seconds": "The rest may take {count|one=a second|up to # seconds}.",
   "status.worst.minutes": "The rest may take up to {count} minutes.",
-  "rest.seconds": {
-    one: "The other moves take about a second to work out.",
-    other: "The other moves take about {count} seconds to work out.",
-  },
+  "rest.seconds": "The other moves take about {count|one=a second|# seconds} to work out.",
   "rest.minutes": "The other moves take about {count} minutes to work out.",
   "rest.pastLimit": "Above {limit} stones, only the largest moves are worked out.",
   "status.start": "Start",
@@ -54,11 +46,6 @@ export const figure = {
   "offer.restart": "Restart",
   "offer.undo": "Undo",
   "offer.best": "Watch best play",
-
-  "secret.question": "Who wins from {position}?",
-  "secret.withheld": "This view would give the answer away.",
-  "secret.reveal": "Show the answer",
-  "secret.play": "Play it to find out",
 
   "view.label": "View",
   "view.watch": "Watch",

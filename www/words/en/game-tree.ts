@@ -1,8 +1,8 @@
 // The game tree.
 
 export const gameTree = {
-  "gameTree.whole": "Every game from {n}: {winner} wins with best play",
-  "gameTree.proof": "With best play {winner} wins from {n}, whatever {loser} takes",
+  "gameTree.whole": "Every game from {n}: {winner|you=# win|# wins} with best play",
+  "gameTree.proof": "With best play {winner|you=# win|# wins} from {n}, whatever {loser|you=# take|# takes}",
   "gameTree.atOnce": "{winner} can win from {n} in one move",
   "gameTree.unjudged": "The moves from {n}",
   "gameTree.label": "Game tree. Arrow keys move, and Enter plays to a position and unfolds it.",
@@ -16,7 +16,7 @@ export const gameTree = {
   "gameTree.keyBold": "a move that wins for its player",
   "gameTree.keyHidden": "more moves: click to unfold",
   "gameTree.keyHiddenStill": "more moves, not drawn",
-  "gameTree.hidden": { one: "{count} move is folded away.", other: "{count} moves are folded away." },
+  "gameTree.hidden": "{count|one=# move is|# moves are} folded away.",
   "gameTree.repeat": "It is a repeat: its moves are elsewhere in the tree.",
   "gameTree.toProof": "Back to the proof",
   "gameTree.show": "Show the game tree",

@@ -36,14 +36,14 @@ export const pattern = {
   "pattern.sought": "No short period or series of powers fits them up to n = {last}.",
 
   "guess.title": "Test my guess",
-  "guess.label": "{player} wins exactly when",
+  "guess.label": "{player|you=# win|# wins} exactly when",
   "guess.test": "Test",
   "guess.hint": "Write a formula in n, such as “n % 4 != 0” or “not power(n + 1, 2)”.",
   "guess.missing": "Type a formula in n first, such as n % 2 == 0.",
   "guess.fails": "The guess first fails at n = {n}.",
-  "guess.there": "It says that {said} wins there, but {winner} does.",
-  "guess.tally": { one: "That is its only mistake up to {to}.", other: "It makes {count} mistakes up to {to}." },
-  "guess.opposite": "It is wrong every time: it says where {player} loses.",
+  "guess.there": "It says that {said|you=# win|# wins} there, but {winner|you=# do|# does}.",
+  "guess.tally": "{count|one=That is its only mistake|It makes # mistakes} up to {to}.",
+  "guess.opposite": "It is wrong every time: it says where {player|you=# lose|# loses}.",
   "guess.flip": "Test the opposite",
   "guess.until": "Up to {to} it holds.",
   "guess.holds": "The guess holds up to n = {to}.",
@@ -80,18 +80,12 @@ export const pattern = {
   "map.read.outcome.losing": "{position} is losing for the player to move.",
   "map.read.nim.winning": "{position} is winning for the player to move, with nim-value {count}.",
   "map.read.nim.losing": "{position} is losing for the player to move, with nim-value {count}.",
-  "map.read.length.winning": {
-    one: "{position} is winning for the player to move, and the game lasts {count} move.",
-    other: "{position} is winning for the player to move, and the game lasts {count} moves.",
-  },
-  "map.read.length.losing": {
-    one: "{position} is losing for the player to move, and the game lasts {count} move.",
-    other: "{position} is losing for the player to move, and the game lasts {count} moves.",
-  },
-  "map.block.outcome": {
-    one: "{count} of the {size} positions from {from} to {to} in steps of {step} is losing.",
-    other: "{count} of the {size} positions from {from} to {to} in steps of {step} are losing.",
-  },
+  "map.read.length.winning":
+    "{position} is winning for the player to move, and the game lasts {count|one=# move|# moves}.",
+  "map.read.length.losing":
+    "{position} is losing for the player to move, and the game lasts {count|one=# move|# moves}.",
+  "map.block.outcome":
+    "{count} of the {size} positions from {from} to {to} in steps of {step} {count|one=is|are} losing.",
   "map.block.nim": "From {from} to {to} in steps of {step}, the mean nim-value is {value}.",
   "map.block.length": "From {from} to {to} in steps of {step}, the mean game length is {value}.",
   "map.scale.outcome": "Losing share of a cell’s {count} positions",
@@ -102,10 +96,7 @@ export const pattern = {
   "map.chooseBlock": "Choose a cell to zoom in.",
   "map.noLosing": "From {from} to {to} there is no losing position.",
   "map.asText": "The map as text",
-  "map.text": {
-    one: "From {from} to {to} there is {count} losing position: {losing}.",
-    other: "From {from} to {to} there are {count} losing positions: {losing}.",
-  },
+  "map.text": "From {from} to {to} there {count|one=is # losing position|are # losing positions}: {losing}.",
 
   "export.label": "Export",
   "export.csv": "CSV",
@@ -119,7 +110,7 @@ export const pattern = {
   "statistics.up": "Losing positions (log scale)",
   "statistics.count": "Count",
   "statistics.fit": "Fit, exponent {exponent}",
-  "statistics.total": { one: "{count} losing position up to {last}.", other: "{count} losing positions up to {last}." },
+  "statistics.total": "{count|one=# losing position|# losing positions} up to {last}.",
   "statistics.law": "Over the upper half of the axis, the count grows like n to the power {exponent}.",
   "statistics.residue": "n mod {modulus}",
   "statistics.losing": "Losing positions",
@@ -127,12 +118,11 @@ export const pattern = {
   "statistics.fullest": "By remainder, fullest first: {counts}.",
   "statistics.first.nim": "The nim-values of the first piles. The losing ones, marked, have 0.",
   "statistics.first.length": "The moves in a game with best play, for the first piles.",
-  "statistics.period": {
-    one: "From {start} on, every position has the same winner.",
-    other: "From {start} on, wins and losses repeat every {count} positions.",
-  },
+  "statistics.period":
+    "From {start} on, {count|one=every position has the same winner|wins and losses repeat every # positions}.",
   "statistics.noPeriod": "No period was proved within the search limit.",
   "statistics.records": "Record nim-values up to {last}",
   "statistics.lastRecords": "The last {shown} of {count} record nim-values up to {last}",
+  "statistics.record": "{value} at {place}",
   "statistics.nimValue": "A pile’s nim-value is 0 exactly when it is losing, and it decides games with several piles.",
 } as const;

@@ -1,6 +1,16 @@
-// The Embed dialog and what it writes. Only the site's own page carries these.
+// The site's own page, its Embed dialog and what that writes. Only the page carries these.
 
 export const site = {
+  "page.title": "Takeaway: who wins, and why",
+  "page.tagline": "Two players take stones in turn. Who wins, and why?",
+  "page.embed": "Embed",
+  "page.language": "Language",
+  "page.squareLesson": "Lesson: Stone Game IV",
+  "page.divisorLesson": "Lesson: the Divisor Game",
+  "page.private": "Everything is worked out on your own device.",
+  "page.licences": "Licences",
+  "page.notLoaded": "{file} could not be loaded, so the language has not changed.",
+
   "embed.title": "Embed this figure",
   "embed.close": "Close",
   "embed.presets": "What to show",
@@ -19,9 +29,11 @@ export const site = {
   "embed.hide-answer": "Hide the answer",
   "embed.quiz": "Quiz the reader",
   "embed.hints": "Show hints",
+  "embed.help": "Allow help",
   "embed.step": "Open at step {step}",
   "embed.local":
     "This page is on your own computer, so the snippets use a relative src. Put takeaway.js beside your page for the tag, or all the files of dist for the iframe.",
+  "embed.localLanguage": "For the tag, {file} goes there too, in a folder named lang.",
 
   "preset.game": "Game",
   "preset.line": "Line",
@@ -29,6 +41,7 @@ export const site = {
   "preset.tree": "Game tree",
   "preset.calls": "Call tree",
   "preset.play": "Reader plays",
+  "preset.question": "Question",
   "preset.steps": "Solver’s steps",
   "preset.table": "Table",
   "preset.code": "Code",
@@ -52,11 +65,11 @@ export const site = {
   "snippet.copy.table": "Copy the Markdown",
   "snippet.name": "Take-away game",
   "fallback.question": "Who wins from {position}?",
-  "fallback.winner": "From {position}, {player} wins with best play.",
+  "fallback.winner": "From {position}, {player|you=# win|# wins} with best play.",
   "fallback.figure": "An interactive figure for n = {position}.",
 
   "files.offline": "Files that work offline",
-  "files.script": "Download takeaway.js",
+  "files.script": "Download {file}",
   "files.page": "Download one HTML file",
   "files.still": "For a README, a forum or slides",
   "files.animated": "Download animated SVG",
@@ -75,7 +88,4 @@ export const site = {
   "markdown.then": "Then",
   "markdown.outcome": "For the player to move",
   "markdown.cut": "The first {count} positions.",
-
-  "lesson.won": "Well played. Each of your moves left a losing position, so the computer never had a chance.",
-  "lesson.lost": "The computer won that one. If you let a win slip, the note in the figure names the move; try again.",
 } as const;

@@ -1,0 +1,52 @@
+// The catalogues, and the files of dist/lang that are made from them.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "./shell.js";
+
+const words = join(root, "www", "words");
+const translations = join(words, "translations");
+
+/** @type {(path: string) => Record<string, string>} */
+const readMessages = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+export const SHIPPED = readdirSync(translations).map((file) => file.replace(/\.json$/, ""));
+
+/** @param {string} code */
+export function translation(code) {
+  return readMessages(join(translations, `${code}.json`));
+}
+
+/**
+ * Every sentence, under the key that a translation gives it.
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function englishMessages() {
+  const contents = 'export * from "./en/all.ts"; export * from "./en/site.ts";';
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: words },
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  const { english, site } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
+  const siteEntries = Object.entries(site).map(([kind, text]) => [`site.${kind}`, text]);
+  return { ...english, ...readMessages(join(words, "en", "refusals.json")), ...Object.fromEntries(siteEntries) };
+}
+
+/**
+ * How to build a language's classic script. Inside a named function, it can hand the Embed dialog its own text.
+ * @param {string} code
+ * @returns {import("esbuild").BuildOptions}
+ */
+export function languageScript(code) {
+  const addition = `{ code: "${code.toLowerCase()}", messages, source: () => "(" + takeawayLanguage + ")();\\n" }`;
+  const imports = `import { add } from "./additions.ts"; import messages from "./translations/${code}.json";`;
+  return {
+    stdin: { contents: `${imports} add(${addition});`, resolveDir: words },
+    outfile: `dist/lang/${code}.js`,
+    banner: { js: "(function takeawayLanguage(){/*! Takeaway (MIT). Model-translated. */" },
+    footer: { js: "})();" },
+  };
+}

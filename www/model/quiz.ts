@@ -1,0 +1,95 @@
+// The quiz on a solver's run. It asks for each position's value once, just before the run first shows it.
+
+import type { Trace } from "../engine/results.js";
+import { once } from "../once.js";
+import { switched } from "./attributes.js";
+import type { Question } from "./question.js";
+import { replayOf } from "./replay.js";
+import type { State } from "./state.js";
+import type { Stepper } from "./stepper.js";
+
+export interface Poser {
+  /** The last step that does not show the answer. */
+  step: number;
+  position: number;
+  wins: boolean;
+}
+
+export interface Answered extends Poser {
+  isRight: boolean;
+}
+
+const posersOf = once((trace: Trace): Poser[] =>
+  [...replayOf(trace).cells]
+    .map(([position, { knownAt, wins }]) => ({ step: knownAt - 1, position, wins }))
+    .filter(({ step }) => step >= 0),
+);
+
+export class Quiz {
+  answers: Answered[] = [];
+  /** Whether the reader turned it on, and so may turn it off. */
+  isChosen = false;
+  #all: Poser[] = [];
+  /** How many questions lie before the step that the quiz began at. */
+  #skipped = 0;
+  #key: string | undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+    private readonly stepper: Stepper,
+  ) {}
+
+  /** The question that the cursor may not pass. None once the quiz is over. */
+  get open(): Poser | undefined {
+    return this.#all[this.#skipped + this.answers.length];
+  }
+
+  get score(): { right: number; asked: number } {
+    return { right: this.answers.filter(({ isRight }) => isRight).length, asked: this.answers.length };
+  }
+
+  isOn(key: string): boolean {
+    return key === this.#key;
+  }
+
+  /** Begins where the cursor stands, or at the start if no question is left from there. */
+  begin(key: string, trace: Trace): void {
+    const { playback } = this.state;
+    [this.#key, this.#all] = [key, posersOf(trace)];
+    this.restart();
+    const first = this.#all.findIndex(({ step }) => step >= playback.step);
+    if (first < 0) playback.step = 0;
+    else this.#skipped = first;
+  }
+
+  readonly turn = (isWanted: boolean): void => {
+    this.isChosen = true;
+    this.state.set({ quiz: switched(isWanted) });
+  };
+
+  stop(): void {
+    [this.#key, this.#all, this.answers] = [undefined, [], []];
+  }
+
+  readonly restart = (): void => {
+    [this.answers, this.#skipped] = [[], 0];
+    if (!this.question.isRevealed) return;
+    this.question.conceal();
+    this.state.refresh();
+  };
+
+  /** `poser` is the one on screen, which a second click may come too late for. */
+  answer(poser: Poser, wins: boolean): void {
+    if (poser !== this.open) return;
+    const { playback, host } = this.state;
+    const isRight = wins === poser.wins;
+    this.answers.push({ ...poser, isRight });
+    const done = !this.open;
+    const helped = this.question.wasShown;
+    host.emit("takeaway-answer", { panel: "quiz", n: poser.position, correct: isRight, ...this.score, done, helped });
+    if (done) this.question.disclose();
+    playback.goTo(poser.step + 1);
+    if (!playback.isPlaying) this.stepper.keep();
+  }
+}

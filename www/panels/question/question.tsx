@@ -1,0 +1,169 @@
+// Asks before it tells: who wins, and with which move.
+
+import type { ComponentChildren, VNode } from "preact";
+import type { Model } from "../../model/model.js";
+import type { Posed, Puzzle } from "../../model/puzzle.js";
+import { moveOf, pilesOf } from "../../model/story.js";
+import { AnswerButton, Button, Complaint, Select, TextField } from "../../ui/controls.js";
+import { player } from "../../ui/marks.js";
+import { moveText, positionLabel } from "../../words/numbers.js";
+import { roomForAll, roomForAny } from "../../words/room.js";
+import { say, tell, weave } from "../../words/say.js";
+import { lineRow } from "../line.js";
+import { linesOf, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
+import { explanation, finding } from "./explanation.js";
+
+/** More moves are typed. */
+const MOST_BUTTONS = 12;
+const ROOM = { line: 44, footer: 44, controls: 104, gaps: 12 };
+/** The characters in the longest title and explanation, without their names and numbers. */
+const LONGEST = { title: 33, why: 118, fromPile: 12 };
+
+type Stage<Name> = Extract<Posed, { stage: Name }>;
+
+function headHeight(outline: Outline): number {
+  const words = roomForAny(LONGEST.title, /^question.(right|wrong|move)/);
+  return titleHeight(Math.max(words, words / 2 + positionLength(outline)) + nameLength(outline), outline);
+}
+
+function bodyHeight(outline: Outline): number {
+  const move = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
+  const words = roomForAll(LONGEST.why, /^(verdict.losing|question.reply)/);
+  const why = 21 * linesOf(words + 4 * nameLength(outline) + 2 * move + 2 * positionLength(outline), 15, outline.width);
+  return Math.max(ROOM.controls, why + (outline.has("line") ? 0 : ROOM.line)) + ROOM.gaps;
+}
+
+function sides({ hasMoves }: Stage<"winner">, { puzzle, settings: { players } }: Model): VNode {
+  const answers = [hasMoves ? puzzle.chooseMove : () => puzzle.give(true), () => puzzle.give(false)];
+  return (
+    <>
+      <p class="why quiet">{say("question.setting", { player: players[0] })}</p>
+      <div class="answers">
+        {players.map((name, side) => (
+          <AnswerButton data-heir={side === 0 || undefined} action={answers[side]}>
+            {weave("verdict.wins", { player: player(name, side) })}
+          </AnswerButton>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function typedMove({ position }: Stage<"move">, puzzle: Puzzle): VNode {
+  return (
+    <>
+      <div class="row ends">
+        {typeof position !== "number" && (
+          <Select
+            id="first-pile"
+            look="field"
+            label={say("play.piles")}
+            options={pilesOf(position).map((count, pile) => [
+              String(pile),
+              say("play.pileOf", { pile: pile + 1, count }),
+            ])}
+            chosen={String(puzzle.pile)}
+            choose={(pile) => puzzle.choosePile(Number(pile))}
+          />
+        )}
+        <TextField
+          id="first-amount"
+          label={say("question.amount")}
+          text={puzzle.typed}
+          isNumeric
+          isHeir
+          isRefused={Boolean(puzzle.refusal)}
+          type={puzzle.type}
+          enter={puzzle.giveTyped}
+        />
+        <Button action={puzzle.giveTyped}>{say("play.takeTyped")}</Button>
+      </div>
+      <Complaint id="first-amount" text={puzzle.refusal && tell(...puzzle.refusal.sentences)} />
+    </>
+  );
+}
+
+function firstMove(posed: Stage<"move">, { puzzle, settings }: Model): VNode {
+  const { position, moves, isWhole } = posed;
+  const hasButtons = isWhole && typeof position === "number" && moves.length <= MOST_BUTTONS;
+  return (
+    <>
+      <p class="why quiet">
+        {say("question.claim", { player: settings.players[0], position: positionLabel(position) })}
+      </p>
+      {hasButtons ? (
+        <div class="options scrolls">
+          {moves.map((move, index) => (
+            <AnswerButton data-heir={index === 0 || undefined} action={() => puzzle.give(true, moveOf(move))}>
+              {say("play.take", { take: moveText(moveOf(move)) })}
+            </AnswerButton>
+          ))}
+        </div>
+      ) : (
+        typedMove(posed, puzzle)
+      )}
+    </>
+  );
+}
+
+/** The title, the body and the control at the foot. */
+function partsOf(posed: Posed, model: Model, { has }: Outline): ComponentChildren[] {
+  const { puzzle, question, settings } = model;
+  if (posed.stage === "winner") {
+    const reveal = settings.help && !has("verdict");
+    return [
+      say("secret.question", { position: positionLabel(posed.position) }),
+      sides(posed, model),
+      reveal && (
+        <AnswerButton class="link" action={question.reveal}>
+          {say("secret.reveal")}
+        </AnswerButton>
+      ),
+    ];
+  }
+  if (posed.stage === "move") {
+    return [
+      say("question.move"),
+      firstMove(posed, model),
+      <AnswerButton class="link" action={puzzle.back}>
+        {say("question.back")}
+      </AnswerButton>,
+    ];
+  }
+  return [
+    finding(posed, settings.players),
+    <>
+      <p class="why" data-spoken="">
+        {explanation(posed, settings.players)}
+      </p>
+      {!has("line") && lineRow(posed.story, true)}
+    </>,
+    <AnswerButton class="primary" data-heir action={puzzle.another}>
+      {say("question.another")}
+    </AnswerButton>,
+  ];
+}
+
+export const question: Panel<Posed> = {
+  height: (outline) => headHeight(outline) + bodyHeight(outline) + ROOM.footer,
+  ask: ({ puzzle }) => puzzle.posed(),
+  draw(posed, model, box) {
+    const [title, body, control] = partsOf(posed, model, box);
+    const { score } = model.puzzle;
+    // Keyed, so that a button of one stage does not keep the focus as a button of the next.
+    return (
+      <>
+        <p class="picture-title" style={{ minHeight: `${headHeight(box)}px` }} data-spoken="">
+          {title}
+        </p>
+        <div key={posed.stage} class="exercise" style={{ minHeight: `${bodyHeight(box)}px` }}>
+          {body}
+        </div>
+        <div key={`after ${posed.stage}`} class="exercise-foot">
+          <span class="quiet score">{score.asked > 0 && say("quiz.score", score)}</span>
+          {control}
+        </div>
+      </>
+    );
+  },
+};

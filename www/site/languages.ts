@@ -1,0 +1,42 @@
+// The shipped languages, whose files the two pages load when they need them.
+
+import { type Addition, additions, standardCode } from "../words/additions.js";
+
+/** Each in its own words. */
+export const LANGUAGE_NAMES: Record<string, string> = { en: "English", zh: "简体中文", es: "Español", ru: "Русский" };
+/** A page waits this long for its language, rather than flash English first. */
+const PATIENCE_MILLISECONDS = 1500;
+const ownAddress = (document.currentScript as HTMLScriptElement).src;
+
+/** The language on offer that serves this tag, if any does. */
+export function offeredFor(tag: string | null | undefined): string | undefined {
+  const [code = ""] = standardCode(tag ?? "").split("-");
+  return Object.hasOwn(LANGUAGE_NAMES, code) ? code : undefined;
+}
+
+/** Where its file is, from takeaway.js. English needs none. */
+export function fileFor(tag: string | null | undefined): string | undefined {
+  const code = offeredFor(tag) ?? "en";
+  return code === "en" ? undefined : `lang/${code}.js`;
+}
+
+export function loadedFile(tag: string | null | undefined): Addition | undefined {
+  return additions().all.find(({ code, source }) => source && code === offeredFor(tag));
+}
+
+/** Resolves to whether the language can now be spoken. */
+export function loadLanguage(tag: string | null | undefined): Promise<boolean> {
+  const file = fileFor(tag);
+  if (!file || loadedFile(tag)) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const script = Object.assign(document.createElement("script"), { src: new URL(file, ownAddress).href });
+    script.onload = script.onerror = () => resolve(Boolean(loadedFile(tag)));
+    document.head.append(script);
+  });
+}
+
+export async function hiddenDuring(loading: Promise<unknown>): Promise<void> {
+  document.body.style.opacity = "0";
+  await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
+  document.body.style.opacity = "";
+}

@@ -1,0 +1,43 @@
+// The room that words take. Figures measure it for English, and scale it for a language that needs more.
+
+import { once } from "../once.js";
+import { english } from "./en/all.js";
+import { type Language, language } from "./language.js";
+import { GAP } from "./template.js";
+
+/** In Latin letters. Square scripts take about two each, and Cyrillic ones are a little wide. */
+export function lengthOf(text: string): number {
+  const count = (script: RegExp): number => text.match(script)?.length ?? 0;
+  return text.length + 0.9 * count(/[\u2e80-\ud7ff\uff00-\uff60]/g) + 0.12 * count(/[\u0400-\u04ff]/g);
+}
+
+/** With its longest choices, and three characters for a value. */
+function lengthOfTemplate(template: string): number {
+  const longest = (choices: string): string =>
+    choices.split(/\|(?:[^|=]*=)?/).reduce((one, other) => (other.length > one.length ? other : one), "#");
+  return lengthOf(template.replace(GAP, (_, __, ___, choices: string) => longest(choices).replace("#", "123")));
+}
+
+const ratios = once((_: Language) => new Map<string, number>());
+
+function ratio(kinds: RegExp, combine: (one: number, other: number) => number): number {
+  const [{ messages }, known, key] = [language(), ratios(language()), kinds.source + combine.name];
+  if (!known.has(key)) {
+    const entries = Object.entries(english).filter(([kind]) => kinds.test(kind));
+    const measure = (texts: unknown[]): number =>
+      texts.map((text) => lengthOfTemplate(String(text))).reduce((one, other) => combine(one, other));
+    const own = measure(entries.map(([kind, text]) => messages[kind] ?? text));
+    known.set(key, Math.max(1, own / measure(entries.map(([, text]) => text))));
+  }
+  return known.get(key) as number;
+}
+
+/** `size` holds the longest of these sentences in English. This holds it in the language being spoken. */
+export function roomForAny(size: number, kinds: RegExp): number {
+  return size * ratio(kinds, Math.max);
+}
+
+/** The same for sentences or labels that stand together. */
+export function roomForAll(size: number, kinds: RegExp): number {
+  return size * ratio(kinds, (one, other) => one + other);
+}
