@@ -96,7 +96,7 @@ for (const width of [1280, 390]) {
     const before = await page.evaluate(tops);
     await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
     await settled(page);
-    assert.equal(before.length, 13);
+    assert.equal(before.length, 14);
     const moved = (await page.evaluate(tops)).map((top, index) => top - before[index]);
     // Heights are rounded to whole pixels.
     assert.ok(

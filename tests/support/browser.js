@@ -56,7 +56,7 @@ export async function openHost(test, markup, options = {}) {
         super.postMessage(message);
       }
     };
-    for (const name of ["solved", "step", "gameover", "error", "change"]) {
+    for (const name of ["solved", "step", "gameover", "answer", "help", "error", "change"]) {
       addEventListener(`takeaway-${name}`, ({ detail }) => events.push({ name, ...detail }));
     }
   });
@@ -83,6 +83,16 @@ export async function enter(page, label, text) {
 export async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return readFileSync(await file.path());
+}
+
+/** The details of the events of this name that a host has recorded, once there are at least `count`. */
+export async function eventsOf(page, name, count = 1) {
+  await page.waitForFunction(
+    ([name, count]) => events.filter((one) => one.name === name).length >= count,
+    [name, count],
+  );
+  const all = await page.evaluate(() => events);
+  return all.filter((one) => one.name === name).map(({ name: _, ...detail }) => detail);
 }
 
 /** One element for each list of attributes. */

@@ -6,7 +6,7 @@ import type { Comparison } from "../model/costs.js";
 import type { Model } from "../model/model.js";
 import { Status } from "../ui/status.js";
 import { digits, inMilliseconds, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
-import { lengthOf } from "../words/room.js";
+import { lengthOf, roomForAll } from "../words/room.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -19,6 +19,12 @@ const WIDE_FROM = 600;
 const UNWRAPPED_FROM = 330;
 const HEIGHT = { wide: 252, narrow: 404, wrapped: 430 };
 
+function isWide(width: number): boolean {
+  return (
+    width >= Math.max(WIDE_FROM, roomForAll(WIDE_FROM, /^compare.(solver|answer|calls|moves|hits|depth|memory|time)$/))
+  );
+}
+
 type Column = (typeof COLUMNS.wide)[number];
 
 function complexity(solver: Solver, { moveGrowth }: Description): string {
@@ -30,7 +36,7 @@ function complexity(solver: Solver, { moveGrowth }: Description): string {
 
 /** A long count opens to show all its digits. */
 function exact(count: string, width: number): string | VNode {
-  const longest = width >= 800 ? LONGEST_COUNT : width >= WIDE_FROM ? 9 : 6;
+  const longest = width >= 800 ? LONGEST_COUNT : isWide(width) ? 9 : 6;
   if (count.length <= longest) return digits(count);
   return (
     <details>
@@ -63,15 +69,15 @@ function rowsOf(
   model: Model,
   width: number,
 ): VNode {
-  const isWide = width >= WIDE_FROM;
-  const columns = COLUMNS[isWide ? "wide" : "narrow"];
+  const hasAllColumns = isWide(width);
+  const columns = COLUMNS[hasAllColumns ? "wide" : "narrow"];
   const mostBytes = Math.max(...rows.map((row) => Number(row.request.value?.cost.bytes ?? 0)));
   const cells = request.value && cellsOf(request.value, mostBytes, width);
-  const cost = !isWide && request.value?.cost;
+  const cost = !hasAllColumns && request.value?.cost;
   const name = <th scope="row">{say(`solver.${solver}`)}</th>;
   return (
     <tbody>
-      {!isWide && (
+      {!hasAllColumns && (
         <tr>
           <th scope="rowgroup" colSpan={columns.length}>
             {say(`solver.${solver}`)}
@@ -79,7 +85,7 @@ function rowsOf(
         </tr>
       )}
       <tr>
-        {isWide && name}
+        {hasAllColumns && name}
         {request.state === "done" ? (
           columns.map((column) => <td>{cells?.[column]}</td>)
         ) : (
@@ -93,7 +99,7 @@ function rowsOf(
         )}
       </tr>
       <tr>
-        <td colSpan={columns.length + Number(isWide)} class="prose">
+        <td colSpan={columns.length + Number(hasAllColumns)} class="prose">
           {complexity(solver, description)}
           {cost && (
             <div>
@@ -112,18 +118,18 @@ function rowsOf(
 
 export const compare: Panel<Comparison> = {
   height: ({ width, settings }) =>
-    HEIGHT[width >= WIDE_FROM ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
+    HEIGHT[isWide(width) ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
     (settings.show ? 0 : 10 + 20 * linesOf(lengthOf(say("compare.note")), 14, width)),
   ask: ({ costs }) => costs.comparison(),
   draw: (comparison, model, { width, settings }) => (
     <>
-      <table class={width >= WIDE_FROM ? "" : "narrow"}>
+      <table class={isWide(width) ? "" : "narrow"}>
         <caption class="heading">
           {say("compare.title", { position: positionText(comparison.description.position) })}
         </caption>
         <thead>
           <tr>
-            {(width >= WIDE_FROM ? (["solver", ...COLUMNS.wide] as const) : COLUMNS.narrow).map((column) => (
+            {(isWide(width) ? (["solver", ...COLUMNS.wide] as const) : COLUMNS.narrow).map((column) => (
               <th scope="col">{say(`compare.${column}`)}</th>
             ))}
           </tr>

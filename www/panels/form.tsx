@@ -8,6 +8,7 @@ import { done } from "../model/requests.js";
 import { Button, Checkbox, Chips, Complaint, type Option, Select, TextField } from "../ui/controls.js";
 import { showOnce } from "../ui/scrolling.js";
 import { FEW_PILES, positionText } from "../words/numbers.js";
+import { wordy } from "../words/room.js";
 import { phrase, say, tell } from "../words/say.js";
 import type { Panel } from "./panel.js";
 
@@ -142,7 +143,7 @@ export const form: Panel<Fields> = {
     const hasSolver = !has("tabs");
     return (
       <>
-        <div class={hasSolver ? "fields with-solver" : "fields"}>
+        <div class={`fields ${hasSolver ? "with-solver" : ""} ${wordy(/^(game.(square|divisor)|form.solve)$/)}`}>
           <Select
             id="game"
             look="field"

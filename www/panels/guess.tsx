@@ -13,6 +13,8 @@ import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
 const [FORM, VERDICT] = [96, 33];
+/** Below this width the heading, the label and the verdict may each take a second line. */
+const [ONE_LINE_FROM, WRAPPED] = [250, 56];
 const LONGEST_DETAIL = 104;
 
 function standing({ holdsForAll, to }: Check, { map }: Model): string {
@@ -54,7 +56,11 @@ function verdict(result: Check, model: Model): VNode {
 
 export const guess: Panel<Request<Check> | undefined> = {
   height: ({ width }) =>
-    FORM + VERDICT + 8 + 20 * linesOf(roomForAll(LONGEST_DETAIL, /^guess.(there|tally|provedWhy)/), 14, width),
+    FORM +
+    (width < roomForAll(ONE_LINE_FROM, /^(guess.(title|label|fails)|check.game)$/) ? WRAPPED : 0) +
+    VERDICT +
+    8 +
+    20 * linesOf(roomForAll(LONGEST_DETAIL, /^guess.(there|tally|provedWhy)/), 14, width),
   ask(model) {
     const game = model.question.description();
     if (model.question.isSecret) return andThen(game, () => SECRET);

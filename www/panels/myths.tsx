@@ -5,7 +5,7 @@ import type { Myth } from "../engine/results.js";
 import { isOn } from "../model/attributes.js";
 import { playerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
-import { roomForAny } from "../words/room.js";
+import { roomForAll, roomForAny } from "../words/room.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -19,12 +19,16 @@ const MOST_IDEAS = 3;
 /** Only the two main games have such ideas. The squares may be typed as a list with dots. */
 const MAIN_GAME = /squ|div|(…|\.\.\.|dots)\W*$/i;
 
+function isWide(width: number): boolean {
+  return width >= Math.max(ACROSS_FROM, roomForAll(ACROSS_FROM, /^(idea|myths.(winner|move))/));
+}
+
 export const myths: Panel<Myth[]> = {
   height({ width, settings, follows, attributes: { game, misere } }) {
     if (isOn(misere) || (game && !MAIN_GAME.test(game)))
       return HEADING + 20 * linesOf(roomForAny(LONGEST.none, /^myths.none/), 14, width);
     const hasButtons = !settings.show || follows === "game";
-    if (width >= ACROSS_FROM) return HEADING + 104 + (hasButtons ? BUTTON.height : 0);
+    if (isWide(width)) return HEADING + 104 + (hasButtons ? BUTTON.height : 0);
     const textWidth = width - PADDING - (hasButtons ? BUTTON.width : 0);
     const lines =
       20 * linesOf(roomForAny(LONGEST.claim, /^idea/), 16, textWidth, "serif") +
@@ -49,7 +53,7 @@ export const myths: Panel<Myth[]> = {
       <>
         <p class="heading">{say("myths.title")}</p>
         {found.length === 0 && <p class="quiet">{say("myths.none")}</p>}
-        <ul class={width >= ACROSS_FROM ? "ideas across small" : "ideas small"}>{found.map(item)}</ul>
+        <ul class={isWide(width) ? "ideas across small" : "ideas small"}>{found.map(item)}</ul>
       </>
     );
   },

@@ -11,8 +11,8 @@ import type { Panel } from "./panel.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 const ROW = 36;
-/** From this width, the controls of the reader's game fit one row. */
-const ONE_ROW_FROM = 520;
+/** From these widths, the controls of the reader's game fit one row, and two. */
+const [ONE_ROW_FROM, TWO_ROWS_FROM] = [520, 200];
 const ICONS = {
   restart: "M3 3h2v10H3zM13 3v10L6 8z",
   previous: "M10 2.6 11.4 4l-4 4 4 4-1.4 1.4L4.6 8z",
@@ -108,13 +108,11 @@ function aids({ play, question, settings }: Model): VNode {
 export const playback: Panel = {
   follows: "either",
   beside: ["line"],
-  height: ({ settings, follows, width }) =>
-    settings.view === "play" &&
-    follows === "game" &&
-    settings.help &&
-    width < roomForAll(ONE_ROW_FROM, /^play.(undo|restart|hints|computer)$/)
-      ? 2 * ROW
-      : ROW,
+  height({ settings, follows, width }) {
+    if (settings.view !== "play" || follows !== "game" || !settings.help) return ROW;
+    const needed = roomForAll(ONE_ROW_FROM, /^play.(undo|restart|hints|computer)$/);
+    return ROW * (width >= needed ? 1 : width >= roomForAll(TWO_ROWS_FROM, /^play.(undo|restart|hints)$/) ? 2 : 3);
+  },
   ask(model) {
     if (model.makeup.follows === "run") return model.run.step();
     return andThen(model.moment(), () => (model.question.isSecret && !model.isPlayed ? SECRET : done(undefined)));

@@ -10,14 +10,20 @@ import { LARGE_PILE, playerAt, winnerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
-import { roomForAny } from "../words/room.js";
+import { roomForAll, roomForAny } from "../words/room.js";
 import { say, weave } from "../words/say.js";
 import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */
 const WIDE_FROM = 600;
 const LONGEST_REASON = 54;
-const [HEADLINE, SECOND_ROW] = [38, 28];
+const [HEADLINE, WRAPPED, SECOND_ROW] = [38, 22, 28];
+/** The least widths at which each has one line. */
+const [HEADLINE_WIDTH, ASIDE_WIDTH] = [250, { alone: 200, withLink: 320 }];
+
+function isWide(width: number): boolean {
+  return width >= Math.max(WIDE_FROM, roomForAll(WIDE_FROM, /^verdict.(wins|best|asked)$/));
+}
 
 export interface Verdict {
   best: Watch;
@@ -75,7 +81,7 @@ function aside({ best, other }: Verdict, { tabs, isPlayed, makeup, settings, que
   return (
     <p class="aside">
       <span data-spoken="">{weave("verdict.aside", { player: player(playerAt(settings.players, side), side) })}</span>
-      {width >= WIDE_FROM && judged(question.lastGood as Description, best)}
+      {isWide(width) && judged(question.lastGood as Description, best)}
       {canWatch && (
         <Button class="link" action={tabs.watchBest}>
           {say("verdict.showBest")}
@@ -88,8 +94,11 @@ function aside({ best, other }: Verdict, { tabs, isPlayed, makeup, settings, que
 export const verdict: Panel<Verdict> = {
   height(outline) {
     const reasonHeight = isReasonDeferred(outline) ? 0 : 22 * reasonLines(outline);
-    if (outline.width >= WIDE_FROM) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
-    return HEADLINE + Math.max(outline.width < 320 ? 48 : SECOND_ROW, 20 + reasonHeight);
+    if (isWide(outline.width)) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
+    const headline = HEADLINE + (outline.width < roomForAll(HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
+    const linkWraps = outline.width < roomForAll(ASIDE_WIDTH.withLink, /^verdict.(aside|showBest)$/);
+    const asideWraps = outline.width < roomForAll(ASIDE_WIDTH.alone, /^verdict.aside/);
+    return headline + Math.max(asideWraps ? 72 : linkWraps ? 48 : SECOND_ROW, 20 + reasonHeight);
   },
   ask: (model) =>
     andThen(model.watch.best(), (best) => {
@@ -138,7 +147,7 @@ export const verdict: Panel<Verdict> = {
     }
     return (
       <>
-        <div class={box.width >= WIDE_FROM ? "headline" : "headline stacked"}>
+        <div class={isWide(box.width) ? "headline" : "headline stacked"}>
           {headline(best.story, "best", players)}
           {judged(description, best)}
         </div>

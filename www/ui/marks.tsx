@@ -9,6 +9,8 @@ import { say } from "../words/say.js";
 import { Marked } from "../words/template.js";
 
 export const TOKEN_HEIGHT = 28;
+/** The width of a legend without its words. */
+const LEGEND_MARKS = 50;
 
 export { sideOf };
 
@@ -22,7 +24,7 @@ export function badge(wins: boolean, text: string): VNode {
 
 /** The width that an English legend takes, for the one being spoken. */
 export function legendWidth(english: number): number {
-  return roomForAll(english, /^legend/);
+  return LEGEND_MARKS + roomForAll(english - LEGEND_MARKS, /^legend/);
 }
 
 export function Legend(): VNode {

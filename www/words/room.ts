@@ -1,4 +1,4 @@
-// The room that words take. Figures measure it for English, and scale it for a language that needs more.
+// The room that words take. Figures measure it for English, and scale it for other languages.
 
 import { once } from "../once.js";
 import { english } from "./en/all.js";
@@ -8,7 +8,7 @@ import { GAP } from "./template.js";
 /** In Latin letters. Square scripts take about two each, and Cyrillic ones are a little wide. */
 export function lengthOf(text: string): number {
   const count = (script: RegExp): number => text.match(script)?.length ?? 0;
-  return text.length + 0.9 * count(/[\u2e80-\ud7ff\uff00-\uff60]/g) + 0.12 * count(/[\u0400-\u04ff]/g);
+  return text.length + 1.1 * count(/[\u2e80-\ud7ff\uff00-\uff60]/g) + 0.12 * count(/[\u0400-\u04ff]/g);
 }
 
 /** With its longest choices, and three characters for a value. */
@@ -27,7 +27,7 @@ function ratio(kinds: RegExp, combine: (one: number, other: number) => number): 
     const measure = (texts: unknown[]): number =>
       texts.map((text) => lengthOfTemplate(String(text))).reduce((one, other) => combine(one, other));
     const own = measure(entries.map(([kind, text]) => messages[kind] ?? text));
-    known.set(key, Math.max(1, own / measure(entries.map(([, text]) => text))));
+    known.set(key, own / measure(entries.map(([, text]) => text)));
   }
   return known.get(key) as number;
 }
@@ -40,4 +40,9 @@ export function roomForAny(size: number, kinds: RegExp): number {
 /** The same for sentences or labels that stand together. */
 export function roomForAll(size: number, kinds: RegExp): number {
   return size * ratio(kinds, (one, other) => one + other);
+}
+
+/** The class for a row of controls that has to close up on a phone, where its labels are longer than in English. */
+export function wordy(kinds: RegExp): string {
+  return roomForAll(1, kinds) > 1.1 ? "wordy" : "";
 }

@@ -43,7 +43,13 @@ export const quiz: Panel<RunStep> = {
           style={{ minHeight: `${heightsOf(box).prompt}px` }}
           data-spoken={spoken.filter(Boolean).join(" ")}
         >
-          {prompt}{" "}
+          {open && !poser ? (
+            <Button class="link" action={() => stepper.seek(open.step)}>
+              {prompt}
+            </Button>
+          ) : (
+            prompt
+          )}{" "}
           {!open && (
             <Button class="link" action={stepper.restart}>
               {say("quiz.again")}

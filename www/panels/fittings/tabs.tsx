@@ -3,6 +3,7 @@
 import { andThen, done, SECRET } from "../../model/requests.js";
 import { CHOICES } from "../../model/settings.js";
 import { Button } from "../../ui/controls.js";
+import { wordy } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import type { Panel } from "../panel.js";
 
@@ -26,7 +27,13 @@ export const tabs: Panel = {
       tab?.click();
     };
     return (
-      <div class="tab-list" part="tabs" role="tablist" aria-label={say("view.label")} onKeyDown={onKeyDown}>
+      <div
+        class={`tab-list ${wordy(/^view.(?!label)/)}`}
+        part="tabs"
+        role="tablist"
+        aria-label={say("view.label")}
+        onKeyDown={onKeyDown}
+      >
         {CHOICES.view.map((view) => (
           <Button
             role="tab"

@@ -23,8 +23,8 @@ function headHeight(outline: Outline): number {
 
 /** The legend wraps beside the button. */
 function footHeight({ width }: Outline): number {
-  const asEnglish = width / roomForAll(1, /^(legend|gameTree.toProof)/);
-  return asEnglish > NARROW ? 26 : asEnglish > 280 ? 44 : 64;
+  const asEnglish = width / roomForAll(1, /^(legend.(winning|losing)|gameTree.toProof)/);
+  return asEnglish > NARROW ? 26 : asEnglish > 280 ? 44 : asEnglish > 230 ? 64 : 82;
 }
 
 function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {

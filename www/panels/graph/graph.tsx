@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import type { Graph, Plotted } from "../../model/graph.js";
 import { andThen } from "../../model/requests.js";
-import { Legend, Token } from "../../ui/marks.js";
+import { Legend, legendWidth, Token } from "../../ui/marks.js";
 import { indexAfterKey, pointOf } from "../../ui/pointing.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
@@ -13,7 +13,7 @@ import { columns, columnsOf, spreadOf } from "./columns.js";
 import { MORE_WIDTH, type Placed, rowOf, stopAt } from "./row.js";
 import { branchesInWords, movesInWords, pointOfGraph } from "./sentences.js";
 
-const LEGEND = 20;
+const [LEGEND, LEGEND_WIDTH] = [20, 240];
 /** Amounts by neighbouring positions smaller than this would touch. */
 const CROWDED_BELOW = 26;
 /** So past this many moves, only every other neighbour has one. */
@@ -31,14 +31,15 @@ function heightsOf(outline: Outline): { title: number; picture: number; legend: 
       roomForAny(LONGEST.position, /^graph.(winning|losing|stuck)/) + nameLength(outline),
       roomForAny(LONGEST.mistake, /^graph.mistake/) + 2 * nameLength(outline),
     ) + positionLength(outline);
+  const legend = width < legendWidth(LEGEND_WIDTH) ? 2 * LEGEND : LEGEND;
   if (has("caption"))
     return {
       title: 20 * linesOf(length, 13, width),
       picture: width > NARROW ? 136 : 120,
-      legend: width < roomForAll(ONE_LINE_FROM, /^(legend|graph.losing)/) ? LEGEND : 0,
+      legend: width < roomForAll(ONE_LINE_FROM, /^(legend|graph.losing)/) ? legend : 0,
     };
   const title = titleHeight(length, outline);
-  return { title, picture: title > 25 && width > 600 ? 128 : 152, legend: LEGEND };
+  return { title, picture: title > 25 && width > 600 ? 128 : 152, legend };
 }
 
 function controls(sheet: Sheet, plotted: Plotted, graph: Graph): object {

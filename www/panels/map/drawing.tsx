@@ -9,7 +9,7 @@ import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { cornerOf, type Geometry, HEAD } from "./geometry.js";
 
-const LEGEND = { width: 270, height: 26, character: 7 };
+const LEGEND = { width: 270, height: 26, character: 7, widest: 1.08 };
 const SCALE = { step: 36, height: 54, characters: 5, margin: 18 };
 /** From this width, the legend and the scale stand side by side. */
 const ONE_KEY_LINE_FROM = 580;
@@ -37,14 +37,16 @@ export function keyHeight(width: number, hasValues: boolean, isMerged: boolean):
 }
 
 function legend(middle: number, y: number): VNode {
-  const [x, winning] = [Math.round(middle - legendWidth(LEGEND.width) / 2), say("legend.winning")];
-  const second = x + 26 + LEGEND.character * lengthOf(winning);
+  const [whole, winning] = [legendWidth(LEGEND.width), say("legend.winning")];
+  const fit = Math.min(1, (2 * middle) / (LEGEND.widest * whole));
+  const x = fit < 1 ? 1 : Math.round(middle - whole / 2);
+  const second = x + 26 + fit * LEGEND.character * lengthOf(winning);
   return (
     <g>
       <path class="wins plain ringed" d={box(x, y - 10, 11, 11, 5.5)} />
-      {words(x + 16, y, winning, "", 12)}
+      {words(x + 16, y, winning, "", 12 * fit)}
       <path class="loses plain" d={box(second, y - 10, 11, 11, 1)} />
-      {words(second + 16, y, `${say("legend.losing")} ${say("legend.whose")}`, "", 12)}
+      {words(second + 16, y, `${say("legend.losing")} ${say("legend.whose")}`, "", 12 * fit)}
     </g>
   );
 }
@@ -62,7 +64,7 @@ function scale(middle: number, y: number, name: string, steps: { values: number[
   const left = Math.round(middle - (steps.length * pitch) / 2);
   return (
     <g class="scale">
-      {words(middle, y, name, "middle", pitch < SCALE.step ? 11 : 12)}
+      {words(middle, y, name, "middle", Math.min(pitch < SCALE.step ? 11 : 12, (2 * middle) / (0.54 * lengthOf(name))))}
       {steps.map(({ looks }, step) =>
         looks.map((look, line) => (
           <path class={look} d={box(left + step * pitch, y + 6 + 6 * line, pitch - 1, 12 - 6 * line)} />

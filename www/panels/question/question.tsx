@@ -15,9 +15,10 @@ import { explanation, finding } from "./explanation.js";
 
 /** More moves are typed. */
 const MOST_BUTTONS = 12;
+const PADDING = 12;
 const ROOM = { line: 44, footer: 44, controls: 104, gaps: 12 };
 /** The characters in the longest title and explanation, without their names and numbers. */
-const LONGEST = { title: 33, why: 118, fromPile: 12 };
+const LONGEST = { title: 36, why: 118, fromPile: 12 };
 
 type Stage<Name> = Extract<Posed, { stage: Name }>;
 
@@ -145,18 +146,22 @@ function partsOf(posed: Posed, model: Model, { has }: Outline): ComponentChildre
 }
 
 export const question: Panel<Posed> = {
-  height: (outline) => headHeight(outline) + bodyHeight(outline) + ROOM.footer,
+  height(outline) {
+    const inside = { ...outline, width: outline.width - 2 * PADDING };
+    return headHeight(inside) + bodyHeight(inside) + ROOM.footer + 2 * PADDING;
+  },
   ask: ({ puzzle }) => puzzle.posed(),
   draw(posed, model, box) {
     const [title, body, control] = partsOf(posed, model, box);
     const { score } = model.puzzle;
+    const mark = posed.stage === "told" && posed.answer ? (posed.isRight ? "right" : "wrong") : "";
     // Keyed, so that a button of one stage does not keep the focus as a button of the next.
     return (
       <>
-        <p class="picture-title" style={{ minHeight: `${headHeight(box)}px` }} data-spoken="">
-          {title}
-        </p>
-        <div key={posed.stage} class="exercise" style={{ minHeight: `${bodyHeight(box)}px` }}>
+        <div key={posed.stage} class="exercise">
+          <p class={`picture-title ${mark}`} data-spoken="">
+            {title}
+          </p>
           {body}
         </div>
         <div key={`after ${posed.stage}`} class="exercise-foot">

@@ -26,7 +26,7 @@ export const exercise = {
 
   "quiz.switch": "Quiz me",
   "quiz.question": "Is {position} winning or losing for the player to move?",
-  "quiz.stepOn": "Step on to the next question.",
+  "quiz.stepOn": "Skip to the next question",
   "quiz.end": "That is the end of the quiz.",
   "quiz.again": "Start again",
   "quiz.winning": "Winning",

@@ -1,0 +1,202 @@
+// The element in other languages.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
+import { enter, eventsOf, openHost, press, settled, shows, tags } from "../support/browser.js";
+
+const english = await englishMessages();
+const files = (codes = SHIPPED) => codes.map((code) => `<script src="lang/${code}.js"></script>`).join("");
+const PHONE = { viewport: { width: 320, height: 9000 } };
+
+/** Between them, every panel and fitting, and refusals from each layer. */
+const FIGURES = [
+  "n=18 step=2",
+  "game=nim piles=3,4,5 step=1",
+  "game=divisor n=100000000 step=1",
+  "game=1,3,4000 piles=1,2,3,4,5,6,7,8,9,10,11,12 view=play",
+  "n=18 view=play computer=none played=4,1,9,4 hints",
+  "n=30 view=solvers step=9",
+  "n=7 view=solvers solver=top-down quiz",
+  "game=divisor n=9 view=solvers solver=parity step=3",
+  "view=pattern guess=n>3",
+  "game=1,3,4 view=pattern up-to=100000 colour-by=nim",
+  'n=40 show="form game-tree nim-values"',
+  "n=17 show=question",
+  "n=18 hide-answer",
+  "n=4e9 show=verdict",
+  "n=-1",
+  "n=200 solver=recursive",
+  "n=7 opening=3",
+  "speed=0",
+  "game=3-1 show=line",
+  "show=map row-width=0",
+  "show=call-tree solver=sieve",
+];
+
+/** All that can be read or heard, but for the code. */
+function wordsOnShow(page) {
+  return page
+    .locator("takeaway-game")
+    .evaluateAll((figures) =>
+      figures.flatMap(({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll("*")]
+          .filter((one) => !one.closest("pre code, .bar .chips, .formulas button"))
+          .flatMap((one) => [
+            ...[...one.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE).map(({ data }) => data),
+            ...["aria-label", "aria-valuetext", "title", "placeholder", "data-spoken", "data-count", "data-still"].map(
+              (name) => one.getAttribute(name) ?? "",
+            ),
+          ]),
+      ),
+    );
+}
+
+const latinWords = (texts) => new Set(texts.join(" ").match(/[A-Za-z]{3,}/g));
+const CODE = ["winnerSquareGame", "divisorGame", "true", "false", "Python", "speed"];
+
+test("no English is written outside the catalogue, or kept from before a change of language", async (t) => {
+  const page = await openHost(t, tags(...FIGURES), { viewport: { width: 900, height: 30000 } });
+  await settled(page);
+  await page.locator("textarea").first().fill("true true false");
+  await page.getByRole("button", { name: "Check", exact: true }).first().click();
+  await page.locator(".report").waitFor();
+  const blanked = Object.entries(english).map(([kind, text]) => [
+    kind,
+    `§${(text.match(/\{\w+/g) ?? []).filter((gap) => /[a-z]/.test(gap)).join("}")}`,
+  ]);
+  const messages = Object.fromEntries(
+    blanked.map(([kind, text]) => [kind, text === "§" ? text : `${text.replace("{solver", "{solver:named")}}`]),
+  );
+  messages["verdict.solver"] = messages["verdict.solverReused"] = messages["growth.end"] = "§{solver}";
+  await page.evaluate((messages) => {
+    Takeaway.addLanguage("qaa", messages);
+    document.documentElement.lang = "qaa";
+  }, messages);
+  await shows(page, "verdict", "§");
+  await settled(page);
+  assert.deepEqual(
+    [...latinWords(await wordsOnShow(page))].filter((word) => !CODE.includes(word)),
+    [],
+  );
+});
+
+for (const code of SHIPPED) {
+  test(`${code}: every panel and refusal is translated, and fits 320 px`, async (t) => {
+    const page = await openHost(t, `${files([code])}<main lang="${code}">${tags(...FIGURES)}</main>`, PHONE);
+    const warnings = [];
+    page.on("console", (message) => warnings.push(message.text()));
+    await page.setViewportSize({ width: 320, height: 40000 });
+    await settled(page);
+    const own = latinWords([...Object.values(translation(code)).map((text) => text.replace(/\{\w+/g, " ")), ...CODE]);
+    const isOwn = (word) => own.has(word) || own.has(word[0].toUpperCase() + word.slice(1));
+    assert.deepEqual(
+      [...latinWords(await wordsOnShow(page))].filter((word) => !isOwn(word)),
+      [],
+    );
+    const spills = await page.locator(".panel, .panel svg:not(.pannable) text").evaluateAll((boxes) =>
+      boxes.flatMap((box) => {
+        const [own, room] = [box, box.ownerSVGElement ?? box].map((one) => one.getBoundingClientRect());
+        const isWide = box.ownerSVGElement
+          ? own.left < room.left - 2 || own.right > room.right + 2
+          : box.scrollWidth > box.clientWidth + 1;
+        return own.width > 0 && isWide ? box.textContent.slice(0, 40) : [];
+      }),
+    );
+    assert.deepEqual(spills, []);
+    assert.deepEqual(warnings, []);
+  });
+}
+
+test("each figure follows its nearest lang, live and through a shadow root, with files loaded before or after", async (t) => {
+  const figure = 'n=10000 show="verdict caption"';
+  const page = await openHost(
+    t,
+    `${files(["zh"])}<p lang=zh-Hans-CN>${tags(figure, `${figure} lang=es-MX`, `${figure} lang=de`)}</p><div lang=ru></div>`,
+  );
+  await page.locator("div[lang=ru]").evaluate((host, tag) => {
+    host.attachShadow({ mode: "open" }).innerHTML = `<section>${tag}</section>`;
+  }, tags(figure));
+  const says = (index, text) => shows(page.locator("takeaway-game").nth(index), "caption", text);
+  await says(0, "爱丽丝先手，共 10,000 颗石子");
+  await says(1, "Alice starts with 10,000 stones");
+  for (const code of ["es", "ru"]) await page.addScriptTag({ url: `lang/${code}.js` });
+  await says(1, "Alicia empieza con 10,000 piedras");
+  await says(2, "Alice starts with 10,000 stones");
+  await says(3, /10\s000 камней/);
+  await page.locator("section").evaluate((section) => section.setAttribute("lang", "es"));
+  await says(3, "con 10.000 piedras");
+  await page
+    .locator("takeaway-game")
+    .first()
+    .evaluate((game) => Object.assign(game, { lang: "ru", n: 22 }));
+  await says(0, "22 камня");
+  assert.deepEqual(await page.locator("[part=frame]").evaluateAll((frames) => frames.map(({ lang }) => lang)), [
+    "ru",
+    "es-MX",
+    "en",
+    "es",
+  ]);
+});
+
+test("a number is read back as its language prints it, and a refusal quotes what was typed", async (t) => {
+  const page = await openHost(t, `${files()}${tags('show="form verdict" lang=es')}`);
+  const game = page.locator("takeaway-game");
+  const reads = async (text, n) => {
+    await page.locator("#stones").fill(text);
+    await page.keyboard.press("Enter");
+    await page.locator(`takeaway-game[n="${n}"]`).waitFor();
+  };
+  await reads("12.345", 12345);
+  await reads("1,5 M", 1500000);
+  await enter(page, translation("es")["form.n"], "12.345 z");
+  await page.getByRole("alert").getByText("«12.345 z» no es un número").waitFor();
+  assert.match((await eventsOf(page, "error"))[0].message, /^“12.345 z” is not a number/);
+  await game.evaluate((element) => Object.assign(element, { lang: "ru" }));
+  await reads("54\u00a0321", 54321);
+  await game.evaluate((element) => Object.assign(element, { lang: "zh" }));
+  await reads("10万", 100000);
+  await game.evaluate((element) => Object.assign(element, { lang: "en" }));
+  await enter(page, "Stones (n)", "12.345");
+  await page.getByRole("alert").getByText("is ambiguous").waitFor();
+  assert.match(await page.evaluate(() => Takeaway.solve({ n: -1 }).catch(({ message }) => message)), /is negative/);
+});
+
+test("an author's sentence wins over a later file, stays text, and if broken falls back to English", async (t) => {
+  const page = await openHost(t, tags('n=7 lang=zh show="verdict caption"'));
+  const warnings = [];
+  page.on("console", (message) => warnings.push(message.text()));
+  await page.evaluate(() =>
+    Takeaway.addLanguage("zh", {
+      "verdict.wins": "<img src=x>{player}赢了",
+      "caption.starts": "{nobody}",
+      "caption.losing": "{position 是必败态",
+      "verdict.losing": 7,
+    }),
+  );
+  await page.addScriptTag({ url: "lang/zh.js" });
+  await shows(page, "verdict", /<img src=x>鲍勃赢了.*Every move from 7/);
+  await shows(page, "caption", /爱丽丝 starts with 7 stones7 is a losing position/);
+  assert.equal(await page.locator("img").count(), 0);
+  assert.match(warnings.join(), /“caption.starts” for zh is not used: there is no value called nobody/);
+});
+
+test("a player called You is spoken to", async (t) => {
+  const figure = 'n=4 show="verdict caption moves" step=1';
+  const page = await openHost(
+    t,
+    files() +
+      tags(
+        `${figure} players=You,Computer`,
+        `${figure} players=Tú,Ana lang=es`,
+        "n=8 view=play players=You,Computer speed=100",
+      ),
+  );
+  await shows(page, "verdict", /You win with best play.*From 4, you take 4 and leave 0/);
+  await shows(page, "caption", /You take 4.*Computer cannot move, so you win\./);
+  await shows(page, "moves", "Your first moves");
+  await shows(page, "caption", /Tú quitas 4.*ganas tú/);
+  await shows(page, "moves", "Your move");
+  await press(page, "Take 4");
+  await shows(page, "moves", "taking 4 was your mistake");
+});

@@ -1,0 +1,80 @@
+// The two pages in other languages, and what the Embed dialog hands over.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test from "node:test";
+import { SHIPPED, translation } from "../../scripts/languages.js";
+import { downloaded, newPage, openSite, press, shows, site } from "../support/browser.js";
+
+test("the page follows the browser, then its menu and address, and Back", async (t) => {
+  const page = await openSite(t, "n=7", { locale: "es-AR" });
+  await shows(page, "verdict", "Beto gana");
+  assert.equal(await page.title(), translation("es")["site.page.title"]);
+  const menu = page.locator("#language");
+  assert.deepEqual((await menu.locator("option").evaluateAll((all) => all.map(({ value }) => value))).sort(), [
+    "en",
+    ...SHIPPED,
+  ]);
+  await page.locator("#stones").fill("19");
+  await menu.selectOption("zh");
+  await shows(page, "verdict", "鲍勃获胜");
+  assert.equal(new URL(page.url()).searchParams.get("lang"), "zh");
+  assert.equal(await page.locator("#stones").inputValue(), "19");
+  await menu.selectOption("en");
+  await page.reload();
+  await shows(page, "verdict", "Bob wins");
+  await page.goBack();
+  await shows(page, "verdict", "鲍勃获胜");
+  assert.deepEqual([await menu.inputValue(), await page.locator("html").getAttribute("lang")], ["zh", "zh"]);
+});
+
+test("a language that is not offered gives English, and one that cannot be loaded is named", async (t) => {
+  const page = await openSite(t, "lang=../x", { locale: "de-DE" });
+  await shows(page, "verdict", "Bob wins");
+  await page.route("**/lang/ru.js", (route) => route.abort());
+  await page.locator("#language").selectOption("ru");
+  await page.getByText("lang/ru.js could not be loaded").waitFor();
+  assert.equal(await page.locator("#language").inputValue(), "en");
+});
+
+test("the iframe page speaks the language of its address, and never the browser's", async (t) => {
+  const page = await newPage(t, { locale: "ru-RU" });
+  await page.goto(`${site.address}/embed.html?n=7`);
+  await shows(page, "verdict", "Bob wins");
+  await page.goto(`${site.address}/embed.html?n=7&lang=zh-CN`);
+  await shows(page, "verdict", "鲍勃获胜");
+});
+
+test("snippets, exports and the one-file page carry the language", async (t) => {
+  const words = translation("ru");
+  const page = await openSite(t, "n=7", { locale: "ru-RU" });
+  await press(page, words["site.page.embed"]);
+  await shows(page.locator(".preview"), "caption", "Алиса");
+  assert.match(
+    await page.locator("#snippet-tag").textContent(),
+    /^<script src="lang\/ru.js" defer>.*lang="ru-RU".*Боб/s,
+  );
+  for (const name of ["iframe", "link"])
+    assert.match(await page.locator(`#snippet-${name}`).textContent(), /lang=ru-RU/);
+  const picture = String(await downloaded(page, words["site.files.animated"]));
+  assert.match(picture, /xml:lang="ru-RU".*Боб/s);
+  assert.doesNotMatch(picture.replace(/<style>.*<\/style>|<[^>]*>/gs, ""), /[a-z]{3}/i);
+  await press(page, words["site.files.markdown"]);
+  await page.locator("#snippet-table", { hasText: "Боб берёт 1" }).waitFor();
+
+  const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
+  writeFileSync(join(folder, "figure.html"), await downloaded(page, words["site.files.page"]));
+  for (const file of ["ru.js", "takeaway.js"])
+    writeFileSync(join(folder, file), await downloaded(page, words["site.files.script"].replace("{file}", file)));
+  // With no declared encoding, as many an author's page has.
+  writeFileSync(
+    join(folder, "own.html"),
+    '<script src="takeaway.js"></script><script src="ru.js"></script><takeaway-game lang="ru">',
+  );
+  for (const file of ["figure.html", "own.html"]) {
+    await page.goto(`file://${join(folder, file)}`);
+    await shows(page, "caption", "Алиса начинает, в кучке 7 камней");
+  }
+});

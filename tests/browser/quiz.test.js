@@ -1,0 +1,105 @@
+// A quiz that can be trusted.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { sequence } from "../../dist/takeaway.mjs";
+import { eventsOf, openHost, press, shows, tags } from "../support/browser.js";
+
+/** The position that is asked about next, or nothing at the end. */
+async function nextQuestion(page) {
+  const prompt = page.locator(".quiz .prompt");
+  if ((await prompt.textContent()).includes("Skip")) await press(page, "Skip to the next question");
+  await prompt
+    .getByText(/^Is|the end/)
+    .first()
+    .waitFor()
+    .catch(() => undefined);
+  return (await prompt.textContent()).match(/Is (\d+)/)?.[1];
+}
+
+for (const [game, solver] of [
+  ["square", "recursive"],
+  ["square", "top-down"],
+  ["square", "bottom-up"],
+  ["square", "sieve"],
+  ["divisor", "parity"],
+]) {
+  test(`${solver}: each position is asked once, before anything on screen tells it`, async (t) => {
+    const page = await openHost(t, tags(`game=${game} n=6 view=solvers solver=${solver} quiz hide-answer`));
+    await page.setViewportSize({ width: 390, height: 2000 });
+    const losing = await sequence({ game, upTo: 6 });
+    const [asked, places] = [[], new Set()];
+    for (let n = await nextQuestion(page); n; n = await nextQuestion(page)) {
+      const coloured = await page.locator(".token:not(.unknown) text").allTextContents();
+      assert.deepEqual(
+        coloured.filter((one) => !asked.includes(one)),
+        [],
+      );
+      assert.doesNotMatch(await page.locator("[part=verdict]").textContent(), /Alice|Bob|true|false/);
+      assert.equal(await page.locator("[part=compare], [part=myths]").count(), 0);
+      asked.push(n);
+      const button = page.getByRole("button", { name: losing.includes(Number(n)) ? "Losing" : "Winning", exact: true });
+      places.add(JSON.stringify(await page.locator(".quiz .answers").boundingBox()));
+      await button.dblclick();
+      assert.equal((await eventsOf(page, "answer", asked.length)).length, asked.length);
+    }
+    assert.equal(new Set(asked).size, asked.length);
+    assert.ok(asked.includes("6"));
+    assert.equal(places.size, 1);
+    assert.deepEqual(
+      await eventsOf(page, "answer"),
+      asked.map((n, index) => {
+        const [count, done] = [index + 1, index + 1 === asked.length];
+        return { panel: "quiz", n: Number(n), correct: true, right: count, asked: count, done, helped: false };
+      }),
+    );
+    await page.getByText("That is the end of the quiz.").first().waitFor();
+    await shows(page, "verdict", "Alice wins");
+  });
+}
+
+test("the cursor cannot pass a question, an answered one counts once, and a restart clears the score", async (t) => {
+  const page = await openHost(t, tags("n=3 solver=bottom-up view=solvers quiz"));
+  const [quiz, element] = [page.locator(".quiz"), page.locator("takeaway-game")];
+  await shows(page, "verdict", "Who wins from 3?");
+  await page.getByRole("slider").press("End");
+  await quiz.getByText("Is 0 winning").waitFor();
+  await press(page, "Winning");
+  await quiz.getByText("No: 0 is losing. 0 of 1 right").waitFor();
+  await press(page, "Previous step");
+  await page.getByRole("button", { name: "Losing", exact: true }).click({ force: true });
+  await element.evaluate((game) => game.goTo(999));
+  await quiz.getByText("Is 1 winning").waitFor();
+  assert.equal((await eventsOf(page, "answer")).length, 1);
+
+  await press(page, "Back to the start");
+  await quiz.getByText("Is 0 winning").waitFor();
+  assert.doesNotMatch(await quiz.textContent(), /right/);
+  await press(page, "Losing");
+  const { right, asked } = (await eventsOf(page, "answer", 2))[1];
+  assert.deepEqual([right, asked], [1, 1]);
+});
+
+test("a held key answers once, and Start again hides the verdict anew", async (t) => {
+  const page = await openHost(t, tags('n=1 show="verdict table" quiz'));
+  await page.getByRole("button", { name: "Losing" }).focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.equal((await eventsOf(page, "answer")).length, 1);
+  await press(page, "Winning");
+  await shows(page, "verdict", "Alice wins");
+  await press(page, "Start again");
+  await shows(page, "verdict", "Who wins from 1?");
+  await page.getByText("Is 0 winning").first().waitFor();
+});
+
+test("under hide-answer the quiz can be entered and left, and without help its author's cannot be left", async (t) => {
+  const page = await openHost(t, tags("view=solvers hide-answer", "view=solvers quiz help=false"));
+  const [free, strict] = [0, 1].map((index) => page.locator("takeaway-game").nth(index));
+  await free.getByLabel("Quiz me").click();
+  await free.locator(".quiz").waitFor();
+  await free.getByLabel("Quiz me").click();
+  await free.getByText("This view would give the answer away.").waitFor();
+  await strict.locator(".quiz").waitFor();
+  assert.equal(await strict.getByText(/Quiz me|Show the answer/).count(), 0);
+});
