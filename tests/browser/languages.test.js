@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { recipe } from "../support/workshop.js";
 import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
-import { enter, eventsOf, openHost, press, settled, shows, tags } from "../support/browser.js";
+import { enter, eventsOf, openHost, press, shows, tags } from "../support/browser.js";
 
 const english = await englishMessages();
 const files = (codes = SHIPPED) => codes.map((code) => `<script src="lang/${code}.js"></script>`).join("");
@@ -52,12 +53,21 @@ function wordsOnShow(page) {
     );
 }
 
+/** Some of the figures are refused whole, and have no panel. */
+function drawn(page) {
+  return page.waitForFunction(() =>
+    [...document.querySelectorAll("takeaway-game")].every(
+      ({ shadowRoot }) => shadowRoot?.querySelector(".frame") && !shadowRoot.querySelector(".silent, progress, .compare td:empty"),
+    ),
+  );
+}
+
 const latinWords = (texts) => new Set(texts.join(" ").match(/[A-Za-z]{3,}/g));
 const CODE = ["winnerSquareGame", "divisorGame", "true", "false", "Python", "speed"];
 
 test("no English is written outside the catalogue, or kept from before a change of language", async (t) => {
   const page = await openHost(t, tags(...FIGURES), { viewport: { width: 900, height: 30000 } });
-  await settled(page);
+  await drawn(page);
   await page.locator("textarea").first().fill("true true false");
   await page.getByRole("button", { name: "Check", exact: true }).first().click();
   await page.locator(".report").waitFor();
@@ -74,7 +84,7 @@ test("no English is written outside the catalogue, or kept from before a change 
     document.documentElement.lang = "qaa";
   }, messages);
   await shows(page, "verdict", "§");
-  await settled(page);
+  await drawn(page);
   assert.deepEqual(
     [...latinWords(await wordsOnShow(page))].filter((word) => !CODE.includes(word)),
     [],
@@ -87,7 +97,7 @@ for (const code of SHIPPED) {
     const warnings = [];
     page.on("console", (message) => warnings.push(message.text()));
     await page.setViewportSize({ width: 320, height: 40000 });
-    await settled(page);
+    await drawn(page);
     const own = latinWords([...Object.values(translation(code)).map((text) => text.replace(/\{\w+/g, " ")), ...CODE]);
     const isOwn = (word) => own.has(word) || own.has(word[0].toUpperCase() + word.slice(1));
     assert.deepEqual(
@@ -188,7 +198,7 @@ test("a player called You is spoken to", async (t) => {
     files() +
       tags(
         `${figure} players=You,Computer`,
-        `${figure} players=Tú,Ana lang=es`,
+        `${figure} players=T&uacute;,Ana lang=es`,
         "n=8 view=play players=You,Computer speed=100",
       ),
   );
@@ -199,4 +209,11 @@ test("a player called You is spoken to", async (t) => {
   await shows(page, "moves", "Your move");
   await press(page, "Take 4");
   await shows(page, "moves", "taking 4 was your mistake");
+});
+
+test("the manual's examples run", async (t) => {
+  const page = await openHost(t, `${recipe("docs/languages.md", "html")}${tags("n=7 show=verdict")}`);
+  await shows(page, "caption", "爱丽丝");
+  await page.evaluate(recipe("docs/languages.md", "js"));
+  await shows(page, "verdict", "Bob takes the cup");
 });

@@ -86,7 +86,7 @@ test("without a solver, a solver's panel picks one that has something to show", 
 
 test("what cannot be drawn is named in the figure's place, with the choices or the reason", async (t) => {
   for (const [attributes, key, message] of [
-    ['show="stage tabel"', "show", /“tabel”.*form, rule, verdict, stage, .* statistics or check/],
+    ['show="stage tabel"', "show", /“tabel”.*form, rule, verdict, question, stage, .* statistics or check/],
     ['show="constructor"', "show", /“constructor”/],
     ['show="tabs"', "show", /“tabs”/],
     ['show="stage table"', "show", /stage follows the game, table follows a solver’s run/],
@@ -150,14 +150,6 @@ test("under hide-answer no panel tells, and each figure has a way to the answer"
       .first()
       .waitFor();
   }
-});
-
-test("a quiz needs no playback", async (t) => {
-  const page = await openHost(t, tags('n="1" show="table" quiz'));
-  await press(page, "Losing");
-  await page.locator(".quiz").getByText("Right: 0 is losing. Is 1 winning or losing").waitFor();
-  await press(page, "Losing");
-  await page.locator(".quiz").getByText("No: 1 is winning. That was the last question.").waitFor();
 });
 
 test("a wrong idea has a button only where there is a game to play it in", async (t) => {

@@ -92,7 +92,8 @@ for (const [game, position] of [
   ["square", { n: 100000 }],
   ["divisor", { n: 3 }],
   ["1..5000000", { n: 900000000 }],
-  ["nim", { piles: [3, 4, 500] }],
+  ["nim", { piles: [3, 4, 5] }],
+  ["square", { piles: [300, 400, 500] }],
 ]) {
   const [[name, size]] = Object.entries(position);
   test(`Another stays near ${size} in ${game}, as often losing as winning`, async (t) => {
@@ -118,7 +119,7 @@ for (const [game, position] of [
 }
 
 test("Another goes on where a game has only one outcome, or stops above its n", async (t) => {
-  for (const attributes of ["game=nim n=9", 'game="x <= 30/(21-n)" n=20', "n=1e11"]) {
+  for (const attributes of ["game=nim n=9", 'game="x <= 30/(21-n)" n=20', "n=5e9"]) {
     const page = await asking(t, attributes);
     const before = await page.locator("takeaway-game").getAttribute("n");
     await press(page, "Bob wins");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { recipe } from "../support/workshop.js";
 import { serve } from "../../scripts/serve.js";
 import { dist, eventsOf, newPage, openHost, press, shows, site, tags } from "../support/browser.js";
 
@@ -129,9 +130,16 @@ test("embed.html posts every event to a parent on another origin", async (t) => 
   const frames = queries.map(
     (query) => `<iframe width=600 height=900 src="${other.address}/embed.html?${query}"></iframe>`,
   );
-  const listener = `<script>addEventListener("message", ({ data, origin }) =>
-    origin !== location.origin && events.push({ name: data.type.slice(9), ...data.detail }))</script>`;
-  const page = await openHost(t, listener + frames.join(""), { viewport: { width: 1300, height: 1900 } });
+  // A page that the test fulfils by itself counts as public, and may not frame a local server.
+  const page = await newPage(t, { viewport: { width: 1300, height: 1900 } });
+  await page.goto(`${site.address}/embed.html`);
+  await page.evaluate((frames) => {
+    window.events = [];
+    addEventListener("message", ({ data, origin }) => {
+      if (origin !== location.origin) events.push({ name: data.type.replace("takeaway-", ""), ...data.detail });
+    });
+    document.body.innerHTML = frames;
+  }, frames.join(""));
   const [game, question, quiz] = [0, 1, 2].map((index) => page.frameLocator("iframe").nth(index));
   await press(game, "Show the answer");
   await take(game, 9);
@@ -204,3 +212,11 @@ for (const [lesson, winning, wrong] of [
     await responds("The computer started from a winning position");
   });
 }
+
+test("the manual's example responds", async (t) => {
+  const page = await openHost(t, recipe("docs/exercises.md", "html"), { viewport: { width: 800, height: 1400 } });
+  await press(page, "Losing");
+  await page.locator("#result", { hasText: "1 of 1 right." }).waitFor();
+  await take(page.locator("#game"), 16, 1);
+  await page.locator("#result", { hasText: "Well played." }).waitFor();
+});

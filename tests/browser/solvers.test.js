@@ -55,7 +55,8 @@ test("the quiz stops before a value and asks for it", async (t) => {
   const quiz = page.locator(".quiz");
   await quiz.getByText("Is 0 winning or losing").waitFor();
   await press(page, "Winning");
-  await quiz.getByText(/No: 0 is losing.*Is 1 winning or losing/s).waitFor();
+  await quiz.getByText("No: 0 is losing.").waitFor();
+  await quiz.getByText("Is 1 winning or losing").waitFor();
   await press(page, "Winning");
   await quiz.getByText("1 of 2 right").waitFor();
 });
