@@ -10,11 +10,11 @@ const [RICH, SEMIPRIME] = [8_086_598_962_041_600, 94_906_249 * 94_906_247];
 
 /** @type {[operations: string, name: string, question: object][]} */
 const CASES = [
-  ["solve decide watch play options branches", "3 × 10^8", { n: 3e8 - 1 }],
+  ["solve decide watch play options branches nearby", "3 × 10^8", { n: 3e8 - 1 }],
   ["decide play options", "near 10^12", { n: 999_999_000_001 }],
   ["solve moves nimValues", "100 piles of 10^6", { piles: many(100, 1e6) }],
   ["solve moves watch play options nimValues", "divisor, 10 rich piles", { game: "divisor", piles: many(10, RICH) }],
-  ["watch branches", "divisor, 100 rich piles", { game: "divisor", piles: many(100, RICH) }],
+  ["watch branches nearby", "divisor, 100 rich piles", { game: "divisor", piles: many(100, RICH) }],
   ["solve", "divisor, 10 semiprimes", { game: "divisor", piles: many(10, SEMIPRIME) }],
   ["solve moves", "divisor, 100 semiprimes", { game: "divisor", piles: many(100, SEMIPRIME) }],
   ["solve", "1-1000 at 10^15", { game: "1-1000", n: 1e15 }],

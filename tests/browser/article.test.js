@@ -20,6 +20,7 @@ test("at 680 px each figure suits a paragraph", async (t) => {
       [`n="${n}" show="graph"`, 200],
     ]),
     ['show="game-tree"', 420],
+    ['show="question"', 240],
     ['show="stage caption playback" theme="dark"', 360],
     ['game="divisor" n="11" solver="top-down" show="table"', 200],
     ...["7", "100", "9999"].map((n) => [`n="${n}" show="compare"`, 340]),

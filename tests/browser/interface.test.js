@@ -66,7 +66,15 @@ test("the methods and the events", async (t) => {
   const first = (name) => events.find((event) => event.name === name);
   assert.deepEqual(first("solved").line, [7, 3, 2, 1, 0]);
   assert.deepEqual(first("step"), { name: "step", view: "watch", step: 0, last: 4, position: 7 });
-  assert.deepEqual(first("gameover"), { name: "gameover", view: "watch", winner: "Bob", firstPlayerWon: false });
+  assert.deepEqual(first("gameover"), {
+    name: "gameover",
+    view: "watch",
+    winner: "Bob",
+    firstPlayerWon: false,
+    readerWon: null,
+    helped: false,
+    mistakes: [],
+  });
   assert.deepEqual(first("change"), { name: "change", attributes: ["view"] });
   assert.deepEqual(
     [first("error").code, first("error").key, typeof first("error").message],

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { recipe } from "../support/workshop.js";
 import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
 import { enter, eventsOf, openHost, press, shows, tags } from "../support/browser.js";
+import { recipe } from "../support/workshop.js";
 
 const english = await englishMessages();
 const files = (codes = SHIPPED) => codes.map((code) => `<script src="lang/${code}.js"></script>`).join("");
@@ -57,7 +57,8 @@ function wordsOnShow(page) {
 function drawn(page) {
   return page.waitForFunction(() =>
     [...document.querySelectorAll("takeaway-game")].every(
-      ({ shadowRoot }) => shadowRoot?.querySelector(".frame") && !shadowRoot.querySelector(".silent, progress, .compare td:empty"),
+      ({ shadowRoot }) =>
+        shadowRoot?.querySelector(".frame") && !shadowRoot.querySelector(".silent, progress, .compare td:empty"),
     ),
   );
 }
@@ -98,7 +99,12 @@ for (const code of SHIPPED) {
     page.on("console", (message) => warnings.push(message.text()));
     await page.setViewportSize({ width: 320, height: 40000 });
     await drawn(page);
-    const own = latinWords([...Object.values(translation(code)).map((text) => text.replace(/\{\w+/g, " ")), ...CODE]);
+    const thousand = new Intl.NumberFormat(code, { notation: "compact" }).format(1000);
+    const own = latinWords([
+      thousand,
+      ...Object.values(translation(code)).map((text) => text.replace(/\{\w+/g, " ")),
+      ...CODE,
+    ]);
     const isOwn = (word) => own.has(word) || own.has(word[0].toUpperCase() + word.slice(1));
     assert.deepEqual(
       [...latinWords(await wordsOnShow(page))].filter((word) => !isOwn(word)),
@@ -131,7 +137,7 @@ test("each figure follows its nearest lang, live and through a shadow root, with
   await says(0, "爱丽丝先手，共 10,000 颗石子");
   await says(1, "Alice starts with 10,000 stones");
   for (const code of ["es", "ru"]) await page.addScriptTag({ url: `lang/${code}.js` });
-  await says(1, "Alicia empieza con 10,000 piedras");
+  await says(1, "Ana empieza con 10,000 piedras");
   await says(2, "Alice starts with 10,000 stones");
   await says(3, /10\s000 камней/);
   await page.locator("section").evaluate((section) => section.setAttribute("lang", "es"));
@@ -182,6 +188,7 @@ test("an author's sentence wins over a later file, stays text, and if broken fal
       "caption.starts": "{nobody}",
       "caption.losing": "{position 是必败态",
       "verdict.losing": 7,
+      "verdict.win": "typo",
     }),
   );
   await page.addScriptTag({ url: "lang/zh.js" });
@@ -189,6 +196,7 @@ test("an author's sentence wins over a later file, stays text, and if broken fal
   await shows(page, "caption", /爱丽丝 starts with 7 stones7 is a losing position/);
   assert.equal(await page.locator("img").count(), 0);
   assert.match(warnings.join(), /“caption.starts” for zh is not used: there is no value called nobody/);
+  assert.match(warnings.join(), /“verdict.win” for zh is not used: there is no such key/);
 });
 
 test("a player called You is spoken to", async (t) => {

@@ -14,6 +14,7 @@ const PANELS = {
   form: ["Stones (n)", []],
   rule: ["square number of stones", []],
   verdict: ["Bob wins", ["watch"]],
+  question: ["Who wins from 7?", ["watch"]],
   stage: ["Alice", ["watch"]],
   caption: ["Alice starts with 7 stones", ["watch"]],
   graph: ["Bob always leaves Alice a losing position", ["survey", "watch"]],

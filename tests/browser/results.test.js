@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { recipe } from "../support/workshop.js";
 import { serve } from "../../scripts/serve.js";
 import { dist, eventsOf, newPage, openHost, press, shows, site, tags } from "../support/browser.js";
+import { recipe } from "../support/workshop.js";
 
 const PLAY = "view=play speed=100";
 

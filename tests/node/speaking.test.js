@@ -49,7 +49,7 @@ test("no English sentence treats You as a third person", () => {
   const people = { player: "You", winner: "You", loser: "You", second: "You", other: "You", said: "You" };
   for (const kind of Object.keys(english).filter((kind) => !/^(refusal|site)\./.test(kind))) {
     const said = say(kind, { ...people, first: /^(verdict|question)/.test(kind) ? "You" : 1, count: 2 });
-    assert.doesNotMatch(said, /\byou(’s| (always )?(?!always)(is|has|does|[a-z]+[^s]s)\b)/i, kind);
+    assert.doesNotMatch(said, /(?<!by )\byou(’s| (always )?(?!always)(is|has|does|[a-z]+[^s]s)\b)/i, kind);
     assert.doesNotMatch(said, /[a-z,] You/, kind);
   }
   assert.equal(say("verdict.wins", { player: "Youssef" }), "Youssef wins");

@@ -16,6 +16,7 @@ import { PATIENCE } from "../model/requests.js";
 import { readSettings, type Settings } from "../model/settings.js";
 import type { Tabs } from "../model/tabs.js";
 import { speak } from "../words/language.js";
+import { warnOfUnknownKeys } from "../words/say.js";
 import { containKeys } from "./keys.js";
 import { adoptEarlyProperties, defineProperties, reflect } from "./properties.js";
 import { askRound } from "./round.js";
@@ -208,8 +209,10 @@ export class GameElement extends Base {
 
   #redraw(): void {
     const model = this.#model;
-    model.requests.language = languageOf(this);
-    speak(model.requests.language);
+    const language = languageOf(this);
+    speak(language);
+    warnOfUnknownKeys(language);
+    model.requests.language = language;
     const { isVisible, hasBeenIdle, isDark, isPrinting } = this.#surroundings;
     model.isVisible = isVisible;
     // Paper would catch the stones in the air.

@@ -3,9 +3,11 @@
 import type { VNode } from "preact";
 import type { Point } from "../stage/figures.js";
 import { compact, digits, powerOfTen } from "../words/numbers.js";
+import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
 
 const MARGIN = { left: 44, right: 20, top: 26, bottom: 38 };
+const CHARACTER = 7;
 
 interface Axis {
   name: string;
@@ -58,7 +60,10 @@ export function barAxis(name: string, count: number): Axis {
 
 /** The key is inside the picture, in its empty top left corner, so that an exported one has it too. */
 export function Plot({ width, height, across, up, series = [], bars = [], marksZero }: Data): VNode {
-  const x = (value: number): number => MARGIN.left + (value / across.end) * (width - MARGIN.left - MARGIN.right);
+  const widthOf = (tick: Axis["ticks"][number] | undefined): number => CHARACTER * lengthOf(tick?.[1] ?? "");
+  const left = Math.max(MARGIN.left, 6 + Math.max(...up.ticks.map(widthOf)));
+  const right = Math.max(MARGIN.right, widthOf(across.ticks.at(-1)) / 2);
+  const x = (value: number): number => left + (value / across.end) * (width - left - right);
   const y = (value: number): number =>
     height - MARGIN.bottom - (value / up.end) * (height - MARGIN.top - MARGIN.bottom);
   const label = say("chart.label", { up: up.name, across: across.name });

@@ -68,7 +68,7 @@ export function shortened(name: string, room: number): string {
 }
 
 function gutterFor(players: Players, width: number): number {
-  return Math.max(46, Math.min(width / 6, 11 + Math.max(...players.map(textWidth))));
+  return Math.max(46, Math.min(Math.max(56, width / 6), Math.ceil(11 + Math.max(...players.map(textWidth)))));
 }
 
 export function layOut(exploration: Exploration, outline: Outline): Layout {

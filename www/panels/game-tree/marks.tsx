@@ -95,7 +95,7 @@ function remark(node: TreeNode, { at, column, players, isJudged }: Scene): Compo
   if (takes.length === 0) {
     const step = winningStep(node);
     const player = shortened(playerAt(players, step), column - 4);
-    return isJudged && label(say("verdict.wins", { player }), sideOf(step));
+    return isJudged && label(say("gameTree.won", { player }), sideOf(step));
   }
   const count = hiddenMoves(node);
   if (children.length > 0)

@@ -13,6 +13,7 @@ export const gameTree = {
   "gameTree.below": "see {position} below",
   "gameTree.left": "see {position} at\u00a0left",
   "gameTree.right": "see {position} at\u00a0right",
+  "gameTree.won": "{player|you=# win|# wins}",
   "gameTree.keyBold": "a move that wins for its player",
   "gameTree.keyHidden": "more moves: click to unfold",
   "gameTree.keyHiddenStill": "more moves, not drawn",
