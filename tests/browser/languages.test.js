@@ -24,6 +24,7 @@ const FIGURES = [
   "game=1,3,4 view=pattern up-to=100000 colour-by=nim",
   'n=40 show="form game-tree nim-values"',
   "n=17 show=question",
+  "piles=7,21,14 show=nim-values",
   "n=18 hide-answer",
   "n=4e9 show=verdict",
   "n=-1",
@@ -120,6 +121,8 @@ for (const code of SHIPPED) {
       }),
     );
     assert.deepEqual(spills, []);
+    const sum = page.locator("[piles='7,21,14'] .nim-values > .scrolls").first();
+    assert.ok(await sum.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
     assert.deepEqual(warnings, []);
   });
 }
@@ -165,6 +168,7 @@ test("a number is read back as its language prints it, and a refusal quotes what
   };
   await reads("12.345", 12345);
   await reads("1,5 M", 1500000);
+  await reads("2 millones", 2000000);
   await enter(page, translation("es")["form.n"], "12.345 z");
   await page.getByRole("alert").getByText("«12.345 z» no es un número").waitFor();
   assert.match((await eventsOf(page, "error"))[0].message, /^“12.345 z” is not a number/);
@@ -173,7 +177,8 @@ test("a number is read back as its language prints it, and a refusal quotes what
   await game.evaluate((element) => Object.assign(element, { lang: "zh" }));
   await reads("10万", 100000);
   await game.evaluate((element) => Object.assign(element, { lang: "en" }));
-  await enter(page, "Stones (n)", "12.345");
+  await reads("12.345", 12345);
+  await enter(page, "Stones (n)", "54.321");
   await page.getByRole("alert").getByText("is ambiguous").waitFor();
   assert.match(await page.evaluate(() => Takeaway.solve({ n: -1 }).catch(({ message }) => message)), /is negative/);
 });
@@ -206,14 +211,14 @@ test("a player called You is spoken to", async (t) => {
     files() +
       tags(
         `${figure} players=You,Computer`,
-        `${figure} players=T&uacute;,Ana lang=es`,
+        `${figure} players=You,Computer lang=es`,
         "n=8 view=play players=You,Computer speed=100",
       ),
   );
   await shows(page, "verdict", /You win with best play.*From 4, you take 4 and leave 0/);
   await shows(page, "caption", /You take 4.*Computer cannot move, so you win\./);
   await shows(page, "moves", "Your first moves");
-  await shows(page, "caption", /Tú quitas 4.*ganas tú/);
+  await shows(page, "caption", /Tú quitas 4.*Robot no puede mover, así que ganas tú/);
   await shows(page, "moves", "Your move");
   await press(page, "Take 4");
   await shows(page, "moves", "taking 4 was your mistake");

@@ -49,6 +49,7 @@ test("a move is asked for whether or not there is a winning one, and the reader 
       asked: 1,
       done: true,
       helped: false,
+      repeat: false,
       said: { firstPlayerWins: false, move: null },
     },
   ]);
@@ -127,4 +128,20 @@ test("Another goes on where a game has only one outcome, or stops above its n", 
     await shows(page, "question", "Who wins");
     assert.notEqual(await page.locator("takeaway-game").getAttribute("n"), before);
   }
+});
+
+test("misère is said, a position asked again is a repeat, and the reader's own game waits", async (t) => {
+  const page = await openHost(t, tags('n=5 misere view=play show="question moves"'));
+  await shows(page, "question", "Whoever cannot move wins.");
+  await shows(page, "moves", "Answer the question to see this.");
+  for (const n of [6, 5, 6]) {
+    await press(page, "Bob wins");
+    await shows(page, "moves", "Alice’s move");
+    await page.locator("takeaway-game").evaluate((game, n) => game.setAttribute("n", n), n);
+    await shows(page, "question", `Who wins from ${n}?`);
+  }
+  assert.deepEqual(
+    (await eventsOf(page, "answer", 3)).map(({ repeat }) => repeat),
+    [false, false, true],
+  );
 });

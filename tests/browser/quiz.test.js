@@ -8,7 +8,7 @@ import { eventsOf, openHost, press, shows, tags } from "../support/browser.js";
 /** The position that is asked about next, or nothing at the end. */
 async function nextQuestion(page) {
   const prompt = page.locator(".quiz .prompt");
-  if ((await prompt.textContent()).includes("Skip")) await press(page, "Skip to the next question");
+  if ((await prompt.textContent()).includes("Go to")) await press(page, "Go to the next question");
   await prompt
     .getByText(/^Is|the end/)
     .first()
@@ -50,7 +50,16 @@ for (const [game, solver] of [
       await eventsOf(page, "answer"),
       asked.map((n, index) => {
         const [count, done] = [index + 1, index + 1 === asked.length];
-        return { panel: "quiz", n: Number(n), correct: true, right: count, asked: count, done, helped: false };
+        return {
+          panel: "quiz",
+          n: Number(n),
+          correct: true,
+          right: count,
+          asked: count,
+          done,
+          helped: false,
+          repeat: false,
+        };
       }),
     );
     await page.getByText("That is the end of the quiz.").first().waitFor();
@@ -76,8 +85,8 @@ test("the cursor cannot pass a question, an answered one counts once, and a rest
   await quiz.getByText("Is 0 winning").waitFor();
   assert.doesNotMatch(await quiz.textContent(), /right/);
   await press(page, "Losing");
-  const { right, asked } = (await eventsOf(page, "answer", 2))[1];
-  assert.deepEqual([right, asked], [1, 1]);
+  const { right, asked, repeat } = (await eventsOf(page, "answer", 2))[1];
+  assert.deepEqual([right, asked, repeat], [1, 1, true]);
 });
 
 test("a held key answers once, and Start again hides the verdict anew", async (t) => {
@@ -102,4 +111,13 @@ test("under hide-answer the quiz can be entered and left, and without help its a
   await free.getByText("This view would give the answer away.").waitFor();
   await strict.locator(".quiz").waitFor();
   assert.equal(await strict.getByText(/Quiz me|Show the answer/).count(), 0);
+});
+
+test("with no playback a wrong answer gets its reason, and a run that is cut off says so", async (t) => {
+  const page = await openHost(t, tags("n=3 show=table quiz", "n=40 solver=recursive show=call-tree quiz step=50000"));
+  const [short, long] = [0, 1].map((index) => page.locator(".quiz").nth(index));
+  for (const button of ["Losing", "Winning", "Winning"]) await press(short, button);
+  await short.getByText("Every move from 2 leaves a winning position").waitFor();
+  while (!(await long.getByText("Start again").isVisible())) await press(long, "Losing");
+  await long.getByText("The run is cut off").waitFor();
 });

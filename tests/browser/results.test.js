@@ -17,7 +17,13 @@ test("an honest win is told from one with each kind of help", async (t) => {
     none: async () => undefined,
     reveal: (page) => press(page, "Show the answer"),
     hint: (page) => page.getByLabel("Hints").dblclick(),
-    undo: (page) => take(page, 4).then(() => press(page, "Undo")),
+    // Starting afresh in mid-game does not wipe it out.
+    async undo(page) {
+      await take(page, 4);
+      await press(page, "Undo");
+      await take(page, 1);
+      await press(page, "Restart");
+    },
   };
   for (const [kind, use] of Object.entries(aids)) {
     const page = await openHost(t, tags(`n=18 ${PLAY}`));
@@ -201,6 +207,7 @@ for (const [lesson, winning, wrong] of [
     await playOut([winning]);
     await responds("Well played");
     await press(game, "Undo");
+    await responds(/Look for|Keep the/);
     await playOut([]);
     await responds("You won, with help");
     await press(game, "Play again");

@@ -7,10 +7,11 @@ import { englishMessages, SHIPPED, translation } from "../../scripts/languages.j
 import { importSource } from "../support/source.js";
 
 const words = await importSource(...["say", "language", "numbers", "reading"].map((name) => `words/${name}.ts`));
-const { say, tell, speaking, languageFor, forEngine, digits, compact, positionText } = words;
+const { say, tell, speaking, languageFor, Reading, digits, compact, positionText } = words;
 const english = await englishMessages();
 for (const code of SHIPPED) await import(`takeaway-games/lang/${code}`);
 
+const forEngine = (question, language) => Object.assign(new Reading(), { language }).forEngine(question);
 const inLanguage = (tag, work) => speaking(languageFor(tag), work);
 
 test("every refusal is said in every language, with its values", () => {

@@ -212,7 +212,7 @@ export class GameElement extends Base {
     const language = languageOf(this);
     speak(language);
     warnOfUnknownKeys(language);
-    model.requests.language = language;
+    model.requests.reading.language = language;
     const { isVisible, hasBeenIdle, isDark, isPrinting } = this.#surroundings;
     model.isVisible = isVisible;
     // Paper would catch the stones in the air.

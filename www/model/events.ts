@@ -38,6 +38,8 @@ export interface Answer {
   done: boolean;
   /** Whether the reader has used Show the answer on this position. */
   helped: boolean;
+  /** Whether the figure has asked and answered this before. */
+  repeat: boolean;
   /** What the reader told a `question`. */
   said?: { firstPlayerWins: boolean; move: Move | null };
 }

@@ -10,6 +10,7 @@ import { Form } from "./form.js";
 import { GameTree } from "./game-tree.js";
 import { Graph } from "./graph.js";
 import { Guess } from "./guess.js";
+import { Help } from "./help.js";
 import { PositionMap } from "./map.js";
 import { Explanation } from "./nim-values.js";
 import { Playing, type Turn } from "./play.js";
@@ -31,7 +32,8 @@ export class Model extends State {
   readonly form = new Form(this, this.question);
   readonly watch = new Watching(this, this.question);
   readonly graph = new Graph(this, this.question);
-  readonly play = new Playing(this, this.question);
+  readonly help = new Help(this, this.question);
+  readonly play = new Playing(this, this.question, this.help);
   readonly tree = new GameTree(this, this.question, this.stepper, this.play);
   readonly quiz = new Quiz(this, this.question, this.stepper);
   readonly run = new Run(this, this.question, this.stepper, this.quiz);

@@ -3,8 +3,9 @@
 import type { Problem } from "../engine/protocol.js";
 import type { Description, ListedMove, Move, Options, Play, Shape, Value } from "../engine/results.js";
 import { about } from "./asking.js";
-import { spell, switched } from "./attributes.js";
+import { spell } from "./attributes.js";
 import type { GameOver, Mistake } from "./events.js";
+import type { Help } from "./help.js";
 import { type Page, Pages } from "./pages.js";
 import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
@@ -55,19 +56,19 @@ export class Playing {
   /** Whether the game waits for the reader's word, since it would be over before they had moved. */
   isHeld = false;
   #releasedKey: string | undefined;
-  #isHelped = false;
   readonly #pages: Pages;
   readonly #check: Errand;
   #pile: number | undefined;
   #aim: ListedMove | undefined;
   /** The position on show, and the moves that led to it. */
-  #shown = { key: "", position: "", played: "", isOver: false };
+  #shown = { key: "", played: "", isOver: false };
   #reply: { key: string; move: Move } | undefined;
   #timer: { key: string; id?: ReturnType<typeof setTimeout> } = { key: "" };
 
   constructor(
     private readonly state: State,
     private readonly question: Question,
+    private readonly help: Help,
   ) {
     this.#pages = new Pages(state.refresh);
     this.#check = state.requests.errand();
@@ -121,7 +122,7 @@ export class Playing {
   conduct(side: number, mistakes: Mistake[]): Pick<GameOver, "readerWon" | "helped" | "mistakes"> {
     return {
       readerWon: this.state.settings.computer === "none" ? null : !this.#isComputers(side),
-      helped: this.#isHelped || this.question.wasShown,
+      helped: this.help.wasTaken,
       mistakes: mistakes.filter(({ step }) => step >= this.#start.length),
     };
   }
@@ -183,18 +184,13 @@ export class Playing {
 
   readonly undo = (): void => {
     if (!this.canUndo) return;
-    this.#takeHelp("undo");
+    this.help.take("undo");
     this.#keep(this.#played.slice(0, this.#lastOwnMove));
-  };
-
-  readonly showHints = (isWanted: boolean): void => {
-    if (isWanted) this.state.host.emit("takeaway-help", { kind: "hint" });
-    this.state.set({ hints: switched(isWanted) });
   };
 
   /** In the middle of a game, this has the computer make the reader's moves or stop making its own. */
   readonly seatComputer = (computer: string): void => {
-    if (this.canRestart && !this.#shown.isOver) this.#takeHelp("hint");
+    if (this.canRestart && !this.#shown.isOver) this.help.take("hint");
     this.state.set({ computer });
   };
 
@@ -210,14 +206,15 @@ export class Playing {
     const goesOn = spell(moves.slice(0, sofar.length)) === spell(sofar);
     const isFair = goesOn && !moves.some((_, step) => step >= sofar.length && this.#isComputers(step));
     if (!isFair && !this.state.settings.help) return;
-    if (!isFair) this.#takeHelp(goesOn ? "hint" : "undo");
+    if (!isFair) this.help.take(goesOn ? "hint" : "undo");
     const keepsStart = spell(moves.slice(0, start.length)) === spell(start);
     if (keepsStart) this.#keep(moves.slice(start.length));
     else this.state.set({ opening: null, step: null, played: spell(moves) || null });
   }
 
   readonly restart = (): void => {
-    this.#isHelped = false;
+    // What was learnt in a game that is left unfinished would otherwise never be reported.
+    if (this.#shown.isOver) this.help.forgive();
     this.#keep([]);
   };
 
@@ -234,13 +231,9 @@ export class Playing {
     return this.#played.findLastIndex((_, index) => !this.#isComputers(length + index));
   }
 
-  #takeHelp(kind: "hint" | "undo"): void {
-    this.#isHelped = true;
-    this.state.host.emit("takeaway-help", { kind });
-  }
-
   /** A hidden answer stays hidden until the reader has done something, even where the game ends without them. */
   #hold({ story, best }: Play, asked: object): Unanswered | undefined {
+    if (this.question.isSecret && this.state.makeup.has("question")) return SECRET;
     if (!this.question.isSecret || this.canUndo || this.#releasedKey === this.question.key) return undefined;
     if (best === null) return SECRET;
     if (!this.#isComputers(story.turns.length)) return undefined;
@@ -282,10 +275,10 @@ export class Playing {
     const step = story.turns.length;
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
     const key = `${scope}/${played}`;
-    const [isOver, position] = [isOverAt(story, step), this.question.key];
+    const isOver = isOverAt(story, step);
     if (key !== this.#shown.key) [this.typed, this.refusal] = ["", undefined];
-    this.#isHelped = (this.#isHelped && position === this.#shown.position) || (this.hasHints && !isOver);
-    this.#shown = { key, position, played, isOver };
+    this.help.witness(this.hasHints && !isOver);
+    this.#shown = { key, played, isOver };
     // The reader was shown the pile whole before their move.
     const zoomsAt = (next: number): boolean => this.#isComputers(next - 1) && leavesBlock(story, next - 1);
     playback.load({ key: scope, last: step, milliseconds: MOVE_MILLISECONDS, zoomsAt }, { step, autoplay: false });

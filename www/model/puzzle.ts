@@ -36,6 +36,9 @@ export class Puzzle {
   /** The position that the others are about the size of, so that they do not drift. */
   #model: Description | undefined;
   #drawing: "wanted" | "drawn" | undefined;
+  /** The positions whose answer the reader has been told. */
+  readonly #told = new Set<string>();
+  #isRepeat = false;
   readonly #deck = new Deck();
   readonly #check: Errand;
 
@@ -60,6 +63,7 @@ export class Puzzle {
       }
       const answer = this.#answer;
       if (this.question.isRevealed) {
+        this.#told.add(this.#key);
         const line =
           answer?.move === undefined ? done(best) : requests.use("watch", { ...asked, opening: [answer.move] });
         return andThen(line, ({ story }) =>
@@ -80,6 +84,7 @@ export class Puzzle {
     const { makeup, settings } = this.state;
     if (this.question.isRevealed) return;
     [this.#answer, this.#isCounted] = [{ firstPlayerWins, move }, false];
+    this.#isRepeat = this.#told.has(this.#key);
     this.question.disclose();
     // The figure's other panels play the reader's move too.
     if (makeup.follows === "game" && settings.view !== "play")
@@ -157,7 +162,16 @@ export class Puzzle {
     this.score = { right: this.score.right + Number(correct), asked: this.score.asked + 1 };
     const said = { firstPlayerWins: answer.firstPlayerWins, move: answer.move ?? null };
     const helped = this.question.wasShown;
-    this.state.host.emit("takeaway-answer", { panel: "question", n, correct, ...this.score, done: true, helped, said });
+    this.state.host.emit("takeaway-answer", {
+      panel: "question",
+      n,
+      correct,
+      ...this.score,
+      done: true,
+      helped,
+      repeat: this.#isRepeat,
+      said,
+    });
     return correct;
   }
 }

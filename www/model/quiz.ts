@@ -29,6 +29,8 @@ export class Quiz {
   answers: Answered[] = [];
   /** Whether the reader turned it on, and so may turn it off. */
   isChosen = false;
+  /** Every question that has been answered, even before a restart or with another solver. */
+  readonly #told = new Set<string>();
   #all: Poser[] = [];
   /** How many questions lie before the step that the quiz began at. */
   #skipped = 0;
@@ -87,7 +89,10 @@ export class Quiz {
     this.answers.push({ ...poser, isRight });
     const done = !this.open;
     const helped = this.question.wasShown;
-    host.emit("takeaway-answer", { panel: "quiz", n: poser.position, correct: isRight, ...this.score, done, helped });
+    const [n, key] = [poser.position, this.question.key + poser.position];
+    const repeat = this.#told.has(key);
+    this.#told.add(key);
+    host.emit("takeaway-answer", { panel: "quiz", n, correct: isRight, ...this.score, done, helped, repeat });
     if (done) this.question.disclose();
     playback.goTo(poser.step + 1);
     if (!playback.isPlaying) this.stepper.keep();

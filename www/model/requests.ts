@@ -5,8 +5,7 @@ import { ask, Slow } from "../engine/client.js";
 import { problemOf } from "../engine/problem.js";
 import type { Delay, Operation, Operations, Problem } from "../engine/protocol.js";
 import type { Progress } from "../engine/query.js";
-import { ENGLISH, type Language } from "../words/language.js";
-import { asWritten, forEngine } from "../words/reading.js";
+import { Reading } from "../words/reading.js";
 import type { Attributes } from "./attributes.js";
 
 /** The seconds of work that a figure may start by itself: none at first, a little once the page is idle. */
@@ -70,7 +69,7 @@ export function offerPile(n: number | undefined): Offer | undefined {
 export class Errand {
   #controller: AbortController | undefined;
 
-  constructor(private readonly asker: { language: Language }) {}
+  constructor(private readonly reading: Reading) {}
 
   cancel(): void {
     this.#controller?.abort();
@@ -85,10 +84,9 @@ export class Errand {
     this.cancel();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    const { language } = this.asker;
-    ask(operation, forEngine(question, language), { signal }).then(
+    ask(operation, this.reading.forEngine(question), { signal }).then(
       (value) => signal.aborted || accept(value),
-      (error: unknown) => signal.aborted || refuse(asWritten(problemOf(error), language)),
+      (error: unknown) => signal.aborted || refuse(this.reading.asWritten(problemOf(error))),
     );
   }
 }
@@ -109,8 +107,7 @@ export class Requests {
   isWanted = false;
   /** The same for the extras, which asking the question does not imply. */
   wantsExtras = false;
-  /** That of the numbers in a question. */
-  language = ENGLISH;
+  readonly reading = new Reading();
   readonly #entries = new Map<string, Entry>();
   readonly #errands: Errand[] = [];
   readonly #onChange: () => void;
@@ -138,7 +135,7 @@ export class Requests {
   }
 
   errand(): Errand {
-    const errand = new Errand(this);
+    const errand = new Errand(this.reading);
     this.#errands.push(errand);
     return errand;
   }
@@ -187,7 +184,7 @@ export class Requests {
   };
 
   #keyOf(operation: Operation, question: object): string {
-    return JSON.stringify([operation, forEngine(question, this.language)]);
+    return JSON.stringify([operation, this.reading.forEngine(question)]);
   }
 
   #reopen(extrasToo: boolean): void {
@@ -236,8 +233,7 @@ export class Requests {
     };
     const since = performance.now();
     [entry.work, entry.patience] = [{ controller, since }, patience];
-    const { language } = this;
-    ask(operation, forEngine(question, language), {
+    ask(operation, this.reading.forEngine(question), {
       signal,
       patience,
       onProgress(progress) {
@@ -249,7 +245,7 @@ export class Requests {
         update(
           error instanceof Slow
             ? { state: "slow", ...error.delay }
-            : { state: "failed", problem: asWritten(problemOf(error), language) },
+            : { state: "failed", problem: this.reading.asWritten(problemOf(error)) },
         ),
     );
   }

@@ -2,7 +2,7 @@
 
 import type { Problem } from "../engine/protocol.js";
 import type { Phrase } from "../engine/results.js";
-import { ENGLISH, speaking } from "../words/language.js";
+import { ENGLISH, language, speaking } from "../words/language.js";
 import { phrase, say, tell } from "../words/say.js";
 import { type Attribute, type Attributes, isOn, isSwitchedOn } from "./attributes.js";
 
@@ -57,10 +57,18 @@ export function shortened(text: string, longest = LONGEST_QUOTE): string {
   return characters.length > longest ? `${characters.slice(0, longest).join("")}…` : text;
 }
 
+/** "You" and "Computer" are words rather than names, so they follow the language. */
+function translated(name: string): string {
+  if (/^en\b/.test(language().tag)) return name;
+  const [you = name] = say("player.pronouns").split(",");
+  if (/^you$/i.test(name)) return you.charAt(0).toUpperCase() + you.slice(1);
+  return /^computer$/i.test(name) ? say("player.computer") : name;
+}
+
 function readPlayers(text: string): Players | undefined {
   const [first, second, ...others] = text.split(/[,，、]/).map((name) => name.trim());
   const fits = first && second && others.length === 0 && Math.max(first.length, second.length) <= LONGEST_NAME;
-  return fits ? [first, second] : undefined;
+  return fits ? [translated(first), translated(second)] : undefined;
 }
 
 /** Has the engine read a number. Its request is spelt out, since the package ships these types without the rest. */

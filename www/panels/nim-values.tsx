@@ -27,9 +27,11 @@ function sum({ piles, sum, winning, chosen, isEndgame }: Explained, { explanatio
   const binary = (value: number): string[] => [...value.toString(2).padStart(length, "0")];
   const odd = binary(isEndgame ? 0 : sum);
   // Where not all of it fits, the bits are what explains the move.
-  const hasDecimals = WORDS + length * BIT.least <= width;
+  const name = roomForAny(NAME, /^nim.after/);
+  const words = name + roomForAll(WORDS - NAME, /^(nim.stones|map.colour.nim)/);
+  const hasDecimals = words + length * BIT.least <= width;
   const hasSizes = hasDecimals && piles.some(({ size, value }) => size !== value);
-  const pitch = Math.max(BIT.least, Math.min(BIT.most, (width - (hasDecimals ? WORDS : NAME)) / length));
+  const pitch = Math.max(BIT.least, Math.min(BIT.most, (width - (hasDecimals ? words : name)) / length));
   const row = (head: VNode | string, size: string, value: number, look = ""): VNode => (
     <tr class={look}>
       <th scope="row" colSpan={hasSizes && !size ? 2 : 1}>

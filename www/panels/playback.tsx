@@ -81,7 +81,7 @@ function transport({ playback, stepper, settings, set }: Model): VNode {
   );
 }
 
-function aids({ play, question, settings }: Model): VNode {
+function aids({ play, help, question, settings }: Model): VNode {
   const [first, second] = settings.players;
   const restart = <Button action={play.canRestart && play.restart}>{say("play.restart")}</Button>;
   if (!settings.help) return <div class="aids">{restart}</div>;
@@ -89,7 +89,7 @@ function aids({ play, question, settings }: Model): VNode {
     <div class="aids">
       <Button action={play.canUndo && play.undo}>{say("play.undo")}</Button>
       {restart}
-      {!question.isSecret && <Checkbox label={say("play.hints")} isOn={settings.hints} change={play.showHints} />}
+      {!question.isSecret && <Checkbox label={say("play.hints")} isOn={settings.hints} change={help.showHints} />}
       <Select
         id="computer"
         label={say("play.computer")}

@@ -44,6 +44,7 @@ function Secret({ model }: { model: Model }): VNode {
   const { question, makeup, settings, tabs, play, isPlayed, hasQuiz } = model;
   const [hasVerdict, isHeld] = [makeup.has("verdict"), isPlayed && play.isHeld];
   const asked = say("secret.question", { position: positionText(question.lastGood?.position ?? 0) });
+  if (makeup.has("question")) return <p class="quiet">{say("secret.afterQuestion")}</p>;
   if (isHeld) {
     return (
       <>
@@ -54,7 +55,6 @@ function Secret({ model }: { model: Model }): VNode {
       </>
     );
   }
-  if (makeup.has("question")) return <p class="quiet">{say("secret.afterQuestion")}</p>;
   const canPlay = !settings.show && (settings.view === "watch" || !settings.help);
   const why = hasQuiz ? say("secret.afterQuiz") : hasVerdict ? say("secret.withheld") : asked;
   return (

@@ -2,7 +2,7 @@
 
 import type { Problem } from "../engine/protocol.js";
 import { once } from "../once.js";
-import type { Language } from "./language.js";
+import { ENGLISH, type Language } from "./language.js";
 
 /** The keys of a question that hold what a person wrote. A program's printed answers are not among them. */
 const WRITTEN = ["game", "guess", "n", "piles", "opening", "text", "from", "upTo"];
@@ -11,15 +11,18 @@ const FORMULAS = ["game", "guess"];
 /** The engine reads it as "_". Nobody types it, so it can be put back where a refusal quotes the text. */
 const STAND_IN = "\uff3f";
 
-const habitsOf = once(({ grouping, abbreviated }: Language) => {
+const habitsOf = once(({ tag, grouping, abbreviated }: Language) => {
   const part = (parts: Intl.NumberFormatPart[], type: string) => parts.find((one) => one.type === type)?.value;
   const bare = (unit: string): string => unit.replace(/[\s.]/g, "").toLowerCase();
   const units = new Map<string, number>();
-  // Downwards, so that a unit keeps the power at which it starts.
-  for (let power = 14; power > 2; power--) {
-    const [, whole = "", unit = ""] = abbreviated.format(10 ** power).match(/^(\d+)(\D+)$/) ?? [];
-    if (unit) units.set(bare(unit), power - whole.length + 1);
-  }
+  const inWords = new Intl.NumberFormat([tag, "en"], { notation: "compact", compactDisplay: "long" });
+  // One, two and five of a unit have different plurals.
+  for (const format of [abbreviated, inWords])
+    for (let power = 3; power < 15; power++)
+      for (const count of [1, 2, 5]) {
+        const [, whole = "", unit = ""] = format.format(count * 10 ** power).match(/^(\d+)(\D+)$/) ?? [];
+        if (unit) units.set(bare(unit), power - whole.length + 1);
+      }
   return {
     group: part(grouping.formatToParts(1e6), "group") ?? ",",
     decimal: part(grouping.formatToParts(0.5), "decimal") ?? ".",
@@ -30,7 +33,7 @@ const habitsOf = once(({ grouping, abbreviated }: Language) => {
 function respelt(text: string, isLone: boolean, language: Language): string {
   const { group, decimal, powerOf } = habitsOf(language);
   const [, whole, mark = decimal, decimals = "", unit = ""] =
-    text.match(/^\s*(\d+)(?:([.,])(\d+))?([^\d]{1,12})$/) ?? [];
+    text.match(/^\s*(\d+)(?:([.,])(\d+))?([^\d]{1,20})$/) ?? [];
   const power = isLone && mark === decimal && powerOf(unit);
   if (power) return `${whole}${decimals && "."}${decimals}e${power}`;
   if (group === ",") return text;
@@ -39,22 +42,32 @@ function respelt(text: string, isLone: boolean, language: Language): string {
   return text.replace(grouped, (number) => number.replaceAll(group, STAND_IN));
 }
 
-export function forEngine(question: object, language: Language): object {
-  const spell = (value: unknown, isLone: boolean): unknown => {
-    if (typeof value === "string") return respelt(value, isLone, language);
-    if (Array.isArray(value)) return value.map((item) => spell(item, true));
-    return typeof value === "object" && value && "take" in value ? { ...value, take: spell(value.take, true) } : value;
-  };
-  return Object.fromEntries(
-    Object.entries(question).map(([key, value]) => [
-      key,
-      WRITTEN.includes(key) ? spell(value, !FORMULAS.includes(key)) : value,
-    ]),
-  );
-}
+/** One figure's numbers. Text that was read in one language keeps its meaning when the language changes. */
+export class Reading {
+  language = ENGLISH;
+  readonly #earlier = new Map<string, string>();
 
-/** A refusal of such a question, quoting what was written. */
-export function asWritten(problem: Problem, language: Language): Problem {
-  const [text, { group }] = [JSON.stringify(problem), habitsOf(language)];
-  return group !== "," && text.includes(STAND_IN) ? JSON.parse(text.replaceAll(STAND_IN, group)) : problem;
+  forEngine(question: object): object {
+    const entries = Object.entries(question);
+    return Object.fromEntries(
+      entries.map(([key, value]) => [key, WRITTEN.includes(key) ? this.#spell(value, key) : value]),
+    );
+  }
+
+  /** A refusal of such a question, quoting what was written. */
+  asWritten(problem: Problem): Problem {
+    const [text, { group }] = [JSON.stringify(problem), habitsOf(this.language)];
+    const isRespelt = this.#earlier.size > 0 && text.includes(STAND_IN);
+    return isRespelt ? JSON.parse(text.replaceAll(STAND_IN, group)) : problem;
+  }
+
+  #spell(value: unknown, key: string): unknown {
+    if (Array.isArray(value)) return value.map((item) => this.#spell(item, key));
+    if (typeof value === "object" && value && "take" in value) return { ...value, take: this.#spell(value.take, key) };
+    if (typeof value !== "string") return value;
+    const isLone = !FORMULAS.includes(key);
+    const [text, known] = [respelt(value, isLone, this.language), `${isLone} ${value}`];
+    if (text !== value) this.#earlier.set(known, text);
+    return this.#earlier.get(known) ?? value;
+  }
 }

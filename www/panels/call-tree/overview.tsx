@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import type { Call } from "../../model/calls.js";
 import type { Size } from "../../ui/diagram.js";
-import { roomForAll, roomForAny } from "../../words/room.js";
+import { lengthOf, roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { histogram, positionAt } from "./histogram.js";
 import { callsBefore, icicle } from "./icicle.js";
@@ -11,6 +11,7 @@ import { bar, counted, LINE, type Sight, unbroken, type View } from "./parts.js"
 import { callAt } from "./samples.js";
 
 const GUTTER = 20;
+const CHARACTER = 7;
 /** From this width there is room to say how to read the picture. */
 const EXPLAINED_FROM = 640;
 
@@ -78,7 +79,7 @@ export function overview(sight: Sight, { width, height }: Size): View {
     shapes: (
       <>
         {swatch("first", 1)}
-        {swatch(tree.hasMemo ? "memo" : "repeat", 20 + roomForAny(60, /^tree.first/))}
+        {swatch(tree.hasMemo ? "memo" : "repeat", Math.max(80, 10 + CHARACTER * lengthOf(say("tree.first"))))}
         {width >= roomForAll(EXPLAINED_FROM, /^tree.(first|fromMemo|reading)/) && (
           <text class="annotation end" x={calls.width} y={13}>
             {say("tree.reading")}

@@ -1,8 +1,9 @@
 // Stops before each value and asks the reader for it.
 
+import type { Step } from "../../engine/results.js";
 import type { RunStep } from "../../model/run.js";
 import { AnswerButton, Button } from "../../ui/controls.js";
-import { outcome } from "../../words/narration.js";
+import { narration, outcome } from "../../words/narration.js";
 import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";
@@ -10,15 +11,17 @@ import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";
 const LINE = 21;
 /** The padding, and the buttons with the space around them. */
 const FRAME = { width: 24, height: 64 };
-const LONGEST = { question: 46, feedback: 22, score: 18 };
+const LONGEST = { question: 46, feedback: 22, score: 18, reason: 66 };
 
 /** Each sentence has its own room, so that the buttons between them never move. */
 function heightsOf(outline: Outline): { prompt: number; feedback: number } {
   const height = (length: number): number =>
     LINE * linesOf(length + pileLength(outline), 14, outline.width - FRAME.width);
   return {
-    prompt: height(roomForAny(LONGEST.question, /^quiz.(question|stepOn|end)/)),
-    feedback: height(roomForAny(LONGEST.feedback, /^quiz.(right|wrong)/) + roomForAny(LONGEST.score, /^quiz.score/)),
+    prompt: height(roomForAny(LONGEST.question, /^quiz.(question|stepOn|end|cut)/)),
+    feedback:
+      height(roomForAny(LONGEST.feedback, /^quiz.(right|wrong)/) + roomForAny(LONGEST.score, /^quiz.score/)) +
+      (outline.has("playback") ? 0 : 5 + height(roomForAny(LONGEST.reason, /^step.(noWinning|winningMove|strike$)/))),
   };
 }
 
@@ -28,14 +31,20 @@ export const quiz: Panel<RunStep> = {
     return FRAME.height + prompt + feedback;
   },
   ask: ({ run }) => run.step(),
-  draw({ index, poser }, { quiz, stepper }, box) {
+  draw(run, { quiz, stepper }, box) {
+    const { index, poser, trace } = run;
     const { answers, open, score } = quiz;
     // Back at an earlier question, the reader sees how they answered it.
     const last = answers.findLast(({ step }) => step <= index);
     const feedback = last && say(`quiz.${last.isRight ? "right" : "wrong"}.${outcome(last.wins)}`, last);
-    const prompt = poser ? say("quiz.question", poser) : say(open ? "quiz.stepOn" : "quiz.end");
+    const prompt = poser
+      ? say("quiz.question", poser)
+      : say(open ? "quiz.stepOn" : trace.omittedSteps === "0" ? "quiz.end" : "quiz.cut");
+    // With no playback, the run does not stop at the step that gives the reason.
+    const told = last && !last.isRight && !box.has("playback") && last.step + 1;
+    const reason = told && narration({ ...run, index: told, step: trace.steps[told] as Step });
     const tally = score.asked > 0 && say("quiz.score", score);
-    const spoken = [feedback, (poser || !open) && prompt, !open && tally];
+    const spoken = [feedback, reason, (poser || !open) && prompt, !open && tally];
     return (
       <>
         <p
@@ -66,6 +75,7 @@ export const quiz: Panel<RunStep> = {
         <p>
           <b>{feedback}</b> <span class="quiet score">{tally}</span>
         </p>
+        {reason && <p class="quiet">{reason}</p>}
       </>
     );
   },

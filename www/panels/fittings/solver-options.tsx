@@ -45,7 +45,7 @@ export const solverOptions: Panel<Method> = {
             choose={(order) => question.change({ order })}
           />
           {/* Where there is no help, leaving the quiz must not be a way to its answers. */}
-          {(settings.help || settings.hideAnswer || !settings.quiz || quiz.isChosen) && (
+          {(settings.help || !settings.quiz || quiz.isChosen) && (
             <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={quiz.turn} />
           )}
         </div>

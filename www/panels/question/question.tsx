@@ -8,7 +8,7 @@ import { AnswerButton, Button, Complaint, Select, TextField } from "../../ui/con
 import { player } from "../../ui/marks.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
-import { say, tell, weave } from "../../words/say.js";
+import { joined, say, tell, weave } from "../../words/say.js";
 import { lineRow } from "../line.js";
 import { linesOf, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
 import { explanation, finding } from "./explanation.js";
@@ -34,11 +34,13 @@ function bodyHeight(outline: Outline): number {
   return Math.max(ROOM.controls, why + (outline.has("line") ? 0 : ROOM.line)) + ROOM.gaps;
 }
 
-function sides({ hasMoves }: Stage<"winner">, { puzzle, settings: { players } }: Model): VNode {
+function sides({ hasMoves }: Stage<"winner">, { puzzle, question, makeup, settings: { players } }: Model): VNode {
+  // Nobody would assume it.
+  const ending = question.lastGood?.misere && !makeup.has("rule") ? say("rule.stuckWins") : "";
   const answers = [hasMoves ? puzzle.chooseMove : () => puzzle.give(true), () => puzzle.give(false)];
   return (
     <>
-      <p class="why quiet">{say("question.setting", { player: players[0] })}</p>
+      <p class="why quiet">{joined(say("question.setting", { player: players[0] }), ending)}</p>
       <div class="answers">
         {players.map((name, side) => (
           <AnswerButton data-heir={side === 0 || undefined} action={answers[side]}>

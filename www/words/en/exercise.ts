@@ -26,8 +26,9 @@ export const exercise = {
 
   "quiz.switch": "Quiz me",
   "quiz.question": "Is {position} winning or losing for the player to move?",
-  "quiz.stepOn": "Skip to the next question",
+  "quiz.stepOn": "Go to the next question",
   "quiz.end": "That is the end of the quiz.",
+  "quiz.cut": "The run is cut off, so the quiz ends.",
   "quiz.again": "Start again",
   "quiz.winning": "Winning",
   "quiz.losing": "Losing",

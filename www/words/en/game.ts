@@ -47,6 +47,7 @@ export const game = {
   "piles.rest": "{size} there",
   "player.first": "Alice",
   "player.second": "Bob",
+  "player.computer": "Computer",
   // Names that are pronouns, and so have a capital only at the start of a sentence.
   "player.pronouns": "you",
 

@@ -1,0 +1,40 @@
+// The help that a reader takes in their own game, so that a win can be told from an honest one.
+
+import { switched } from "./attributes.js";
+import type { Question } from "./question.js";
+import type { State } from "./state.js";
+
+export class Help {
+  #isTaken = false;
+  #key = "";
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {}
+
+  get wasTaken(): boolean {
+    return this.#isTaken || this.question.wasShown;
+  }
+
+  take(kind: "hint" | "undo"): void {
+    this.#isTaken = true;
+    this.state.host.emit("takeaway-help", { kind });
+  }
+
+  readonly showHints = (isWanted: boolean): void => {
+    if (isWanted) this.state.host.emit("takeaway-help", { kind: "hint" });
+    this.state.set({ hints: switched(isWanted) });
+  };
+
+  /** For each turn on show. Hints count even where the author turned them on. */
+  witness(hasHints: boolean): void {
+    this.#isTaken = (this.#isTaken && this.#key === this.question.key) || hasHints;
+    this.#key = this.question.key;
+  }
+
+  /** Once a finished game has reported it. */
+  forgive(): void {
+    this.#isTaken = false;
+  }
+}
