@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { root } from "./shell.js";
+import { importSource } from "./source.js";
 
 const words = join(root, "www", "words");
 const translations = join(words, "translations");
@@ -23,14 +23,7 @@ export function translation(code) {
  * @returns {Promise<Record<string, string>>}
  */
 export async function englishMessages() {
-  const contents = 'export * from "./en/all.ts"; export * from "./en/site.ts";';
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: words },
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  const { english, site } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
+  const { english, site } = await importSource("words/en/all.ts", "words/en/site.ts");
   const siteEntries = Object.entries(site).map(([kind, text]) => [`site.${kind}`, text]);
   return { ...english, ...readMessages(join(words, "en", "refusals.json")), ...Object.fromEntries(siteEntries) };
 }

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import axe from "axe-core";
 import { freshInstance } from "../../benches/instance.js";
+import { importSource } from "../../scripts/source.js";
 import { openHost, openSite, press, settled, shows, tags } from "../support/browser.js";
-import { importSource } from "../support/source.js";
 
 const { CallTree, FACT, callAt, layoutAround } = await importSource(
   "model/calls.ts",

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
-import { importSource } from "../support/source.js";
+import { importSource } from "../../scripts/source.js";
 
 const { tell } = await importSource("words/say.ts");
 const engine = await freshInstance();

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { check, sequence } from "../../dist/takeaway.mjs";
+import { importSource } from "../../scripts/source.js";
 import { movesOf, randomRule, spell } from "../support/formulas.js";
 import { seeded } from "../support/random.js";
-import { importSource } from "../support/source.js";
 
 const { tell, digits, positionText, shortList, outcomeTable, storyTable } = await importSource(
   "words/say.ts",

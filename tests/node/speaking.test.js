@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { addLanguage, solve } from "../../dist/takeaway.mjs";
 import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
-import { importSource } from "../support/source.js";
+import { importSource } from "../../scripts/source.js";
 
 const words = await importSource(...["say", "language", "numbers", "reading"].map((name) => `words/${name}.ts`));
 const { say, tell, speaking, languageFor, Reading, digits, compact, positionText } = words;

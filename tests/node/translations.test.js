@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
-import { importSource } from "../support/source.js";
+import { importSource } from "../../scripts/source.js";
 
 const { GAP, faultOf } = await importSource("words/template.ts");
 const english = await englishMessages();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { solve } from "../../dist/takeaway.mjs";
-import { importSource } from "../support/source.js";
+import { importSource } from "../../scripts/source.js";
 
 const { game: catalogue, say, tell, weave } = await importSource("words/say.ts", "words/en/game.ts");
 const engine = await freshInstance();

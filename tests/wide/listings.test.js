@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { freshInstance } from "../../benches/instance.js";
+import { importSource } from "../../scripts/source.js";
 import { randomCondition, range, spell } from "../support/formulas.js";
 import { seeded } from "../support/random.js";
-import { importSource } from "../support/source.js";
 import { project, runIn } from "../support/workshop.js";
 
 const { listing, LANGUAGES } = await importSource("listings/listing.ts", "listings/languages.ts");

@@ -1,6 +1,5 @@
 // The reader's own game. Its moves after the opening are the `played` attribute.
 
-import type { Problem } from "../engine/protocol.js";
 import type { Description, ListedMove, Move, Options, Play, Shape, Value } from "../engine/results.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
@@ -9,18 +8,10 @@ import type { Help } from "./help.js";
 import { type Page, Pages } from "./pages.js";
 import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
-import {
-  andThen,
-  done,
-  type Errand,
-  type Judging,
-  judging,
-  type Request,
-  SECRET,
-  type Unanswered,
-} from "./requests.js";
+import { andThen, done, type Judging, judging, type Request, SECRET, type Unanswered } from "./requests.js";
 import type { State } from "./state.js";
 import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
+import { TypedMove } from "./typed-move.js";
 
 const NO_OPTIONS: Options = { moves: [], count: 0, winning: null };
 const COMPUTER_SIDES = { first: 0, second: 1, none: undefined };
@@ -49,15 +40,13 @@ export interface Turn extends Moment {
 }
 
 export class Playing {
-  typed = "";
+  readonly typed: TypedMove;
   /** Whether the reader typed their last move, and so will want the field for the next. */
   isTyping = false;
-  refusal: Problem | undefined;
   /** Whether the game waits for the reader's word, since it would be over before they had moved. */
   isHeld = false;
   #releasedKey: string | undefined;
   readonly #pages: Pages;
-  readonly #check: Errand;
   #pile: number | undefined;
   #aim: ListedMove | undefined;
   /** The position on show, and the moves that led to it. */
@@ -71,7 +60,7 @@ export class Playing {
     private readonly help: Help,
   ) {
     this.#pages = new Pages(state.refresh);
-    this.#check = state.requests.errand();
+    this.typed = new TypedMove(state, question);
   }
 
   get hasHints(): boolean {
@@ -149,27 +138,11 @@ export class Playing {
     this.move(move);
   }
 
-  readonly type = (text: string): void => {
-    this.typed = text;
-    this.state.refresh();
-  };
-
-  readonly moveTyped = (): void => {
-    const description = this.question.lastGood as Description;
-    const move = this.#pile === undefined ? this.typed : { pile: this.#pile, take: this.typed };
-    this.#check.run(
-      "describe",
-      { ...about(description), opening: [...this.#start, ...this.#played, move] },
-      ({ opening }) => {
-        this.isTyping = true;
-        this.move(opening.at(-1) as Move);
-      },
-      (problem) => {
-        this.refusal = problem;
-        this.state.refresh();
-      },
-    );
-  };
+  readonly moveTyped = (): void =>
+    this.typed.submit([...this.#start, ...this.#played], this.#pile, (move) => {
+      this.isTyping = true;
+      this.move(move);
+    });
 
   aimAt(move: ListedMove | undefined): void {
     if (move === this.#aim) return;
@@ -264,7 +237,7 @@ export class Playing {
   }
 
   #keep(moves: unknown[]): void {
-    this.#check.cancel();
+    this.typed.cancel();
     this.state.set({ played: spell(moves) || null });
   }
 
@@ -276,7 +249,7 @@ export class Playing {
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
     const key = `${scope}/${played}`;
     const isOver = isOverAt(story, step);
-    if (key !== this.#shown.key) [this.typed, this.refusal] = ["", undefined];
+    if (key !== this.#shown.key) this.typed.clear();
     this.help.witness(this.hasHints && !isOver);
     this.#shown = { key, played, isOver };
     // The reader was shown the pile whole before their move.

@@ -1,13 +1,13 @@
 // The `question` panel's exercise: the reader says who wins, and with which move, and only then is told.
 
-import type { Problem } from "../engine/protocol.js";
 import type { Description, ListedMove, Move, Nearby, Position, Story, Watch } from "../engine/results.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { Deck } from "./deck.js";
 import type { Question } from "./question.js";
-import { andThen, done, type Errand, type Request } from "./requests.js";
+import { andThen, done, type Request } from "./requests.js";
 import type { State } from "./state.js";
+import { TypedMove } from "./typed-move.js";
 import type { Watching } from "./watch.js";
 
 interface Answer {
@@ -25,9 +25,8 @@ export type Posed = { position: Position } & (
 
 export class Puzzle {
   score = { right: 0, asked: 0 };
-  typed = "";
+  readonly typed: TypedMove;
   pile = 0;
-  refusal: Problem | undefined;
   /** Whether the reader has said that the first player wins, and has yet to say how. */
   #isChoosing = false;
   #answer: Answer | undefined;
@@ -40,14 +39,13 @@ export class Puzzle {
   readonly #told = new Set<string>();
   #isRepeat = false;
   readonly #deck = new Deck();
-  readonly #check: Errand;
 
   constructor(
     private readonly state: State,
     private readonly question: Question,
     private readonly watch: Watching,
   ) {
-    this.#check = state.requests.errand();
+    this.typed = new TypedMove(state, question);
   }
 
   posed(): Request<Posed> {
@@ -91,28 +89,14 @@ export class Puzzle {
       this.question.change({ opening: move === undefined ? null : spell(move) }, { thenPlay: true });
   }
 
-  readonly type = (text: string): void => {
-    this.typed = text;
-    this.state.refresh();
-  };
-
   choosePile(pile: number): void {
     this.pile = pile;
     this.state.refresh();
   }
 
   readonly giveTyped = (): void => {
-    const description = this.question.lastGood as Description;
-    const move = typeof description.position === "number" ? this.typed : { pile: this.pile, take: this.typed };
-    this.#check.run(
-      "describe",
-      { ...about(description), opening: [move] },
-      ({ opening }) => this.give(true, opening[0]),
-      (problem) => {
-        this.refusal = problem;
-        this.state.refresh();
-      },
-    );
+    const isOne = typeof this.question.lastGood?.position === "number";
+    this.typed.submit([], isOne ? undefined : this.pile, (move) => this.give(true, move));
   };
 
   readonly another = (): void => {
@@ -121,7 +105,7 @@ export class Puzzle {
   };
 
   #turnTo(isChoosing: boolean): void {
-    [this.#isChoosing, this.refusal] = [isChoosing, undefined];
+    [this.#isChoosing, this.typed.refusal] = [isChoosing, undefined];
     this.state.requests.insist();
   }
 
@@ -134,8 +118,9 @@ export class Puzzle {
   }
 
   #clear(): void {
-    this.#answer = this.#drawing = this.refusal = undefined;
-    [this.#isChoosing, this.typed, this.pile] = [false, "", 0];
+    this.#answer = this.#drawing = undefined;
+    [this.#isChoosing, this.pile] = [false, 0];
+    this.typed.clear();
   }
 
   #draw(nearby: Nearby[], current: Position): void {

@@ -1,6 +1,6 @@
 // Reading a line of play.
 
-import type { ListedMove, Move, Position, Story } from "../engine/results.js";
+import type { ListedMove, Move, Position, Story, Turn } from "../engine/results.js";
 import { FEW_PILES } from "../words/numbers.js";
 import type { Mistake } from "./events.js";
 import type { Phase } from "./playback.js";
@@ -53,6 +53,10 @@ export function moveOf({ pile, take }: ListedMove): Move {
   return pile === undefined ? take : { pile, take };
 }
 
+export function moveOfTurn({ line }: Story, { pile, take }: Turn): Move {
+  return typeof line[0] === "number" ? take : { pile, take };
+}
+
 /** Who is to move after this many moves. */
 export function playerAt(players: Players, step: number): string {
   return step % 2 === 0 ? players[0] : players[1];
@@ -72,11 +76,12 @@ export function lastMistakeOf({ turns }: Story): number {
   return turns.findLastIndex(({ missed }) => missed !== null);
 }
 
-export function mistakesOf({ line, turns }: Story, players: Players): Mistake[] {
-  return turns.flatMap(({ pile, take, missed: better }, step) => {
+export function mistakesOf(story: Story, players: Players): Mistake[] {
+  return story.turns.flatMap((turn, step) => {
+    const better = turn.missed;
     if (better === null) return [];
-    const move = typeof better === "number" ? take : { pile, take };
-    return { step, player: playerAt(players, step), position: line[step] ?? 0, move, better };
+    const move = moveOfTurn(story, turn);
+    return { step, player: playerAt(players, step), position: story.line[step] ?? 0, move, better };
   });
 }
 

@@ -6,7 +6,7 @@ import type { Comparison } from "../model/costs.js";
 import type { Model } from "../model/model.js";
 import { Status } from "../ui/status.js";
 import { digits, inMilliseconds, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
-import { lengthOf, roomForAll } from "../words/room.js";
+import { isWideFor, lengthOf } from "../words/room.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -20,9 +20,7 @@ const UNWRAPPED_FROM = 330;
 const HEIGHT = { wide: 252, narrow: 404, wrapped: 430 };
 
 function isWide(width: number): boolean {
-  return (
-    width >= Math.max(WIDE_FROM, roomForAll(WIDE_FROM, /^compare.(solver|answer|calls|moves|hits|depth|memory|time)$/))
-  );
+  return isWideFor(width, WIDE_FROM, /^compare.(solver|answer|calls|moves|hits|depth|memory|time)$/);
 }
 
 type Column = (typeof COLUMNS.wide)[number];

@@ -5,7 +5,7 @@ import type { Myth } from "../engine/results.js";
 import { isOn } from "../model/attributes.js";
 import { playerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
-import { roomForAll, roomForAny } from "../words/room.js";
+import { isWideFor, roomForAny } from "../words/room.js";
 import { say, tell } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";
 
@@ -20,7 +20,7 @@ const MOST_IDEAS = 3;
 const MAIN_GAME = /squ|div|(…|\.\.\.|dots)\W*$/i;
 
 function isWide(width: number): boolean {
-  return width >= Math.max(ACROSS_FROM, roomForAll(ACROSS_FROM, /^(idea|myths.(winner|move))/));
+  return isWideFor(width, ACROSS_FROM, /^(idea|myths.(winner|move))/);
 }
 
 export const myths: Panel<Myth[]> = {

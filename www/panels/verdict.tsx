@@ -6,11 +6,11 @@ import { spell } from "../model/attributes.js";
 import type { Model } from "../model/model.js";
 import { andThen, done } from "../model/requests.js";
 import type { Players } from "../model/settings.js";
-import { LARGE_PILE, playerAt, winnerAt } from "../model/story.js";
+import { LARGE_PILE, moveOfTurn, playerAt, winnerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
-import { roomForAll, roomForAny } from "../words/room.js";
+import { isWideFor, roomForAll, roomForAny } from "../words/room.js";
 import { say, weave } from "../words/say.js";
 import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
 
@@ -22,7 +22,7 @@ const [HEADLINE, WRAPPED, SECOND_ROW] = [38, 22, 28];
 const [HEADLINE_WIDTH, ASIDE_WIDTH] = [250, { alone: 200, withLink: 320 }];
 
 function isWide(width: number): boolean {
-  return width >= Math.max(WIDE_FROM, roomForAll(WIDE_FROM, /^verdict.(wins|best|asked)$/));
+  return isWideFor(width, WIDE_FROM, /^verdict.(wins|best|asked)$/);
 }
 
 export interface Verdict {
@@ -51,7 +51,7 @@ export function reason({ decision, story }: Watch, [first, second]: Players): st
   const [turn, from] = [story.turns[0], positionLabel(start)];
   if (!turn) return say(decision.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
   if (!decision.firstPlayerWins) return say("verdict.losing", { from, second });
-  const move = moveText(typeof start === "number" ? turn.take : turn);
+  const move = moveText(moveOfTurn(story, turn));
   return say("verdict.winning", { from, first, move, left: leftText(next, turn.pile), second });
 }
 

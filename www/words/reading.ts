@@ -11,9 +11,18 @@ const FORMULAS = ["game", "guess"];
 /** The engine reads it as "_". Nobody types it, so it can be put back where a refusal quotes the text. */
 const STAND_IN = "\uff3f";
 
-const habitsOf = once(({ tag, grouping, abbreviated }: Language) => {
-  const part = (parts: Intl.NumberFormatPart[], type: string) => parts.find((one) => one.type === type)?.value;
-  const bare = (unit: string): string => unit.replace(/[\s.]/g, "").toLowerCase();
+const marksOf = once(({ grouping }: Language) => {
+  const parts = grouping.formatToParts(1_000_000.5);
+  const mark = (type: string) => parts.find((one) => one.type === type)?.value;
+  return { group: mark("group") ?? ",", decimal: mark("decimal") ?? "." };
+});
+
+function bare(unit: string): string {
+  return unit.replace(/[\s.]/g, "").toLowerCase();
+}
+
+/** The power of ten of each word such as "million". Most figures never need them. */
+const unitsOf = once(({ tag, abbreviated }: Language) => {
   const units = new Map<string, number>();
   const inWords = new Intl.NumberFormat([tag, "en"], { notation: "compact", compactDisplay: "long" });
   // One, two and five of a unit have different plurals.
@@ -23,18 +32,14 @@ const habitsOf = once(({ tag, grouping, abbreviated }: Language) => {
         const [, whole = "", unit = ""] = format.format(count * 10 ** power).match(/^(\d+)(\D+)$/) ?? [];
         if (unit) units.set(bare(unit), power - whole.length + 1);
       }
-  return {
-    group: part(grouping.formatToParts(1e6), "group") ?? ",",
-    decimal: part(grouping.formatToParts(0.5), "decimal") ?? ".",
-    powerOf: (unit: string) => units.get(bare(unit)),
-  };
+  return units;
 });
 
 function respelt(text: string, isLone: boolean, language: Language): string {
-  const { group, decimal, powerOf } = habitsOf(language);
+  const { group, decimal } = marksOf(language);
   const [, whole, mark = decimal, decimals = "", unit = ""] =
     text.match(/^\s*(\d+)(?:([.,])(\d+))?([^\d]{1,20})$/) ?? [];
-  const power = isLone && mark === decimal && powerOf(unit);
+  const power = isLone && unit && mark === decimal && unitsOf(language).get(bare(unit));
   if (power) return `${whole}${decimals && "."}${decimals}e${power}`;
   if (group === ",") return text;
   // Whole numbers only: not the decimals of 0.125 or 1.250e3, and not the range 1..100.
@@ -56,7 +61,7 @@ export class Reading {
 
   /** A refusal of such a question, quoting what was written. */
   asWritten(problem: Problem): Problem {
-    const [text, { group }] = [JSON.stringify(problem), habitsOf(this.language)];
+    const [text, { group }] = [JSON.stringify(problem), marksOf(this.language)];
     const isRespelt = this.#earlier.size > 0 && text.includes(STAND_IN);
     return isRespelt ? JSON.parse(text.replaceAll(STAND_IN, group)) : problem;
   }

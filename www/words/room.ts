@@ -42,6 +42,11 @@ export function roomForAll(size: number, kinds: RegExp): number {
   return size * ratio(kinds, (one, other) => one + other);
 }
 
+/** Whether a layout that English gets from the width `least` has room for these words. Shorter ones get it no sooner. */
+export function isWideFor(width: number, least: number, kinds: RegExp): boolean {
+  return width >= Math.max(least, roomForAll(least, kinds));
+}
+
 /** The class for a row of controls that has to close up on a phone, where its labels are longer than in English. */
 export function wordy(kinds: RegExp): string {
   return roomForAll(1, kinds) > 1.1 ? "wordy" : "";

@@ -5,12 +5,13 @@ import type { Model } from "../../model/model.js";
 import type { Playing, Turn } from "../../model/play.js";
 import { hasManyPiles, mistakesOf, moveOf, playerAt, sizeAt } from "../../model/story.js";
 import { standingCaption } from "../../stage/captions.js";
-import { Button, Chips, Complaint, Select, TextField } from "../../ui/controls.js";
+import { Button, Chips, Select } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";
+import { MoveField } from "../../ui/move-field.js";
 import { unlessRepeated } from "../../ui/pointing.js";
 import { Rest, Status } from "../../ui/status.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
-import { say, tell, weave } from "../../words/say.js";
+import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
 
 /** More scroll. */
@@ -81,21 +82,8 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
       </div>
       {pager(options)}
       {hasField && (
-        <div class="row ends">
-          <TextField
-            id="amount"
-            label={say("play.amount")}
-            text={play.typed}
-            isNumeric
-            isHeir={isTyping}
-            isRefused={Boolean(play.refusal)}
-            type={play.type}
-            enter={play.moveTyped}
-          />
-          <Button action={play.moveTyped}>{say("play.takeTyped")}</Button>
-        </div>
+        <MoveField id="amount" label={say("play.amount")} move={play.typed} isHeir={isTyping} submit={play.moveTyped} />
       )}
-      <Complaint id="amount" text={play.refusal && tell(...play.refusal.sentences)} />
     </>
   );
 }

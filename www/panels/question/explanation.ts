@@ -1,10 +1,10 @@
 // What the reader is told once they have answered.
 
 import type { VNode } from "preact";
-import type { Story, Turn } from "../../engine/results.js";
+import type { Story } from "../../engine/results.js";
 import type { Posed } from "../../model/puzzle.js";
 import type { Players } from "../../model/settings.js";
-import { playerAt, winnerAt } from "../../model/story.js";
+import { moveOfTurn, playerAt, winnerAt } from "../../model/story.js";
 import { player } from "../../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../../words/numbers.js";
 import { joined, say, weave } from "../../words/say.js";
@@ -22,18 +22,14 @@ export function finding({ position, story, answer, isRight }: Told, players: Pla
   });
 }
 
-function turnText({ line }: Story, turn: Turn): string {
-  return moveText(typeof line[0] === "number" ? turn.take : turn);
-}
-
 /** How the second player answers the line's first move. */
 function refutation(story: Story, [first, second]: Players): string {
   const [opening, reply] = story.turns;
   if (!opening) return "";
-  const move = turnText(story, opening);
+  const move = moveText(moveOfTurn(story, opening));
   if (!reply) return say("question.noReply", { first, second, move });
   const left = leftText(story.line[2] ?? 0, reply.pile);
-  return say("question.reply", { first, second, move, reply: turnText(story, reply), left });
+  return say("question.reply", { first, second, move, reply: moveText(moveOfTurn(story, reply)), left });
 }
 
 export function explanation({ best, story }: Told, players: Players): string {

@@ -4,11 +4,12 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Model } from "../../model/model.js";
 import type { Posed, Puzzle } from "../../model/puzzle.js";
 import { moveOf, pilesOf } from "../../model/story.js";
-import { AnswerButton, Button, Complaint, Select, TextField } from "../../ui/controls.js";
+import { AnswerButton, Select } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
+import { MoveField } from "../../ui/move-field.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
-import { joined, say, tell, weave } from "../../words/say.js";
+import { joined, say, weave } from "../../words/say.js";
 import { lineRow } from "../line.js";
 import { linesOf, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
 import { explanation, finding } from "./explanation.js";
@@ -54,35 +55,21 @@ function sides({ hasMoves }: Stage<"winner">, { puzzle, question, makeup, settin
 
 function typedMove({ position }: Stage<"move">, puzzle: Puzzle): VNode {
   return (
-    <>
-      <div class="row ends">
-        {typeof position !== "number" && (
-          <Select
-            id="first-pile"
-            look="field"
-            label={say("play.piles")}
-            options={pilesOf(position).map((count, pile) => [
-              String(pile),
-              say("play.pileOf", { pile: pile + 1, count }),
-            ])}
-            chosen={String(puzzle.pile)}
-            choose={(pile) => puzzle.choosePile(Number(pile))}
-          />
-        )}
-        <TextField
-          id="first-amount"
-          label={say("question.amount")}
-          text={puzzle.typed}
-          isNumeric
-          isHeir
-          isRefused={Boolean(puzzle.refusal)}
-          type={puzzle.type}
-          enter={puzzle.giveTyped}
+    <MoveField id="first-amount" label={say("question.amount")} move={puzzle.typed} isHeir submit={puzzle.giveTyped}>
+      {typeof position !== "number" && (
+        <Select
+          id="first-pile"
+          look="field"
+          label={say("play.piles")}
+          options={pilesOf(position).map((count, pile) => [
+            String(pile),
+            say("play.pileOf", { pile: pile + 1, count }),
+          ])}
+          chosen={String(puzzle.pile)}
+          choose={(pile) => puzzle.choosePile(Number(pile))}
         />
-        <Button action={puzzle.giveTyped}>{say("play.takeTyped")}</Button>
-      </div>
-      <Complaint id="first-amount" text={puzzle.refusal && tell(...puzzle.refusal.sentences)} />
-    </>
+      )}
+    </MoveField>
   );
 }
 

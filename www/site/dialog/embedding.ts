@@ -128,16 +128,19 @@ export class Embedding {
 
   get #figure(): Figure {
     const { attributes, cursor } = this.choices;
-    const { players } = readSettings(attributes);
+    const settings = readSettings(attributes);
     const solution = cursor === "game" ? this.#solution : undefined;
     const read = this.description?.position ?? 0;
     const position = (writtenOut(read) && (attributes.piles ?? attributes.n)) || positionLabel(read);
-    if (asksFirst(readSettings(attributes)) || cursor === "play")
+    if (asksFirst(settings) || cursor === "play")
       return { attributes, fallback: saySite("fallback.question", { position }) };
     if (!solution) return { attributes, fallback: saySite("fallback.figure", { position }) };
     return {
       attributes,
-      fallback: saySite("fallback.winner", { position, player: playerAt(players, solution.firstPlayerWins ? 0 : 1) }),
+      fallback: saySite("fallback.winner", {
+        position,
+        player: playerAt(settings.players, solution.firstPlayerWins ? 0 : 1),
+      }),
     };
   }
 

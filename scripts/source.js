@@ -1,10 +1,13 @@
-// Modules of www/ that the package does not export, for tests that run them in Node.
+// Modules of www/ that the package does not export, for the build and the tests to run in Node.
 
 import { join } from "node:path";
 import { build } from "esbuild";
-import { root } from "../../scripts/shell.js";
+import { root } from "./shell.js";
 
-/** Everything that these files export. */
+/**
+ * Everything that these files export.
+ * @param {string[]} files
+ */
 export async function importSource(...files) {
   const contents = files.map((file) => `export * from "./${file}";`).join("");
   const { outputFiles } = await build({
@@ -13,5 +16,5 @@ export async function importSource(...files) {
     format: "esm",
     write: false,
   });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
 }
