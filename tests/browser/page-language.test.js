@@ -78,3 +78,11 @@ test("snippets, exports and the one-file page carry the language", async (t) => 
     await shows(page, "caption", "Алиса начинает, в кучке 7 камней");
   }
 });
+
+test("the Embed dialog's files read a number as the figure does", async (t) => {
+  const words = translation("es");
+  const page = await openSite(t, "lang=es&n=12.345");
+  await press(page, words["site.page.embed"]);
+  await press(page, words["site.files.markdown"]);
+  await page.locator("#snippet-table", { hasText: "empieza con 12.345 piedras" }).waitFor();
+});

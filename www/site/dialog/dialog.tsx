@@ -4,7 +4,7 @@ import { render, type VNode } from "preact";
 import { type Attributes, questionOf } from "../../model/attributes.js";
 import { Button, Complaint } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
-import { internals } from "../internals.js";
+import { askAsWritten } from "../internals.js";
 import { saySite } from "../words.js";
 import { Choices } from "./choices.js";
 import { Embedding, type SnippetName } from "./embedding.js";
@@ -92,7 +92,7 @@ function content(embedding: Embedding, close: () => void): VNode {
 export async function openEmbedDialog(stated: Attributes, step: number): Promise<void> {
   const question = questionOf(stated);
   // A question that cannot be read is refused in the preview, as it would be in the embed.
-  const description = await internals.ask("describe", question, {}).catch(() => undefined);
+  const description = await askAsWritten("describe", question, {}).catch(() => undefined);
   if (document.querySelector("dialog")) return;
   const named = { game: stated.game ?? description?.game, n: question.n === undefined ? null : String(question.n) };
   const dialog = document.createElement("dialog");

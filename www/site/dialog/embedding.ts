@@ -9,7 +9,7 @@ import { playerAt } from "../../model/story.js";
 import { positionLabel, writtenOut } from "../../words/numbers.js";
 import { say, tell } from "../../words/say.js";
 import { apply } from "../address.js";
-import { internals } from "../internals.js";
+import { internals, problemAsWritten } from "../internals.js";
 import { loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import type { Choices } from "./choices.js";
@@ -166,7 +166,7 @@ export class Embedding {
     try {
       await work();
     } catch (error) {
-      this.trouble = tell(...internals.problemOf(error).sentences);
+      this.trouble = tell(...problemAsWritten(error).sentences);
     }
     this.onChange();
     if (this.trouble) this.stand.closest("dialog")?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });

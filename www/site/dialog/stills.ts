@@ -8,7 +8,7 @@ import { about, solverShown } from "../../model/asking.js";
 import { type Attributes, questionOf, spell } from "../../model/attributes.js";
 import { asksFirst, readSettings, type Settings } from "../../model/settings.js";
 import { unplayed } from "../../model/story.js";
-import { internals } from "../internals.js";
+import { askAsWritten } from "../internals.js";
 import { graphFooting } from "./graph-footing.js";
 import { linePicture } from "./line-picture.js";
 import { costTable, fenced, MOST_ROWS, outcomeTable, storyTable } from "./markdown.js";
@@ -94,7 +94,7 @@ export class Stills {
   }
 
   #ask<Name extends Operation>(operation: Name, question: object): Promise<Operations[Name]> {
-    return internals.ask(operation, question, { signal: this.signal });
+    return askAsWritten(operation, question, { signal: this.signal });
   }
 
   describe(): Promise<Description> {
