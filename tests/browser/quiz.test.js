@@ -9,11 +9,7 @@ import { eventsOf, openHost, press, shows, tags } from "../support/browser.js";
 async function nextQuestion(page) {
   const prompt = page.locator(".quiz .prompt");
   if ((await prompt.textContent()).includes("Go to")) await press(page, "Go to the next question");
-  await prompt
-    .getByText(/^Is|the end/)
-    .first()
-    .waitFor()
-    .catch(() => undefined);
+  await prompt.filter({ hasText: /^Is|the end/ }).waitFor();
   return (await prompt.textContent()).match(/Is (\d+)/)?.[1];
 }
 
@@ -41,6 +37,8 @@ for (const [game, solver] of [
       const button = page.getByRole("button", { name: losing.includes(Number(n)) ? "Losing" : "Winning", exact: true });
       places.add(JSON.stringify(await page.locator(".quiz .answers").boundingBox()));
       await button.dblclick();
+      // After the last answer the old picture stays for a moment, while the cost panels load.
+      await page.locator(".quiz b", { hasText: `Right: ${n} is` }).waitFor();
       assert.equal((await eventsOf(page, "answer", asked.length)).length, asked.length);
     }
     assert.equal(new Set(asked).size, asked.length);
