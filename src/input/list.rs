@@ -29,6 +29,8 @@ pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
     }
     // The page groups a pile's digits with a narrow space, which never separates.
     let text = grouped_by(&typed.replace(['\u{2009}', '\u{202f}'], "\u{1}"), 1).replace('\u{1}', " ");
+    // Beside 、 a full-width comma is one more separator.
+    let text = if text.contains('、') { text.replace('，', ";") } else { text };
     let text = plain(&TRANSLATED.iter().fold(text, |text, (theirs, ours)| text.replace(theirs, ours)));
     let (label, text) = label::split(&text);
     let (label, text) = match up_to(label, text) {
@@ -118,7 +120,11 @@ fn ungrouped(mut text: String, typed: &str) -> Result<String> {
     for (mark, others) in [(b',', [' ', ';', '\n']), (b' ', [',', ';', ';'])] {
         let grouped = grouped_by(&text, mark);
         if grouped != text && text.contains(others) {
-            let is_printed = if mark == b' ' { typed.trim().starts_with('(') } else { text.contains(" or ") };
+            let is_printed = if mark == b' ' {
+                typed.trim().starts_with('(')
+            } else {
+                text.contains(" or ") && !typed.contains('，')
+            };
             if !is_printed && !text.contains([';', '\n']) && !grouped.contains("_0") {
                 return Err(grouped_in_list(typed));
             }
