@@ -38,7 +38,7 @@ export function buildWasm() {
   // Panic locations would otherwise carry the builder's home folder into every embed.
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${sourceFolder}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const target = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
+  const target = ["--lib", "--features=binding", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
   // The bindgen step follows the relocations to find what only a panic reaches.
   run("cargo", ["rustc", "--locked", ...target, "--", "-Clink-arg=--emit-relocs", ...SMALLER], { env });
   if (existsSync(deflated) && statSync(deflated).mtimeMs > statSync(compiled).mtimeMs) return;

@@ -7,9 +7,22 @@ import { output, root } from "./shell.js";
 
 /** @returns {[name: string, folder: string][]} */
 function linkedCrates() {
-  const tree = ["tree", "--locked", `--target=${WASM_TARGET}`, "--edges=normal,no-proc-macro", "--prefix=none"];
+  const tree = [
+    "tree",
+    "--locked",
+    "--all-features",
+    `--target=${WASM_TARGET}`,
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+  ];
   const names = new Set((output("cargo", tree) ?? "").split("\n").map((line) => line.split(" ")[0]));
-  const metadata = output("cargo", ["metadata", "--locked", "--format-version=1", `--filter-platform=${WASM_TARGET}`]);
+  const metadata = output("cargo", [
+    "metadata",
+    "--locked",
+    "--all-features",
+    "--format-version=1",
+    `--filter-platform=${WASM_TARGET}`,
+  ]);
   /** @type {{ name: string, manifest_path: string }[]} */
   const crates = JSON.parse(metadata ?? "").packages;
   return crates.filter(({ name }) => names.has(name)).map((crate) => [crate.name, dirname(crate.manifest_path)]);

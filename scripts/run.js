@@ -45,7 +45,7 @@ const commands = {
     const clippy = ["clippy", "--locked", "--quiet", "--all-targets"];
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", [...clippy, "--workspace", "--", "-Dwarnings"]);
-    run("cargo", [...clippy, `--target=${WASM_TARGET}`, "--", "-Dwarnings"]);
+    run("cargo", [...clippy, "--features=binding", `--target=${WASM_TARGET}`, "--", "-Dwarnings"]);
     runInstalled("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
     runInstalled("typescript/bin/tsc", ["--project", "www"]);
     runInstalled("typescript/bin/tsc", ["--project", "scripts"]);

@@ -106,7 +106,7 @@ impl Pace {
     }
 
     /// In a search, the most that it can still take.
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(feature = "binding")]
     pub fn seconds_left(&self) -> f64 {
         (self.expected_work.get() + self.handover.get() - self.finished_work.get()).max(0.0)
     }

@@ -1,7 +1,7 @@
 //! The only layer that knows JavaScript. All of it but `wasm` is plain Rust, so it is tested natively.
 
 mod fields;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "binding")]
 mod handover;
 mod operations;
 mod raw;
@@ -9,5 +9,5 @@ mod raw;
 mod tests;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod typescript;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "binding")]
 mod wasm;

@@ -42,7 +42,7 @@ pub(super) enum Reply {
 const QUESTION: &[&str] = &["game", "n", "piles", "solver", "order", "misere"];
 const WITH_OPENING: &[&str] = &["game", "n", "piles", "solver", "order", "misere", "opening"];
 
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` calls it"))]
+#[cfg_attr(not(feature = "binding"), allow(dead_code, reason = "only `wasm` calls it"))]
 pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> Result<Reply> {
     let keys = match operation {
         "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" | "board" => WITH_OPENING,

@@ -7,7 +7,7 @@ use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say
 
 /// A JavaScript value. Whole numbers, bigints and booleans arrive as their text.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `wasm` makes these"))]
+#[cfg_attr(not(feature = "binding"), allow(dead_code, reason = "only `wasm` makes these"))]
 pub(super) enum Raw {
     Text(String),
     Fraction(String),

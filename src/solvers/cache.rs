@@ -69,7 +69,7 @@ impl Cache {
         Self { block_rows, kept: RefCell::default() }
     }
 
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(feature = "binding")]
     pub fn clear(&self) {
         self.kept.take();
     }
