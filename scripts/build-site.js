@@ -6,13 +6,14 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
-import { licences } from "./licences.js";
+import { notices } from "./licences/notices.js";
 import { root, runInstalled, say } from "./shell.js";
 
 const SIZE_BUDGET = 180_000;
 /** The script is over its budget, and a test keeps it from growing past this unnoticed. */
-export const SIZE_CEILING = 236_500;
+export const SIZE_CEILING = 223_000;
 const dist = join(root, "dist");
+const NOTICES = notices();
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMON = {
@@ -50,7 +51,7 @@ async function squeezed(script) {
 async function inlinedFiles() {
   /** @type {Record<string, string>} */
   const texts = {
-    "build:wasm": readFileSync(join(root, "build", "takeaway.wasm.deflate")).toString("base64"),
+    "build:wasm": readFileSync(join(root, "build", "takeaway.packed")).toString("base64"),
     "build:worker": await squeezed(await bundleText("www/engine/worker.ts")),
     "build:styles": await bundleText("www/styles/element.css"),
   };
@@ -66,25 +67,39 @@ async function inlinedFiles() {
   };
 }
 
+/** @type {(notice: string) => string} Minifiers and bundlers keep a comment that starts this way. */
+const asComment = (notice) => `/*! ${notice}\n*/`;
+/** @type {(notice: keyof typeof NOTICES) => { js: string }} */
+const banner = (notice) => ({ js: asComment(NOTICES[notice]) });
+
 async function writeScripts() {
   const options = { ...COMMON, plugins: [await inlinedFiles()] };
-  const notice = "/*! Takeaway (MIT), with Preact (MIT, (c) 2015-present Jason Miller). See licences.txt. */";
   /** @type {import("esbuild").BuildOptions[]} */
   const targets = [
     // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
     {
       entryPoints: ["www/script.ts"],
       outfile: "dist/takeaway.js",
-      banner: { js: `(function takeawayScript(){${notice}` },
+      banner: { js: `(function takeawayScript(){${asComment(NOTICES.all)}` },
       footer: { js: "})();" },
     },
-    { entryPoints: ["www/api.ts"], outfile: "dist/takeaway.mjs", format: "esm" },
+    { entryPoints: ["www/api.ts"], outfile: "dist/takeaway.mjs", format: "esm", banner: banner("withWasm") },
     // For benches/instance.js, which drives the wasm without the runner.
     { entryPoints: ["www/engine/parts.ts"], outfile: "build/parts.js", format: "esm" },
     // Split, so that an app using both the functions and the element holds one engine.
-    { entryPoints: ["www/api.ts", "www/define.ts"], outdir: "dist/esm", format: "esm", splitting: true },
-    { entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"], outdir: "dist" },
-    ...SHIPPED.map(languageScript),
+    {
+      entryPoints: ["www/api.ts", "www/define.ts"],
+      outdir: "dist/esm",
+      format: "esm",
+      splitting: true,
+      banner: banner("all"),
+    },
+    {
+      entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
+      outdir: "dist",
+      banner: banner("withPreact"),
+    },
+    ...SHIPPED.map((code) => languageScript(code, asComment(`Model-translated.\n${NOTICES.own}`))),
     { entryPoints: ["www/site/page.css", "www/site/embed.css"], outdir: "dist" },
   ];
   await Promise.all(targets.map((target) => build({ ...options, ...target })));
@@ -127,10 +142,13 @@ function writeTypes() {
 
 function writePages() {
   const page = readFileSync(join(root, "index.html"), "utf8");
-  writeFileSync(join(dist, "index.html"), page.replaceAll('"dist/', '"').replace(/ *<p id="unbuilt">.*?<\/p>\n/s, ""));
+  writeFileSync(
+    join(dist, "index.html"),
+    page.replaceAll('"dist/', '"').replace(/ *<p id="unbuilt">.*?<\/p>\r?\n/s, ""),
+  );
   for (const name of ["embed.html", "lesson.html", "divisor-game.html"])
     cpSync(join(root, "www", "site", name), join(dist, name));
-  writeFileSync(join(dist, "licences.txt"), licences());
+  writeFileSync(join(dist, "licences.txt"), NOTICES.file);
 }
 
 export async function buildSite() {

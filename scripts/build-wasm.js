@@ -1,9 +1,10 @@
-// Compiles the crate to build/takeaway.wasm, with its glue in build/glue.js and a zlib copy in
-// build/takeaway.wasm.deflate.
+// Compiles the crate to build/takeaway.wasm, with its glue in build/glue.js and the packed copy that
+// the scripts carry in build/takeaway.packed.
 
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { toLanes } from "./lanes.js";
 import { WASM_TARGET } from "./setup.js";
 import { output, root, run, runInstalled } from "./shell.js";
 
@@ -31,7 +32,7 @@ function runBindgen(...args) {
 export function buildWasm() {
   const build = join(root, "build");
   const optimised = join(build, "takeaway.wasm");
-  const deflated = `${optimised}.deflate`;
+  const packed = join(build, "takeaway.packed");
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}");
   const compiled = join(metadata.target_directory, WASM_TARGET, "wasm", "takeaway.wasm");
   const sourceFolder = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -41,7 +42,7 @@ export function buildWasm() {
   const target = ["--lib", "--features=binding", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
   // The bindgen step follows the relocations to find what only a panic reaches.
   run("cargo", ["rustc", "--locked", ...target, "--", "-Clink-arg=--emit-relocs", ...SMALLER], { env });
-  if (existsSync(deflated) && statSync(deflated).mtimeMs > statSync(compiled).mtimeMs) return;
+  if (existsSync(packed) && statSync(packed).mtimeMs > statSync(compiled).mtimeMs) return;
 
   mkdirSync(build, { recursive: true });
   runBindgen("glue", compiled, build);
@@ -69,5 +70,10 @@ export function buildWasm() {
     "-o",
     optimised,
   ]);
-  runBindgen("deflate", optimised, deflated);
+  const parts = toLanes(readFileSync(optimised)).map((bytes, index) => {
+    const path = join(build, `lane-${index}`);
+    writeFileSync(path, bytes);
+    return path;
+  });
+  runBindgen("deflate", packed, ...parts);
 }

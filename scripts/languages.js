@@ -31,15 +31,16 @@ export async function englishMessages() {
 /**
  * How to build a language's classic script. Inside a named function, it can hand the Embed dialog its own text.
  * @param {string} code
+ * @param {string} notice
  * @returns {import("esbuild").BuildOptions}
  */
-export function languageScript(code) {
+export function languageScript(code, notice) {
   const addition = `{ code: "${code.toLowerCase()}", messages, source: () => "(" + takeawayLanguage + ")();\\n" }`;
   const imports = `import { add } from "./additions.ts"; import messages from "./translations/${code}.json";`;
   return {
     stdin: { contents: `${imports} add(${addition});`, resolveDir: words },
     outfile: `dist/lang/${code}.js`,
-    banner: { js: "(function takeawayLanguage(){/*! Takeaway (MIT). Model-translated. */" },
+    banner: { js: `(function takeawayLanguage(){${notice}` },
     footer: { js: "})();" },
   };
 }

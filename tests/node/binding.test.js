@@ -6,6 +6,7 @@ import test from "node:test";
 import { inflateSync } from "node:zlib";
 import { freshInstance } from "../../benches/instance.js";
 import { SIZE_CEILING, scriptSize } from "../../scripts/build-site.js";
+import { importSource } from "../../scripts/source.js";
 
 const built = (name) => readFileSync(new URL(`../../build/${name}`, import.meta.url));
 
@@ -13,8 +14,11 @@ async function refusalOf(operation, question) {
   return (await freshInstance()).start(operation, question).run(Number.POSITIVE_INFINITY).Err;
 }
 
-test("the deflated copy is the wasm", () =>
-  assert.ok(inflateSync(built("takeaway.wasm.deflate")).equals(built("takeaway.wasm"))));
+test("the packed copy unpacks to the wasm, byte for byte", async () => {
+  const { fromLanes } = await importSource("engine/lanes.ts");
+  const lanes = Uint8Array.from(inflateSync(built("takeaway.packed")));
+  assert.ok(built("takeaway.wasm").equals(fromLanes(lanes.buffer)));
+});
 
 test("the script has not grown past its ceiling", () =>
   assert.ok(scriptSize() <= SIZE_CEILING, `${scriptSize()} bytes`));

@@ -8,7 +8,7 @@ export function range(first, last) {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
 
-export function randomNumber(random, names, depth) {
+function randomNumber(random, names, depth) {
   const { below, pick } = random;
   const small = () => BigInt(below(40) ? 1 + below(9) : pick([0, 100_000, 3_000_000_000, 2 ** 52]));
   if (depth <= 0 || below(4) === 0) return below(5) < 3 ? pick(names) : small();

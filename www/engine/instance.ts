@@ -1,6 +1,7 @@
 // Turns the packed wasm into a running instance.
 
 import { bind, type Engine } from "build:glue";
+import { fromLanes } from "./lanes.js";
 import { engineProblem } from "./problem.js";
 import type { Problem } from "./protocol.js";
 
@@ -24,7 +25,7 @@ async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
     writer.write(deflated),
     writer.close(),
   ]);
-  return new Uint8Array(inflated);
+  return fromLanes(inflated);
 }
 
 export async function instantiate(packed: string): Promise<Instance | Problem> {

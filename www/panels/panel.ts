@@ -40,7 +40,7 @@ export interface Panel<Data = unknown> {
 }
 
 /** Panels stand side by side from this width of figure. `styles/layout.css` has it too. */
-export const COLUMNS_FROM = 620;
+const COLUMNS_FROM = 620;
 
 /** The width of a character in font sizes, for the widest of the usual system fonts. */
 const CHARACTER = { sans: 0.54, serif: 0.48 };

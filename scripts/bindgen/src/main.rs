@@ -3,9 +3,9 @@
 
 mod panics;
 
-use std::{env, error::Error, fs, num::NonZero};
+use std::{env, error::Error, fs, io::Write, num::NonZero};
 use wasm_bindgen_cli_support::Bindgen;
-use zopfli::{Format, Options};
+use zopfli::{BlockType, Options, ZlibEncoder};
 
 /// More rounds take seconds longer and save a few dozen bytes.
 const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(5).unwrap();
@@ -22,19 +22,21 @@ fn write_glue(wasm: &str, folder: &str) -> Result<(), Box<dyn Error>> {
     Ok(output.emit(folder)?)
 }
 
+/// One zlib stream in which each part starts a block, and so gets codes of its own.
+fn deflate(output: &str, parts: &[&str]) -> Result<(), Box<dyn Error>> {
+    let options = Options { iteration_count: ZOPFLI_ROUNDS, ..Options::default() };
+    let mut encoder = ZlibEncoder::new(options, BlockType::Dynamic, Vec::new())?;
+    for part in parts {
+        encoder.write_all(&fs::read(part)?)?;
+    }
+    Ok(fs::write(output, encoder.finish()?)?)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["glue", wasm, folder] => write_glue(wasm, folder)?,
-        ["deflate", input, output] => {
-            let options = Options { iteration_count: ZOPFLI_ROUNDS, ..Options::default() };
-            let mut deflated = Vec::new();
-            zopfli::compress(options, Format::Zlib, fs::read(input)?.as_slice(), &mut deflated)?;
-            fs::write(output, deflated)?;
-        }
-        _ => {
-            return Err("usage: bindgen glue WASM_FILE OUTPUT_FOLDER | deflate INPUT_FILE OUTPUT_FILE".into());
-        }
+        ["glue", wasm, folder] => write_glue(wasm, folder),
+        ["deflate", output, ref parts @ ..] => deflate(output, parts),
+        _ => Err("usage: bindgen glue WASM_FILE OUTPUT_FOLDER | deflate OUTPUT_FILE INPUT_FILE...".into()),
     }
-    Ok(())
 }

@@ -1,0 +1,77 @@
+// The notices of everything that ends up inside the built scripts.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { WASM_TARGET } from "../setup.js";
+import { output, root } from "../shell.js";
+
+/** @typedef {{ name: string, copyrights: string[] }} Work */
+
+/** Every wasm links these, and Cargo lists none. The lines are from COPYRIGHT-library.html, which comes with Rust. */
+const STANDARD_LIBRARY = [
+  { name: "the Rust standard library", copyrights: ["Copyright (c) The Rust Project Developers"] },
+  { name: "dlmalloc", copyrights: ["Copyright (c) 2014 Alex Crichton"] },
+  { name: "hashbrown", copyrights: ["Copyright (c) 2016 Amanieu d'Antras"] },
+];
+const UNICODE =
+  "Rust's character tables are Copyright (c) 1991-2024 Unicode, Inc., under the Unicode License V3 (see licences.txt).";
+
+/** @param {string} folder */
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((entry) => /^LICENSE(-MIT)?(\.md|\.txt)?$/.test(entry));
+  if (!file) throw new Error(`${folder} has no licence file.`);
+  return readFileSync(join(folder, file), "utf8");
+}
+
+/** @type {(licence: string) => string} */
+const termsOf = (licence) => licence.slice(licence.indexOf("Permission is hereby granted")).trim();
+const MIT = termsOf(licenceIn(root));
+
+/**
+ * One copy of the terms serves every work, so a work with other terms stops the build.
+ * @type {(name: string, folder: string) => Work}
+ */
+function workIn(name, folder) {
+  const licence = licenceIn(folder);
+  if (termsOf(licence).replace(/\s/g, "") !== MIT.replace(/\s/g, "")) throw new Error(`${name} is not MIT-licensed.`);
+  return { name, copyrights: licence.match(/^Copyright .*/gm) ?? [] };
+}
+
+function linkedCrates() {
+  const locked = ["--locked", "--all-features"];
+  const tree = ["tree", ...locked, `--target=${WASM_TARGET}`, "--edges=normal,no-proc-macro", "--prefix=none"];
+  const names = new Set((output("cargo", tree) ?? "").split("\n").map((line) => line.split(" ")[0]));
+  const metadata = output("cargo", ["metadata", ...locked, "--format-version=1", `--filter-platform=${WASM_TARGET}`]);
+  /** @type {{ name: string, manifest_path: string }[]} */
+  const crates = JSON.parse(metadata ?? "").packages;
+  return crates
+    .filter(({ name }) => names.has(name) && name !== "takeaway")
+    .map((crate) => workIn(crate.name, dirname(crate.manifest_path)));
+}
+
+/** @param {Work[]} works */
+function noticeOf(works) {
+  /** @type {Map<string, string[]>} */
+  const namesByHolder = new Map();
+  for (const { name, copyrights } of works) {
+    const holder = copyrights.join("; ") || "Copyright (c) their authors";
+    namesByHolder.set(holder, [...(namesByHolder.get(holder) ?? []), name]);
+  }
+  const credits = [...namesByHolder].map(([holder, names]) => `${names.join(", ")}: ${holder}`);
+  return `${credits.join("\n")}\n\nMIT License\n\n${MIT}`;
+}
+
+/** The notice of our own code, of that with the wasm, of that with Preact, and of them all; and the text of licences.txt. */
+export function notices() {
+  const own = workIn("Takeaway", root);
+  const preact = workIn("Preact", join(root, "node_modules", "preact"));
+  const wasm = [...STANDARD_LIBRARY, ...linkedCrates()];
+  const all = `${noticeOf([own, preact, ...wasm])}\n\n${UNICODE}`;
+  return {
+    own: noticeOf([own]),
+    withWasm: `${noticeOf([own, ...wasm])}\n\n${UNICODE}`,
+    withPreact: noticeOf([own, preact]),
+    all,
+    file: `${all}\n\n${readFileSync(new URL("unicode-3.0.txt", import.meta.url), "utf8")}`,
+  };
+}
