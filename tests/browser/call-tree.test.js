@@ -234,3 +234,11 @@ for (const show of ["call-tree", "table"]) {
     await page.waitForFunction(() => scrollY > 40);
   });
 }
+
+test("the calls to come are sketched in, except in a quiz", async (t) => {
+  const page = await openHost(t, tags('show="playback call-tree"', 'show="playback call-tree" quiz'));
+  await settled(page);
+  const toCome = (index) => page.locator("takeaway-game").nth(index).locator(".call-to-come").count();
+  const { calls } = await page.evaluate(() => Takeaway.cost({ n: 7, solver: "recursive" }));
+  assert.deepEqual([await toCome(0), await toCome(1)], [calls - 1, 0]);
+});

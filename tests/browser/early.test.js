@@ -126,3 +126,9 @@ test("100,000 questions at once all get their answers", async (t) => {
   });
   assert.equal(right, 100_000);
 });
+
+test("a win in one move has no caveat on its length", async (t) => {
+  const page = await openSite(t, "n=4000000&show=line");
+  await shows(page, "line", "4,000,000 → 0");
+  assert.doesNotMatch(await page.locator("[part=line]").textContent(), /optimal/);
+});

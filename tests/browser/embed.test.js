@@ -312,3 +312,13 @@ test("a file is named for what it holds once an offer has changed n, and invites
   assert.equal(file.suggestedFilename(), "divisor-1000-game-tree.svg");
   assert.doesNotMatch(readFileSync(await file.path(), "utf8"), /click/);
 });
+
+test("the animated SVG follows a speed however it is spelt", async (t) => {
+  const files = [];
+  for (const speed of ["0.5", "0,5", "1"]) {
+    const page = await openSite(t, `show=stage+playback&speed=${speed}`);
+    await press(page, "Embed");
+    files.push(String(await downloaded(page, "Download animated SVG")));
+  }
+  assert.deepEqual([files[1] === files[0], files[2] === files[0]], [true, false]);
+});

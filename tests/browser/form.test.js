@@ -210,3 +210,7 @@ test("switches, step and speed are read as they are meant", async (t) => {
   await spelt.locator("takeaway-game").evaluate((game) => Object.assign(game, { step: "1.000" }));
   await shows(spelt, "error", "step must be a whole number");
 });
+
+test("a step or a speed too large to read is refused, and does not fall to its default", async (t) => {
+  for (const name of ["step", "speed"]) await shows(await openHost(t, tags(`${name}="2^99"`)), "error", "2^99");
+});

@@ -53,3 +53,16 @@ test("the exports", async (t) => {
     assert.equal(sha256(await text("OEIS b-file")), bFile.sha256);
   }
 });
+
+test("a nim-value of 0 is marked under the axis, and two charts fill the room of a pattern without a period", async (t) => {
+  for (const width of [360, 900]) {
+    const page = await openSite(t, "show=statistics&game=x<=n/2", { viewport: { width, height: 1200 } });
+    await shows(page, "chart", "moves in a game with best play");
+    const box = (selector) => page.locator(selector).last().boundingBox();
+    const [zero, bar] = [await box(".values:first-child .zero"), await box(".values:first-child .bucket:not(.zero)")];
+    assert.ok(zero.y >= bar.y + bar.height - 0.5);
+    const [charts, panel] = [await box(".charts"), await box("[part=statistics]")];
+    const blank = panel.y + panel.height - charts.y - charts.height;
+    assert.ok(blank < 120, `${blank} px blank at ${width}`);
+  }
+});

@@ -228,3 +228,14 @@ test("a b-file of losing positions says who wins at every n up to its last", asy
   assert.deepEqual(counts(await check({ answers: file([0, 2, 5, 8, 10]) })), [11, 2, 7]);
   assert.deepEqual(counts(await check({ game: "divisor", answers: file([1, 3, 5]) })), [5, 0, null]);
 });
+
+test("a wrapped run of 0s and 1s reads whole, however little its last line holds", async () => {
+  for (const last of upTo(82, 41)) {
+    const answers = upTo(last)
+      .map((n) => Number(wins[n]))
+      .join("")
+      .replace(/.{40}/g, "$&\n");
+    const { checked, wrong } = await check({ answers });
+    assert.deepEqual([checked, wrong], [last, 0]);
+  }
+});

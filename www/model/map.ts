@@ -31,13 +31,19 @@ export interface Sheet {
   zoom: number;
 }
 
+export interface FirstValues {
+  of: "nim" | "length";
+  values: Float64Array;
+}
+
 export interface Statistics {
   pattern: Pattern;
   finding: Finding;
   /** Each is missing where it says nothing about this game. */
   modulus: number | undefined;
   /** It takes the place of the growth chart where words tell the pattern. */
-  first: { of: "nim" | "length"; values: Float64Array } | undefined;
+  first: FirstValues | undefined;
+  second: FirstValues | undefined;
   period: Request<Period | null> | undefined;
   nimValues: Request<Float64Array> | undefined;
 }
@@ -182,11 +188,21 @@ export class PositionMap {
     const [isTold, of] = [finding.period !== null, hasNimValues ? "nim" : "length"] as const;
     const standard = isTold ? periodWithin(finding, LARGEST_MODULUS) : rowWidth;
     const chosen = standard || attributes.modulus ? this.modulus.value(standard ?? rowWidth) : NONE;
+    // Without a histogram there is room for the lengths too, and two charts say more than a list of records.
+    const isPaired = isTold && chosen === NONE;
+    const first = isTold ? this.#firstValues(of) : NONE;
+    const second = isPaired && hasNimValues ? this.#firstValues("length") : NONE;
     return andThen<number | undefined, Statistics>(chosen, (modulus) =>
-      andThen<Float64Array | undefined, Statistics>(isTold ? this.#sequence(of, CHARTED) : NONE, (values) =>
-        done({ pattern, finding, modulus, first: values && { of, values }, period, nimValues }),
+      andThen<FirstValues | undefined, Statistics>(first, (first) =>
+        andThen<FirstValues | undefined, Statistics>(second, (second) =>
+          done({ pattern, finding, modulus, first, second, period, nimValues: isPaired ? undefined : nimValues }),
+        ),
       ),
     );
+  }
+
+  #firstValues(of: FirstValues["of"]): Request<FirstValues> {
+    return andThen(this.#sequence(of, CHARTED), (values) => done({ of, values }));
   }
 
   #sequence(of: string, upTo: number): Request<Float64Array> {

@@ -19,6 +19,7 @@ export const CHOICES = {
 const SPEEDS = { least: 0.1, most: 100 };
 /** Spellings that need no reading, so that a figure's height is known before the engine has started. */
 const PLAIN = { number: /^\d+$/, decimal: /^\+?\d*\.?\d+(e-?\d+)? *[x×]?$/i };
+const UNREADABLE: unknown[] = ["invalid-input", "too-large"];
 const LONGEST_NAME = 40;
 const LONGEST_QUOTE = 30;
 
@@ -85,7 +86,7 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
   function number(operation: keyof typeof PLAIN, text: string, meanwhile: number): number | undefined {
     if (PLAIN[operation].test(text)) return Number.parseFloat(text);
     const request = ask?.(operation, text);
-    if (request?.state === "done" || request?.problem?.code === "invalid-input") return request.value;
+    if (request?.state === "done" || UNREADABLE.includes(request?.problem?.code)) return request?.value;
     isPending ||= request?.state !== "failed";
     return meanwhile;
   }

@@ -70,8 +70,8 @@ export class Tabs {
     const { solver, opening, played } = attributes;
     const { lastGood, key: position } = this.question;
     const rules = JSON.stringify([lastGood?.game, lastGood?.misere, typeof lastGood?.position]);
-    const hasCursor = makeup.follows && settings.view !== "play" && playback.step > 0;
-    const step = hasCursor ? String(playback.step) : attributes.step;
+    const hasCursor = makeup.follows && settings.view !== "play" && playback.wantedStep > 0;
+    const step = hasCursor ? String(playback.wantedStep) : attributes.step;
     this.places[settings.view] = { rules, position, solver, rest: { opening, played, step } };
 
     const place = this.places[view];

@@ -105,7 +105,8 @@ export const line: Panel<ShownLine> = {
         if (!decision) return SECRET;
         const count = story.line.length;
         const hasMistake = lastMistakeOf(story) >= 0;
-        if (!decision.lineIsOptimal && count > 1)
+        // No win is faster than one move.
+        if (!decision.lineIsOptimal && count > (decision.firstPlayerWins ? 2 : 1))
           caveats.push(say(hasMistake ? "line.notOptimalAfter" : "line.notOptimal"));
         if (!decision.lineIsComplete) caveats.push(say("line.cut", { count }));
       }

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Period } from "../engine/results.js";
-import type { Statistics } from "../model/map.js";
+import type { FirstValues, Statistics } from "../model/map.js";
 import { growthOf, histogram, type Pattern, records } from "../model/pattern.js";
 import type { Request } from "../model/requests.js";
 import { numberComplaint, numberField } from "../ui/number-field.js";
@@ -77,12 +77,12 @@ function residueChart({ losing }: Pattern, modulus: number, width: number): VNod
   );
 }
 
-function firstValues({ of, values }: NonNullable<Statistics["first"]>, width: number): VNode {
+function firstValues({ of, values }: FirstValues, width: number, height: number): VNode {
   return (
     <div part="chart" class="values">
       <Plot
         width={width}
-        height={PLOT_HEIGHT}
+        height={height}
         across={barAxis("n", values.length)}
         up={linearAxis(say(`map.colour.${of}`), Math.max(...values))}
         bars={[...values]}
@@ -129,19 +129,25 @@ export const statistics: Panel<Statistics> = {
     return ROOM.heading + words + (width >= ACROSS_FROM ? chart : 2 * chart) + ROOM.field + ROOM.facts;
   },
   ask: ({ map }) => map.statistics(),
-  draw({ pattern, finding, first, modulus, period, nimValues }, model, { width, has }) {
+  draw({ pattern, finding, first, second, modulus, period, nimValues }, model, { width, has }) {
     function fact<Value>(
       request: Request<Value> | undefined,
       draw: (value: Value) => VNode | undefined,
     ): VNode | undefined {
       return request && (request.state === "done" ? draw(request.value) : <Status request={request} model={model} />);
     }
+    const isAcross = width >= ACROSS_FROM && Boolean(modulus ?? second);
+    const ownWidth = isAcross ? chartWidth(width) : width;
+    // The charts take the room of what is not there.
+    const spare = (modulus ? 0 : ROOM.field) + (modulus || period || nimValues ? 0 : ROOM.facts);
+    const height = PLOT_HEIGHT + spare / (second && !isAcross ? 2 : 1) - (spare ? 8 : 0);
     return (
       <>
         <p class="heading">{say("statistics.title")}</p>
         {!has("pattern-words") && inWords(finding)}
-        <div class={modulus && width >= ACROSS_FROM ? "charts across" : "charts"}>
-          {first ? firstValues(first, modulus ? chartWidth(width) : width) : growthChart(pattern, chartWidth(width))}
+        <div class={isAcross ? "charts across" : "charts"}>
+          {first ? firstValues(first, ownWidth, height) : growthChart(pattern, ownWidth)}
+          {second && firstValues(second, ownWidth, height)}
           {modulus && (
             <div>
               {residueChart(pattern, modulus, chartWidth(width))}
@@ -150,10 +156,12 @@ export const statistics: Panel<Statistics> = {
             </div>
           )}
         </div>
-        <div class="findings scrolls" tabIndex={0} role="group" aria-label={say("statistics.title")}>
-          {fact(period, periodText)}
-          {fact(nimValues, recordList)}
-        </div>
+        {(period || nimValues) && (
+          <div class="findings scrolls" tabIndex={0} role="group" aria-label={say("statistics.title")}>
+            {fact(period, periodText)}
+            {fact(nimValues, recordList)}
+          </div>
+        )}
       </>
     );
   },

@@ -8,6 +8,7 @@ import { say } from "../words/say.js";
 
 const MARGIN = { left: 44, right: 20, top: 26, bottom: 38 };
 const CHARACTER = 7;
+const MARK = 5;
 
 interface Axis {
   name: string;
@@ -88,12 +89,13 @@ export function Plot({ width, height, across, up, series = [], bars = [], marksZ
       ))}
       {bars.map((value, index) => {
         const [width, isMarked] = [x(0.8) - x(0), marksZero && value === 0];
-        const tall = isMarked ? Math.min(width, 8) : y(0) - y(value);
+        // A mark hangs under the axis, where it cannot be taken for a value.
+        const tall = isMarked ? MARK : y(0) - y(value);
         return (
           <rect
             class={isMarked ? "bucket zero" : "bucket"}
             x={x(index + 0.1)}
-            y={y(0) - tall}
+            y={isMarked ? y(0) : y(value)}
             width={width}
             height={tall}
           />

@@ -7,6 +7,9 @@ use super::words::{
     self, BITS, NEXT_PREVIOUS, Name, OUTCOME, REMARK, VOCABULARIES, Vocabulary, YES_NO_LETTERS,
 };
 
+/// A longer run of 0s and 1s cannot be an n, so each of its digits has a vote.
+const LONGEST_N: usize = 16;
+
 pub(super) struct Style {
     /// The flag that names the answers.
     pub wanted: Name,
@@ -173,7 +176,7 @@ fn vote(text: &str, cells: &[Cell], all: &mut [Votes]) {
                 continue;
             }
             match vocabulary {
-                Vocabulary::Letters(win, _) if !is_numeric => {
+                Vocabulary::Letters(win, _) if !is_numeric || word.len() > LONGEST_N => {
                     let count = word.bytes().filter(|&letter| letter == win).count();
                     (votes.wins, votes.losses) = (votes.wins + count, votes.losses + word.len() - count);
                 }

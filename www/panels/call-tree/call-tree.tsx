@@ -132,6 +132,7 @@ export const callTree: Panel<RunCalls> = {
       lens: model.run.lens,
       index: isMarked ? run.index : Number.POSITIVE_INFINITY,
       current: isMarked ? current : undefined,
+      looksAhead: !box.settings.quiz,
     };
     // The tree is always whole. What stops at the last step kept is the cursor, and the panels that follow it.
     const cut = (isMarked || box.has("table") || box.has("caption")) && cutNote(run, "tree.cut");

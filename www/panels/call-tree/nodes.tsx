@@ -31,7 +31,7 @@ export function gridOf(tree: CallTree, { width, height }: Size, isWhole: boolean
   };
 }
 
-export function nodes({ tree, lens, index, current }: Sight, layout: Layout, room: Size): VNode {
+export function nodes({ tree, lens, index, current, looksAhead }: Sight, layout: Layout, room: Size): VNode {
   const { places, columns, rows, focused, isWhole } = layout;
   const top = (places[0] as Place).call;
   const [above, under] = [top.parent ? MARGIN.top : 0, isWhole ? 0 : MARGIN.fold];
@@ -39,7 +39,7 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
   const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
   const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
   // The first column needs room for an amount or a count, and the last for a remark.
-  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 8];
+  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 29 : 36), width / 2 + REMARK + 8];
   const span = Math.min((columns - 1) * (width + 3 * REMARK), room.width - before - after);
   const pitch = span / (columns - 1) || ROW.most;
   const left = Math.min((room.width - span) / 2, room.width - span - after);
@@ -73,8 +73,8 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
     const { call, kind } = place;
     const to = at(place);
     const appearsAt = kind === "skipped" ? tree.returnedAt(call) : call.openedAt;
-    // From close up the calls to come have dashed edges. That moves are skipped would give a value away.
-    if (appearsAt > index && (!focused || kind === "skipped")) return undefined;
+    // The calls to come have dashed edges. That moves are skipped would give a value away.
+    if (appearsAt > index && (!(focused || looksAhead) || kind === "skipped")) return undefined;
     const isOpen = current && appearsAt <= index && index <= tree.returnedAt(call);
     return (
       <path
@@ -88,7 +88,8 @@ export function nodes({ tree, lens, index, current }: Sight, layout: Layout, roo
     const { x, y } = at(place);
     const { position, parent } = call;
     const isKnown = tree.returnedAt(call) <= index;
-    if (kind === "skipped" ? !isKnown : call.openedAt > index && !focused) return undefined;
+    if (kind === "skipped" ? !isKnown : call.openedAt > index && !focused)
+      return looksAhead && kind === "call" ? <circle class="call-to-come" cx={x} cy={y} r={3.5} /> : undefined;
     const choosing = focused && { class: "clickable", onClick: () => lens.zoomTo(call) };
     if (kind !== "call")
       return (

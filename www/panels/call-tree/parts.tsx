@@ -13,6 +13,8 @@ export interface Sight {
   /** The step on show, which is infinite in a still figure, and its call. */
   index: number;
   current: Call | undefined;
+  /** Whether the calls to come are sketched in. Their shape would give a quiz away. */
+  looksAhead: boolean;
 }
 
 /** The height of a line of small print. */

@@ -53,7 +53,7 @@ export class Stills {
   }
 
   async animated(): Promise<string> {
-    const [story, look] = [await this.#story(), this.#look];
+    const [story, look] = [await this.#story(), { ...this.#look, speed: await this.#speed() }];
     // The reader's own game cannot be stepped through.
     const hasGraph = !this.#settings.hideAnswer && this.#settings.view !== "play";
     const steps = Math.min(MOST_MOVES, story.turns.length);
@@ -84,6 +84,14 @@ export class Stills {
     if (subject === "compare") return this.#costs(description);
     if (subject === "table" || subject === "map") return this.#outcomes(description, subject === "map");
     return storyTable(await this.#story(), players, this.#look.isJudged);
+  }
+
+  /** A spelling such as `0,5` needs the engine. */
+  async #speed(): Promise<number> {
+    const { speed, isPending } = this.#settings;
+    return isPending && this.attributes.speed
+      ? this.#ask("decimal", { text: this.attributes.speed }).catch(() => speed)
+      : speed;
   }
 
   get #look(): Look {

@@ -25,7 +25,7 @@ export const game = {
   "rule.formula": "Take turns removing x stones from a pile of n, where {formula}.",
   "rule.fraction":
     "Here {fraction} rounds down to {value} before it is used. Divide last, as in 2n/3, or write isqrt(n) for a root.",
-  "rule.formulaDividing": "Take turns removing x stones from a pile of n, where {formula} (/ rounds down).",
+  "rule.formulaDividing": "Take turns removing x stones from a pile of n, where {formula} (division rounds down).",
   "rule.list": "Take turns removing {moves:or} {count|one=stone|stones}.",
   "rule.steps": "Take turns removing {first}, … or {last} stones.",
   "rule.longList": "Take turns removing one of {count} listed amounts, between {first} and {last}.",
