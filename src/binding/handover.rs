@@ -62,7 +62,7 @@ impl Handover {
                 own.story(IN_STORY, &mut play.story);
                 own.objects("options.moves", &mut play.options.moves);
             }
-            Reply::Board(story) => own.story(["line", "wins", "turns"], story),
+            Reply::StorySoFar(story) => own.story(["line", "wins", "turns"], story),
             Reply::Options(options) => own.objects("moves", &mut options.moves),
             Reply::Survey(piles) => own.objects("", piles),
             Reply::Calls(calls) => {

@@ -23,7 +23,7 @@ pub(super) enum Reply {
     Description(Box<describe::Description>),
     Watch(story::Watch),
     Play(story::Play),
-    Board(story::Story),
+    StorySoFar(story::Story),
     Branches(branches::Branches),
     Survey(Vec<branches::Surveyed>),
     Calls(calls::Calls),
@@ -45,7 +45,7 @@ const WITH_OPENING: &[&str] = &["game", "n", "piles", "solver", "order", "misere
 #[cfg_attr(not(feature = "binding"), allow(dead_code, reason = "only `wasm` calls it"))]
 pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> Result<Reply> {
     let keys = match operation {
-        "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" | "board" => WITH_OPENING,
+        "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" | "storySoFar" => WITH_OPENING,
         "sequence" | "finding" => &["game", "upTo", "of", "misere", "solver", "order"],
         "check" => &["game", "misere", "answers", "from", "of", "guess", "upTo"],
         "number" | "decimal" => &["text"],
@@ -53,7 +53,9 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
     };
     let fields = Fields::new(raw, keys)?;
     let depth = match operation {
-        "decide" | "describe" | "watch" | "play" | "board" | "options" | "preview" | "nearby" => Depth::Proof,
+        "decide" | "describe" | "watch" | "play" | "storySoFar" | "options" | "preview" | "nearby" => {
+            Depth::Proof
+        }
         _ => Depth::Whole,
     };
     let question = || fields.question(operation != "describe", depth, context);
@@ -71,7 +73,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         "describe" => Reply::Description(describe::describe(question()?, context).await?.into()),
         "watch" => Reply::Watch(story::watch(&question()?, context).await?),
         "play" | "judgedPlay" => Reply::Play(story::play(&question()?, depth, context).await?),
-        "board" => Reply::Board(story::board(&question()?, context).await?),
+        "storySoFar" => Reply::StorySoFar(story::so_far(&question()?, context).await?),
         "branches" => Reply::Branches(branches::branches(&question()?, context).await?),
         "survey" => Reply::Survey(branches::survey(&question()?, context).await?),
         "calls" => Reply::Calls(calls::calls(&question()?, context).await?),

@@ -51,6 +51,10 @@ impl Rules for Range {
         self.phrase("rule.nim", "rule.steps")
     }
 
+    fn favours_piles(&self) -> bool {
+        self.is_nim()
+    }
+
     fn moves(&self, pile: u64) -> Moves {
         self.known.up_to(self.move_count(pile), || Box::new(1..))
     }

@@ -89,6 +89,11 @@ pub(crate) trait Rules {
         false
     }
 
+    /// Whether it is seldom played with one pile, so that `3,500` may well mean two.
+    fn favours_piles(&self) -> bool {
+        false
+    }
+
     fn figure(&self, _pile: u64, _take: u64) -> Figure {
         Figure::default()
     }

@@ -17,7 +17,7 @@ export interface Operations {
   watch: Result.Watch;
   play: Result.Play;
   judgedPlay: Result.Play;
-  board: Result.Story;
+  storySoFar: Result.Story;
   branches: Result.Branches;
   survey: Result.Surveyed[];
   calls: Result.Calls;

@@ -381,7 +381,7 @@ missed: Move | null, };
 
 export type Story = { line: Array<Position>,
 /**
- * For each position, whether the player to move wins. On a `board` the last is missing.
+ * For each position, whether the player to move wins. In a story so far the last is missing.
  */
 wins: Array<boolean>, turns: Array<Turn>, isOver: boolean, };
 
@@ -416,7 +416,7 @@ solvers: Array<Solver>, stepSolvers: StepSolvers, moveGrowth: MoveGrowth,
 /**
  * Whether the pattern of winners must repeat, so that `period` may be asked.
  */
-hasPeriod: boolean, hasNimValues: boolean,
+hasPeriod: boolean, hasNimValues: boolean, favoursPiles: boolean,
 /**
  * The largest position on the map.
  */

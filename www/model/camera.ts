@@ -1,6 +1,6 @@
 // Where a window on a large diagram looks. Left alone, it follows the step.
 
-import type { Point } from "../stage/figures.js";
+import type { Point } from "../point.js";
 
 const ZOOM = { least: 0.35, most: 2 };
 

@@ -47,9 +47,9 @@ export function looksLikeList(text: string): boolean {
   return /\d[,; ]+[1-9]/.test(text);
 }
 
-/** Grouped digits that may well be meant as piles: parted by a space, or in Nim, which is seldom played with one. */
-export function mayBePiles(text: string, { game, position }: Description): boolean {
-  return typeof position === "number" && (game === "nim" ? looksLikeList(text) : /\d [1-9]\d\d/.test(text));
+/** Grouped digits that may well be meant as piles: parted by a space, or in a game that is seldom played with one. */
+export function mayBePiles(text: string, { favoursPiles, position }: Description): boolean {
+  return typeof position === "number" && (favoursPiles ? looksLikeList(text) : /\d [1-9]\d\d/.test(text));
 }
 
 export class Form {

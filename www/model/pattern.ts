@@ -2,7 +2,7 @@
 
 import { partitionPoint } from "../bisect.js";
 import { once } from "../once.js";
-import type { Point } from "../stage/figures.js";
+import type { Point } from "../point.js";
 import type { Settings } from "./settings.js";
 
 export interface Pattern {

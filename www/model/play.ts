@@ -94,9 +94,9 @@ export class Playing {
         });
       }
       const search = this.#worded(request);
-      const board = this.#mayShowBoard(description, search) && requests.use("board", asked).value;
-      if (!board || requests.graceLeft() > 0) return search;
-      const value = { story: board, options: NO_OPTIONS, best: null, shape: "heap" } as const;
+      const soFar = this.#mayShowSoFar(description, search) && requests.use("storySoFar", asked).value;
+      if (!soFar || requests.graceLeft() > 0) return search;
+      const value = { story: soFar, options: NO_OPTIONS, best: null, shape: "heap" } as const;
       return done({
         ...this.#arriveAt({ value, rest: undefined }),
         isJudged: false,
@@ -225,7 +225,7 @@ export class Playing {
   }
 
   /** A large pile stays on show during the search from it, provided that a panel can say how that is going. */
-  #mayShowBoard({ position }: Description, search: Unanswered): boolean {
+  #mayShowSoFar({ position }: Description, search: Unanswered): boolean {
     const left = this.#played.reduce((pile, take) => pile - Number(take), Number(position));
     const isSilent = search.state === "working" && !search.progress;
     const isSearched = typeof position === "number" && left > LARGE_PILE && this.canRestart;

@@ -1,10 +1,10 @@
 // The step on show, in words.
 
+import { narration } from "../model/narration.js";
 import type { RunStep } from "../model/run.js";
 import type { Moment } from "../model/story.js";
 import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
 import { player } from "../ui/marks.js";
-import { narration } from "../words/narration.js";
 import { roomForAny } from "../words/room.js";
 import {
   likelySolver,

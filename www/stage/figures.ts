@@ -1,11 +1,7 @@
 // Arrangements of stones, on a grid whose unit is one stone.
 
 import type { Figure } from "../engine/results.js";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../point.js";
 
 export interface Box extends Point {
   width: number;

@@ -2,7 +2,8 @@
 
 import type { ListedMove, Shape, Story, Turn } from "../engine/results.js";
 import type { Phase } from "../model/playback.js";
-import type { Box, Point } from "./figures.js";
+import type { Point } from "../point.js";
+import type { Box } from "./figures.js";
 import type { Layout } from "./layout.js";
 
 /** A colour of the palette. */

@@ -1,9 +1,10 @@
 // A pile small enough to count. A move lifts its stones from the end, and they form the shape of the rule.
 
 import { sideOf, sizeAt } from "../model/story.js";
+import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
 import { unitBesideBlocks } from "./area.js";
-import { type Box, equalRows, figureOf, type Point, stand, tidyPile, unitToFit } from "./figures.js";
+import { type Box, equalRows, figureOf, stand, tidyPile, unitToFit } from "./figures.js";
 import type { DrawnPile, Label, Mark, Taking, Tone, View } from "./marks.js";
 
 const LARGEST_UNIT = 72;

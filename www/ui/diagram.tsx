@@ -3,7 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Camera } from "../model/camera.js";
 import type { RunStep } from "../model/run.js";
-import type { Box, Point } from "../stage/figures.js";
+import type { Point } from "../point.js";
+import type { Box } from "../stage/figures.js";
 import { roughly } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { Button } from "./controls.js";

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { sideOf } from "../model/story.js";
-import type { Point } from "../stage/figures.js";
+import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
 import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";

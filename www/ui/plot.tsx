@@ -1,7 +1,7 @@
 // Line and bar charts. Series differ in dash as well as shade.
 
 import type { VNode } from "preact";
-import type { Point } from "../stage/figures.js";
+import type { Point } from "../point.js";
 import { compact, digits, powerOfTen } from "../words/numbers.js";
 import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";

@@ -1,6 +1,6 @@
 // Pointers and keys on a picture.
 
-import type { Point } from "../stage/figures.js";
+import type { Point } from "../point.js";
 
 const DOUBLE_TAP_MILLISECONDS = 300;
 let lastTap = Number.NEGATIVE_INFINITY;

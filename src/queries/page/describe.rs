@@ -31,6 +31,7 @@ pub(crate) struct Description {
     /// Whether the pattern of winners must repeat, so that `period` may be asked.
     has_period: bool,
     has_nim_values: bool,
+    favours_piles: bool,
     /// The largest position on the map.
     map_limit: u64,
     /// The width of the rows in which the map shows its pattern best.
@@ -74,6 +75,7 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         move_growth: rules.move_growth(),
         has_period: variant.has_period(),
         has_nim_values: sequence::limit(variant, Sequence::Nim).is_ok(),
+        favours_piles: rules.favours_piles(),
         map_limit: sequence::limit(variant, Sequence::Length)?,
         row_width: rules.row_width(),
         judge: rules.judge().filter(|_| !misere),

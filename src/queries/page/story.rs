@@ -25,7 +25,7 @@ pub(crate) struct Turn {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Story {
     pub line: Vec<Position>,
-    /// For each position, whether the player to move wins. On a `board` the last is missing.
+    /// For each position, whether the player to move wins. In a story so far the last is missing.
     pub wins: Vec<bool>,
     pub turns: Vec<Turn>,
     is_over: bool,
@@ -84,7 +84,7 @@ pub(crate) async fn play(question: &Question, depth: Depth, context: Context<'_>
 }
 
 /// A game in progress without a search from where it stands, to be shown while that search goes on.
-pub(crate) async fn board(question: &Question, context: Context<'_>) -> Result<Story> {
+pub(crate) async fn so_far(question: &Question, context: Context<'_>) -> Result<Story> {
     let (tables, _) = admit(question, Depth::Proof, context).await?;
     let evaluator = Evaluator::open(&tables, &question.position, Depth::Proof, context.pace).await?;
     tell(&evaluator, opening_line(question), question.opening.len(), false).await

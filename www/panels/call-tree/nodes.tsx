@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { type Call, type CallTree, FACT, magnitude } from "../../model/calls.js";
-import type { Point } from "../../stage/figures.js";
+import type { Point } from "../../point.js";
 import type { Size } from "../../ui/diagram.js";
 import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
 import { digits, roughly } from "../../words/numbers.js";

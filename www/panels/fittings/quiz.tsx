@@ -1,9 +1,9 @@
 // Stops before each value and asks the reader for it.
 
 import type { Step } from "../../engine/results.js";
+import { narration, outcome } from "../../model/narration.js";
 import type { RunStep } from "../../model/run.js";
 import { AnswerButton, Button } from "../../ui/controls.js";
-import { narration, outcome } from "../../words/narration.js";
 import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";

@@ -2,7 +2,7 @@
 
 import { type Exploration, fold, type Tree, type TreeNode } from "../../model/folding.js";
 import type { Players } from "../../model/settings.js";
-import type { Point } from "../../stage/figures.js";
+import type { Point } from "../../point.js";
 import { lengthOf, roomForAll } from "../../words/room.js";
 import { type Outline, pileOf } from "../panel.js";
 

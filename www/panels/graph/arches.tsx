@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Branches, Hop, Position, Story } from "../../engine/results.js";
 import type { Players } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
-import type { Point } from "../../stage/figures.js";
+import type { Point } from "../../point.js";
 import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import type { Hop } from "../../engine/results.js";
 import { sideOf } from "../../model/story.js";
-import type { Point } from "../../stage/figures.js";
+import type { Point } from "../../point.js";
 import { digits } from "../../words/numbers.js";
 
 const HEAD = { length: 7, halfWidth: 3.6 };

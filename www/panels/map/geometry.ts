@@ -2,7 +2,7 @@
 // Zoomed out, rows are merged and columns never are, so that a pattern of remainders survives.
 
 import { type Blocks, rowCount, rowOf } from "../../model/blocks.js";
-import type { Point } from "../../stage/figures.js";
+import type { Point } from "../../point.js";
 import { digits } from "../../words/numbers.js";
 
 const CELL = { smallest: 6, labelled: 24, largest: 34 };

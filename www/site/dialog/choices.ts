@@ -23,12 +23,14 @@ export class Choices {
   #layout: Layout;
   #attributes: Attributes;
   readonly #pageView: View;
+  readonly #mainGames: string[];
   /** Where the figure could open, and the game or run that this is a place in. */
   #place: { track: string; step: number; played: Attributes["played"] };
 
   constructor(page: Attributes, step: number, description: Description | undefined) {
     const { view, show } = readSettings(page);
     this.#pageView = view;
+    this.#mainGames = description?.games.flatMap(({ game, isMain }) => (isMain ? game : [])) ?? [];
     // The figure names the solver that is on screen, which its panels might not pick for themselves.
     const solver = page.solver ?? (view === "solvers" && !show ? description?.stepSolvers.any : null);
     // What has changed on the page since is newer than what was kept.
@@ -48,7 +50,7 @@ export class Choices {
   get panels(): string[] | undefined {
     const layout = this.#layout;
     if ("panels" in layout) return layout.panels;
-    return layout.preset === "whole" ? undefined : panelsOf(layout.preset, this.#attributes);
+    return layout.preset === "whole" ? undefined : panelsOf(layout.preset, this.#attributes, this.#mainGames);
   }
 
   get preset(): Preset | undefined {
@@ -57,7 +59,7 @@ export class Choices {
     const matches = (preset: Preset): boolean =>
       preset !== "whole" &&
       (preset === "play") === (this.cursor === "play") &&
-      panelsOf(preset, this.#attributes).join() === layout.panels.join();
+      panelsOf(preset, this.#attributes, this.#mainGames).join() === layout.panels.join();
     return PRESETS.find(matches);
   }
 

@@ -1,11 +1,11 @@
 // A figure as Markdown, for places that allow neither scripts nor pictures.
 
 import type { Cost, Story } from "../../engine/results.js";
+import { outcome } from "../../model/narration.js";
 import { isLosing, type Pattern } from "../../model/pattern.js";
 import type { Players } from "../../model/settings.js";
 import { pilesOf } from "../../model/story.js";
 import { moveCaption, standingCaption } from "../../stage/captions.js";
-import { outcome } from "../../words/narration.js";
 import { roughly, writtenOut } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { saySite } from "../words.js";

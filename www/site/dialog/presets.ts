@@ -29,7 +29,6 @@ export const PRESET_OF_VIEW: Record<Settings["view"], Preset> = {
   pattern: "map",
 };
 
-const MAIN_GAMES = ["square", "divisor"];
 const MAP = ["map", "statistics"];
 
 /** The solver has to have something to show in the panels. One that has not gives way to the figure's own choice. */
@@ -37,10 +36,10 @@ export function solverFor(panels: string[], solver: string | null | undefined): 
   return solver && !emptyDiagram(solver, panels) ? solver : null;
 }
 
-export function panelsOf(preset: Exclude<Preset, "whole">, attributes: Attributes): string[] {
+export function panelsOf(preset: Exclude<Preset, "whole">, attributes: Attributes, mainGames: string[]): string[] {
   const { game, misere, solver, guess } = attributes;
   // Under an unusual rule that it does not state, a figure looks wrong. The guess names its game itself.
-  const rule = typeof misere === "string" || !MAIN_GAMES.includes(game ?? "square") ? ["rule"] : [];
+  const rule = typeof misere === "string" || (game && !mainGames.includes(game)) ? ["rule"] : [];
   const diagrams = solver ? diagramsOf(solver) : DIAGRAMS;
   return {
     game: [...rule, "stage", "caption", "line", "playback"],

@@ -1,9 +1,9 @@
 // One plain sentence for each step of a solver.
 
 import type { Step } from "../engine/results.js";
-import { isSearch } from "../model/replay.js";
-import type { RunStep } from "../model/run.js";
-import { say } from "./say.js";
+import { say } from "../words/say.js";
+import { isSearch } from "./replay.js";
+import type { RunStep } from "./run.js";
 
 export function outcome(wins: boolean | undefined): "winning" | "losing" {
   return wins ? "winning" : "losing";
