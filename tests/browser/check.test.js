@@ -97,3 +97,14 @@ test("nothing makes a long paste slow: the box is not read, and no content is sk
   await press(page, "Check");
   await shows(page, "check", "of 500");
 });
+
+test("a whole array with a known mistake is offered its own start", async (t) => {
+  const wins = [false];
+  for (let n = 1; n <= 30; n++) wins.push([1, 3, 4].some((take) => take < n && !wins[n - take]));
+  const page = await openSite(t, "game=1,3,4&show=check");
+  await page.getByLabel("Paste its answers").fill(JSON.stringify(wins));
+  await press(page, "Check");
+  await shows(page, "check", /may be for n = 0.*never takes the whole pile/);
+  await press(page, "Check from n = 0");
+  await shows(page, "check", "for n = 0 to 30");
+});

@@ -132,3 +132,8 @@ test("a win in one move has no caveat on its length", async (t) => {
   await shows(page, "line", "4,000,000 → 0");
   assert.doesNotMatch(await page.locator("[part=line]").textContent(), /optimal/);
 });
+
+test("a line that is cut does not give its count as the game's length", async (t) => {
+  const page = await openSite(t, "game=1,3,4&n=1e12&show=line");
+  assert.equal(await page.locator(".goes-on").getAttribute("data-count"), "first 9,999 moves");
+});

@@ -89,7 +89,8 @@ test("piles may be typed before the box is ticked", async (t) => {
   }
   const page = await solved(t);
   await enter(page, N, "3 4 5");
-  await alert(page, "tick Several piles").waitFor();
+  await press(page, "Read it as several piles");
+  await asks(page, "?game=square&piles=3,4,5");
 });
 
 test("no field is rewritten, so a digit can be added to it", async (t) => {
@@ -213,4 +214,17 @@ test("switches, step and speed are read as they are meant", async (t) => {
 
 test("a step or a speed too large to read is refused, and does not fall to its default", async (t) => {
   for (const name of ["step", "speed"]) await shows(await openHost(t, tags(`${name}="2^99"`)), "error", "2^99");
+});
+
+test("Embed takes the n that is typed, and stays shut over one that is refused", async (t) => {
+  const page = await solved(t);
+  await field(page, N).fill("1.000");
+  await press(page, "Embed");
+  await alert(page, "ambiguous").waitFor();
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  await enter(page, N, "9");
+  await asks(page, "?game=square&n=9");
+  await field(page, N).fill("18");
+  await press(page, "Embed");
+  await page.locator("#snippet-tag", { hasText: 'n="18"' }).waitFor();
 });

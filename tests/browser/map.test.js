@@ -178,11 +178,12 @@ test("the PNG is named for the positions on show and has its key, and the SVG is
   assert.doesNotMatch(svg, /<image|var\(/);
 });
 
-test("a pile past the map's limit is offered the limit, which is one picture", async (t) => {
-  const page = await openHost(t, tags('show="map" n="1e9"'));
-  await shows(page, "error", "16,777,216");
-  await press(page, "Show n = 16,777,216");
-  assert.deepEqual(await spanOf(page), [0, 2 ** 24]);
+test("a pile past the map's limit gets the usual map, and the limit itself is one picture", async (t) => {
+  for (const [n, last] of [
+    [2 ** 24 + 1, 1000],
+    [2 ** 24, 2 ** 24],
+  ])
+    assert.deepEqual(await spanOf(await openHost(t, tags(`show="map" n="${n}"`))), [0, last]);
 });
 
 test("a range past the limit is offered the longest one", async (t) => {

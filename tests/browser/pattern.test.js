@@ -31,7 +31,8 @@ test("the statistics of ten million positions", async (t) => {
 test("a list shows its period, and a pile past the map's limit still gets its verdict", async (t) => {
   const page = await openSite(t, "view=pattern&game=1,3,4&n=1e12");
   await shows(page, "verdict", "Alice wins");
-  await shows(page, "error", "16,777,216");
+  await shows(page, "map", "0 to 1,000");
+  await page.getByText("Export up to 1,000").waitFor();
   await page.locator(".in-words", { hasText: "loses exactly when n mod 7 is 0 or 2" }).waitFor();
   await enter(page, "Stones (n)", "10");
   await shows(page, "map", "in rows of 7");

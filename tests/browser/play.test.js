@@ -113,3 +113,13 @@ test("hide-answer tells nothing, in any view, until the reader finishes or asks"
   await press(page, "Show the answer");
   await shows(page, "verdict", "Bob wins");
 });
+
+test("the reason for an illegal move comes into view", async (t) => {
+  const page = await openSite(t, "n=18&view=play", { viewport: { width: 360, height: 500 } });
+  const field = page.getByLabel("Or type an amount");
+  await field.fill("3");
+  await field.evaluate((input) => input.scrollIntoView({ block: "end" }));
+  await field.press("Enter");
+  const { y, height } = await page.getByRole("alert").filter({ hasText: "3" }).boundingBox();
+  assert.ok(y + height <= 501);
+});

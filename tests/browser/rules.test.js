@@ -84,8 +84,8 @@ test("piles that read as one grouped number are pointed out, and the box reads t
   ]) {
     const page = await openRules(t, `game=${game}&n=7`);
     await enter(page, "Stones (n)", typed);
-    await shows(page, "form", `This is read as one pile of ${piles}. For a list, tick Several piles`);
-    await page.getByLabel("Several piles").click();
+    await shows(page, "form", `This is read as one pile of ${piles}.`);
+    await press(page, "Read it as several piles");
     await page.waitForURL(/piles=/);
     assert.equal(parameter(page, "piles"), piles);
     assert.equal(await page.getByLabel("Piles", { exact: true }).inputValue(), typed);

@@ -97,3 +97,9 @@ test("an n too large for the view gets its limit and an offer, while the verdict
   await press(page, "Show n = 1,000,000");
   await shows(page, "caption", "whether 1,000,000 is winning or losing");
 });
+
+test("at the judge's own n, recursion keeps its code and the reason that it times out", async (t) => {
+  const page = await openSite(t, "view=solvers&solver=recursive&n=100000");
+  await shows(page, "error", "10,000");
+  await shows(page, "code", /winnerSquareGame.*This would time out/s);
+});

@@ -1,6 +1,6 @@
 // <takeaway-game>: attributes in, events out, and one redraw for every change between them.
 
-import { FORGET_TYPING, TAB_PLACES } from "../internals.js";
+import { FORGET_TYPING, TAB_PLACES, USE_TYPING } from "../internals.js";
 import {
   ATTRIBUTES,
   type Attribute,
@@ -85,6 +85,10 @@ export class GameElement extends Base {
 
   [FORGET_TYPING](): void {
     this.#model.forgetTyping();
+  }
+
+  [USE_TYPING](): Promise<boolean> {
+    return this.#model.form.solveIfTyped();
   }
 
   play(): void {

@@ -18,11 +18,16 @@ export interface Marked extends Result {
   lines: string[];
 }
 
+/** An array that is printed whole starts with the cell for 0. */
+export const ARRAY_START = 0;
+
 export class Check {
   of: Settings["colour-by"] = "outcome";
   from = "1";
   /** The text stays in its box until it is needed: a browser may report a paste once for each of its lines. */
   readText = (): string => "";
+  /** The known mistake that the answers match if they start at `ARRAY_START`. */
+  ideaAsArray: Result["idea"] | undefined;
   #paper: Paper | undefined;
   #serial = 0;
   readonly #marked = once((result: Result): Marked => {
@@ -38,12 +43,11 @@ export class Check {
   /** Nothing until the answers are handed in. */
   result(): Request<Marked> | undefined {
     if (!this.#paper) return undefined;
-    const { answers, serial } = this.#paper;
-    const request = andThen(this.question.description(), ({ game, misere }) => {
-      const question = { game, misere, of: this.of, from: this.from };
-      return this.state.requests.use("check", { ...question, answers }, { ...question, serial });
-    });
+    const request = this.#checked(this.#paper, this.from);
     if (request.state === "failed") this.state.report(request.problem);
+    const { wrong, numbered, offBy, idea, from } = request.value ?? {};
+    const isUnexplained = wrong && !numbered && !offBy && !idea && from === ARRAY_START + 1;
+    this.ideaAsArray = isUnexplained ? this.#checked(this.#paper, String(ARRAY_START)).value?.idea : undefined;
     return andThen(request, (result) => done(this.#marked(result)));
   }
 
@@ -70,6 +74,13 @@ export class Check {
   startAt(n: number): void {
     this.from = String(n);
     this.handIn();
+  }
+
+  #checked({ answers, serial }: Paper, from: string): Request<Result> {
+    return andThen(this.question.description(), ({ game, misere }) => {
+      const question = { game, misere, of: this.of, from };
+      return this.state.requests.use("check", { ...question, answers }, { ...question, serial });
+    });
   }
 
   #takeBack(): void {

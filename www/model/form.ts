@@ -156,7 +156,7 @@ export class Form {
       );
   };
 
-  solve(choice: Partial<Choices> = {}, needsMoves = false): void {
+  solve(choice: Partial<Choices> = {}, needsMoves = false, onSettled?: (isAccepted: boolean) => void): void {
     const { attributes, makeup } = this.state;
     Object.assign(this.#draft, choice);
     const draft = { ...this.#draft };
@@ -178,12 +178,20 @@ export class Form {
         const isNamed = moves === draft.moves && description.games.some(({ game }) => game === description.game);
         [this.#standing, this.#asked, this.#refusal] = [description, draft, undefined];
         this.#draft = { ...(stones !== undefined && { stones }), ...(moves?.trim() && !isNamed && { moves }) };
+        onSettled?.(true);
       },
       onRefused: (problem) => {
         this.#refusal = problem;
+        onSettled?.(false);
       },
     });
     this.state.refresh();
+  }
+
+  /** A refusal that is already on show has said which question stands. */
+  async solveIfTyped(): Promise<boolean> {
+    if (this.#refusal || !(this.#isChanged("stones") || this.#isChanged("moves"))) return true;
+    return new Promise((resolve) => this.solve({}, false, resolve));
   }
 
   discard(): void {

@@ -74,17 +74,14 @@ export class PositionMap {
     this.modulus = new WholeNumber(state, "modulus", LARGEST_MODULUS);
   }
 
-  /** The last position. Unless `up-to` says otherwise, the map stretches to hold n. */
+  /** The last position. Unless `up-to` says otherwise, the map stretches to hold any n that it can. */
   extent(): Request<number> {
     return andThen(this.question.description(), ({ position, mapLimit: limit }) => {
       if (typeof position !== "number") {
         const problem = problemWith("unsupported", "piles", phrase("map.onePile"));
         return { state: "failed", problem, offer: offerPile(position[0]) };
       }
-      if (position <= limit || this.state.attributes["up-to"])
-        return this.upTo.value(Math.max(SHORTEST_MAP, position), limit);
-      const problem = { ...problemWith("too-large", "n", phrase("map.limit", { limit })), limit };
-      return { state: "failed", problem, offer: offerPile(limit) };
+      return this.upTo.value(Math.max(SHORTEST_MAP, position <= limit ? position : 0), limit);
     });
   }
 
@@ -169,10 +166,10 @@ export class PositionMap {
     return this.question.lastGood as Description;
   }
 
-  /** How far a pattern or a guess is tested: as far as the map goes, even where n itself is off any map. */
+  /** How far a pattern or a guess is tested: as far as the map goes, even where several piles have no map. */
   #tested(): Request<number> {
     const extent = this.extent();
-    const isOff = extent.state === "failed" && ["n", "piles"].includes(extent.problem.key ?? "");
+    const isOff = extent.state === "failed" && extent.problem.key === "piles";
     return isOff
       ? andThen(this.question.description(), ({ mapLimit }) => this.upTo.value(SHORTEST_MAP, mapLimit))
       : extent;

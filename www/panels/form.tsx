@@ -24,11 +24,10 @@ function complaint(fields: Fields, place: Place): VNode | null {
   const { problem, kept } = fields;
   if (!problem || placeOf(fields) !== place) return null;
   const { sentences, key } = problem;
-  const hint = key === "n" && looksLikeList(fields.stones) ? [phrase("form.tickSeveral")] : [];
   const piles = typeof kept?.position === "object" ? kept.position.length : 0;
   const still = piles > FEW_PILES ? "form.stillMany" : piles > 0 ? "form.stillPiles" : "form.stillPile";
   const text = kept
-    ? tell(...sentences, ...hint, phrase(still, { position: positionText(kept.position), game: tell(kept.title) }))
+    ? tell(...sentences, phrase(still, { position: positionText(kept.position), game: tell(kept.title) }))
     : // The form does not show a link's bad solver, so advice to choose another would puzzle.
       tell(...(isAmong(METHOD_ATTRIBUTES, key) ? [...sentences.slice(0, 1), phrase("form.goesOn")] : sentences));
   return <Complaint id={place} text={text} />;
@@ -55,11 +54,11 @@ function countAmongPiles({ stones, kept }: Fields): Phrase | undefined {
   return isLikely ? phrase("form.countAsPile", { count }) : undefined;
 }
 
-function pilesAsOne({ stones, isSeveral, kept }: Fields): Phrase[] {
+function pilesAsOne({ stones, isSeveral, kept }: Fields): Phrase | undefined {
   const isShown = !isSeveral && kept && stones.replace(/\D/g, "") === String(kept.position);
   return isShown && mayBePiles(stones, kept)
-    ? [phrase("form.onePile", { position: positionText(kept.position) }), phrase("form.tickSeveral")]
-    : [];
+    ? phrase("form.onePile", { position: positionText(kept.position) })
+    : undefined;
 }
 
 function caution(...words: (Phrase | null | undefined)[]): VNode | null {
@@ -141,6 +140,7 @@ export const form: Panel<Fields> = {
     const key = fields.problem?.key;
     // With tabs, the Solvers tab is the one place for that choice.
     const hasSolver = !has("tabs");
+    const mayBeList = key ? key === "n" && looksLikeList(fields.stones) : pilesAsOne(fields);
     return (
       <>
         <div class={`fields ${hasSolver ? "with-solver" : ""} ${wordy(/^(game.(square|divisor)|form.solve)$/)}`}>
@@ -175,7 +175,12 @@ export const form: Panel<Fields> = {
           </Button>
         </div>
         {complaint(fields, "stones")}
-        {!fields.problem && caution(countAmongPiles(fields), ...pilesAsOne(fields))}
+        {!fields.problem && caution(countAmongPiles(fields), pilesAsOne(fields))}
+        {mayBeList && (
+          <Button class="link put-by" action={() => form.useSeveralPiles(true)}>
+            {say("form.readAsPiles")}
+          </Button>
+        )}
         {otherRules(fields, form)}
       </>
     );

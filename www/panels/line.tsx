@@ -25,6 +25,8 @@ export interface ShownLine {
   /** None where the figure is still. */
   step: number | undefined;
   caveats: string[];
+  /** Whether the game goes on past the last position. */
+  isCut: boolean;
 }
 
 /** Under a stage it scrolls sideways with the game. Alone it wraps, to show as much as it can. */
@@ -70,7 +72,11 @@ function positions(story: Story, step = 0): VNode {
   return stretch(story, from, from + 3 * NEAR);
 }
 
-export function lineRow(story: Story, isOneRow: boolean, shown?: number, seek?: (step: number) => void): VNode {
+export function lineRow(
+  { story, step: shown, isCut }: Partial<ShownLine> & { story: Story },
+  isOneRow: boolean,
+  seek?: (step: number) => void,
+): VNode {
   const onClick = ({ target }: Event): void => {
     const { step } = (target as HTMLElement).dataset;
     if (step) seek?.(Number(step));
@@ -81,7 +87,7 @@ export function lineRow(story: Story, isOneRow: boolean, shown?: number, seek?: 
       <div class="positions scrolls" role="group" aria-label={say("line.label")} tabIndex={0} onClick={onClick}>
         <p class={seek ? "clickable" : ""}>{positions(story, shown)}</p>
       </div>
-      <span class="goes-on" data-count={say("line.moves", { count: story.turns.length })} />
+      <span class="goes-on" data-count={say(isCut ? "line.firstMoves" : "line.moves", { count: story.turns.length })} />
     </div>
   );
 }
@@ -110,13 +116,19 @@ export const line: Panel<ShownLine> = {
           caveats.push(say(hasMistake ? "line.notOptimalAfter" : "line.notOptimal"));
         if (!decision.lineIsComplete) caveats.push(say("line.cut", { count }));
       }
-      return done({ story, caveats, step: model.isPlayed || model.stepper.isStepping ? step : undefined });
+      return done({
+        story,
+        caveats,
+        isCut: !model.isPlayed && !story.isOver,
+        step: model.isPlayed || model.stepper.isStepping ? step : undefined,
+      });
     }),
-  draw({ story, step: shown, caveats }, { stepper, isPlayed }, box) {
+  draw(shown, { stepper, isPlayed }, box) {
+    const { caveats } = shown;
     const seek = box.has("playback") && !isPlayed ? (step: number) => stepper.seek(step) : undefined;
     return (
       <>
-        {lineRow(story, isOneRow(box), shown, seek)}
+        {lineRow(shown, isOneRow(box), seek)}
         {caveats.length > 0 && <p class="note">{caveats.join(" ")}</p>}
       </>
     );

@@ -1,6 +1,6 @@
 // The page: its address is the element's attributes.
 
-import { FORGET_TYPING, TAB_PLACES } from "../internals.js";
+import { FORGET_TYPING, TAB_PLACES, USE_TYPING } from "../internals.js";
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
@@ -47,7 +47,9 @@ if (game) {
     if (statedAutoplay === null && readSettings(stated(game)).view !== "watch") game.removeAttribute("autoplay");
     remember(game, detail.attributes);
   });
-  document.querySelector("#embed")?.addEventListener("click", () => {
+  document.querySelector("#embed")?.addEventListener("click", async () => {
+    // An author who has typed an n means that one, with or without Solve.
+    if ((await Reflect.get(game, USE_TYPING)?.call(game)) === false) return;
     // The browser's language goes with the figure, since its readers' browsers have no say in it.
     const { lang } = document.documentElement;
     void openEmbedDialog({ ...stated(game), ...(fileFor(lang) && { lang }) }, game.step);

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { type CallTree, magnitude } from "../../model/calls.js";
 import type { Box } from "../../stage/figures.js";
 import { digits, roughly } from "../../words/numbers.js";
+import { lengthOf as textLength } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { bar, type Sight } from "./parts.js";
 
@@ -11,6 +12,7 @@ const THINNEST_BAR = 2;
 const LABEL_PITCH = 13;
 const ROUND_STEPS = [1, 2, 5, 10, 20];
 const CHARACTER = 6.6;
+const HEADING_CHARACTER = 6;
 /** With counts of more digits, all but a few bars would be too short to see. */
 const LONGEST_LINEAR = 7;
 /** Counts are left out where they would leave the bars less than this. */
@@ -76,10 +78,16 @@ export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode 
   };
   tryLabels([pointed ?? n, tree.mostAsked, n, ...round], LABEL_PITCH);
   tryLabels(shown, 3 * LABEL_PITCH);
+  const heading = say(isLog ? "tree.timesLog" : "tree.times");
   return (
     <g class="histogram" transform={`translate(${area.x} ${area.y})`}>
+      {left + textLength(heading) * HEADING_CHARACTER <= area.width && (
+        <text class="annotation end" x={left - 5} y={13 - area.y}>
+          n
+        </text>
+      )}
       <text class="annotation end" x={area.width - 1} y={13 - area.y}>
-        {say(isLog ? "tree.timesLog" : "tree.times")}
+        {heading}
       </text>
       <path
         class={tree.hasMemo ? "memo-calls" : "repeat-calls"}

@@ -15,8 +15,8 @@ const CHARACTER = 7;
 /** From this width there is room to say how to read the picture. */
 const EXPLAINED_FROM = 640;
 
-function readout({ tree, lens: { pointed }, current }: Sight, longest: number): string {
-  if (pointed === undefined && current)
+function readout({ tree, lens: { pointed }, current, index }: Sight, longest: number): string {
+  if (pointed === undefined && current && index < tree.returnedAt(tree.root))
     return say("tree.current", { number: callsBefore(current) + 1, position: current.position });
   const position = pointed ?? tree.mostAsked;
   if (pointed === undefined && tree.asked(position) === "1") return say("tree.eachOnce");

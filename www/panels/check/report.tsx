@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Comparison } from "../../engine/results.js";
-import type { Marked } from "../../model/check.js";
+import { ARRAY_START, type Marked } from "../../model/check.js";
 import type { Model } from "../../model/model.js";
 import { shortened } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
@@ -18,9 +18,13 @@ function offByOne({ offBy, numbered }: Marked, { check }: Model): VNode | null {
   const n = Number(check.from) + (offBy ?? 0);
   if (!offBy) return null;
   if (numbered || !(n >= 0)) return <p>{say(offBy < 0 ? "check.late" : "check.early")}</p>;
+  return otherStart(say("check.otherStart", { n }), n, check);
+}
+
+function otherStart(reason: string, n: number, check: Model["check"]): VNode {
   return (
     <p>
-      {say("check.otherStart", { n })}{" "}
+      {reason}{" "}
       <Button class="link" action={() => check.startAt(n)}>
         {say("check.startAt", { n })}
       </Button>
@@ -65,6 +69,7 @@ export function report(marked: Marked, model: Model): VNode {
   const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, numbered, skipped, setAside, lines } = marked;
   const quoted = (line: number): string =>
     say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
+  const { ideaAsArray } = model.check;
   const source = marked.around.find((one) => one.n === n)?.line;
   return (
     <div class="report stack">
@@ -92,6 +97,15 @@ export function report(marked: Marked, model: Model): VNode {
             <p>
               {offBy && say("check.otherwise")} {say(`check.idea.${idea}`)}
             </p>
+          )}
+        </div>
+      )}
+      {ideaAsArray && (
+        <div class="mistake" data-spoken="">
+          {otherStart(
+            `${say("check.ideaFrom", { n: ARRAY_START })} ${say(`check.idea.${ideaAsArray}`)}`,
+            ARRAY_START,
+            model.check,
           )}
         </div>
       )}

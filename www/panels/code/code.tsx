@@ -78,10 +78,15 @@ export const code: Panel<(Method | RunStep) & { costs: CostAt[] }> = {
     );
     return height + (!outline.settings.show && outline.has("call-tree") ? warningHeight(outline.width) : 0);
   },
-  ask: ({ run, stepper, costs, settings, question }) =>
-    andThen(stepper.isStepping || question.isSecret ? run.step() : run.method(), (shown) =>
-      done({ ...shown, costs: settings.show ? [] : costs.atJudgesBound(shown) }),
-    ),
+  ask({ run, stepper, costs, settings, question }) {
+    const step = stepper.isStepping || question.isSecret ? run.step() : undefined;
+    // Where the run is too large to follow, the code and its warning say why.
+    const isTooLarge = step?.state === "failed" && step.problem.code === "too-large";
+    return andThen<Method, (Method | RunStep) & { costs: CostAt[] }>(
+      step && !isTooLarge ? step : run.method(),
+      (shown) => done({ ...shown, costs: settings.show ? [] : costs.atJudgesBound(shown) }),
+    );
+  },
   draw(data, { code }, { settings, width }) {
     const language = settings["code-language"];
     const lines = listing(data.solver, data.description, LANGUAGES[language]);

@@ -36,7 +36,7 @@ export const mapOptions: Panel<{ row: number | undefined; last: number | undefin
 };
 
 export const exportButtons: Panel<Pattern> = {
-  height: ({ width }) => (width >= roomForAll(400, /^export/) ? 30 : 68),
+  height: ({ width }) => (width >= roomForAll(520, /^export/) ? 30 : 68),
   ask: ({ map }) => map.pattern(),
   draw(pattern, { exports }) {
     const savePicture = ({ target }: Event): void => {
@@ -45,7 +45,7 @@ export const exportButtons: Panel<Pattern> = {
     };
     return (
       <div class="row small" role="group" aria-label={say("export.label")}>
-        <span class="quiet">{say("export.label")}</span>
+        <span class="quiet">{say("export.upTo", { last: pattern.last })}</span>
         {FORMATS.map((format) => (
           <Button action={() => exports.saveText(format, pattern)}>
             {say(exports.writing === format ? "export.writing" : `export.${format}`)}

@@ -4,7 +4,7 @@ import type { Turn } from "../../model/play.js";
 import { andThen } from "../../model/requests.js";
 import { LARGE_PILE } from "../../model/story.js";
 import type { FirstMoves } from "../../model/watch.js";
-import { follow } from "../../ui/scrolling.js";
+import { follow, showOnce } from "../../ui/scrolling.js";
 import { roomForAny } from "../../words/room.js";
 import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
 import { firstMoves } from "./first-moves.js";
@@ -84,7 +84,8 @@ export const moves: Panel<FirstMoves | Turn> = {
     "mover" in data
       ? turn(data, model, hasField(box), turnRoom(box))
       : firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box)),
-  settle(element, data) {
+  settle(element, data, { play }) {
+    showOnce(play.typed.refusal, element.querySelector(".problem"));
     if ("mover" in data) return;
     const [list, chosen] = [
       element.querySelector(".first-moves"),

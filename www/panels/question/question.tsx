@@ -7,6 +7,7 @@ import { moveOf, pilesOf } from "../../model/story.js";
 import { AnswerButton, Select } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
 import { MoveField } from "../../ui/move-field.js";
+import { showOnce } from "../../ui/scrolling.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
 import { joined, say, weave } from "../../words/say.js";
@@ -126,7 +127,7 @@ function partsOf(posed: Posed, model: Model, { has }: Outline): ComponentChildre
       <p class="why" data-spoken="">
         {explanation(posed, settings.players)}
       </p>
-      {!has("line") && lineRow(posed.story, true)}
+      {!has("line") && lineRow({ story: posed.story }, true)}
     </>,
     <AnswerButton class="primary" data-heir action={puzzle.another}>
       {say("question.another")}
@@ -160,4 +161,5 @@ export const question: Panel<Posed> = {
       </>
     );
   },
+  settle: (element, _, { puzzle }) => showOnce(puzzle.typed.refusal, element.querySelector(".problem")),
 };

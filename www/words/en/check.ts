@@ -18,6 +18,7 @@ export const check = {
   "check.tally": "Wrong in all: {wrong} of {count}, for n = {from} to {to}.",
   "check.explain": "See why",
   "check.otherStart": "A likely off-by-one: if the first answer is for n = {n}, they are all right.",
+  "check.ideaFrom": "The first answer may be for n = {n}.",
   "check.startAt": "Check from n = {n}",
   "check.late": "A likely off-by-one: each answer is the right one for n − 1.",
   "check.early": "A likely off-by-one: each answer is the right one for n + 1.",

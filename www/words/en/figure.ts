@@ -62,7 +62,7 @@ export const figure = {
   "form.otherGames": "Other moves",
   "form.moves": "Your own moves",
   "form.ownMoves": "Custom",
-  "form.tickSeveral": "For a list, tick Several piles under Change the rules.",
+  "form.readAsPiles": "Read it as several piles",
   "form.onePile": "This is read as one pile of {position}.",
   "form.bringBack": "Bring back {moves}",
   "form.countAsPile": "The first number, {count}, is read as a pile. If it counts the piles, delete it.",

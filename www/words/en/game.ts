@@ -95,7 +95,7 @@ export const game = {
   "graph.named": "{player} −{take}",
   "graph.rule": "To win, land on a losing position",
   "graph.mistake": "At {position}, {player} could have left {other} a losing position",
-  "graph.unjudged": "Point at a position to see its moves",
+  "graph.unjudged": "Choose a position to see its moves",
   "graph.winningSome": "{position} is winning: at least one move lands on a losing position",
   "graph.losing": "{position} is losing: every move lands on a winning position",
   "graph.winning":
@@ -113,6 +113,7 @@ export const game = {
   "line.notOptimal": "The winner never errs here, but the game may not have the optimal length.",
   "line.notOptimalAfter": "No one errs after the opening, but the game may not have the optimal length.",
   "line.moves": "{count|one=# move|# moves}",
+  "line.firstMoves": "first {count} moves",
   "line.cut": "The game goes on past these {count} positions.",
 
   "moves.title": "{player|you=Your|#’s} first moves",

@@ -54,7 +54,6 @@ export const pattern = {
     "That is proved: the guess and the game both repeat, and they agree over a period that they share.",
 
   "map.onePile": "The map and its statistics show one pile.",
-  "map.limit": "The map and its statistics show positions up to {limit}.",
   "map.outOfRange": "{value} is out of range.",
   "map.range.row-width": "Row width must be a whole number from 1 to {limit}.",
   "map.range.modulus": "Modulus must be a whole number from 1 to {limit}.",
@@ -99,6 +98,7 @@ export const pattern = {
   "map.text": "From {from} to {to} there {count|one=is # losing position|are # losing positions}: {losing}.",
 
   "export.label": "Export",
+  "export.upTo": "Export up to {last}",
   "export.csv": "CSV",
   "export.bFile": "OEIS b-file",
   "export.letters": "W and L",

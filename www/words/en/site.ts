@@ -75,7 +75,7 @@ export const site = {
   "files.animated": "Download animated SVG",
   "files.picture": "Download still SVG",
   "files.markdown": "Copy as Markdown",
-  "obstacle.animated": "Only the stage is animated.",
+  "obstacle.animated": "Only a figure with the stones is animated.",
   "obstacle.picture": "These panels have no picture to export.",
   "obstacle.markdown": "These panels have no Markdown form.",
   "obstacle.secret": "A file would give the hidden answer away.",
