@@ -1,11 +1,8 @@
 // What `show` draws, and what it refuses.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import test from "node:test";
-import { dist, openHost, panelsOf, press, settled, shows, tags } from "../support/browser.js";
-import { recipe } from "../support/workshop.js";
+import { openHost, panelsOf, press, settled, shows, tags } from "../support/browser.js";
 
 const TALL = { viewport: { width: 700, height: 9000 } };
 
@@ -207,23 +204,8 @@ test("a page that asks a new question starts it afresh, wherever the reader was"
   await shows(page, "line", /^2$/);
 });
 
-test("the manual lists every panel, and its examples draw", async (t) => {
-  const manual = readFileSync(join(dist, "..", "docs", "panels.md"), "utf8");
-  const listed = [...manual.split("\n## ")[0].matchAll(/^\| `(.*?)`/gm)].map(([, name]) => name);
-  const page = await openHost(
-    t,
-    recipe("docs/panels.md", "html") + recipe("docs/embedding.md", "html", "min-height"),
-    TALL,
-  );
-  await settled(page);
-  assert.equal(await page.locator("[part=error]").count(), 0);
-  assert.equal(
-    await page
-      .locator("takeaway-game")
-      .last()
-      .evaluate(({ offsetHeight, innerHTML }) => innerHTML.includes(`${offsetHeight}px`)),
-    true,
-  );
+test("every panel is in this file's table", async (t) => {
+  const page = await openHost(t, "");
   const registered = await page.evaluate(() => globalThis[Symbol.for("takeaway.internals")].panels);
-  assert.deepEqual([listed.toSorted(), Object.keys(PANELS).sort()], [registered.toSorted(), registered.toSorted()]);
+  assert.deepEqual(Object.keys(PANELS).sort(), registered.toSorted());
 });

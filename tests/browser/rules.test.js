@@ -251,7 +251,7 @@ test("a huge pile of Nim is played by typing, and its list of moves does not giv
 });
 
 test("the manual's figures are drawn", async (t) => {
-  const page = await openHost(t, recipe("docs/formulas.md", "html"));
+  const page = await openHost(t, recipe("docs/formulas.md", "html") + recipe("docs/patterns.md", "html"));
   await settled(page);
   await shows(page, "graph", "Alice always leaves Bob a losing position");
   await shows(page, "guess", "first fails at n = 3");
