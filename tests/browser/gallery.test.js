@@ -1,0 +1,70 @@
+// Each picture in docs/panels is what the tag above it draws. `UPDATE=1` remakes them, and the table of heights.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { root } from "../../scripts/shell.js";
+import { openHost, panelsOf, settled, tags } from "../support/browser.js";
+import { PAGES, textOf } from "../support/manual.js";
+import { sizeOf, smallScreenshot } from "../support/png.js";
+
+const GALLERY = "docs/panels.md";
+/** The margin keeps the figure off the edge of its white, on a dark page. */
+const [WIDTH, MARGIN, DENSITY] = [680, 12, 2];
+/** Another font may wrap a line of text. */
+const LEEWAY = 25;
+const PICTURED = /```html\n(.+)\n```\n\n<img src="panels\/([\w-]+)\.png" width="704" alt="[^"]{30,}">/g;
+const HEIGHT_ROW = /^(\| \[`([\w-]+)`.*\|)( +\d+) \|$/gm;
+/** `system-ui` differs most between machines, and nearly all have Arial or its twin. */
+const COLUMN = `<style>body { width: ${WIDTH}px; margin: 0; --takeaway-font: Arial, sans-serif }</style>`;
+
+const folder = join(root, "docs", "panels");
+const pictures = PAGES.flatMap((page) => [...textOf(page).matchAll(PICTURED)]).map(([, tag, name]) => ({ tag, name }));
+
+/** All the figures are on screen, where they do their work unasked. */
+async function drawn(t, markup, options) {
+  const page = await openHost(t, COLUMN + markup, {
+    viewport: { width: WIDTH + 2 * MARGIN, height: 8000 },
+    ...options,
+  });
+  await settled(page);
+  return page;
+}
+
+test("each picture has the size that its tag draws at", async (t) => {
+  const boxes = pictures.map(({ tag }) => `<div style="width: ${WIDTH}px; padding: ${MARGIN}px">${tag}</div>`);
+  const page = await drawn(t, boxes.join(""), { deviceScaleFactor: process.env.UPDATE ? DENSITY : 1 });
+  assert.deepEqual(await page.locator("[part=error]").allTextContents(), []);
+  for (const [index, { tag, name }] of pictures.entries()) {
+    const [box, path] = [page.locator("body > div").nth(index), join(folder, `${name}.png`)];
+    assert.deepEqual(await panelsOf(box), /show="(.+?)"/.exec(tag)[1].split(" "));
+    if (process.env.UPDATE) writeFileSync(path, await smallScreenshot(box));
+    const [file, { height }] = [sizeOf(readFileSync(path)), await box.boundingBox()];
+    assert.equal(file.width / DENSITY, WIDTH + 2 * MARGIN, name);
+    assert.ok(Math.abs(file.height / DENSITY - height) <= LEEWAY, `${name} is now ${height} px high`);
+  }
+});
+
+test("every picture has a tag", () =>
+  assert.deepEqual(readdirSync(folder).sort(), pictures.map(({ name }) => `${name}.png`).sort()));
+
+test("every panel has a section with its picture, and a row with its height", async (t) => {
+  const rowsOf = () => [...textOf(GALLERY).matchAll(HEIGHT_ROW)].map(([, , name, height]) => [name, Number(height)]);
+  const names = rowsOf().map(([name]) => name);
+  const page = await drawn(t, tags(...names.map((name) => `show="${name}"`)));
+  const registered = await page.evaluate(() => globalThis[Symbol.for("takeaway.internals")].panels);
+  assert.deepEqual(names.toSorted(), registered.toSorted());
+  for (const name of names) {
+    const { tag } = pictures.find((one) => one.name === name) ?? assert.fail(`${name} has no picture`);
+    assert.match(tag, new RegExp(`show="([^"]* )?${name}[ "]`));
+    assert.ok(textOf(GALLERY).includes(`### \`${name}\`\n\n\`\`\`html\n${tag}`), `${name} has no section`);
+  }
+
+  const heights = await page.locator("takeaway-game").evaluateAll((all) => all.map((one) => one.offsetHeight));
+  const heightOf = (name) => heights[names.indexOf(name)];
+  const rewritten = (_, start, name, cell) => `${start}${String(heightOf(name)).padStart(cell.length)} |`;
+  if (process.env.UPDATE) writeFileSync(join(root, GALLERY), textOf(GALLERY).replace(HEIGHT_ROW, rewritten));
+  for (const [name, height] of rowsOf())
+    assert.ok(Math.abs(height - heightOf(name)) <= LEEWAY, `${name} is ${heightOf(name)} px high`);
+});
