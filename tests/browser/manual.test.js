@@ -1,0 +1,94 @@
+// Every fenced block of the manual is run: here, or by the test that is named for it.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { root } from "../../scripts/shell.js";
+import { openHost, panelsOf, settled, shows, tags } from "../support/browser.js";
+import { blocksOf, PAGES, textOf } from "../support/manual.js";
+import { recipe, runIn } from "../support/workshop.js";
+
+/** A test and its page, then the one block that it takes, as `recipe` is told. With none, it runs them all. */
+const ELSEWHERE = [
+  ["browser/gallery", "docs/panels.md"],
+  ["wide/contributing", "docs/contributing.md"],
+  ["wide/install", "docs/installing.md"],
+  ["wide/contributing", "README.md", "sh"],
+  ["wide/install", "docs/functions.md", "rust"],
+  ["browser/results", "docs/exercises.md", "html"],
+  ["browser/languages", "docs/languages.md", "js"],
+  ["browser/embed", "docs/hosts.md", "html", "<iframe"],
+  ["browser/embed", "docs/hosts.md", "html", "takeaway-height"],
+  ["wide/jupyter", "docs/hosts.md", "python"],
+  ["wide/sites", "docs/hosts.md", "toml"],
+  ["wide/sites", "docs/hosts.md", "yaml"],
+  ["wide/sites", "docs/hosts.md", "html", "Reveal"],
+  ["wide/sites", "docs/hosts.md", "tsx"],
+  ["wide/sites", "docs/hosts.md", "js", "isCustomElement"],
+  ["wide/sites", "docs/hosts.md", "vue"],
+];
+
+/** A language's runner fails on any block whose effect it cannot check. */
+const RUNNERS = {
+  async html(t, code) {
+    assert.doesNotMatch(code, /<script>/, "a script needs a test of what it does");
+    const page = await openHost(t, `<meta charset="utf-8"><body style="width: 680px">${code}`);
+    await settled(page);
+    assert.deepEqual(await page.locator("[part=error]").allTextContents(), []);
+    const named = [...code.matchAll(/show="(.+?)"/g)].flatMap(([, names]) => names.split(" "));
+    assert.notEqual(named.length, 0);
+    assert.deepEqual(await panelsOf(page), named);
+    const [, reserved] = /min-height:(\d+)px/.exec(code) ?? [];
+    if (reserved) assert.equal((await page.locator("takeaway-game").boundingBox()).height, Number(reserved));
+  },
+
+  js(_, code) {
+    const promised = [...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, text]) => text);
+    assert.notEqual(promised.length, 0, "a comment should say what it prints");
+    const env = { ...process.env, FORCE_COLOR: "0" };
+    assert.equal(runIn(root, process.execPath, ["--input-type=module", "-e", code], { env }), promised.join("\n"));
+  },
+
+  async css(t, code) {
+    const page = await openHost(t, tags("n=18"));
+    await shows(page, "verdict", "Alice wins");
+    const styles = () =>
+      page.locator("[part=frame]").evaluate((frame) =>
+        [frame, frame.querySelector("[part=verdict] .first")]
+          .map((one) => getComputedStyle(one))
+          .flatMap(({ color, borderRadius, borderWidth }) => [color, borderRadius, borderWidth])
+          .join(),
+      );
+    const declarations = [...code.matchAll(/([^{}]+)\{(.*?)\}/gs)].flatMap(([, selector, body]) =>
+      body.match(/[^;]+;/g).map((one) => `${selector}{${one}}`),
+    );
+    assert.notEqual(declarations.length, 0);
+    for (const content of declarations) {
+      const before = await styles();
+      await page.addStyleTag({ content });
+      assert.notEqual(await styles(), before, content);
+    }
+  },
+};
+
+function isRunElsewhere(block) {
+  return ELSEWHERE.some(
+    ([, page, language, marker]) => page === block.page && (!language || recipe(page, language, marker) === block.code),
+  );
+}
+
+for (const page of PAGES) {
+  for (const [index, block] of blocksOf(page).entries()) {
+    if (isRunElsewhere(block)) continue;
+    test(`${page}, block ${index + 1}`, (t) => {
+      assert.ok(Object.hasOwn(RUNNERS, block.language), `nothing runs this block:\n${block.code}`);
+      return RUNNERS[block.language](t, block.code);
+    });
+  }
+}
+
+test("the tests that are named for a block still ask for it", () => {
+  const stale = ELSEWHERE.filter(([name, ...words]) =>
+    words.some((word) => !textOf(`tests/${name}.test.js`).includes(`"${word}"`)),
+  );
+  assert.deepEqual(stale, []);
+});
