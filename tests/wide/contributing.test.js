@@ -7,6 +7,7 @@ import { join, relative } from "node:path";
 import { createInterface } from "node:readline";
 import test from "node:test";
 import { serve } from "../../scripts/serve.js";
+import { WASM_TARGET } from "../../scripts/setup.js";
 import { root } from "../../scripts/shell.js";
 import { newPage, press, shows } from "../support/browser.js";
 import { blocksOf, textOf } from "../support/manual.js";
@@ -26,9 +27,11 @@ function copyOfCheckout(t) {
   const filter = (path) => !LEFT_BEHIND.includes(relative(root, path));
   cpSync(root, folder, { recursive: true, preserveTimestamps: true, filter });
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
-  // The copy shares the target folder. Under the same version, cargo would take its crate for the checkout's.
-  const [named] = /name = "takeaway"\nversion = "[^"]+/.exec(readFileSync(join(root, "Cargo.toml"), "utf8"));
-  for (const file of ["Cargo.toml", "Cargo.lock"]) replaceIn(join(folder, file), named, `${named}-copy`);
+  // The build's tools are shared. The wasm's folders are not, or the example would replace the checkout's own wasm.
+  const target = JSON.parse(runIn(root, "cargo", ["metadata", "--format-version=1", "--no-deps"])).target_directory;
+  for (const name of ["wasm", WASM_TARGET])
+    cpSync(join(target, name), join(folder, "target", name), { recursive: true, preserveTimestamps: true });
+  symlinkSync(join(target, "debug"), join(folder, "target", "debug"));
   return folder;
 }
 
@@ -43,9 +46,8 @@ function applyDiff(folder, diff) {
 
 test("the worked examples can be followed", async (t) => {
   const folder = copyOfCheckout(t);
-  const metadata = JSON.parse(runIn(root, "cargo", ["metadata", "--format-version=1", "--no-deps"]));
   // A test run that is told it has a parent reports to that, and not in words.
-  const env = { ...process.env, CARGO_TARGET_DIR: metadata.target_directory, NODE_TEST_CONTEXT: undefined };
+  const env = { ...process.env, CARGO_TARGET_DIR: join(folder, "target"), NODE_TEST_CONTEXT: undefined };
   const site = await serve(join(folder, "dist"));
   t.after(() => site.close());
 
