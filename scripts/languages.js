@@ -11,7 +11,7 @@ const translations = join(words, "translations");
 /** @type {(path: string) => Record<string, string>} */
 const readMessages = (path) => JSON.parse(readFileSync(path, "utf8"));
 
-export const SHIPPED = readdirSync(translations).map((file) => file.replace(/\.json$/, ""));
+export const SHIPPED = readdirSync(translations).flatMap((file) => /^(.+)\.json$/.exec(file)?.[1] ?? []);
 
 /** @param {string} code */
 export function translation(code) {

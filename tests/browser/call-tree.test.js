@@ -242,3 +242,11 @@ test("the calls to come are sketched in, except in a quiz", async (t) => {
   const { calls } = await page.evaluate(() => Takeaway.cost({ n: 7, solver: "recursive" }));
   assert.deepEqual([await toCome(0), await toCome(1)], [calls - 1, 0]);
 });
+
+test("beside its code, the run from 7 is nodes at every width", async (t) => {
+  for (const width of [620, 656]) {
+    const page = await openHost(t, tags(`solver="top-down" show="call-tree table code" style="width:${width}px"`));
+    await settled(page);
+    assert.equal(await page.locator("[part=call-tree] .token").count(), 11);
+  }
+});

@@ -89,7 +89,9 @@ export const guess: Panel<Request<Check> | undefined> = {
             type={guess.type}
             enter={guess.test}
           />
-          <Button action={guess.test}>{say("guess.test")}</Button>
+          <Button class="primary" action={guess.test}>
+            {say("guess.test")}
+          </Button>
         </div>
         {complaint ? (
           <Complaint id="guess" text={complaint} />

@@ -9,6 +9,7 @@ import { say } from "../words/say.js";
 const MARGIN = { left: 44, right: 20, top: 26, bottom: 38 };
 const CHARACTER = 7;
 const MARK = 5;
+const KEY = { row: 16, text: 38 };
 
 interface Axis {
   name: string;
@@ -67,6 +68,9 @@ export function Plot({ width, height, across, up, series = [], bars = [], marksZ
   const x = (value: number): number => left + (value / across.end) * (width - left - right);
   const y = (value: number): number =>
     height - MARGIN.bottom - (value / up.end) * (height - MARGIN.top - MARGIN.bottom);
+  const keyWidth = KEY.text + CHARACTER * Math.max(...series.map(({ name }) => lengthOf(name)));
+  const isBehindKey = (value: number): boolean =>
+    series.length > 0 && y(value) > MARGIN.top + 4 && y(value) < MARGIN.top + 4 + KEY.row * series.length;
   const label = say("chart.label", { up: up.name, across: across.name });
   return (
     <svg class="plot picture" viewBox={`0 0 ${width} ${height}`} height={height} role="img" aria-label={label}>
@@ -76,7 +80,7 @@ export function Plot({ width, height, across, up, series = [], bars = [], marksZ
       </text>
       {up.ticks.map(([value, text]) => (
         <>
-          <path class="grid" d={`M${x(0)} ${y(value)}H${x(across.end)}`} />
+          <path class="grid" d={`M${x(0) + (isBehindKey(value) ? keyWidth : 0)} ${y(value)}H${x(across.end)}`} />
           <text class="end" x={x(0) - 6} y={y(value) + 4}>
             {text}
           </text>
@@ -107,8 +111,8 @@ export function Plot({ width, height, across, up, series = [], bars = [], marksZ
             class={`series s${index}`}
             points={points.map((point) => `${x(point.x)},${y(point.y)}`).join(" ")}
           />
-          <path class={`series s${index}`} d={`M${x(0) + 8} ${MARGIN.top + 12 + 16 * index}h24`} />
-          <text class="key" x={x(0) + 38} y={MARGIN.top + 16 + 16 * index}>
+          <path class={`series s${index}`} d={`M${x(0) + 8} ${MARGIN.top + 12 + KEY.row * index}h24`} />
+          <text class="key" x={x(0) + KEY.text} y={MARGIN.top + 16 + KEY.row * index}>
             {name}
           </text>
         </>

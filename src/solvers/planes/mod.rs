@@ -1,4 +1,4 @@
-//! Residue planes, the square game's fast method. `docs/performance.md` explains it.
+//! Residue planes, the square game's fast method. `docs/residue-planes.md` explains it.
 //!
 //! Losing positions crowd into few residue classes, so each class is kept as a plane of rows, and
 //! a block of rows is settled in three stages. The crowding only orders the work: every move from

@@ -14,6 +14,8 @@ const ROW = { least: 28, most: 62 };
 /** Room beside a token for a word about it, and between two tokens for an amount. */
 const REMARK = 27;
 const AMOUNT = 11;
+/** A whole run is worth seeing even where that leaves no room for the remarks. */
+const SQUEEZE = 4;
 /** Room under the last row for a folded call's wedge and count, and over the first for the edge from its caller. */
 const MARGIN = { fold: 40, top: 12 };
 /** A focus needs its neighbours on both sides, and its own calls. */
@@ -24,7 +26,7 @@ const LONGEST = { written: 7, named: 5 };
 
 export function gridOf(tree: CallTree, { width, height }: Size, isWhole: boolean): Grid {
   const pitch = tokenWidth(tree.root.position) + REMARK;
-  if (isWhole) return { columns: Math.floor(width / pitch), rows: Math.floor(height / ROW.least) };
+  if (isWhole) return { columns: Math.floor(width / (pitch - SQUEEZE)), rows: Math.floor(height / ROW.least) };
   return {
     columns: Math.max(FEWEST_COLUMNS, Math.floor(width / Math.max(pitch + 6, 66))),
     rows: Math.max(3, Math.floor((height - MARGIN.fold - MARGIN.top) / (ROW.least + 8))),
@@ -39,7 +41,7 @@ export function nodes({ tree, lens, index, current, looksAhead }: Sight, layout:
   const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
   const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
   // The first column needs room for an amount or a count, and the last for a remark.
-  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 29 : 36), width / 2 + REMARK + 8];
+  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 8];
   const span = Math.min((columns - 1) * (width + 3 * REMARK), room.width - before - after);
   const pitch = span / (columns - 1) || ROW.most;
   const left = Math.min((room.width - span) / 2, room.width - span - after);
@@ -108,7 +110,7 @@ export function nodes({ tree, lens, index, current, looksAhead }: Sight, layout:
         {parent && (
           <text
             class={`amount haloed ${isLeft ? "end" : ""}`}
-            x={x + (isLeft ? -aside : aside)}
+            x={isLeft ? Math.max(x - aside, AMOUNT + 4) : x + aside}
             y={y - height / 2 - Math.min(7, Math.max(2.5, (row - height) / 2 - 4))}
           >
             −{digits(parent.position - position)}

@@ -46,7 +46,7 @@ function legend(middle: number, y: number): VNode {
       <path class="wins plain ringed" d={box(x, y - 10, 11, 11, 5.5)} />
       {words(x + 16, y, winning, "", 12 * fit)}
       <path class="loses plain" d={box(second, y - 10, 11, 11, 1)} />
-      {words(second + 16, y, `${say("legend.losing")} ${say("legend.whose")}`, "", 12 * fit)}
+      {words(second + 16, y, `${say("legend.losing")}\u2003${say("legend.whose")}`, "", 12 * fit)}
     </g>
   );
 }
