@@ -2,7 +2,7 @@
 
 import { chromium } from "playwright-core";
 import puppeteer from "puppeteer-core";
-import { onPath } from "./shell.js";
+import { findFirefox } from "./setup-browsers.js";
 
 export function launchChromium() {
   return chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -10,7 +10,7 @@ export function launchChromium() {
 
 /** Playwright drives only its own build of Firefox, so an installed one goes through Puppeteer. */
 export function launchFirefox() {
-  const executablePath = onPath("firefox-esr", "firefox");
+  const executablePath = findFirefox();
   return executablePath
     ? puppeteer.launch({ browser: "firefox", executablePath, protocolTimeout: 600_000 })
     : undefined;

@@ -2,10 +2,13 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { ensureChromium, ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
+import { ensureNode, ensurePackages, WASM_TARGET } from "./setup.js";
+import { ensureChromium } from "./setup-browsers.js";
+import { ensureRust } from "./setup-rust.js";
 import { Failure, root, run, runInstalled, say } from "./shell.js";
 
 async function build() {
+  ensureRust();
   const { buildWasm } = await import("./build-wasm.js");
   const { buildSite } = await import("./build-site.js");
   buildWasm();
@@ -42,6 +45,7 @@ const commands = {
     runTests("wide");
   },
   lint() {
+    ensureRust(["clippy", "rustfmt"]);
     const clippy = ["clippy", "--locked", "--quiet", "--all-targets"];
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", [...clippy, "--workspace", "--", "-Dwarnings"]);
@@ -51,6 +55,7 @@ const commands = {
     runInstalled("typescript/bin/tsc", ["--project", "scripts"]);
   },
   format() {
+    ensureRust(["rustfmt"]);
     run("cargo", ["fmt", "--all"]);
     runInstalled("@biomejs/biome/bin/biome", ["check", "--write"]);
   },
@@ -69,8 +74,8 @@ const [name = "", ...flags] = process.argv.slice(2);
 try {
   const command = commands[name];
   if (!command) throw new Failure(`Choose a command: ${Object.keys(commands).join(", ")}.`);
+  ensureNode();
   ensurePackages();
-  ensureRust();
   await command(flags);
 } catch (error) {
   if (!(error instanceof Failure)) throw error;

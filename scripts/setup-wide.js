@@ -2,12 +2,15 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { ensureConda, ensureDebian } from "./setup.js";
-import { cache, Failure, onPath, putFirstOnPath, run, say } from "./shell.js";
+import { useConda } from "./conda.js";
+import { installDebian } from "./debian.js";
+import { findFirefox } from "./setup-browsers.js";
+import { cache, Failure, onPath, output, putFirstOnPath, run, say } from "./shell.js";
 
 const MKDOCS_MATERIAL = "9.6.21";
 const JUPYTERLAB = "4.7.0";
 const MDBOOK = "0.5.2";
+const ACTIONLINT = "1.7.12";
 
 /**
  * Installs a program from PyPI in an environment of its own.
@@ -25,17 +28,29 @@ function ensurePython(name, version, program) {
   putFirstOnPath(join(prefix, "bin"));
 }
 
+/**
+ * @param {string} program
+ * @param {string} version
+ */
+function ensureCondaProgram(program, version) {
+  useConda(`${program}-${version}`, [`${program}=${version}`]);
+  if (!onPath(program)) throw new Failure(`Install ${program}, or micromamba, which fetches it from conda-forge.`);
+}
+
 export function ensureHostsAndCompilers() {
-  ensureDebian({
-    "firefox-esr": "firefox-esr",
-    WebKitWebDriver: "webkit2gtk-driver",
-    Xvfb: "xvfb",
-    javac: "default-jdk-headless",
-    "g++": "g++",
-    python3: "python3-venv",
+  if (process.platform !== "linux") throw new Failure("The wide tests need Linux, where they drive WebKitGTK.");
+  const missing = installDebian({
+    "firefox-esr": findFirefox,
+    "webkit2gtk-driver": () => onPath("WebKitWebDriver"),
+    xvfb: () => onPath("Xvfb"),
+    "default-jdk-headless": () => onPath("javac"),
+    "g++": () => onPath("g++"),
+    // Debian's python3 comes without the part that a new environment needs.
+    "python3-venv": () => output("python3", ["-m", "ensurepip", "--version"]),
   });
+  if (missing.length > 0) throw new Failure(`Install these Debian packages, or their equals: ${missing.join(" ")}`);
   ensurePython("jupyterlab", JUPYTERLAB, "jupyter-lab");
   ensurePython("mkdocs-material", MKDOCS_MATERIAL, "mkdocs");
-  ensureConda(`mdbook-${MDBOOK}`, [`mdbook=${MDBOOK}`]);
-  if (!onPath("mdbook")) throw new Failure("Install mdBook, or micromamba, which fetches it from conda-forge.");
+  ensureCondaProgram("mdbook", MDBOOK);
+  ensureCondaProgram("actionlint", ACTIONLINT);
 }

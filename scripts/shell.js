@@ -1,7 +1,7 @@
 // Running other programs. This file uses Node alone, since it runs before anything is installed.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -28,13 +28,12 @@ export function say(message) {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function attempt(command, args, options = {}) {
-  const shell = process.platform === "win32" && command === "npm";
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", shell, ...options }).status === 0;
+  return spawnSync(command, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
 }
 
 /** @type {(...call: Parameters<typeof attempt>) => void} */
 export function run(command, args, options) {
-  if (!attempt(command, args, options)) throw new Failure(`Failed: ${command} ${args.join(" ")}`);
+  if (!attempt(command, args, options)) throw new Failure(`Failed: ${[command, ...args].join(" ")}`);
 }
 
 /**
@@ -56,14 +55,26 @@ export function runInstalled(path, args) {
   run(process.execPath, [join(root, "node_modules", path), ...args]);
 }
 
-/** @param {string[]} names */
-export function onPath(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return paths.flatMap((path) => [path, `${path}.exe`]).find((path) => existsSync(path));
+/** @param {string} path */
+export function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }
 
-/** @param {string} folder */
-export function putFirstOnPath(folder) {
-  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+/** @param {string[]} names */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  // Windows allows quotes in PATH. The other endings in its PATHEXT are scripts, which only a shell can start.
+  const spell = (/** @type {string} */ path) =>
+    process.platform === "win32" ? `${path.replaceAll('"', "")}.exe` : path;
+  return names.flatMap((name) => folders.map((folder) => spell(join(folder, name)))).find(isProgram);
+}
+
+/** @param {string[]} folders */
+export function putFirstOnPath(...folders) {
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
 }
