@@ -121,6 +121,11 @@ impl Rules for Named {
         if let Set::Primes = self.set { limits::PRIME_TABLE } else { limits::TABLE }
     }
 
+    /// A025043 counts from 1. The Fibonacci game's A001581 does too, but leaves out position 0.
+    fn oeis_offset(&self) -> u8 {
+        matches!(self.set, Set::Primes).into()
+    }
+
     fn figure(&self, _pile: u64, take: u64) -> Figure {
         let size = self.moves(take).len() as u64;
         let (shape, note) = match self.set {

@@ -103,6 +103,11 @@ pub(crate) trait Rules {
         10
     }
 
+    /// The index of the first losing position of normal play in its OEIS entry.
+    fn oeis_offset(&self) -> u8 {
+        0
+    }
+
     fn move_growth(&self) -> MoveGrowth {
         MoveGrowth::Other
     }

@@ -38,6 +38,24 @@ test("a list shows its period, and a pile past the map's limit still gets its ve
   await shows(page, "map", "in rows of 7");
 });
 
+test("a b-file numbers its terms as the OEIS entry does", async (t) => {
+  for (const [query, offset, terms] of [
+    ["game=prime", 1, published.primeLosing.terms],
+    ["game=triangular&colour-by=nim", 0, published.triangularNim.terms],
+    // A001581 starts with a(1) = 4.
+    ["game=fibonacci", 0, [0, 4, 10, 14, 20]],
+    // A025043 is neither of these.
+    ["game=prime&misere", 0, [2, 3]],
+    ["game=prime&colour-by=nim", 0, [0, 0, 1, 1]],
+  ]) {
+    const page = await openSite(t, `view=pattern&up-to=1000&${query}`);
+    const lines = String(await downloaded(page, "OEIS b-file")).split("\n");
+    const expected = terms.map((term, index) => `${index + offset} ${term}`);
+    assert.deepEqual(lines.slice(0, terms.length), expected, query);
+    await page.close();
+  }
+});
+
 test("the exports", async (t) => {
   const page = await openSite(t, "view=pattern&n=10000");
   const text = async (button) => String(await downloaded(page, button));

@@ -107,6 +107,17 @@ test("the winning first moves, as a game", () => {
   }
 });
 
+test("the prime game's b-file checks as right, numbered from 1 as it is or from 0 as it was", async () => {
+  for (const upTo of [9, 10, 25, 1000]) {
+    const losing = await sequence({ game: "prime", upTo });
+    for (const offset of [0, 1]) {
+      const answers = losing.map((n, index) => `${index + offset} ${n}\n`).join("");
+      const { checked, wrong } = await check({ game: "prime", answers });
+      assert.deepEqual([checked, wrong], [losing.at(-1) + 1, 0], answers);
+    }
+  }
+});
+
 test("the Markdown table of a pattern checks as right, and that of a game is no table of answers", async () => {
   const losing = Float64Array.from(await sequence({ upTo: 1000 }));
   for (const of of ["outcome", "nim", "length"]) {

@@ -424,7 +424,11 @@ mapLimit: number,
 /**
  * The width of the rows in which the map shows its pattern best.
  */
-rowWidth: number, judge: Judge | null, program: Program, };
+rowWidth: number,
+/**
+ * The index with which a b-file of losing positions starts.
+ */
+offset: number, judge: Judge | null, program: Program, };
 
 /**
  * What fills a placeholder. `digits` is a count too big for a number, in decimal.

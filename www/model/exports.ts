@@ -20,12 +20,12 @@ interface Layout {
   entry(index: number): string;
 }
 
-function layoutsOf(pattern: Pattern): Record<Format, Layout> {
+function layoutsOf(pattern: Pattern, offset = 0): Record<Format, Layout> {
   const { colourBy, first, last, losing, values } = pattern;
   const positions = { from: first, to: last };
   const bFile = values
     ? { ...positions, entry: (n: number) => `${n} ${values[n]}\n` }
-    : { from: 0, to: losing.length - 1, entry: (index: number) => `${index} ${losing[index]}\n` };
+    : { from: 0, to: losing.length - 1, entry: (index: number) => `${index + offset} ${losing[index]}\n` };
   return {
     csv: {
       ending: ".csv",
@@ -65,7 +65,7 @@ export class Exports {
 
   async saveText(format: Format, pattern: Pattern): Promise<void> {
     if (this.writing) return;
-    const layout = layoutsOf(pattern)[format];
+    const layout = layoutsOf(pattern, this.question.lastGood?.offset)[format];
     const name = this.#nameOf(pattern) + layout.ending;
     this.writing = format;
     this.state.refresh();

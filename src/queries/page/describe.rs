@@ -36,6 +36,8 @@ pub(crate) struct Description {
     map_limit: u64,
     /// The width of the rows in which the map shows its pattern best.
     row_width: u64,
+    /// The index with which a b-file of losing positions starts.
+    offset: u8,
     judge: Option<Judge>,
     program: Program,
 }
@@ -78,6 +80,7 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         favours_piles: rules.favours_piles(),
         map_limit: sequence::limit(variant, Sequence::Length)?,
         row_width: rules.row_width(),
+        offset: if misere { 0 } else { rules.oeis_offset() },
         judge: rules.judge().filter(|_| !misere),
         program: Program::new(rules.own_function(variant.ending), rules, n),
         game: question.game,
