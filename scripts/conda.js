@@ -22,12 +22,12 @@ export function findMicromamba() {
 }
 
 /**
- * Puts conda-forge packages on PATH, if micromamba can install them.
+ * Installs conda-forge packages, if micromamba can.
  * @param {string} name
  * @param {string[]} packages
  * @returns {string | undefined} the environment's folder
  */
-export function useConda(name, packages) {
+export function installConda(name, packages) {
   const prefix = join(cache, name);
   if (!hasEnvironment(name)) {
     const micromamba = findMicromamba();
@@ -38,6 +38,15 @@ export function useConda(name, packages) {
     if (!attempt(micromamba, [...args, ...packages], { stdio: ["ignore", 2, 2] })) return undefined;
     writeFileSync(join(prefix, FINISHED), "");
   }
-  putFirstOnPath(...PROGRAM_FOLDERS.map((folder) => join(prefix, folder)));
+  return prefix;
+}
+
+/**
+ * Also puts their programs on PATH.
+ * @type {typeof installConda}
+ */
+export function useConda(name, packages) {
+  const prefix = installConda(name, packages);
+  if (prefix) putFirstOnPath(...PROGRAM_FOLDERS.map((folder) => join(prefix, folder)));
   return prefix;
 }
