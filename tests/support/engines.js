@@ -1,10 +1,23 @@
-// The three browser engines behind one small interface: open an address, and read its title.
+// The three browser engines behind one small interface. Keys, clicks and taps go through each driver's own input.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium, launchFirefox } from "../../scripts/browsers.js";
+
+export const DESKTOP = { width: 1280, height: 900 };
+export const PHONE = { width: 390, height: 720, hasTouch: true };
+
+const WEBDRIVER_KEYS = {
+  Tab: "\uE004",
+  Enter: "\uE006",
+  Shift: "\uE008",
+  Control: "\uE009",
+  Escape: "\uE00C",
+  ArrowLeft: "\uE012",
+  ArrowRight: "\uE014",
+};
 
 /** Calls `attempt` until it gives something truthy. */
 export async function eventually(attempt) {
@@ -21,9 +34,33 @@ export async function eventually(attempt) {
   throw failure ?? new Error("It never happened.");
 }
 
-async function driven(browser) {
+/** What Playwright's and Puppeteer's pages have in common. */
+function driven(browser, page) {
+  return {
+    open: (address) => page.goto(address),
+    title: () => page.title(),
+    run: (script, argument) => page.evaluate(script, argument),
+    async press(...chord) {
+      for (const key of chord) await page.keyboard.down(key);
+      for (const key of chord.toReversed()) await page.keyboard.up(key);
+    },
+    click: ({ x, y }) => page.mouse.click(x, y),
+    tap: ({ x, y }) => page.touchscreen.tap(x, y),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}
+
+async function chromium({ hasTouch, ...viewport } = DESKTOP) {
+  const browser = await launchChromium();
+  return driven(browser, await browser.newPage({ viewport, hasTouch }));
+}
+
+async function firefox(device = DESKTOP) {
+  const browser = await launchFirefox();
   const page = await browser.newPage();
-  return { open: (address) => page.goto(address), title: () => page.title(), close: () => browser.close() };
+  await page.setViewport(device);
+  return driven(browser, page);
 }
 
 async function freePort() {
@@ -35,8 +72,10 @@ async function freePort() {
 }
 
 /** Playwright drives only its own build of WebKit, so WebKitGTK is driven through plain WebDriver. */
-async function webkit() {
-  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+async function webkit({ width, height } = DESKTOP) {
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [display] = await once(screen.stdout, "data");
   const port = await freePort();
   const env = { ...process.env, DISPLAY: `:${String(display).trim()}` };
@@ -51,9 +90,35 @@ async function webkit() {
   try {
     await eventually(() => call("GET", "/status"));
     const session = `/session/${(await call("POST", "/session", { capabilities: {} })).sessionId}`;
+    const run = (script, argument = null) =>
+      call("POST", `${session}/execute/sync`, { script: `return (${script})(...arguments)`, args: [argument] });
+    const act = (source) => call("POST", `${session}/actions`, { actions: [source] });
+    const point = (pointerType, { x, y }) =>
+      act({
+        type: "pointer",
+        id: pointerType,
+        parameters: { pointerType },
+        actions: [
+          { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerUp", button: 0 },
+        ],
+      });
+    const strokes = (type, keys) => keys.map((key) => ({ type, value: WEBDRIVER_KEYS[key] ?? key }));
+    await call("POST", `${session}/window/rect`, { width, height });
     return {
       open: (url) => call("POST", `${session}/url`, { url }),
       title: () => call("GET", `${session}/title`),
+      run,
+      press: (...chord) =>
+        act({
+          type: "key",
+          id: "keys",
+          actions: [...strokes("keyDown", chord), ...strokes("keyUp", chord.toReversed())],
+        }),
+      click: (place) => point("mouse", place),
+      tap: (place) => point("touch", place),
+      screenshot: async () => Buffer.from(await call("GET", `${session}/screenshot`), "base64"),
       close: () => call("DELETE", session).finally(stop),
     };
   } catch (error) {
@@ -62,8 +127,4 @@ async function webkit() {
   }
 }
 
-export const ENGINES = {
-  Chromium: async () => driven(await launchChromium()),
-  Firefox: async () => driven(await launchFirefox()),
-  WebKit: webkit,
-};
+export const ENGINES = { Chromium: chromium, Firefox: firefox, WebKit: webkit };
