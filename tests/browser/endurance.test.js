@@ -2,59 +2,89 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { SHIPPED } from "../../scripts/languages.js";
 import { openHost } from "../support/browser.js";
 import { seeded } from "../support/random.js";
+import { DRAWN, LANGUAGES, LAYOUTS, PANELS, PENDING, RULES } from "../support/samples.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const ROUNDS = 5;
+/** Chance alone would leave things out, so this often a figure is sent to the next of the samples. */
+const ACTIONS_A_STOP = 10;
+
+const VALUES = {
+  game: ["square", "chess", "x in digits(n)", "x < 9/(n - 8)", ...Object.values(RULES).map(({ game }) => game)],
+  n: [0, 1, 7, 8, 17, 36, 100, 999, 20_000, 3e9, "x"],
+  view: ["watch", "play", "solvers", "pattern"],
+  solver: [null, null, "recursive", "top-down", "bottom-up", "sieve", "parity"],
+  misere: [false, false, true],
+  piles: [null, null, null, null, "5,12"],
+  opening: [null, null, 1],
+  computer: ["first", "second", "none"],
+  hideAnswer: [false, false, true],
+  show: [
+    null,
+    null,
+    null,
+    "verdict stage graph line moves playback",
+    "verdict game-tree",
+    "verdict caption playback call-tree table code",
+    "verdict map myths",
+    "stage table",
+    "stage question",
+    "guess map nim-values",
+  ],
+  guess: [null, "n % 2 == 0", "n +"],
+  quiz: [false, true],
+  upTo: [null, 30, "x"],
+  lang: LANGUAGES,
+};
+
+function stopAt(index) {
+  const turn = (items, count) => items[Math.floor(count) % items.length];
+  const rule = turn(Object.keys(RULES), index);
+  const lang = turn(LANGUAGES, index / LAYOUTS.length);
+  return { rule, attributes: { ...turn(LAYOUTS, index), ...RULES[rule], lang } };
+}
+
+/** Runs in the page. Whether the figure gives a verdict, which must then be that of its attributes. */
+async function checkVerdict({ shadowRoot, game, n, piles, misere }) {
+  const [reason, winner] = [".reason", ".winner bdi"].map((part) => shadowRoot.querySelector(`.verdict ${part}`));
+  if (!reason || Number(n) > 1e6) return false;
+  const [said, side, { lang }] = [reason.textContent, winner.className, shadowRoot.querySelector(".frame")];
+  const question = { game: game ?? "square", misere, ...(piles ? { piles } : { n: n ?? 7 }) };
+  const { firstPlayerWins, line } = await Takeaway.solve(question);
+  const position = [line[0]].flat().map((pile) => pile.toLocaleString(lang).replace(/\D/g, "\\D"));
+  const isFromThere = new RegExp(`^\\D*${position.join("\\D+")}(?![.,]?\\d)`).test(said);
+  if (isFromThere && side === (firstPlayerWins ? "first" : "second")) return true;
+  throw new Error(`Stale answer for ${JSON.stringify(question)}: ${side} wins. ${said}`);
+}
 
 /** Runs in the page. */
-async function use(count) {
-  const { below, pick } = window.random;
-  const VALUES = {
-    game: [
-      "square",
-      "square",
-      "divisor",
-      "1,3,4",
-      "2,5",
-      "cube",
-      "prime",
-      "chess",
-      "nim",
-      "x in digits(n)",
-      "x < 9/(n - 8)",
-    ],
-    n: [0, 1, 7, 8, 17, 36, 100, 999, 20_000, 3e9, "x"],
-    view: ["watch", "play", "solvers", "pattern"],
-    solver: [null, null, "recursive", "top-down", "bottom-up", "sieve", "parity"],
-    misere: [false, false, true],
-    piles: [null, null, null, null, "5,12"],
-    opening: [null, null, 1],
-    computer: ["first", "second", "none"],
-    hideAnswer: [false, false, true],
-    show: [
-      null,
-      null,
-      null,
-      "verdict stage graph line moves playback",
-      "verdict game-tree",
-      "verdict caption playback call-tree table code",
-      "verdict map myths",
-      "stage table",
-      "guess map nim-values",
-    ],
-    guess: [null, "n % 2 == 0", "n +"],
-    quiz: [false, true],
-    upTo: [null, 30, "x"],
+async function visit({ attributes, DRAWN, PENDING }) {
+  const game = document.querySelector("takeaway-game");
+  for (const name of game.getAttributeNames()) if (!/^(speed|autoplay|loop)$/.test(name)) game.removeAttribute(name);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  do await new Promise(requestAnimationFrame);
+  while (game.shadowRoot.querySelector(PENDING));
+  return {
+    panels: Array.from(game.shadowRoot.querySelectorAll(DRAWN), ({ dataset }) => dataset.panel),
+    // A frame takes a `lang` only once that language's file has loaded.
+    language: game.shadowRoot.querySelector(".frame").lang,
+    isChecked: await checkVerdict(game),
   };
-  const UNSAFE = /^(CSV|OEIS b-file|W and L|PNG|Copy.*|Selected.*|Show n = .*)$/;
+}
+
+/** Runs in the page. It gives the number of verdicts that it checked. */
+async function use({ count, VALUES }) {
+  const { below, pick } = window.random;
+  // These download, copy, or offer the largest n.
+  const UNSAFE = ".exports button, .listing .bar > button, [part=error] button";
+  const figures = () => [...document.querySelectorAll("takeaway-game")];
   const create = () =>
     Object.assign(document.createElement("takeaway-game"), { speed: 20, autoplay: true, loop: true });
   const click = (game, selector) =>
-    pick(
-      [...game.shadowRoot.querySelectorAll(selector)].filter(({ textContent }) => !UNSAFE.test(textContent.trim())),
-    )?.click();
+    pick([...game.shadowRoot.querySelectorAll(selector)].filter((control) => !control.matches(UNSAFE)))?.click();
   const assign = (game) => {
     const name = pick(Object.keys(VALUES));
     Object.assign(game, { n: game.piles ? 7 : game.n, piles: null }, { [name]: pick(VALUES[name]) });
@@ -71,45 +101,47 @@ async function use(count) {
   ];
 
   let checked = 0;
-  while (document.querySelectorAll("takeaway-game").length < 3) document.body.append(create());
+  while (figures().length < 3) document.body.append(create());
   for (let done = 0; done < count; done++) {
-    pick(actions)(pick([...document.querySelectorAll("takeaway-game")]));
+    pick(actions)(pick(figures()));
     await new Promise((resolve) => setTimeout(resolve, below(12)));
     for (const log of [events, ...workers.map(({ asked }) => asked)]) log.length = 0;
-    for (const { shadowRoot, game, n, piles, misere } of document.querySelectorAll("takeaway-game")) {
-      const shown = shadowRoot.querySelector(".verdict")?.textContent ?? "";
-      if (!/wins with best play.*from/is.test(shown) || Number(n) > 1e6) continue;
-      const { firstPlayerWins, line } = await Takeaway.solve({
-        game: game ?? "square",
-        misere,
-        ...(piles ? { piles } : { n: n ?? 7 }),
-      });
-      const position = piles ? `(${line[0].join(", ")})` : line[0].toLocaleString("en-US");
-      const isRight =
-        shown.includes(`${firstPlayerWins ? "Alice" : "Bob"} wins`) && shown.toLowerCase().includes(`from ${position}`);
-      if (!isRight) throw new Error(`Stale answer for ${game} ${position}: ${shown}`);
-      checked++;
-      break;
-    }
+    checked += (await Promise.all(figures().map(checkVerdict))).filter(Boolean).length;
   }
-  document.body.replaceChildren();
   return checked;
 }
 
+async function memoryWithoutFigures(page, devtools) {
+  await page.evaluate(() => document.body.replaceChildren());
+  await page.waitForTimeout(200);
+  for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  return { usedSize, nodes, jsEventListeners };
+}
+
 test(`${ACTIONS} random actions leave no error, no stale answer and no growing memory`, async (t) => {
-  const page = await openHost(t, "", { viewport: { width: 1000, height: 9000 }, reducedMotion: "no-preference" });
-  await page.evaluate(`window.random = (${seeded})(7)`);
+  const files = SHIPPED.map((code) => `<script src="lang/${code}.js"></script>`).join("");
+  const page = await openHost(t, files, { viewport: { width: 1000, height: 9000 }, reducedMotion: "no-preference" });
+  await page.evaluate(`window.random = (${seeded})(7); ${checkVerdict}`);
   const devtools = await page.context().newCDPSession(page);
-  const rounds = [];
+  const [rounds, stops] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    const checked = await page.evaluate(use, ACTIONS / ROUNDS);
-    await page.waitForTimeout(200);
-    for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    rounds.push({ checked, usedSize, nodes, jsEventListeners });
+    let checked = 0;
+    for (let done = 0; done < ACTIONS / ROUNDS; done += ACTIONS_A_STOP) {
+      checked += await page.evaluate(use, { count: ACTIONS_A_STOP, VALUES });
+      const { rule, attributes } = stopAt(stops.length);
+      stops.push({ rule, ...(await page.evaluate(visit, { attributes, DRAWN, PENDING })) });
+    }
+    rounds.push({ checked, ...(await memoryWithoutFigures(page, devtools)) });
   }
   t.diagnostic(JSON.stringify(rounds));
+
+  const judged = stops.filter(({ isChecked }) => isChecked);
+  assert.deepEqual(new Set(stops.flatMap(({ panels }) => panels)), new Set(PANELS));
+  assert.deepEqual(new Set(judged.map(({ rule }) => rule)), new Set(Object.keys(RULES)));
+  assert.deepEqual(new Set(judged.map(({ language }) => language)), new Set(LANGUAGES));
+
   const [, settled, , , last] = rounds;
   assert.ok(rounds.every(({ checked }) => checked > 0));
   assert.ok(last.usedSize < settled.usedSize + 1e6, "the heap grew");

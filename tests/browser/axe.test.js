@@ -1,0 +1,113 @@
+// axe finds nothing, and nothing scrolls sideways.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import axe from "axe-core";
+import { enter, newPage, press, shows, site } from "../support/browser.js";
+import { DRAWN, LANGUAGES, LAYOUTS, PANELS, PENDING, RULES } from "../support/samples.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** [address, the part that shows it is ready, what to do first] */
+const STATES = [
+  ["?n=7&step=1", "moves", (page) => page.getByText("Change the rules").click()],
+  ["?game=divisor&n=100000000&step=2", "moves"],
+  ["?piles=5,12,100,7,9,1000&step=2", "moves"],
+  ["?n=100&view=play&computer=none&opening=4", "moves", (page) => page.getByLabel("Hints").click()],
+  ["?view=solvers&solver=top-down&step=14", "table", (page) => page.getByLabel("Quiz me").click()],
+  ["?view=solvers&solver=bottom-up&n=1000&step=60", "chart"],
+  ["?view=pattern&game=1,3,4&n=100000", "chart"],
+  ["?n=17", "game-tree", (page) => press(page, "Show the game tree")],
+  ["?n=8&opening=4", "moves", (page) => page.locator("[part=graph] svg").press("ArrowRight")],
+  ["?n=99999&view=play", "graph", (page) => page.getByRole("application").press("End")],
+  ["?n=8&hide-answer", "caption"],
+  ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
+  ["?n=4e9", "progress", (page) => press(page, "Start")],
+  ["?n=7", "moves", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
+  ["embed.html?n=7", "moves"],
+  ["lesson.html", "compare"],
+  ["divisor-game.html", "code"],
+  ["?show=stage+moves+myths+chart+statistics+check&n=30", "statistics"],
+  ["?show=table+compare+map&n=100", "map"],
+  ["?show=table+map&n=9&quiz", "table", (page) => press(page, "Winning")],
+  ["?show=stage+question&n=18", "question"],
+  ["?show=question&n=17", "question", (page) => press(page, "Bob wins")],
+  ["?show=question&piles=3,4&game=nim", "question", (page) => press(page, "Alice wins")],
+  ["?n=11&view=play&computer=none&played=4,1,1,4,1&game=1,4", "moves"],
+  ["?game=x<=n/2&n=20", "moves", (page) => page.getByText("Change the rules").click()],
+  ["?game=1,2,6&view=pattern&guess=n>3", "statistics"],
+  ["?game=nim&piles=5,7,2,5,1000000000,3,8,9", "nim-values"],
+  ["?show=stage+tabel", "error"],
+];
+
+const LOOKS = [
+  ["light", 1280],
+  ["dark", 768],
+  ["light", 320],
+];
+
+function pageOf(t, [colorScheme, width]) {
+  return newPage(t, { colorScheme, viewport: { width, height: 5000 } });
+}
+
+async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), WCAG);
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+    [],
+    page.url(),
+  );
+  const spill = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll("dialog, takeaway-game")].map(
+      (box) => box.scrollWidth - box.clientWidth,
+    ),
+  );
+  assert.ok(Math.max(...spill) <= 0, `${page.url()} spills ${spill}`);
+}
+
+/** Opens the page and waits for all its work. A frame takes a `lang` only once that language's file has loaded. */
+async function open(page, attributes) {
+  await page.goto(`${site.address}/?${new URLSearchParams(attributes)}`);
+  await page.locator(`body:not([style*=opacity]) .frame[lang=${attributes.lang}]`).locator(DRAWN).first().waitFor();
+  await page.locator(PENDING).first().waitFor({ state: "detached" });
+}
+
+for (const look of LOOKS) {
+  test(`states that a reader reaches: ${look.join(", ")} px`, async (t) => {
+    const page = await pageOf(t, look);
+    for (const [address, part, act] of STATES) {
+      await page.goto(`${site.address}/${address}`);
+      await act?.(page);
+      await shows(page, part, /./);
+      await audit(page);
+    }
+  });
+}
+
+for (const lang of LANGUAGES) {
+  test(`every panel, and the Embed dialog, on a phone: ${lang}`, async (t) => {
+    const page = await pageOf(t, LOOKS.at(-1));
+    const audited = new Set();
+    for (const layout of LAYOUTS) {
+      await open(page, { ...layout, n: 18, lang });
+      const drawn = await page.locator(DRAWN).evaluateAll((panels) => panels.map(({ dataset }) => dataset.panel));
+      for (const name of drawn) audited.add(name);
+      await audit(page);
+    }
+    assert.deepEqual([...audited].sort(), PANELS);
+    await page.locator("#embed").click();
+    await page.locator("dialog .preview").locator(DRAWN).first().waitFor();
+    await audit(page);
+  });
+}
+
+test("every kind of rule, with the languages and the views in turn", async (t) => {
+  const page = await pageOf(t, LOOKS[1]);
+  const views = ["watch", "solvers", "pattern"];
+  for (const [index, [name, rule]] of Object.entries(RULES).entries()) {
+    await open(page, { ...rule, view: views[index % views.length], lang: LANGUAGES[index % LANGUAGES.length] });
+    assert.equal(await page.locator(".verdict .judge").count(), 1, `${name} has no verdict`);
+    await audit(page);
+  }
+});

@@ -1,0 +1,48 @@
+// Attributes that between them show every panel and kind of rule, and the product's lists to hold that against.
+
+import { readFileSync } from "node:fs";
+import { SHIPPED } from "../../scripts/languages.js";
+
+export const LANGUAGES = ["en", ...SHIPPED];
+
+/** The registry imports the built engine, so its tables are read as text. */
+const registry = readFileSync(new URL("../../www/panels/registry.ts", import.meta.url), "utf8");
+export const PANELS = Array.from(registry.matchAll(/^ {2}"?([a-z-]+)"?(?:: \w+)?,$/gm), ([, name]) => name).sort();
+
+/** The panels that have something to show. `withheld` is only ever a notice. */
+export const DRAWN = ".panel:not(.empty), .panel.withheld";
+/** What stands in a figure until its work is done. */
+export const PENDING = ".silent, progress, td:empty";
+
+/** Every other one gives its verdict at once. */
+export const LAYOUTS = [
+  { view: "watch" },
+  { view: "play" },
+  { view: "solvers", solver: "top-down", step: 5 },
+  { view: "solvers", solver: "bottom-up", quiz: "" },
+  { view: "pattern", guess: "n % 2 == 0" },
+  { show: "rule question" },
+  { show: "rule verdict game-tree nim-values" },
+  { "hide-answer": "" },
+];
+
+/** `tests/browser/samples.test.js` fails where a kind of rule is missing. */
+export const RULES = {
+  squares: { game: "square", n: 18 },
+  divisors: { game: "divisor", n: 12 },
+  cubes: { game: "cube", n: 30 },
+  "triangular numbers": { game: "triangular", n: 16 },
+  primes: { game: "prime", n: 25 },
+  "Fibonacci numbers": { game: "fibonacci", n: 20 },
+  powers: { game: "powers-of-3", n: 28 },
+  Nim: { game: "nim", n: 9 },
+  "a list": { game: "1,3,4", n: 14 },
+  "a long list": { game: "1-8,10", n: 23 },
+  "a range": { game: "1..9", n: 21 },
+  "a range too long to list": { game: "1..5000", n: 15 },
+  "a formula with n": { game: "x <= n/2", n: 20 },
+  "a formula without n": { game: "x % 3 == 1", n: 13 },
+  misère: { game: "square", n: 17, misere: "" },
+  "several piles": { game: "square", piles: "5,12" },
+  "several piles in misère play": { game: "nim", piles: "3,4,5", misere: "" },
+};
