@@ -2,7 +2,43 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
+import { downloaded, enter, openSite, press, shows, site } from "../support/browser.js";
+
+/** On a slow machine, work at a limit may wait for a click. */
+function startWhenAsked(page) {
+  page.setDefaultTimeout(120_000);
+  return page.addLocatorHandler(page.getByRole("button", { name: "Start", exact: true }), (start) => start.click());
+}
+
+/** [name, attributes, the limit of n, the part that shows the result, what that says] */
+const FIGURES = [
+  ["the square game's verdict", "show=verdict", 10 ** 12, "verdict", "Alice wins"],
+  ["the game tree", "show=game-tree", 1_000, "game-tree", /from 1,000/],
+  ["the call tree of recursive", "show=call-tree&solver=recursive", 10_000, "call-tree", "10,001 calls deep"],
+  ["the call tree of top-down", "show=call-tree&solver=top-down&game=1", 1_000_000, "call-tree", "1,000,001 calls"],
+  ["a solver's table", "show=table&solver=sieve", 1_000_000, "table", /\d/],
+];
+
+for (const [name, query, limit, part, text] of FIGURES) {
+  test(name, async (t) => {
+    const page = await openSite(t, `${query}&n=${limit + 1}`);
+    await shows(page, "error", `goes up to ${limit.toLocaleString("en-US")}`);
+    await startWhenAsked(page);
+    await page.goto(`${site.address}/?${query}&n=${limit}`);
+    await page.locator(`[part=${part}]:not(.empty)`).filter({ hasText: text }).waitFor();
+  });
+}
+
+test("the moves that a call tree tries", async (t) => {
+  // Every pile tries all its moves, which makes n(n + 1) / 2 of them.
+  const largest = Math.floor((Math.sqrt(8 * 2 ** 24 + 1) - 1) / 2);
+  const query = (n) => new URLSearchParams({ show: "call-tree", solver: "top-down", game: "x <= n", n });
+  const page = await openSite(t, query(largest));
+  await startWhenAsked(page);
+  await shows(page, "call-tree", `shrink to ${((largest * (largest + 1)) / 2 + 1).toLocaleString("en-US")}`);
+  await page.goto(`${site.address}/?${query(largest + 1)}`);
+  await shows(page, "error", "at most 16,777,216 moves");
+});
 
 test("the row width and the modulus", async (t) => {
   const page = await openSite(t, "view=pattern");
@@ -42,5 +78,24 @@ test("the moves in an animated SVG", async (t) => {
     const page = await openSite(t, `game=1&n=${n}`);
     await press(page, "Embed");
     assert.equal((await downloaded(page, "Download animated SVG")).includes("The first 60 moves"), isCut);
+  }
+});
+
+test("the moves in the SVG of a line", async (t) => {
+  for (const n of [60, 61]) {
+    const page = await openSite(t, `game=1&n=${n}&show=line`);
+    await press(page, "Embed");
+    const svg = String(await downloaded(page, "Download still SVG"));
+    assert.deepEqual([svg.match(/>→</g).length, svg.includes(">…<")], [n, n > 60]);
+  }
+});
+
+test("the positions in a Markdown table", async (t) => {
+  for (const positions of [200, 201]) {
+    const page = await openSite(t, `show=table&n=${positions - 1}`);
+    await press(page, "Embed");
+    await press(page, "Copy as Markdown");
+    const table = await page.locator("#snippet-table").textContent();
+    assert.deepEqual([table.match(/^\| \d/gm).length, table.includes("The first 200")], [200, positions > 200]);
   }
 });
