@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { SHIPPED } from "../../scripts/languages.js";
 import { openHost } from "../support/browser.js";
+import { eventually } from "../support/engines.js";
 import { seeded } from "../support/random.js";
 import { DRAWN, LANGUAGES, LAYOUTS, PANELS, PENDING, RULES } from "../support/samples.js";
 
@@ -11,6 +12,7 @@ const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const ROUNDS = 5;
 /** Chance alone would leave things out, so this often a figure is sent to the next of the samples. */
 const ACTIONS_A_STOP = 10;
+const BARE_PAGE_NODES = 20;
 
 const VALUES = {
   game: ["square", "chess", "x in digits(n)", "x < 9/(n - 8)", ...Object.values(RULES).map(({ game }) => game)],
@@ -60,19 +62,27 @@ async function checkVerdict({ shadowRoot, game, n, piles, misere }) {
   throw new Error(`Stale answer for ${JSON.stringify(question)}: ${side} wins. ${said}`);
 }
 
-/** Runs in the page. */
-async function visit({ attributes, DRAWN, PENDING }) {
-  const game = document.querySelector("takeaway-game");
-  for (const name of game.getAttributeNames()) if (!/^(speed|autoplay|loop)$/.test(name)) game.removeAttribute(name);
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-  do await new Promise(requestAnimationFrame);
-  while (game.shadowRoot.querySelector(PENDING));
-  return {
-    panels: Array.from(game.shadowRoot.querySelectorAll(DRAWN), ({ dataset }) => dataset.panel),
-    // A frame takes a `lang` only once that language's file has loaded.
-    language: game.shadowRoot.querySelector(".frame").lang,
-    isChecked: await checkVerdict(game),
-  };
+/** Gives the first figure these attributes, and tells what it then shows. */
+async function visit(page, attributes) {
+  const figure = page.locator("takeaway-game").first();
+  await figure.evaluate((game, attributes) => {
+    for (const name of game.getAttributeNames()) if (!/^(speed|autoplay|loop)$/.test(name)) game.removeAttribute(name);
+    for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+    return new Promise(requestAnimationFrame);
+  }, attributes);
+  await page.waitForFunction(
+    (pending) => !document.querySelector("takeaway-game").shadowRoot.querySelector(pending),
+    PENDING,
+  );
+  return figure.evaluate(
+    async (game, drawn) => ({
+      panels: Array.from(game.shadowRoot.querySelectorAll(drawn), ({ dataset }) => dataset.panel),
+      // A frame takes a `lang` only once that language's file has loaded.
+      language: game.shadowRoot.querySelector(".frame").lang,
+      isChecked: await checkVerdict(game),
+    }),
+    DRAWN,
+  );
 }
 
 /** Runs in the page. It gives the number of verdicts that it checked. */
@@ -113,11 +123,13 @@ async function use({ count, VALUES }) {
 
 async function memoryWithoutFigures(page, devtools) {
   await page.evaluate(() => document.body.replaceChildren());
-  await page.waitForTimeout(200);
-  for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  return { usedSize, nodes, jsEventListeners };
+  return eventually(async () => {
+    for (let pass = 0; pass < 2; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    assert.ok(nodes <= BARE_PAGE_NODES, `${nodes} nodes outlive their figures`);
+    return { usedSize, nodes, jsEventListeners };
+  });
 }
 
 test(`${ACTIONS} random actions leave no error, no stale answer and no growing memory`, async (t) => {
@@ -131,7 +143,7 @@ test(`${ACTIONS} random actions leave no error, no stale answer and no growing m
     for (let done = 0; done < ACTIONS / ROUNDS; done += ACTIONS_A_STOP) {
       checked += await page.evaluate(use, { count: ACTIONS_A_STOP, VALUES });
       const { rule, attributes } = stopAt(stops.length);
-      stops.push({ rule, ...(await page.evaluate(visit, { attributes, DRAWN, PENDING })) });
+      stops.push({ rule, ...(await visit(page, attributes)) });
     }
     rounds.push({ checked, ...(await memoryWithoutFigures(page, devtools)) });
   }
