@@ -11,7 +11,7 @@ import { root, runInstalled, say } from "./shell.js";
 
 const SIZE_BUDGET = 180_000;
 /** The script is over its budget, and a test keeps it from growing past this unnoticed. */
-export const SIZE_CEILING = 223_000;
+export const SIZE_CEILING = 224_000;
 const dist = join(root, "dist");
 const NOTICES = notices();
 

@@ -98,7 +98,10 @@ impl Fields {
     pub fn answers(&self) -> Result<(&str, Quantity, u64)> {
         let text = self.read("answers", Raw::text)?.ok_or_else(|| missing("answers"))?;
         let of = self.read("of", |raw| raw.choice(say::unknown_quantity, &Quantity::NAMES))?;
-        Ok((text, of.unwrap_or(Quantity::Outcome), self.read("from", Raw::number)?.unwrap_or(1)))
+        let from = self.read("from", Raw::number);
+        let from =
+            from.map_err(|refusal| refusal.advising(say::pile_range(0, crate::limits::LARGEST_NUMBER)))?;
+        Ok((text, of.unwrap_or(Quantity::Outcome), from.unwrap_or(1)))
     }
 
     /// A guess and how far to check it, where that takes the place of answers.

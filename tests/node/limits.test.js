@@ -79,3 +79,6 @@ test("play of a long range is optimal up to 2^31 − 1 moves, and that of Nim at
   const { length, lineIsOptimal } = await solve({ game: "nim", n: Number.MAX_SAFE_INTEGER });
   assert.deepEqual([length, lineIsOptimal], [1, true]);
 });
+
+test("a first n past any number is refused with that limit", () =>
+  assert.rejects(check({ answers: "W", from: 2n ** 53n }), { code: "too-large", message: /9,007,199,254,740,991/ }));

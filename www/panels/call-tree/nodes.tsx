@@ -41,7 +41,7 @@ export function nodes({ tree, lens, index, current, looksAhead }: Sight, layout:
   const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
   const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
   // The first column needs room for an amount or a count, and the last for a remark.
-  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 28 : 36), width / 2 + REMARK + 8];
+  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 8];
   const span = Math.min((columns - 1) * (width + 3 * REMARK), room.width - before - after);
   const pitch = span / (columns - 1) || ROW.most;
   const left = Math.min((room.width - span) / 2, room.width - span - after);
