@@ -3,13 +3,12 @@
 import type { VNode } from "preact";
 import { type Cell, SHADES, scaleOf } from "../../model/blocks.js";
 import type { Pattern } from "../../model/pattern.js";
-import { legendWidth } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
 import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { cornerOf, type Geometry, HEAD } from "./geometry.js";
 
-const LEGEND = { width: 270, height: 26, character: 7, widest: 1.08 };
+const LEGEND = { height: 26, character: 6.6, widest: 1.08, marks: 48 };
 const SCALE = { step: 36, height: 54, characters: 5, margin: 18 };
 /** From this width, the legend and the scale stand side by side. */
 const ONE_KEY_LINE_FROM = 580;
@@ -37,16 +36,18 @@ export function keyHeight(width: number, hasValues: boolean, isMerged: boolean):
 }
 
 function legend(middle: number, y: number): VNode {
-  const [whole, winning] = [legendWidth(LEGEND.width), say("legend.winning")];
-  const fit = Math.min(1, (2 * middle) / (LEGEND.widest * whole));
-  const x = fit < 1 ? 1 : Math.round(middle - whole / 2);
-  const second = x + 26 + fit * LEGEND.character * lengthOf(winning);
+  const [winning, losing] = [say("legend.winning"), `${say("legend.losing")}\u2003${say("legend.whose")}`];
+  const length = LEGEND.character * lengthOf(winning + losing);
+  // Only the words shrink to fit.
+  const fit = Math.min(1, (2 * middle - LEGEND.marks) / (LEGEND.widest * length));
+  const x = Math.round(middle - (LEGEND.marks + fit * length) / 2);
+  const second = x + 26 + fit * LEGEND.widest * LEGEND.character * lengthOf(winning);
   return (
     <g>
       <path class="wins plain ringed" d={box(x, y - 10, 11, 11, 5.5)} />
       {words(x + 16, y, winning, "", 12 * fit)}
       <path class="loses plain" d={box(second, y - 10, 11, 11, 1)} />
-      {words(second + 16, y, `${say("legend.losing")}\u2003${say("legend.whose")}`, "", 12 * fit)}
+      {words(second + 16, y, losing, "", 12 * fit)}
     </g>
   );
 }
