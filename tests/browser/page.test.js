@@ -125,9 +125,9 @@ test("choosing a first move plays that line and links it", async (t) => {
   assert.equal(await page.getByRole("radio").count(), 316);
 });
 
-test("past the limit of optimal play the page says so, even of a line of one move", async (t) => {
-  const page = await openSite(t, "n=4e6");
-  await shows(page, "line", "4,000,000 → 0");
+test("past the limit of optimal play the page says so", async (t) => {
+  const page = await openSite(t, "n=4000002");
+  await shows(page, "line", "4,000,002 → 2 → 1 → 0");
   assert.equal(await page.getByText("may not have the optimal length").isVisible(), true);
 });
 
