@@ -123,3 +123,15 @@ test("the reason for an illegal move comes into view", async (t) => {
   const { y, height } = await page.getByRole("alert").filter({ hasText: "3" }).boundingBox();
   assert.ok(y + height <= 501);
 });
+
+test("a move's refusal goes when another pile is chosen, and its text stays", async (t) => {
+  const page = await openSite(t, "piles=3,5,7&view=play");
+  const amount = page.locator("[part=moves] input[type=text], [part=moves] input:not([type])");
+  await amount.fill("4");
+  await amount.press("Enter");
+  const refusal = page.getByRole("alert").filter({ hasText: "more than the pile holds" });
+  await refusal.waitFor();
+  await press(page, "Pile 3");
+  await refusal.waitFor({ state: "detached" });
+  assert.equal(await amount.inputValue(), "4");
+});

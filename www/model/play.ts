@@ -151,7 +151,7 @@ export class Playing {
   }
 
   choosePile(pile: number): void {
-    this.#pile = pile;
+    [this.#pile, this.typed.refusal] = [pile, undefined];
     this.state.refresh();
   }
 

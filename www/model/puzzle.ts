@@ -90,7 +90,7 @@ export class Puzzle {
   }
 
   choosePile(pile: number): void {
-    this.pile = pile;
+    [this.pile, this.typed.refusal] = [pile, undefined];
     this.state.refresh();
   }
 
