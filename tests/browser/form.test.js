@@ -216,14 +216,12 @@ test("a step or a speed too large to read is refused, and does not fall to its d
   for (const name of ["step", "speed"]) await shows(await openHost(t, tags(`${name}="2^99"`)), "error", "2^99");
 });
 
-test("Embed takes the n that is typed, and stays shut over one that is refused", async (t) => {
+test("Embed takes the n that is typed, stays shut over one that is refused, and takes its correction", async (t) => {
   const page = await solved(t);
   await field(page, N).fill("1.000");
   await press(page, "Embed");
   await alert(page, "ambiguous").waitFor();
   assert.equal(await page.getByRole("dialog").count(), 0);
-  await enter(page, N, "9");
-  await asks(page, "?game=square&n=9");
   await field(page, N).fill("18");
   await press(page, "Embed");
   await page.locator("#snippet-tag", { hasText: 'n="18"' }).waitFor();

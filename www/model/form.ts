@@ -56,6 +56,7 @@ export class Form {
   /** Why the attributes themselves were refused, as in a mistyped link. The form says so, and no other panel does. */
   unreadable: Problem | undefined;
   #refusal: Problem | undefined;
+  #isTypedSinceSolve = false;
   #draft: Partial<Choices> = {};
   #shown: Fields | undefined;
   /** The question in play, and the texts that it was asked with. */
@@ -115,6 +116,7 @@ export class Form {
 
   type(field: "stones" | "moves", text: string): void {
     this.#draft[field] = text;
+    this.#isTypedSinceSolve = true;
     // The preview says what the new text comes to, and the old text's refusal would contradict it.
     if (field === "moves" && this.#refusal?.key === "game") this.#refusal = undefined;
     this.state.refresh();
@@ -159,6 +161,7 @@ export class Form {
   solve(choice: Partial<Choices> = {}, needsMoves = false, onSettled?: (isAccepted: boolean) => void): void {
     const { attributes, makeup } = this.state;
     Object.assign(this.#draft, choice);
+    this.#isTypedSinceSolve = false;
     const draft = { ...this.#draft };
     const { game, moves, stones, isSeveral, isMisere, solver } = this.#choices;
     const isSame = !this.unreadable && !POSITION_FIELDS.some((field) => this.#isChanged(field));
@@ -188,9 +191,10 @@ export class Form {
     this.state.refresh();
   }
 
-  /** A refusal that is already on show has said which question stands. */
+  /** A refusal of this very text has already said which question stands. */
   async solveIfTyped(): Promise<boolean> {
-    if (this.#refusal || !(this.#isChanged("stones") || this.#isChanged("moves"))) return true;
+    const isRefused = this.#refusal && !this.#isTypedSinceSolve;
+    if (isRefused || !(this.#isChanged("stones") || this.#isChanged("moves"))) return true;
     return new Promise((resolve) => this.solve({}, false, resolve));
   }
 
