@@ -11,7 +11,7 @@ export const TAB_PLACES = Symbol.for("takeaway.places");
 /** An element's method that puts its fields back to its attributes. Back calls it, even where those stay the same. */
 export const FORGET_TYPING = Symbol.for("takeaway.forget");
 
-/** An element's method that solves what is typed and not yet solved. It resolves to false if that is newly refused. */
+/** An element's method that uses the n, moves and range that are only typed. It resolves to false if that is newly refused. */
 export const USE_TYPING = Symbol.for("takeaway.use");
 
 export interface Internals {

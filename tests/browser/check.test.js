@@ -108,3 +108,20 @@ test("a whole array with a known mistake is offered its own start", async (t) =>
   await press(page, "Check from n = 0");
   await shows(page, "check", "for n = 0 to 30");
 });
+
+test("answers with one mistake are offered the start that fits them", async (t) => {
+  const wins = Array.from({ length: 41 }, (_, n) => ![0, 2].includes(n % 7) !== (n === 34));
+  for (const [typed, meant] of [
+    [1, 0],
+    [0, 1],
+  ]) {
+    const page = await openSite(t, "game=1,3,4&show=check");
+    await page.getByLabel("Paste its answers").fill(JSON.stringify(wins.slice(meant)));
+    await page.getByLabel("First n").fill(String(typed));
+    await press(page, "Check");
+    await shows(page, "check", `may be for n = ${meant}. Then only 1 answer is wrong.`);
+    await press(page, `Check from n = ${meant}`);
+    await shows(page, "check", "The first wrong answer is at n = 34");
+    assert.equal(await page.getByText("may be for").count(), 0);
+  }
+});

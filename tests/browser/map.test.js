@@ -191,3 +191,32 @@ test("a range past the limit is offered the longest one", async (t) => {
   await press(page, "Show up to 16,777,216");
   await shows(page, "map", "Positions 1 to 16,777,216");
 });
+
+test("a range that is typed and not drawn is not passed over", async (t) => {
+  const page = await openSite(t, "view=pattern");
+  const range = page.getByLabel("Positions up to");
+  await page.getByRole("button", { name: "CSV" }).waitFor();
+  await range.fill("50");
+  await page.getByText("Draw the new range to export it").waitFor();
+  await page.getByRole("button", { name: "Draw" }).last().click();
+  await page.getByText("Export up to 50").waitFor();
+  assert.match(String(await downloaded(page, "CSV")), /\n50,true\n$/);
+
+  await range.fill("60");
+  await page.getByLabel("Alice wins exactly when").fill("n > 3");
+  await press(page, "Test");
+  await shows(page, "guess", "up to 60");
+
+  await range.fill("7o");
+  await press(page, "Embed");
+  await page.getByRole("alert").filter({ hasText: "7o" }).waitFor();
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  await range.fill("70");
+  await press(page, "Embed");
+  await page.locator("#snippet-tag", { hasText: 'up-to="70"' }).waitFor();
+});
+
+test("beside several piles, the pattern says that it is about one", async (t) => {
+  const page = await openSite(t, "game=nim&piles=100,200&view=pattern");
+  await page.locator(".in-words", { hasText: /single pile.*loses only at n = 0/ }).waitFor();
+});

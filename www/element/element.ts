@@ -87,8 +87,9 @@ export class GameElement extends Base {
     this.#model.forgetTyping();
   }
 
-  [USE_TYPING](): Promise<boolean> {
-    return this.#model.form.solveIfTyped();
+  async [USE_TYPING](): Promise<boolean> {
+    const { form, map, settings } = this.#model;
+    return (await form.solveIfTyped()) && (settings.view !== "pattern" || map.upTo.useIfTyped());
   }
 
   play(): void {

@@ -18,16 +18,21 @@ export interface Marked extends Result {
   lines: string[];
 }
 
-/** An array that is printed whole starts with the cell for 0. */
-export const ARRAY_START = 0;
+type OtherStart = Result & { start: number };
+
+/** An array that is printed whole starts at 0, and a loop over a judge's inputs at 1. */
+const OTHER_START = new Map([
+  ["0", 1],
+  ["1", 0],
+]);
 
 export class Check {
   of: Settings["colour-by"] = "outcome";
   from = "1";
   /** The text stays in its box until it is needed: a browser may report a paste once for each of its lines. */
   readText = (): string => "";
-  /** The known mistake that the answers match if they start at `ARRAY_START`. */
-  ideaAsArray: Result["idea"] | undefined;
+  /** The result from the other usual start, where that fits the answers far better. */
+  fromOtherStart: OtherStart | undefined;
   #paper: Paper | undefined;
   #serial = 0;
   readonly #marked = once((result: Result): Marked => {
@@ -45,9 +50,7 @@ export class Check {
     if (!this.#paper) return undefined;
     const request = this.#checked(this.#paper, this.from);
     if (request.state === "failed") this.state.report(request.problem);
-    const { wrong, numbered, offBy, idea, from } = request.value ?? {};
-    const isUnexplained = wrong && !numbered && !offBy && !idea && from === ARRAY_START + 1;
-    this.ideaAsArray = isUnexplained ? this.#checked(this.#paper, String(ARRAY_START)).value?.idea : undefined;
+    this.fromOtherStart = request.value && this.#betterFit(this.#paper, request.value);
     return andThen(request, (result) => done(this.#marked(result)));
   }
 
@@ -81,6 +84,13 @@ export class Check {
       const question = { game, misere, of: this.of, from };
       return this.state.requests.use("check", { ...question, answers }, { ...question, serial });
     });
+  }
+
+  #betterFit(paper: Paper, { wrong, numbered, offBy, idea }: Result): OtherStart | undefined {
+    const start = OTHER_START.get(this.from.trim());
+    if (!wrong || numbered || offBy || idea || start === undefined) return undefined;
+    const other = this.#checked(paper, String(start)).value;
+    return other && (other.idea || 2 * other.wrong < wrong) ? { ...other, start } : undefined;
   }
 
   #takeBack(): void {

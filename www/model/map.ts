@@ -105,6 +105,12 @@ export class PositionMap {
     return this.guess.result(this.#tested());
   }
 
+  /** A range that is typed and not yet drawn is the one to test. */
+  readonly testGuess = (): void => {
+    if (this.upTo.isUntried) this.upTo.submit();
+    this.guess.test();
+  };
+
   pattern(colourBy = this.state.settings["colour-by"]): Request<Pattern> {
     return andThen(this.extent(), (last) => {
       if (this.question.isSecret) return SECRET;

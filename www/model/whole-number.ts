@@ -14,6 +14,7 @@ export class WholeNumber {
   #written: string | null | undefined;
   /** The attribute's text when the field last set it. */
   #own: string | undefined;
+  #submitted: string | undefined;
 
   constructor(
     private readonly state: State,
@@ -40,8 +41,13 @@ export class WholeNumber {
     return { state: "failed", problem, offer };
   }
 
+  /** Whether the field holds text that has not been tried yet. */
+  get isUntried(): boolean {
+    return this.draft !== this.#submitted;
+  }
+
   discard(): void {
-    this.draft = this.refusal = this.#own = undefined;
+    this.draft = this.refusal = this.#own = this.#submitted = undefined;
   }
 
   readonly type = (text: string): void => {
@@ -60,11 +66,18 @@ export class WholeNumber {
     if (this.draft !== undefined) this.#use(this.draft);
   };
 
-  #use(text: string): void {
+  /** Resolves to false if the text is newly refused. */
+  async useIfTyped(): Promise<boolean> {
+    const { draft } = this;
+    return this.isUntried && draft !== undefined ? new Promise((resolve) => this.#use(draft, resolve)) : true;
+  }
+
+  #use(text: string, onSettled?: (isAccepted: boolean) => void): void {
     const { requests } = this.state;
     const settle = (request: Request<number>): void => {
-      this.refusal = this.#objection(request);
+      [this.refusal, this.#submitted] = [this.#objection(request), text];
       this.state.refresh();
+      onSettled?.(!this.refusal);
       if (this.refusal || request.state !== "done") return;
       this.#own = String(request.value);
       requests.provide("number", { text: this.#own }, request.value);

@@ -69,7 +69,7 @@ export const guess: Panel<Request<Check> | undefined> = {
     return game.state === "failed" ? game : done(request);
   },
   draw(request, model, { settings }) {
-    const { guess, question } = model;
+    const { guess, map, question } = model;
     const game = question.lastGood;
     const refusal = request?.state === "failed" && request.problem.key === "guess" && request.problem;
     const complaint = guess.isMissing ? say("guess.missing") : refusal && tell(...refusal.sentences);
@@ -87,9 +87,9 @@ export const guess: Panel<Request<Check> | undefined> = {
             example="n % 2 == 0"
             isRefused={Boolean(complaint)}
             type={guess.type}
-            enter={guess.test}
+            enter={map.testGuess}
           />
-          <Button class="primary" action={guess.test}>
+          <Button class="primary" action={map.testGuess}>
             {say("guess.test")}
           </Button>
         </div>

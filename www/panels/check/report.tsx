@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Comparison } from "../../engine/results.js";
-import { ARRAY_START, type Marked } from "../../model/check.js";
+import type { Marked } from "../../model/check.js";
 import type { Model } from "../../model/model.js";
 import { shortened } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
@@ -19,6 +19,17 @@ function offByOne({ offBy, numbered }: Marked, { check }: Model): VNode | null {
   if (!offBy) return null;
   if (numbered || !(n >= 0)) return <p>{say(offBy < 0 ? "check.late" : "check.early")}</p>;
   return otherStart(say("check.otherStart", { n }), n, check);
+}
+
+function betterFit({ check }: Model): VNode | null {
+  if (!check.fromOtherStart) return null;
+  const { start: n, idea, wrong: count } = check.fromOtherStart;
+  const gain = idea ? say(`check.idea.${idea}`) : say("check.fewerWrong", { count });
+  return (
+    <div class="mistake" data-spoken="">
+      {otherStart(`${say("check.ideaFrom", { n })} ${gain}`, n, check)}
+    </div>
+  );
 }
 
 function otherStart(reason: string, n: number, check: Model["check"]): VNode {
@@ -69,7 +80,6 @@ export function report(marked: Marked, model: Model): VNode {
   const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, numbered, skipped, setAside, lines } = marked;
   const quoted = (line: number): string =>
     say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
-  const { ideaAsArray } = model.check;
   const source = marked.around.find((one) => one.n === n)?.line;
   return (
     <div class="report stack">
@@ -100,15 +110,7 @@ export function report(marked: Marked, model: Model): VNode {
           )}
         </div>
       )}
-      {ideaAsArray && (
-        <div class="mistake" data-spoken="">
-          {otherStart(
-            `${say("check.ideaFrom", { n: ARRAY_START })} ${say(`check.idea.${ideaAsArray}`)}`,
-            ARRAY_START,
-            model.check,
-          )}
-        </div>
-      )}
+      {betterFit(model)}
       {comparison(marked, model)}
       <p class="prose">
         {source && say("check.source", { n: n ?? 0, line: quoted(source) })} {numbered && say("check.numbered")}{" "}

@@ -12,16 +12,18 @@ export function findingHeight(outline: Outline): number {
   return (
     titleHeight(roomForAny(LONGEST.lead, /^pattern.(none|(remainders|odd).exactly)/), outline) +
     4 +
+    (outline.attributes.piles ? 20 : 0) +
     20 * linesOf(roomForAll(LONGEST.rest, /^pattern.(alsoLoses|powers|seen|sought)/), 14, outline.width)
   );
 }
 
-export function inWords({ sentences: [lead, ...rest], seen: last }: Finding): VNode {
+export function inWords({ sentences: [lead, ...rest], seen: last }: Finding, hasPiles = false): VNode {
   const standing = last === null ? say("pattern.proved") : say(lead ? "pattern.seen" : "pattern.sought", { last });
   // A list that goes on ends its sentence by itself.
   const closed = (text: string): string => text.replace(/…[.。]/g, "…");
   return (
     <div class="in-words" data-spoken="">
+      {hasPiles && <p class="quiet">{say("pattern.onePile")} </p>}
       <p class="picture-title">{lead ? closed(tell(lead)) : say("pattern.none")} </p>
       <p class="quiet">
         <span>{closed(tell(...rest))}</span> {standing}
@@ -30,4 +32,8 @@ export function inWords({ sentences: [lead, ...rest], seen: last }: Finding): VN
   );
 }
 
-export const finding: Panel<Finding> = { height: findingHeight, ask: ({ map }) => map.finding(), draw: inWords };
+export const finding: Panel<Finding> = {
+  height: findingHeight,
+  ask: ({ map }) => map.finding(),
+  draw: (found, _, { attributes }) => inWords(found, Boolean(attributes.piles)),
+};

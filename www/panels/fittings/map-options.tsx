@@ -38,7 +38,14 @@ export const mapOptions: Panel<{ row: number | undefined; last: number | undefin
 export const exportButtons: Panel<Pattern> = {
   height: ({ width }) => (width >= roomForAll(520, /^export/) ? 30 : 68),
   ask: ({ map }) => map.pattern(),
-  draw(pattern, { exports }) {
+  draw(pattern, { exports, map }) {
+    if (map.upTo.isUntried && map.upTo.draft !== String(pattern.last))
+      return (
+        <div class="row small">
+          <span class="quiet">{say("export.undrawn")}</span>
+          <Button action={map.upTo.submit}>{say("map.draw")}</Button>
+        </div>
+      );
     const savePicture = ({ target }: Event): void => {
       const picture = (target as Element).closest(".view")?.querySelector<SVGSVGElement>(".map .picture");
       if (picture) exports.savePicture(painted(picture), pattern, picture.dataset.span);

@@ -19,6 +19,7 @@ export const check = {
   "check.explain": "See why",
   "check.otherStart": "A likely off-by-one: if the first answer is for n = {n}, they are all right.",
   "check.ideaFrom": "The first answer may be for n = {n}.",
+  "check.fewerWrong": "Then only {count|one=# answer is|# answers are} wrong.",
   "check.startAt": "Check from n = {n}",
   "check.late": "A likely off-by-one: each answer is the right one for n − 1.",
   "check.early": "A likely off-by-one: each answer is the right one for n + 1.",

@@ -31,6 +31,7 @@ export const pattern = {
   "pattern.timesMore": "From {first} on, each is {factor} times the one before, plus {step}.",
   "pattern.timesLess": "From {first} on, each is {factor} times the one before, minus {step}.",
   "pattern.proved": "This is proved for every n.",
+  "pattern.onePile": "For a single pile of n stones:",
   "pattern.seen": "Seen up to n = {last}, and not proved.",
   "pattern.none": "No simple pattern was found in the losing positions.",
   "pattern.sought": "No short period or series of powers fits them up to n = {last}.",
@@ -99,6 +100,7 @@ export const pattern = {
 
   "export.label": "Export",
   "export.upTo": "Export up to {last}",
+  "export.undrawn": "Draw the new range to export it.",
   "export.csv": "CSV",
   "export.bFile": "OEIS b-file",
   "export.letters": "W and L",
