@@ -7,7 +7,6 @@ import test from "node:test";
 import { root } from "../../scripts/shell.js";
 import { openHost, panelsOf, settled, tags } from "../support/browser.js";
 import { PAGES, textOf } from "../support/manual.js";
-import { sizeOf, smallScreenshot } from "../support/png.js";
 
 const GALLERY = "docs/panels.md";
 /** The margin keeps the figure off the edge of its white, on a dark page. */
@@ -19,6 +18,7 @@ const HEIGHT_ROW = /^(\| \[`([\w-]+)`.*\|)( +\d+) \|$/gm;
 /** `system-ui` differs most between machines, and nearly all have Arial or its twin. */
 const COLUMN = `<style>body { width: ${WIDTH}px; margin: 0; --takeaway-font: Arial, sans-serif }</style>`;
 
+const sizeOf = (png) => ({ width: png.readUInt32BE(16), height: png.readUInt32BE(20) });
 const folder = join(root, "docs", "panels");
 const pictures = PAGES.flatMap((page) => [...textOf(page).matchAll(PICTURED)]).map(([, tag, name]) => ({ tag, name }));
 
@@ -39,7 +39,7 @@ test("each picture has the size that its tag draws at", async (t) => {
   for (const [index, { tag, name }] of pictures.entries()) {
     const [box, path] = [page.locator("body > div").nth(index), join(folder, `${name}.png`)];
     assert.deepEqual(await panelsOf(box), /show="(.+?)"/.exec(tag)[1].split(" "));
-    if (process.env.UPDATE) writeFileSync(path, await smallScreenshot(box));
+    if (process.env.UPDATE) await box.screenshot({ path });
     const [file, { height }] = [sizeOf(readFileSync(path)), await box.boundingBox()];
     assert.equal(file.width / DENSITY, WIDTH + 2 * MARGIN, name);
     assert.ok(Math.abs(file.height / DENSITY - height) <= LEEWAY, `${name} is now ${height} px high`);
