@@ -107,7 +107,7 @@ export class PositionMap {
 
   /** A range that is typed and not yet drawn is the one to test. */
   readonly testGuess = (): void => {
-    if (this.upTo.isUntried) this.upTo.submit();
+    void this.upTo.useIfTyped();
     this.guess.test();
   };
 

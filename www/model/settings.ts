@@ -19,7 +19,6 @@ export const CHOICES = {
 const SPEEDS = { least: 0.1, most: 100 };
 /** Spellings that need no reading, so that a figure's height is known before the engine has started. */
 const PLAIN = { number: /^\d+$/, decimal: /^\+?\d*\.?\d+(e-?\d+)? *[x×]?$/i };
-const UNREADABLE: unknown[] = ["invalid-input", "too-large"];
 const LONGEST_NAME = 40;
 const LONGEST_QUOTE = 30;
 
@@ -46,6 +45,11 @@ export interface Settings extends Choices {
 
 export function problemWith(code: Problem["code"], key: Attribute, ...sentences: Phrase[]): Problem {
   return { code, key, message: speaking(ENGLISH, () => tell(...sentences)), sentences };
+}
+
+/** Whether the text itself was refused, and the engine has not failed. */
+export function blamesText(problem: Problem | undefined): boolean {
+  return problem?.code === "invalid-input" || problem?.code === "too-large";
 }
 
 /** Whether the figure keeps its answer back until the reader has had a go. A quiz does too, while it is on show. */
@@ -86,7 +90,7 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
   function number(operation: keyof typeof PLAIN, text: string, meanwhile: number): number | undefined {
     if (PLAIN[operation].test(text)) return Number.parseFloat(text);
     const request = ask?.(operation, text);
-    if (request?.state === "done" || UNREADABLE.includes(request?.problem?.code)) return request?.value;
+    if (request?.state === "done" || blamesText(request?.problem)) return request?.value;
     isPending ||= request?.state !== "failed";
     return meanwhile;
   }

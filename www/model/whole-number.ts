@@ -3,7 +3,7 @@
 import type { Problem } from "../engine/protocol.js";
 import { phrase } from "../words/say.js";
 import { done, type Errand, type Offer, type Request } from "./requests.js";
-import { problemWith } from "./settings.js";
+import { blamesText, problemWith } from "./settings.js";
 import type { State } from "./state.js";
 
 export class WholeNumber {
@@ -97,9 +97,7 @@ export class WholeNumber {
     const range = phrase(`map.range.${this.name}`, { limit });
     if (request.state === "failed") {
       const { code, sentences } = request.problem;
-      return code === "invalid-input" || code === "too-large"
-        ? problemWith(code, this.name, ...sentences, range)
-        : request.problem;
+      return blamesText(request.problem) ? problemWith(code, this.name, ...sentences, range) : request.problem;
     }
     if (request.state !== "done" || (request.value >= 1 && request.value <= limit)) return undefined;
     const cause = phrase("map.outOfRange", { value: request.value });

@@ -140,7 +140,8 @@ export const form: Panel<Fields> = {
     const key = fields.problem?.key;
     // With tabs, the Solvers tab is the one place for that choice.
     const hasSolver = !has("tabs");
-    const mayBeList = key ? key === "n" && looksLikeList(fields.stones) : pilesAsOne(fields);
+    const readAsOne = pilesAsOne(fields);
+    const mayBeList = key ? key === "n" && looksLikeList(fields.stones) : readAsOne;
     return (
       <>
         <div class={`fields ${hasSolver ? "with-solver" : ""} ${wordy(/^(game.(square|divisor)|form.solve)$/)}`}>
@@ -175,7 +176,7 @@ export const form: Panel<Fields> = {
           </Button>
         </div>
         {complaint(fields, "stones")}
-        {!fields.problem && caution(countAmongPiles(fields), pilesAsOne(fields))}
+        {!fields.problem && caution(countAmongPiles(fields), readAsOne)}
         {mayBeList && (
           <Button class="link put-by" action={() => form.useSeveralPiles(true)}>
             {say("form.readAsPiles")}
