@@ -153,7 +153,7 @@ test("the SVG is of the chosen picture, and the Markdown of the chosen panels", 
   assert.match(await markdown(), /\| 6 \| winning \|\n\| 7 \| losing \|\n$/);
   await press(dialog, "Map");
   await shows(dialog, "map", "7 is losing");
-  assert.match(await svg(), /<path.*losing\sfor the player to move/s);
+  assert.match(await svg(), /<path.*losing\u2003for the player to move/s);
   await dialog.getByLabel("Positions up to").fill("30");
   await dialog.getByLabel("Map of positions 0 to 30.").waitFor();
   assert.match(await markdown(), /\| 30 \| winning \|\n$/);
