@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import axe from "axe-core";
-import { enter, newPage, press, shows, site } from "../support/browser.js";
-import { DRAWN, LANGUAGES, LAYOUTS, PANELS, PENDING, RULES } from "../support/samples.js";
+import { enter, newPage, PENDING, press, shows, site } from "../support/browser.js";
+import { DRAWN, LANGUAGES, LAYOUTS, PANELS, RULES } from "../support/samples.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 

@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { SHIPPED } from "../../scripts/languages.js";
-import { openHost } from "../support/browser.js";
+import { languageFiles, openHost, PENDING } from "../support/browser.js";
 import { eventually } from "../support/engines.js";
 import { seeded } from "../support/random.js";
-import { DRAWN, LANGUAGES, LAYOUTS, PANELS, PENDING, RULES } from "../support/samples.js";
+import { DRAWN, LANGUAGES, LAYOUTS, PANELS, RULES } from "../support/samples.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const ROUNDS = 5;
@@ -133,8 +132,10 @@ async function memoryWithoutFigures(page, devtools) {
 }
 
 test(`${ACTIONS} random actions leave no error, no stale answer and no growing memory`, async (t) => {
-  const files = SHIPPED.map((code) => `<script src="lang/${code}.js"></script>`).join("");
-  const page = await openHost(t, files, { viewport: { width: 1000, height: 9000 }, reducedMotion: "no-preference" });
+  const page = await openHost(t, languageFiles(), {
+    viewport: { width: 1000, height: 9000 },
+    reducedMotion: "no-preference",
+  });
   await page.evaluate(`window.random = (${seeded})(7); ${checkVerdict}`);
   const devtools = await page.context().newCDPSession(page);
   const [rounds, stops] = [[], []];

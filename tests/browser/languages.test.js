@@ -3,11 +3,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
-import { enter, eventsOf, openHost, press, shows, tags } from "../support/browser.js";
+import { enter, eventsOf, languageFiles, openHost, press, shows, tags } from "../support/browser.js";
 import { recipe } from "../support/workshop.js";
 
 const english = await englishMessages();
-const files = (codes = SHIPPED) => codes.map((code) => `<script src="lang/${code}.js"></script>`).join("");
 const PHONE = { viewport: { width: 320, height: 9000 } };
 
 /** Between them, every panel and fitting, and refusals from each layer. */
@@ -95,7 +94,7 @@ test("no English is written outside the catalogue, or kept from before a change 
 
 for (const code of SHIPPED) {
   test(`${code}: every panel and refusal is translated, and fits 320 px`, async (t) => {
-    const page = await openHost(t, `${files([code])}<main lang="${code}">${tags(...FIGURES)}</main>`, PHONE);
+    const page = await openHost(t, `${languageFiles([code])}<main lang="${code}">${tags(...FIGURES)}</main>`, PHONE);
     const warnings = [];
     page.on("console", (message) => warnings.push(message.text()));
     await page.setViewportSize({ width: 320, height: 40000 });
@@ -131,7 +130,7 @@ test("each figure follows its nearest lang, live and through a shadow root, with
   const figure = 'n=10000 show="verdict caption"';
   const page = await openHost(
     t,
-    `${files(["zh"])}<p lang=zh-Hans-CN>${tags(figure, `${figure} lang=es-MX`, `${figure} lang=de`)}</p><div lang=ru></div>`,
+    `${languageFiles(["zh"])}<p lang=zh-Hans-CN>${tags(figure, `${figure} lang=es-MX`, `${figure} lang=de`)}</p><div lang=ru></div>`,
   );
   await page.locator("div[lang=ru]").evaluate((host, tag) => {
     host.attachShadow({ mode: "open" }).innerHTML = `<section>${tag}</section>`;
@@ -159,7 +158,7 @@ test("each figure follows its nearest lang, live and through a shadow root, with
 });
 
 test("a number is read back as its language prints it, and a refusal quotes what was typed", async (t) => {
-  const page = await openHost(t, `${files()}${tags('show="form verdict" lang=es')}`);
+  const page = await openHost(t, `${languageFiles()}${tags('show="form verdict" lang=es')}`);
   const game = page.locator("takeaway-game");
   const reads = async (text, n) => {
     await page.locator("#stones").fill(text);
@@ -208,7 +207,7 @@ test("a player called You is spoken to", async (t) => {
   const figure = 'n=4 show="verdict caption moves" step=1';
   const page = await openHost(
     t,
-    files() +
+    languageFiles() +
       tags(
         `${figure} players=You,Computer`,
         `${figure} players=You,Computer lang=es`,

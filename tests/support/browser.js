@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 import { launchChromium } from "../../scripts/browsers.js";
+import { SHIPPED } from "../../scripts/languages.js";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 
@@ -100,16 +101,24 @@ export function tags(...attributes) {
   return attributes.map((one) => `<takeaway-game ${one}></takeaway-game>`).join("");
 }
 
+export function languageFiles(codes = SHIPPED) {
+  return codes.map((code) => `<script src="lang/${code}.js"></script>`).join("");
+}
+
 export function panelsOf(scope) {
   return scope.locator("[data-panel]").evaluateAll((panels) => panels.map(({ dataset }) => dataset.panel));
 }
 
+/** What stands in a figure until its work is done. */
+export const PENDING = ".silent, progress, td:empty";
+
 /** Waits until every figure on the page has drawn all its panels, the comparison's rows included. */
 export function settled(page) {
-  return page.waitForFunction(() =>
-    [...document.querySelectorAll("takeaway-game")].every(
-      ({ shadowRoot }) =>
-        shadowRoot?.querySelector(".panel") && !shadowRoot.querySelector(".silent, progress, td:empty"),
-    ),
+  return page.waitForFunction(
+    (pending) =>
+      [...document.querySelectorAll("takeaway-game")].every(
+        ({ shadowRoot }) => shadowRoot?.querySelector(".panel") && !shadowRoot.querySelector(pending),
+      ),
+    PENDING,
   );
 }

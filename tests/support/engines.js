@@ -46,7 +46,6 @@ function driven(browser, page) {
     },
     click: ({ x, y }) => page.mouse.click(x, y),
     tap: ({ x, y }) => page.touchscreen.tap(x, y),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -118,7 +117,6 @@ async function webkit({ width, height } = DESKTOP) {
         }),
       click: (place) => point("mouse", place),
       tap: (place) => point("touch", place),
-      screenshot: async () => Buffer.from(await call("GET", `${session}/screenshot`), "base64"),
       close: () => call("DELETE", session).finally(stop),
     };
   } catch (error) {

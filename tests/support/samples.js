@@ -11,8 +11,6 @@ export const PANELS = Array.from(registry.matchAll(/^ {2}"?([a-z-]+)"?(?:: \w+)?
 
 /** The panels that have something to show. `withheld` is only ever a notice. */
 export const DRAWN = ".panel:not(.empty), .panel.withheld";
-/** What stands in a figure until its work is done. */
-export const PENDING = ".silent, progress, td:empty";
 
 /** Every other one gives its verdict at once. */
 export const LAYOUTS = [

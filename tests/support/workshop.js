@@ -1,10 +1,10 @@
 // Scratch projects outside the checkout, built from the recipes in the docs.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { root } from "../../scripts/shell.js";
+import { blocksOf } from "./manual.js";
 
 /** A folder with these files, removed after the test. */
 export function project(test, files = {}) {
@@ -23,6 +23,5 @@ export function runIn(cwd, command, args, options = {}) {
 
 /** The first code block in this language in a doc that contains `marker`. */
 export function recipe(doc, language, marker = "") {
-  const blocks = readFileSync(join(root, doc), "utf8").split(`\`\`\`${language}\n`).slice(1);
-  return blocks.map((block) => block.split("```")[0]).find((block) => block.includes(marker));
+  return blocksOf(doc).find((block) => block.language === language && block.code.includes(marker))?.code;
 }
