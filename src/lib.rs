@@ -63,12 +63,7 @@ fn finish<T>(job: impl AsyncFnOnce(Context<'_>) -> refusal::Result<T>) -> Result
 
 /// Who wins, by which first moves, and the game played out.
 pub fn solve(question: &Question) -> Result<Solution, Error> {
-    let mut solution = finish(async |context| queries::solve::solve(question, context).await)?;
-    let narrow = |&value: &u64| u32::try_from(value).ok();
-    solution.nim_sum = solution.wide_nim_sum.as_ref().and_then(narrow);
-    solution.nim_values =
-        solution.wide_nim_values.as_ref().and_then(|values| values.iter().map(narrow).collect());
-    Ok(solution)
+    finish(async |context| queries::solve::solve(question, context).await)
 }
 
 /// Who wins and the game played out, as [`solve`] gives them, without looking for every winning move.

@@ -29,18 +29,10 @@ pub struct Solution {
     pub line_is_optimal: bool,
     /// The number of moves in optimal play from the start, where the line is optimal.
     pub length: Option<u32>,
-    /// [`wide_nim_values`](Self::wide_nim_values), where they all fit. Only those of Nim and ranges may not.
-    #[serde(skip)]
-    pub nim_values: Option<Vec<u32>>,
-    /// [`wide_nim_sum`](Self::wide_nim_sum), where it fits.
-    #[serde(skip)]
-    pub nim_sum: Option<u32>,
     /// With several piles, the nim-value of each.
-    #[serde(rename = "nimValues")]
-    pub wide_nim_values: Option<Vec<u64>>,
+    pub nim_values: Option<Vec<u64>>,
     /// With several piles, the XOR of the nim-values. In normal play it is 0 exactly when the first player loses.
-    #[serde(rename = "nimSum")]
-    pub wide_nim_sum: Option<u64>,
+    pub nim_sum: Option<u64>,
     /// The solver that found the winner; never `auto`.
     pub solver: Solver,
     /// That solver's own time, without the line.
@@ -60,10 +52,8 @@ pub(crate) async fn solve(question: &Question, context: Context<'_>) -> Result<S
         line_is_complete: decision.line_is_complete,
         line_is_optimal: decision.line_is_optimal,
         length: decision.length,
-        nim_sum: None,
-        nim_values: None,
-        wide_nim_sum: decision.nim_sum,
-        wide_nim_values: decision.nim_values,
+        nim_values: decision.nim_values,
+        nim_sum: decision.nim_sum,
         solver: decision.solver,
         milliseconds: decision.milliseconds,
         reused: decision.reused,

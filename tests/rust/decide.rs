@@ -12,7 +12,7 @@ fn assert_agree(question: &Question) {
         (whole.first_player_wins, whole.line_is_complete, whole.line_is_optimal, whole.length),
         "{question:?}"
     );
-    assert_eq!((early.nim_sum, early.solver), (whole.wide_nim_sum, whole.solver), "{question:?}");
+    assert_eq!((early.nim_sum, early.solver), (whole.nim_sum, whole.solver), "{question:?}");
     assert!(early.line == whole.line, "{question:?}");
 }
 

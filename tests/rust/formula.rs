@@ -9,18 +9,17 @@ fn nim(piles: &[u64]) -> Question {
 }
 
 #[test]
-fn nim_values_that_fit_fill_both_kinds_of_field() {
+fn nim_values_fill_32_bits() {
     let solution = solve(&nim(&[u32::MAX.into(), 65_536])).unwrap();
-    assert_eq!((solution.nim_values, solution.nim_sum), (Some(vec![u32::MAX, 65_536]), Some(0xFFFE_FFFF)));
-    assert_eq!(solution.wide_nim_values, Some(vec![u32::MAX.into(), 65_536]));
-    assert_eq!(solution.wide_nim_sum, Some(0xFFFE_FFFF));
+    assert_eq!(solution.nim_values, Some(vec![u32::MAX.into(), 65_536]));
+    assert_eq!(solution.nim_sum, Some(0xFFFE_FFFF));
 }
 
 #[test]
-fn nim_values_past_32_bits_are_whole_in_the_wide_fields_and_absent_from_the_narrow() {
+fn nim_values_past_32_bits_are_whole() {
     let solution = solve(&nim(&[(1 << 32) + 5, 5])).unwrap();
-    assert_eq!(solution.wide_nim_values, Some(vec![(1 << 32) + 5, 5]));
-    assert_eq!((solution.wide_nim_sum, solution.nim_values, solution.nim_sum), (Some(1 << 32), None, None));
+    assert_eq!(solution.nim_values, Some(vec![(1 << 32) + 5, 5]));
+    assert_eq!(solution.nim_sum, Some(1 << 32));
     assert!(solution.first_player_wins);
     assert_eq!(solution.winning_moves, [Move::FromPile { pile: 0, take: 1 << 32 }]);
 }

@@ -129,8 +129,8 @@ fn a_solution() {
             line_is_complete as "lineIsComplete": bool,
             line_is_optimal as "lineIsOptimal": bool,
             length as "length": Option<u32>,
-            nim_values as "nimValues": Option<Vec<u32>>,
-            nim_sum as "nimSum": Option<u32>,
+            nim_values as "nimValues": Option<Vec<u64>>,
+            nim_sum as "nimSum": Option<u64>,
             solver as "solver": Solver
         )
     };
