@@ -189,8 +189,15 @@ test("division by zero and overflow name the n and x, and a guard prevents them"
     ["-9007199254740990 - x < n", /overflows.*n = 2 and x = 2/],
   ])
     await assert.rejects(solve({ game, n: 60 }), { key: "game", message });
-  for (const game of ["x != 3 and n / (x - 3) > 1", "x > 52 or 2^x > n", "3 < x < n / (x - 3)"])
-    await assert.doesNotReject(solve({ game, n: 60 }));
+  for (const [game, takes] of [
+    ["x != 3 and n / (x - 3) > 1", range(4, 33)],
+    ["x > 52 or 2^x > n", range(6, 60)],
+    ["3 < x < n / (x - 3)", range(4, 9)],
+  ])
+    assert.deepEqual(
+      (await moves({ game, n: 60 })).map(({ take }) => take),
+      takes,
+    );
 });
 
 test("nesting of every kind is refused past its limit, however deep", async () => {

@@ -3,8 +3,8 @@ import test from "node:test";
 import { check, cost, moves, sequence, solve, trace } from "../../dist/takeaway.mjs";
 import { QUICK_LIMITS, SLOW_LIMITS, SLOWEST_LIMITS } from "../support/limits.js";
 
-for (const [name, limit, call] of QUICK_LIMITS) {
-  test(`${name} works at ${limit}`, () => assert.doesNotReject(call(limit)));
+for (const [name, limit, call, assertRight] of QUICK_LIMITS) {
+  test(`${name} is right at ${limit}`, async () => assertRight(await call(limit), limit));
 }
 
 for (const [name, limit, call] of SLOWEST_LIMITS) {
@@ -17,7 +17,7 @@ for (const [name, limit, call] of SLOWEST_LIMITS) {
 
 for (const [name, limit, call] of [...QUICK_LIMITS, ...SLOW_LIMITS, ...SLOWEST_LIMITS]) {
   test(`${name} is refused past ${limit}, which the message names`, () =>
-    assert.rejects(call(limit + 1n), { code: "too-large", message: new RegExp(limit.toLocaleString("en-US")) }));
+    assert.rejects(call(limit + 1), { code: "too-large", message: new RegExp(limit.toLocaleString("en-US")) }));
 }
 
 test("recursion past 10^8 calls is refused with its count and a solver to use", () =>

@@ -1,4 +1,4 @@
-//! Each limit works where it is stated and refuses just above. The benchmark runs the slow ones.
+//! Each limit works where it is stated and refuses just above. `npm run test:slow` runs the slow ones.
 
 use crate::ask;
 use takeaway::{Error, ErrorCode, Game, Move, Question, Sequence, Solver, cost, sequence, solve, trace};
@@ -33,7 +33,7 @@ fn recursion_is_refused_by_its_count() {
     assert!(!solve(&recursive(57)).unwrap().first_player_wins);
     assert_too_large(solve(&recursive(100)), "71,865,832,581,252 calls");
     assert_too_large(solve(&recursive(1_000)), "143 digits");
-    assert!(solve(&ask("1", 10_000).solver(Solver::Recursive)).is_ok());
+    assert!(!solve(&ask("1", 10_000).solver(Solver::Recursive)).unwrap().first_player_wins);
     assert_too_large(solve(&ask("1", 10_001).solver(Solver::Recursive)), "Use auto");
     assert_eq!(cost(&recursive(10_000)).unwrap().max_depth, "10001");
     assert_too_large(cost(&recursive(10_001)), "10,000");
@@ -53,7 +53,7 @@ fn traces_sequences_piles_and_openings() {
     assert_too_large(solve(&Question::new(Game::square(), vec![5; 101])), "1 to 100 piles");
     assert_eq!(solve(&Question::new("1,2".parse().unwrap(), vec![1 << 24, 1])).unwrap().nim_sum, Some(0));
     assert_too_large(solve(&Question::new(Game::square(), vec![1, (1 << 24) + 1])), "16,777,216");
-    assert!(solve(&ask("1", 20_000).opening(vec![Move::Take(1); 9_999])).is_ok());
+    assert_eq!(solve(&ask("1", 20_000).opening(vec![Move::Take(1); 9_999])).unwrap().line[9_999], 10_001);
     assert_too_large(solve(&ask("1", 20_000).opening(vec![Move::Take(1); 10_000])), "9,999");
-    assert!("2-1000,1000000".parse::<Game>().is_ok());
+    assert_eq!(solve(&ask("2-1000,1000000", 1_000)).unwrap().winning_moves, [999, 1_000].map(Move::Take));
 }

@@ -4,8 +4,8 @@ import { sequence } from "../../dist/takeaway.mjs";
 import { SLOW_LIMITS } from "../support/limits.js";
 import { published } from "../support/published.js";
 
-for (const [name, limit, call] of SLOW_LIMITS) {
-  test(`${name} works at ${limit}`, () => assert.doesNotReject(call(limit)));
+for (const [name, limit, call, assertRight] of SLOW_LIMITS) {
+  test(`${name} is right at ${limit}`, async () => assertRight(await call(limit), limit));
 }
 
 test("the largest nim-values are the published ones", async () => {
