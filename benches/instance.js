@@ -34,8 +34,8 @@ export function finish(job, milliseconds = SLICE_MILLISECONDS, afterSlice = unde
  * @returns {Promise<Instance>}
  */
 export async function freshInstance(blockRows) {
-  const glue = (await import(new URL("glue.js", build).href)).bind();
-  const { memory } = await glue({ module_or_path: readFileSync(new URL("takeaway.wasm", build)) });
+  const glue = (await import(new URL("wasm/glue.js", build).href)).bind();
+  const { memory } = await glue({ module_or_path: readFileSync(new URL("wasm/takeaway.wasm", build)) });
   const engine = new glue.Engine(blockRows);
   return {
     start: (operation, question) => engine.start(operation, question),

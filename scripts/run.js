@@ -2,18 +2,11 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "./build.js";
 import { ensureNode, ensurePackages, WASM_TARGET } from "./setup.js";
 import { ensureChromium } from "./setup-browsers.js";
 import { ensureRust } from "./setup-rust.js";
 import { Failure, root, run, runInstalled, say } from "./shell.js";
-
-async function build() {
-  ensureRust();
-  const { buildWasm } = await import("./build-wasm.js");
-  const { buildSite } = await import("./build-site.js");
-  buildWasm();
-  await buildSite();
-}
 
 /** @param {string} folder */
 function runTests(folder) {
@@ -33,6 +26,7 @@ const commands = {
   },
   async test() {
     await build();
+    ensureRust();
     await ensureChromium();
     run("cargo", ["test", "--locked", "--quiet"]);
     runTests("node");

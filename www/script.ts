@@ -1,7 +1,5 @@
 // The entry point of dist/takeaway.js.
 
-// First, so that gzip meets the packed wasm before any code.
-import "./engine/backend.js";
 import "./define.js";
 import { addLanguage, check, cost, decide, moves, period, sequence, solve, trace } from "./api.js";
 import { cursorOf, objectionTo } from "./element/lineup.js";

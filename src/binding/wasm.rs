@@ -23,6 +23,14 @@ extern "C" {
 
     #[wasm_bindgen(js_name = String)]
     fn to_text(value: &JsValue) -> String;
+
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, value: &JsValue) -> Vec<u8>;
 }
 
 /// Holds the work that is kept between questions.
@@ -105,11 +113,16 @@ fn keyed(key: &str, value: &JsValue) -> Result<JsValue, JsValue> {
     Ok(object.into())
 }
 
+/// [`to_text`] copies a character at a time, which would hold up the engine over a paste of megabytes.
+fn to_long_text(value: &JsValue) -> String {
+    String::from_utf8(TextEncoder::new().encode(value)).expect("a TextEncoder writes UTF-8")
+}
+
 fn to_raw(value: &JsValue, depth: u32) -> Raw {
     if value.as_f64().is_some() && !Number::is_integer(value) {
         Raw::Fraction(to_text(value))
     } else if !value.is_object() && !value.is_null() && !value.is_undefined() {
-        Raw::Text(to_text(value))
+        Raw::Text(to_long_text(value))
     } else if !value.is_object() {
         Raw::Other(to_text(value))
     } else if depth == DEEPEST {

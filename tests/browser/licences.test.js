@@ -38,7 +38,7 @@ test("the built scripts have their notices", () => {
 });
 
 test("every crate whose code is in the wasm is named", () => {
-  const wasm = new WebAssembly.Module(readFileSync(join(root, "build", "takeaway_bg.wasm")));
+  const wasm = new WebAssembly.Module(readFileSync(join(root, "build", "wasm", "takeaway_bg.wasm")));
   const functions = Buffer.from(WebAssembly.Module.customSections(wasm, "name")[0]).toString("latin1");
   // Paths within names only: the byte before a name is its length, and may be any character.
   const crates = new Set([...functions.matchAll(/(?:<| as )([a-z_]+)(?:\[\w+\])?::/g)].map(([, crate]) => crate));

@@ -2,22 +2,32 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, sep } from "node:path";
 import test from "node:test";
 import { inflateSync } from "node:zlib";
 import { freshInstance } from "../../benches/instance.js";
 import { SIZE_CEILING, scriptSize } from "../../scripts/build-site.js";
-import { importSource } from "../../scripts/source.js";
+import { root } from "../../scripts/shell.js";
 
-const built = (name) => readFileSync(new URL(`../../build/${name}`, import.meta.url));
+const built = (name) => readFileSync(join(root, "build", "wasm", name));
 
 async function refusalOf(operation, question) {
   return (await freshInstance()).start(operation, question).run(Number.POSITIVE_INFINITY).Err;
 }
 
-test("the packed copy unpacks to the wasm, byte for byte", async () => {
-  const { fromLanes } = await importSource("engine/lanes.ts");
-  const lanes = Uint8Array.from(inflateSync(built("takeaway.packed")));
-  assert.ok(built("takeaway.wasm").equals(fromLanes(lanes.buffer)));
+test("the deflated copy inflates to the wasm, byte for byte", () =>
+  assert.ok(built("takeaway.wasm").equals(inflateSync(built("takeaway.deflated")))));
+
+test("the wasm names no folder of the machine that built it", () => {
+  const sourceFiles = built("takeaway.wasm")
+    .toString("latin1")
+    .match(/[!-~]+?\.rs/g);
+  assert.ok(sourceFiles.some((path) => path.includes("serde")));
+  assert.deepEqual(
+    sourceFiles.filter((path) => [root, homedir() + sep].some((folder) => path.includes(folder))),
+    [],
+  );
 });
 
 test("the script has not grown past its ceiling", () =>

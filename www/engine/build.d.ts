@@ -1,7 +1,7 @@
 // Modules that the build script supplies.
 
 declare module "build:wasm" {
-  /** The wasm file, in lanes, deflated, in base 64. */
+  /** The wasm file, deflated, in base 64. */
   const packed: string;
   export default packed;
 }

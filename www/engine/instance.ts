@@ -1,7 +1,6 @@
 // Turns the packed wasm into a running instance.
 
 import { bind, type Engine } from "build:glue";
-import { fromLanes } from "./lanes.js";
 import { engineProblem } from "./problem.js";
 import type { Problem } from "./protocol.js";
 
@@ -25,7 +24,7 @@ async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
     writer.write(deflated),
     writer.close(),
   ]);
-  return fromLanes(inflated);
+  return new Uint8Array(inflated);
 }
 
 export async function instantiate(packed: string): Promise<Instance | Problem> {
