@@ -1,17 +1,17 @@
-// Browsers for the tests and the benchmark.
+// Browsers for the tests and the benchmark. Each driver takes most of a second to load, so it is loaded only when used.
 
-import { chromium } from "playwright-core";
-import puppeteer from "puppeteer-core";
 import { findFirefox } from "./setup-browsers.js";
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM });
+/** @param {string[]} [args] */
+export async function launchChromium(args = []) {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args });
 }
 
 /** Playwright drives only its own build of Firefox, so an installed one goes through Puppeteer. */
-export function launchFirefox() {
+export async function launchFirefox() {
   const executablePath = findFirefox();
-  return executablePath
-    ? puppeteer.launch({ browser: "firefox", executablePath, protocolTimeout: 600_000 })
-    : undefined;
+  if (!executablePath) return undefined;
+  const { launch } = await import("puppeteer-core");
+  return launch({ browser: "firefox", executablePath, protocolTimeout: 600_000 });
 }

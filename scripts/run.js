@@ -1,19 +1,22 @@
 // The npm commands. Each installs what it needs, so packages are imported only once they are there.
 
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./build.js";
+import { chooseTests } from "./choose-tests.js";
 import { ensureNode, ensurePackages, WASM_TARGET } from "./setup.js";
 import { ensureChromium } from "./setup-browsers.js";
 import { ensureRust } from "./setup-rust.js";
 import { Failure, root, run, runInstalled, say } from "./shell.js";
 
-/** @param {string} folder */
-function runTests(folder) {
-  const names = readdirSync(join(root, "tests", folder)).filter((name) => name.endsWith(".test.js"));
-  const files = names.map((name) => join("tests", folder, name));
-  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=1", ...files]);
-}
+/**
+ * @param {Parameters<typeof chooseTests>[0]} suite
+ * @returns {(args: string[]) => Promise<void>}
+ */
+const testing = (suite) => async (args) => {
+  const choice = chooseTests(suite, args);
+  if (choice.files.some((file) => file.endsWith(".js"))) await build();
+  await (await import("./test.js")).test(choice);
+};
 
 /** @type {Record<string, (flags: string[]) => void | Promise<void>>} */
 const commands = {
@@ -24,20 +27,9 @@ const commands = {
     const { address } = await serve(join(root, "dist"), Number(process.env.PORT ?? 8000));
     console.log(`Takeaway is at ${address}/`);
   },
-  async test() {
-    await build();
-    ensureRust();
-    await ensureChromium();
-    run("cargo", ["test", "--locked", "--quiet"]);
-    runTests("node");
-    runTests("browser");
-  },
-  async wide() {
-    await build();
-    await ensureChromium();
-    (await import("./setup-wide.js")).ensureHostsAndCompilers();
-    runTests("wide");
-  },
+  test: testing("test"),
+  wide: testing("wide"),
+  slow: testing("slow"),
   lint() {
     ensureRust(["clippy", "rustfmt"]);
     const clippy = ["clippy", "--locked", "--quiet", "--all-targets"];
@@ -55,6 +47,8 @@ const commands = {
   },
   async bench(flags) {
     await build();
+    // Where there is no other C compiler, the baseline uses the one that comes with conda-forge's Rust.
+    ensureRust();
     await ensureChromium();
     const name =
       ["decide", "batch", "opening", "stalls", "frames", "paste", "formulas"].find((one) =>

@@ -35,16 +35,18 @@ export function findFirefox() {
   );
 }
 
-/** Sets CHROMIUM to a browser for the tests. */
+/** Sets CHROMIUM to a browser for the tests. The headless shell opens a page for a third of the whole browser's work. */
 export async function ensureChromium() {
-  if (process.env.CHROMIUM) return;
-  const { chromium } = await import("playwright-core");
-  const find = () => findChromium() ?? [chromium.executablePath()].find(isProgram);
-  installDebian({ chromium: find });
+  installDebian({ "chromium-headless-shell": () => process.env.CHROMIUM || onPath("chromium-headless-shell") });
+  process.env.CHROMIUM ||= onPath("chromium-headless-shell") ?? findChromium() ?? (await playwrightsChromium());
+}
+
+async function playwrightsChromium() {
+  const path = (await import("playwright-core")).chromium.executablePath();
   try {
-    if (!find()) runInstalled("playwright-core/cli.js", ["install", "chromium"]);
+    if (!isProgram(path)) runInstalled("playwright-core/cli.js", ["install", "chromium"]);
   } catch {
     throw new Failure("The tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.");
   }
-  process.env.CHROMIUM = find();
+  return path;
 }

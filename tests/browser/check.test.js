@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloaded, openHost, openSite, press, shows, tags } from "../support/browser.js";
+import { check as checkAnswers } from "../../dist/takeaway.mjs";
+import { downloaded, openHost, openSite, press, showInstead, shows, tags } from "../support/browser.js";
 
 const box = (page) => page.getByLabel("Paste its answers");
 
@@ -55,26 +56,31 @@ test("what was read stands beside the truth, and a reader's text stays text", as
 });
 
 test("every text file that the map exports reads back with no mistakes", async (t) => {
-  for (const [game, colourings] of [
-    ["square", ["outcome", "nim", "length"]],
-    ["divisor", ["outcome", "nim", "length"]],
-    ["2,5&misere", ["outcome", "length"]],
+  for (const [game, misere, colourings] of [
+    ["square", false, ["outcome", "nim", "length"]],
+    ["divisor", false, ["outcome", "nim", "length"]],
+    ["2,5", true, ["outcome", "length"]],
   ]) {
+    // Chromium stops a page that makes more than ten downloads in quick succession.
+    const page = await openHost(t, "");
     for (const of of colourings) {
-      const page = await openSite(t, `view=pattern&up-to=300&colour-by=${of}&game=${game}`);
+      await showInstead(page, tags(`show="map check" up-to=300 colour-by=${of} game=${game} misere=${misere}`));
       const from = game === "divisor" ? 1 : 0;
       for (const [button, kinds] of [
         ["CSV", ["outcome", of]],
-        ["OEIS b-file", [of]],
         ["W and L", ["outcome"]],
+        ["OEIS b-file", [of]],
       ]) {
-        const file = String(await downloaded(page, button));
+        const answers = String(await downloaded(page, button));
         for (const kind of kinds) {
-          await page.getByLabel("They are").selectOption(kind);
-          await check(page, file, new RegExp(`No mistakes in [23]\\d\\d answers, for n = ${from} to `));
+          const result = await checkAnswers({ game, misere, answers, of: kind });
+          assert.deepEqual([result.wrong, result.from], [0, from], `${game} ${of} ${button}`);
+          assert.ok(result.checked >= 200 && result.checked < 400);
         }
+        if (button !== "OEIS b-file") continue;
+        await page.getByLabel("They are").selectOption(of);
+        await check(page, answers, new RegExp(`No mistakes in [23]\\d\\d answers, for n = ${from} to `));
       }
-      await page.close();
     }
   }
 });

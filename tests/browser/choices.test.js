@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
+import { downloaded, enter, letTimePass, openSite, press, shows } from "../support/browser.js";
 import { openHosted } from "../support/dialog.js";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
@@ -162,7 +162,7 @@ test("a new game drops the choices that belonged to the old one", async (t) => {
 
 for (const preset of ["Game", "Whole view"]) {
   test(`a link plays by itself only if it was told to: ${preset}`, async (t) => {
-    const { page, dialog, copy } = await openHosted(t, "speed=50", { reducedMotion: "no-preference" });
+    const { page, dialog, copy } = await openHosted(t, "speed=50", { reducedMotion: "no-preference", hasClock: true });
     await press(page, "Embed");
     await press(dialog, preset);
     const still = await copy("link");
@@ -171,7 +171,7 @@ for (const preset of ["Game", "Whole view"]) {
     await shows(page, "caption", "cannot move");
     await page.goto(still);
     await shows(page, "caption", "Alice starts");
-    await page.waitForTimeout(300);
+    await letTimePass(page);
     await shows(page, "caption", "Alice starts");
   });
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { solve } from "../../dist/takeaway.mjs";
-import { enter, openHost, openSite, press, shows, tags } from "../support/browser.js";
+import { enter, openHost, openSite, press, redrawn, shows, tags } from "../support/browser.js";
 
 const solvedEvents = (page) => page.evaluate(() => events.filter(({ name }) => name === "solved"));
 const waitForSolved = (page) =>
@@ -19,26 +19,33 @@ function places(page) {
   );
 }
 
-for (const width of [340, 1100]) {
-  test(`at ${width} px a billion is answered at once, and the other moves wait for a click and move nothing`, async (t) => {
-    const page = await openHost(t, tags('n="1e9"'), { viewport: { width, height: 900 } });
-    await shows(page, "verdict", "Alice wins");
-    await shows(page, "line", "1,000,000,000 → 13,097,775");
-    await shows(page, "moves", /other moves take about \d+ seconds.*Not worked out/);
-    await page.getByText("take 986,902,225, and perhaps smaller amounts").waitFor();
-    assert.deepEqual(await solvedEvents(page), []);
-    const before = await places(page);
+test("a billion is answered at once, and the other moves wait for a click and move nothing", async (t) => {
+  const page = await openHost(t, tags('n="1e9"'));
+  const placesAtEachWidth = async () => {
+    const all = [];
+    for (const width of [340, 1100]) {
+      await page.setViewportSize({ width, height: 900 });
+      await redrawn(page);
+      all.push(await places(page));
+    }
+    return all;
+  };
+  await shows(page, "verdict", "Alice wins");
+  await shows(page, "line", "1,000,000,000 → 13,097,775");
+  await shows(page, "moves", /other moves take about \d+ seconds.*Not worked out/);
+  await page.getByText("take 986,902,225, and perhaps smaller amounts").waitFor();
+  assert.deepEqual(await solvedEvents(page), []);
+  const before = await placesAtEachWidth();
 
-    await press(page, "Start");
-    await shows(page, "progress", /Working: \d+%/);
-    await press(page, "Cancel");
-    await press(page, "Carry on");
-    await waitForSolved(page);
-    await page.getByLabel(/Only the \d+ winning/).waitFor();
-    assert.equal(await page.getByText(/Not worked out|perhaps/).count(), 0);
-    assert.deepEqual(await places(page), before);
-  });
-}
+  await press(page, "Start");
+  await shows(page, "progress", /Working: \d+%/);
+  await press(page, "Cancel");
+  await press(page, "Carry on");
+  await waitForSolved(page);
+  await page.getByLabel(/Only the \d+ winning/).waitFor();
+  assert.equal(await page.getByText(/Not worked out|perhaps/).count(), 0);
+  assert.deepEqual(await placesAtEachWidth(), before);
+});
 
 test("where they are cheap the other moves follow unasked, and the event has solve's result", async (t) => {
   const page = await openHost(t, tags('n="39999999" show="verdict"'));
@@ -116,15 +123,6 @@ test("a plain list of a large pile's moves opens at the one that wins", async (t
 
 test("a list whose period comes early needs no click", async (t) => {
   await shows(await openSite(t, "game=1-1000&n=1e15"), "verdict", "Alice wins");
-});
-
-test("100,000 questions at once all get their answers", async (t) => {
-  const page = await openHost(t, "");
-  const right = await page.evaluate(async () => {
-    const ask = async (n) => (await Takeaway.solve({ n })).line[0] === n;
-    return (await Promise.all(Array.from({ length: 100_000 }, (_, index) => ask(index % 100)))).filter(Boolean).length;
-  });
-  assert.equal(right, 100_000);
 });
 
 test("a win in one move has no caveat on its length", async (t) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openHost, press, shows } from "../support/browser.js";
+import { letTimePass, openHost, press, shows } from "../support/browser.js";
 
 const GAME = '<takeaway-game id="game" n="7" controls="playback"></takeaway-game>';
 const SPACER = '<div style="height: 4000px"></div>';
@@ -116,9 +116,10 @@ test("one element's long solve does not hold up another, and removing it cancels
 test("off screen it solves what is cheap, and does not animate", async (t) => {
   const page = await openHost(t, `${SPACER}<takeaway-game id="game" n="17" autoplay loop speed="20"></takeaway-game>`, {
     reducedMotion: "no-preference",
+    hasClock: true,
   });
   await shows(page, "caption", "Alice starts");
-  await page.waitForTimeout(300);
+  await letTimePass(page);
   assert.equal(await page.evaluate(() => game.step), 0);
   await page.evaluate(() => game.scrollIntoView());
   await page.waitForFunction(() => game.step > 1);
@@ -130,7 +131,7 @@ test("off screen it solves what is cheap, and does not animate", async (t) => {
       }),
   );
   const before = await page.evaluate(() => events.length);
-  await page.waitForTimeout(400);
+  await letTimePass(page);
   assert.equal(await page.evaluate(() => events.length), before);
 });
 
@@ -157,17 +158,18 @@ test("it follows the page's colours unless told a theme, and takes custom proper
 });
 
 test("with reduced motion nothing plays by itself", async (t) => {
-  const page = await openHost(t, '<takeaway-game id="game" autoplay speed="50"></takeaway-game>');
+  const page = await openHost(t, '<takeaway-game id="game" autoplay speed="50"></takeaway-game>', { hasClock: true });
   await shows(page, "caption", "Alice starts");
-  await page.waitForTimeout(300);
+  await letTimePass(page);
   assert.equal(await page.evaluate(() => game.step), 0);
 });
 
 test("a killed worker costs one message, and the next question works", async (t) => {
-  const page = await openHost(t, '<takeaway-game id="game" n="4e9"></takeaway-game>');
+  const page = await openHost(t, '<takeaway-game id="game" n="4e9"></takeaway-game>', { hasClock: true });
   await press(page, "Start");
   await shows(page, "progress", "Working");
   await page.evaluate(() => workers[0].terminate());
+  await page.clock.runFor(6_000);
   await shows(page, "error", "stopped unexpectedly");
   await set(page, { n: 4 });
   await shows(page, "line", "4 → 0");
@@ -192,8 +194,7 @@ test("a wasm trap costs one message, and asking again works", async (t) => {
 });
 
 test("an idle page gives large memory back", async (t) => {
-  const page = await openHost(t, "");
-  await page.clock.install();
+  const page = await openHost(t, "", { hasClock: true });
   await page.evaluate(async () => void (await Takeaway.sequence({ game: "divisor", upTo: 8e6, of: "nim" })));
   await Promise.all([page.workers()[0].waitForEvent("close"), page.clock.fastForward(61_000)]);
   assert.deepEqual(await page.evaluate(async () => (await Takeaway.solve({ n: 4 })).line), [4, 0]);

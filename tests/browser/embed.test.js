@@ -3,43 +3,11 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import {
-  dist,
-  downloaded,
-  enter,
-  newPage,
-  openSite,
-  panelsOf,
-  press,
-  settled,
-  shows,
-  site,
-} from "../support/browser.js";
-import { openHosted } from "../support/dialog.js";
-import { project, recipe } from "../support/workshop.js";
+import { dist, downloaded, enter, newPage, openSite, panelsOf, press, shows } from "../support/browser.js";
+import { openHostedDialog } from "../support/dialog.js";
+import { project } from "../support/workshop.js";
 
 const NAMES = '<b>A&"|,</script>';
-
-async function openHostedDialog(t, query, options) {
-  const hosted = await openHosted(t, query, options);
-  await press(hosted.page, "Embed");
-  await hosted.dialog.locator(".panel[part]").first().waitFor();
-  return hosted;
-}
-
-async function assertFits(page) {
-  for (const width of [320, 500, 768, 1280]) {
-    await page.setViewportSize({ width, height: 2000 });
-    await page.waitForTimeout(150);
-    const overflow = await page
-      .frames()[1]
-      .evaluate(() => [
-        document.documentElement.scrollHeight - innerHeight,
-        document.documentElement.scrollWidth - innerWidth,
-      ]);
-    assert.deepEqual(overflow, [0, 0], `at ${width} px`);
-  }
-}
 
 test("the copied tag, iframe and link play the same game from another origin", async (t) => {
   const { page, copy, paste } = await openHostedDialog(t, "n=7&opening=1");
@@ -57,54 +25,6 @@ test("the copied tag, iframe and link play the same game from another origin", a
   await page.goto(link);
   await assertSame(page);
 });
-
-for (const query of [
-  "n=7",
-  "n=100000&controls=full",
-  "game=divisor&n=36&view=play",
-  "view=solvers&solver=top-down",
-  "view=pattern",
-]) {
-  test(`the iframe is as tall as its figure needs, and needs no scrollbars: ${query}`, async (t) => {
-    const { page, copy, paste } = await openHostedDialog(t, query);
-    await paste(await copy("iframe"));
-    const frame = page.frameLocator("iframe").locator("[part=frame]");
-    await frame.locator(".panel[part]").last().waitFor();
-    const spare = () => frame.evaluate(({ offsetHeight }) => innerHeight - offsetHeight);
-    assert.equal(await spare(), 0);
-    await page.setViewportSize({ width: 390, height: 720 });
-    await page.waitForTimeout(150);
-    // On a phone the stage is 38 px lower, and a line of text may go. The frame keeps that room.
-    const room = (await frame.locator("[part=stage]").count()) > 0 ? 38 + 25 : 0;
-    assert.ok((await spare()) >= 0 && (await spare()) <= room, String(await spare()));
-    await assertFits(page);
-  });
-}
-
-for (const width of [1280, 390]) {
-  test(`a tag of each kind keeps its room before the script comes, at ${width} px`, async (t) => {
-    const { page, dialog, copy, paste } = await openHostedDialog(t, "n=12", { viewport: { width, height: 900 } });
-    const snippets = [];
-    for (const preset of await dialog.getByRole("group", { name: "What to show" }).getByRole("button").all()) {
-      await preset.click();
-      snippets.push(await copy("tag"));
-    }
-    const [script] = snippets[0].split("\n");
-    const article = [...snippets, snippets[0]].map((snippet) => `<h2>Then</h2><p>${snippet.replace(script, "")}</p>`);
-    await paste(article.join(""));
-    const tops = () => [...document.querySelectorAll("h2")].map(({ offsetTop }) => offsetTop);
-    const before = await page.evaluate(tops);
-    await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
-    await settled(page);
-    assert.equal(before.length, 14);
-    const moved = (await page.evaluate(tops)).map((top, index) => top - before[index]);
-    // Heights are rounded to whole pixels.
-    assert.ok(
-      moved.every((distance) => Math.abs(distance) <= 1),
-      String(moved),
-    );
-  });
-}
 
 test("panels are picked by preset or one by one, and the dialog keeps its choices", async (t) => {
   const { page, dialog, copy } = await openHostedDialog(t, "n=100&view=solvers&step=2");
@@ -219,34 +139,6 @@ test("a game in progress can be embedded from its start", async (t) => {
   await dialog.getByLabel("Open after the moves played").uncheck();
   await shows(dialog, "line", /^18$/);
   assert.doesNotMatch(await copy("tag"), /played/);
-});
-
-test("an exercise's iframe has room for playing it, and one name is refused beside its field", async (t) => {
-  const { page, copy, paste } = await openHostedDialog(t, "n=17&hide-answer&controls=playback");
-  await page.getByLabel("Players").fill("Ann");
-  await page.getByRole("alert").filter({ hasText: "two names" }).waitFor();
-  await paste(await copy("iframe"));
-  await press(page.frameLocator("iframe"), "Play it to find out");
-  await shows(page.frameLocator("iframe"), "moves", "Alice’s move");
-  await assertFits(page);
-});
-
-test("the documented iframe fits, and its documented listener follows the reported height", async (t) => {
-  const [iframe, listener] = ["<iframe", "takeaway-height"].map((marker) => recipe("docs/hosts.md", "html", marker));
-  const page = await newPage(t);
-  const open = async (body) => {
-    await page.route("**/post.html", (route) =>
-      route.fulfill({ body: `<!doctype html>${body}`, contentType: "text/html" }),
-    );
-    await page.goto(`${site.address}/post.html`);
-    await shows(page.frameLocator("iframe"), "caption", "Alice starts");
-  };
-  await open(iframe);
-  await assertFits(page);
-  await open(listener + iframe);
-  await page.waitForFunction(
-    () => Math.abs(document.querySelector("iframe").height - frames[0].document.body.offsetHeight) <= 1,
-  );
 });
 
 test("on this computer the snippets are relative and say so, and a refused clipboard leaves the text selected", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import axe from "axe-core";
+import { assertAccessible } from "../support/axe.js";
 import { openHost, press, settled, shows, tags } from "../support/browser.js";
 
 const LONG_NAMES = `players="${"Wilhelmina".repeat(4)},${"Maximilian".repeat(4)}"`;
@@ -243,12 +243,6 @@ for (const colorScheme of ["light", "dark"]) {
       questions.map((one) => `${one} theme="${colorScheme}"`),
       { width: 320, colorScheme },
     );
-    await page.evaluate(axe.source);
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await page.evaluate((tags) => axe.run("body", { runOnly: tags }), runOnly);
-    assert.deepEqual(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      [],
-    );
+    await assertAccessible(page, "body");
   });
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import axe from "axe-core";
+import { assertAccessible } from "../support/axe.js";
 import { downloaded, openHost, openSite, press, settled, shows, tags } from "../support/browser.js";
 
 const mapOf = (page) => page.getByRole("application");
@@ -96,11 +96,7 @@ for (const colorScheme of ["light", "dark"]) {
       assert.ok(contrast(face, label) >= 4.5, `${await cells.getAttribute("class")}: ${contrast(face, label)}`);
     }
     await press(figures.last(), "Zoom the map in");
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() =>
-      axe.run("takeaway-game", { runOnly: ["wcag2a", "wcag2aa", "wcag22aa"] }),
-    );
-    assert.deepEqual(violations, []);
+    await assertAccessible(page, "takeaway-game");
   });
 }
 

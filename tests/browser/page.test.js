@@ -3,14 +3,15 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { dist, enter, newPage, openSite, press, shows } from "../support/browser.js";
+import { dist, enter, letTimePass, newPage, openSite, press, shows } from "../support/browser.js";
 import { project } from "../support/workshop.js";
 
 const N = "Stones (n)";
 
 test("the first screen has 7 solved, and plays it to the end", async (t) => {
-  const page = await openSite(t, "speed=4", { reducedMotion: "no-preference" });
+  const page = await openSite(t, "speed=4", { reducedMotion: "no-preference", hasClock: true });
   await shows(page, "verdict", /Bob wins.*winnerSquareGame\(7\): false/s);
+  await letTimePass(page);
   await shows(page, "caption", "Alice cannot move");
   const copied = await page.locator("[part=line]").evaluate((line) => {
     getSelection().selectAllChildren(line);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openHost, panelsOf, press, settled, shows, tags } from "../support/browser.js";
+import { letTimePass, openHost, panelsOf, press, settled, showInstead, shows, tags } from "../support/browser.js";
 
 const TALL = { viewport: { width: 700, height: 9000 } };
 
@@ -32,17 +32,18 @@ const PANELS = {
   check: ["Check my program", []],
 };
 
-for (const [name, [text, operations]] of Object.entries(PANELS)) {
-  test(`${name} stands alone, and asks only for what it shows`, async (t) => {
-    const page = await openHost(t, tags(`show="${name}"`));
+test("each panel stands alone, and asks only for what it shows", async (t) => {
+  const page = await openHost(t, "");
+  for (const [name, [text, operations]] of Object.entries(PANELS)) {
+    await showInstead(page, tags(`show="${name}"`));
     await shows(page, name, text);
     await settled(page);
     assert.deepEqual(await panelsOf(page), [name]);
-    assert.equal(await page.locator("[part=frame]").evaluate(({ clientTop }) => clientTop), 0);
+    assert.equal(await page.locator("[part=frame]").evaluate(({ clientTop }) => clientTop), 0, name);
     const asked = await page.evaluate(() => workers[0].asked.flatMap(({ operation }) => operation ?? []));
-    assert.deepEqual([...new Set(asked)].sort(), ["describe", ...operations].sort());
-  });
-}
+    assert.deepEqual([name, ...[...new Set(asked)].sort()], [name, ...["describe", ...operations].sort()]);
+  }
+});
 
 test("panels come in the order given, however the list is written, and share one cursor", async (t) => {
   const page = await openHost(t, tags('id="game" show=" Playback,line  caption,, line"'));
@@ -69,6 +70,7 @@ test("a still figure has the whole line or the finished run, with nothing marked
 });
 
 test("without a solver, a solver's panel picks one that has something to show", async (t) => {
+  const page = await openHost(t, "");
   for (const [attributes, code, mark = ".token"] of [
     ['show="call-tree code"', "self.winnerSquareGame(n - take)"],
     ['show="call-tree code" n="500"', "memo[n]", "svg .first-calls"],
@@ -76,13 +78,14 @@ test("without a solver, a solver's panel picks one that has something to show", 
     ['show="call-tree table code" solver="auto"', "memo[n]"],
     ['show="table code" game="divisor" n="10^12"', "n % 2 == 0"],
   ]) {
-    const page = await openHost(t, tags(attributes));
+    await showInstead(page, tags(attributes));
     await shows(page, "code", code);
     await page.locator(mark).first().waitFor();
   }
 });
 
 test("what cannot be drawn is named in the figure's place, with the choices or the reason", async (t) => {
+  const page = await openHost(t, "");
   for (const [attributes, key, message] of [
     ['show="stage tabel"', "show", /“tabel”.*form, rule, verdict, question, stage, .* statistics or check/],
     ['show="constructor"', "show", /“constructor”/],
@@ -98,7 +101,7 @@ test("what cannot be drawn is named in the figure's place, with the choices or t
     ['show="statistics" modulus="0"', "modulus", /1 to 2,000/],
     ['show="line" view="play" played="4,2"', "played", /Taking 2 from 3/],
   ]) {
-    const page = await openHost(t, tags(attributes));
+    await showInstead(page, tags(attributes));
     await shows(page, "error", message);
     assert.equal(await page.locator("[part=error]").count(), 1);
     const errors = await page.evaluate(() => events.filter(({ name }) => name === "error"));
@@ -177,11 +180,11 @@ test("a reader who switches to Java gets it in every figure, later ones too, and
 
 test("redrawing makes no move: the computer replies once, and not while the figure is off screen", async (t) => {
   const figure = tags('id="game" n="8" view="play" computer="first" speed="100" show="line moves"');
-  const page = await openHost(t, `<p style="height:4000px"></p>${figure}`);
+  const page = await openHost(t, `<p style="height:4000px"></p>${figure}`, { hasClock: true });
   await shows(page, "line", "8");
   for (const theme of ["dark", "light", "dark"])
     await page.evaluate((value) => game.setAttribute("theme", value), theme);
-  await page.waitForTimeout(200);
+  await letTimePass(page);
   assert.equal(await page.evaluate(() => game.played), null);
   await page.evaluate(() => game.scrollIntoView());
   await shows(page, "moves", "Bob’s move");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { solve } from "../../dist/takeaway.mjs";
-import { enter, eventsOf, openHost, press, shows, tags } from "../support/browser.js";
+import { enter, eventsOf, openHost, press, showInstead, shows, tags } from "../support/browser.js";
 
 const asking = (t, attributes, options) => openHost(t, tags(`show="question" ${attributes}`), options);
 
@@ -22,8 +22,9 @@ test("each kind of answer is judged, and the reader's move meets the best reply"
     ["n=0 misere", ["Alice wins"], true, /Right: Alice wins from 0.*no move/],
     ["n=4 misere game=3,4", ["Alice wins", "Take 4"], false, /Bob cannot move, and here that wins/],
   ];
+  const page = await openHost(t, "");
   for (const [attributes, buttons, isRight, told] of cases) {
-    const page = await asking(t, attributes);
+    await showInstead(page, tags(`show="question" ${attributes}`));
     await shows(page, "question", "Who wins");
     const { height } = await page.locator("takeaway-game").boundingBox();
     for (const button of buttons) await press(page, button);

@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { serve } from "../../scripts/serve.js";
-import { dist, eventsOf, newPage, openHost, press, shows, site, tags } from "../support/browser.js";
+import {
+  dist,
+  eventsOf,
+  letTimePass,
+  newPage,
+  openHost,
+  press,
+  showInstead,
+  shows,
+  site,
+  tags,
+} from "../support/browser.js";
 import { recipe } from "../support/workshop.js";
 
 const PLAY = "view=play speed=100";
@@ -25,8 +36,9 @@ test("an honest win is told from one with each kind of help", async (t) => {
       await press(page, "Restart");
     },
   };
+  const page = await openHost(t, "");
   for (const [kind, use] of Object.entries(aids)) {
-    const page = await openHost(t, tags(`n=18 ${PLAY}`));
+    await showInstead(page, tags(`n=18 ${PLAY}`));
     await use(page);
     await take(page, 16, 1);
     const [{ helped, readerWon, mistakes }] = (await eventsOf(page, "gameover")).slice(-1);
@@ -86,21 +98,22 @@ test("help is a property that is on until it is turned off", async (t) => {
 });
 
 test("a hidden game that would end without the reader waits for them", async (t) => {
+  const page = await openHost(t, "", { hasClock: true });
   for (const [attributes, end] of [
     ["n=16 computer=first", "so Alice wins"],
     ["n=0", "so Bob wins"],
     ['n=16 computer=first show="stage"', undefined],
   ]) {
-    const page = await openHost(t, tags(`${attributes} ${PLAY} hide-answer`));
+    await showInstead(page, tags(`${attributes} ${PLAY} hide-answer`));
     await page.getByRole("button", { name: "Start the game" }).waitFor();
-    await page.waitForTimeout(200);
+    await letTimePass(page);
     assert.doesNotMatch(await page.locator(".frame").textContent(), /(Alice|Bob) wins/);
     assert.deepEqual(await eventsOf(page, "gameover", 0), []);
     await press(page, "Start the game");
     if (end) await shows(page, "caption", end);
     assert.equal((await eventsOf(page, "gameover"))[0].helped, false);
   }
-  const page = await openHost(t, tags(`n=17 computer=first ${PLAY} hide-answer`));
+  await showInstead(page, tags(`n=17 computer=first ${PLAY} hide-answer`));
   await shows(page, "moves", "Bob’s move");
 });
 
@@ -121,8 +134,9 @@ test("Watch 8 under hide-answer shows the game, and never leaves one that is los
 });
 
 test("without help, every hidden view leads to the game", async (t) => {
+  const page = await openHost(t, "");
   for (const view of ["watch", "solvers", "pattern"]) {
-    const page = await openHost(t, tags(`n=4 view=${view} hide-answer help=false controls=none`));
+    await showInstead(page, tags(`n=4 view=${view} hide-answer help=false controls=none`));
     await press(page, "Play it to find out");
     await take(page, 4);
     await shows(page, "verdict", "Alice wins");
@@ -198,11 +212,12 @@ for (const [lesson, winning, wrong] of [
     await game.evaluate((element) => Object.assign(element, { speed: 100 }).scrollIntoView());
     const playOut = async (moves) => {
       for (const move of moves) await take(game, move);
-      while (!(await game.getByText("Play again").isVisible()))
-        await game
-          .getByRole("button", { name: "Take 1", exact: true })
-          .click({ timeout: 300 })
-          .catch(() => undefined);
+      const [takeOne, again] = ["Take 1", "Play again"].map((name) => game.getByRole("button", { name, exact: true }));
+      for (;;) {
+        await takeOne.and(game.locator(":not([aria-disabled])")).or(again).waitFor();
+        if (await again.isVisible()) break;
+        await takeOne.click();
+      }
     };
     await playOut([winning]);
     await responds("Well played");

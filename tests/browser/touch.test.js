@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { enter, openSite, shows } from "../support/browser.js";
+import { enter, letTimePass, openSite, shows } from "../support/browser.js";
 
 const lineIs = (page, text) => shows(page, "line", new RegExp(`^${text}$`));
 
@@ -41,25 +41,26 @@ test("a tap makes a move, and so do the keys, which keep their place while the c
 });
 
 test("a double click or tap is one move, and does not start the next game", async (t) => {
-  const page = await openSite(t, "n=30&view=play&computer=none", { hasTouch: true });
+  const page = await openSite(t, "n=30&view=play&computer=none", { hasTouch: true, hasClock: true });
   const takeOne = page.getByRole("button", { name: "Take 1", exact: true });
   await takeOne.dblclick({ delay: 80 });
   await page.mouse.dblclick(...(await stone(page, 9)), { delay: 80 });
-  await page.waitForTimeout(400);
+  await letTimePass(page);
   await lineIs(page, "30 → 29 → 20");
-  await takeOne.evaluate(async (button) => {
-    const root = button.getRootNode();
-    const taps = [1, 2].map(() => new PointerEvent("click", { pointerType: "touch", detail: 1 }));
-    for (const tap of taps) {
-      root.querySelector(".options button").dispatchEvent(tap);
-      await new Promise((resolve) => setTimeout(resolve, 150));
-    }
-  });
+  // Made together, the two taps have the same time however long the first takes to draw.
+  const taps = await page.evaluateHandle(() =>
+    [1, 2].map(() => new PointerEvent("click", { pointerType: "touch", detail: 1 })),
+  );
+  const tap = () => takeOne.evaluate((button, taps) => button.dispatchEvent(taps.shift()), taps);
+  await tap();
+  await lineIs(page, "30 → 29 → 20 → 19");
+  await tap();
+  await letTimePass(page);
   await lineIs(page, "30 → 29 → 20 → 19");
 
-  const last = await openSite(t, "n=1&view=play");
+  const last = await openSite(t, "n=1&view=play", { hasClock: true });
   await last.getByRole("button", { name: "Take 1" }).dblclick({ delay: 80 });
-  await last.waitForTimeout(400);
+  await letTimePass(last);
   await lineIs(last, "1 → 0");
 });
 

@@ -89,7 +89,7 @@ test("every mark and label is inside the stage, and no two stones overlap", () =
           });
           for (const box of [...seen(scene, ""), ...labels]) {
             const margins = [box.x, box.y, width - box.x - box.width, stageHeight(width) - box.y - box.height];
-            assert.ok(Math.min(...margins) > -0.5, `${where} ${JSON.stringify(box)}`);
+            if (!(Math.min(...margins) > -0.5)) assert.fail(`${where} ${JSON.stringify(box)}`);
           }
           const stones = seen(scene, "stone").map(({ x, y, width: size }) => [x + size / 2, y + size / 2, size / 2]);
           const touches = ([x, y, radius], index) =>

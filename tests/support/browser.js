@@ -1,4 +1,4 @@
-// Chromium and a server for the built files, for the length of one test file.
+// Chromium and a server for the built files, shared by the test files that run in one process.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -9,27 +9,43 @@ import { SHIPPED } from "../../scripts/languages.js";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 
+const DESKTOP = { width: 1280, height: 900 };
+
 export const dist = join(root, "dist");
-export const browser = await launchChromium();
 export const site = await serve(dist);
 
+let browser;
+const contexts = new Map();
+
 after(async () => {
-  await browser.close();
+  await (await browser)?.close();
   site.close();
 });
 
-/** A page that fails its test on any uncaught error. Motion is reduced unless a test is about it. */
-export async function newPage(test, options = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 900 },
-    reducedMotion: "reduce",
-    ...options,
-  });
-  const page = await context.newPage();
+/** A tab costs far less in a process that has drawn a figure before, so a context's tabs share one that stays. */
+async function newContext({ hasClock, ...options }) {
+  browser ??= launchChromium(["--renderer-process-limit=1"]);
+  const context = await (await browser).newContext({ viewport: DESKTOP, reducedMotion: "reduce", ...options });
+  if (hasClock) await context.clock.install();
+  await (await context.newPage()).goto(`${site.address}/licences.txt`);
+  return context;
+}
+
+/**
+ * A new tab that fails its test on any uncaught error. The options are Playwright's, and motion is reduced unless a
+ * test is about it. With `hasClock`, the test can move the page's time on through `page.clock`.
+ */
+export async function newPage(test, { viewport, reducedMotion, colorScheme, forcedColors, ...device } = {}) {
+  const key = JSON.stringify(device);
+  if (!contexts.has(key)) contexts.set(key, newContext(device));
+  const page = await (await contexts.get(key)).newPage();
+  if (viewport) await page.setViewportSize(viewport);
+  if (reducedMotion || colorScheme || forcedColors)
+    await page.emulateMedia({ reducedMotion, colorScheme, forcedColors });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   test.after(async () => {
-    await context.close();
+    await page.close();
     assert.deepEqual(errors, []);
   });
   return page;
@@ -65,6 +81,29 @@ export async function openHost(test, markup, options = {}) {
   await page.route("**/host.html", (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto(`${site.address}/host.html`);
   return page;
+}
+
+/** Gives a host other figures, and forgets what it has recorded. That costs a fraction of opening another. */
+export function showInstead(page, markup) {
+  return page.evaluate(async (markup) => {
+    document.body.replaceChildren();
+    // A removed figure is torn down a moment later.
+    await new Promise((resolve) => setTimeout(resolve));
+    for (const log of [events, ...workers.map(({ asked }) => asked)]) log.length = 0;
+    document.body.innerHTML = markup;
+  }, markup);
+}
+
+/** Runs a page's clock through several steps of a game, but not so far that a busy worker is taken for dead. */
+export function letTimePass(page) {
+  return page.clock.runFor(4_000);
+}
+
+/** Waits until the figures of a page or a frame have followed a change of size or colour, which takes two frames. */
+export function redrawn(scope) {
+  return scope.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
 }
 
 /** Waits until a part of the figure shows this text. */

@@ -31,3 +31,10 @@ export async function openHosted(t, query, options) {
   };
   return { page, dialog, copy, paste };
 }
+
+export async function openHostedDialog(t, query, options) {
+  const hosted = await openHosted(t, query, options);
+  await press(hosted.page, "Embed");
+  await hosted.dialog.locator(".panel[part]").first().waitFor();
+  return hosted;
+}

@@ -22,14 +22,14 @@ const WEBDRIVER_KEYS = {
 /** Calls `attempt` until it gives something truthy. */
 export async function eventually(attempt) {
   let failure;
-  for (let tries = 0; tries < 300; tries++) {
+  for (let tries = 0; tries < 1200; tries++) {
     try {
       const result = await attempt();
       if (result) return result;
     } catch (error) {
       failure = error;
     }
-    await sleep(100);
+    await sleep(25);
   }
   throw failure ?? new Error("It never happened.");
 }

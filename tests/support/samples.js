@@ -24,7 +24,7 @@ export const LAYOUTS = [
   { "hide-answer": "" },
 ];
 
-/** `tests/browser/samples.test.js` fails where a kind of rule is missing. */
+/** `tests/wide/samples.test.js` fails where a kind of rule is missing. */
 export const RULES = {
   squares: { game: "square", n: 18 },
   divisors: { game: "divisor", n: 12 },

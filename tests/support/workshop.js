@@ -1,9 +1,10 @@
 // Scratch projects outside the checkout, built from the recipes in the docs.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
+import { root } from "../../scripts/shell.js";
 import { blocksOf } from "./manual.js";
 
 /** A folder with these files, removed after the test. */
@@ -14,6 +15,15 @@ export function project(test, files = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
+  return folder;
+}
+
+/** The working tree's sources and packages, with nothing built. */
+export function copyOfCheckout(test) {
+  const folder = project(test);
+  const filter = (path) => ![".git", "target", "node_modules", "build", "dist"].includes(relative(root, path));
+  cpSync(root, folder, { recursive: true, preserveTimestamps: true, filter });
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
   return folder;
 }
 

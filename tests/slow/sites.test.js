@@ -8,6 +8,7 @@ import test, { after } from "node:test";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { dist, enter, newPage, press, shows } from "../support/browser.js";
+import { pack } from "../support/package.js";
 import { project, recipe, runIn } from "../support/workshop.js";
 
 const DOC = "docs/hosts.md";
@@ -107,23 +108,13 @@ let isStocked = false;
 /** A project that has the packed package and the hosts from npm. They are installed once, for all such projects. */
 function npmProject(t, files) {
   if (!isStocked) {
-    const packed = runIn(root, "npm", ["pack", "--silent", "--pack-destination", store]).split("\n").at(-1);
-    runIn(store, "npm", ["install", "--no-audit", `./${packed}`, ...PACKAGES]);
+    runIn(store, "npm", ["install", "--no-audit", pack(store), ...PACKAGES]);
     isStocked = true;
   }
   const folder = project(t, { "package.json": '{ "type": "module" }', ...files });
   symlinkSync(join(store, "node_modules"), join(folder, "node_modules"));
   return folder;
 }
-
-test("the packed package works in Node, where the element and the types can be imported too", (t) => {
-  const program = `import "takeaway-games/element";
-    import * as react from "takeaway-games/react";
-    import * as vue from "takeaway-games/vue";
-    import { solve } from "takeaway-games";
-    console.log((await solve({ n: 7 })).line.join(), { ...react, ...vue });`;
-  assert.equal(runIn(npmProject(t, { "main.js": program }), "node", ["main.js"]), "7,3,2,1,0 {}");
-});
 
 test("reveal.js at 1280 x 720", async (t) => {
   const folder = npmProject(t, { "index.html": recipe(DOC, "html", "Reveal"), "takeaway.js": script });

@@ -1,4 +1,4 @@
-// What `npm run test:wide` needs beyond `npm test`: other browsers, real site generators and compilers.
+// What the wide and the slow tests need beyond `npm test`: other browsers, compilers and real site generators.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -37,20 +37,32 @@ function ensureCondaProgram(program, version) {
   if (!onPath(program)) throw new Failure(`Install ${program}, or micromamba, which fetches it from conda-forge.`);
 }
 
-export function ensureHostsAndCompilers() {
-  if (process.platform !== "linux") throw new Failure("The wide tests need Linux, where they drive WebKitGTK.");
-  const missing = installDebian({
+/** @param {Parameters<typeof installDebian>[0]} probes */
+function ensureDebian(probes) {
+  if (process.platform !== "linux") throw new Failure("The wide and the slow tests need Linux.");
+  const missing = installDebian(probes);
+  if (missing.length > 0) throw new Failure(`Install these Debian packages, or their equals: ${missing.join(" ")}`);
+}
+
+export function ensureCompilersAndEngines() {
+  ensureDebian({
     "firefox-esr": findFirefox,
     "webkit2gtk-driver": () => onPath("WebKitWebDriver"),
     xvfb: () => onPath("Xvfb"),
     "default-jdk-headless": () => onPath("javac"),
     "g++": () => onPath("g++"),
+    python3: () => onPath("python3"),
+  });
+  ensureCondaProgram("actionlint", ACTIONLINT);
+}
+
+export function ensureHosts() {
+  ensureDebian({
+    "g++": () => onPath("g++"),
     // Debian's python3 comes without the part that a new environment needs.
     "python3-venv": () => output("python3", ["-m", "ensurepip", "--version"]),
   });
-  if (missing.length > 0) throw new Failure(`Install these Debian packages, or their equals: ${missing.join(" ")}`);
   ensurePython("jupyterlab", JUPYTERLAB, "jupyter-lab");
   ensurePython("mkdocs-material", MKDOCS_MATERIAL, "mkdocs");
   ensureCondaProgram("mdbook", MDBOOK);
-  ensureCondaProgram("actionlint", ACTIONLINT);
 }

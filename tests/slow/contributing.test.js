@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import test from "node:test";
 import { serve } from "../../scripts/serve.js";
@@ -11,10 +11,9 @@ import { WASM_TARGET } from "../../scripts/setup.js";
 import { root } from "../../scripts/shell.js";
 import { newPage, press, shows } from "../support/browser.js";
 import { blocksOf, textOf } from "../support/manual.js";
-import { project, recipe, runIn } from "../support/workshop.js";
+import { copyOfCheckout, recipe, runIn } from "../support/workshop.js";
 
 const DOC = "docs/contributing.md";
-const LEFT_BEHIND = [".git", "target", "node_modules", "build", "dist"];
 
 function replaceIn(path, old, fresh) {
   const parts = readFileSync(path, "utf8").split(old);
@@ -22,11 +21,8 @@ function replaceIn(path, old, fresh) {
   writeFileSync(path, parts.join(fresh));
 }
 
-function copyOfCheckout(t) {
-  const folder = project(t);
-  const filter = (path) => !LEFT_BEHIND.includes(relative(root, path));
-  cpSync(root, folder, { recursive: true, preserveTimestamps: true, filter });
-  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
+function copyWithCompiledCrates(t) {
+  const folder = copyOfCheckout(t);
   // The build's tools are shared. The wasm's folders are not, or the example would replace the checkout's own wasm.
   const target = JSON.parse(runIn(root, "cargo", ["metadata", "--format-version=1", "--no-deps"])).target_directory;
   for (const name of ["wasm", WASM_TARGET])
@@ -45,7 +41,7 @@ function applyDiff(folder, diff) {
 }
 
 test("the worked examples can be followed", async (t) => {
-  const folder = copyOfCheckout(t);
+  const folder = copyWithCompiledCrates(t);
   // A test run that is told it has a parent reports to that, and not in words.
   const env = { ...process.env, CARGO_TARGET_DIR: join(folder, "target"), NODE_TEST_CONTEXT: undefined };
   const site = await serve(join(folder, "dist"));

@@ -8,7 +8,7 @@ import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { findMicromamba } from "../../scripts/conda.js";
 import { onPath, output, root } from "../../scripts/shell.js";
-import { project } from "../support/workshop.js";
+import { copyOfCheckout, project } from "../support/workshop.js";
 
 const ofToolchain = (name) => join(output("rustc", ["--print", "sysroot"]), "bin", name);
 const RUST = ["cargo", "rustc"].map(ofToolchain);
@@ -35,7 +35,7 @@ for (const [lacking, programs, remedy] of [
   ["a linker", RUST, /A C linker\. Install gcc/],
 ]) {
   test(`without ${lacking} or micromamba, a command says what to install and nothing else`, (t) => {
-    const { status, stderr } = machine(t, programs).node(join(root, "scripts/run.js"), "start");
+    const { status, stderr } = machine(t, programs).node(join(copyOfCheckout(t), "scripts/run.js"), "start");
     const [first, step, last, ...rest] = stderr.trim().split("\n");
     assert.deepEqual([status, first, rest], [1, "Takeaway cannot be built without:", []]);
     assert.match(step, remedy);

@@ -5,12 +5,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
 import { solve } from "../../dist/takeaway.mjs";
 import { installConda } from "../../scripts/conda.js";
 import { WASM_TARGET } from "../../scripts/setup.js";
 import { root } from "../../scripts/shell.js";
-import { newPage, shows } from "../support/browser.js";
+import { assertPackageWorks, projectUsingPackage } from "../support/package.js";
 import { published } from "../support/published.js";
 import { project, recipe, runIn } from "../support/workshop.js";
 
@@ -59,32 +58,9 @@ for (const version of NPMS) {
 }
 
 test("the package installs from a git URL, and works in Node, in TypeScript and in a bundle", async (t) => {
-  const folder = project(t, {
-    "package.json": '{ "type": "module" }',
-    "example.js": recipe(DOC, "js"),
-    "app.ts": `import { solve } from "takeaway-games";
-      import "takeaway-games/element";
-      const game = document.body.appendChild(document.createElement("takeaway-game"));
-      game.addEventListener("takeaway-step", ({ detail }) => detail.step.toFixed());
-      solve({ n: "17" }).then(({ line }) => { game.n = line[4] ?? 0; });
-      // @ts-expect-error A question needs n or piles.
-      const unanswerable = () => solve({ game: "square" });`,
-    "index.html": '<!doctype html><meta charset="utf-8"><script src="app.js" defer></script>',
-  });
+  const folder = projectUsingPackage(t);
   runIn(folder, ...documented("git+"), withNpm(t, NPMS.at(-1)));
-  assert.equal(runIn(folder, "node", ["example.js"]), "false 7 → 3 → 2 → 1 → 0");
-  runIn(folder, "node", [
-    join(root, "node_modules/typescript/bin/tsc"),
-    "--strict",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "app.ts",
-  ]);
-  await build({ absWorkingDir: folder, entryPoints: ["app.ts"], bundle: true, outfile: "app.js" });
-  const page = await newPage(t);
-  await page.goto(pathToFileURL(join(folder, "index.html")).href);
-  await shows(page, "line", "7 → 3 → 2 → 1 → 0");
+  await assertPackageWorks(t, folder);
 });
 
 test("the crate works as a git dependency", (t) => {

@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import axe from "axe-core";
-import { enter, newPage, PENDING, press, shows, site } from "../support/browser.js";
+import { assertAccessible } from "../support/axe.js";
+import { enter, newPage, PENDING, press, redrawn, shows, site } from "../support/browser.js";
 import { DRAWN, LANGUAGES, LAYOUTS, PANELS, RULES } from "../support/samples.js";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** [address, the part that shows it is ready, what to do first] */
 const STATES = [
@@ -46,18 +44,28 @@ const LOOKS = [
   ["light", 320],
 ];
 
-function pageOf(t, [colorScheme, width]) {
-  return newPage(t, { colorScheme, viewport: { width, height: 5000 } });
+async function take(page, [colorScheme, width]) {
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize({ width, height: 2000 });
+  // A figure turns dark or light only after the text around it has.
+  await page.waitForFunction(
+    (colorScheme) =>
+      [...document.querySelectorAll("takeaway-game:not([theme])")].every(({ shadowRoot }) =>
+        shadowRoot?.querySelector(`.frame.${colorScheme}`),
+      ),
+    colorScheme,
+  );
+  await redrawn(page);
+}
+
+async function pageOf(t, look) {
+  const page = await newPage(t);
+  await take(page, look);
+  return page;
 }
 
 async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), WCAG);
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
-    [],
-    page.url(),
-  );
+  await assertAccessible(page);
   const spill = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll("dialog, takeaway-game")].map(
       (box) => box.scrollWidth - box.clientWidth,
@@ -66,41 +74,56 @@ async function audit(page) {
   assert.ok(Math.max(...spill) <= 0, `${page.url()} spills ${spill}`);
 }
 
-/** Opens the page and waits for all its work. A frame takes a `lang` only once that language's file has loaded. */
-async function open(page, attributes) {
-  await page.goto(`${site.address}/?${new URLSearchParams(attributes)}`);
-  await page.locator(`body:not([style*=opacity]) .frame[lang=${attributes.lang}]`).locator(DRAWN).first().waitFor();
+/** Waits for all the page's work. A frame takes a `lang` only once that language's file has loaded. */
+async function drawnIn(page, lang) {
+  await page.locator(`body:not([style*=opacity]) .frame[lang=${lang}]`).locator(DRAWN).first().waitFor();
   await page.locator(PENDING).first().waitFor({ state: "detached" });
 }
 
-for (const look of LOOKS) {
-  test(`states that a reader reaches: ${look.join(", ")} px`, async (t) => {
-    const page = await pageOf(t, look);
-    for (const [address, part, act] of STATES) {
-      await page.goto(`${site.address}/${address}`);
-      await act?.(page);
+async function open(page, attributes) {
+  await page.goto(`${site.address}/?${new URLSearchParams(attributes)}`);
+  await drawnIn(page, attributes.lang);
+}
+
+async function switchTo(page, lang) {
+  await page.locator("#language").selectOption(lang);
+  await drawnIn(page, lang);
+}
+
+for (const [address, part, act] of STATES) {
+  test(`axe finds nothing in each look: ${part} at ${address}`, async (t) => {
+    const page = await pageOf(t, LOOKS[0]);
+    await page.goto(`${site.address}/${address}`);
+    await act?.(page);
+    for (const look of LOOKS) {
+      await take(page, look);
       await shows(page, part, /./);
       await audit(page);
     }
   });
 }
 
-for (const lang of LANGUAGES) {
-  test(`every panel, and the Embed dialog, on a phone: ${lang}`, async (t) => {
-    const page = await pageOf(t, LOOKS.at(-1));
-    const audited = new Set();
-    for (const layout of LAYOUTS) {
-      await open(page, { ...layout, n: 18, lang });
+test("every panel, and the Embed dialog, on a phone in every language", async (t) => {
+  const page = await pageOf(t, LOOKS.at(-1));
+  const audited = new Map(LANGUAGES.map((lang) => [lang, new Set()]));
+  for (const layout of LAYOUTS) {
+    await open(page, { ...layout, n: 18, lang: "en" });
+    for (const lang of LANGUAGES) {
+      await switchTo(page, lang);
       const drawn = await page.locator(DRAWN).evaluateAll((panels) => panels.map(({ dataset }) => dataset.panel));
-      for (const name of drawn) audited.add(name);
+      for (const name of drawn) audited.get(lang).add(name);
       await audit(page);
     }
-    assert.deepEqual([...audited].sort(), PANELS);
+  }
+  for (const lang of LANGUAGES) {
+    assert.deepEqual([...audited.get(lang)].sort(), PANELS, lang);
+    await switchTo(page, lang);
     await page.locator("#embed").click();
     await page.locator("dialog .preview").locator(DRAWN).first().waitFor();
     await audit(page);
-  });
-}
+    await page.keyboard.press("Escape");
+  }
+});
 
 test("every kind of rule, with the languages and the views in turn", async (t) => {
   const page = await pageOf(t, LOOKS[1]);

@@ -1,0 +1,100 @@
+// What the call tree shows, against the calls that a plain recursion makes.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { freshInstance } from "../../benches/instance.js";
+import { importSource } from "../../scripts/source.js";
+
+const { CallTree, FACT, callAt, layoutAround } = await importSource(
+  "model/calls.ts",
+  "panels/call-tree/samples.ts",
+  "panels/call-tree/layout.ts",
+);
+const engine = await freshInstance();
+
+const upTo = (n) => Array.from({ length: n }, (_, index) => index + 1);
+const MOVES = {
+  square: (n) => upTo(n).filter((take) => Number.isInteger(Math.sqrt(take))),
+  divisor: (n) => upTo(n - 1).filter((take) => n % take === 0),
+  prime: (n) => upTo(n).filter((take) => upTo(take).filter((factor) => take % factor === 0).length === 2),
+  "2,3,7": (n) => [2, 3, 7].filter((take) => take <= n),
+};
+
+/** Every call, really made, in order. */
+function bruteForce({ game, n, solver, order, misere }) {
+  const [calls, known] = [[], new Map()];
+  const ask = (position, depth) => {
+    const kind = !known.has(position) ? "first" : solver === "top-down" ? "memo" : "repeat";
+    const call = { position, depth, kind };
+    const before = calls.push(call);
+    const moves = order === "largest-first" ? MOVES[game](position).reverse() : MOVES[game](position);
+    if (kind !== "memo")
+      known.set(position, moves.length ? moves.some((take) => !ask(position - take, depth + 1)) : misere);
+    return Object.assign(call, { size: calls.length - before + 1, wins: known.get(position) }).wins;
+  };
+  ask(n, 0);
+  return calls;
+}
+
+const treeOf = (question) => new CallTree(engine.ask("calls", question), question.solver === "top-down");
+
+test("the tree, its counts and its overview are those of the calls really made", () => {
+  for (const game of Object.keys(MOVES))
+    for (const solver of ["recursive", "top-down"])
+      for (const order of ["smallest-first", "largest-first"])
+        for (const misere of [false, true])
+          for (const n of [1, 2, 7, 23]) {
+            const question = { game, n, solver, order, misere };
+            const [expected, tree, label] = [bruteForce(question), treeOf(question), JSON.stringify(question)];
+            const all = (call) => [call, ...tree.children(call).flatMap(all)];
+            const plain = (call) => ({
+              position: call.position,
+              depth: call.depth,
+              kind: call.kind,
+              size: Number(tree.count(call)),
+              wins: tree.fact(call.position, FACT.wins) === 1,
+            });
+            assert.deepEqual(all(tree.root).map(plain), expected, label);
+            const sampled = expected.map((_, index) => callAt(tree, (index + 0.5) / expected.length, n));
+            assert.deepEqual(sampled.map(plain), expected, label);
+            assert.equal(tree.calls.depth, Math.max(...expected.map(({ depth }) => depth)) + 1, label);
+            for (let position = 0; position <= n; position++)
+              assert.equal(
+                tree.asked(position),
+                `${expected.filter((call) => call.position === position).length}`,
+                label,
+              );
+          }
+});
+
+test("counts of 143 digits are exact", () => {
+  const [wins, sizes] = [[], []];
+  for (let n = 0; n <= 1000; n++) {
+    sizes[n] = 1n;
+    wins[n] = MOVES.square(n).some((take) => {
+      sizes[n] += sizes[n - take];
+      return !wins[n - take];
+    });
+  }
+  const tree = treeOf({ n: 1000, solver: "recursive" });
+  assert.equal(tree.count(tree.root), String(sizes[1000]));
+  assert.equal(
+    [0, ...upTo(1000)].reduce((sum, position) => sum + BigInt(tree.asked(position)), 0n),
+    sizes[1000],
+  );
+});
+
+test("from close up, any call is in view, in its grid, with its hidden neighbours counted", () => {
+  const tree = treeOf({ n: 400, solver: "recursive" });
+  for (const columns of [4, 5, 10])
+    for (const parent of upTo(80).map((step) => tree.firstCall(5 * step)))
+      for (const focus of tree.children(parent)) {
+        const layout = layoutAround(tree, focus, { columns, rows: 5 });
+        assert.equal(layout.focused.call.position, focus.position);
+        assert.ok(layout.columns <= columns && layout.rows <= 5);
+        for (const { call, below } of layout.places.filter(({ below }) => below.length > 0)) {
+          const told = below.reduce((sum, { kind, count }) => sum + (kind === "skipped" ? 0 : count), 0);
+          assert.equal(told, tree.children(call).length);
+        }
+      }
+});
