@@ -64,7 +64,7 @@ test("every text file that the map exports reads back with no mistakes", async (
     // Chromium stops a page that makes more than ten downloads in quick succession.
     const page = await openHost(t, "");
     for (const of of colourings) {
-      await showInstead(page, tags(`show="map check" up-to=300 colour-by=${of} game=${game} misere=${misere}`));
+      await showInstead(page, tags(`view=pattern up-to=300 colour-by=${of} game=${game} misere=${misere}`));
       const from = game === "divisor" ? 1 : 0;
       for (const [button, kinds] of [
         ["CSV", ["outcome", of]],

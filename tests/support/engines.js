@@ -52,7 +52,8 @@ function driven(browser, page) {
 
 async function chromium({ hasTouch, ...viewport } = DESKTOP) {
   const browser = await launchChromium();
-  return driven(browser, await browser.newPage({ viewport, hasTouch }));
+  // The whole browser lets a page copy after a click. The headless shell must be told to.
+  return driven(browser, await browser.newPage({ viewport, hasTouch, permissions: ["clipboard-write"] }));
 }
 
 async function firefox(device = DESKTOP) {
