@@ -40,6 +40,7 @@ test("an illegal move is refused with its reason, and the game stays", async (t)
     await lineIs(page, "20");
   }
   await enter(page, "Or type an amount", "3^2");
+  await lineIs(page, "20 → 11");
   await press(page, "Take 4");
   await lineIs(page, "20 → 11 → 7");
 });

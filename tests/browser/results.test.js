@@ -19,8 +19,20 @@ import { recipe } from "../support/workshop.js";
 
 const PLAY = "view=play speed=100";
 
+/**
+ * Presses a button that changes the position, and waits for the reader's next turn or the end of the game.
+ * The old turn's buttons stay until then, and do nothing.
+ */
+async function advance(scope, name) {
+  const turn = scope.locator(".turn :is(.options, .primary)");
+  const old = await turn.elementHandle();
+  await press(scope, name);
+  await old.waitForElementState("hidden");
+  await turn.waitFor();
+}
+
 async function take(scope, ...amounts) {
-  for (const amount of amounts) await scope.getByRole("button", { name: RegExp(`^Take ${amount}(\\D|$)`) }).click();
+  for (const amount of amounts) await advance(scope, RegExp(`^Take ${amount}(\\D|$)`));
 }
 
 test("an honest win is told from one with each kind of help", async (t) => {
@@ -31,9 +43,9 @@ test("an honest win is told from one with each kind of help", async (t) => {
     // Starting afresh in mid-game does not wipe it out.
     async undo(page) {
       await take(page, 4);
-      await press(page, "Undo");
+      await advance(page, "Undo");
       await take(page, 1);
-      await press(page, "Restart");
+      await advance(page, "Restart");
     },
   };
   const page = await openHost(t, "");
@@ -50,13 +62,12 @@ test("an honest win is told from one with each kind of help", async (t) => {
 test("a new game is free of the last one's undo, and letting the computer move for you is help", async (t) => {
   const page = await openHost(t, tags(`n=18 ${PLAY}`));
   await take(page, 1);
-  await press(page, "Undo");
+  await advance(page, "Undo");
   await take(page, 16, 1);
-  await press(page, "Play again");
+  await advance(page, "Play again");
   await take(page, 16, 1);
-  await press(page, "Play again");
+  await advance(page, "Play again");
   await take(page, 16);
-  await page.getByRole("button", { name: "Take 1", exact: true }).waitFor();
   await page.getByLabel("Computer plays").selectOption("first");
   const games = await eventsOf(page, "gameover", 3);
   assert.deepEqual(
@@ -211,25 +222,21 @@ for (const [lesson, winning, wrong] of [
 
     await game.evaluate((element) => Object.assign(element, { speed: 100 }).scrollIntoView());
     const playOut = async (moves) => {
-      for (const move of moves) await take(game, move);
-      const [takeOne, again] = ["Take 1", "Play again"].map((name) => game.getByRole("button", { name, exact: true }));
-      for (;;) {
-        await takeOne.and(game.locator(":not([aria-disabled])")).or(again).waitFor();
-        if (await again.isVisible()) break;
-        await takeOne.click();
-      }
+      await take(game, ...moves);
+      while (!(await game.getByText("Play again").isVisible())) await take(game, 1);
     };
     await playOut([winning]);
     await responds("Well played");
-    await press(game, "Undo");
+    await advance(game, "Undo");
     await responds(/Look for|Keep the/);
     await playOut([]);
     await responds("You won, with help");
-    await press(game, "Play again");
+    await advance(game, "Play again");
     await playOut([wrong]);
     await responds("The computer won that one");
     await game.evaluate((element) => Object.assign(element, { computer: "first" }).restart());
     await responds(/Look for|Keep the/);
+    await shows(game, "moves", "Take 1");
     await playOut([]);
     await responds("The computer started from a winning position");
   });
