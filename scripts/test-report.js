@@ -8,7 +8,7 @@ import { root } from "./shell.js";
 
 /** @typedef {AsyncIterable<{ type: string, data: any }>} Events */
 
-const SLOWEST_SHOWN = Number(process.env.SHOWN ?? 5);
+const SLOWEST_SHOWN = 5;
 
 /** @param {string} file a path or a URL */
 const fromRoot = (file) => relative(root, isAbsolute(file) ? file : fileURLToPath(file)).replaceAll("\\", "/");

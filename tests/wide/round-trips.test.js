@@ -1,0 +1,99 @@
+// Whatever the reader chooses is an attribute, and so survives a reload, Back and every snippet.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { downloaded, enter, press, shows } from "../support/browser.js";
+import { openHosted } from "../support/dialog.js";
+
+/** [name, where it starts, what the reader does, what must then be on show, panels to add in the dialog] */
+const TRIPS = [
+  [
+    "the map",
+    "view=pattern",
+    async (page) => {
+      await page.getByLabel("Colour by").selectOption("nim");
+      await enter(page, "Row width", "65");
+      await enter(page, "Positions up to", "50,000");
+      await shows(page, "statistics", "up to 50,000");
+      await enter(page, "Modulus", "13");
+    },
+    async (scope) => {
+      await shows(scope, "statistics", /up to 50,000\..*n mod 13/s);
+      await shows(scope, "map", "in steps of 65, the mean nim-value");
+    },
+    ["statistics"],
+  ],
+  [
+    "a solver's run",
+    "view=solvers",
+    async (page) => {
+      await press(page, "Top-down");
+      await page.getByLabel("Try first").selectOption("largest-first");
+      await shows(page, "code", "range(isqrt(n), 0, -1)");
+      await press(page, "Java");
+      await page.getByLabel("Speed").selectOption("4");
+      await page.getByLabel("Quiz me").click();
+      for (let step = 0; step < 2; step++) await press(page, "Next step");
+    },
+    async (scope) => {
+      await shows(scope, "caption", "Take 1 from 3 and ask about 2");
+      await shows(scope, "code", "Boolean[] memo");
+      await scope.locator(".quiz").waitFor();
+      assert.equal(await scope.getByLabel("Speed").inputValue(), "4");
+    },
+  ],
+  [
+    "a game in progress",
+    "n=30&view=play&speed=20",
+    async (page) => {
+      await page.getByLabel("Hints").click();
+      await page.getByRole("button", { name: /^Take 1\D/ }).click();
+      await shows(page, "line", /^30 → 29 → \d+$/);
+    },
+    async (scope) => {
+      await shows(scope, "line", /^30 → 29 → 20$/);
+      await shows(scope, "moves", /Take 1\s*Alice loses/);
+      assert.equal(await scope.getByRole("button", { name: "Undo" }).getAttribute("aria-disabled"), null);
+    },
+  ],
+  [
+    "a watched line",
+    "",
+    async (page) => {
+      await page.getByLabel("Take 1, leaving 6").click();
+      await shows(page, "line", "7 → 6");
+      await page.getByRole("slider").fill("2");
+    },
+    (scope) => shows(scope, "caption", "Bob takes 4 = 2², leaving 2"),
+  ],
+];
+
+for (const [name, query, choose, assertSame, extras = []] of TRIPS) {
+  test(`${name} survives a reload, Back, the link, the tag, the iframe and the one-file page`, async (t) => {
+    const { page, dialog, copy, paste } = await openHosted(t, query);
+    await choose(page);
+    await assertSame(page);
+    await page.reload();
+    await assertSame(page);
+    await enter(page, "Stones (n)", "3");
+    await shows(page, "verdict", /\(3\)|from 3\?/);
+    await page.goBack();
+    await assertSame(page);
+
+    await press(page, "Embed");
+    await dialog.getByText("Pick panels one by one").click();
+    for (const panel of extras) await dialog.getByLabel(panel, { exact: true }).check();
+    await assertSame(dialog);
+    const [link, tag, iframe] = [await copy("link"), await copy("tag"), await copy("iframe")];
+    const file = await downloaded(page, "Download one HTML file");
+    await page.goto(link);
+    await assertSame(page);
+    await paste(tag);
+    await assertSame(page);
+    await paste(iframe);
+    await assertSame(page.frameLocator("iframe"));
+    await page.route("https://file.example/", (route) => route.fulfill({ body: file, contentType: "text/html" }));
+    await page.goto("https://file.example/");
+    await assertSame(page);
+  });
+}
