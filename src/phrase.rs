@@ -70,7 +70,6 @@ pub(crate) struct Phrase {
 }
 
 impl Phrase {
-    #[inline(never)]
     pub fn new(kind: &str) -> Self {
         Self { kind: kind.into(), values: Vec::new(), english: None }
     }
@@ -80,8 +79,6 @@ impl Phrase {
         self
     }
 
-    // One copy for each type of value, not one for each phrase, keeps the wasm small.
-    #[inline(never)]
     pub fn add(&mut self, name: &'static str, value: impl Into<Value>) {
         self.values.push((name, value.into()));
     }

@@ -34,7 +34,6 @@ pub(crate) struct Details {
 }
 
 impl Refusal {
-    #[inline(never)]
     fn new(code: ErrorCode, cause: Sentence) -> Self {
         let details = Details { code, message: String::new(), key: None, limit: None, sentences: Vec::new() };
         Self(Box::new(details)).advising(cause)

@@ -8,7 +8,6 @@ const LONGEST_EXCERPT: usize = 40;
 pub(crate) struct Sentence(Box<(Phrase, &'static str)>);
 
 impl Sentence {
-    #[inline(never)]
     pub(super) fn new(name: &str, template: &'static str) -> Self {
         Self(Box::new((Phrase::new(&kind(name)), template)))
     }
