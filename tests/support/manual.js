@@ -8,6 +8,7 @@ const FENCED = /^ *```(\w*)\n(.*?)^ *```$/gms;
 
 export const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 
