@@ -103,3 +103,9 @@ test("at the judge's own n, recursion keeps its code and the reason that it time
   await shows(page, "error", "10,000");
   await shows(page, "code", /winnerSquareGame.*This would time out/s);
 });
+
+test("past every solver's limit, the comparison names its own", async (t) => {
+  const page = await openSite(t, "n=1e9&view=solvers&solver=recursive");
+  await page.getByText("this solver step by step goes up to 10,000.").waitFor();
+  await page.getByText("The solvers are compared up to n = 1,000,000.").waitFor();
+});

@@ -1,11 +1,13 @@
 // What the solvers cost: side by side, as n grows, and at a judge's bound.
 
 import type { Cost, Description, Growth, Measurement, Solver } from "../engine/results.js";
+import { phrase } from "../words/say.js";
 import { about } from "./asking.js";
 import type { Question } from "./question.js";
 import { isSearch } from "./replay.js";
 import { andThen, done, type Request, SECRET } from "./requests.js";
 import type { Method } from "./run.js";
+import { problemWith } from "./settings.js";
 import type { State } from "./state.js";
 
 /** Recursion is tried from here down, on several n, since one of them may fall to its first move. */
@@ -33,8 +35,13 @@ export class Costs {
         solver,
         request: this.state.requests.use("measure", about(description, { solver, order })),
       }));
-      const unanswered = rows.every(({ request }) => request.state === "failed") && rows.at(-1)?.request;
-      return unanswered && unanswered.state === "failed" ? unanswered : done({ description, rows });
+      const last = rows.every(({ request }) => request.state === "failed") ? rows.at(-1)?.request : undefined;
+      if (last?.state !== "failed") return done({ description, rows });
+      // A row's own refusal speaks of one solver.
+      const { limit } = last.problem;
+      if (limit === undefined) return last;
+      const problem = problemWith("too-large", "n", phrase("compare.tooLarge", { limit }));
+      return { ...last, problem: { ...problem, limit } };
     });
   }
 
