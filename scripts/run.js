@@ -13,7 +13,7 @@ import { Failure, root, run, runInstalled, say } from "./shell.js";
  * @returns {(args: string[]) => Promise<void>}
  */
 const testing = (suite) => async (args) => {
-  const choice = chooseTests(suite, args);
+  const choice = chooseTests(suite, args, process.env.INIT_CWD);
   if (choice.files.some((file) => file.endsWith(".js"))) await build();
   await (await import("./test.js")).test(choice);
 };

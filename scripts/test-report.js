@@ -45,7 +45,8 @@ export class Report {
       const isPassedOver = this.#isByName && type === "test:pass" && (data.skip || data.name === data.file);
       if (type === "test:start") starts.push(event);
       else if (isPassedOver) starts.pop();
-      else {
+      // Totals of no tests would hide that Cargo has just run some.
+      else if (type !== "test:diagnostic" || this.hasRun) {
         if (type === "test:pass" || type === "test:fail") this.#count(data, type === "test:fail");
         yield* [...starts.splice(0), event];
       }

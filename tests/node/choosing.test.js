@@ -23,9 +23,31 @@ test("every test file belongs to one command", () => {
 
 test("a file is chosen by its path or the end of it, whichever command it belongs to", () => {
   const file = "tests/wide/axe.test.js";
-  for (const path of [file, `./${file}`, join(root, file), "wide/axe.test.js", "axe.test.js"])
+  for (const path of [
+    file,
+    `./${file}`,
+    join(root, file),
+    "wide/axe.test.js",
+    "axe.test.js",
+    "axe.test",
+    `${file}:9:1`,
+  ])
     assert.deepEqual(choose(path), { files: [file], name: "" }, path);
   assert.deepEqual(choose("tests/slow/").files, chooseTests("slow", []).files);
+});
+
+test("a name that several files have means the command's own", () => {
+  assert.deepEqual(choose("limits.test.js").files, ["tests/node/limits.test.js", "tests/browser/limits.test.js"]);
+  assert.deepEqual(chooseTests("slow", ["limits.test.js"]).files, ["tests/slow/limits.test.js"]);
+});
+
+test("a path starts where it was typed, or else at the root", () => {
+  const inNode = (path) => chooseTests("test", [path], join(root, "tests", "node")).files;
+  assert.deepEqual(inNode("../rust/play.rs"), ["tests/rust/play.rs"]);
+  assert.deepEqual(inNode("limits.test.js"), ["tests/node/limits.test.js"]);
+  assert.deepEqual(inNode("tests/slow/limits.test.js"), ["tests/slow/limits.test.js"]);
+  assert.deepEqual(inNode("."), choose("tests/node").files);
+  assert.deepEqual(inNode("rust/"), choose("tests/rust").files);
 });
 
 test("other words are a name, within the files that are given", () => {
@@ -34,7 +56,7 @@ test("other words are a name, within the files that are given", () => {
 });
 
 test("a path without tests and an option are refused by name", () => {
-  for (const argument of ["tests/browser/mpa.test.js", "ap.test.js", "tests/support", "--watch"])
+  for (const argument of ["tests/browser/mpa.test.js", "ap.test.js", "tests/support", "--watch", "-t"])
     assert.throws(() => choose(argument), { message: new RegExp(`“${argument}”`) });
 });
 

@@ -107,8 +107,15 @@ export function redrawn(scope) {
 }
 
 /** Waits until a part of the figure shows this text. */
-export function shows(scope, part, text) {
-  return scope.locator(`[part=${part}]`).filter({ hasText: text }).first().waitFor();
+export async function shows(scope, part, text) {
+  const parts = scope.locator(`[part=${part}]`);
+  try {
+    await parts.filter({ hasText: text }).first().waitFor();
+  } catch (cause) {
+    throw new Error(`${part} should show ${text}, but shows ${JSON.stringify(await parts.allTextContents())}`, {
+      cause,
+    });
+  }
 }
 
 export function press(scope, name) {
