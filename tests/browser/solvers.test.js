@@ -107,5 +107,5 @@ test("at the judge's own n, recursion keeps its code and the reason that it time
 test("past every solver's limit, the comparison names its own", async (t) => {
   const page = await openSite(t, "n=1e9&view=solvers&solver=recursive");
   await page.getByText("this solver step by step goes up to 10,000.").waitFor();
-  await page.getByText("The solvers are compared up to n = 1,000,000.").waitFor();
+  await page.getByText("The table that compares the solvers goes up to n = 1,000,000.").waitFor();
 });

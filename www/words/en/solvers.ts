@@ -111,7 +111,7 @@ export const solvers = {
   "compare.memory": "Memory",
   "compare.time": "Time",
   "compare.tooLong": "too long to run",
-  "compare.tooLarge": "The solvers are compared up to n = {limit}.",
+  "compare.tooLarge": "The table that compares the solvers goes up to n = {limit}.",
   "compare.rest": "Answer {answer}, depth {depth}, memo hits {hits}",
   "compare.note":
     "Plain recursion is often said to take O(n√n) time and O(1) space. It works the same positions out again and again, so its time is exponential, and its stack can grow as deep as n.",
