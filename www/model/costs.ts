@@ -37,11 +37,15 @@ export class Costs {
       }));
       const last = rows.every(({ request }) => request.state === "failed") ? rows.at(-1)?.request : undefined;
       if (last?.state !== "failed") return done({ description, rows });
-      // A row's own refusal speaks of one solver.
-      const { limit } = last.problem;
-      if (limit === undefined) return last;
-      const problem = problemWith("too-large", "n", phrase("compare.tooLarge", { limit }));
-      return { ...last, problem: { ...problem, limit } };
+      // This refusal says "this solver", and here it stands for them all.
+      const {
+        code,
+        limit,
+        sentences: [cause],
+      } = last.problem;
+      if (cause?.kind !== "refusal.pastSteps" || limit === undefined) return last;
+      const { message, sentences } = problemWith(code, "n", phrase("compare.tooLarge", { limit }));
+      return { ...last, problem: { ...last.problem, message, sentences } };
     });
   }
 
