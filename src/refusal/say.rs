@@ -1,4 +1,4 @@
-//! Every sentence of every refusal.
+//! Every sentence of every refusal. Those about a program's printed answers are in `answers`.
 //!
 //! In a template, `{name}` is a value and `{name:or}` a list as "a, b or c". A value is never prose,
 //! so that each sentence can be translated whole.
@@ -14,10 +14,19 @@ macro_rules! sentences {
 
         /// Each sentence's name, template and the names of its values.
         #[cfg(all(test, not(target_arch = "wasm32")))]
-        pub(crate) fn catalogue() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
+        pub(super) fn rows() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
             vec![$((stringify!($name), $template, &[$(stringify!($value)),*])),*]
         }
     };
+}
+
+mod answers;
+pub(crate) use answers::*;
+
+/// Both tables together.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) fn catalogue() -> Vec<(&'static str, &'static str, &'static [&'static str])> {
+    [rows(), answers::rows()].concat()
 }
 
 sentences! {
@@ -203,26 +212,4 @@ sentences! {
     both_guess_and_answers(key: &str) = "A guess is checked from 1 to upTo, for who wins, so {key} does not go with it.";
     up_to_needs_guess() = "upTo goes with a guess. Answers are checked as far as they go.";
     guess_range(limit: u64) = "A guess about this game is checked up to a whole number from 1 to {limit}.";
-
-    // A program's printed answers
-    answers_too_long(limit: usize) = "The text is too long: paste at most {limit} characters.";
-    no_answers() = "There are no answers here.";
-    not_an_answer(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is not an answer.";
-    no_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, has no answer.";
-    use_answer_words() =
-        "Write wins and losses in one way, such as true and false, 1 and 0, W and L, or Alice and Bob.";
-    say_if_nim() = "If these are nim-values or game lengths, check them as such.";
-    remove_other_text() = "Remove any other text.";
-    looks_like_code(line: Ungrouped) = "Line {line} looks like code. Run your program, and paste what it prints.";
-    use_answer_numbers() = "A nim-value or a length is a whole number.";
-    two_answers(line: Ungrouped, text: Excerpt) =
-        "Line {line}, “{text}”, has more than one answer for its n. Give each n one, or head its column “result”.";
-    which_is_n(line: Ungrouped, text: Excerpt) =
-        "Line {line}, “{text}”, has no clear n. Give one whole number, labelled as in n = 7 or under the heading “n”.";
-    unlike_lines_above(line: Ungrouped, text: Excerpt) =
-        "Line {line}, “{text}”, is unlike those above it. Give every answer its n, or none.";
-    answers_left_out(line: Ungrouped) = "Line {line} leaves some answers out. Print them all, for example one a line.";
-    second_list(line: Ungrouped) = "Line {line} starts a second list. Paste one at a time.";
-    only_n() = "N is a win beside P and a loss beside Y, and here it stands alone. Use true and false.";
-    past_check(pile: u64, limit: u64) = "{pile} is too large: checking this game goes up to {limit}.";
 }
