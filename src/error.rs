@@ -31,4 +31,10 @@ pub struct Error {
     /// The largest value of that key that would have been accepted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<u64>,
+    /// Where a paste is in doubt, the values of that key that would settle it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<String>,
+    /// The line of a paste that cannot be read with the rest, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
 }

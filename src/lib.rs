@@ -124,7 +124,36 @@ pub fn period(question: &Question) -> Result<Option<Period>, Error> {
 /// # Ok::<(), takeaway::Error>(())
 /// ```
 pub fn check(question: &Question, answers: &str, of: Quantity) -> Result<Check, Error> {
-    let paper = (answers, of, question.position.largest());
+    check_with(question, answers, of, &Clues::default())
+}
+
+/// What settles the doubts that [`check`] refuses with. Each is named by the error's `key`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clues {
+    /// The text that stands for a win.
+    pub win: Option<String>,
+    /// The text that stands for a loss.
+    pub loss: Option<String>,
+    /// The heading or label of the answers, or their column's number from 1.
+    pub column: Option<String>,
+}
+
+/// [`check`] for answers in words of their own, or in one of several columns.
+///
+/// ```
+/// use takeaway::{Clues, Game, Quantity, Question, check_with};
+///
+/// let mut clues = Clues::default();
+/// clues.loss = Some("-1".into());
+/// let result = check_with(&Question::new(Game::square(), 1), "1 -1 1 1 -1", Quantity::Outcome, &clues)?;
+/// assert_eq!((result.checked, result.wrong), (5, 0));
+/// # Ok::<(), takeaway::Error>(())
+/// ```
+pub fn check_with(question: &Question, answers: &str, of: Quantity, clues: &Clues) -> Result<Check, Error> {
+    let (win, loss, column) = (clues.win.as_deref(), clues.loss.as_deref(), clues.column.as_deref());
+    let paper =
+        (answers, input::answers::Hints { of, from: Some(question.position.largest()), win, loss, column });
     finish(async |context| queries::check::check(&question.game, question.ending, paper, context).await)
 }
 

@@ -100,11 +100,13 @@ pub enum Quantity {
     Nim,
     /// The number of moves under optimal play.
     Length,
+    /// A list of the losing positions, complete up to its largest.
+    Losing,
 }
 
 impl Quantity {
-    pub(crate) const NAMES: [(&str, Self); 3] =
-        [("outcome", Self::Outcome), ("nim", Self::Nim), ("length", Self::Length)];
+    pub(crate) const NAMES: [(&str, Self); 4] =
+        [("outcome", Self::Outcome), ("nim", Self::Nim), ("length", Self::Length), ("losing", Self::Losing)];
 }
 
 /// A game, a position and how to work on them.

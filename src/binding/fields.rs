@@ -2,7 +2,7 @@
 
 use super::raw::{Raw, find};
 use crate::game::{Ending, Game};
-use crate::input::number;
+use crate::input::{answers::Hints, number};
 use crate::position::Position;
 use crate::queries::{Context, admit, sequence};
 use crate::question::{Order, Quantity, Question, Sequence, Solver};
@@ -94,14 +94,16 @@ impl Fields {
         number::read_decimal(find(&self.entries, "text").map_or(Ok(""), Raw::text)?)
     }
 
-    /// A program's printed answers, what they are, and the n that they start from.
-    pub fn answers(&self) -> Result<(&str, Quantity, u64)> {
+    /// A program's printed answers, and what the reader says about them.
+    pub fn answers(&self) -> Result<(&str, Hints<'_>)> {
         let text = self.read("answers", Raw::text)?.ok_or_else(|| missing("answers"))?;
         let of = self.read("of", |raw| raw.choice(say::unknown_quantity, &Quantity::NAMES))?;
         let from = self.read("from", Raw::number);
         let from =
             from.map_err(|refusal| refusal.advising(say::pile_range(0, crate::limits::LARGEST_NUMBER)))?;
-        Ok((text, of.unwrap_or(Quantity::Outcome), from.unwrap_or(1)))
+        let (win, loss) = (self.read("win", Raw::text)?, self.read("loss", Raw::text)?);
+        let column = self.read("column", Raw::text)?;
+        Ok((text, Hints { of: of.unwrap_or(Quantity::Outcome), from, win, loss, column }))
     }
 
     /// A guess and how far to check it, where that takes the place of answers.
@@ -110,7 +112,10 @@ impl Fields {
         let Some(guess) = self.read("guess", Raw::text)? else {
             return up_to.map_or(Ok(None), |_| Err(Refusal::invalid(say::up_to_needs_guess()).about("upTo")));
         };
-        match ["answers", "from", "of"].into_iter().find(|key| find(&self.entries, key).is_some()) {
+        match ["answers", "from", "of", "win", "loss", "column"]
+            .into_iter()
+            .find(|key| find(&self.entries, key).is_some())
+        {
             Some(key) => Err(Refusal::invalid(say::both_guess_and_answers(key)).about(key)),
             None => Ok(Some((guess, up_to.unwrap_or(GUESSED_UP_TO)))),
         }

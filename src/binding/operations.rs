@@ -2,7 +2,7 @@
 
 use super::{fields::Fields, raw::Raw};
 use crate::queries::page::{
-    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, preview, story,
+    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, paste, preview, story,
 };
 use crate::queries::{Context, check, cost, decide, guess, moves, period, sequence, solve, trace};
 use crate::refusal::{Refusal, Result, say};
@@ -36,6 +36,7 @@ pub(super) enum Reply {
     NimValues(nim_values::NimValues),
     Finding(finding::Finding),
     Check(check::Check),
+    Paste(paste::Paste),
     Number(f64),
 }
 
@@ -47,7 +48,9 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
     let keys = match operation {
         "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" | "storySoFar" => WITH_OPENING,
         "sequence" | "finding" => &["game", "upTo", "of", "misere", "solver", "order"],
-        "check" => &["game", "misere", "answers", "from", "of", "guess", "upTo"],
+        "check" | "paste" => {
+            &["game", "misere", "answers", "from", "of", "win", "loss", "column", "guess", "upTo"]
+        }
         "number" | "decimal" => &["text"],
         _ => QUESTION,
     };
@@ -93,6 +96,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
             Some(guess) => guess::check_guess(&fields.game, fields.ending, guess, context).await?,
             None => check::check(&fields.game, fields.ending, fields.answers()?, context).await?,
         }),
+        "paste" => Reply::Paste(paste::paste(fields.answers()?, context).await),
         "number" => Reply::Number(fields.lone_number()? as f64),
         "decimal" => Reply::Number(fields.lone_decimal()?),
         _ => return Err(Refusal::unsupported(say::unknown_operation(operation))),

@@ -1,10 +1,11 @@
 //! Keeps the generated TypeScript current. `UPDATE=1 cargo test typescript` rewrites it.
 
 use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
+use crate::input::answers::{Glimpse, Reading};
 use crate::phrase::{Phrase, Value};
 use crate::queries::moves::ListedMove;
 use crate::queries::page::{
-    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, preview, story,
+    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, paste, preview, story,
 };
 use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
@@ -27,7 +28,7 @@ fn the_result_types_are_current() {
     declare!(
         ErrorCode, Details, Game, Solver, Order, Position, Move, Solution, Decision, MoveResult, ListedMove
     );
-    declare!(Reason, Step, Trace, Cost, Period, Check, Comparison, Idea);
+    declare!(Reason, Step, Trace, Cost, Period, Check, Comparison, Idea, paste::Paste, Reading, Glimpse);
     declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
     declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
     declare!(branches::Hop, branches::Branches, branches::Surveyed, calls::Calls);

@@ -2,7 +2,7 @@
 
 use super::{Context, sequence, study::study};
 use crate::game::{Belief, Ending, Game, Idea};
-use crate::input::answers;
+use crate::input::answers::{self, Hints, Reading};
 use crate::pace::Timed;
 use crate::question::{Quantity, Sequence};
 use crate::refusal::{Refusal, Result, say};
@@ -74,23 +74,27 @@ enum Theory {
     SwappedPlayers,
 }
 
-/// `from` is the n of the first answer, unless the text numbers them.
+/// The n of the first answer, where neither the text nor the reader says.
+const FIRST_N: u64 = 1;
+
 pub(crate) async fn check(
     game: &Game,
     ending: Ending,
-    (text, of, from): (&str, Quantity, u64),
+    (text, hints): (&str, Hints<'_>),
     context: Context<'_>,
 ) -> Result<Check> {
     let tables = context.cache.tables(game, ending);
-    let (rules, is_outcome) = (&tables.variant.rules, of == Quantity::Outcome);
-    let (table, sequence) = match of {
-        Quantity::Outcome => (&tables.outcomes, Sequence::Losing),
+    let (rules, is_outcome) =
+        (&tables.variant.rules, matches!(hints.of, Quantity::Outcome | Quantity::Losing));
+    let (table, sequence) = match hints.of {
+        Quantity::Outcome | Quantity::Losing => (&tables.outcomes, Sequence::Losing),
         Quantity::Nim => (&tables.nim, Sequence::Nim),
         Quantity::Length => (&tables.lengths, Sequence::Length),
     };
     let limit = sequence::limit(&tables.variant, sequence)?;
-    let answers = answers::read(text, of, context.pace).await.map_err(|refusal| refusal.about("answers"))?;
-    let from = if answers.is_numbered { 0 } else { from };
+    let mut reading = Reading::default();
+    let answers = answers::read(text, hints, &mut reading, context.pace).await?;
+    let from = if reading.numbered { 0 } else { hints.from.unwrap_or(FIRST_N) };
     let last = from.saturating_add(answers.largest_n);
     if last > limit {
         return Err(Refusal::past_limit(
@@ -133,7 +137,7 @@ pub(crate) async fn check(
     }
     theories.extend(rules.has_fixed_moves().then_some(Theory::StrictBound));
     theories.extend(is_outcome.then_some(Theory::SwappedPlayers));
-    let mut result = Check { from: u64::MAX, numbered: answers.is_numbered, ..Check::default() };
+    let mut result = Check { from: u64::MAX, numbered: reading.numbered, ..Check::default() };
     let (mut centre, mut timed) = (0, Timed::start(context.pace));
     for index in 0..answers.values.len() {
         if index % CHUNK == CHUNK - 1 {
@@ -169,5 +173,5 @@ pub(crate) async fn check(
     let shown = centre.saturating_sub(AROUND)..answers.values.len();
     result.around = shown.filter_map(compared).take(2 * AROUND + 1).collect();
     result.skipped = answers.unfilled + answers.values.len() as u64 - result.checked;
-    Ok(Check { set_aside: answers.set_aside, ..result })
+    Ok(Check { set_aside: reading.set_aside, ..result })
 }

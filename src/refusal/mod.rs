@@ -29,13 +29,27 @@ pub(crate) struct Details {
     /// The largest value of that key that would have been accepted.
     #[serde(skip_serializing_if = "Option::is_none")]
     limit: Option<u64>,
+    /// Where a paste is in doubt, the values of that key that would settle it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Vec<String>>,
+    /// The line of a paste that cannot be read with the rest, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u32>,
     /// The cause, then any advice.
     sentences: Vec<Phrase>,
 }
 
 impl Refusal {
     fn new(code: ErrorCode, cause: Sentence) -> Self {
-        let details = Details { code, message: String::new(), key: None, limit: None, sentences: Vec::new() };
+        let details = Details {
+            code,
+            message: String::new(),
+            key: None,
+            limit: None,
+            choices: None,
+            line: None,
+            sentences: Vec::new(),
+        };
         Self(Box::new(details)).advising(cause)
     }
 
@@ -59,6 +73,19 @@ impl Refusal {
 
     pub fn about(mut self, key: &'static str) -> Self {
         self.0.key = Some(key);
+        self
+    }
+
+    /// Names the values of its key that would be accepted.
+    pub fn offering(mut self, choices: &[&str]) -> Self {
+        self.0.choices = Some(choices.iter().map(|&choice| choice.into()).collect());
+        let quoted: Vec<String> = choices.iter().map(|choice| ["“", choice, "”"].concat()).collect();
+        let key = self.0.key.unwrap_or_default();
+        self.advising(say::settle_with(key, quoted))
+    }
+
+    pub fn at_line(mut self, line: u32) -> Self {
+        self.0.line = Some(line);
         self
     }
 
@@ -90,6 +117,7 @@ impl Refusal {
     }
 
     pub fn into_error(self) -> Error {
-        Error { code: self.0.code, message: self.0.message, key: self.0.key, limit: self.0.limit }
+        let Details { code, message, key, limit, choices, line, .. } = *self.0;
+        Error { code, message, key, limit, choices: choices.unwrap_or_default(), line }
     }
 }

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { inspect } from "node:util";
-import { check } from "../../dist/takeaway.mjs";
-import { NIM_RECORDS, NIM_SEQUENCES, RECORDS, SEQUENCES } from "../support/printouts.js";
+import { check, sequence } from "../../dist/takeaway.mjs";
+import { ASKED, NIM_RECORDS, NIM_SEQUENCES, RECORDS, SEQUENCES } from "../support/printouts.js";
 
 const upTo = (last, from = 1) => Array.from({ length: last - from + 1 }, (_, index) => from + index);
 
@@ -25,6 +25,21 @@ const nim = nimValues(100_000);
 const wins = nim.map(Boolean);
 const counts = ({ checked, wrong, firstWrong }) => [checked, wrong, firstWrong];
 
+const withoutLine = (text, line) => text.split("\n").with(line - 1, "").join("\n");
+
+/** Checks a printout as a reader would, who is asked exactly the question that `ASKED` has for it. */
+async function checkAnswering(name, question) {
+  const reply = ASKED[name];
+  if (!reply) return check(question);
+  const refusal = await check(question).then(() => assert.fail("Nothing was asked."), (error) => error);
+  if (reply.line) {
+    assert.deepEqual([refusal.key, refusal.line], ["answers", reply.line], refusal.message);
+    return check({ ...question, answers: withoutLine(question.answers, reply.line) });
+  }
+  assert.ok(refusal.choices.includes(reply[refusal.key]), refusal.message);
+  return check({ ...question, ...reply });
+}
+
 for (const [printouts, of, isNumbered] of [
   [SEQUENCES, "outcome", false],
   [RECORDS, "outcome", true],
@@ -37,7 +52,7 @@ for (const [printouts, of, isNumbered] of [
       for (const from of [0, 1]) {
         for (const planted of [null, from, 17, from + 29]) {
           const answers = print(upTo(from + 29, from).map((n) => [n, n === planted ? spoil(truth[n]) : truth[n]]));
-          const result = await check({ answers, of, from: isNumbered ? 500 : from }).catch((error) => error);
+          const result = await checkAnswering(name, { answers, of, from: isNumbered ? 500 : from }).catch((error) => error);
           assert.deepEqual(counts(result), [30, planted === null ? 0 : 1, planted], `${result.message}\n${answers}`);
         }
       }
@@ -48,9 +63,10 @@ for (const [printouts, of, isNumbered] of [
 test("a text reads the same whatever its line ends, blank lines, indents and byte-order mark", async () => {
   const rows = upTo(30).map((n) => [n, n === 17 || wins[n]]);
   for (const [name, print] of Object.entries({ ...SEQUENCES, ...RECORDS })) {
-    const text = print(rows).replaceAll("\r", "");
+    const { line, ...reply } = ASKED[name] ?? {};
+    const text = (line ? withoutLine(print(rows), line) : print(rows)).replaceAll("\r", "");
     for (const answers of [`\ufeff${text}`, ...["\r\n", "\r", " \n\n  "].map((end) => text.replaceAll("\n", end))])
-      assert.deepEqual(counts(await check({ answers }).catch((error) => error)), [30, 1, 17], name);
+      assert.deepEqual(counts(await check({ answers, from: 1, ...reply }).catch((error) => error)), [30, 1, 17], name);
   }
 });
 
@@ -71,12 +87,22 @@ test("scattered tests, with large n written in any way", async () => {
   assert.deepEqual(counts(await check({ game: "divisor", answers: "{9007199254740991: true, 3: true}" })), [2, 2, 3]);
 });
 
-test("one failed case, as a judge shows it, is the program's answer and not the expected one", async () => {
-  for (const answers of ["Input: n = 8\nOutput: false\nExpected: true", "Input\nn =\n8\nOutput\nfalse\nExpected\ntrue"])
-    assert.deepEqual(counts(await check({ answers })), [1, 1, 8]);
+test("a judge's result panel, copied whole, gives the program's answer and not the expected one", async () => {
+  const failed = "Input\nn =\n8\nUse Testcase\nOutput\nfalse\nExpected\ntrue";
+  const code = "Code\nPython3\nclass Solution:\n    def winnerSquareGame(self, n):\n        dp[0] = False";
+  for (const answers of [
+    "Input: n = 8\nOutput: false\nExpected: true",
+    "Input\nn =\n8\nOutput\nfalse\nExpected\ntrue",
+    "Your input\n8\nOutput\nfalse\nExpected\ntrue",
+    `Wrong Answer\n4 / 72 testcases passed\nsubmitted at Jan 01, 2027 10:15\n\nEditorial\n${failed}\n${code}`,
+    `Testcase\nTest Result\nWrong Answer\nRuntime: 0 ms\nCase 1\nCase 2\n${failed}\nContribute a testcase`,
+    failed.replace("Output", "Stdout\n8\n4 7\nOutput"),
+    "解答错误\n12 / 72 个通过的测试用例\n输入\nn =\n8\n添加到测试用例\n输出\nfalse\n预期结果\ntrue",
+  ])
+    assert.deepEqual(counts(await check({ answers })), [1, 1, 8], answers);
 });
 
-test("unfilled cells keep their places", async () => {
+test("unfilled cells keep their places, and beside one kind of answer they are asked about", async () => {
   const sparse = Object.assign([], { 1: true, 4: true, 5: true });
   for (const answers of [
     "[None, True, None, None, True, True]",
@@ -93,9 +119,12 @@ test("unfilled cells keep their places", async () => {
     Int8Array.of(-1, 1, -1, -1, 1, 1),
     ["", "W", null, undefined, "W", "W"],
   ]) {
-    const result = await check({ answers, from: 0 });
+    const { key, choices } = await check({ answers, from: 0 }).catch((error) => error);
+    assert.equal(key, "loss", String(answers));
+    const result = await check({ answers, from: 0, loss: choices[1] });
     assert.deepEqual([...counts(result), result.skipped], [3, 1, 5, 3], String(answers));
   }
+  assert.equal((await check({ answers: "[null, true, false, null, true]", from: 0 })).skipped, 2);
 });
 
 test("arrays of any length and kind", async () => {
@@ -134,47 +163,41 @@ test("one very long line reads whole", async () => {
 
 test("what does not fit is refused by its line", async () => {
   for (const [answers, message, of] of [
-    ["true maybe", /line 1, “maybe” is not an answer/],
-    ["maybe true false", /line 1, “maybe”/],
-    ["true false Flase true\ntrue false", /line 1, “Flase”/],
-    ["true\nfalse\ntimeout\ntrue", /line 3, “timeout”/],
-    ["true\nfalse\nmaybe", /line 3, “maybe”/],
+    ["true maybe", /no answers.*stands alone/],
+    ["true false Flase true\ntrue false", /line 1, “false Flase true”/],
+    ["true false true\nfalse maybe", /Line 2, “false maybe”/],
+    ["true\nfalse\ntimeout\ntrue", /Line 3, “timeout”/],
+    ["true\nfalse\nmaybe", /Line 3, “maybe”/],
     ["1 maybe\n2 false\n3 true", /Line 1, “1 maybe”, has no answer/],
-    ["1 true\n2 false\n3\n4 true", /line 3, “3”/],
-    ["n,wins,ms\n1,1,0\n2,error,1\n3,1,0", /line 3, “error”/],
-    ["true false W L true", /line 1, “W”/],
-    ["0 1 0 1 2 0", /line 1, “2”.*nim-values/],
-    ["0 0\n1 1\n2 0\n3 1\n4 2", /line 5, “2”/],
-    ["0 2 5 7 10", /ine 1/],
-    ["Takahashi wins\nAoki wins", /line 1, “Takahashi”|no answers/],
-    ["1 true true\n2 true false", /Line 2.*more than one answer/],
-    ["1: true false true\n4: true false true", /Line 1.*more than one answer/],
-    ["1: 1 1 1\n4: 1 1 1", /Line 1.*more than one answer/],
-    ["n=7 answer=False mine=True", /Line 1.*more than one answer/],
-    ["1-5: WLWWL\n6-10: WLWWL", /Line 1.*no clear n/],
+    ["1 true\n2 false\n3\n4 true", /Line 3, “3”, has no answer/],
+    ["n,wins,ms\n1,1,0\n2,error,1\n3,1,0", /Line 3, “2,error,1”/],
+    ["true false W L true", /line 1, “W”.*keeps to one pair/],
+    ["1 true\n2 not true", /Line 2, “2 not true”/],
+    ["1 true\n2 != true", /Line 2/],
+    ["1-5: WLWWL\n6-10: WLWWL", /[Ll]ine 1/],
     ["n = 5 + 2: false", /Line 1.*no clear n/],
-    ["1: Alice beats Bob\n2: Bob beats Alice", /ine 1/],
-    ["1\n0\n1\nmismatches = 0", /line 4, “mismatches”/],
-    ["true\nTime limit exceeded\ntrue", /line 2/],
+    ["1\n0\n1\nmismatches = 0", /Line 4, “mismatches = 0”/],
+    ["true\nTime limit exceeded\ntrue", /Line 2/],
     ["def f(n):\n  if n == 0: return False\n  return True", /Line 1 looks like code/],
     ["1 1 true\n2 7 false", /Line 1.*no clear n/],
-    ["true 12\nfalse 3", /Line 2.*no clear n/],
-    ["Test 1: true\nTest 4: true", /Line 2.*no clear n/],
+    ["true 12\nfalse 3", /Line 1.*no clear n/],
+    ["Test 1: true\nTest 4: true", /Line 1.*no clear n/],
     ["n;wins\n1;true\n1.000;true", /Line 3.*no clear n/],
     ["n,wins\n,1\n2,0", /Line 2.*no clear n/],
-    ["1 true\n2 false\ntrue", /Line 3.*Give every answer its n/],
+    ["1 true\n2 false\ntrue", /Line 3, “true”, is unlike/],
     ["[False  True False ...  True  True False]", /Line 1 leaves some answers out/],
     ["(200) [true, false, true, …]", /Line 1 leaves/],
     [inspect(wins.slice(0, 200)), /Line \d+ leaves/],
     ["0 False\n1 True\n   ...\n99 True", /Line 3 leaves/],
     ["[1] TRUE FALSE\n[9] TRUE TRUE", /Line 2 leaves/],
-    ["[true, false]\n[true, false]", /Line 2 starts a second list/],
-    ["N N", /N is a win beside P/],
+    ["[true, false, true, true]\n[true, false, true, true]", /Line 2.*is unlike/],
     ["0 1 0 oops 2 0\n1 0", /line 1, “oops”/, "nim"],
     ["0 1 -2 1", /line 1, “-2”/, "nim"],
-    ["0 0 5\n1 1 7\n2 0 1", /Line 1.*more than one answer/, "nim"],
-    ["true false", /line 1, “true”|no answers/, "nim"],
-    ["n,wins\n", /no answers/],
+    ["true false", /no answers/, "nim"],
+    ["Grundy number of 1 is 1\nGrundy number of 2 is 0", /no answers/, "nim"],
+    ["0 5 2", /line 1, “2” is out of order/, "losing"],
+    ["0 2 or 5", /line 1, “or”/, "losing"],
+    ["n,wins\n", /no answers|not an answer/],
     ["Alice wins?", /no answers/],
     ["[null, null]", /no answers/],
     ["", /no answers/],
@@ -238,4 +261,22 @@ test("a wrapped run of 0s and 1s reads whole, however little its last line holds
     const { checked, wrong } = await check({ answers });
     assert.deepEqual([checked, wrong], [last, 0]);
   }
+});
+
+test("a list of losing positions says who wins at every n up to its largest", async () => {
+  const losing = await sequence({ upTo: 1000 });
+  assert.deepEqual(counts(await check({ of: "losing", answers: losing })), [losing.at(-1) + 1, 0, null]);
+  for (const [answers, expected] of [
+    ["[0, 2, 5, 10, 12]", [13, 1, 7]],
+    ["0 2 5 7 8 10", [11, 1, 8]],
+    ["2\n5\n7\n10", [10, 0, null]],
+    ["The losing positions are 0, 2, 5, 7 and 10.", [11, 0, null]],
+    ["Losing positions up to 11: 0, 2, 5, 7, 10, …", [11, 0, null]],
+    ["{0, 10, 5, 2, 7}", [11, 0, null]],
+    ["n = 2\nn = 5", [5, 0, null]],
+    ["0 0\n1 2\n2 5", [6, 0, null]],
+  ])
+    assert.deepEqual(counts(await check({ of: "losing", answers })), expected, answers);
+  assert.deepEqual(counts(await check({ of: "losing", answers: "2 5 7", from: 0 })), [8, 1, 0]);
+  await assert.rejects(check({ of: "losing", answers: "0 2 20000000" }), { code: "too-large", limit: 2 ** 24 });
 });

@@ -195,9 +195,26 @@ export const NIM_RECORDS = {
   "two columns": each((value, n) => `${n} ${value}`),
   "a dict": list("{", (value, n) => `${n}: ${value}`, "}"),
   calls: each((value, n) => `g(${n}) = ${value}`),
-  sentences: each((value, n) => `Grundy number of ${n} is ${value}`),
   "beside the winner": each((value, n) => `${n} ${value > 0} ${value}`),
   "a table": list("n;wins;nim value;ms\n", (value, n) => `${n};${bit(value)};${value};0,4`, "", "\n"),
   "a table on its side": (rows) => `n\t${each((_, n) => n, "\t")(rows)}\nSG\t${each(String, "\t")(rows)}`,
   "two bare rows": (rows) => `${each((_, n) => n, " ")(rows)}\n${each(String, " ")(rows)}`,
+};
+
+/** The printouts that are asked about, with the reply: some keys, or the `line` to leave out. */
+export const ASKED = {
+  "C++ in rows of 2": { column: "all" },
+  "C++ after its count": { line: 1 },
+  "a title with answers in it": { line: 1 },
+  "a legend": { line: 1 },
+  prose: { win: "The answer is true", loss: "The answer is false" },
+  "a win for": { win: "Win for Alice", loss: "Win for Bob" },
+  "a tick for passing": { column: "divisorGame" },
+  "a position is": { win: "is a winning position", loss: "is a losing position" },
+  sentences: { win: "Alice wins by taking" },
+  "n last": { win: "Alice wins with", loss: "Bob wins with" },
+  "R's tibble": { line: 1 },
+  "winner and loser": { column: "winner" },
+  "the answer twice": { column: "2" },
+  "winning moves after": { column: "2" },
 };

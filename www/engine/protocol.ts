@@ -31,6 +31,7 @@ export interface Operations {
   nimValues: Result.NimValues;
   finding: Result.Finding;
   check: Result.Check;
+  paste: Result.Paste;
   number: number;
   decimal: number;
 }

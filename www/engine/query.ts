@@ -46,8 +46,14 @@ export interface CheckQuestion extends Rules {
   answers: string | Iterable<unknown>;
   /** The n of the first answer, 1 by default. It is not used where the text numbers its answers. */
   from?: Amount | undefined;
-  /** `"outcome"` by default. */
-  of?: Name<"outcome" | "nim" | "length"> | undefined;
+  /** `"outcome"` by default. With `"losing"`, the answers are the list of losing positions up to its largest. */
+  of?: Name<"outcome" | "losing" | "nim" | "length"> | undefined;
+  /** The text that stands for a win, such as `"SK"`. It holds whatever the answers' label says. */
+  win?: string | number | boolean | undefined;
+  /** The same for a loss, such as `"-1"`. */
+  loss?: string | number | boolean | undefined;
+  /** The heading or label of the answers, their column's number from 1, or `"all"` for rows that are one list. */
+  column?: string | number | undefined;
 }
 
 export interface GuessQuestion extends Rules {

@@ -22,6 +22,14 @@ key?: string,
  */
 limit?: number,
 /**
+ * Where a paste is in doubt, the values of that key that would settle it.
+ */
+choices?: Array<string>,
+/**
+ * The line of a paste that cannot be read with the rest, counted from 1.
+ */
+line?: number,
+/**
  * The cause, then any advice.
  */
 sentences: Array<Phrase>, };
@@ -357,6 +365,35 @@ line: number, };
  * A mistake that programs are known to make.
  */
 export type Idea = "greedy" | "only-squares" | "mod-five" | "strict-bound" | "swapped-players";
+
+export type Paste = { reading: Reading,
+/**
+ * What `check` would refuse it with.
+ */
+doubt: Refusal | null, };
+
+/**
+ * What has been read so far, which the page shows while it asks.
+ */
+export type Reading = {
+/**
+ * The first few cells of answers, out of `count`.
+ */
+first: Array<Glimpse>, count: number,
+/**
+ * Whether the text gives each answer's n.
+ */
+numbered: boolean,
+/**
+ * The first lines that were set aside.
+ */
+setAside: Array<number>, };
+
+export type Glimpse = { n: number | null, text: string,
+/**
+ * None while it is unfilled or in doubt.
+ */
+value: number | null, };
 
 export type Shape = "heap" | "square" | "triangle" | "rows";
 

@@ -1,150 +1,177 @@
-//! Which of a record's cells is its n and which its answer. The rest are other columns.
+//! Which column is n and which the answers, or whether the body is one list.
 
-use super::cells::{Cell, Claim, Value};
-use super::faults::{Fault, Fit};
-use super::records::{named_by, only};
-use super::style::Style;
-use super::words::{ANSWER, ASIDE, CASE, INDEX, N, Name, OUTCOME, PILE, REMARK};
+use super::body::Body;
+use super::cell::{Cell, Kind, count_up};
+use super::names::{self, Role};
+use super::words::RUN;
+use super::{Paste, ask};
+use crate::refusal::{Result, excerpt, say};
 
-#[derive(Clone, Copy)]
-pub(super) struct Record {
-    pub n: Option<u64>,
-    /// An answer, a run of them, or unfilled cells.
-    pub answer: Cell,
-    /// An unnamed n after the answer is trusted only while it rises, and a `Case 3` is no n only while it counts.
-    pub n_trails: bool,
-    pub case: Option<u64>,
+/// The rows and columns that are looked at to tell what a column holds. Every row is then read.
+const SAMPLE: usize = 64;
+/// Rows of answers alone that are wider than this are one list that wraps.
+const WIDEST_TABLE: usize = 3;
+/// The value of `column` that reads every cell, row by row.
+pub(super) const ALL: &str = "all";
+
+pub(super) struct Layout {
+    pub n: Option<usize>,
+    /// None where every cell is an answer.
+    pub answers: Option<usize>,
+    /// Whether `true` is a loss. None where that is unclear.
+    pub is_reversed: Option<bool>,
+    /// Whether a number counts the rows without being n, as in `Case #1`.
+    pub has_counter: bool,
 }
 
-impl Record {
-    pub fn of(answer: Cell) -> Self {
-        Self { n: None, answer, n_trails: false, case: None }
+struct Column<'a> {
+    index: usize,
+    name: &'a str,
+    role: Role,
+    sample: Vec<&'a Cell<'a>>,
+}
+
+impl Column<'_> {
+    fn has(&self, kind: Kind) -> bool {
+        self.sample.iter().any(|cell| cell.kind == kind)
+    }
+
+    /// Words that are answers, or else numbers that all are.
+    fn has_answers(&self) -> bool {
+        let fits = |cell: &&Cell| cell.is_one_answer() || cell.kind == Kind::Unfilled;
+        self.has(Kind::Word)
+            || self.has(Kind::Number) && (self.role == Role::Answer || self.sample.iter().all(fits))
+    }
+
+    fn is_admitted(&self) -> bool {
+        self.has_answers() && self.sample.iter().any(|cell| self.role.admits(cell))
     }
 }
 
-/// How surely a cell is the answer, the weakest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fitness {
-    None,
-    Dash,
-    /// It has the form of an answer and the name of something else, as in `expected: true`.
-    Misnamed,
-    OtherNumber,
-    Number,
-    /// It has the answer's name, and is a word that is no answer.
-    NamedWord,
-    Winner,
-    Answer,
-    NamedOtherNumber,
-    NamedNumber,
-    NamedWinner,
-    NamedAnswer,
+fn columns<'a>(paste: &Paste, body: &Body<'a>) -> Vec<Column<'a>> {
+    let rows = || body.rows.iter().take(SAMPLE).chain(body.rows.iter().skip(SAMPLE).last());
+    let column = |index: usize| {
+        let sample: Vec<&Cell> = rows().filter_map(|row| row.get(index)).collect();
+        let heading = body.heading.get(index).map(|&name| (name, paste.role(name)));
+        let (name, role) = heading.unwrap_or((sample.first()?.label, sample[0].role));
+        Some(Column { index, name, role, sample })
+    };
+    (0..SAMPLE).map_while(column).collect()
 }
 
-pub(super) fn record(cells: &[Cell], style: &Style, heading: Name) -> Fit<Record> {
-    let answer_at = cells.iter().position(|cell| cell.is_answer_word() && cell.name & ASIDE == 0);
-    let (mut n, mut best, mut rival, mut case) = (usize::MAX, Claim::None, None, None);
-    let mut is_first_number = true;
-    for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| cell.number().is_some()) {
-        let is_unnamed = cell.name & (ASIDE | ANSWER | CASE | INDEX) == 0;
-        let claim = cell.claim().max(match answer_at {
-            Some(answer) if index < answer && (is_unnamed || cell.name & (OUTCOME | ASIDE) == OUTCOME) => {
-                Claim::Leading
-            }
-            Some(_) if is_unnamed && is_first_number && named_by(cells) & REMARK == 0 => Claim::Trailing,
-            None if is_unnamed && is_first_number && index + 1 < cells.len() => Claim::Leading,
-            _ => Claim::None,
-        });
-        // Neither number of `1-10: …` or `n = 5 + 2` is n.
-        if claim > best && (best, claim) != (Claim::Leading, Claim::Key) {
-            (n, best, rival) = (index, claim, None);
-        } else if claim > Claim::None && claim >= best
-            || claim >= Claim::Leading && claim <= Claim::Key && Some(index) < answer_at
+/// The columns with the best claim to be n: by its name, or else as the numbers that the rows start with.
+fn likeliest_n<'c, 'a>(paste: &Paste, columns: &'c [Column<'a>]) -> Vec<&'c Column<'a>> {
+    let leads = |column: &Column| {
+        let (cells, rest) = (&column.sample, &columns[column.index + 1..]);
+        let is_new = |index: usize| cells[..index].iter().all(|earlier| earlier.text != cells[index].text);
+        let differ =
+            count_up(cells.iter().copied()) || columns.len() <= WIDEST_TABLE && (0..cells.len()).all(is_new);
+        let has_words = rest.iter().any(|next| next.has(Kind::Word)) && cells[0].brackets != 1;
+        let is_first =
+            columns[..column.index].iter().all(|before| !before.has(Kind::Number) && !before.has(Kind::Word));
+        let is_table = cells.len() > 2
+            || has_words && (cells.len() > 1 || rest.len() == 1)
+            || paste.hints.column.is_some();
+        let has_answer = rest.first().is_some_and(|next| next.sample[0].pairs & RUN == 0);
+        let trails = columns[0].has(Kind::Word)
+            && column.index == 1
+            && cells.len() > 2
+            && count_up(cells.iter().copied());
+        cells[0].label.is_empty()
+            && (trails || is_first && has_answer && (!column.has_answers() || differ && is_table))
+    };
+    let numbers = || columns.iter().filter(|column| column.has(Kind::Number));
+    let named: Vec<_> = numbers().filter(|column| column.role == Role::N).collect();
+    let others =
+        || numbers().filter(|column| column.role == Role::Pile || column.role == Role::None && leads(column));
+    if named.is_empty() { others().collect() } else { named }
+}
+
+pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
+    let (columns, first, wanted) = (columns(paste, body), body.rows[0], paste.hints.column);
+    let unclear_n = || paste.about_line(say::which_is_n, &first[0]);
+    let n = match likeliest_n(paste, &columns)[..] {
+        [n] if !paste.hints.reads_all() => Some(n.index),
+        [_, _, ..] if !paste.hints.reads_all() => return Err(unclear_n()),
+        _ => None,
+    };
+    let has_one_name = columns.iter().all(|column| ["", columns[0].name, "dtype"].contains(&column.name));
+    let is_grid = (2..=WIDEST_TABLE).contains(&first.len())
+        && body.rows.len() > 1
+        && body
+            .rows
+            .iter()
+            .all(|row| row.len() == first.len() && row[0].pairs & RUN == 0 && row[1].kind != Kind::Text);
+    let is_list = n.is_none() && has_one_name && !is_grid && columns[0].role != Role::Case;
+    let others = || columns.iter().filter(|column| Some(column.index) != n);
+    let is_wanted = |column: &&Column| {
+        wanted.is_some_and(|name| {
+            name.eq_ignore_ascii_case(column.name) || name.parse() == Ok(column.index + 1)
+        })
+    };
+    let admitted: Vec<&Column> = others().filter(|column| column.is_admitted()).collect();
+    let answers = match (others().find(is_wanted), &admitted[..]) {
+        (chosen, _)
+            if paste.hints.reads_all()
+                || is_list && chosen.map_or(wanted.is_none(), |column| column.index == 0) =>
         {
-            rival = Some(cell.token);
+            None
         }
-        if cell.name & CASE != 0 {
-            case = cell.number();
-        } else {
-            is_first_number = false;
+        (Some(column), _) | (None, &[column]) if wanted.is_none() || is_wanted(&column) => Some(column),
+        (None, []) if !others().any(Column::has_answers) => {
+            let mut misfits = others()
+                .flat_map(|column| &column.sample)
+                .filter(|cell| cell.is_number() && !cell.is_one_answer());
+            return Err(misfits.next().map_or_else(
+                || paste.about_line(say::no_answer, &first[0]),
+                |cell| paste.not_an_answer(cell),
+            ));
         }
-    }
-    if let Some(rival) = rival {
-        return Err((Fault::WhichIsN, rival));
-    }
-    let n = cells.get(n);
-    if n.is_none() && heading & N != 0 {
-        return Err((Fault::WhichIsN, cells[0].token));
-    }
-    let others = only(cells, &|cell| n.is_none_or(|n| n.token.start != cell.token.start));
-    let answer = match answer_among(&others, style, heading)? {
-        Some(answer) => answer,
-        None if heading != 0 && n.is_some() && cells.iter().all(Cell::is_value) => {
-            Cell { value: Value::Unfilled(1), ..cells[0] }
-        }
-        None => return Err((Fault::NoAnswer, cells[0].token)),
-    };
-    // With no name to mark them as other columns, more answers after this one may be for the next n.
-    let is_further = |pair: &&[Cell]| {
-        let is_answer = pair[1].is_answer_word() || style.has_numbers() && style.accepts(&pair[1]);
-        heading == 0 && pair[0].token.start >= answer.token.start && pair[0].is_value() && is_answer
-    };
-    for (count, pair) in others.windows(2).filter(is_further).enumerate() {
-        if count > 0 || style.said(&pair[1]) != style.said(&answer) {
-            return Err((Fault::TwoAnswers, pair[1].token));
-        }
-    }
-    Ok(Record { n: n.and_then(Cell::number), answer, n_trails: best == Claim::Trailing, case })
-}
-
-/// The answer, by its name or else by its form. Several that are equally likely must agree.
-pub(super) fn answer_among(cells: &[Cell], style: &Style, heading: Name) -> Fit<Option<Cell>> {
-    let is_alone = only(cells, &|cell| cell.is_value() || cell.value == Value::Word(0)).len() == 1;
-    let (mut answer, mut best, mut rival): (Option<Cell>, _, _) = (None, Fitness::None, None);
-    for cell in cells {
-        let fitness = fitness(cell, style, is_alone);
-        if fitness > best && (fitness != Fitness::Misnamed || heading & style.wanted == 0) {
-            (answer, best, rival) = (Some(*cell), fitness, None);
-        } else if fitness == best && answer.is_some_and(|answer| style.said(&answer) != style.said(cell)) {
-            rival = Some(cell.token);
-        }
-    }
-    match (answer, rival) {
-        (Some(cell), _) if !cell.is_value() || cell.number().is_some() && !style.accepts(&cell) => {
-            Err((Fault::NotAnAnswer, cell.token))
-        }
-        (_, Some(rival)) => Err((Fault::TwoAnswers, rival)),
-        _ => Ok(answer),
-    }
-}
-
-fn fitness(cell: &Cell, style: &Style, is_alone: bool) -> Fitness {
-    let is_named = cell.name & style.wanted != 0 && cell.name & ASIDE == 0;
-    let is_misnamed = !is_named && cell.name & (ASIDE | ANSWER) != 0;
-    let (named, unnamed) = match cell.value {
-        Value::Answer(_) | Value::Run => (Fitness::NamedAnswer, Fitness::Answer),
-        Value::Winner(_) => (Fitness::NamedWinner, Fitness::Winner),
-        Value::Unfilled(_) => (Fitness::NamedNumber, Fitness::Number),
-        Value::Dash => (Fitness::NamedWord, Fitness::Dash),
-        Value::Word(0) if !cell.token.is_label => (Fitness::NamedWord, Fitness::None),
-        Value::Word(_) | Value::Gap => return Fitness::None,
-        Value::Measure => (Fitness::NamedOtherNumber, Fitness::None),
-        Value::Number(_) => {
-            let counts = cell.name & (N | PILE | CASE | INDEX) != 0;
-            let may_answer = !counts && (is_alone || style.has_numbers() && !is_misnamed);
-            let (named, unnamed) = if style.accepts(cell) {
-                (Fitness::NamedNumber, Fitness::Number)
-            } else {
-                (Fitness::NamedOtherNumber, Fitness::OtherNumber)
+        _ => {
+            let offered =
+                others().filter(|column| column.is_admitted() || admitted.len() < 2 && column.has_answers());
+            let is_unique = |name: &str| columns.iter().filter(|column| column.name == name).count() == 1;
+            let choice = |column: &Column| {
+                if !column.name.is_empty() && is_unique(column.name) {
+                    column.name.into()
+                } else {
+                    (column.index + 1).to_string()
+                }
             };
-            (named, if may_answer { unnamed } else { Fitness::None })
+            let all = (has_one_name && columns[0].has_answers()).then(|| ALL.into());
+            let choices: Vec<String> = offered.take(8).map(choice).chain(all).collect();
+            let cause = wanted.map_or_else(say::several_columns, |name| say::no_such_column(excerpt(name)));
+            return Err(ask("column", cause, &choices.iter().map(String::as_str).collect::<Vec<_>>()));
         }
     };
-    if is_named {
-        named
-    } else if is_misnamed {
-        unnamed.min(Fitness::Misnamed)
-    } else {
-        unnamed
+
+    // A number that nothing explains might be the real n.
+    let Column { index, name, .. } = *answers.unwrap_or(&columns[0]);
+    let is_unexplained = |column: &&Column| {
+        let is_stranger = body.heading.is_empty() && !column.has_answers();
+        let is_suspect = match n {
+            Some(n) => {
+                is_stranger
+                    && column.name.is_empty()
+                    && (n..index).contains(&column.index)
+                    && column.sample[0].line == first[0].line
+            }
+            None => column.role == Role::Case || column.role == Role::None && is_stranger,
+        };
+        answers.is_some() && column.index != index && column.has(Kind::Number) && is_suspect
+    };
+    let counter = others().find(is_unexplained).map(|column| column.index);
+    if counter
+        .is_some_and(|index| n.is_some() || !count_up(body.rows.iter().filter_map(|row| row.get(index))))
+    {
+        return Err(unclear_n());
     }
+    // Other words may be part of the name: a title such as `Losing positions`, or `Bob wins for n = 7: true`.
+    let is_plain = |words: &str| names::is_reversed(words) == Some(false);
+    let before = first.get(index).map_or("", |cell| paste.before(cell));
+    let is_title_plain =
+        !body.heading.is_empty() || !names::asks_who_wins(body.above) || is_plain(body.above);
+    let is_reversed =
+        names::is_reversed(name).filter(|&is_reversed| is_reversed || is_title_plain && is_plain(before));
+    Ok(Layout { n, answers: answers.map(|column| column.index), is_reversed, has_counter: counter.is_some() })
 }

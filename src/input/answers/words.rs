@@ -1,137 +1,120 @@
-//! The words of a paste: those that are answers, and those that name the value after or under them.
+//! The closed set of answers: the pairs of words for a win and a loss. `docs/checking.md` lists them.
 
-use crate::input::characters::is_one_of;
+use super::Hints;
+use super::cell::{Cell, Kind, whole_number};
 
-/// How a paste writes a win and a loss. It keeps to one way, so `win` can be a label beside `true`,
-/// and `N` a win beside `P` but a loss beside `Y`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Vocabulary {
-    Truth,
-    /// A player, a verb, or both: `Bob`, `loses`, `first player wins`.
-    Phrases,
-    YesNo,
-    /// The letter of a win and that of a loss. They may run together, as in `WLW`.
-    Letters(u8, u8),
-    Numbers,
+/// A set of pairs, as a bit for each. A column keeps to one pair, so `N` is a win beside `P` and a loss beside `Y`.
+pub(super) type Pairs = u16;
+
+/// The spellings of a win, and those of a loss.
+const PAIRS: [(&str, &str); 9] = [
+    ("true|1|np.true_|wahr|vrai|verdadero|verdadeiro|ИСТИНА", "false|0|np.false_|falsch|faux|falso|ЛОЖЬ"),
+    ("1", "0"),
+    ("yes", "no"),
+    ("t", "f"),
+    ("y", "n"),
+    ("o|○|◯|〇|⭕|✓|✔|✅", "x|×|✕|✖|✗|✘|❌"),
+    ("w", "l"),
+    ("n", "p"),
+    ("a", "b"),
+];
+const TRUTH: Pairs = 1;
+/// The pairs that only say yes or no, so that their label tells to what.
+pub(super) const YES_OR_NO: Pairs = 0b11_1111;
+/// A player, a verb or both.
+const PHRASES: Pairs = 1 << PAIRS.len();
+/// Letters or digits that are an answer each, as in `WLW`. This bit is no pair.
+pub(super) const RUN: Pairs = PHRASES << 1;
+/// For a number that is a nim-value or a length, and for the words that the reader gave.
+pub(super) const ANY: Pairs = RUN - 1;
+
+const PLAYERS: (&str, &str) = (
+    "alice|first player|first|1st player|player 1|player1|player a|p1|先手",
+    "bob|second player|second|2nd player|player 2|player2|player b|p2|后手",
+);
+/// With the words of the page's own Markdown table, in each of its languages.
+const VERBS: (&str, &str) = (
+    "wins|winning|win|won|can win|will win|n-position|hot|ganadora|выигрыш|必胜|胜",
+    "loses|losing|lose|lost|loss|cannot win|can't win|will lose|p-position|cold|perdedora|проигрыш|必败|败|负",
+);
+const UNFILLED: &str = "-1|-1.0|null|none|nil|undefined|na|nan|n/a|empty|unknown|?|-|_|.|";
+
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.split('|').any(|one| one.eq_ignore_ascii_case(word))
 }
 
-/// Of two that fit a paste equally well, the earlier is taken.
-pub(super) const VOCABULARIES: [Vocabulary; 11] = {
-    use Vocabulary::*;
-    let letters = [Letters(b'w', b'l'), Letters(b't', b'f'), Letters(b'a', b'b'), Letters(b'o', b'x')];
-    let [wl, tf, ab, ox] = letters;
-    [Truth, Phrases, YesNo, wl, tf, YES_NO_LETTERS, NEXT_PREVIOUS, ab, ox, Numbers, BITS]
-};
-pub(super) const YES_NO_LETTERS: Vocabulary = Vocabulary::Letters(b'y', b'n');
-pub(super) const NEXT_PREVIOUS: Vocabulary = Vocabulary::Letters(b'n', b'p');
-pub(super) const BITS: Vocabulary = Vocabulary::Letters(b'1', b'0');
+/// What follows `word` at the start of `text`.
+fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    (start.eq_ignore_ascii_case(word) && !rest.starts_with(|next: char| next.is_ascii_alphanumeric()))
+        .then_some(rest)
+}
 
-impl Vocabulary {
-    /// Whether `word` says that the first player wins. Of a run of letters, the first.
-    pub fn answer(self, word: &str) -> Option<bool> {
-        let (wins, losses) = match self {
-            // With numpy's, and those of spreadsheets in other languages.
-            Self::Truth | Self::Numbers => (
-                "true np.true_ wahr vrai verdadero verdadeiro ИСТИНА",
-                "false np.false_ falsch faux falso ЛОЖЬ",
-            ),
-            Self::Phrases => {
-                ("win wins winning won hot 胜 必胜", "lose loses losing lost loss cold 负 败 必败")
-            }
-            Self::YesNo => ("yes", "no"),
-            Self::Letters(win, loss) => {
-                let is_run = word.bytes().all(|letter| letter == win || letter == loss);
-                return is_run.then(|| word.starts_with(char::from(win)));
-            }
-        };
-        if is_one_of(word, wins) { Some(true) } else { is_one_of(word, losses).then_some(false) }
+/// What follows the phrase at the start of `text`, and whether it says that the first player wins.
+fn phrase(text: &str) -> Option<(&str, bool)> {
+    fn side<'a>(text: &'a str, (wins, loses): (&str, &str)) -> Option<(&'a str, bool)> {
+        let find = |list: &str| list.split('|').find_map(|word| after(text, word));
+        find(wins).map(|rest| (rest, true)).or_else(|| Some((find(loses)?, false)))
+    }
+    let player = side(after(text, "the").map_or(text, |rest| rest.trim_start_matches(' ')), PLAYERS);
+    let Some((rest, is_first)) = player.or_else(|| side(text, PAIRS[8])) else { return side(text, VERBS) };
+    let verb = side(rest.strip_prefix(' ').unwrap_or(rest), VERBS);
+    verb.map(|(rest, wins)| (rest, wins == is_first)).or(player)
+}
+
+/// The length of the longest phrase, or words that the reader gave, that `text` starts with.
+pub(super) fn phrase_length(text: &str, hints: &Hints) -> usize {
+    let given = |word: Option<&str>| after(text, word?);
+    let rests = [given(hints.win), given(hints.loss), phrase(text).map(|(rest, _)| rest)];
+    rests.iter().flatten().map(|rest| text.len() - rest.len()).max().unwrap_or(0)
+}
+
+/// The pairs in which `word` is a win, and those in which it is a loss.
+pub(super) fn sides(word: &str) -> (Pairs, Pairs) {
+    let word = word.strip_suffix(".0").unwrap_or(word);
+    let mut sides = (0, 0);
+    for (index, (wins, losses)) in PAIRS.iter().enumerate() {
+        sides.0 |= Pairs::from(is_among(word, wins)) << index;
+        sides.1 |= Pairs::from(is_among(word, losses)) << index;
+        if sides != (0, 0) && word.len() > 1 {
+            return sides;
+        }
+    }
+    match phrase(word) {
+        Some(("", true)) => (PHRASES, 0),
+        Some(("", false)) => (0, PHRASES),
+        _ => sides,
     }
 }
 
-/// What a label or a heading says, as a set of the flags below. 0 is an unknown word.
-pub(super) type Name = u16;
+/// The other half of the pair of `word`.
+pub(super) fn opposite(word: &str) -> &'static str {
+    let (wins, losses) = sides(word);
+    let pair = PAIRS.get((wins | losses).checked_ilog2().unwrap_or(0) as usize).unwrap_or(&VERBS);
+    if wins == 0 { pair.0 } else { pair.1 }.split('|').next().unwrap_or_default()
+}
 
-pub(super) const N: Name = 1;
-/// It is n unless something else is called so.
-pub(super) const PILE: Name = 1 << 1;
-/// A table's own numbering, which is n where nothing else is.
-pub(super) const INDEX: Name = 1 << 2;
-/// It counts the tests, which says nothing of their n.
-pub(super) const CASE: Name = 1 << 3;
-pub(super) const OUTCOME: Name = 1 << 4;
-pub(super) const NIM: Name = 1 << 5;
-pub(super) const LENGTH: Name = 1 << 6;
-/// Something other than n and the answer.
-pub(super) const ASIDE: Name = 1 << 7;
-/// It names the number before it.
-pub(super) const UNIT: Name = 1 << 8;
-/// It marks a line that is about the answers, and holds none.
-pub(super) const REMARK: Name = 1 << 9;
-pub(super) const WIN: Name = 1 << 10;
-pub(super) const LOSE: Name = 1 << 11;
-pub(super) const FIRST: Name = 1 << 12;
-pub(super) const SECOND: Name = 1 << 13;
-pub(super) const NOT: Name = 1 << 14;
-pub(super) const FILLER: Name = 1 << 15;
-
-pub(super) const ANSWER: Name = OUTCOME | NIM | LENGTH;
-pub(super) const PLAYER: Name = FIRST | SECOND;
-/// The flags that say whose win a `true` is.
-pub(super) const SENSE: Name = WIN | LOSE | PLAYER | NOT;
-
-const NAMES: [(Name, &str); 17] = [
-    (N, "n"),
-    (PILE | UNIT, "stone stones"),
-    (PILE, "i k x pile position pos size input key number"),
-    (INDEX, "index idx id row"),
-    (CASE, "case test example sample"),
-    (ANSWER, "dp memo result results answer answers ans output out got actual mine my"),
-    (OUTCOME, "outcome"),
-    (OUTCOME | LOSE, "cold isp is_p"),
-    (NIM, "g sg mex"),
-    (LENGTH, "length"),
-    (ASIDE | UNIT, "ms s us ns seconds calls steps moves"),
-    (ASIDE, "time move take takes taking expected want ok pass passed correct match depth dtype shape"),
-    (
-        REMARK,
-        "or vs if means explanation note total elapsed done finished exit exited process positions prototype",
-    ),
-    (FIRST, "alice first 1st p1 player1 先手"),
-    (SECOND, "bob second 2nd p2 player2 b 后手"),
-    (NOT, "not cannot can't doesn't won't never"),
-    (FILLER, "player the a is can will does for you game value values item items slot slots"),
-];
-
-/// Found inside longer words too, such as `winnerSquareGame` and `second_player_wins`.
-const STEMS: [(Name, &str); 7] = [
-    (OUTCOME | WIN, "win"),
-    (OUTCOME | LOSE, "lose losing loss"),
-    (NIM, "nim grundy"),
-    (ASIDE, "time move expect"),
-    (FIRST, "alice first"),
-    (SECOND, "bob second"),
-    (ANSWER, "result answer"),
-];
-
-pub(super) fn name(word: &str) -> Name {
-    if let Some(&(name, _)) = NAMES.iter().find(|(_, words)| is_one_of(word, words)) {
-        return name;
+pub(super) fn cell<'a>(text: &'a str, hints: &Hints) -> Cell<'a> {
+    let pairs_of = |word: &str| {
+        let (wins, losses) = if hints.meaning_of(word).is_some() { (ANY, 0) } else { sides(word) };
+        wins | losses
+    };
+    let is_number = whole_number(text).is_some();
+    let mut pairs = if hints.wants_outcomes() { pairs_of(text) } else { ANY * Pairs::from(is_number) };
+    if pairs == 0 && hints.wants_outcomes() {
+        let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
+        let other = rest.trim_start_matches(first).split_inclusive(|_| true).next().unwrap_or(first);
+        let shared = pairs_of(first) & pairs_of(other) & !TRUTH;
+        let has_two_letters = text.split_inclusive(|_| true).all(|letter| letter == first || letter == other);
+        pairs = if shared != 0 && has_two_letters { shared | RUN } else { 0 };
     }
-    let holds = |stem: &str| word.as_bytes().windows(stem.len()).any(|part| part == stem.as_bytes());
-    STEMS.iter().filter(|(_, stems)| stems.split(' ').any(holds)).fold(0, |name, stem| name | stem.0)
-}
-
-/// Whether a `true` by this name is a loss for the first player, as under `losing` or `Bob wins`.
-pub(super) fn is_reversed(name: Name) -> bool {
-    let has_one_verb = (name & WIN == 0) != (name & LOSE == 0);
-    has_one_verb && (name & LOSE != 0) ^ (name & PLAYER == SECOND) ^ (name & NOT != 0)
-}
-
-/// What a memo holds where it has no answer yet.
-pub(super) fn is_unfilled(word: &str) -> bool {
-    is_one_of(word, "-1 -1. -1.0 null none nil undefined na nan n/a empty unknown ? _ .")
-}
-
-pub(super) fn is_code(word: &str) -> bool {
-    is_one_of(word, "def return")
+    let kind = match text.as_bytes() {
+        _ if is_number => Kind::Number,
+        _ if pairs != 0 => Kind::Word,
+        _ if is_among(text.trim(), UNFILLED) => Kind::Unfilled,
+        _ if !hints.wants_outcomes() && is_among(text, "true|false") => Kind::Other,
+        [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] | [b'.', b'.', ..] => Kind::Other,
+        _ => Kind::Text,
+    };
+    Cell { text, kind, pairs, ..Cell::default() }
 }

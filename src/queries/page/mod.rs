@@ -9,5 +9,6 @@ pub(crate) mod myths;
 pub(crate) mod nearby;
 pub(crate) mod nim_values;
 pub(crate) mod options;
+pub(crate) mod paste;
 pub(crate) mod preview;
 pub(crate) mod story;

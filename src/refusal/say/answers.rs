@@ -3,24 +3,34 @@
 use crate::refusal::{Excerpt, Sentence, Ungrouped};
 
 sentences! {
-    answers_too_long(limit: usize) = "The text is too long: paste at most {limit} characters.";
-    no_answers() = "There are no answers here.";
-    not_an_answer(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is not an answer.";
-    no_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, has no answer.";
-    use_answer_words() =
-        "Write wins and losses in one way, such as true and false, 1 and 0, W and L, or Alice and Bob.";
-    say_if_nim() = "If these are nim-values or game lengths, check them as such.";
-    remove_other_text() = "Remove any other text.";
-    looks_like_code(line: Ungrouped) = "Line {line} looks like code. Run your program, and paste what it prints.";
-    use_answer_numbers() = "A nim-value or a length is a whole number.";
-    two_answers(line: Ungrouped, text: Excerpt) =
-        "Line {line}, “{text}”, has more than one answer for its n. Give each n one, or head its column “result”.";
+    // Doubts that a key settles
+    unclear_word(text: Excerpt) = "“{text}” could be a win or a loss for the first player.";
+    unclear_name(text: Excerpt) = "The words that introduce the answers may turn them round, so “{text}” could be a win or a loss.";
+    unfilled_or_answer(text: Excerpt) = "The answers are all the same, so “{text}” could be the other answer or a cell that was not worked out.";
+    several_columns() = "It is not clear which column holds the program’s answers.";
+    no_such_column(text: Excerpt) = "There is no column of answers called “{text}”.";
+    counts_but_is_not_n(text: Excerpt) = "The number in “{text}” may only count the tests, so it is not taken for n.";
+    settle_with(key: &str, choices: Vec<String>) = "Give {key}: {choices:or}.";
+    win_is_loss() = "A win and a loss need different words.";
+
+    // Lines that do not fit
+    stray_answer(line: Ungrouped, text: Excerpt) =
+        "Line {line}, “{text}”, is unlike the other answers, but may hold one. Remove it, or write it as they are written.";
+    words_among_answers(line: Ungrouped, text: Excerpt) =
+        "Line {line}, “{text}”, is not an answer, but may stand in the place of one. Remove it, or write ? there.";
+    no_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, has no answer. If the program stopped there, it fails on that n.";
     which_is_n(line: Ungrouped, text: Excerpt) =
         "Line {line}, “{text}”, has no clear n. Give one whole number, labelled as in n = 7 or under the heading “n”.";
-    unlike_lines_above(line: Ungrouped, text: Excerpt) =
-        "Line {line}, “{text}”, is unlike those above it. Give every answer its n, or none.";
+    not_an_answer(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is not an answer.";
     answers_left_out(line: Ungrouped) = "Line {line} leaves some answers out. Print them all, for example one a line.";
-    second_list(line: Ungrouped) = "Line {line} starts a second list. Paste one at a time.";
-    only_n() = "N is a win beside P and a loss beside Y, and here it stands alone. Use true and false.";
+    looks_like_code(line: Ungrouped) = "Line {line} looks like code. Run your program, and paste what it prints.";
+    losing_out_of_order(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is out of order. List each losing position once, smallest first.";
+
+    no_answers() = "There are no answers here.";
+    use_answer_words() =
+        "An answer stands alone, without other words, and a paste keeps to one pair of them: true and false, or 1 and 0, or W and L, or Alice and Bob.";
+    use_answer_numbers() = "A nim-value, a length or a position is a whole number.";
+    answers_too_long(limit: usize) = "The text is too long: paste at most {limit} characters.";
     past_check(pile: u64, limit: u64) = "{pile} is too large: checking this game goes up to {limit}.";
+    past_losing(pile: u64, limit: u64) = "{pile} is too large: a list of losing positions is checked up to {limit}.";
 }

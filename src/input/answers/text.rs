@@ -1,0 +1,64 @@
+//! A paste's many spellings of punctuation made one, and where each of its words ends.
+
+use crate::input::characters::{digits_around, fold};
+
+/// Stands for a space that does not break, which may group digits. The number reader takes it as a space.
+const NARROW: u8 = 0x0b;
+pub(super) const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
+
+/// `typed` with ASCII punctuation and line ends.
+pub(super) fn folded(typed: &str) -> String {
+    let (mut text, mut previous) = (String::with_capacity(typed.len()), ' ');
+    for character in typed.chars() {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\r' => text.push('\n'),
+            ..='\x7f' | '×' | '○' | '◯' => text.push(character),
+            '→' | '⇒' | '↦' => text.push(':'),
+            '…' | '⋯' | '⋮' => text.push_str(" ... "),
+            '│' | '┃' | '║' => text.push('|'),
+            '─'..='◀' | '•' | '。' | '\u{FE0F}' => text.push(' '),
+            '·' => text.push('.'),
+            '\u{2009}' | '\u{202F}' | '\u{A0}' if previous.is_ascii_digit() => text.push(NARROW.into()),
+            _ => text.extend(fold(character)),
+        }
+        previous = character;
+    }
+    text
+}
+
+fn groups(text: &[u8], index: usize) -> bool {
+    matches!(digits_around(text, index), (1..=3, 3))
+}
+
+/// Whether a comma may group digits on this line, as in `1,000 true` but not in `1,000,true`.
+pub(super) fn commas_group(line: &str) -> bool {
+    let bytes = line.as_bytes();
+    let parts = |index: usize| bytes[index - 1] == b',' && bytes[index] > b' ' && !groups(bytes, index - 1);
+    line.trim().contains(' ') && !(1..bytes.len()).any(parts)
+}
+
+/// The length of the word that starts `text`, or 0 at punctuation. A number that `is_fenced`, by quotation
+/// marks or by the other separators, may hold commas and spaces.
+pub(super) fn word_length(text: &str, is_fenced: bool, commas_group: bool) -> usize {
+    let bytes = text.as_bytes();
+    let at = |index: usize| bytes.get(index).copied().unwrap_or(b' ');
+    let goes_on = |&index: &usize| {
+        let (before, next) = (at(index.wrapping_sub(1)), at(index + 1));
+        let in_number = before.is_ascii_digit() && next.is_ascii_digit();
+        match bytes[index] {
+            b',' => in_number && (is_fenced || commas_group && groups(bytes, index)),
+            byte @ (b' ' | NARROW) => (is_fenced || byte == NARROW) && groups(bytes, index),
+            // A time of day, and the stars of `10**5`.
+            b':' => in_number && (at(index + 3) == b':' || at(index.wrapping_sub(3)) == b':'),
+            b'*' => index > 0 && (next.is_ascii_digit() || next == b'*' && at(index + 2).is_ascii_digit()),
+            b'\'' => index > 0 && next.is_ascii_alphanumeric(),
+            b'-' => next != b'>',
+            b'.' => bytes[0] == b'.' || next.is_ascii_alphanumeric(),
+            b'!' | b'?' => index == 0,
+            b'=' => before == b'!',
+            byte => byte > b' ' && !b";|()[]{}<>\"`#".contains(&byte),
+        }
+    };
+    (0..bytes.len()).take_while(goes_on).count()
+}
