@@ -1,5 +1,8 @@
 //! Reads a formula by precedence climbing. Numbers and conditions never stand in for each other.
 
+mod congruence;
+mod doubts;
+
 use super::term::Operator::{self, *};
 use super::{Role, Term, print, tokens};
 use crate::input::{characters::digits_around, list};
@@ -17,10 +20,15 @@ struct Parser<'a> {
     depth: usize,
     /// Whether the amount is written `x` or `k`.
     amount_name: Option<&'a str>,
+    /// The depth at which `mod` ends a term, because what is being read may be the 1 of `x = 1 mod 3`.
+    residue_depth: Option<usize>,
+    /// The variable of the last equation that had no modulus, such as `n = 0`.
+    equated: Option<Operator>,
 }
 
 pub(super) fn condition(text: &str, role: Role) -> Result<Term> {
-    let mut parser = Parser { text, at: 0, role, depth: 0, amount_name: None };
+    let mut parser =
+        Parser { text, at: 0, role, depth: 0, amount_name: None, residue_depth: None, equated: None };
     let term = parser.term(0)?;
     match parser.next() {
         "" if role != Role::Guess && !term.operator.is_condition() && !term.has(Remainder) => {
@@ -45,6 +53,11 @@ impl<'a> Parser<'a> {
     fn skip(&mut self) {
         let rest = &self.text[self.at + self.token().len()..];
         self.at = self.text.len() - rest.trim_start_matches([' ', '\n']).len();
+    }
+
+    /// The token after the next.
+    fn second_token(&self) -> &'a str {
+        tokens::first(self.text[self.at + self.token().len()..].trim_start())
     }
 
     fn skips(&mut self, sign: &str) -> bool {
@@ -110,14 +123,15 @@ impl<'a> Parser<'a> {
         let mut last: Option<Operator> = None;
         loop {
             let (operator, is_implied) = match Operator::spelled(self.next()) {
+                _ if self.ends_residue() => return Ok(left),
                 Some(Not) => (In, false),
                 Some(operator) if operator <= Raised && operator != InDigits => (operator, false),
-                _ if self.implies_product(&left) => (Times, true),
+                _ if self.implies_product(&left) && !self.starts_next_statement(tightness) => (Times, true),
                 _ => return Ok(left),
             };
             // In `n/2x` and `2^2x`, people differ on what the x multiplies.
-            if is_implied && (tightness == Negative.tightness() || matches!(last, Some(Quotient | Remainder)))
-            {
+            let is_unclear = tightness == Negative.tightness() || matches!(last, Some(Quotient | Remainder));
+            if is_implied && is_unclear {
                 return Err(self.refusal(say::unclear_product()));
             }
             if operator.tightness() <= tightness {
@@ -127,12 +141,14 @@ impl<'a> Parser<'a> {
             if !is_chained {
                 self.check(&left, operator <= And, start)?;
             }
+            let sign_at = self.at;
             if !is_implied && operator != In {
                 self.skip();
             }
             left = match operator {
                 In => self.membership(left)?,
                 Raised => Term::new(Raised, vec![left, self.nested(Negative.tightness(), Some(false))?]),
+                Equal | Unequal if !is_chained => self.equation(left, operator, sign_at)?,
                 _ => {
                     let right = self.operand(operator.tightness(), operator <= And)?;
                     if is_chained {
@@ -142,6 +158,7 @@ impl<'a> Parser<'a> {
                     }
                 }
             };
+            self.check_doubts(&left, start, sign_at)?;
             last = Some(operator);
         }
     }
@@ -201,15 +218,13 @@ impl<'a> Parser<'a> {
                 break;
             }
         }
-        let mut term = Term::new(Number, Vec::new());
-        term.number = list::read_any_size(&digits).map_err(|refusal| {
+        list::read_any_size(&digits, self.text).map(Term::of_number).map_err(|refusal| {
             if digits.contains('.') && !refusal.is_too_large() {
                 refusal.advising(say::no_decimals())
             } else {
                 refusal
             }
-        })?;
-        Ok(term)
+        })
     }
 
     fn call(&mut self, function: Operator) -> Result<Term> {

@@ -19,32 +19,14 @@ impl Formula {
         bound(&self.condition)
     }
 
-    /// The 1 and 2 of `1/2*n` or `n^(1/2)`: a fraction that is rounded down before it is used.
-    pub fn rounded_fraction(&self) -> Option<[u64; 2]> {
-        rounded_fraction(&self.condition)
-    }
-
     /// A period of a guess, though perhaps not its smallest.
     pub fn period(&self) -> Option<Period> {
         rhythm(&self.condition).map(|rhythm| rhythm.period)
     }
 }
 
-fn rounded_fraction(term: &Term) -> Option<[u64; 2]> {
-    term.operands.iter().find_map(|operand| match operand.operands.as_slice() {
-        [top, bottom]
-            if matches!(term.operator, Times | Raised)
-                && [operand.operator, top.operator, bottom.operator] == [Quotient, Number, Number]
-                && top.number.checked_rem(bottom.number) > Some(0) =>
-        {
-            Some([top.number, bottom.number])
-        }
-        _ => rounded_fraction(operand),
-    })
-}
-
 /// The size of a term without variables.
-fn constant(term: &Term) -> Option<u64> {
+pub(super) fn constant(term: &Term) -> Option<u64> {
     (!term.has(Pile) && !term.has(Amount)).then(|| term.size())?
 }
 

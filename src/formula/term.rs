@@ -124,6 +124,10 @@ impl Term {
         Self { operator, operands, number: 0, operators }
     }
 
+    pub(super) fn of_number(number: u64) -> Self {
+        Self { number, ..Self::new(Number, Vec::new()) }
+    }
+
     pub fn has(&self, operator: Operator) -> bool {
         self.operators >> operator as u32 & 1 == 1
     }

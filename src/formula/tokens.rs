@@ -6,7 +6,8 @@ use crate::refusal::{Sentence, say};
 
 /// Other ways to write a sign, each before its standard spelling.
 const SYNONYMS: &str = "|| or ∨ or && and ∧ and ! not ¬ not ≤ <= ⩽ <= ≥ >= ⩾ >= = == === == ≠ != !== != <> != \
-    ∈ in // / ÷ / mod % ** ^ k x \\le <= \\leq <= \\ge >= \\geq >= \\ne != \\neq != \\in in \\{ { \\} }";
+    ≡ == ≢ != ∈ in // / ÷ / mod % modulo % \\mod % \\bmod % \\equiv == ** ^ k x \
+    \\le <= \\leq <= \\ge >= \\geq >= \\ne != \\neq != \\in in \\{ { \\} }";
 const LONG_SIGNS: [&str; 15] =
     ["===", "!==", "==", "!=", "<=", ">=", "<>", "<<", ">>", "&&", "||", "//", "**", "\\{", "\\}"];
 
@@ -65,7 +66,7 @@ pub(crate) fn looks_like_formula(text: &str) -> bool {
         let token = first(rest);
         rest = &rest[token.len()..];
         let is_call = Operator::spelled(token).is_some_and(Operator::is_function) && rest.starts_with('(');
-        if is_call || is_one_of(standard(token), signs) || token == "==" {
+        if is_call || is_one_of(standard(token), signs) || is_one_of(token, "== \\pmod") {
             return true;
         }
     }

@@ -6,6 +6,7 @@ use super::program::{Expression, Loop};
 use super::rules::Rules;
 use super::variant::Ending;
 use crate::formula::{Answers, Formula, Operator, Role, looks_like_formula};
+use crate::input::number;
 use crate::limits;
 use crate::memory::make_room;
 use crate::phrase::Phrase;
@@ -32,7 +33,10 @@ struct Known {
 }
 
 pub(super) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
-    if !looks_like_formula(&typed.plain) || typed.plain.contains("..") && !typed.plain.contains(" in") {
+    let has_range = typed.plain.contains("..") && !typed.plain.contains(" in");
+    // `k = 3` and `n = 21` are a problem's parameters, and no equations.
+    let is_parameter = !typed.plain.contains("==") && number::read(typed.text).is_ok();
+    if !looks_like_formula(&typed.plain) || has_range || is_parameter {
         return Ok(None);
     }
     Ok(Some(Rc::new(Condition {
@@ -113,15 +117,6 @@ impl Rules for Condition {
 
     fn objection(&self, pile: u64, take: u64) -> Sentence {
         say::take_fails_formula(take, pile, &self.name())
-    }
-
-    fn caution(&self) -> Option<Phrase> {
-        let [top, bottom] = self.formula.rounded_fraction()?;
-        Some(
-            Phrase::new("rule.fraction")
-                .with("fraction", &*format!("{top}/{bottom}"))
-                .with("value", top / bottom),
-        )
     }
 
     fn needs_study(&self) -> bool {

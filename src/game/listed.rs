@@ -3,8 +3,6 @@
 use super::moves::Moves;
 use super::rules::Rules;
 use super::{Typed, named, named_games, range};
-use crate::formula::{Formula, Role};
-use crate::input::label;
 use crate::input::moves::{self as typed_moves, Amounts, common_step};
 use crate::limits::{LISTED_AMOUNT, LISTED_MOVES};
 use crate::phrase::Phrase;
@@ -23,9 +21,6 @@ pub(super) fn read(Typed { text, plain, .. }: &Typed<'_>) -> Result<Option<Rc<dy
     if !plain.is_empty()
         && !plain.contains(|character: char| character.is_ascii_digit() || "[{(".contains(character))
     {
-        return Ok(None);
-    }
-    if label::may_be_comparison(plain) && Formula::read(text, Role::Rule).is_ok() {
         return Ok(None);
     }
     if is_octal_code(plain) {

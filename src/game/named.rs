@@ -25,14 +25,14 @@ struct Named {
     known: KnownMembers,
 }
 
-pub(super) fn read(&Typed { name, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+pub(super) fn read(&Typed { name, text, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     let set = match name {
         "cube" | "cubes" => Set::Cubes,
         "triangular" => Set::Triangular,
         "prime" | "primes" => Set::Primes,
         "fibonacci" => Set::Fibonacci,
         _ => match name.strip_prefix("powers-of").or_else(|| name.strip_prefix("power-of")) {
-            Some(base) => Set::Powers(read_base(base.strip_prefix('-').unwrap_or(base))?),
+            Some(base) => Set::Powers(read_base(base.strip_prefix('-').unwrap_or(base), text)?),
             None => return Ok(None),
         },
     };
@@ -43,8 +43,8 @@ pub(super) fn powers_of(base: u64) -> Rc<dyn Rules> {
     Rc::new(Named { set: Set::Powers(base), known: KnownMembers::default() })
 }
 
-fn read_base(text: &str) -> Result<u64> {
-    let refusal = match number::read(text) {
+fn read_base(text: &str, typed: &str) -> Result<u64> {
+    let refusal = match number::read_bare(text, typed) {
         Ok(base @ 0..2) => Refusal::invalid(say::base_too_small(base)),
         Ok(base) => return Ok(base),
         Err(refusal) => refusal,

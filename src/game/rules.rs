@@ -26,11 +26,6 @@ pub(crate) trait Rules {
         say::not_a_move(take, pile)
     }
 
-    /// What a reader who typed these rules may not have meant.
-    fn caution(&self) -> Option<Phrase> {
-        None
-    }
-
     fn smallest_pile(&self) -> u64 {
         0
     }

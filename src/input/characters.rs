@@ -41,7 +41,8 @@ pub(super) fn fold(character: char) -> Option<char> {
         '‘' | '’' => '\'',
         '“' | '”' => '"',
         '、' | '،' | '٬' => ',',
-        '\n' | '\r' | '\t' => '\n',
+        // A field of one line shows a pasted line break as ↵.
+        '\n'..='\r' | '\t' | '\u{85}' | '\u{2028}' | '\u{2029}' | '↵' => '\n',
         _ if character.is_whitespace() => ' ',
         _ => match OTHER_ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
             Some(zero) => char::from_digit(code - zero, 10)?,
@@ -49,6 +50,19 @@ pub(super) fn fold(character: char) -> Option<char> {
         },
     };
     Some(folded.to_ascii_lowercase())
+}
+
+/// A `part` of the plain text as it was typed, for a refusal to quote. If it cannot be found, all of `typed`.
+pub(super) fn as_typed<'a>(part: &str, typed: &'a str) -> &'a str {
+    let visible = |character| fold(character).filter(|folded| !matches!(folded, ' ' | '\n'));
+    let (mut folded, mut places) = (String::new(), Vec::new());
+    for (start, character) in typed.char_indices() {
+        folded.extend(visible(character));
+        places.resize(folded.len(), (start, start + character.len_utf8()));
+    }
+    let part: String = part.chars().filter_map(visible).collect();
+    let found = folded.find(&part).filter(|_| !part.is_empty());
+    found.map_or(typed, |index| &typed[places[index].0..places[index + part.len() - 1].1])
 }
 
 /// `Top down` and `TOP_DOWN` as `top-down`.

@@ -1,7 +1,8 @@
 //! Lists of numbers: moves, piles and openings.
 
-use super::characters::{digits_around, plain};
-use super::{label, number};
+use super::characters::{as_typed, digits_around, plain};
+use super::label::{self, Labelled, Subject};
+use super::number;
 use crate::limits::LARGEST_NUMBER;
 use crate::refusal::{Refusal, Result, excerpt, say};
 
@@ -9,7 +10,20 @@ pub(super) const LONGEST_BYTES: usize = 250_000;
 /// The item that stands for dots between others.
 pub(super) const ELLIPSIS: &str = "…";
 const RANGE_MARKS: [&str; 4] = ["..=", "..", "to", "-"];
-const UP_TO: [&str; 4] = ["up to", "at most", "<=", "≤"];
+/// Stands for a mark that only ever groups digits, until it is known whether it stands between them.
+const GROUP_MARK: &str = "\u{1}";
+/// The narrow spaces with which the page groups a pile's digits, and TeX's ways to do that.
+const GROUP_MARKS: [&str; 4] = ["\u{2009}", "\u{202f}", "\\,", "{,}"];
+/// Other spellings of a list's punctuation: TeX's, and that of a spreadsheet's cells.
+const PUNCTUATION: [(&str, &str); 7] = [
+    ("\\ldots", ELLIPSIS),
+    ("\\dots", ELLIPSIS),
+    ("...", ELLIPSIS),
+    ("\\{", "{"),
+    ("\\}", "}"),
+    (",\\ ", ", "),
+    ("\t", ";"),
+];
 /// How the shipped languages join a list. Chinese parts items with 、, which leaves the comma to group digits.
 const TRANSLATED: [(&str, &str); 8] = [
     ("、", ";"),
@@ -22,85 +36,154 @@ const TRANSLATED: [(&str, &str); 8] = [
     (" и ", " and "),
 ];
 
-/// The items of a list, as plain text.
+pub(crate) fn read_numbers(typed: &str) -> Result<Vec<u64>> {
+    split(&simplified(typed)?, typed, Subject::Piles)?.iter().map(|item| read_part(item, typed)).collect()
+}
+
+/// The moves of an opening as plain text, such as `4` or `1:4`.
 pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
+    let items = split(&simplified(typed)?, typed, Subject::Opening)?;
+    // Only here can a refusal still quote a number as it was typed.
+    for number in items.iter().flat_map(|item| item.splitn(2, ':')) {
+        read_part(number, typed)?;
+    }
+    Ok(items)
+}
+
+/// A list in plain text, with one spelling for each kind of punctuation.
+pub(super) fn simplified(typed: &str) -> Result<String> {
     if typed.len() > LONGEST_BYTES {
         return Err(Refusal::too_large(say::list_too_long(excerpt(typed))));
     }
-    // The page groups a pile's digits with a narrow space, which never separates.
-    let text = grouped_by(&typed.replace(['\u{2009}', '\u{202f}'], "\u{1}"), 1).replace('\u{1}', " ");
+    let text = GROUP_MARKS.iter().fold(typed.to_owned(), |text, mark| text.replace(mark, GROUP_MARK));
+    let text = grouped_by(&text, GROUP_MARK.as_bytes()[0]).replace(GROUP_MARK, " ");
+    let text = if text.contains(",\"") || text.contains("\",") { with_cells_grouped(&text) } else { text };
     // Beside 、 a full-width comma is one more separator.
     let text = if text.contains('、') { text.replace('，', ";") } else { text };
-    let text = plain(&TRANSLATED.iter().fold(text, |text, (theirs, ours)| text.replace(theirs, ours)));
-    let (label, text) = label::split(&text);
-    let (label, text) = match up_to(label, text) {
-        Some(last) => ("", ["1-", last].concat()),
-        None => (label, ungrouped(unwrapped(text).ok_or_else(|| unclosed(typed))?, typed)?),
+    let respellings = TRANSLATED.iter().chain(&PUNCTUATION);
+    Ok(plain(&respellings.fold(text, |text, (theirs, ours)| text.replace(theirs, ours))))
+}
+
+/// In a row such as `7,"1,200"`, the quotation marks hold one number together.
+fn with_cells_grouped(text: &str) -> String {
+    let parts = text.split('"').enumerate();
+    let parts = parts.map(|(index, part)| if index % 2 == 1 { grouped_by(part, b',') } else { part.into() });
+    parts.collect::<Vec<_>>().join("\"")
+}
+
+/// The items of `text`, which is `typed` simplified.
+pub(super) fn split(text: &str, typed: &str, subject: Subject) -> Result<Vec<String>> {
+    let advised = |cause| {
+        let is_moves = subject == Subject::Moves;
+        Refusal::invalid(cause).advising(if is_moves { say::write_list_out() } else { say::write_numbers() })
     };
+    let quoted = |part: &str| excerpt(as_typed(part, typed));
+    let Labelled { label, value } =
+        label::split(text, subject).map_err(|label| advised(say::label_changes_list(quoted(label))))?;
+    if value.replace("..=", "").contains('=') {
+        return Err(advised(say::several_values(excerpt(typed))));
+    }
+    let inside = unwrapped(value.trim_end_matches(','))
+        .ok_or_else(|| Refusal::invalid(say::brackets_differ(excerpt(typed))))?;
+    let lines = joined_lines(&inside);
+    let rows: Vec<_> =
+        ungrouped(lines.join("\n"), typed)?.split('\n').map(|line| row(line, subject)).collect();
+    let has_brackets = value.starts_with(['(', '[', '{']);
+    let items = rows.concat();
+    // One pair of brackets makes one list of all its lines, and a word is better refused by name.
+    let has_word = items.iter().any(|item| item.starts_with(|first: char| first.is_ascii_lowercase()));
+    if !has_word && (!has_brackets || inside.contains('}')) {
+        check_lines(&lines, &rows, typed, subject)?;
+    }
+    // Only the last number can end a sentence. Others with a dot, as in `1. 5 2. 7`, number the items.
+    if let Some(item) = items.iter().rev().skip(1).find(|item| item.ends_with('.') && !item.ends_with("..")) {
+        return Err(advised(say::not_a_number(quoted(item))));
+    }
+    let is_one_number = matches!(items.as_slice(), [item] if split_range(item).is_none())
+        || number::read_bare(value, "").is_ok();
+    if subject == Subject::Moves && is_one_number && !has_brackets && label::may_name_parameter(label) {
+        return Err(Refusal::invalid(say::move_or_bound(excerpt(typed))).advising(say::write_move_or_bound()));
+    }
+    Ok(items)
+}
+
+/// The lines that hold anything. One that ends in a comma, `or` or `and` goes on in the next.
+fn joined_lines(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for line in text.split('\n').map(str::trim).filter(|line| line.contains(|mark| !",; ".contains(mark))) {
+        // Two commas are a spreadsheet's empty cells.
+        let goes_on =
+            |last: &str| [",", " or", " and"].iter().any(|end| last.ends_with(end)) && !last.ends_with(",,");
+        match lines.last_mut() {
+            Some(last) if goes_on(last) => last.extend([" ", line]),
+            _ => lines.push(line.into()),
+        }
+    }
+    lines
+}
+
+/// A list is one row or one column. A judge's input is neither, or starts with how many numbers follow.
+fn check_lines(lines: &[String], rows: &[Vec<String>], typed: &str, subject: Subject) -> Result<()> {
+    let [first, below @ ..] = lines else { return Ok(()) };
+    let first = first.trim_matches([',', ';', ' ', '"']);
+    let below = below.join(" ");
+    // `100,200` may be one number or two.
+    let runs_of_digits = below.split(|digit: char| !digit.is_ascii_digit()).filter(|run| !run.is_empty());
+    let counts = [runs_of_digits.count(), rows[1..].iter().map(Vec::len).sum()];
+    let cause = if subject != Subject::Opening
+        && first.parse().is_ok_and(|count| count > 0 && counts.contains(&count))
+    {
+        say::count_above_list(excerpt(as_typed(first, typed)))
+    } else if rows.len() > 1 && rows.iter().any(|row| row.len() > 1) {
+        say::sizes_among_lines()
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::invalid(cause).advising(say::keep_list_alone()))
+}
+
+/// The items of one line. A word that does not belong in a list stays an item, and is refused as no number.
+fn row(line: &str, subject: Subject) -> Vec<String> {
+    // In `21 stones, 1-3` the stones are not the unit of the whole list.
+    let numbers = number::without_unit(line);
+    let has_unit = numbers != line;
     let mut items = Vec::new();
-    for part in text.split([',', ';', '\n']) {
+    for part in line.split([',', ';']) {
+        // Moves may be several sets, as in `{1, 3}, {8}`.
+        let part = if subject == Subject::Moves { without_stray("{} ", part) } else { part };
         let first_of_part = items.len();
         let mut range_is_open = false;
         for word in part.split(' ') {
-            if matches!(word, "" | "and" | "or" | "stone" | "stones" | "stone." | "stones.") {
+            let is_unit = has_unit && matches!(word.trim_end_matches('.'), "stone" | "stones");
+            let joins_items =
+                matches!(word, "and" | "or") && !items.is_empty() && !numbers.trim_end().ends_with(word);
+            if word.is_empty() || is_unit || joins_items {
                 continue;
             }
-            let word = if word.contains(|digit: char| digit.is_ascii_digit()) {
-                without_stray("{}", word)
-            } else {
-                word
-            };
-            // `1 - 3` is one item.
+            // `1 - 3` is one item, and so is `10^9 +7`.
             let is_mark = RANGE_MARKS.contains(&word);
             match items[first_of_part..].last_mut() {
-                Some(last) if is_mark || range_is_open => String::push_str(last, word),
+                Some(last) if is_mark || range_is_open || word.starts_with('+') => {
+                    String::push_str(last, word)
+                }
                 _ => items.push(word.trim_matches(['"', '\'']).to_owned()),
             }
             range_is_open = is_mark;
         }
     }
-    let is_lone = matches!(items.as_slice(), [item] if split_range(item).is_none());
-    if label::only_names(label, is_lone) {
-        Ok(items)
-    } else {
-        Err(Refusal::invalid(say::label_changes_list(excerpt(label))).advising(say::write_list_out()))
-    }
+    items
 }
 
-fn unclosed(typed: &str) -> Refusal {
-    Refusal::invalid(say::brackets_differ(excerpt(typed)))
-}
-
-/// The 5 of `up to 5`, `take at most: 5` or `≤ 5`. With n before it, that is a formula.
-fn up_to<'a>(label: &'a str, text: &'a str) -> Option<&'a str> {
-    UP_TO.iter().find_map(|bound| {
-        let (before, last) = match label.trim_end_matches([':', '=', ' ']).strip_suffix(bound) {
-            Some(before) => (before, text),
-            None => text.split_once(bound)?,
-        };
-        before
-            .split(' ')
-            .all(|word| word.is_empty() || word != "n" && label::is_name(word))
-            .then_some(last.trim())
-    })
-}
-
-/// The list inside `Take …`, `{…}` or `S({…})`, with dots as [`ELLIPSIS`]. None where its brackets differ, as in `[1, 5)`.
+/// The list inside `{…}` or `([…])`, with a space around dots. None where its brackets differ, as in `[1, 5)`.
 fn unwrapped(text: &str) -> Option<String> {
-    let text = text.replace("\\ldots", "…").replace("\\dots", "…").replace("...", "…").replace('\\', "");
-    let mut rest = text.strip_suffix(").").unwrap_or(&text);
+    let mut rest = text.strip_suffix('.').filter(|rest| rest.ends_with([')', ']', '}'])).unwrap_or(text);
     loop {
-        let (word, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
         let inside = match (rest.as_bytes().first(), rest.as_bytes().last()) {
             (Some(b'('), Some(b']')) | (Some(b'['), Some(b')')) => return None,
-            (Some(b'(' | b'[' | b'{'), _) => {
-                let inside = &rest[1..];
-                inside.strip_suffix([')', ']', '}']).unwrap_or(inside)
-            }
-            _ if label::is_name(word) => after,
+            (Some(b'(' | b'[' | b'{'), _) => &rest[1..],
             _ => return Some(without_stray("{}[]() ", rest).replace(ELLIPSIS, " … ")),
         };
-        rest = inside.trim();
+        rest = inside.strip_suffix([')', ']', '}']).unwrap_or(inside).trim();
     }
 }
 
@@ -115,11 +198,11 @@ fn without_stray<'a>(brackets: &str, text: &'a str) -> &'a str {
 
 /// A mark that separates items cannot also group digits, so it groups only beside another separator. Even then
 /// `100,200, 300` may just lack a space. It is grouped for sure in `1,000, 5`, and in what the page prints:
-/// `1,500; 2,500`, `1 or 1,500` and `(12 345, 678)`.
+/// `1,500; 2,500`, `1 or 1,500` and `(12 345, 678)`. A range's mark counts as a separator: `1..2,500` is in doubt.
 fn ungrouped(mut text: String, typed: &str) -> Result<String> {
     for (mark, others) in [(b',', [' ', ';', '\n']), (b' ', [',', ';', ';'])] {
         let grouped = grouped_by(&text, mark);
-        if grouped != text && text.contains(others) {
+        if grouped != text && (text.contains(others) || split_range(&text).is_some()) {
             let is_printed = if mark == b' ' {
                 typed.trim().starts_with('(')
             } else {
@@ -156,24 +239,26 @@ fn grouped_by(text: &str, mark: u8) -> String {
 }
 
 pub(crate) fn read_item(item: &str) -> Result<u64> {
+    read_part(item, item)
+}
+
+/// One number of the list that was `typed`.
+pub(super) fn read_part(item: &str, typed: &str) -> Result<u64> {
     let leading_zero =
         item.len() > 1 && item.starts_with('0') && item.bytes().all(|byte| byte.is_ascii_digit());
     if leading_zero || item.contains('\'') || item.matches('.').nth(1).is_some() && !item.contains("..") {
-        return Err(grouped_in_list(item));
+        return Err(grouped_in_list(as_typed(item, typed)));
     }
-    number::read(item)
+    number::read_bare(item, typed)
 }
 
-/// An item that may be as large as any number: the end of a range, or a number in a formula.
-pub(crate) fn read_any_size(item: &str) -> Result<u64> {
-    let with_limit = |refusal: Refusal| {
-        if refusal.is_too_large() { refusal.advising(say::up_to_range(LARGEST_NUMBER)) } else { refusal }
-    };
-    read_item(item).map_err(with_limit)
+/// A part that may be as large as any number: the end of a range, or a number in a formula.
+pub(crate) fn read_any_size(item: &str, typed: &str) -> Result<u64> {
+    read_part(item, typed).map_err(with_limit)
 }
 
-pub(crate) fn read_numbers(typed: &str) -> Result<Vec<u64>> {
-    items(typed)?.iter().map(|item| read_item(item)).collect()
+pub(super) fn with_limit(refusal: Refusal) -> Refusal {
+    if refusal.is_too_large() { refusal.advising(say::up_to_range(LARGEST_NUMBER)) } else { refusal }
 }
 
 /// The two ends of `1-5`, `1..5` or `1to5`.
@@ -181,5 +266,6 @@ pub(super) fn split_range(item: &str) -> Option<(&str, &str)> {
     let (mark, (first, last)) = RANGE_MARKS.iter().find_map(|&mark| Some((mark, item.split_once(mark)?)))?;
     // These are numbers: -3, 1e-2 and 2^10-1.
     let is_minus = mark == "-" && (first.is_empty() || first.contains(['e', '^']));
-    (!is_minus).then_some((first, last))
+    let is_in_word = mark == "to" && first.ends_with(|letter: char| letter.is_ascii_lowercase());
+    (!is_minus && !is_in_word).then_some((first, last))
 }

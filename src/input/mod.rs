@@ -2,7 +2,7 @@
 
 pub(crate) mod answers;
 pub(crate) mod characters;
-pub(crate) mod label;
+mod label;
 pub(crate) mod list;
 pub(crate) mod moves;
 pub(crate) mod number;

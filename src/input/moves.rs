@@ -1,8 +1,13 @@
 //! A list of moves: numbers, ranges, and dots that stand for the rest of a pattern.
 
-use super::list::{self, ELLIPSIS, LONGEST_BYTES, read_any_size, read_item, split_range};
+use super::characters::as_typed;
+use super::label::{self, Subject};
+use super::list::{self, ELLIPSIS, LONGEST_BYTES, read_any_size, read_part, split_range};
+use super::number;
 use crate::limits::{LISTED_AMOUNT, LISTED_MOVES};
 use crate::refusal::{Refusal, Result, excerpt, say};
+
+const UP_TO: [&str; 4] = ["up to", "at most", "<=", "≤"];
 
 /// Given a list's first amounts, the members up to a bound of the named set that starts so.
 pub(crate) type KnownSet<'a> = &'a dyn Fn(&[u64], u64) -> Option<Vec<u64>>;
@@ -17,13 +22,20 @@ pub(crate) enum Amounts {
 }
 
 pub(crate) fn read(typed: &str, known: KnownSet<'_>) -> Result<Amounts> {
-    let (items, mut listed, mut has_range) = (list::items(typed)?, Vec::new(), false);
+    let text = list::simplified(typed)?;
+    if let Some(bound) = bound(&text) {
+        let last = number::read_bare(bound, typed).map_err(list::with_limit)?;
+        let is_long = last > LISTED_MOVES as u64;
+        return Ok(if is_long { Amounts::UpTo(last) } else { Amounts::All((1..=last).collect()) });
+    }
+    let (items, mut listed, mut has_range) = (list::split(&text, typed, Subject::Moves)?, Vec::new(), false);
+    let quoted = |item: &str| excerpt(if item == ELLIPSIS { typed } else { as_typed(item, typed) });
     let mut items = items.iter();
     while let Some(item) = items.next() {
         let (first, last, step) = if item == ELLIPSIS {
             let Some(last) = items.next() else { return Ok(Amounts::First(listed)) };
             let first = *listed.last().ok_or_else(|| Refusal::invalid(say::open_range(excerpt(typed))))?;
-            let last = read_any_size(last)?;
+            let last = read_any_size(last, typed)?;
             let (step, members) = (common_step(&listed), known(&listed, last.min(LISTED_AMOUNT)));
             let shows_pattern = !has_range && listed.len() > 2 && (step.is_some() || members.is_some());
             match (step, members) {
@@ -37,35 +49,41 @@ pub(crate) fn read(typed: &str, known: KnownSet<'_>) -> Result<Amounts> {
             }
         } else if let Some((first, last)) = split_range(item) {
             if first.is_empty() || last.is_empty() {
-                return Err(Refusal::invalid(say::open_range(excerpt(item))));
+                return Err(Refusal::invalid(say::open_range(quoted(item))));
             }
-            let first = read_item(first)?;
+            let first = read_part(first, typed)?;
             listed.push(first);
             // `1, 3, 5..99` is a range in Rust, and the odd numbers in Haskell.
             if item.contains("..") && listed.len() > 2 && common_step(&listed) > Some(1) {
                 return Err(unclear_dots(typed));
             }
-            (first, read_any_size(last)?, 1)
+            (first, read_any_size(last, typed)?, 1)
         } else {
-            listed.push(read_item(item)?);
+            listed.push(read_part(item, typed)?);
             continue;
         };
         has_range = true;
-        let range = excerpt(if item == ELLIPSIS { typed } else { item });
         if first > last {
-            return Err(Refusal::invalid(say::backwards_range(range)));
+            return Err(Refusal::invalid(say::backwards_range(quoted(item))));
         }
         let counts_from_one = listed[0] == 1 && step == 1 && common_step(&listed) == Some(1);
         if counts_from_one && last > LISTED_MOVES as u64 && items.len() == 0 {
             return Ok(Amounts::UpTo(last));
         }
         if (last - first) / step >= LISTED_MOVES as u64 || listed.len() > LONGEST_BYTES {
-            return Err(Refusal::too_large(say::range_too_long(range, LISTED_MOVES))
+            return Err(Refusal::too_large(say::range_too_long(quoted(item), LISTED_MOVES))
                 .advising(say::long_ranges_from_one()));
         }
         listed.extend((1..=(last - first) / step).map(|index| first + index * step));
     }
     Ok(Amounts::All(listed))
+}
+
+/// The 5 of `up to 5`, `take at most: 5` or `≤ 5`. It is one number, so a comma in it groups digits.
+fn bound(text: &str) -> Option<&str> {
+    let (before, after) = UP_TO.iter().find_map(|words| text.split_once(words))?;
+    let only_names = label::split(before, Subject::Moves).is_ok_and(|labelled| labelled.value.is_empty());
+    only_names.then(|| number::without_unit(after.trim_matches([':', '=', ' ', '$', ';'])))
 }
 
 pub(crate) fn unclear_dots(typed: &str) -> Refusal {

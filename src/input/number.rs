@@ -1,6 +1,7 @@
 //! One whole number, exactly, however it was written.
 
-use super::{characters::plain, label};
+use super::characters::{as_typed, plain};
+use super::label::{self, Subject};
 use crate::limits::LARGEST_NUMBER;
 use crate::refusal::{Refusal, Result, excerpt, say};
 
@@ -19,28 +20,46 @@ enum Fault {
 
 type Reading<T = u64> = std::result::Result<T, Fault>;
 
+/// A number that stands alone, and so may have a label, a unit or a program's suffix.
 pub(crate) fn read(typed: &str) -> Result<u64> {
-    let reading = match typed.trim() {
-        long if long.len() <= LONGEST_BYTES => {
-            let text = plain(typed);
-            let text = label::split(&text).1;
-            let text = text.strip_suffix(" stones").or_else(|| text.strip_suffix(" stone")).unwrap_or(text);
-            if text.is_empty() {
-                return Err(Refusal::invalid(say::number_missing()));
-            }
-            unbraced(&text.replace("**", "^")).and_then(|text| sum(&text))
-        }
-        long if long.bytes().all(|byte| byte.is_ascii_digit()) && !long.starts_with('0') => {
-            Err(Fault::TooLarge)
-        }
-        _ => return Err(Refusal::invalid(say::number_too_long(excerpt(typed)))),
+    if typed.trim().len() > LONGEST_BYTES {
+        return read_quoting(typed.trim(), &|| typed);
+    }
+    let text = plain(typed);
+    let labelled = label::split(&text, Subject::Number)
+        .map_err(|label| Refusal::invalid(say::label_changes_number(excerpt(as_typed(label, typed)))))?;
+    let text = without_unit(labelled.value);
+    // JavaScript's 7n, and 7L or 7ULL from Java and C.
+    let digits = ["n", "ull", "ll", "l"].iter().find_map(|suffix| text.strip_suffix(suffix));
+    let digits = digits.filter(|digits| all_digits(&digits.replace(['_', '\''], "")));
+    read_quoting(digits.unwrap_or(text), &|| typed)
+}
+
+/// Just a number, in plain text. A refusal quotes it as it stands in `typed`.
+pub(crate) fn read_bare(text: &str, typed: &str) -> Result<u64> {
+    read_quoting(text, &|| as_typed(text, typed))
+}
+
+pub(super) fn without_unit(text: &str) -> &str {
+    [" stones", " stone", " stones.", " stone."]
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit))
+        .unwrap_or(text)
+}
+
+fn read_quoting<'a>(text: &str, typed: &dyn Fn() -> &'a str) -> Result<u64> {
+    let reading = match text {
+        "" => return Err(Refusal::invalid(say::number_missing())),
+        _ if text.len() <= LONGEST_BYTES => unbraced(&text.replace("**", "^")).and_then(|text| sum(&text)),
+        _ if all_digits(text) && !text.starts_with('0') => Err(Fault::TooLarge),
+        _ => return Err(Refusal::invalid(say::number_too_long(excerpt(typed())))),
     };
     let fault = match reading {
         Ok(number) if number <= LARGEST_NUMBER => return Ok(number),
         Ok(_) => Fault::TooLarge,
         Err(fault) => fault,
     };
-    let text = excerpt(typed);
+    let text = excerpt(typed());
     Err(match fault {
         Fault::TooLarge => Refusal::too_large(say::number_too_large(text)),
         Fault::Unreadable => Refusal::invalid(say::not_a_number(text)),
@@ -57,7 +76,7 @@ pub(crate) fn read_decimal(typed: &str) -> Result<f64> {
     let text = text.trim_end_matches(['x', '*', ' ']);
     match text.split_once(['.', ',']) {
         Some((whole, decimals)) if decimals.len() < 3 => {
-            Ok(read(&[whole, ".", decimals, "e2"].concat())? as f64 / 100.0)
+            Ok(read_quoting(&[whole, ".", decimals, "e2"].concat(), &|| typed)? as f64 / 100.0)
         }
         _ => Ok(read(text)? as f64),
     }
@@ -123,9 +142,7 @@ fn power(text: &str) -> Reading {
 }
 
 fn literal(text: &str) -> Reading {
-    // JavaScript's 7n, and 7L or 7ULL from Java and C.
     let text = text.trim();
-    let text = ["n", "ull", "ll", "l"].iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
     if let Some((mantissa, exponent)) = text.split_once('e') {
         return scaled(mantissa, exponent);
     }

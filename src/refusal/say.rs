@@ -56,6 +56,7 @@ sentences! {
     not_whole(text: Excerpt) = "“{text}” is not a whole number.";
     badly_grouped(text: Excerpt) = "“{text}” is not one whole number: its digits are not grouped in threes.";
     ambiguous_dot(text: Excerpt) = "“{text}” is ambiguous: the dot could start decimals or group thousands.";
+    label_changes_number(text: Excerpt) = "With “{text}” before it, the number may mean something else.";
     leave_dot_out() = "Leave it out.";
 
     // Lists
@@ -65,6 +66,13 @@ sentences! {
     brackets_differ(text: Excerpt) = "The brackets of “{text}” do not match.";
     label_changes_list(text: Excerpt) = "With “{text}” before it, the list may mean something else.";
     write_list_out() = "Write just the numbers, as in 1, 3, 4, or a range, as in 1-5.";
+    write_numbers() = "Write just the numbers, as in 3, 4, 5.";
+    several_values(text: Excerpt) = "“{text}” names several values, and is not one list.";
+    move_or_bound(text: Excerpt) = "“{text}” could be the only move, the largest move or the pile.";
+    write_move_or_bound() = "Write just the number for a single move, or a range, as in 1-5.";
+    count_above_list(text: Excerpt) = "The first line, “{text}”, may count the numbers below it.";
+    sizes_among_lines() = "One of these lines may give sizes, as in a judge’s input.";
+    keep_list_alone() = "If so, delete it. If not, write the list on one line, with commas.";
     unclear_dots(text: Excerpt) = "It is not clear what the dots in “{text}” stand for.";
     use_dots_for_steps() = "Give three moves that show the pattern and a last one that fits it, as in 1, 3, 5, …, 99.";
     open_range(text: Excerpt) = "“{text}” needs both ends of its range, as in 1-5.";
@@ -106,6 +114,11 @@ sentences! {
     no_exact_root() = "Write isqrt(n) for the square root rounded down, or square both sides, as in x*x <= n.";
     no_is() = "For “is”, write n % 7 == 0, or n % 7 in {0, 3} for several values.";
     no_decimals() = "Multiply first and divide last, as in 2n/3.";
+    no_fractions() =
+        "This fraction would be rounded down before it is used. Multiply first and divide last, as in 2n/3, or write isqrt(n) for a root.";
+    no_percentages() = "For 30% of the pile, write 30n/100. For a remainder, put a space before the % too.";
+    range_or_difference(name: &str) = "This could be a range or a subtraction. Write a range as 1 <= {name} <= 3.";
+    unclear_mod() = "It is not clear what “mod” applies to. Write each remainder with %, as in n % 3 == 1.";
     expected_set() = "A set such as {1, 3, 4} or digits(n) was expected.";
     set_or_interval(set: Excerpt, between: Excerpt) = "The set of two is written {set}, and the interval {between}.";
     unclear_product() = "Brackets were expected, to show what is multiplied, as in n/(2x) or (n/2)x.";

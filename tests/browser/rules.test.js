@@ -41,19 +41,48 @@ test("a formula that fails below n is refused, and the last answer stays", async
   await shows(page, "verdict", "winnerSquareGame(12)");
 });
 
-test("a fraction that rounds before it is used is pointed out", async (t) => {
-  const page = await openRules(t, "n=20");
-  for (const [text, caution] of [
-    ["x <= n^(1/2)", "1/2 rounds down to 0"],
-    ["x <= (2/3)n", "2/3 rounds down to 0"],
-    ["x > 1 and 3/2*x <= n", "3/2 rounds down to 1"],
+test("the form says how it read the rule, and its largest move, before Solve", async (t) => {
+  const page = await openRules(t, "n=12");
+  for (const [text, reading] of [
+    ["up to 2,500", "Read as: Take turns removing 1, 2, 3, … or 2,500 stones. The largest move is 2,500."],
+    ["2,500", "Read as: Take turns removing 2 or 500 stones. The largest move is 500."],
+    ["x = 1 mod 3", "where x % 3 == 1. From 12 you may take 1, 4, 7 or 10. The largest is 10."],
+    ["prime(x) and x < 100", "From 12 you may take 2, 3, 5, 7 or 11. The largest move is 97."],
+    ["x <= (2/3)n", "This fraction would be rounded down"],
   ]) {
     await page.getByLabel(MOVES).fill(text);
-    await shows(page, "rules", caution);
+    await shows(page, "rules", reading);
   }
-  await page.getByLabel(MOVES).fill("x <= 2n/3 and 4/2*x < 7/2");
-  await shows(page, "rules", "From 20 you may take 1.");
-  assert.equal(await page.locator(".caution").count(), 0);
+  await page.getByLabel("Stones (n)").fill("many");
+  await page.getByLabel(MOVES).fill("1-3, 7");
+  await shows(page, "rules", "1, 2, 3 or 7 stones. The largest move is 7.");
+  await shows(page, "verdict", "winnerSquareGame(12)");
+});
+
+test("a pasted line break stays one, so a judge's sizes are refused and a column is read", async (t) => {
+  const page = await openRules(t, "game=nim&piles=1,2");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (field, text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await field.press("ControlOrMeta+a");
+    await field.press("ControlOrMeta+v");
+  };
+  const piles = page.getByLabel("Piles", { exact: true });
+  await paste(piles, "3\r\n2 4 6\r\n");
+  await piles.press("Enter");
+  await page.getByRole("alert").filter({ hasText: "The first line, “3”, may count the numbers below it" }).waitFor();
+  assert.equal(await piles.inputValue(), "3 ↵ 2 4 6");
+  await piles.press("ControlOrMeta+z");
+  assert.equal(await piles.inputValue(), "1, 2");
+  await paste(piles, "7\n4\n6");
+  await piles.press("Enter");
+  await page.waitForURL(/piles=7,4,6/);
+  await paste(page.getByLabel(MOVES), "2 10\n2 3");
+  await shows(page, "rules", "One of these lines may give sizes");
+
+  const linked = await openSite(t, "game=nim&piles=3%0A2+4+6");
+  await linked.getByRole("alert").waitFor();
+  assert.equal(await linked.getByLabel("Piles", { exact: true }).inputValue(), "3 ↵ 2 4 6");
 });
 
 test("a refusal goes once its formula is edited", async (t) => {

@@ -16,7 +16,7 @@ function rules(seed, count, last) {
   const random = seeded(seed);
   return range(1, count).map((round) => {
     const tree = randomRule(random, round % 3 ? ["x", "n"] : ["x"], 2 + random.below(3));
-    // Without the brackets, `n = 5` and `x = 1-3` are lists with a label.
+    // Without the brackets, `x = 5` and `x = 1-3` are lists with a label.
     return { game: `(${spell(tree, random)})`, ...movesOf(tree, last) };
   });
 }
@@ -128,9 +128,58 @@ test("a formula that ends like a labelled list is a formula, and a labelled list
     ["x*x = 4", "x*x == 4"],
     ["x ≥ n or x = 2", "x >= n or x == 2"],
     ["n == 5", "n == 5"],
-    ["n = 5", "5"],
+    ["x = 5", "5"],
     ["x = 1-3", "1,2,3"],
     ["**Moves:** k = 1, 2", "1,2"],
+  ])
+    assert.equal(engine.ask("describe", { game: text, n: 1 }).game, game);
+});
+
+test("a congruence holds where its modulus divides the difference, however it is written", () => {
+  const { below, pick } = seeded(7);
+  const n = 30;
+  for (let round = 0; round < 600; round++) {
+    const [fixed, size] = [below(20) - 6, 1 + below(9)];
+    const [left, leftAt] = pick([
+      ["x", (x) => x],
+      ["2x + 1", (x) => 2 * x + 1],
+      ["n - x", (x) => n - x],
+    ]);
+    const [right, value] = pick([
+      [`${fixed}`, fixed],
+      [`2^3 + ${size}`, 8 + size],
+      ["n + 1", n + 1],
+    ]);
+    const [modulus, modulusAt] = pick([
+      [`${size}`, () => size],
+      ["x + 1", (x) => x + 1],
+    ]);
+    const sign = pick(["=", "==", "≡", "\\equiv", "!=", "≠", "≢"]);
+    const bracketed = [`(mod ${modulus})`, `\\pmod{${modulus}}`];
+    const mayBeRemainder = right.includes("n") && !/≡|≢|equiv/.test(sign);
+    const ending = pick(mayBeRemainder ? bracketed : [...bracketed, `mod ${modulus}`, `MODULO ${modulus}`]);
+    const game = `${left} ${sign} ${right} ${ending}${pick(["", " and x > 0"])}`;
+    assert.deepEqual(
+      engine.ask("moves", { game, n }).map(({ take }) => take),
+      range(1, n).filter((x) => ((leftAt(x) - value) % modulusAt(x) === 0) !== /!=|≠|≢/.test(sign)),
+      game,
+    );
+  }
+});
+
+test("a congruence is spelled with remainders, and a remainder or a plain quotient stays what it is", () => {
+  for (const [text, game] of [
+    ["x = 1 mod 3", "x % 3 == 1"],
+    ["x ≡ 1, -1 (mod 5)", "x % 5 in {1, 4}"],
+    ["n = 0 mod x", "n % x == 0"],
+    ["0 = n mod x", "0 == n % x"],
+    ["x mod 2 = n mod 3", "x % 2 == n % 3"],
+    ["x mod 3 = 4 mod 3", "x % 3 % 3 == 1"],
+    ["x = (n mod 3)", "x == n % 3"],
+    ["x <= n mod 3", "x <= n % 3"],
+    ["x <= 100/3", "x <= 100/3"],
+    ["x <= n*1/2", "x <= n*1/2"],
+    ["x <= 2 n and\nx > 1", "x <= 2*n and x > 1"],
   ])
     assert.equal(engine.ask("describe", { game: text, n: 1 }).game, game);
 });
@@ -172,6 +221,25 @@ test("text that cannot be read is refused with the place and what was expected",
     ["x*x▸", /square\(x\)/],
     ["n % x in ▸(0, 3)", /n % x in \{0, 3\}, and the interval 0 <= n % x <= 3/],
     ["x < ▸k", /Both x and k/],
+    ["▸x/n <= 1/2", /fraction would be rounded/],
+    ["x <= ▸1/2*n", /fraction would be rounded/],
+    ["x <= n^(▸1/2)", /isqrt\(n\) for a root/],
+    ["x <= ▸n^1/2", /isqrt\(n\) for a root/],
+    ["x <= ▸1/x*n", /fraction would be rounded/],
+    ["▸3/2*x <= n", /fraction would be rounded/],
+    ["x <= ▸n/(3/2)", /fraction would be rounded/],
+    ["▸n/x >= 3/2", /fraction would be rounded/],
+    ["x <= ▸50% n", /30n\/100/],
+    ["x in {▸1-3, 5}", /range or a subtraction/],
+    ["x = ▸1-3 or x = 7", /range or a subtraction/],
+    ["x = n ▸mod 3", /what “mod” applies to/],
+    ["1 ▸mod 3 = x", /what “mod” applies to/],
+    ["0 < x = 1 ▸mod 3", /what “mod” applies to/],
+    ["x = 1 or x = 2 ▸mod 5", /what “mod” applies to/],
+    ["x ≡ 1▸", /“mod” was expected/],
+    ["n = 21 ▸k = 3", /the end was expected/],
+    ["1 <= x <= 3 ▸n <= 100", /the end was expected/],
+    ["x <= 2\n▸n", /the end was expected/],
   ]) {
     const { code, key, message } = await solve({ game: marked.replace("▸", ""), n: 5 }).catch((error) => error);
     assert.deepEqual([code, key], ["invalid-input", "game"], marked);

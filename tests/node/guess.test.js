@@ -5,6 +5,7 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { check } from "../../dist/takeaway.mjs";
 import {
+  beyondDoubt,
   evaluate,
   Fault,
   listMoves,
@@ -77,11 +78,11 @@ function rhythmic(depth) {
   const inner = () => rhythmic(depth - 1);
   if (depth === 0) return below(4) ? "n" : small();
   return pick([
-    () => [pick(["/", "/", "%", "gcd"]), inner(), below(6) ? small() : ["negative", small()]],
-    () => [pick(["+", "-", "*"]), inner(), inner()],
+    () => beyondDoubt([pick(["/", "/", "%", "gcd"]), inner(), below(6) ? small() : ["negative", small()]]),
+    () => beyondDoubt([pick(["+", "-", "*"]), inner(), inner()]),
     () => ["^", inner(), 2n],
     () => [pick(["min", "max"]), inner(), BigInt(below(60))],
-    () => ["abs", ["-", inner(), BigInt(below(60))]],
+    () => ["abs", beyondDoubt(["-", inner(), BigInt(below(60))])],
   ])();
 }
 
@@ -135,6 +136,9 @@ test("what is settled, and what is only seen", async () => {
     ["1,2,3", "n % 4 != 0 or n == 1000000", null, false, 1_000_000],
     ["1,2,3", "n % 4 != 0 or n == 10^15", null, false, null],
     ["1,2,3", "n % 4 != 0 or power(n - 1, 1003)", null, false, null],
+    ["1,2", "n != 0 mod 3", null, true, null],
+    ["1,2,6", "n ≢ 0, 3 (mod 7)", null, true, null],
+    ["1,2", "n = 1 mod 3 or n = -1 mod 3", null, true, null],
     ["1..5000", "n % 5001 != 0", null, true, null],
     ["1..5000", "n > 0", null, false, 5001],
     ["1..10^12", "n > 0", null, false, null],
@@ -155,6 +159,8 @@ test("a guess is refused under its own key", async () => {
     ["x > 1", /n was expected/],
     ["n % 2", /A comparison .* was expected/],
     ["", /was expected/],
+    ["n % 4 in {1-3}", /range as 1 <= n <= 3/],
+    ["n != 0 and n != 3 mod 7", /what “mod” applies to/],
     ["10 / (n - 4) > 0", /divides by zero.*n = 4\./],
   ])
     await assert.rejects(check({ guess, upTo: 10 }), { key: "guess", message });

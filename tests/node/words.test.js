@@ -25,7 +25,6 @@ test("every game's title, rule, moves and wrong ideas have a sentence, and a val
       }),
   );
   phrases.push(...engine.ask("describe", { piles: [1, 2] }).rule);
-  phrases.push(engine.ask("preview", { game: "x <= 1/2*n", n: 9 }).caution);
   for (const { kind, values } of phrases) {
     assert.ok(kind in catalogue, kind);
     for (const [, name] of JSON.stringify(catalogue[kind]).matchAll(/\{(\w+)[:}]/g))

@@ -56,7 +56,15 @@ proptest! {
         shape in r"(square\(@\)|cube\(@\)|power\(@, #\)|# in digits\(@\)|(gcd|min|max)\(@, #\) > 1|(abs|isqrt|popcount)\(@\) % # == 1|n (<|==) @|n % \(@\) == #)",
     ) {
         let ([a, b, c, d], [first, second]) = (numbers, signs);
-        let text = shape.replace('@', &format!("(({a}) {first} ({b})) {second} ({c})")).replace('#', &format!("({d})"));
+        let written = |zero| {
+            let term = format!("(({a}{zero}) {first} ({b}{zero})) {second} ({c}{zero})");
+            shape.replace('@', &term).replace('#', &format!("({d})"))
+        };
+        // What would be refused as a fraction or a range is worked out with a variable in it.
+        let is_in_doubt = format!("k > 0 and {}", written("")).parse::<Game>().is_err_and(|error| {
+            error.message.contains("This fraction") || error.message.contains("a range or a subtraction")
+        });
+        let text = written(if is_in_doubt { " + 0*k" } else { "" });
         let game: Game = format!("k > 0 and {text}").parse().unwrap();
         let played = sequence(&Question::new(game, 6), Sequence::Nim).err();
         let guessed = check_guess(&ask("1,2", 1), &text.replace('k', "n")).err();

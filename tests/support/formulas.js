@@ -17,7 +17,19 @@ function randomNumber(random, names, depth) {
   if (["negative", "abs", "isqrt", "popcount"].includes(operator)) return [operator, inner()];
   if (["gcd", "min", "max"].includes(operator)) return [operator, ...range(0, 1 + below(2)).map(inner)];
   if (operator === "^") return [operator, inner(), below(4) ? BigInt(below(4)) : inner()];
-  return [operator, inner(), "/%".includes(operator) && below(2) ? small() : inner()];
+  return beyondDoubt([operator, inner(), "/%".includes(operator) && below(2) ? small() : inner()]);
+}
+
+const hasVariable = (tree) => [tree].flat(Infinity).some((leaf) => leaf === "x" || leaf === "n");
+
+/** Another operation in place of one that may be refused as a fraction or a range, such as `1/2`, `x/n` or `1-3`. */
+export function beyondDoubt(tree) {
+  const [operator, left, right] = tree;
+  const isRoot = left[0] === "^" && left[2] === 1n;
+  const isFraction = !hasVariable(tree) || left === 1n || isRoot || (left === "x" && right === "n");
+  if (operator === "/" && isFraction) return ["%", left, right];
+  const isRange = operator === "-" && typeof left === "bigint" && typeof right === "bigint" && left < right;
+  return isRange ? ["-", right, left] : tree;
 }
 
 export function randomCondition(random, names, depth) {
@@ -49,7 +61,6 @@ const SYNONYMS = {
   "==": ["="],
   "!=": ["≠"],
   "/": ["//"],
-  "%": ["mod"],
   "^": ["**"],
 };
 const LEVELS = {
@@ -91,7 +102,9 @@ export function spell(tree, random) {
     if (operator === "digits") return `${write(first, 5)} in digits(${list(others)})`;
     if (operator === "^") return write(first, 9) + sign("^") + write(others[0], 7);
     if (level === 9) return `${operator}(${list([first, ...others])})`;
-    return write(first, level) + sign(operator) + write(others[0], level + 1);
+    // Only on the left of a comparison is `mod` sure to take a remainder, and not to make a congruence.
+    const isWord = operator === "%" && node === tree[1] && hasVariable(node) && sometimes(2);
+    return write(first, level) + (isWord ? " mod " : sign(operator)) + write(others[0], level + 1);
   };
   const write = (node, needed) => {
     const level = (Array.isArray(node) && LEVELS[node[0]]) || 9;

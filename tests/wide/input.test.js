@@ -52,6 +52,23 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       }
     });
 
+    await t.test("a judge's input keeps its line break when it is pasted", async () => {
+      await browser.open(`${site.address}/?game=nim&piles=1,2`);
+      await reader.sees("[part=verdict]", /Alice wins/);
+      await browser.run(() => {
+        const source = Object.assign(document.createElement("textarea"), { value: "3\n2 4 6" });
+        document.body.prepend(source);
+        source.focus();
+        source.select();
+      });
+      await browser.press("Control", "c");
+      await reader.click("#stones");
+      await browser.press("Control", "a");
+      await browser.press("Control", "v");
+      await browser.press("Enter");
+      await reader.sees("[part=form]", /may count the numbers below it/);
+    });
+
     await t.test("a game is stepped through, and played to its end", async () => {
       await browser.open(`${site.address}/?n=${N}&step=0&speed=4`);
       for (const [button, step] of [

@@ -6,11 +6,8 @@ import { englishMessages } from "../../scripts/languages.js";
 import { openHost, settled, tags } from "../support/browser.js";
 import { RULES } from "../support/samples.js";
 
-/** This one is a warning about a formula. */
-const NOT_A_RULE = "rule.fraction";
-
 test("between them, the sample rules need every sentence that states a rule", async (t) => {
-  const keys = Object.keys(await englishMessages()).filter((key) => key.startsWith("rule.") && key !== NOT_A_RULE);
+  const keys = Object.keys(await englishMessages()).filter((key) => key.startsWith("rule."));
   const written = (rule) => Object.entries(rule).map(([name, value]) => `${name}="${value}"`);
   const page = await openHost(t, tags(...Object.values(RULES).map((rule) => `show=rule ${written(rule).join(" ")}`)), {
     viewport: { width: 1280, height: 2000 },

@@ -653,7 +653,15 @@ count: Value,
  */
 winning: number | null, };
 
-export type Preview = {
+export type Preview = { rule: Phrase,
+/**
+ * Whether `rule` itself gives the amounts, so that `takes` would only repeat them.
+ */
+isList: boolean,
+/**
+ * The largest move from any pile, where there is one.
+ */
+largest: number | null,
 /**
  * Of several, the largest.
  */
@@ -661,7 +669,7 @@ pile: number, count: number,
 /**
  * The first few, and the last.
  */
-takes: Array<number>, caution: Phrase | null, };
+takes: Array<number>, };
 
 export type NimValues = { piles: Array<Valued>, sum: number,
 /**

@@ -28,7 +28,7 @@ export interface Fields extends Choices {
   /** Typed moves that another choice has pushed out of their field. */
   movesPutBy: string;
   /** What the typed moves come to, or why they come to nothing yet. */
-  preview: Request<Preview> | undefined;
+  preview: { request: Request<Preview>; hasPile: boolean } | undefined;
   problem: Problem | undefined;
   /** The question that stays on show under a refused one. */
   kept: Description | undefined;
@@ -43,8 +43,13 @@ const FILLS = {
 } as const;
 const POSITION_FIELDS = [...FILLS.game, ...FILLS.position, ...FILLS.misere];
 
+/** A field has one line, so a line break is shown as a sign, which the engine reads as one. */
+export function onOneLine(text: string): string {
+  return text.replace(/[\n\r]\s*/g, " ↵ ");
+}
+
 export function looksLikeList(text: string): boolean {
-  return /\d[,; ]+[1-9]/.test(text);
+  return /\d[,;↵\t ]+[1-9]/.test(text);
 }
 
 /** Grouped digits that may well be meant as piles: parted by a space, or in a game that is seldom played with one. */
@@ -91,8 +96,8 @@ export class Form {
     const isNamed = !rules || rules.games.some((named) => named.game === rules.game);
     const choices: Choices = {
       game: rules?.game,
-      moves: isMistyped ? String(game) : isNamed ? "" : spaced(rules.game),
-      stones: piles === spell(rules?.position) ? spaced(piles) : String(piles ?? n),
+      moves: isMistyped ? onOneLine(String(game).trim()) : isNamed ? "" : spaced(rules.game),
+      stones: piles === spell(rules?.position) ? spaced(piles) : onOneLine(String(piles ?? n).trim()),
       isSeveral: piles !== undefined,
       isMisere: misere === true,
       solver: rules?.solver ?? "auto",
@@ -215,10 +220,14 @@ export class Form {
   }
 
   /** The last one stays until the next has come, so that the line does not blink with each key. */
-  #preview({ moves: game, stones, isSeveral }: Choices): Request<Preview> | undefined {
+  #preview({ moves: game, stones, isSeveral }: Choices): Fields["preview"] {
     if (!game.trim()) return undefined;
-    const request = this.state.requests.use("preview", { game, [isSeveral ? "piles" : "n"]: stones });
-    return request.state === "working" && !request.progress ? this.#shown?.preview : request;
+    const { requests } = this.state;
+    const fromPile = requests.use("preview", { game, [isSeveral ? "piles" : "n"]: stones });
+    // A pile that is mistyped or too large does not change how the rule is read.
+    const hasPile = fromPile.state !== "failed" || fromPile.problem.key === "game";
+    const request = hasPile ? fromPile : requests.use("preview", { game, n: 1 });
+    return request.state === "working" && !request.progress ? this.#shown?.preview : { request, hasPile };
   }
 
   #isChanged(field: keyof Choices): boolean {

@@ -1,9 +1,9 @@
 // The question: game and n, with the other rules behind a disclosure.
 
-import type { VNode } from "preact";
-import type { Phrase } from "../engine/results.js";
+import type { ComponentChildren, VNode } from "preact";
+import type { Phrase, Preview } from "../engine/results.js";
 import { isAmong, METHOD_ATTRIBUTES } from "../model/attributes.js";
-import { EXAMPLES, type Fields, type Form, looksLikeList, mayBePiles, OWN_MOVES } from "../model/form.js";
+import { EXAMPLES, type Fields, type Form, looksLikeList, mayBePiles, OWN_MOVES, onOneLine } from "../model/form.js";
 import { done } from "../model/requests.js";
 import { Button, Checkbox, Chips, Complaint, type Option, Select, TextField } from "../ui/controls.js";
 import { showOnce } from "../ui/scrolling.js";
@@ -33,18 +33,41 @@ function complaint(fields: Fields, place: Place): VNode | null {
   return <Complaint id={place} text={text} />;
 }
 
-/** What a refusal says in red is not said again here. */
-function previewOf({ preview, problem }: Fields): string {
-  if (!preview) return say("form.formulaHint");
-  if (preview.state === "failed") {
-    const { message, sentences } = preview.problem;
-    return message === problem?.message ? "" : tell(...sentences);
-  }
-  if (!preview.value) return "";
-  const { pile, takes, count } = preview.value;
+function movesFrom({ pile, takes, count }: Preview): string {
   if (count > takes.length)
     return say("form.previewMany", { pile, count, takes: takes.slice(0, -1), last: takes.at(-1) ?? 0 });
   return say(count > 0 ? "form.preview" : "form.previewNone", { pile, takes });
+}
+
+/** The rule in words, what it allows from the pile, and its largest move. */
+function readingOf(preview: Preview, hasPile: boolean): ComponentChildren {
+  const { rule, isList, largest, takes } = preview;
+  const take = largest ?? (hasPile ? takes.at(-1) : undefined);
+  return [
+    <span key="rule">
+      {say("form.readAs")} <span class="read">{tell(rule)}</span>{" "}
+    </span>,
+    hasPile && !isList && `${movesFrom(preview)} `,
+    take !== undefined && say(largest ? "form.largest" : "form.largestHere", { take }),
+  ];
+}
+
+/** What a refusal says in red is not said again here. */
+function previewOf({ preview, problem }: Fields): ComponentChildren {
+  if (!preview) return say("form.formulaHint");
+  const { request, hasPile } = preview;
+  if (request.state !== "failed") return request.value && readingOf(request.value, hasPile);
+  return request.problem.message !== problem?.message && tell(...request.problem.sentences);
+}
+
+/** A field would turn a pasted line break into a space, and a judge's line of sizes into more numbers. */
+function pasteWithBreaks(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData("text/plain").trim() ?? "";
+  const [field, text] = [event.target as HTMLInputElement, onOneLine(pasted)];
+  if (text === pasted || field.type !== "text") return;
+  event.preventDefault();
+  // Unlike `setRangeText`, this can be undone.
+  field.ownerDocument.execCommand("insertText", false, text);
 }
 
 /** A judge's input starts with the number of piles, and a paste brings that along. */
@@ -61,7 +84,7 @@ function pilesAsOne({ stones, isSeveral, kept }: Fields): Phrase | undefined {
     : undefined;
 }
 
-function caution(...words: (Phrase | null | undefined)[]): VNode | null {
+function caution(...words: (Phrase | undefined)[]): VNode | null {
   const sentences = words.flatMap((one) => one ?? []);
   return sentences.length > 0 ? (
     <p class="caution" data-spoken="">
@@ -94,7 +117,7 @@ function otherRules(fields: Fields, form: Form): VNode {
           chosen={fields.game}
           choose={form.chooseGame}
         />
-        <div class="row ends">
+        <div class="row ends" onPaste={pasteWithBreaks}>
           <TextField
             id="moves"
             label={say("form.moves")}
@@ -108,7 +131,6 @@ function otherRules(fields: Fields, form: Form): VNode {
         </div>
         {complaint(fields, "moves")}
         <p class="quiet preview">{previewOf(fields)}</p>
-        {caution(fields.preview?.value?.caution)}
         {fields.movesPutBy && fields.game !== OWN_MOVES && (
           <Button class="link put-by" action={() => form.chooseGame(OWN_MOVES)}>
             {say("form.bringBack", { moves: fields.movesPutBy })}
@@ -144,7 +166,10 @@ export const form: Panel<Fields> = {
     const mayBeList = key ? key === "n" && looksLikeList(fields.stones) : readAsOne;
     return (
       <>
-        <div class={`fields ${hasSolver ? "with-solver" : ""} ${wordy(/^(game.(square|divisor)|form.solve)$/)}`}>
+        <div
+          class={`fields ${hasSolver ? "with-solver" : ""} ${wordy(/^(game.(square|divisor)|form.solve)$/)}`}
+          onPaste={pasteWithBreaks}
+        >
           <Select
             id="game"
             look="field"

@@ -23,8 +23,6 @@ export const game = {
   "rule.divisor": "Take turns removing a whole number of stones that divides the pile, but never all.",
   "rule.nim": "Take turns removing any number of stones.",
   "rule.formula": "Take turns removing x stones from a pile of n, where {formula}.",
-  "rule.fraction":
-    "Here {fraction} rounds down to {value} before it is used. Divide last, as in 2n/3, or write isqrt(n) for a root.",
   "rule.formulaDividing": "Take turns removing x stones from a pile of n, where {formula} (division rounds down).",
   "rule.list": "Take turns removing {moves:or} {count|one=stone|stones}.",
   "rule.steps": "Take turns removing {first}, … or {last} stones.",
