@@ -42,7 +42,7 @@ pub(super) fn fold(character: char) -> Option<char> {
         '“' | '”' => '"',
         '、' | '،' | '٬' => ',',
         // A field of one line shows a pasted line break as ↵.
-        '\n'..='\r' | '\t' | '\u{85}' | '\u{2028}' | '\u{2029}' | '↵' => '\n',
+        '\n' | '\r' | '\t' | '\u{2028}' | '\u{2029}' | '↵' => '\n',
         _ if character.is_whitespace() => ' ',
         _ => match OTHER_ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&code)) {
             Some(zero) => char::from_digit(code - zero, 10)?,

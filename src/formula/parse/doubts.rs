@@ -20,7 +20,7 @@ impl Parser<'_> {
                 (start, say::range_or_difference(if self.role == Role::Rule { "x" } else { "n" }))
             }
             // `1 mod 3 = x`
-            Remainder if is_mod(tokens::first(from_sign)) && constant(&term).is_some() => {
+            Remainder if is_mod(tokens::first(from_sign)) && constant(term).is_some() => {
                 (sign_at, say::unclear_mod())
             }
             // `x <= 50% n`
