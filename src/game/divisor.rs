@@ -11,7 +11,7 @@ use crate::phrase::Phrase;
 use crate::refusal::{Result, Sentence, say};
 use std::{cell::RefCell, rc::Rc};
 
-const JUDGE: Judge = Judge { name: "divisorGame", bound: 1_000 };
+const JUDGE: Judge = Judge { name: "divisorGame", bound: 1_000, depth_largest_first: 74 };
 
 #[derive(Default)]
 struct Divisor(RefCell<Factoriser>);
@@ -76,16 +76,8 @@ impl Rules for Divisor {
     }
 
     fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
-        use Expression::{Name, Number};
-        let remainder = Expression::binary(Expression::PILE, "%", Name("take"));
-        let moves = Loop {
-            counter: "take",
-            last: Expression::binary(Expression::PILE, "/", Number(2)),
-            take: None,
-            skip: Some(Expression::binary(remainder, "!=", Number(0))),
-            rule: None,
-            stuck: Some(Expression::binary(Expression::PILE, "==", Number(1))),
-        };
+        let moves =
+            Loop::ProperDivisors { stuck: Expression::binary(Expression::PILE, "==", Expression::Number(1)) };
         Some((if ending == Ending::StuckLoses { JUDGE.name } else { "misereDivisorGame" }, moves))
     }
 

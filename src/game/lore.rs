@@ -47,6 +47,9 @@ pub(crate) struct Judge {
     pub name: &'static str,
     /// The largest n in its tests.
     pub bound: u64,
+    /// The deepest that a search nests on any n up to there, if it tries the largest move first.
+    #[serde(skip)]
+    pub depth_largest_first: u64,
 }
 
 /// A tempting belief about normal play that some small pile disproves.

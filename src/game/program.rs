@@ -1,11 +1,15 @@
 //! How a code listing goes through a game's moves, in no particular language.
 
 use super::rules::Rules;
+use super::variant::Variant;
 use crate::formula::{Operator, Term};
+use crate::limits::LARGEST_NUMBER;
+use crate::question::Order;
 use serde::Serialize;
 
-/// Where a listing stops spelling out the moves of an endless set.
+/// The sample of an endless set of moves goes this far, or further until it has enough to show the set.
 const SAMPLED_UP_TO: u64 = 1_000;
+const FEWEST_SAMPLED: u64 = 4;
 const GENERAL_NAME: &str = "firstPlayerWins";
 
 /// What the code listings need to know about a game.
@@ -17,43 +21,68 @@ pub(crate) struct Program {
     name: &'static str,
     /// None where the function is passed an array of moves.
     r#loop: Option<Loop>,
-    /// The moves to pass in that array.
+    /// The moves to pass in that array: all of them, or the start of an endless set.
     sample_moves: Vec<u64>,
+    /// Whether the moves go on past that sample.
+    is_endless: bool,
+    /// A bound on how deep a search's calls nest, on this pile and on any that a judge may give.
+    depth: u64,
 }
 
 impl Program {
-    /// `own` is the name and loop of a function written for this game alone.
-    pub fn new(own: Option<(&'static str, Loop)>, rules: &dyn Rules, pile: u64) -> Self {
-        let (name, r#loop) = own.unzip();
-        let sampled =
-            if r#loop.is_some() { 0 } else { rules.largest_move().unwrap_or(pile.min(SAMPLED_UP_TO)) };
-        let sample_moves = rules.moves(sampled).to_vec();
-        Self { name: name.unwrap_or(GENERAL_NAME), r#loop, sample_moves }
+    pub fn new(variant: &Variant, order: Order, pile: u64) -> Self {
+        let rules = &*variant.rules;
+        let (name, r#loop) = rules.own_function(variant.ending).unzip();
+        let is_passed_moves = r#loop.is_none();
+        let depth = match rules.judge().filter(|judge| !variant.stuck_wins() && pile <= judge.bound) {
+            Some(judge) if order == Order::LargestFirst => judge.depth_largest_first,
+            Some(judge) => judge.bound + 1,
+            None => pile + 1,
+        };
+        Self {
+            name: name.unwrap_or(GENERAL_NAME),
+            r#loop,
+            sample_moves: if is_passed_moves { sample_moves(rules) } else { Vec::new() },
+            is_endless: is_passed_moves && rules.largest_move().is_none(),
+            depth,
+        }
     }
+}
+
+fn sample_moves(rules: &dyn Rules) -> Vec<u64> {
+    let mut last = SAMPLED_UP_TO;
+    while rules.move_count(last) < FEWEST_SAMPLED && last < LARGEST_NUMBER {
+        last = LARGEST_NUMBER.min(2 * last);
+    }
+    rules.moves(rules.largest_move().unwrap_or(last)).to_vec()
 }
 
 /// A loop over the moves from the variable `pile`.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Loop {
-    /// The variable that runs from 1 to `last`.
-    pub counter: &'static str,
-    pub last: Expression,
-    /// The amount, unless that is the counter itself.
-    pub take: Option<Expression>,
-    /// Holds where the counter gives no move.
-    pub skip: Option<Expression>,
-    /// A formula in `x` and `n`, which holds where the amount is a move.
-    pub rule: Option<Expression>,
-    /// Holds where the pile has no move at all. With a formula, only trying them all tells.
-    pub stuck: Option<Expression>,
+#[serde(tag = "over", rename_all = "kebab-case")]
+pub(crate) enum Loop {
+    Counter {
+        /// The variable that runs from 1 to `last`.
+        counter: &'static str,
+        last: Expression,
+        /// The amount, unless that is the counter itself.
+        take: Option<Expression>,
+        /// A formula in `x` and `n`, which holds where the amount is a move.
+        rule: Option<Expression>,
+        /// Holds where the pile has no move at all. With a formula, only trying them all tells.
+        stuck: Option<Expression>,
+    },
+    ProperDivisors {
+        stuck: Expression,
+    },
 }
 
 impl Loop {
     /// The function that tries each amount from 1 to `last`.
     pub fn up_to(last: Expression, rule: Option<Expression>) -> (&'static str, Self) {
         let stuck = rule.is_none().then(|| Expression::binary(Expression::PILE, "<", Expression::Number(1)));
-        (GENERAL_NAME, Self { counter: "take", last, take: None, skip: None, rule, stuck })
+        (GENERAL_NAME, Self::Counter { counter: "take", last, take: None, rule, stuck })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::phrase::Phrase;
 use crate::refusal::{Result, Sentence, say};
 use std::rc::Rc;
 
-const JUDGE: Judge = Judge { name: "winnerSquareGame", bound: 100_000 };
+const JUDGE: Judge = Judge { name: "winnerSquareGame", bound: 100_000, depth_largest_first: 120 };
 
 const WRONG_IDEAS: &[WrongIdea] = &[
     WrongIdea {
@@ -94,11 +94,10 @@ impl Rules for Square {
 
     fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
         use Expression::{Name, Number};
-        let moves = Loop {
+        let moves = Loop::Counter {
             counter: "k",
             last: Expression::unary("isqrt", Expression::PILE),
             take: Some(Expression::binary(Name("k"), "*", Name("k"))),
-            skip: None,
             rule: None,
             stuck: Some(Expression::binary(Expression::PILE, "<", Number(1))),
         };

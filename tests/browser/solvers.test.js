@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openSite, press, shows } from "../support/browser.js";
+import { openHost, openSite, press, settled, shows, tags } from "../support/browser.js";
+import { openHostedDialog } from "../support/dialog.js";
 
 const STEPS = [
   ["solver=recursive&step=21", "Take 4 from 7 and ask about 3, all over again.", "if not self.winnerSquareGame"],
@@ -10,6 +11,7 @@ const STEPS = [
   ["solver=sieve&step=3", "4 can take 4 and leave the losing 0, so it is winning.", "wins[i + take] = True"],
   ["game=divisor&n=9&solver=parity&step=10", "Every divisor of the odd 9 is odd, so any move, such as 3", "n % 2 == 0"],
   ["game=2,3&misere&solver=bottom-up&step=1", "There is no move from 0, so it is winning.", "wins[i] = True"],
+  ["n=0&solver=bottom-up&step=1", "There is no move from 0, so it is losing.", "for k in range"],
 ];
 
 for (const [query, sentence, code] of STEPS) {
@@ -69,11 +71,12 @@ test("the comparison is exact, and other rows outlast the recursive one", async 
   await page.getByRole("row", { name: /Top-down (true|false) / }).waitFor();
 });
 
-test("the code warns of the judge's bound, and can be copied", async (t) => {
+test("the code can be copied, and only plain recursion has a warning", async (t) => {
   const page = await openSite(t, "view=solvers&solver=top-down", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  await shows(page, "code", "100,001 deep");
+  await shows(page, "code", "sys.setrecursionlimit");
+  assert.equal(await page.locator(".warning").count(), 0);
   await press(page, "Java");
   await press(page, "Copy");
   await page.getByRole("button", { name: "Copied" }).waitFor();
@@ -81,7 +84,39 @@ test("the code warns of the judge's bound, and can be copied", async (t) => {
   await press(page, "Recursive");
   await shows(page, "code", "would time out");
   await page.getByLabel("Try first").selectOption("largest-first");
-  await shows(page, "code", "would time out: n = 9,997");
+  await shows(page, "code", /would time out: n = \d,\d{3} /);
+});
+
+test("in any figure the warning stands under Copy, and the code keeps its room", async (t) => {
+  const figures = [320, 680].flatMap((width) =>
+    ['solver="recursive" show="code"', 'game="divisor" show="call-tree code"'].map(
+      (attributes) => `${attributes} style="width: ${width}px"`,
+    ),
+  );
+  const page = await openHost(t, tags(...figures), { viewport: { width: 720, height: 3000 } });
+  await settled(page);
+  assert.equal(await page.locator(".bar + .warning", { hasText: "This would time out" }).count(), figures.length);
+  const hidden = await page
+    .locator("[show=code] pre")
+    .evaluateAll((all) => all.map((pre) => pre.scrollHeight - pre.clientHeight));
+  assert.deepEqual(hidden, [0, 0]);
+});
+
+test("the Markdown of a listing has its warning", async (t) => {
+  const { dialog } = await openHostedDialog(t, "solver=recursive&show=code");
+  await press(dialog, "Copy as Markdown");
+  assert.match(
+    await dialog.locator("#snippet-table").textContent(),
+    /```\n\nThis would time out: .* up to 100,000\.\n$/,
+  );
+});
+
+test("several piles have no code, in a figure or as Markdown", async (t) => {
+  const { page, dialog } = await openHostedDialog(t, "game=nim&piles=3,4,5&show=code");
+  await shows(dialog, "error", "written for one pile");
+  await press(dialog, "Copy as Markdown");
+  await dialog.locator(".problem:not(takeaway-game *)", { hasText: "written for one pile" }).last().waitFor();
+  assert.equal(await page.locator(".listing, #snippet-table").count(), 0);
 });
 
 test("a wrong idea is one click from its counterexample", async (t) => {
@@ -101,7 +136,7 @@ test("an n too large for the view gets its limit and an offer, while the verdict
 test("at the judge's own n, recursion keeps its code and the reason that it times out", async (t) => {
   const page = await openSite(t, "view=solvers&solver=recursive&n=100000");
   await shows(page, "error", "10,000");
-  await shows(page, "code", /winnerSquareGame.*This would time out/s);
+  await shows(page, "code", /This would time out.*winnerSquareGame/s);
 });
 
 test("past every solver's limit, the comparison names its own", async (t) => {

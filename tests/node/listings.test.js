@@ -1,11 +1,16 @@
-// How a formula reads in a listing. tests/wide runs the listings.
+// How a listing reads, and what is said about it. tests/wide runs the listings.
 
 import assert from "node:assert/strict";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 
-const { listing, LANGUAGES } = await importSource("listings/listing.ts", "listings/languages.ts");
+const { listing, LANGUAGES, codeWarning, roughly, inMilliseconds } = await importSource(
+  "listings/listing.ts",
+  "listings/languages.ts",
+  "model/code.ts",
+  "words/numbers.ts",
+);
 const engine = await freshInstance();
 
 function linesOf(game, language, solver = "bottom-up", misere = false) {
@@ -77,4 +82,59 @@ test("a step enters the solver's own method, whatever surrounds it", () => {
       );
     }
   }
+});
+
+test("a list of moves is whole, or else shows that it is cut and where it ends", () => {
+  for (const [game, moves] of [
+    ["1,3,4", "1, 3, 4"],
+    ["1..7, 500", "1, 2, 3, 4, 5, 6, 7, 500"],
+    ["1..8, 500", "1, 2, 3, 4, ..., 500 (9 in all)"],
+    ["1..1000", "1, 2, 3, 4, ..., 1000 (1000 in all)"],
+    ["cube", "1, 8, 27, 64, ... up to n"],
+    ["prime", "2, 3, 5, 7, ... up to n"],
+    ["powers-of-1000", "1, 1000, 1000000, 1000000000, ... up to n"],
+  ])
+    assert.equal(linesOf(game, "python")[0].text, `# moves, ascending: ${moves}`);
+});
+
+test("a search makes room on its stack only where it needs to", () => {
+  const roomy = (question) =>
+    Object.keys(LANGUAGES).filter((language) =>
+      listing("top-down", engine.ask("describe", { n: 7, ...question }), LANGUAGES[language]).some(({ text }) =>
+        /stack|limit/.test(text),
+      ),
+    );
+  assert.deepEqual(roomy({}), Object.keys(LANGUAGES));
+  assert.deepEqual(roomy({ order: "largest-first" }), []);
+  assert.deepEqual(roomy({ game: "divisor" }), ["python"]);
+  assert.deepEqual(roomy({ game: "1,3,4" }), []);
+});
+
+test("only plain recursion on a judge's problem has a warning, and its count is exact", () => {
+  for (const game of ["square", "divisor"]) {
+    for (const order of ["smallest-first", "largest-first"]) {
+      const description = engine.ask("describe", { game, order, n: 7 });
+      const { solvers, timeout, judge } = description;
+      assert.deepEqual(
+        solvers.filter((solver) => codeWarning(description, solver)),
+        ["recursive"],
+      );
+      assert.ok(timeout.n <= judge.bound && timeout.calls > 1e10);
+      assert.equal(engine.ask("cost", { game, order, n: timeout.n, solver: "recursive" }).calls, String(timeout.calls));
+    }
+    assert.equal(codeWarning(engine.ask("describe", { game, misere: true, n: 7 }), "recursive"), undefined);
+  }
+});
+
+test("counts and times are rounded, not cut", () => {
+  assert.deepEqual(
+    ["71865832581252", "71849999999", "99950000000", "9994999", `1235${"0".repeat(400)}`].map((count) =>
+      roughly(count, 6),
+    ),
+    ["7.19 × 10¹³", "7.18 × 10¹⁰", "1 × 10¹¹", "9.99 × 10⁶", "1.24 × 10⁴⁰³"],
+  );
+  assert.deepEqual(
+    [0.0002, 0.0121, 0.0126, 1.2346].map((time) => inMilliseconds(time).split(/\s/)[0]),
+    ["0.001", "0.012", "0.013", "1.23"],
+  );
 });

@@ -9,7 +9,11 @@ import { randomCondition, range, spell } from "../support/formulas.js";
 import { seeded } from "../support/random.js";
 import { project, runIn } from "../support/workshop.js";
 
-const { listing, LANGUAGES } = await importSource("listings/listing.ts", "listings/languages.ts");
+const { listing, LANGUAGES, codeWarning } = await importSource(
+  "listings/listing.ts",
+  "listings/languages.ts",
+  "model/code.ts",
+);
 const engine = await freshInstance();
 
 const ORDERS = ["smallest-first", "largest-first"];
@@ -18,23 +22,77 @@ const FORMULAS = ["x <= n/2", "n % x == 0 and 1 < x < n", "x in digits(n)", "squ
 /** A long range shows itself only past its largest move. */
 const PILES = { "1..1001": [1000, 1004] };
 
+function caseOf(subject, solver, piles) {
+  const { game, misere } = subject;
+  const losing = engine.ask("sequence", { game, misere, upTo: Math.max(...piles) });
+  return { subject, solver, piles, answers: piles.map((n) => (losing.includes(n) ? 0 : 1)).join("") };
+}
+
 function casesOf(game, misere, order, deepest, largest) {
   const subject = engine.ask("describe", { game, misere, order, n: 1000 });
   return subject.solvers.map((solver) => {
     const [first, last] =
       solver === "recursive" ? [subject.smallestPile, deepest] : (PILES[game] ?? [subject.smallestPile, largest]);
-    const losing = engine.ask("sequence", { game, misere, upTo: last });
-    const answers = range(first, last).map((n) => (losing.includes(n) ? 0 : 1));
-    return { subject, solver, first, last, answers: answers.join("") };
+    return caseOf(subject, solver, range(first, last));
   });
 }
 
-const cases = [false, true].flatMap((misere) => [
+/** The pile up to the judge's bound from which a search without a memo nests deepest, and that depth. */
+function deepestPile({ game, order, judge }) {
+  const losing = new Set(engine.ask("sequence", { game, upTo: judge.bound }));
+  const movesFrom = {
+    square: (n) => Array.from({ length: Math.sqrt(n) }, (_, k) => (k + 1) ** 2),
+    divisor: (n) => range(1, n).filter((take) => take < n && n % take === 0),
+  }[game];
+  const depths = [1];
+  let deepest = 0;
+  for (let n = 1; n <= judge.bound; n++) {
+    depths[n] = 1;
+    for (const take of order === "largest-first" ? movesFrom(n).reverse() : movesFrom(n)) {
+      depths[n] = Math.max(depths[n], depths[n - take] + 1);
+      if (losing.has(n - take)) break;
+    }
+    if (depths[n] > depths[deepest]) deepest = n;
+  }
+  return { n: deepest, depth: depths[deepest] };
+}
+
+/** Each judge's problem as a small figure describes it, since that is where its code is copied from. */
+const problems = engine
+  .ask("describe", { n: 7 })
+  .games.flatMap(({ game }) => ORDERS.map((order) => engine.ask("describe", { game, order, n: 7 })))
+  .filter(({ judge }) => judge)
+  .map((subject) => ({ subject, deepest: deepestPile(subject) }));
+
+test("no pile of a judge's nests deeper than its listing allows for", () => {
+  assert.equal(problems.length, 4);
+  for (const { subject, deepest } of problems) assert.ok(deepest.depth <= subject.program.depth, subject.game);
+});
+
+/** Every listing that has no warning. A table's hardest pile is the bound itself. */
+const submissions = problems.flatMap(({ subject, deepest }) =>
+  subject.solvers
+    .filter((solver) => !codeWarning(subject, solver))
+    .map((solver) => {
+      const piles = new Set([subject.judge.bound, ...(solver === "top-down" ? [deepest.n] : []), 1, 2]);
+      return caseOf(subject, solver, [...piles]);
+    }),
+);
+
+/** With no judge, a listing still has to answer its own figure's n. */
+const deepSearches = [
+  { game: "2,5,9", n: 200_001 },
+  { game: "2,5,9", n: 200_001, order: "largest-first", misere: true },
+].map((question) => caseOf(engine.ask("describe", question), "top-down", [question.n]));
+
+const smallCases = [false, true].flatMap((misere) => [
   ...["square", "divisor", "2,5,9"].flatMap((game) => ORDERS.flatMap((order) => casesOf(game, misere, order, 30, 300))),
   ...["nim", "1..1001", ...FORMULAS].flatMap((game, index) =>
     casesOf(game, misere, ORDERS[(index + misere) % 2], 16, 130),
   ),
 ]);
+
+const cases = [...submissions, ...deepSearches, ...smallCases];
 
 /** Each is wrong in some language if it is copied as it stands. */
 const TRAPS = [
@@ -94,15 +152,15 @@ function isSilly(expression) {
 
 /**
  * For each language: the files that run every program and print a line for each, and the commands.
- * A program makes its `call` for each n from `first` to `last`, and for each x up to `lastX`.
+ * A program makes its `call` for each n in `piles`, and for each x up to `lastX`. Every stack has its default size.
  */
 const HARNESSES = {
   javascript: (programs) => ({
     files: {
       "main.js": programs
         .map(
-          ({ source, call, moves, first, last, lastX }) =>
-            `{\n${source}\nconst moves = [${moves}]; let out = ""; for (let n = ${first}; n <= ${last}; n++) for (let x = 1; x <= ${lastX}; x++) out += +${call}; console.log(out);\n}`,
+          ({ source, call, moves, piles, lastX }) =>
+            `{\n${source}\nconst moves = [${moves}]; let out = ""; for (const n of [${piles}]) for (let x = 1; x <= ${lastX}; x++) out += +${call}; console.log(out);\n}`,
         )
         .join("\n"),
     },
@@ -115,19 +173,19 @@ const HARNESSES = {
         "main.py",
         programs
           .map(
-            ({ call, moves, first, last, lastX }, index) =>
-              `import case${index}\nmoves = [${moves}]\nprint("".join(str(int(case${index}.Solution().${call})) for n in range(${first}, ${last + 1}) for x in range(1, ${lastX} + 1)))`,
+            ({ call, moves, piles, lastX }, index) =>
+              `import sys, case${index}\nsys.setrecursionlimit(1000)\nmoves = [${moves}]\nprint("".join(str(int(case${index}.Solution().${call})) for n in [${piles}] for x in range(1, ${lastX} + 1)))`,
           )
           .join("\n"),
       ],
     ]),
-    commands: [["python3", "-c", "import sys; sys.setrecursionlimit(5000); import main"]],
+    commands: [["python3", "main.py"]],
   }),
   java: (programs) => ({
     files: Object.fromEntries([
-      ...programs.map(({ source, call, moves, first, last, lastX }, index) => [
+      ...programs.map(({ source, call, moves, piles, lastX }, index) => [
         `case${index}/Run.java`,
-        `package case${index};\n${source.replace("private boolean isMove", "boolean isMove")}\npublic class Run { public static void go() { int[] moves = {${moves}}; for (int n = ${first}; n <= ${last}; n++) for (int x = 1; x <= ${lastX}; x++) System.out.print(new Solution().${call} ? 1 : 0); System.out.println(); } }`,
+        `package case${index};\n${source.replace("private boolean isMove", "boolean isMove")}\npublic class Run { public static void go() { int[] moves = {${moves}}; for (int n : new int[] {${piles}}) for (int x = 1; x <= ${lastX}; x++) System.out.print(new Solution().${call} ? 1 : 0); System.out.println(); } }`,
       ]),
       [
         "Main.java",
@@ -142,9 +200,9 @@ const HARNESSES = {
   // Only programs with the same headers are compiled together, so that none can lean on another's.
   cpp(programs) {
     const units = new Map();
-    for (const [index, { source, call, moves, first, last, lastX }] of programs.entries()) {
+    for (const [index, { source, call, moves, piles, lastX }] of programs.entries()) {
       const headers = String(source.match(/#include.*/g));
-      const unit = `#undef Solution\n#define Solution Solution${index}\n${source}\nextern "C" int putchar(int);\nvoid go${index}() { for (int n = ${first}; n <= ${last}; n++) for (int x = 1; x <= ${lastX}; x++) putchar('0' + Solution().${call.replace("moves", `{${moves}}`)}); putchar('\\n'); }\n`;
+      const unit = `#undef Solution\n#define Solution Solution${index}\n${source}\nextern "C" int putchar(int);\nvoid go${index}() { int piles[] = {${piles}}; for (int n : piles) for (int x = 1; x <= ${lastX}; x++) putchar('0' + Solution().${call.replace("moves", `{${moves}}`)}); putchar('\\n'); }\n`;
       units.set(headers, (units.get(headers) ?? "") + unit);
     }
     const files = Object.fromEntries([
@@ -171,7 +229,7 @@ for (const [key, language] of Object.entries(LANGUAGES)) {
     const formulas = rules.map(({ subject, ...rest }) => {
       const source = sourceOf("bottom-up", subject);
       const call = `isMove(${source.match(/isMove\(.*?\)/)[0].match(/\b[nx]\b/g) ?? ""})`;
-      return { ...rest, source, call, moves: [], first: 1, last: TRIED, lastX: "n" };
+      return { ...rest, source, call, moves: [], piles: range(1, TRIED), lastX: "n" };
     });
     const programs = [...solvers, ...formulas];
     const { files, commands } = HARNESSES[key](programs);

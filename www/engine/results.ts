@@ -465,7 +465,11 @@ rowWidth: number,
 /**
  * The index with which a b-file of losing positions starts.
  */
-offset: number, judge: Judge | null, program: Program, };
+offset: number, judge: Judge | null,
+/**
+ * The first of the judge's piles on which plain recursion is sure to run out of time.
+ */
+timeout: { n: number, calls: number, } | null, program: Program, };
 
 /**
  * What fills a placeholder. `digits` is a count too big for a number, in decimal.
@@ -519,14 +523,22 @@ name: string,
  */
 loop: Loop | null,
 /**
- * The moves to pass in that array.
+ * The moves to pass in that array: all of them, or the start of an endless set.
  */
-sampleMoves: Array<number>, };
+sampleMoves: Array<number>,
+/**
+ * Whether the moves go on past that sample.
+ */
+isEndless: boolean,
+/**
+ * A bound on how deep a search's calls nest, on this pile and on any that a judge may give.
+ */
+depth: number, };
 
 /**
  * A loop over the moves from the variable `pile`.
  */
-export type Loop = {
+export type Loop = { "over": "counter",
 /**
  * The variable that runs from 1 to `last`.
  */
@@ -536,17 +548,13 @@ counter: string, last: Expression,
  */
 take: Expression | null,
 /**
- * Holds where the counter gives no move.
- */
-skip: Expression | null,
-/**
  * A formula in `x` and `n`, which holds where the amount is a move.
  */
 rule: Expression | null,
 /**
  * Holds where the pile has no move at all. With a formula, only trying them all tells.
  */
-stuck: Expression | null, };
+stuck: Expression | null, } | { "over": "proper-divisors", stuck: Expression, };
 
 /**
  * A number, a variable, or an operator with its operands.

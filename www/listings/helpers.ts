@@ -1,6 +1,6 @@
-// The functions of a formula that a language may lack. Each is written once here and spelled by a language.
+// The functions that a listing needs and a language may lack. Each is written once here and spelled by a language.
 
-import type { Language, Line, Method, Parameter } from "./languages.js";
+import { type Language, type Line, type Method, type Parameter, plain } from "./languages.js";
 
 /** The name, the parameters and the statements. `let` declares a number, and a colon starts a block of one statement. */
 type Helper = [name: string, parameters: Parameter[], ...statements: string[]];
@@ -42,6 +42,25 @@ export function helpersFor(text: string, code: Language): Method[] {
         code,
       ),
     );
-    return [{ name, parameters, body, isNumber: !/^is[A-Z]/.test(name) }];
+    return [{ name, parameters, body, ...(!/^is[A-Z]/.test(name) && { gives: "number" }) }];
   });
+}
+
+/** Takes √n steps, since divisors come in pairs. */
+export function properDivisors(isDownwards: boolean, code: Language): Method {
+  const { found } = code;
+  const divides = `n % d ${code.spellings["=="] ?? "=="} 0`;
+  const pairs = code.count(
+    "d",
+    "1",
+    code.root("n"),
+    false,
+    code.when(divides, plain(found.add("d", code.quotient("n", "d")))),
+  );
+  return {
+    name: "properDivisors",
+    parameters: ["n"],
+    body: [...plain(found.create(isDownwards)), ...pairs, ...plain(...found.finish(isDownwards))],
+    gives: "amounts",
+  };
 }

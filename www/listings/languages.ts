@@ -19,14 +19,16 @@ export interface Method {
   /** Those of its heading. */
   roles?: Role[];
   isPublic?: boolean;
-  /** Whether it gives a long number, and not true or false. */
-  isNumber?: boolean;
+  /** Without it, true or false. */
+  gives?: "number" | "amounts";
 }
 
 export interface Language {
   name: string;
-  /** About how many nested calls its default stack holds. */
+  /** How many nested calls are safe on its default stack. */
   stackDepth: number;
+  /** Returns `search("n")` where the calls nest deeper than that. */
+  searchDeep(search: (pile: string) => string): Line[];
   comment: string;
   yes: string;
   no: string;
@@ -48,7 +50,16 @@ export interface Language {
   when(condition: string, body: Line[], keyword?: string): Line[];
   /** Counts up while `name <= last`, or down from `last`. */
   count(name: string, first: string, last: string, isDownwards: boolean, body: Line[]): Line[];
-  each(isReversed: boolean, body: Line[]): Line[];
+  /** Sets `take` to each member of a collection. */
+  each(amounts: string, body: Line[]): Line[];
+  /** The same for the array `moves`, from its end. */
+  eachReversed(body: Line[]): Line[];
+  /** The set `found`, which is handed over in order and without `n`. */
+  found: {
+    create(isDownwards: boolean): string;
+    add(one: string, other: string): string;
+    finish(isDownwards: boolean): string[];
+  };
   root(value: string): string;
   /** Division that rounds down, at least from zero up. */
   quotient(value: string, divisor: string): string;
@@ -57,7 +68,7 @@ export interface Language {
   program(methods: Method[]): Line[];
 }
 
-function plain(...texts: string[]): Line[] {
+export function plain(...texts: string[]): Line[] {
   return texts.map((text) => ({ text }));
 }
 
@@ -81,6 +92,11 @@ function spaced(methods: Method[], write: (method: Method) => Line[]): Line[] {
 /** The libraries whose words occur in `lines`. */
 function needed(lines: Line[], libraries: Record<string, RegExp>): string[] {
   return Object.entries(libraries).flatMap(([name, words]) => (lines.some(({ text }) => words.test(text)) ? name : []));
+}
+
+/** A program under its imports, if it has any. */
+function opened(imports: string[], program: Line[]): Line[] {
+  return imports.length > 0 ? [...plain(...imports, ""), ...program] : program;
 }
 
 type Curly = "comment" | "yes" | "no" | "not" | "math" | "self" | "end" | "whole" | "quotient" | "when" | "count";
@@ -107,12 +123,25 @@ function curly(whole: string): Pick<Language, Curly> {
   };
 }
 
-/** The loop over `moves` in Java and C++, which differ in how they spell its length. */
-function eachOf(length: string): Language["each"] {
-  return (isReversed, body) =>
-    isReversed
-      ? braces(`for (int m = ${length} - 1; m >= 0; m--)`, [...plain("int take = moves[m];"), ...body])
-      : braces("for (int take : moves)", body);
+/** The loops in Java and C++, which differ in how they spell the length of `moves`. */
+function typedLoops(length: string): Pick<Language, "each" | "eachReversed"> {
+  return {
+    each: (amounts, body) => braces(`for (int take : ${amounts})`, body),
+    eachReversed: (body) =>
+      braces(`for (int m = ${length} - 1; m >= 0; m--)`, [...plain("int take = moves[m];"), ...body]),
+  };
+}
+
+/** For a program that cannot enlarge its stack. No call then goes deeper than the piles below `stackDepth` do. */
+function fillingUpwards(whole: string, stackDepth: number): Pick<Language, "stackDepth" | "searchDeep"> {
+  return {
+    stackDepth,
+    searchDeep: (search) => [
+      ...plain("// Solve large piles upwards, to spare the stack."),
+      ...braces(`for (${whole}i = ${stackDepth}; i < n; i++)`, plain(`${search("i")};`)),
+      ...plain(`return ${search("n")};`),
+    ],
+  };
 }
 
 const java: Language = {
@@ -126,9 +155,22 @@ const java: Language = {
     floorDiv: "Math.floorDiv(#)",
     floorMod: "Math.floorMod(#)",
   },
-  stackDepth: 10_000,
+  stackDepth: 2_000,
+  searchDeep: (search) => [
+    ...plain("// The calls nest n deep: enlarge the stack.", "return CompletableFuture.supplyAsync("),
+    ...indented([
+      { text: `() -> ${search("n")},` },
+      { text: 'job -> new Thread(null, job, "", 1 << 28).start()', wraps: true },
+    ]),
+    ...plain(").join();"),
+  ],
   root: (value) => `(int) Math.sqrt(${value})`,
-  each: eachOf("moves.length"),
+  ...typedLoops("moves.length"),
+  found: {
+    create: () => "TreeSet<Integer> found = new TreeSet<>();",
+    add: (one, other) => `found.addAll(List.of(${one}, ${other}));`,
+    finish: (isDownwards) => ["found.remove(n);", `return found${isDownwards ? ".descendingSet()" : ""};`],
+  },
   table: "boolean[] wins = new boolean[n + 1];",
   memo: {
     create: "Boolean[] memo = new Boolean[n + 1];",
@@ -138,13 +180,19 @@ const java: Language = {
   },
   program(methods) {
     const types = { n: "int", x: "int", a: "long", b: "long", moves: "int[]", memo: "Boolean[]" };
-    const write = ({ name, parameters, body, roles, isPublic, isNumber }: Method): Line[] =>
+    const results = { number: "long", amounts: "Set<Integer>" };
+    const write = ({ name, parameters, body, roles, isPublic, gives }: Method): Line[] =>
       braces(
-        `${isPublic ? "public" : "private"} ${isNumber ? "long" : "boolean"} ${name}(${parameters.map((one) => `${types[one]} ${one}`).join(", ")})`,
+        `${isPublic ? "public" : "private"} ${gives ? results[gives] : "boolean"} ${name}(${parameters.map((one) => `${types[one]} ${one}`).join(", ")})`,
         body,
         roles,
       );
-    return braces("class Solution", spaced(methods, write));
+    const members = spaced(methods, write);
+    const imports = needed(members, { "*": /TreeSet/, "concurrent.CompletableFuture": /Future/ });
+    return opened(
+      imports.map((name) => `import java.util.${name};`),
+      braces("class Solution", members),
+    );
   },
 };
 
@@ -155,9 +203,14 @@ const cpp: Language = {
   long: "long long",
   suffix: "LL",
   spellings: { "^": "llround(pow(#))", popcount: "__builtin_popcountll(#)", gcd: "gcd(#)" },
-  stackDepth: 100_000,
+  ...fillingUpwards("int ", 2_000),
   root: (value) => `(int) sqrt(${value})`,
-  each: eachOf("moves.size()"),
+  ...typedLoops("moves.size()"),
+  found: {
+    create: (isDownwards) => `set<int${isDownwards ? ", greater<int>" : ""}> found;`,
+    add: (one, other) => `found.insert({${one}, ${other}});`,
+    finish: () => ["found.erase(n);", "return {found.begin(), found.end()};"],
+  },
   table: "vector<bool> wins(n + 1, false);",
   memo: {
     create: "vector<optional<bool>> memo(n + 1);",
@@ -174,9 +227,10 @@ const cpp: Language = {
       moves: "const vector<int>&",
       memo: "vector<optional<bool>>&",
     };
-    const write = ({ name, parameters, body, roles, isNumber }: Method): Line[] =>
+    const results = { number: "long long", amounts: "vector<int>" };
+    const write = ({ name, parameters, body, roles, gives }: Method): Line[] =>
       braces(
-        `${isNumber ? "long long" : "bool"} ${name}(${parameters.map((one) => `${types[one]} ${one}`).join(", ")})`,
+        `${gives ? results[gives] : "bool"} ${name}(${parameters.map((one) => `${types[one]} ${one}`).join(", ")})`,
         body,
         roles,
       );
@@ -186,6 +240,7 @@ const cpp: Language = {
       cmath: /sqrt|pow|abs/,
       numeric: /gcd/,
       optional: /optional/,
+      set: /set</,
       vector: /vector/,
     }).map((header) => `#include <${header}>`);
     const opening = headers.length > 0 ? plain(...headers, "using namespace std;", "") : [];
@@ -196,7 +251,7 @@ const cpp: Language = {
 const javascript: Language = {
   ...curly("let "),
   name: "JavaScript",
-  stackDepth: 10_000,
+  ...fillingUpwards("let ", 2_000),
   root: (value) => `Math.floor(Math.sqrt(${value}))`,
   quotient: (value, divisor) => `Math.floor(${value} / ${divisor})`,
   long: "let",
@@ -207,7 +262,16 @@ const javascript: Language = {
     "^": "Math.pow(#)",
     popcount: 'Number(#).toString(2).replaceAll("0", "").length',
   },
-  each: (isReversed, body) => braces(`for (const take of ${isReversed ? "[...moves].reverse()" : "moves"})`, body),
+  each: (amounts, body) => braces(`for (const take of ${amounts})`, body),
+  eachReversed: (body) => javascript.each("[...moves].reverse()", body),
+  found: {
+    create: () => "const found = new Set();",
+    add: (one, other) => `found.add(${one}).add(${other});`,
+    finish: (isDownwards) => [
+      "found.delete(n);",
+      `return [...found].sort((a, b) => ${isDownwards ? "b - a" : "a - b"});`,
+    ],
+  },
   table: "const wins = new Array(n + 1).fill(false);",
   memo: {
     create: "const memo = new Map();",
@@ -223,7 +287,9 @@ const javascript: Language = {
 
 const python: Language = {
   name: "Python",
-  stackDepth: 1_000,
+  stackDepth: 900,
+  searchDeep: (search) =>
+    plain("# The calls nest n deep: raise the limit.", "sys.setrecursionlimit(n + 1000)", `return ${search("n")}`),
   comment: "#",
   yes: "True",
   no: "False",
@@ -250,21 +316,27 @@ const python: Language = {
       `for ${name} in range(${isDownwards ? `${last}, ${Number(first) - 1}, -1` : `${first === "0" ? "" : `${first}, `}${last} + 1`})`,
       body,
     ),
-  each: (isReversed, body) => colon(`for take in ${isReversed ? "reversed(moves)" : "moves"}`, body),
+  each: (amounts, body) => colon(`for take in ${amounts}`, body),
+  eachReversed: (body) => python.each("reversed(moves)", body),
+  found: {
+    create: () => "found = set()",
+    add: (one, other) => `found |= {${one}, ${other}}`,
+    finish: (isDownwards) => [`return sorted(found - {n}${isDownwards ? ", reverse=True" : ""})`],
+  },
   table: "wins = [False] * (n + 1)",
   memo: { create: "memo = {}", has: "n in memo", get: "memo[n]", set: (value) => `memo[n] = ${value}` },
   program(methods) {
     const types: Partial<Record<Parameter, string>> = { moves: "list[int]", memo: "dict[int, bool]" };
-    const members = spaced(methods, ({ name, parameters, body, roles }) =>
+    const members = spaced(methods, ({ name, parameters, body, roles, gives }) =>
       colon(
-        `def ${name}(self${parameters.map((one) => `, ${one}: ${types[one] ?? "int"}`).join("")}) -> bool`,
+        `def ${name}(self${parameters.map((one) => `, ${one}: ${types[one] ?? "int"}`).join("")}) -> ${gives === "amounts" ? "list[int]" : "bool"}`,
         body,
         roles,
       ),
     );
     const names = needed(members, { gcd: /gcd/, isqrt: /isqrt/ }).join(", ");
-    const imports = names ? plain(`from math import ${names}`, "") : [];
-    return [...imports, ...colon("class Solution", members)];
+    const imports = [...needed(members, { "import sys": /sys\./ }), ...(names ? [`from math import ${names}`] : [])];
+    return opened(imports, colon("class Solution", members));
   },
 };
 

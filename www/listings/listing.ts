@@ -1,11 +1,12 @@
 // Each solver as a program for the reader. It is written once here and spelled by a language.
 
-import type { Description, Expression, Solver } from "../engine/results.js";
+import type { Description, Expression, Program, Solver } from "../engine/results.js";
 import { formula } from "./formula.js";
-import { helpersFor } from "./helpers.js";
+import { helpersFor, properDivisors } from "./helpers.js";
 import type { Language, Line, Method, Parameter, Role } from "./languages.js";
 
-const SAMPLED_MOVES = 8;
+/** A comment names up to this many moves, and of a longer list the first few. */
+const [WHOLE_LIST, FIRST_FEW] = [8, 4];
 
 export type Subject = Pick<Description, "misere" | "order" | "program" | "smallestPile">;
 
@@ -22,7 +23,6 @@ function spelled(expression: Expression, pile: string, code: Language): string {
   const [operator, ...operands] = expression;
   const [left = "", right = ""] = operands.map((operand) => spelled(operand, pile, code));
   if (operator === "isqrt") return code.root(left);
-  if (operator === "/") return code.quotient(left, right);
   if (operator === "min") return `${code.math}min(${left}, ${right})`;
   return `${left} ${code.spellings[operator] ?? operator} ${right}`;
 }
@@ -44,7 +44,18 @@ function movesOf({ program: { loop } }: Subject, code: Language): Moves {
     return {
       parameters: ["n", "moves"],
       isStuck: (pile) => `${pile} < moves[0]`,
-      loop: (pile, isDownwards, body) => code.each(isDownwards, [...skip(`take > ${pile}`), ...body]),
+      loop: (pile, isDownwards, body) => {
+        const fitting = [...skip(`take > ${pile}`), ...body];
+        return isDownwards ? code.eachReversed(fitting) : code.each("moves", fitting);
+      },
+    };
+  }
+  if (loop.over === "proper-divisors") {
+    return {
+      parameters: ["n"],
+      isStuck: (pile) => spelled(loop.stuck, pile, code),
+      // The helper puts them in order.
+      loop: (pile, _, body) => code.each(`${code.self}properDivisors(${pile})`, body),
     };
   }
   return {
@@ -54,7 +65,6 @@ function movesOf({ program: { loop } }: Subject, code: Language): Moves {
     loop: (pile, isDownwards, body) =>
       code.count(loop.counter, "1", spelled(loop.last, pile, code), isDownwards, [
         ...(loop.take === null ? [] : [{ text: `${code.whole}take = ${spelled(loop.take, pile, code)}${code.end}` }]),
-        ...(loop.skip === null ? [] : skip(spelled(loop.skip, pile, code))),
         ...(loop.rule === null ? [] : skip(code.not + callIsMove(loop.rule, pile, code))),
         ...body,
       ]),
@@ -62,20 +72,21 @@ function movesOf({ program: { loop } }: Subject, code: Language): Moves {
 }
 
 function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
-  const { name } = subject.program;
+  const { name, depth } = subject.program;
   const { parameters, isStuck, loop } = movesOf(subject, code);
   const { yes, no, not, self, memo } = code;
   const isDownwards = subject.order === "largest-first";
   const say = (text: string, ...roles: Role[]): Line => ({ text: text + code.end, roles });
+  const headed = (block: Line[], ...roles: Role[]): Line[] =>
+    block.map((line, index) => (index === 0 ? { ...line, roles } : line));
   const test = (condition: string, body: Line[], ...roles: Role[]): Line[] =>
-    code.when(condition, body).map((line, index) => (index === 0 ? { ...line, roles } : line));
+    headed(code.when(condition, body), ...roles);
   const call = (method: string, pile: string, passed: Parameter[]): string =>
     `${self}${method}(${[pile, ...passed.slice(1)].join(", ")})`;
-  const ifStuck = (pile: string, statement: string): Line[] =>
-    subject.misere ? test(isStuck(pile), [say(statement, "stuck")]) : [];
+  const ifStuck = (pile: string, ...body: Line[]): Line[] => (subject.misere ? test(isStuck(pile), body) : []);
   const table = (cell: Line[]): Method[] => {
     const cells = code.count("i", String(subject.smallestPile), "n", false, [
-      ...ifStuck("i", `wins[i] = ${yes}`),
+      ...ifStuck("i", say(`wins[i] = ${yes}`, "stuck")),
       ...cell,
     ]);
     return [{ name, parameters, body: [{ text: code.table }, ...cells, say("return wins[n]", "answer")] }];
@@ -92,16 +103,12 @@ function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
   if (solver === "sieve")
     return table(test(`${not}wins[i]`, loop("n - i", false, [say(`wins[i + take] = ${yes}`, "try")]), "win", "lose"));
   if (solver === "bottom-up") {
-    return table(
-      loop(
-        "i",
-        isDownwards,
-        test(`${not}wins[i - take]`, [say(`wins[i] = ${yes}`, "win"), say("break")], "try", "lose"),
-      ),
-    );
+    const tryMove = test(`${not}wins[i - take]`, [say(`wins[i] = ${yes}`, "win"), say("break")], "try");
+    // A cell loses where its loop runs out of moves, perhaps before the first.
+    return table(headed(loop("i", isDownwards, tryMove), "lose"));
   }
   const search = (method: string, passed: Parameter[], keep: (value: string) => Line[]): Line[] => [
-    ...ifStuck("n", `return ${yes}`),
+    ...ifStuck("n", ...keep(yes), say(`return ${yes}`, "stuck")),
     ...loop(
       "n",
       isDownwards,
@@ -113,8 +120,10 @@ function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
   if (solver === "recursive") return [{ name, parameters, body: search(name, parameters, () => []) }];
   const withMemo: Parameter[] = [...parameters, "memo"];
   const recall = test(memo.has, [say(`return ${memo.get}`, "memo")]);
+  const ask = (pile: string): string => call("wins", pile, withMemo);
+  const start = depth > code.stackDepth ? code.searchDeep(ask) : [say(`return ${ask("n")}`)];
   return [
-    { name, parameters, body: [{ text: memo.create }, say(`return ${call("wins", "n", withMemo)}`)] },
+    { name, parameters, body: [{ text: memo.create }, ...start] },
     {
       name: "wins",
       parameters: withMemo,
@@ -137,6 +146,14 @@ function withFormula(methods: Method[], rule: Expression, misere: boolean, code:
   ];
 }
 
+/** A list that is cut says so, and ends with its largest move if it has one. */
+function movesInWords({ sampleMoves, isEndless }: Program): string {
+  const first = sampleMoves.slice(0, FIRST_FEW).join(", ");
+  if (isEndless) return `${first}, ... up to n`;
+  if (sampleMoves.length <= WHOLE_LIST) return sampleMoves.join(", ");
+  return `${first}, ..., ${sampleMoves.at(-1)} (${sampleMoves.length} in all)`;
+}
+
 export function listing(solver: Solver, subject: Subject, language: Language): Line[] {
   const methods = methodsOf(solver, subject, language).map(
     (method, index, { length }): Method => ({
@@ -145,11 +162,13 @@ export function listing(solver: Solver, subject: Subject, language: Language): L
       roles: index === length - 1 ? ["enter"] : [],
     }),
   );
-  const rule = subject.program.loop?.rule;
-  const lines = language.program(rule ? withFormula(methods, rule, subject.misere, language) : methods);
-  if (!methods[0]?.parameters.includes("moves")) return lines;
-  const { sampleMoves } = subject.program;
-  const listed = [...sampleMoves.slice(0, SAMPLED_MOVES), ...(sampleMoves.length > SAMPLED_MOVES ? ["..."] : [])];
-  const sample = listed.length > 0 ? `: ${listed.join(", ")}` : "";
-  return [{ text: `${language.comment} moves, ascending${sample}` }, ...lines];
+  const { loop } = subject.program;
+  if (!loop) {
+    const comment = `${language.comment} moves, ascending: ${movesInWords(subject.program)}`;
+    return [{ text: comment, wraps: true }, ...language.program(methods)];
+  }
+  if (loop.over === "counter")
+    return language.program(loop.rule ? withFormula(methods, loop.rule, subject.misere, language) : methods);
+  const helpers = solver === "parity" ? [] : [properDivisors(subject.order === "largest-first", language)];
+  return language.program([...methods, ...helpers]);
 }

@@ -1,8 +1,24 @@
-// The language of the listings, and copying one.
+// The language of the listings, copying one, and what must be said about it.
 
 import { type Copying, copyOrSelect } from "../clipboard.js";
-import type { Settings } from "./settings.js";
+import type { Problem } from "../engine/protocol.js";
+import type { Description, Solver } from "../engine/results.js";
+import { roughly } from "../words/numbers.js";
+import { phrase, say } from "../words/say.js";
+import { problemWith, type Settings } from "./settings.js";
 import type { State } from "./state.js";
+
+/** Why a question has no listing, if it has none. */
+export function objectionToCode({ position }: Description): Problem | undefined {
+  const isSeveral = typeof position !== "number" && position.length > 1;
+  return isSeveral ? problemWith("unsupported", "piles", phrase("code.onePile")) : undefined;
+}
+
+/** Why the judge would reject this solver's listing, if it would. It goes wherever the listing does. */
+export function codeWarning({ judge, timeout }: Description, solver: Solver): string | undefined {
+  if (solver !== "recursive" || !judge || !timeout) return undefined;
+  return `${say("code.slow", { n: timeout.n, calls: roughly(String(timeout.calls)) })} ${say("code.bound", judge)}`;
+}
 
 export class Code {
   /** The text that was last copied, and how that went. */

@@ -1,7 +1,8 @@
 // Every solver's work on this n.
 
 import type { VNode } from "preact";
-import type { Description, Measurement, Solver } from "../engine/results.js";
+import type { Measurement } from "../engine/results.js";
+import { complexity } from "../listings/complexity.js";
 import type { Comparison } from "../model/costs.js";
 import type { Model } from "../model/model.js";
 import { Status } from "../ui/status.js";
@@ -24,13 +25,6 @@ function isWide(width: number): boolean {
 }
 
 type Column = (typeof COLUMNS.wide)[number];
-
-function complexity(solver: Solver, { moveGrowth }: Description): string {
-  if (solver === "auto" || solver === "nim-values" || solver === "closed-form") return "";
-  const isRoot = moveGrowth === "root";
-  const [moves, work] = isRoot ? ["√n", "n√n"] : [say("complexity.moves"), say("complexity.work")];
-  return say(`complexity.${solver}`, { moves, work });
-}
 
 /** A long count opens to show all its digits. */
 function exact(count: string, width: number): string | VNode {

@@ -27,15 +27,19 @@ export function compact(value: number): string {
   return value < 1e15 ? language().abbreviated.format(value) : value.toExponential(1).replace("+", "");
 }
 
+/** A count in decimal, in full or else rounded to three figures. It may be too large for a number. */
 export function roughly(count: string, longest = LONGEST_COUNT): string {
   if (count.length <= longest) return digits(count);
-  return `${threeFigures(Number(count.slice(0, 3)) / 100)} × ${powerOfTen(count.length - 1)}`;
+  const figures = Math.round(Number(count.slice(0, 4).padEnd(4, "0")) / 10);
+  const [mantissa, exponent] = figures < 1000 ? [figures / 100, count.length - 1] : [1, count.length];
+  return `${threeFigures(mantissa)} × ${powerOfTen(exponent)}`;
 }
 
-/** For a table, whose times share a unit that does not change as slower rows arrive. Rounded up to a microsecond. */
+/** For a table, whose times share a unit that does not change as slower rows arrive. In whole microseconds, from 1. */
 export function inMilliseconds(milliseconds: number): string {
   if (milliseconds <= 0) return say("unit.instant");
-  return say("unit.milliseconds", { value: threeFigures(Math.ceil(milliseconds * 1000) / 1000) });
+  const shown = milliseconds < 0.1 ? Math.max(1, Math.round(milliseconds * 1000)) / 1000 : milliseconds;
+  return say("unit.milliseconds", { value: threeFigures(shown) });
 }
 
 export function duration(milliseconds: number): string {

@@ -7,6 +7,7 @@ use crate::queries::{Context, admit::examine, sequence};
 use crate::question::{Order, Question, Sequence, Solver};
 use crate::refusal::Result;
 use crate::solvers::choice::{self, Depth, StepSolvers};
+use crate::solvers::recursive::{self, Timeout};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -39,6 +40,9 @@ pub(crate) struct Description {
     /// The index with which a b-file of losing positions starts.
     offset: u8,
     judge: Option<Judge>,
+    /// The first of the judge's piles on which plain recursion is sure to run out of time.
+    #[cfg_attr(test, ts(inline))]
+    timeout: Option<Timeout>,
     program: Program,
 }
 
@@ -66,6 +70,7 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         rule.push(Phrase::new("rule.several"));
     }
     rule.push(Phrase::new(if misere { "rule.stuckWins" } else { "rule.stuckLoses" }));
+    let judge = rules.judge().filter(|_| !misere);
     Ok(Description {
         misere,
         smallest_pile: rules.smallest_pile(),
@@ -81,8 +86,9 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         map_limit: sequence::limit(variant, Sequence::Length)?,
         row_width: rules.row_width(),
         offset: if misere { 0 } else { rules.oeis_offset() },
-        judge: rules.judge().filter(|_| !misere),
-        program: Program::new(rules.own_function(variant.ending), rules, n),
+        judge,
+        timeout: judge.and_then(|judge| recursive::first_timeout(variant, question.order, judge.bound)),
+        program: Program::new(variant, question.order, n),
         game: question.game,
         position: question.position,
         // The page offers no choice of the closed form, which is what `auto` picks.

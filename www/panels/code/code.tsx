@@ -2,46 +2,44 @@
 
 import type { VNode } from "preact";
 import type { Loop, Solver } from "../../engine/results.js";
-import { LANGUAGES, type Line, type Role } from "../../listings/languages.js";
+import { LANGUAGES, type Line } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
+import { markedLine } from "../../listings/marks.js";
 import { isOn } from "../../model/attributes.js";
-import type { CostAt } from "../../model/costs.js";
-import { isSearch } from "../../model/replay.js";
+import { codeWarning, objectionToCode } from "../../model/code.js";
 import { andThen, done } from "../../model/requests.js";
 import type { Method, RunStep } from "../../model/run.js";
 import { CHOICES } from "../../model/settings.js";
 import { Button, Chips } from "../../ui/controls.js";
 import { follow } from "../../ui/scrolling.js";
+import { roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
-import { isStacked, likelySolver, type Panel } from "../panel.js";
-import { warning, warningHeight } from "./warning.js";
+import { isStacked, likelySolver, linesOf, type Panel } from "../panel.js";
 
 const TOKENS =
-  /(^(?:\/\/|# ).*)|\b(class|public|private|function|def|return|if|for|while|in|of|not|and|or|new|let|const|break|continue|int|long|bool|boolean|from|import|using|namespace)\b|\b(\d+L*|[Tt]rue|[Ff]alse|null)\b/;
+  /(^ *(?:\/\/|# ).*)|\b(class|public|private|function|def|return|if|for|while|in|of|not|and|or|new|let|const|break|continue|int|long|bool|boolean|from|import|using|namespace)\b|\b(\d+L*|[Tt]rue|[Ff]alse|null)\b/;
 const TOKEN_CLASSES = ["", "comment", "keyword", "literal"];
 const HAS_VARIABLE = /(?:^|[^a-z])[xkn](?![a-z])/i;
-const FORMULA_LOOP: Loop = { counter: "take", last: "n", take: null, skip: null, rule: "x", stuck: null };
+const FORMULA_LOOP: Loop = { over: "counter", counter: "take", last: "n", take: null, rule: "x", stuck: null };
 /** The language bar and the padding around the listing. */
 const FRAME = { height: 46, width: 22 };
 /** Lines spread out where they have the room. */
 const TIGHTEST_LINE = 16.5;
 const FONT = { smallest: 10.5, easy: 12, largest: 13.5, width: 0.605 };
 const TALLEST = { alone: 396, stacked: 216 };
+/** The warning's characters, and its measures in `styles/code.css`. */
+const WARNING = { length: 88, font: 12, line: 17, padding: 10 };
+
+function warningHeight(width: number): number {
+  const length = roomForAll(WARNING.length, /^code.(bound|slow)/);
+  return WARNING.padding + WARNING.line * linesOf(length, WARNING.font, width - FRAME.width);
+}
 
 function highlighted(text: string): (string | VNode)[] {
   // Splitting on a pattern with three groups gives plain text and then those three, in turn.
   return text
     .split(TOKENS)
     .map((part, index) => (part && index % 4 > 0 ? <span class={TOKEN_CLASSES[index % 4]}>{part}</span> : part));
-}
-
-/** The roles that this step's line of code may have, the best fit first. */
-function rolesOf({ step, solver }: RunStep): Role[] {
-  if (step.kind === "call" && step.take === null) return ["enter"];
-  if (step.kind !== "return" && step.kind !== "fill") return ["try"];
-  if (step.kind === "return" && !isSearch(solver)) return ["answer"];
-  if (step.reason === "memo") return ["memo"];
-  return [...(step.reason === "stuck" ? (["stuck"] as const) : []), step.wins ? "win" : "lose"];
 }
 
 function fontToFit(lines: Line[], width: number): number {
@@ -58,41 +56,43 @@ function holdingStill(element: Element, change: () => void): void {
   );
 }
 
-export const code: Panel<(Method | RunStep) & { costs: CostAt[] }> = {
+export const code: Panel<Method | RunStep> = {
   follows: "run",
   beside: ["call-tree", "table"],
   height(outline) {
-    // Only a formula's listing is longer than the one that takes a list of moves. Its helpers may have to scroll.
+    // Room is kept for the listing that takes a list of moves, or a formula's. Helpers may have to scroll.
     const loop = HAS_VARIABLE.test(outline.attributes.game ?? "") ? FORMULA_LOOP : null;
-    const program = { name: "", loop, sampleMoves: [] };
+    const program = { name: "", loop, sampleMoves: [], isEndless: false, depth: Number.POSITIVE_INFINITY };
+    const solver = likelySolver(outline) as Solver;
     const subject = {
       program,
       misere: isOn(outline.attributes.misere),
       order: "smallest-first",
       smallestPile: 0,
     } as const;
-    const { length } = listing(likelySolver(outline) as Solver, subject, LANGUAGES[outline.settings["code-language"]]);
+    const { length } = listing(solver, subject, LANGUAGES[outline.settings["code-language"]]);
     const height = Math.min(
       Math.ceil(FRAME.height + length * TIGHTEST_LINE),
       TALLEST[isStacked(outline) ? "stacked" : "alone"],
     );
-    return height + (!outline.settings.show && outline.has("call-tree") ? warningHeight(outline.width) : 0);
+    // Where there turns out to be no warning, the lines spread into its room.
+    return height + (solver === "recursive" ? warningHeight(outline.width) : 0);
   },
-  ask({ run, stepper, costs, settings, question }) {
+  ask({ run, stepper, question }) {
     const step = stepper.isStepping || question.isSecret ? run.step() : undefined;
-    // Where the run is too large to follow, the code and its warning say why.
+    // A run that is too large to follow still has its code.
     const isTooLarge = step?.state === "failed" && step.problem.code === "too-large";
-    return andThen<Method, (Method | RunStep) & { costs: CostAt[] }>(
-      step && !isTooLarge ? step : run.method(),
-      (shown) => done({ ...shown, costs: settings.show ? [] : costs.atJudgesBound(shown) }),
-    );
+    return andThen<Method, Method | RunStep>(step && !isTooLarge ? step : run.method(), (shown) => {
+      const problem = objectionToCode(shown.description);
+      return problem ? { state: "failed", problem } : done(shown);
+    });
   },
   draw(data, { code }, { settings, width }) {
     const language = settings["code-language"];
     const lines = listing(data.solver, data.description, LANGUAGES[language]);
     const source = `${lines.map(({ text }) => text).join("\n")}\n`;
-    const roles = "trace" in data ? rolesOf(data) : [];
-    const current = roles.map((role) => lines.findIndex((line) => line.roles?.includes(role))).find((at) => at >= 0);
+    const warning = codeWarning(data.description, data.solver);
+    const current = "trace" in data ? markedLine(lines, data.solver, data.step) : undefined;
     // A narrow panel halves the indents before it shrinks the letters.
     const halved = (line: Line): Line => ({ ...line, text: line.text.replace(/^( *)\1/, "$1") });
     const shown = fontToFit(lines, width) < FONT.easy ? lines.map(halved) : lines;
@@ -100,39 +100,37 @@ export const code: Panel<(Method | RunStep) & { costs: CostAt[] }> = {
     const listingOf = ({ target }: Event): Element =>
       (target as Element).closest(".listing")?.lastElementChild as Element;
     return (
-      <>
-        <div class="listing">
-          <div class="bar">
-            <Chips
-              label={say("code.language")}
-              options={CHOICES["code-language"].map((name) => [name, LANGUAGES[name].name])}
-              chosen={language}
-              choose={(name, event) => holdingStill(event.target as Element, () => code.choose(name))}
-            />
-            <Button action={(event) => code.copy(source, listingOf(event))}>
-              {code.copied?.source === source ? (
-                <span data-spoken="">{say(`copy.${code.copied.outcome}`)}</span>
-              ) : (
-                say("copy.copy")
-              )}
-            </Button>
-          </div>
-          <pre class="scrolls" tabIndex={0} role="group" aria-label={say("code.label")}>
-            <code style={{ fontSize: `${fontSize}px` }}>
-              {shown.map(({ text, wraps }, index) => (
-                <span
-                  class={wraps ? "code-line wraps" : "code-line"}
-                  aria-current={index === current ? "step" : undefined}
-                >
-                  {highlighted(text)}
-                  {"\n"}
-                </span>
-              ))}
-            </code>
-          </pre>
+      <div class="listing">
+        <div class="bar">
+          <Chips
+            label={say("code.language")}
+            options={CHOICES["code-language"].map((name) => [name, LANGUAGES[name].name])}
+            chosen={language}
+            choose={(name, event) => holdingStill(event.target as Element, () => code.choose(name))}
+          />
+          <Button action={(event) => code.copy(source, listingOf(event))}>
+            {code.copied?.source === source ? (
+              <span data-spoken="">{say(`copy.${code.copied.outcome}`)}</span>
+            ) : (
+              say("copy.copy")
+            )}
+          </Button>
         </div>
-        {warning(data.description, data.costs, LANGUAGES[language])}
-      </>
+        {warning && <p class="warning">{warning}</p>}
+        <pre class="scrolls" tabIndex={0} role="group" aria-label={say("code.label")}>
+          <code style={{ fontSize: `${fontSize}px` }}>
+            {shown.map(({ text, wraps }, index) => (
+              <span
+                class={wraps ? "code-line wraps" : "code-line"}
+                aria-current={index === current ? "step" : undefined}
+              >
+                {highlighted(text)}
+                {"\n"}
+              </span>
+            ))}
+          </code>
+        </pre>
+      </div>
     );
   },
   settle(element, data, _, { settings, width }) {

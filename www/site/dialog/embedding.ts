@@ -116,7 +116,12 @@ export class Embedding {
 
   readonly copyMarkdown = (): Promise<void> =>
     this.#attempt(async () => {
-      this.#markdown = await this.stills.markdown();
+      const markdown = await this.stills.markdown();
+      if (typeof markdown !== "string") {
+        this.trouble = tell(...markdown.sentences);
+        return;
+      }
+      this.#markdown = markdown;
       this.onChange();
       await this.copy("table");
     });

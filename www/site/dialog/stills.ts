@@ -1,11 +1,12 @@
 // The figure for places that run no script: an SVG or Markdown. Neither gives a hidden answer away.
 
-import type { Operation, Operations } from "../../engine/protocol.js";
+import type { Operation, Operations, Problem } from "../../engine/protocol.js";
 import type { Description, Story } from "../../engine/results.js";
 import { LANGUAGES } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
 import { about, solverShown } from "../../model/asking.js";
 import { type Attributes, questionOf, spell } from "../../model/attributes.js";
+import { codeWarning, objectionToCode } from "../../model/code.js";
 import { asksFirst, readSettings, type Settings } from "../../model/settings.js";
 import { unplayed } from "../../model/story.js";
 import { askAsWritten } from "../internals.js";
@@ -76,11 +77,10 @@ export class Stills {
     return picture;
   }
 
-  async markdown(): Promise<string> {
-    const { players, "code-language": language, show } = this.#settings;
+  async markdown(): Promise<string | Problem> {
+    const { players } = this.#settings;
     const [subject, description] = [this.subjectOf("markdown"), await this.describe()];
-    if (subject === "code")
-      return fenced(language, listing(solverShown(description, show), description, LANGUAGES[language]));
+    if (subject === "code") return objectionToCode(description) ?? this.#code(description);
     if (subject === "compare") return this.#costs(description);
     if (subject === "table" || subject === "map") return this.#outcomes(description, subject === "map");
     return storyTable(await this.#story(), players, this.#look.isJudged);
@@ -107,6 +107,13 @@ export class Stills {
 
   describe(): Promise<Description> {
     return this.#ask("describe", questionOf(this.attributes));
+  }
+
+  #code(description: Description): string {
+    const { "code-language": language, show } = this.#settings;
+    const solver = solverShown(description, show);
+    const warning = codeWarning(description, solver);
+    return fenced(language, listing(solver, description, LANGUAGES[language])) + (warning ? `\n${warning}\n` : "");
   }
 
   /** A solver that cannot reach n is left out, unless none can. */

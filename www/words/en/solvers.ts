@@ -99,7 +99,7 @@ export const solvers = {
   "code.language": "Language",
   "code.bound": "The judge tests n up to {bound}.",
   "code.slow": "This would time out: n = {n} takes {calls} calls.",
-  "code.deep": "At n = {n} its calls nest {depth} deep, which can overflow {language}’s default stack.",
+  "code.onePile": "The code is written for one pile, so there is none for several piles.",
 
   "compare.title": "The solvers at n = {position}",
   "compare.solver": "Solver",
@@ -114,10 +114,10 @@ export const solvers = {
   "compare.tooLarge": "The table that compares the solvers goes up to n = {limit}.",
   "compare.rest": "Answer {answer}, depth {depth}, memo hits {hits}",
   "compare.note":
-    "Plain recursion is often said to take O(n√n) time and O(1) space. It works the same positions out again and again, so its time is exponential, and its stack can grow as deep as n.",
+    "Plain recursion is often said to take O(n√n) time and O(1) space. It works the same positions out again and again, so its time can be exponential, and its stack can grow as deep as n.",
   "compare.plainNote":
-    "Plain recursion works the same positions out again and again, so its time is exponential, and its stack can grow as deep as n.",
-  "complexity.recursive": "exponential time, O(n) stack",
+    "Plain recursion works the same positions out again and again, so its time can be exponential, and its stack can grow as deep as n.",
+  "complexity.recursive": "exponential time at worst, O(n) stack",
   "complexity.top-down": "O({work}) time, O(n) space and stack",
   "complexity.bottom-up": "O({work}) time, O(n) space",
   "complexity.sieve": "O(n + losing positions × {moves}) time, O(n) space",

@@ -1,0 +1,23 @@
+// How the time and space of a listing grow, in words.
+
+import type { Description, Solver } from "../engine/results.js";
+import { say } from "../words/say.js";
+import { formula } from "./formula.js";
+import { helpersFor } from "./helpers.js";
+import { LANGUAGES } from "./languages.js";
+
+/** The steps that go through one pile's moves, and through those of every pile. */
+function growthOf({ moveGrowth, program: { loop } }: Description): { moves: string; work: string } {
+  if (moveGrowth === "root") return { moves: "√n", work: "n√n" };
+  const rule = loop?.over === "counter" && loop.rule;
+  if (!rule) return { moves: say("complexity.moves"), work: say("complexity.work") };
+  // A formula is tried on every amount, however few are moves. With a helper, a try is more than one step.
+  const { javascript } = LANGUAGES;
+  const each = helpersFor(formula(rule, javascript).text, javascript).length > 0 ? " × isMove" : "";
+  return { moves: `n${each}`, work: `n²${each}` };
+}
+
+export function complexity(solver: Solver, description: Description): string {
+  if (solver === "auto" || solver === "nim-values" || solver === "closed-form") return "";
+  return say(`complexity.${solver}`, growthOf(description));
+}
