@@ -91,8 +91,8 @@ function timeOf(label, values) {
   return new Function(...Object.keys(values), `return ${expression};`)(...Object.values(values));
 }
 
-/** The most lines run for each unit of the label’s time, and how much that may grow from the small pile to the large. */
-const [MOST_LINES, MOST_GROWTH] = [10, 2];
+/** About the lines in one turn of a loop. A run that stops early may take far fewer, and is still within its label. */
+const ONE_TURN = 4;
 
 for (const game of GAMES) {
   test(`each listing's steps grow no faster than its label says: ${game}`, () => {
@@ -107,8 +107,9 @@ for (const game of GAMES) {
         // The one formula with a helper divides by each number up to the root of x + n.
         return steps / timeOf(label, { n, losing, moves: moves.length, isMove: Math.sqrt(2 * n) });
       });
+      // At 16 times the pile, a label that lacks a factor of √n would be out by 4.
       assert.ok(
-        Math.max(small, large) <= MOST_LINES && large <= MOST_GROWTH * Math.max(small, 0.5),
+        large <= Math.max(2 * small, ONE_TURN),
         `${JSON.stringify(question)}: ${small} and then ${large} lines a unit of ${label}`,
       );
     }

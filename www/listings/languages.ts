@@ -137,7 +137,7 @@ function fillingUpwards(whole: string, stackDepth: number): Pick<Language, "stac
   return {
     stackDepth,
     searchDeep: (search) => [
-      ...plain("// Solve large piles upwards, to spare the stack."),
+      ...plain("// Spare the stack: do large piles upwards."),
       ...braces(`for (${whole}i = ${stackDepth}; i < n; i++)`, plain(`${search("i")};`)),
       ...plain(`return ${search("n")};`),
     ],
@@ -158,10 +158,7 @@ const java: Language = {
   stackDepth: 2_000,
   searchDeep: (search) => [
     ...plain("// The calls nest n deep: enlarge the stack.", "return CompletableFuture.supplyAsync("),
-    ...indented([
-      { text: `() -> ${search("n")},` },
-      { text: 'job -> new Thread(null, job, "", 1 << 28).start()', wraps: true },
-    ]),
+    ...indented(plain(`() -> ${search("n")},`, 'r -> new Thread(null, r, "", 1 << 28).start()')),
     ...plain(").join();"),
   ],
   root: (value) => `(int) Math.sqrt(${value})`,

@@ -26,7 +26,7 @@ const FRAME = { height: 46, width: 22 };
 /** Lines spread out where they have the room. */
 const TIGHTEST_LINE = 16.5;
 const FONT = { smallest: 10.5, easy: 12, largest: 13.5, width: 0.605 };
-const TALLEST = { alone: 396, stacked: 216 };
+const TALLEST = { alone: 409, stacked: 216 };
 /** The warning's characters, and its measures in `styles/code.css`. */
 const WARNING = { length: 88, font: 12, line: 17, padding: 10 };
 
