@@ -48,13 +48,21 @@ test("a number is read back as its language prints it, and a refusal quotes what
   await reads("12.345", 12345);
   await reads("1,5 M", 1500000);
   await reads("2 millones", 2000000);
+  await reads("1.500 mil", 1500000);
+  await enter(page, translation("es")["form.n"], "1,500 mil");
+  await page
+    .getByRole("alert")
+    .getByText(/1,500 mil.* 1500 o 1\.500\.000/)
+    .waitFor();
   await enter(page, translation("es")["form.n"], "12.345 z");
   await page.getByRole("alert").getByText("«12.345 z» no es un número").waitFor();
-  assert.match((await eventsOf(page, "error"))[0].message, /^“12.345 z” is not a number/);
+  assert.match((await eventsOf(page, "error", 2))[1].message, /^“12.345 z” is not a number/);
   await game.evaluate((element) => Object.assign(element, { lang: "ru" }));
   await reads("54\u00a0321", 54321);
   await game.evaluate((element) => Object.assign(element, { lang: "zh" }));
-  await reads("10万", 100000);
+  await reads("10萬", 100000);
+  await game.evaluate((element) => Object.assign(element, { lang: "zh-TW" }));
+  await reads("1万5千", 15000);
   await game.evaluate((element) => Object.assign(element, { lang: "en" }));
   await reads("12.345", 12345);
   await enter(page, "Stones (n)", "54.321");

@@ -86,7 +86,7 @@ export class Errand {
     const { signal } = this.#controller;
     ask(operation, this.reading.forEngine(question), { signal }).then(
       (value) => signal.aborted || accept(value),
-      (error: unknown) => signal.aborted || refuse(this.reading.asWritten(problemOf(error))),
+      (error: unknown) => signal.aborted || refuse(this.reading.asWritten(problemOf(error), question)),
     );
   }
 }
@@ -245,7 +245,7 @@ export class Requests {
         update(
           error instanceof Slow
             ? { state: "slow", ...error.delay }
-            : { state: "failed", problem: this.reading.asWritten(problemOf(error)) },
+            : { state: "failed", problem: this.reading.asWritten(problemOf(error), question) },
         ),
     );
   }

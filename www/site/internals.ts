@@ -8,13 +8,18 @@ import { Reading } from "../words/reading.js";
 export const internals = Reflect.get(globalThis, INTERNALS) as Internals;
 
 const reading = new Reading();
+/** The question that each error came from. */
+const questions = new WeakMap<object, object>();
 
 /** Numbers are read in the page's language, as its figure reads them. */
 export const askAsWritten: Internals["ask"] = (operation, question, options) => {
   reading.language = language();
-  return internals.ask(operation, reading.forEngine(question), options);
+  return internals.ask(operation, reading.forEngine(question), options).catch((error: object) => {
+    questions.set(error, question);
+    throw error;
+  });
 };
 
 export function problemAsWritten(error: unknown): Problem {
-  return reading.asWritten(internals.problemOf(error));
+  return reading.asWritten(internals.problemOf(error), questions.get(error as object) ?? {});
 }

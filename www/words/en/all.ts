@@ -7,6 +7,7 @@ import { figure } from "./figure.js";
 import { game } from "./game.js";
 import { gameTree } from "./game-tree.js";
 import { nimValues } from "./nim-values.js";
+import { numerals } from "./numerals.js";
 import { pattern } from "./pattern.js";
 import { solvers } from "./solvers.js";
 
@@ -18,6 +19,7 @@ export const english = {
   ...solvers,
   ...pattern,
   ...nimValues,
+  ...numerals,
   ...check,
   ...engine,
 };
