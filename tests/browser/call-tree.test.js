@@ -101,9 +101,10 @@ test("past the trace's limit the picture is whole, and only the steps are cut", 
 });
 
 test("while it steps it shows the current call, and a quiz's value stays hidden from close up", async (t) => {
-  const page = await openHost(t, tags('show="playback call-tree" n="30" quiz step="33"'));
+  const page = await openHost(t, tags('show="playback call-tree" n="30" step="33"'));
   await shows(page, "call-tree", "Call 29 asks about 2");
-  await press(page, "Zoom in");
+  await page.locator("takeaway-game").evaluate((game) => game.setAttribute("quiz", ""));
+  await shows(page, "call-tree", "Call 28 asks about 3");
   await page.getByText("Is 3 winning or losing").waitFor();
   assert.equal(await page.locator(".token.unknown").getByText("3", { exact: true }).count(), 1);
   await press(page, "Winning");
@@ -142,6 +143,23 @@ test("the calls to come are sketched in, except in a quiz", async (t) => {
   const toCome = (index) => page.locator("takeaway-game").nth(index).locator(".call-to-come").count();
   const { calls } = await page.evaluate(() => Takeaway.cost({ n: 7, solver: "recursive" }));
   assert.deepEqual([await toCome(0), await toCome(1)], [calls - 1, 0]);
+});
+
+test("a quiz's tree is the same for two runs until they part, and whole once the quiz is over", async (t) => {
+  // From 4 stones, the one game has a second move to try and the other has not.
+  for (const n of [5, 30]) {
+    const page = await openHost(t, tags(...["1", "1,4"].map((game) => `game=${game} n=${n} show=call-tree quiz`)));
+    const figures = await page.locator("takeaway-game").all();
+    const pictures = () => Promise.all(figures.map((one) => one.locator("[part=call-tree]").innerHTML()));
+    for (let asked = 0; asked <= n; asked++) {
+      for (const figure of figures) await figure.locator(".prompt", { hasText: `Is ${asked} winning` }).waitFor();
+      const [one, other] = await pictures();
+      assert.equal(one === other, asked < 4, `${asked} of ${n}`);
+      assert.equal(await page.locator(".overview, .call-to-come").count(), 0);
+      for (const figure of figures) await press(figure, "Losing");
+    }
+    if (n === 30) await shows(page, "call-tree", /calls answer only 31 different questions/);
+  }
 });
 
 test("beside its code, the run from 7 is nodes at every width", async (t) => {

@@ -5,8 +5,9 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 
-const { CallTree, FACT, callAt, layoutAround } = await importSource(
+const { CallTree, FACT, callAt, callsSoFar, layoutAround, replayOf } = await importSource(
   "model/calls.ts",
+  "model/replay.ts",
   "panels/call-tree/samples.ts",
   "panels/call-tree/layout.ts",
 );
@@ -97,4 +98,23 @@ test("from close up, any call is in view, in its grid, with its hidden neighbour
           assert.equal(told, tree.children(call).length);
         }
       }
+});
+
+test("at each step, the calls so far are those that the trace has made", () => {
+  for (const game of Object.keys(MOVES))
+    for (const solver of ["recursive", "top-down"]) {
+      const question = { game, solver, n: 12 };
+      const [tree, { steps, callAt: owners }] = [treeOf(question), replayOf(engine.ask("trace", question))];
+      for (const [step, current] of owners.entries()) {
+        const shown = callsSoFar(tree, step, current);
+        const under = (call) => {
+          const all = [call.position, ...shown.children(call).flatMap(under)];
+          assert.equal(shown.size(call), all.length);
+          if (shown.returnedAt(call) > step) assert.equal(shown.skipped(call), 0);
+          return all;
+        };
+        const made = steps.slice(0, step + 1).flatMap(({ kind, position }) => (kind === "call" ? position : []));
+        assert.deepEqual(under(shown.root), made, `${game} ${solver} ${step}`);
+      }
+    }
 });

@@ -22,6 +22,14 @@ export function magnitude(count: string): number {
 export const FACT = { wins: 0, caller: 1, start: 2, tried: 3, skipped: 4 };
 const FACTS = 5;
 
+/** The calls made before this one. */
+export function callsBefore({ openedAt, depth }: Call): number {
+  return (openedAt + depth) / 2;
+}
+
+/** As much of a tree as it takes to draw its calls one by one. */
+export type Branches = Pick<CallTree, "root" | "fact" | "count" | "size" | "skipped" | "returnedAt" | "children">;
+
 export class CallTree {
   readonly root: Call;
   /** How many different positions are asked about. */
@@ -76,6 +84,11 @@ export class CallTree {
     return Math.exp(Math.LN10 * (own - (this.#magnitudes[whole.position] as number)));
   }
 
+  /** The moves that it leaves untried. */
+  skipped({ position }: Call): number {
+    return this.fact(position, FACT.skipped);
+  }
+
   /** Each call is two steps, there and back. */
   returnedAt(call: Call): number {
     return call.openedAt + 2 * this.size(call) - 1;
@@ -109,6 +122,21 @@ export class CallTree {
       return child;
     }, this.root);
   }
+}
+
+/** Only the calls that have been made by `step`, which belongs to `current`. Nothing in its shape depends on the rest. */
+export function callsSoFar(tree: CallTree, step: number, current: Call): Branches {
+  const made = Math.ceil((step + current.depth + 1) / 2);
+  const size = (call: Call): number => Math.min(tree.size(call), made - callsBefore(call));
+  return {
+    root: tree.root,
+    size,
+    count: (call) => String(size(call)),
+    fact: (position, which) => tree.fact(position, which),
+    skipped: (call) => (tree.returnedAt(call) <= step ? tree.skipped(call) : 0),
+    returnedAt: (call) => tree.returnedAt(call),
+    children: (parent) => tree.children(parent).filter(({ openedAt }) => openedAt <= step),
+  };
 }
 
 export const treeOf = {

@@ -1,7 +1,7 @@
 // The calls of a recursive solver: nodes while they fit, and otherwise an overview to zoom in from.
 
 import type { VNode } from "preact";
-import type { Call } from "../../model/calls.js";
+import { type Call, callsSoFar } from "../../model/calls.js";
 import type { Model } from "../../model/model.js";
 import type { RunCalls } from "../../model/run.js";
 import { Button } from "../../ui/controls.js";
@@ -44,19 +44,25 @@ function memoSwitch({ tree: { hasMemo }, withoutMemo }: Sight, { run }: Model, {
   );
 }
 
+/** The call that is seen from close up. The overview is of the whole run, so a part of one is always seen that way. */
+function focusOf({ tree, shown, lens: { focus }, current, index }: Sight): Call | undefined {
+  if (shown === tree) return focus === "current" ? current : focus;
+  return typeof focus === "object" && focus.openedAt <= index ? focus : current;
+}
+
 function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
-  const { tree, lens, current } = sight;
+  const { tree, shown, lens, current } = sight;
   const { width, figureWidth } = box;
-  const focus = lens.focus === "current" ? current : lens.focus;
+  const focus = focusOf(sight);
   const title = headline(sight);
   const [fontSize, line] = figureWidth > 440 ? [19, 25] : [17, 22];
   const top = focus ? titleHeight(width, true) : linesOf(lengthOf(title), fontSize, width, "serif") * line + 6;
   const hasControls = box.settings.controls !== "none";
-  const follow = current && typeof lens.focus === "object" && (
+  const follow = current && focus && focus === lens.focus && (
     <Button action={() => lens.zoomTo("current")}>{say("window.follow")}</Button>
   );
   const memo = hasControls && memoSwitch(sight, model, box);
-  const hasZoom = hasControls || focus;
+  const hasZoom = shown === tree && (hasControls || focus);
   const beside =
     width - roomForAny(BUTTON.width, /^tree.(zoom|useMemo|dropMemo)/) * [follow, hasZoom, memo].filter(Boolean).length;
   const isOneFooter = beside >= READOUT.width;
@@ -102,12 +108,14 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
           {view.readout}
         </text>
       </svg>
-      {hasZoom && (
+      {(follow || hasZoom || memo) && (
         <div class="zoom">
           {follow}
-          <Button key="zoom" action={view.zoomIn ?? (() => lens.zoomTo(undefined))}>
-            {say(focus ? "tree.zoomOut" : "tree.zoomIn")}
-          </Button>
+          {hasZoom && (
+            <Button key="zoom" action={view.zoomIn ?? (() => lens.zoomTo(undefined))}>
+              {say(focus ? "tree.zoomOut" : "tree.zoomIn")}
+            </Button>
+          )}
           {memo}
         </div>
       )}
@@ -126,19 +134,22 @@ export const callTree: Panel<RunCalls> = {
     const { tree, withoutMemo, isMarked } = run;
     const { width } = box;
     const current = run.replay.callAt[run.index] as Call;
+    const shown = model.quiz.open ? callsSoFar(tree, run.index, current) : tree;
+    // A question is about the call that returns next.
+    const marked = run.poser ? run.replay.callAt[run.index + 1] : current;
     const sight = {
       tree,
+      shown,
       withoutMemo,
       lens: model.run.lens,
       index: isMarked ? run.index : Number.POSITIVE_INFINITY,
-      current: isMarked ? current : undefined,
-      looksAhead: !box.settings.quiz,
+      current: isMarked ? marked : undefined,
     };
-    // The tree is always whole. What stops at the last step kept is the cursor, and the panels that follow it.
+    // The tree is never cut off. What stops at the last step kept is the cursor, and the panels that follow it.
     const cut = (isMarked || box.has("table") || box.has("caption")) && cutNote(run, "tree.cut");
     const room = box.height - (hasStack(box) ? STACK.height : 0) - (cut ? linesOf(lengthOf(cut), 12, width) * 18 : 0);
     const size = { width, height: room - titleHeight(width, true) };
-    const whole = wholeLayout(tree, tree.root, gridOf(tree, size, true));
+    const whole = wholeLayout(shown, tree.root, gridOf(tree, size, true));
     return (
       <>
         {whole ? (
@@ -147,7 +158,7 @@ export const callTree: Panel<RunCalls> = {
             <svg
               class="picture"
               role="img"
-              aria-label={say("tree.summary", counted(tree.count(tree.root)))}
+              aria-label={say("tree.summary", counted(shown.count(tree.root)))}
               height={size.height}
               viewBox={`0 0 ${width} ${size.height}`}
             >

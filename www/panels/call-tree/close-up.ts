@@ -1,6 +1,6 @@
 // A large run from close up: the nodes around one call.
 
-import type { Call } from "../../model/calls.js";
+import { type Call, callsBefore } from "../../model/calls.js";
 import type { Size } from "../../ui/diagram.js";
 import { say } from "../../words/say.js";
 import { layoutAround } from "./layout.js";
@@ -8,7 +8,7 @@ import { gridOf, nodes } from "./nodes.js";
 import { counted, type Sight, type View } from "./parts.js";
 
 export function closeUp(sight: Sight, focus: Call, room: Size): View {
-  const { tree, lens } = sight;
+  const { shown: tree, lens } = sight;
   const { position, parent, depth } = focus;
   const beside = (by: number) => (): void => {
     const siblings = parent ? tree.children(parent) : [];
@@ -16,14 +16,13 @@ export function closeUp(sight: Sight, focus: Call, room: Size): View {
   };
   return {
     shapes: nodes(sight, layoutAround(tree, focus, gridOf(tree, room, false)), room),
-    readout: say("tree.focus", {
-      position,
-      depth: depth + 1,
-      ...counted(tree.count(focus), Math.floor(room.width / 40)),
-    }),
+    readout:
+      tree === sight.tree
+        ? say("tree.focus", { position, depth: depth + 1, ...counted(tree.count(focus), Math.floor(room.width / 40)) })
+        : say("tree.current", { number: callsBefore(focus) + 1, position }),
     keys: {
       ArrowUp: () => lens.zoomTo(parent ?? focus),
-      ArrowDown: () => lens.zoomTo(tree.child(focus, 0) ?? focus),
+      ArrowDown: () => lens.zoomTo(tree.children(focus)[0] ?? focus),
       ArrowLeft: beside(-1),
       ArrowRight: beside(1),
       Escape: () => lens.zoomTo(undefined),

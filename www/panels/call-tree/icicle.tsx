@@ -1,7 +1,7 @@
 // Every call of a run at once: a row a depth, and each call as wide as the calls that it takes.
 
 import type { VNode } from "preact";
-import type { Call, CallTree } from "../../model/calls.js";
+import { type Call, type CallTree, callsBefore } from "../../model/calls.js";
 import type { Box } from "../../stage/figures.js";
 import { oncePerLanguage } from "../../words/language.js";
 import { digits } from "../../words/numbers.js";
@@ -113,11 +113,6 @@ function callsOn(position: number, tree: CallTree, area: Box): string {
     return call.position > position;
   });
   return marks;
-}
-
-/** The calls made before this one. */
-export function callsBefore({ openedAt, depth }: Call): number {
-  return (openedAt + depth) / 2;
 }
 
 function progressTo(call: Call, tree: CallTree): number {

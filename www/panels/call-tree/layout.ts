@@ -1,6 +1,6 @@
 // Which calls are drawn as nodes, and where: all under the top one if they fit, and otherwise those around the focus.
 
-import { type Call, type CallTree, FACT } from "../../model/calls.js";
+import type { Branches, Call } from "../../model/calls.js";
 
 export interface Grid {
   columns: number;
@@ -26,7 +26,7 @@ export interface Layout extends Grid {
 }
 
 /** Without a focus, a call is unfolded only if all that it makes fit. */
-function unfold(tree: CallTree, top: Call, grid: Grid, focus?: Call): Layout {
+function unfold(tree: Branches, top: Call, grid: Grid, focus?: Call): Layout {
   const placeOf = (call: Call, row: number, kind: Place["kind"] = "call", count = 1): Place => ({
     call,
     kind,
@@ -46,7 +46,7 @@ function unfold(tree: CallTree, top: Call, grid: Grid, focus?: Call): Layout {
     const wanted = call === focus?.parent ? children.findIndex(({ position }) => position === focus.position) : -1;
     const focused = below[wanted];
     if (focused) focused.call = focus as Call;
-    const skipped = tree.fact(call.position, FACT.skipped);
+    const skipped = tree.skipped(call);
     if (skipped > 0) below.push(placeOf(call, row + 1, "skipped", skipped));
     // The focus's caller leaves half of the width to the focus, and no other call takes more than half of what is left.
     const room =
@@ -77,7 +77,7 @@ function unfold(tree: CallTree, top: Call, grid: Grid, focus?: Call): Layout {
 }
 
 /** The whole of a call, if it fits. */
-export function wholeLayout(tree: CallTree, top: Call, grid: Grid): Layout | undefined {
+export function wholeLayout(tree: Branches, top: Call, grid: Grid): Layout | undefined {
   const layout = tree.size(top) <= grid.columns * grid.rows ? unfold(tree, top, grid) : undefined;
   return layout?.isWhole ? layout : undefined;
 }
@@ -87,7 +87,7 @@ function isSame(one: Call | undefined, other: Call | undefined): boolean {
 }
 
 /** The largest whole call that holds the focus, which stands still while the focus moves in it; or else its surroundings. */
-export function layoutAround(tree: CallTree, focus: Call, grid: Grid): Layout {
+export function layoutAround(tree: Branches, focus: Call, grid: Grid): Layout {
   let layout = unfold(tree, focus.parent ?? focus, grid, focus);
   for (let top = focus.parent; top; top = top.parent) {
     const whole = wholeLayout(tree, top, grid);

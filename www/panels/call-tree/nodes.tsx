@@ -1,7 +1,7 @@
 // Calls as numbered nodes, with the amount taken on each edge.
 
 import type { VNode } from "preact";
-import { type Call, type CallTree, FACT, magnitude } from "../../model/calls.js";
+import { type Branches, type Call, FACT, magnitude } from "../../model/calls.js";
 import type { Point } from "../../point.js";
 import type { Size } from "../../ui/diagram.js";
 import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
@@ -24,7 +24,7 @@ const WEDGE = { halfWidth: 24, height: 120 };
 /** In digits: the longest count under a wedge that is written out, and that has room for its noun. */
 const LONGEST = { written: 7, named: 5 };
 
-export function gridOf(tree: CallTree, { width, height }: Size, isWhole: boolean): Grid {
+export function gridOf(tree: Branches, { width, height }: Size, isWhole: boolean): Grid {
   const pitch = tokenWidth(tree.root.position) + REMARK;
   if (isWhole) return { columns: Math.floor(width / (pitch - SQUEEZE)), rows: Math.floor(height / ROW.least) };
   return {
@@ -33,7 +33,7 @@ export function gridOf(tree: CallTree, { width, height }: Size, isWhole: boolean
   };
 }
 
-export function nodes({ tree, lens, index, current, looksAhead }: Sight, layout: Layout, room: Size): VNode {
+export function nodes({ shown: tree, lens, index, current }: Sight, layout: Layout, room: Size): VNode {
   const { places, columns, rows, focused, isWhole } = layout;
   const top = (places[0] as Place).call;
   const [above, under] = [top.parent ? MARGIN.top : 0, isWhole ? 0 : MARGIN.fold];
@@ -75,8 +75,8 @@ export function nodes({ tree, lens, index, current, looksAhead }: Sight, layout:
     const { call, kind } = place;
     const to = at(place);
     const appearsAt = kind === "skipped" ? tree.returnedAt(call) : call.openedAt;
-    // The calls to come have dashed edges. That moves are skipped would give a value away.
-    if (appearsAt > index && (!(focused || looksAhead) || kind === "skipped")) return undefined;
+    // The calls to come have dashed edges, and moves are not skipped until the call returns.
+    if (appearsAt > index && kind === "skipped") return undefined;
     const isOpen = current && appearsAt <= index && index <= tree.returnedAt(call);
     return (
       <path
@@ -91,7 +91,7 @@ export function nodes({ tree, lens, index, current, looksAhead }: Sight, layout:
     const { position, parent } = call;
     const isKnown = tree.returnedAt(call) <= index;
     if (kind === "skipped" ? !isKnown : call.openedAt > index && !focused)
-      return looksAhead && kind === "call" ? <circle class="call-to-come" cx={x} cy={y} r={3.5} /> : undefined;
+      return kind === "call" ? <circle class="call-to-come" cx={x} cy={y} r={3.5} /> : undefined;
     const choosing = focused && { class: "clickable", onClick: () => lens.zoomTo(call) };
     if (kind !== "call")
       return (

@@ -1,12 +1,12 @@
 // A run too large for nodes: its calls, beside how often each position is asked about.
 
 import type { VNode } from "preact";
-import type { Call } from "../../model/calls.js";
+import { type Call, callsBefore } from "../../model/calls.js";
 import type { Size } from "../../ui/diagram.js";
 import { lengthOf, roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { histogram, positionAt } from "./histogram.js";
-import { callsBefore, icicle } from "./icicle.js";
+import { icicle } from "./icicle.js";
 import { bar, counted, LINE, type Sight, unbroken, type View } from "./parts.js";
 import { callAt } from "./samples.js";
 

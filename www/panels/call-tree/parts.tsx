@@ -2,19 +2,19 @@
 
 import type { VNode } from "preact";
 import type { Value } from "../../engine/results.js";
-import type { Call, CallTree } from "../../model/calls.js";
+import type { Branches, Call, CallTree } from "../../model/calls.js";
 import type { Lens } from "../../model/lens.js";
 import { roughly } from "../../words/numbers.js";
 
 export interface Sight {
   tree: CallTree;
+  /** The calls that may be drawn. The shape of those to come would give a quiz away. */
+  shown: Branches;
   withoutMemo: string | undefined;
   lens: Lens;
   /** The step on show, which is infinite in a still figure, and its call. */
   index: number;
   current: Call | undefined;
-  /** Whether the calls to come are sketched in. Their shape would give a quiz away. */
-  looksAhead: boolean;
 }
 
 /** The height of a line of small print. */
