@@ -5,8 +5,8 @@ import type { PublicPanel } from "./panels/registry.js";
 
 export const INTERNALS = Symbol.for("takeaway.internals");
 
-/** An element's property for the places that its closed tabs keep, as plain data. The page stores it in its history. */
-export const TAB_PLACES = Symbol.for("takeaway.places");
+/** An element's property for what no address has room for, as plain data. The page stores it in its history. */
+export const PROGRESS = Symbol.for("takeaway.progress");
 
 /** An element's method that puts its fields back to its attributes. Back calls it, even where those stay the same. */
 export const FORGET_TYPING = Symbol.for("takeaway.forget");

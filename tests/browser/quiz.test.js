@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { sequence } from "../../dist/takeaway.mjs";
-import { eventsOf, openHost, press, shows, tags } from "../support/browser.js";
+import { enter, eventsOf, openHost, openSite, press, shows, tags } from "../support/browser.js";
 
 /** The position that is asked about next, or nothing at the end. */
 async function nextQuestion(page) {
@@ -118,4 +118,51 @@ test("with no playback a wrong answer gets its reason, and a run that is cut off
   await short.getByText("Every move from 2 leaves a winning position").waitFor();
   while (!(await long.getByText("Start again").isVisible())) await press(long, "Losing");
   await long.getByText("The run is cut off").waitFor();
+});
+
+async function answerAll(page, positions, button) {
+  for (const n of positions) {
+    assert.equal(await nextQuestion(page), String(n));
+    await press(page, button);
+    await page.locator(".quiz b", { hasText: `: ${n} is` }).waitFor();
+  }
+}
+
+test("on the page, a quiz keeps its answers through a reload and Back, until it is started again", async (t) => {
+  const page = await openSite(t, "view=solvers&solver=bottom-up&n=12&quiz");
+  const says = (text) => page.locator(".quiz", { hasText: text }).waitFor();
+  await answerAll(page, [0, 1, 2, 3], "Losing");
+  await page.reload();
+  await says("No: 3 is winning. 2 of 4 right");
+  await enter(page, "Stones (n)", "3");
+  await shows(page, "verdict", "Who wins from 3?");
+  await page.goBack();
+  await says("2 of 4 right");
+  await answerAll(page, [4, 5, 6, 7, 8, 9, 10, 11, 12], "Losing");
+  await page.reload();
+  await says(/That is the end of the quiz.*6 of 13 right/);
+  await shows(page, "verdict", "Bob wins");
+  await press(page, "Start again");
+  await page.reload();
+  assert.equal(await nextQuestion(page), "0");
+  assert.equal(await page.locator(".quiz .score").textContent(), "");
+});
+
+test("an answer given during playback survives a reload too", async (t) => {
+  const page = await openSite(t, "view=solvers&solver=bottom-up&quiz&speed=100");
+  await press(page, "Play");
+  await page.locator(".prompt", { hasText: "Is 0 winning" }).waitFor();
+  await press(page, "Losing");
+  await page.locator(".prompt", { hasText: "Is 1 winning" }).waitFor();
+  await page.reload();
+  assert.equal(await nextQuestion(page), "1");
+  await press(page, "Winning");
+  await page.locator(".quiz", { hasText: "2 of 2 right" }).waitFor();
+});
+
+test("a quiz that began part of the way through says how many questions it skipped", async (t) => {
+  const page = await openHost(t, tags("n=3 solver=bottom-up show=table quiz step=4"));
+  await press(page, "Losing");
+  await press(page, "Winning");
+  await page.locator(".quiz", { hasText: /The end, with 2 questions skipped.*2 of 2 right/ }).waitFor();
 });

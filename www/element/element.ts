@@ -1,6 +1,6 @@
 // <takeaway-game>: attributes in, events out, and one redraw for every change between them.
 
-import { FORGET_TYPING, TAB_PLACES, USE_TYPING } from "../internals.js";
+import { FORGET_TYPING, PROGRESS, USE_TYPING } from "../internals.js";
 import {
   ATTRIBUTES,
   type Attribute,
@@ -12,6 +12,7 @@ import {
 } from "../model/attributes.js";
 import { Model } from "../model/model.js";
 import { type Playback, prefersStillness } from "../model/playback.js";
+import type { QuizProgress } from "../model/quiz.js";
 import { PATIENCE } from "../model/requests.js";
 import { readSettings, type Settings } from "../model/settings.js";
 import type { Tabs } from "../model/tabs.js";
@@ -28,6 +29,12 @@ const PLACES: [place: Attribute, endedBy: readonly Attribute[]][] = [
   ["step", [...QUESTION_ATTRIBUTES, "view", "show"]],
   ["played", [...POSITION_ATTRIBUTES, "opening", "step"]],
 ];
+
+/** Where the closed tabs were left, and the quiz's answers. */
+interface Progress {
+  places?: Tabs["places"];
+  quiz?: QuizProgress | undefined;
+}
 
 /** A server that renders the page imports this without a DOM. */
 const Base = globalThis.HTMLElement ?? (Object as never);
@@ -75,12 +82,13 @@ export class GameElement extends Base {
     reflect(this, "step", value);
   }
 
-  get [TAB_PLACES](): Tabs["places"] {
-    return this.#model.tabs.places;
+  get [PROGRESS](): Progress {
+    return { places: this.#model.tabs.places, quiz: this.#model.quiz.progress };
   }
 
-  set [TAB_PLACES](places: Tabs["places"]) {
+  set [PROGRESS]({ places = {}, quiz }: Progress) {
     this.#model.tabs.places = places;
+    this.#model.quiz.resume(quiz);
   }
 
   [FORGET_TYPING](): void {
@@ -88,7 +96,8 @@ export class GameElement extends Base {
   }
 
   async [USE_TYPING](): Promise<boolean> {
-    const { form, map, settings } = this.#model;
+    const { form, guess, map, settings } = this.#model;
+    if (guess.isEdited) guess.test();
     return (await form.solveIfTyped()) && (settings.view !== "pattern" || map.upTo.useIfTyped());
   }
 

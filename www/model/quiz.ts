@@ -19,6 +19,15 @@ export interface Answered extends Poser {
   isRight: boolean;
 }
 
+/** How far a quiz has come, as plain data. */
+export interface QuizProgress {
+  /** The run that it is about. */
+  key: string;
+  skipped: number;
+  /** Whether each answer was right. */
+  marks: boolean[];
+}
+
 const posersOf = once((trace: Trace): Poser[] =>
   [...replayOf(trace).cells]
     .map(([position, { knownAt, wins }]) => ({ step: knownAt - 1, position, wins }))
@@ -35,6 +44,8 @@ export class Quiz {
   /** How many questions lie before the step that the quiz began at. */
   #skipped = 0;
   #key: string | undefined;
+  /** What the next quiz goes on from, if it is about the same run. */
+  #resumed: QuizProgress | undefined;
 
   constructor(
     private readonly state: State,
@@ -51,18 +62,38 @@ export class Quiz {
     return { right: this.answers.filter(({ isRight }) => isRight).length, asked: this.answers.length };
   }
 
+  get skipped(): number {
+    return this.#skipped;
+  }
+
+  get progress(): QuizProgress | undefined {
+    if (this.#key === undefined) return this.#resumed;
+    return { key: this.#key, skipped: this.#skipped, marks: this.answers.map(({ isRight }) => isRight) };
+  }
+
+  resume(progress: QuizProgress | undefined): void {
+    this.stop();
+    this.#resumed = progress;
+  }
+
   isOn(key: string): boolean {
     return key === this.#key;
   }
 
-  /** Begins where the cursor stands, or at the start if no question is left from there. */
+  /** Unless it is resumed, it begins where the cursor stands, or at the start if no question is left from there. */
   begin(key: string, trace: Trace): void {
     const { playback } = this.state;
-    [this.#key, this.#all] = [key, posersOf(trace)];
+    const resumed = this.#resumed?.key === key ? this.#resumed : undefined;
+    [this.#key, this.#all, this.#resumed] = [key, posersOf(trace), undefined];
     this.restart();
-    const first = this.#all.findIndex(({ step }) => step >= playback.step);
+    const first = resumed?.skipped ?? this.#all.findIndex(({ step }) => step >= playback.step);
     if (first < 0) playback.step = 0;
     else this.#skipped = first;
+    if (!resumed) return;
+    const asked = this.#all.slice(first, first + resumed.marks.length);
+    this.answers = asked.map((poser, index) => ({ ...poser, isRight: resumed.marks[index] === true }));
+    playback.step = Math.min(playback.step, playback.furthest);
+    if (!this.open) this.question.disclose();
   }
 
   readonly turn = (isWanted: boolean): void => {

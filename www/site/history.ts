@@ -13,14 +13,14 @@ let postponed: ReturnType<typeof setTimeout> | undefined;
 
 interface Entry {
   query: string;
-  /** Where the closed tabs were left, which no address has room for. */
-  places: unknown;
+  /** What the reader has done that no address has room for. */
+  progress: unknown;
 }
 
-function write({ query, places }: Entry, isNewEntry: boolean): void {
+function write({ query, progress }: Entry, isNewEntry: boolean): void {
   recent.push(performance.now());
   try {
-    history[isNewEntry ? "pushState" : "replaceState"]({ places }, "", query);
+    history[isNewEntry ? "pushState" : "replaceState"](progress, "", query);
   } catch {
     // A sandboxed frame has no history, and the page works without it.
   }

@@ -1,6 +1,6 @@
 // The page: its address is the element's attributes.
 
-import { FORGET_TYPING, TAB_PLACES, USE_TYPING } from "../internals.js";
+import { FORGET_TYPING, PROGRESS, USE_TYPING } from "../internals.js";
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
@@ -17,7 +17,7 @@ function follow(element: Element): Promise<unknown> {
   const attributes = fromQuery(location.search);
   statedAutoplay = attributes.autoplay;
   apply(element, { ...attributes, autoplay: statedAutoplay ?? (playsUnasked(attributes) ? "" : null) });
-  Reflect.set(element, TAB_PLACES, structuredClone(history.state?.places) ?? {});
+  Reflect.set(element, PROGRESS, structuredClone(history.state) ?? {});
   document.documentElement.dataset.theme = readSettings(attributes).theme;
   return useLanguage(attributes.lang);
 }
@@ -27,7 +27,7 @@ function stated(element: Element): Attributes {
 }
 
 function remember(element: Element, changed: string[]): void {
-  record({ query: toQuery(stated(element)), places: Reflect.get(element, TAB_PLACES) }, changed);
+  record({ query: toQuery(stated(element)), progress: Reflect.get(element, PROGRESS) }, changed);
 }
 
 if (game) {
@@ -47,6 +47,8 @@ if (game) {
     if (statedAutoplay === null && readSettings(stated(game)).view !== "watch") game.removeAttribute("autoplay");
     remember(game, detail.attributes);
   });
+  // An answer during playback changes no attribute.
+  game.addEventListener("takeaway-answer", () => remember(game, []));
   document.querySelector("#embed")?.addEventListener("click", async () => {
     // An author who has typed an n means that one, with or without Solve.
     if ((await Reflect.get(game, USE_TYPING)?.call(game)) === false) return;

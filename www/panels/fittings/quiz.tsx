@@ -25,6 +25,11 @@ function heightsOf(outline: Outline): { prompt: number; feedback: number } {
   };
 }
 
+function ending({ trace }: RunStep, skipped: number): string {
+  if (trace.omittedSteps !== "0") return say("quiz.cut");
+  return skipped > 0 ? say("quiz.endSkipped", { count: skipped }) : say("quiz.end");
+}
+
 export const quiz: Panel<RunStep> = {
   height(outline) {
     const { prompt, feedback } = heightsOf(outline);
@@ -37,9 +42,7 @@ export const quiz: Panel<RunStep> = {
     // Back at an earlier question, the reader sees how they answered it.
     const last = answers.findLast(({ step }) => step <= index);
     const feedback = last && say(`quiz.${last.isRight ? "right" : "wrong"}.${outcome(last.wins)}`, last);
-    const prompt = poser
-      ? say("quiz.question", poser)
-      : say(open ? "quiz.stepOn" : trace.omittedSteps === "0" ? "quiz.end" : "quiz.cut");
+    const prompt = poser ? say("quiz.question", poser) : open ? say("quiz.stepOn") : ending(run, quiz.skipped);
     // With no playback, the run does not stop at the step that gives the reason.
     const told = last && !last.isRight && !box.has("playback") && last.step + 1;
     const reason = told && narration({ ...run, index: told, step: trace.steps[told] as Step });

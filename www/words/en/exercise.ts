@@ -28,6 +28,7 @@ export const exercise = {
   "quiz.question": "Is {position} winning or losing for the player to move?",
   "quiz.stepOn": "Go to the next question",
   "quiz.end": "That is the end of the quiz.",
+  "quiz.endSkipped": "The end, with {count|one=# question|# questions} skipped.",
   "quiz.cut": "The run is cut off, so the quiz ends.",
   "quiz.again": "Start again",
   "quiz.winning": "Winning",
