@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { solve } from "../../dist/takeaway.mjs";
-import { enter, eventsOf, openHost, press, showInstead, shows, tags } from "../support/browser.js";
+import { sequence, solve } from "../../dist/takeaway.mjs";
+import { enter, eventsOf, newPage, openHost, press, showInstead, shows, site, tags } from "../support/browser.js";
 
 const asking = (t, attributes, options) => openHost(t, tags(`show="question" ${attributes}`), options);
 
@@ -62,6 +62,8 @@ test("many moves or several piles take a typed amount, and a slip of the hand is
   await enter(page, "Amount to take", "4");
   await page.getByRole("alert").getByText("4 is more than the pile holds").waitFor();
   assert.equal(await page.getByLabel("Amount to take").inputValue(), "4");
+  await page.getByLabel("Amount to take").fill("3");
+  await page.getByText("4 is more than the pile holds").waitFor({ state: "detached" });
   await enter(page, "Amount to take", " ２ ");
   const [{ n, correct, said, asked }] = await eventsOf(page, "answer");
   assert.deepEqual([n, correct, said.move, asked], [[3, 4, 5], true, { pile: 0, take: 2 }, 1]);
@@ -145,4 +147,56 @@ test("misère is said, a position asked again is a repeat, and the reader's own 
     (await eventsOf(page, "answer", 3)).map(({ repeat }) => repeat),
     [false, false, true],
   );
+});
+
+/** Answers a lesson's question so many times, and gives each pile that was asked about with the hint under it. */
+async function rounds(t, lesson, count) {
+  const page = await newPage(t);
+  await page.goto(`${site.address}/${lesson}`);
+  const [question, asked] = [page.locator("#question"), []];
+  await question.scrollIntoViewIfNeeded();
+  while (asked.length < count) {
+    await shows(question, "question", "Who wins");
+    const hint = await page.locator("[data-when=asking]:not([hidden])", { hasNotText: "…" }).textContent();
+    asked.push([Number(await question.getAttribute("n")), hint]);
+    // A real click waits two frames for the page to stand still.
+    for (const text of ["Bob wins", "Another"])
+      await question.locator("button", { hasText: text }).dispatchEvent("click");
+  }
+  return asked;
+}
+
+test("the first lesson asks about no pile that it has solved, and its hint lists only smaller ones", async (t) => {
+  // Enough rounds for every pile in the range to be drawn.
+  const [asked, losing] = [await rounds(t, "lesson.html", 70), [...(await sequence({ upTo: 100 }))]];
+  for (const [n, hint] of asked) {
+    assert.ok(n > 18 && n !== 30 && n !== 40, `${n} has a figure`);
+    assert.deepEqual(
+      hint.match(/\d+/g).map(Number),
+      losing.filter((pile) => pile < n),
+    );
+  }
+});
+
+test("the second lesson asks about no pile that it has played, and its hint names no winner", async (t) => {
+  for (const [n, hint] of await rounds(t, "divisor-game.html", 26)) {
+    assert.ok(n > 12, `${n} has a figure`);
+    assert.doesNotMatch(hint, /odd|even|win|los/);
+  }
+});
+
+test("a lesson's three in a row are three different piles", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${site.address}/lesson.html`);
+  const question = page.locator("#question");
+  await question.scrollIntoViewIfNeeded();
+  const responses = [];
+  for (const n of [20, 22, 20, 34]) {
+    await question.evaluate((figure, n) => figure.setAttribute("n", n), n);
+    await shows(question, "question", `Who wins from ${n}?`);
+    await press(question, "Bob wins");
+    await shows(question, "question", "Right");
+    responses.push(await page.locator("#question + p > :not([hidden])").getAttribute("data-when"));
+  }
+  assert.deepEqual(responses, ["right", "right", "right", "mastered"]);
 });

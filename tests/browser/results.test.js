@@ -40,12 +40,9 @@ test("an honest win is told from one with each kind of help", async (t) => {
     none: async () => undefined,
     reveal: (page) => press(page, "Show the answer"),
     hint: (page) => page.getByLabel("Hints").dblclick(),
-    // Starting afresh in mid-game does not wipe it out.
     async undo(page) {
       await take(page, 4);
       await advance(page, "Undo");
-      await take(page, 1);
-      await advance(page, "Restart");
     },
   };
   const page = await openHost(t, "");
@@ -57,6 +54,37 @@ test("an honest win is told from one with each kind of help", async (t) => {
     assert.deepEqual([helped, readerWon, mistakes], [kind !== "none", true, []], kind);
     assert.deepEqual(await eventsOf(page, "help", 0), kind === "none" ? [] : [{ kind }]);
   }
+});
+
+test("however a game is started afresh, it is free of the help taken before", async (t) => {
+  const page = await openHost(t, "");
+  const game = page.locator("takeaway-game");
+  for (const [name, startAfresh, moves] of [
+    ["Restart", () => press(page, "Restart"), [16, 1]],
+    ["restart()", () => game.evaluate((element) => element.restart()), [16, 1]],
+    ["played", () => game.evaluate((element) => element.removeAttribute("played")), [16, 1]],
+    ["opening", () => game.evaluate((element) => element.setAttribute("opening", "1,1")), [16]],
+  ]) {
+    await showInstead(page, tags(`n=18 ${PLAY}`));
+    await page.getByLabel("Hints").dblclick();
+    await take(page, 4);
+    await advance(page, "Undo");
+    await take(page, 1);
+    await startAfresh();
+    await shows(page, "line", name === "opening" ? /^18 → 17 → 16$/ : /^18$/);
+    await take(page, ...moves);
+    const [{ helped, readerWon }] = await eventsOf(page, "gameover");
+    assert.deepEqual([helped, readerWon], [false, true], name);
+  }
+});
+
+test("hints that stay on through a restart are help in the new game", async (t) => {
+  const page = await openHost(t, tags(`n=18 ${PLAY} hints`));
+  await take(page, 4);
+  await advance(page, "Restart");
+  await page.getByLabel("Hints").click();
+  await take(page, 16, 1);
+  assert.equal((await eventsOf(page, "gameover"))[0].helped, true);
 });
 
 test("a new game is free of the last one's undo, and letting the computer move for you is help", async (t) => {
@@ -225,17 +253,21 @@ for (const [lesson, winning, wrong] of [
       await take(game, ...moves);
       while (!(await game.getByText("Play again").isVisible())) await take(game, 1);
     };
+    await take(game, 1);
+    await advance(game, "Undo");
+    await take(game, 1);
+    await advance(game, "Restart");
     await playOut([winning]);
     await responds("Well played");
     await advance(game, "Undo");
-    await responds(/Look for|Keep the/);
+    await responds("Look for a move");
     await playOut([]);
     await responds("You won, with help");
     await advance(game, "Play again");
     await playOut([wrong]);
     await responds("The computer won that one");
     await game.evaluate((element) => Object.assign(element, { computer: "first" }).restart());
-    await responds(/Look for|Keep the/);
+    await responds("Look for a move");
     await shows(game, "moves", "Take 1");
     await playOut([]);
     await responds("The computer started from a winning position");

@@ -6,7 +6,6 @@ import type { State } from "./state.js";
 
 export class Help {
   #isTaken = false;
-  #key = "";
 
   constructor(
     private readonly state: State,
@@ -29,11 +28,10 @@ export class Help {
 
   /** For each turn on show. Hints count even where the author turned them on. */
   witness(hasHints: boolean): void {
-    this.#isTaken = (this.#isTaken && this.#key === this.question.key) || hasHints;
-    this.#key = this.question.key;
+    this.#isTaken ||= hasHints;
   }
 
-  /** Once a finished game has reported it. */
+  /** For a new game. */
   forgive(): void {
     this.#isTaken = false;
   }

@@ -50,7 +50,9 @@ export class Playing {
   #pile: number | undefined;
   #aim: ListedMove | undefined;
   /** The position on show, and the moves that led to it. */
-  #shown = { key: "", played: "", isOver: false };
+  #shown = { scope: "", key: "", played: "", isOver: false };
+  /** The moves that an undo or a jump in the tree is about to show. However few, they are no new game. */
+  #jumpedTo: string | undefined;
   #reply: { key: string; move: Move } | undefined;
   #timer: { key: string; id?: ReturnType<typeof setTimeout> } = { key: "" };
 
@@ -158,7 +160,7 @@ export class Playing {
   readonly undo = (): void => {
     if (!this.canUndo) return;
     this.help.take("undo");
-    this.#keep(this.#played.slice(0, this.#lastOwnMove));
+    this.#jumpTo(this.#played.slice(0, this.#lastOwnMove));
   };
 
   /** In the middle of a game, this has the computer make the reader's moves or stop making its own. */
@@ -181,14 +183,14 @@ export class Playing {
     if (!isFair && !this.state.settings.help) return;
     if (!isFair) this.help.take(goesOn ? "hint" : "undo");
     const keepsStart = spell(moves.slice(0, start.length)) === spell(start);
-    if (keepsStart) this.#keep(moves.slice(start.length));
-    else this.state.set({ opening: null, step: null, played: spell(moves) || null });
+    if (!keepsStart) this.state.set({ opening: null, step: null });
+    this.#jumpTo(keepsStart ? moves.slice(start.length) : moves);
   }
 
   readonly restart = (): void => {
-    // What was learnt in a game that is left unfinished would otherwise never be reported.
-    if (this.#shown.isOver) this.help.forgive();
+    this.help.forgive();
     this.#keep([]);
+    this.state.refresh();
   };
 
   get #start(): Move[] {
@@ -241,6 +243,11 @@ export class Playing {
     this.state.set({ played: spell(moves) || null });
   }
 
+  #jumpTo(moves: unknown[]): void {
+    this.#jumpedTo = spell(moves);
+    this.#keep(moves);
+  }
+
   #arriveAt({ value, rest }: Judging<Play>): Omit<Turn, "proof" | "search"> {
     const { story, best, shape } = value;
     const { moves: options, count } = value.options;
@@ -250,8 +257,11 @@ export class Playing {
     const key = `${scope}/${played}`;
     const isOver = isOverAt(story, step);
     if (key !== this.#shown.key) this.typed.clear();
+    // The page, or Back, can start a game too.
+    const isAfresh = scope !== this.#shown.scope || (!played && key !== this.#shown.key);
+    if (isAfresh && played !== this.#jumpedTo) this.help.forgive();
     this.help.witness(this.hasHints && !isOver);
-    this.#shown = { key, played, isOver };
+    [this.#shown, this.#jumpedTo] = [{ scope, key, played, isOver }, undefined];
     // The reader was shown the pile whole before their move.
     const zoomsAt = (next: number): boolean => this.#isComputers(next - 1) && leavesBlock(story, next - 1);
     playback.load({ key: scope, last: step, milliseconds: MOVE_MILLISECONDS, zoomsAt }, { step, autoplay: false });

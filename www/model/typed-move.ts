@@ -20,7 +20,7 @@ export class TypedMove {
   }
 
   readonly type = (text: string): void => {
-    this.text = text;
+    [this.text, this.refusal] = [text, undefined];
     this.state.refresh();
   };
 
