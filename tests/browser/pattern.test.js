@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloaded, enter, openSite, shows } from "../support/browser.js";
+import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
 import { published, sha256 } from "../support/published.js";
 
 test("the map reads, by pointer and key, the cell that it then solves", async (t) => {
@@ -84,4 +84,72 @@ test("a nim-value of 0 is marked under the axis, and two charts fill the room of
     const blank = panel.y + panel.height - charts.y - charts.height;
     assert.ok(blank < 120, `${blank} px blank at ${width}`);
   }
+});
+
+test("a CSV that a spreadsheet would cut short says so, for as long as its range is on show", async (t) => {
+  const page = await openSite(t, "view=pattern&game=1,2&up-to=1048575");
+  const [rows, caution] = [
+    async () => String(await downloaded(page, "CSV")).match(/\n/g).length,
+    page.locator(".mistake"),
+  ];
+  assert.equal(await rows(), 1_048_577);
+  assert.match(await caution.textContent(), /has 1,048,577 rows.*first 1,048,576\..*up to 1,048,574 at most/);
+  await enter(page, "Positions up to", "1,048,574");
+  await page.getByText("Export up to 1,048,574", { exact: true }).waitFor();
+  assert.equal(await caution.count(), 0);
+  assert.equal(await rows(), 1_048_576);
+  assert.equal(await caution.count(), 0);
+});
+
+test("a b-file with no terms is not saved, and says why", async (t) => {
+  const page = await openSite(t, "view=pattern&game=2000&misere");
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await press(page, "OEIS b-file");
+  await page.locator(".mistake", { hasText: "There is no losing position up to 1,000" }).waitFor();
+  await downloaded(page, "CSV");
+  assert.deepEqual(names, ["2000-misere-losing-1000.csv"]);
+});
+
+test("an edited guess takes its verdict, its refusal and its mark on the map with it", async (t) => {
+  const page = await openSite(t, "view=pattern&game=divisor");
+  const [label, panel] = ["Alice wins exactly when", page.locator("[part=guess]")];
+  for (const [guess, reply] of [
+    ["n % 2 == 0", "holds for every n"],
+    ["x > 2", "A guess is about the pile alone"],
+    ["n > 1", "first fails at n = 3"],
+  ]) {
+    await enter(page, label, guess);
+    await shows(page, "guess", reply);
+    await page.getByLabel(label).fill(`${guess}0`);
+    await shows(page, "guess", "Write a formula in n");
+    assert.doesNotMatch(await panel.textContent(), RegExp(reply));
+    assert.doesNotMatch(await page.locator("[part=map]").textContent(), /The guess fails here/);
+    await page.getByLabel(label).fill(` ${guess} `);
+    await shows(page, "guess", reply);
+  }
+  await shows(page, "map", "The guess fails here");
+  await page.getByLabel(label).fill("n % 4 == 0");
+  await press(page, "Embed");
+  await page.locator("#snippet-tag", { hasText: 'guess="n % 4 == 0"' }).waitFor();
+});
+
+test("a refused number's message goes when the number is edited, or the game allows more", async (t) => {
+  const page = await openSite(t, "view=pattern&game=x<=n/2");
+  const refusal = page.locator(".problem", { hasText: "is out of range" });
+  for (const [label, edited] of [
+    ["Positions up to", "50"],
+    ["Row width", ""],
+  ]) {
+    await enter(page, label, "0");
+    await refusal.waitFor();
+    await page.getByLabel(label).fill(edited);
+    await refusal.waitFor({ state: "detached" });
+  }
+  await enter(page, "Positions up to", "1000000");
+  await refusal.waitFor();
+  await page.locator("takeaway-game").evaluate((figure) => figure.setAttribute("game", "square"));
+  await refusal.waitFor({ state: "detached" });
+  await press(page.locator(".row.ends"), "Draw");
+  await page.getByText("Export up to 1,000,000").waitFor();
 });

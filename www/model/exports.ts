@@ -1,12 +1,16 @@
 // The pattern as files.
 
 import { asFileName, download } from "../download.js";
+import type { Phrase } from "../engine/results.js";
+import { phrase } from "../words/say.js";
 import { isLosing, type Pattern } from "./pattern.js";
 import type { Question } from "./question.js";
 import type { State } from "./state.js";
 
 /** Lines written between two pauses for the page. */
 const BATCH = 50_000;
+/** The most that Excel and LibreOffice open. */
+const SPREADSHEET_ROWS = 2 ** 20;
 
 export const FORMATS = ["csv", "bFile", "letters"] as const;
 type Format = (typeof FORMATS)[number];
@@ -18,6 +22,8 @@ interface Layout {
   from: number;
   to: number;
   entry(index: number): string;
+  /** What the reader should know about it. */
+  caution?: Phrase | false;
 }
 
 function layoutsOf(pattern: Pattern, offset = 0): Record<Format, Layout> {
@@ -25,13 +31,21 @@ function layoutsOf(pattern: Pattern, offset = 0): Record<Format, Layout> {
   const positions = { from: first, to: last };
   const bFile = values
     ? { ...positions, entry: (n: number) => `${n} ${values[n]}\n` }
-    : { from: 0, to: losing.length - 1, entry: (index: number) => `${index + offset} ${losing[index]}\n` };
+    : {
+        from: 0,
+        to: losing.length - 1,
+        entry: (index: number) => `${index + offset} ${losing[index]}\n`,
+        caution: losing.length === 0 && phrase("export.empty", { last }),
+      };
+  // The heading is a row too.
+  const [count, lastOpened] = [last - first + 2, first + SPREADSHEET_ROWS - 2];
   return {
     csv: {
       ending: ".csv",
       heading: `n,first_player_wins${values ? `,${colourBy}` : ""}\n`,
       ...positions,
       entry: (n) => `${n},${!isLosing(pattern, n)}${values ? `,${values[n]}` : ""}\n`,
+      caution: last > lastOpened && phrase("export.tooLong", { count, limit: SPREADSHEET_ROWS, n: lastOpened }),
     },
     bFile: { ending: "-b-file.txt", ...bFile },
     letters: {
@@ -55,22 +69,28 @@ async function fileOf({ heading = "", from, to, entry }: Layout): Promise<Blob> 
 
 export class Exports {
   writing: Format | undefined;
-  /** Whether a file was handed over where the browser may have dropped it without a word. */
-  isInDoubt = false;
+  /** What there is to say about the last file, and the pattern that it was made from. */
+  #last: { name: string; cautions: Phrase[] } | undefined;
 
   constructor(
     private readonly state: State,
     private readonly question: Question,
   ) {}
 
+  /** About the last file, for as long as its pattern is on show. */
+  cautionsFor(pattern: Pattern): Phrase[] {
+    return this.#last?.name === this.#nameOf(pattern) ? this.#last.cautions : [];
+  }
+
   async saveText(format: Format, pattern: Pattern): Promise<void> {
     if (this.writing) return;
     const layout = layoutsOf(pattern, this.question.lastGood?.offset)[format];
-    const name = this.#nameOf(pattern) + layout.ending;
-    this.writing = format;
+    const last = { name: this.#nameOf(pattern), cautions: layout.caution ? [layout.caution] : [] };
+    [this.writing, this.#last] = [format, last];
     this.state.refresh();
     try {
-      this.isInDoubt = !download(name, await fileOf(layout));
+      const file = await fileOf(layout);
+      if (file.size > 0 && !download(last.name + layout.ending, file)) last.cautions.push(phrase("download.framed"));
     } finally {
       this.writing = undefined;
       this.state.refresh();
@@ -80,8 +100,10 @@ export class Exports {
   /** `span` names the positions that the picture shows. */
   savePicture(canvas: HTMLCanvasElement, pattern: Pattern, span: string | undefined): void {
     const name = `${this.#nameOf(pattern, span)}.png`;
+    const last = { name: this.#nameOf(pattern), cautions: [] as Phrase[] };
+    this.#last = last;
     canvas.toBlob((file) => {
-      if (file) this.isInDoubt = !download(name, file);
+      if (file && !download(name, file)) last.cautions.push(phrase("download.framed"));
       this.state.refresh();
     });
   }

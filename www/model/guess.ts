@@ -22,12 +22,17 @@ export class Guess {
     return this.#draft ?? this.#written ?? "";
   }
 
-  /** Nothing while there is no guess. */
+  /** Whether the field holds something other than the guess that was tested. */
+  get isEdited(): boolean {
+    return this.text.trim() !== (this.#written ?? "").trim();
+  }
+
+  /** Nothing while there is no guess, or while the field holds another. */
   result(extent: Request<number>): Request<Check> | undefined {
     const { guess } = this.state.attributes;
     if (guess !== this.#written && (guess ?? "") !== this.#draft?.trim()) this.discard();
     this.#written = guess;
-    if (!guess) return undefined;
+    if (!guess || this.isEdited) return undefined;
     return andThen(this.question.description(), ({ game, misere }) =>
       andThen(extent, (upTo) =>
         this.question.isSecret ? SECRET : this.state.requests.use("check", { game, misere, guess, upTo }),

@@ -29,6 +29,8 @@ export class WholeNumber {
     const text = this.state.attributes[this.name];
     const isReplaced = this.#written !== undefined && text !== this.#written && text !== this.#own;
     if (isReplaced) this.discard();
+    // A refusal names the limit, and the same text may suit the new one.
+    else if (limit !== this.limit && this.refusal) this.refusal = this.#submitted = undefined;
     [this.limit, this.#written] = [limit, text];
     if (!text) return done(standard);
     const request = this.state.requests.use("number", { text });
@@ -51,15 +53,17 @@ export class WholeNumber {
   }
 
   readonly type = (text: string): void => {
+    this.#check.cancel();
+    if (this.refusal) this.refusal = this.#submitted = undefined;
     this.draft = text;
     this.state.refresh();
   };
 
-  /** Takes each value as it is typed, and waits out an empty field. */
+  /** Takes each value as it is typed, and waits out an empty field. A refusal stays until the next reply, so as not to blink. */
   readonly typeAndUse = (text: string): void => {
-    this.type(text);
+    this.draft = text;
     if (text.trim()) this.#use(text);
-    else this.#check.cancel();
+    else this.type(text);
   };
 
   readonly submit = (): void => {

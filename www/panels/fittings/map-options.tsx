@@ -7,7 +7,7 @@ import { CHOICES } from "../../model/settings.js";
 import { Button, Select } from "../../ui/controls.js";
 import { numberComplaint, numberField } from "../../ui/number-field.js";
 import { roomForAll } from "../../words/room.js";
-import { say } from "../../words/say.js";
+import { say, tell } from "../../words/say.js";
 import { painted } from "../map/png.js";
 import type { Panel } from "../panel.js";
 
@@ -59,11 +59,11 @@ export const exportButtons: Panel<Pattern> = {
           </Button>
         ))}
         <Button action={savePicture}>{say("export.png")}</Button>
-        {exports.isInDoubt && (
+        {exports.cautionsFor(pattern).map((caution) => (
           <p class="mistake" data-spoken="">
-            {say("download.framed")}
+            {tell(caution)}
           </p>
-        )}
+        ))}
       </div>
     );
   },

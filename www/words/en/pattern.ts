@@ -106,6 +106,9 @@ export const pattern = {
   "export.letters": "W and L",
   "export.png": "PNG",
   "export.writing": "Writing…",
+  "export.tooLong":
+    "This CSV has {count} rows, but a spreadsheet opens only the first {limit}. For a spreadsheet, export up to {n} at most.",
+  "export.empty": "There is no losing position up to {last}, so there is no b-file to save.",
 
   "statistics.title": "The losing positions",
   "statistics.across": "n (log scale)",
