@@ -23,11 +23,15 @@ fn a_description_holds_what_the_rules_know() {
     };
     let square = describe("square", "7", "false");
     assert_eq!(square["rule"][0], json!({ "kind": "rule.square", "values": { "first": [1, 4, 9, 16] } }));
-    assert_eq!(square["judge"], json!({ "name": "winnerSquareGame", "bound": 100_000 }));
+    assert_eq!(
+        square["judge"],
+        json!({ "name": "winnerSquareGame", "bound": 100_000, "edgeCases": [99_856, 99_919, 100_000] })
+    );
     assert_eq!(square["program"]["loop"]["take"], json!(["*", "k", "k"]));
+    let squares: Vec<u64> = (1..=31).map(|side| side * side).collect();
     assert_eq!(
         describe("square", "7", "true")["program"],
-        json!({ "name": "firstPlayerWins", "loop": null, "sampleMoves": [1, 4] })
+        json!({ "name": "firstPlayerWins", "loop": null, "sampleMoves": squares, "isEndless": true, "depth": 8 })
     );
     let misere = describe("divisor", "7", "true");
     assert_eq!(

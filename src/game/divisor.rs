@@ -11,7 +11,8 @@ use crate::phrase::Phrase;
 use crate::refusal::{Result, Sentence, say};
 use std::{cell::RefCell, rc::Rc};
 
-const JUDGE: Judge = Judge { name: "divisorGame", bound: 1_000, depth_largest_first: 74 };
+const JUDGE: Judge =
+    Judge { name: "divisorGame", bound: 1_000, edge_cases: &[997, 999, 1_000], depth_largest_first: 74 };
 
 #[derive(Default)]
 struct Divisor(RefCell<Factoriser>);

@@ -42,11 +42,14 @@ pub(crate) enum MoveGrowth {
 /// The problem as an online judge sets it.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Judge {
     /// The function that the judge calls.
     pub name: &'static str,
     /// The largest n in its tests.
     pub bound: u64,
+    /// Large piles for a test driver: a square or a prime, the last that loses, and the bound.
+    pub edge_cases: &'static [u64],
     /// The deepest that a search nests on any n up to there, if it tries the largest move first.
     #[serde(skip)]
     pub depth_largest_first: u64,

@@ -37,7 +37,7 @@ impl Program {
         let depth = match rules.judge().filter(|judge| !variant.stuck_wins() && pile <= judge.bound) {
             Some(judge) if order == Order::LargestFirst => judge.depth_largest_first,
             Some(judge) => judge.bound + 1,
-            None => pile + 1,
+            None => LARGEST_NUMBER.min(pile + 1),
         };
         Self {
             name: name.unwrap_or(GENERAL_NAME),

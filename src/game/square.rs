@@ -11,7 +11,12 @@ use crate::phrase::Phrase;
 use crate::refusal::{Result, Sentence, say};
 use std::rc::Rc;
 
-const JUDGE: Judge = Judge { name: "winnerSquareGame", bound: 100_000, depth_largest_first: 120 };
+const JUDGE: Judge = Judge {
+    name: "winnerSquareGame",
+    bound: 100_000,
+    edge_cases: &[316 * 316, 99_919, 100_000],
+    depth_largest_first: 120,
+};
 
 const WRONG_IDEAS: &[WrongIdea] = &[
     WrongIdea {

@@ -7,11 +7,16 @@ import { downloaded, openHost, openSite, press, showInstead, shows, tags } from 
 
 const box = (page) => page.getByLabel("Paste its answers");
 
-async function check(page, answers, result) {
+/** Hands a text in, presses the buttons named in `replies`, and waits for `result`. */
+async function check(page, answers, result, ...replies) {
   await box(page).fill(answers);
   await press(page, "Check");
+  for (const name of replies) await page.getByRole("button", { name }).click();
   await shows(page, "check", result);
 }
+
+const glimpses = async (page) => (await page.locator(".glimpses li").allInnerTexts()).join(" ").replace(/\s+/g, " ");
+const hasVerdict = async (page) => (await page.locator(".report").count()) > 0;
 
 test("it is one click from the top of the Solvers tab, and keeps its text across tabs", async (t) => {
   const page = await openSite(t, "view=solvers", { viewport: { width: 390, height: 720 } });
@@ -20,6 +25,7 @@ test("it is one click from the top of the Solvers tab, and keeps its text across
   await link.click();
   await page.keyboard.type("WLWWL".repeat(6));
   await press(page, "Check");
+  await press(page, "No, n = 1");
   await shows(page, "check", /first wrong answer is at n = 25.*n mod 5/s);
   await press(page, "See why");
   await shows(page, "line", "25 → 0");
@@ -27,19 +33,63 @@ test("it is one click from the top of the Solvers tab, and keeps its text across
   assert.equal(await box(page).inputValue(), "WLWWL".repeat(6));
 });
 
-test("the first n is the reader's to say, and the other start is only offered", async (t) => {
+test("each new paste is asked for its first n, and no start is offered because it passes", async (t) => {
   const page = await openHost(t, tags('show="check"'));
-  await check(
-    page,
-    "[False, True, False, True, True, False]",
-    /first wrong answer is at n = 1.*off-by-one.*loop bound/s,
-  );
-  assert.equal(await page.getByLabel("First n").inputValue(), "1");
-  await press(page, "Check from n = 0");
-  await shows(page, "check", "No mistakes in 6 answers, for n = 0 to 5");
-  assert.equal(await page.getByLabel("First n").inputValue(), "0");
+  // A right dp, and equally what a loop with k * k < i prints from n = 1.
+  const answers = "[False, True, False, True, True, False, True, False]";
+  await check(page, answers, "Is the first value dp[0]?");
+  assert.deepEqual([await hasVerdict(page), await glimpses(page)], [false, "L ? W ? L ? W ? W ? L ? W ? L ?"]);
+  await press(page, "Yes, n = 0");
+  await shows(page, "check", "No mistakes in 8 answers, for n = 0 to 7");
+  await press(page, "No, n = 1");
+  await shows(page, "check", /7 of 8.*loop bound/s);
+  assert.doesNotMatch(await page.locator(".report").innerText(), /n = 0|off-by-one/);
+  await check(page, "false true", "No verdict until");
+  assert.equal(await page.locator(".check [aria-pressed=true]").count(), 0);
+  await press(page, "Another n");
+  await page.getByLabel("First n").fill("seven");
+  await press(page, "Start there");
+  await shows(page, "check", "“seven” is not a number");
+  await page.getByLabel("First n").fill("7");
+  await page.keyboard.press("Enter");
+  await shows(page, "check", "No mistakes in 2 answers, for n = 7 to 8");
   await box(page).press("x");
   await page.getByText("No mistakes").first().waitFor({ state: "detached" });
+});
+
+test("there is no verdict until every question is answered, and an answer can be changed", async (t) => {
+  const page = await openHost(t, tags('show="check" players="Ann,Ben"'));
+  await check(
+    page,
+    "$ python closest.py\n[-1, 1, -1, 1]",
+    /What does “-1” mean.*“\$ python closest.py” \(line 1\)/s,
+    "Yes, n = 0",
+  );
+  assert.deepEqual([await hasVerdict(page), await glimpses(page)], [false, "-1 0 W 1 -1 2 W 3"]);
+  await press(page, "Not worked out");
+  await shows(page, "check", /No mistakes in 2 answers.*Skipped 2 cells/s);
+  await press(page, "Ann loses");
+  await shows(page, "check", "No mistakes in 4 answers");
+
+  await check(page, "1 SK\n2 CY\n3 SK", "Wrong in all: 3 of 3", "Ann loses");
+  await press(page, "Ann wins");
+  await shows(page, "check", "No mistakes in 3 answers");
+  await check(page, "n,answer,program\n1,true,false\n2,false,true", "Wrong in all: 2 of 2", "program false true");
+  await check(page, "Case #1: true\nCase #2: false", /may only count the tests.*No verdict/s);
+  await check(page, "[1, 0, 1]\nFalse", /No mistakes in 3.*“False” \(line 2\)/s, "Leave line 2 out", "No, n = 1");
+  await press(page, "Leave line 2 out");
+  await shows(page, "check", "No verdict until");
+  await check(page, "0, 2, 5, 10, 12", "The first wrong answer is at n = 7", "Losing positions");
+  assert.equal(await page.getByLabel("They are").inputValue(), "losing");
+});
+
+test("a test driver is copied with one press, and is that of the game", async (t) => {
+  const page = await openSite(t, "game=divisor&show=check", { permissions: ["clipboard-read", "clipboard-write"] });
+  await press(page, "Java");
+  await shows(page, "check", "Copied. Put it under your own class Solution");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /divisorGame\(n\).*test\(1000\)/s);
+  await page.locator("takeaway-game").evaluate((figure) => figure.setAttribute("game", "square"));
+  await page.locator(".driver").waitFor({ state: "hidden" });
 });
 
 test("what was read stands beside the truth, and a reader's text stays text", async (t) => {
@@ -50,7 +100,7 @@ test("what was read stands beside the truth, and a reader's text stays text", as
     rows.map((row) => row.replace(/\s+/g, " ")),
     ["1 Ann wins Ann wins", "2 Ann wins ✗ Ben wins", "4 Ann wins Ann wins"],
   );
-  await check(page, "true\nfalse\n<img src=x>\ntrue", "On line 3, “img” is not an answer");
+  await check(page, "true, false, <img>, true", "On line 1, “img” is not an answer");
   assert.equal(await box(page).getAttribute("aria-invalid"), "true");
   assert.equal(await page.locator("img").count(), 0);
 });
@@ -87,7 +137,7 @@ test("every text file that the map exports reads back with no mistakes", async (
 
 test("nothing makes a long paste slow: the box is not read, and no content is skipped in layout", async (t) => {
   const page = await openHost(t, tags('view="pattern"'));
-  await check(page, "true\nfalse", "No mistakes in 2");
+  await check(page, "true\nfalse", "No mistakes in 2", "No, n = 1");
   const hiding = await page
     .locator("details")
     .evaluateAll((all) => all.map((one) => getComputedStyle(one, "::details-content").contentVisibility));
@@ -101,33 +151,5 @@ test("nothing makes a long paste slow: the box is not read, and no content is sk
   await page.keyboard.insertText("true\n".repeat(500));
   assert.equal(await page.evaluate(() => reads), 0);
   await press(page, "Check");
-  await shows(page, "check", "of 500");
-});
-
-test("a whole array with a known mistake is offered its own start", async (t) => {
-  const wins = [false];
-  for (let n = 1; n <= 30; n++) wins.push([1, 3, 4].some((take) => take < n && !wins[n - take]));
-  const page = await openSite(t, "game=1,3,4&show=check");
-  await page.getByLabel("Paste its answers").fill(JSON.stringify(wins));
-  await press(page, "Check");
-  await shows(page, "check", /may be for n = 0.*never takes the whole pile/);
-  await press(page, "Check from n = 0");
-  await shows(page, "check", "for n = 0 to 30");
-});
-
-test("answers with one mistake are offered the start that fits them", async (t) => {
-  const wins = Array.from({ length: 41 }, (_, n) => ![0, 2].includes(n % 7) !== (n === 34));
-  for (const [typed, meant] of [
-    [1, 0],
-    [0, 1],
-  ]) {
-    const page = await openSite(t, "game=1,3,4&show=check");
-    await page.getByLabel("Paste its answers").fill(JSON.stringify(wins.slice(meant)));
-    await page.getByLabel("First n").fill(String(typed));
-    await press(page, "Check");
-    await shows(page, "check", `may be for n = ${meant}. Then only 1 answer is wrong.`);
-    await press(page, `Check from n = ${meant}`);
-    await shows(page, "check", "The first wrong answer is at n = 34");
-    assert.equal(await page.getByText("may be for").count(), 0);
-  }
+  await shows(page, "check", "500 values");
 });

@@ -25,13 +25,20 @@ const nim = nimValues(100_000);
 const wins = nim.map(Boolean);
 const counts = ({ checked, wrong, firstWrong }) => [checked, wrong, firstWrong];
 
-const withoutLine = (text, line) => text.split("\n").with(line - 1, "").join("\n");
+const withoutLine = (text, line) =>
+  text
+    .split("\n")
+    .with(line - 1, "")
+    .join("\n");
 
 /** Checks a printout as a reader would, who is asked exactly the question that `ASKED` has for it. */
 async function checkAnswering(name, question) {
   const reply = ASKED[name];
   if (!reply) return check(question);
-  const refusal = await check(question).then(() => assert.fail("Nothing was asked."), (error) => error);
+  const refusal = await check(question).then(
+    () => assert.fail("Nothing was asked."),
+    (error) => error,
+  );
   if (reply.line) {
     assert.deepEqual([refusal.key, refusal.line], ["answers", reply.line], refusal.message);
     return check({ ...question, answers: withoutLine(question.answers, reply.line) });
@@ -52,7 +59,9 @@ for (const [printouts, of, isNumbered] of [
       for (const from of [0, 1]) {
         for (const planted of [null, from, 17, from + 29]) {
           const answers = print(upTo(from + 29, from).map((n) => [n, n === planted ? spoil(truth[n]) : truth[n]]));
-          const result = await checkAnswering(name, { answers, of, from: isNumbered ? 500 : from }).catch((error) => error);
+          const result = await checkAnswering(name, { answers, of, from: isNumbered ? 500 : from }).catch(
+            (error) => error,
+          );
           assert.deepEqual(counts(result), [30, planted === null ? 0 : 1, planted], `${result.message}\n${answers}`);
         }
       }

@@ -17,10 +17,22 @@ test("a doubt names the key that settles it, and its choices", async () => {
     ["True,,True", "loss", ["", "false"], { loss: "" }, [3, 0, null]],
     ["SK\nCY\nSK\nSK", "win", ["SK", "CY"], { win: "sk", loss: "cy" }, [4, 0, null]],
     ["SK CY SK SK", "win", ["SK", "CY"], { win: "CY", loss: "SK" }, [4, 4, 1]],
-    ["Takahashi wins\nAoki wins", "win", ["Takahashi wins", "Aoki wins"], { win: "Takahashi wins", loss: "Aoki wins" }, [2, 0, null]],
+    [
+      "Takahashi wins\nAoki wins",
+      "win",
+      ["Takahashi wins", "Aoki wins"],
+      { win: "Takahashi wins", loss: "Aoki wins" },
+      [2, 0, null],
+    ],
     ["1 2 1 1 2", "win", ["1", "2"], { win: 1, loss: 2 }, [5, 0, null]],
     ["N N", "win", ["N"], { loss: "N" }, [2, 1, 1]],
-    ["1: Bob has a winning strategy\n3: Bob has a winning strategy", "win", ["Bob has a winning strategy"], { loss: "Bob has a winning strategy" }, [2, 2, 1]],
+    [
+      "1: Bob has a winning strategy\n3: Bob has a winning strategy",
+      "win",
+      ["Bob has a winning strategy"],
+      { loss: "Bob has a winning strategy" },
+      [2, 2, 1],
+    ],
     ["1 isn't winning\n3 isn't winning", "win", ["isn't winning"], { loss: "isn't winning" }, [2, 2, 1]],
     ["Losing positions\nfalse\ntrue", "win", ["false", "true"], { win: false, loss: true }, [2, 0, null]],
     ["Bob wins for n = 1: false", "win", ["false"], { win: "false" }, [1, 0, null]],
@@ -84,7 +96,10 @@ test("only a column's own heading or label turns its meaning round", async () =>
 
 test("words such as a title's make no heading, and a judge's other parameters are not n", async () => {
   assert.deepEqual(counts(await check({ answers: "Results for n\n1 1 1" })), [3, 1, 2]);
-  assert.deepEqual(counts(await check({ answers: "Taking the last stone wins\nTrue True False False True" })), [5, 4, 2]);
+  assert.deepEqual(
+    counts(await check({ answers: "Taking the last stone wins\nTrue True False False True" })),
+    [5, 4, 2],
+  );
   const judged = await check({ game: "1,3,4", answers: "Input: n = 9, x = 3, y = 4\nOutput: B" });
   assert.deepEqual([judged.from, judged.wrong], [9, 0]);
   const sideways = await check({ game: "2,3", of: "nim", answers: "x 0 1 2 3 4 5 6 7\nsg[x] 0 0 1 1 2 0 0 1" });
@@ -93,8 +108,9 @@ test("words such as a title's make no heading, and a judge's other parameters ar
 
 const PROMPTS = ["$ ", ">>> ", "bob@host:~/lose$ ", "PS C:\\Users\\Bob> ", "# ", "% ", "[me@box game]$ "];
 /** A line of nothing but answers and numbers is data, and one of nothing but names is a heading. */
-const OPENERS = ["python", "Running", "My", "closest.py", "./lose", "The", "Who", "Solution", "Final"];
-const TITLE_WORDS = `Results results for n N the of is not no up to Stone stones Game IV game Alice Bob first second player
+const OPENERS = ["python", "Running", "My", "closest.py", "./lose", "Who", "Solution", "Final"];
+const TITLE_WORDS =
+  `Results results for n N the of is not no up to Stone stones Game IV game Alice Bob first second player
   wins win winning loses losing loser closest.py ./lose python dp table Test Case Input Output answer Total time position
   positions move last who Who nim Grundy values my 1 2 10 30 100 1510. = (n) [draft] x a - -- ✓ 必败`.split(/\s+/);
 
@@ -116,10 +132,19 @@ test("any title or shell prompt above any paste gives the same result, or a ques
     const words = [pick(OPENERS), ...Array.from({ length: below(6) }, () => pick(TITLE_WORDS))];
     const title = pick(["", "", pick(PROMPTS)]) + words.join(pick([" ", " ", " ", ", "])) + pick(["", "", ":", "."]);
     const question = { of, from, ...ASKED[name] };
-    const [bare, titled] = await Promise.all([paste, `${title}\n${paste}`].map((answers) => outcome({ ...question, answers })));
+    const [bare, titled] = await Promise.all(
+      [paste, `${title}\n${paste}`].map((answers) => outcome({ ...question, answers })),
+    );
     if (titled instanceof Error) assert.equal(titled.code, "invalid-input", title);
     if (titled instanceof Error || bare instanceof Error) continue;
-    const result = ({ checked, wrong, firstWrong, from, to, skipped }) => [checked, wrong, firstWrong, from, to, skipped];
+    const result = ({ checked, wrong, firstWrong, from, to, skipped }) => [
+      checked,
+      wrong,
+      firstWrong,
+      from,
+      to,
+      skipped,
+    ];
     assert.deepEqual(result(titled), result(bare), `${title}\n${paste}`);
     same++;
   }

@@ -6,7 +6,7 @@ import { freshInstance } from "../../benches/instance.js";
 import { seeded } from "../support/random.js";
 
 const OPERATIONS =
-  "solve decide judgedPlay storySoFar judgedOptions moves trace cost sequence period describe watch play branches survey calls measure growth myths options preview nimValues finding check number decimal".split(
+  "solve decide judgedPlay storySoFar judgedOptions moves trace cost sequence period describe watch play branches survey calls measure growth myths options preview nimValues finding check paste number decimal".split(
     " ",
   );
 const PIECES = [
@@ -70,7 +70,10 @@ const SENSIBLE = {
   opening: [[1], "1,1", "0:1", [4, 1]],
   upTo: [0, 1, 50],
   of: ["nim", "length", "losing"],
-  answers: ["WLW", "1 0 1", "[true]"],
+  answers: ["WLW", "1 0 1", "[true]", "n,a,b\n1,1,0", "1 -1", "SK\nCY"],
+  win: ["SK", 1, ""],
+  loss: ["CY", -1, "é"],
+  column: ["a", 2, "all", 0],
   guess: ["n % 2 == 0", "n > 0", "9/(n - 2) > 1", "n % 9007199254740991 > 0"],
   text: ["1e3", 7],
   from: [0, 1, 2 ** 53 - 1],
@@ -79,6 +82,7 @@ const USUAL_KEYS = {
   sequence: ["game", "upTo", "of", "misere"],
   finding: ["game", "upTo", "misere"],
   check: ["game", "answers", "from", "of"],
+  paste: ["answers", "win", "loss", "column"],
   number: ["text"],
   decimal: ["text"],
 };

@@ -68,7 +68,7 @@ const CODE = ["winnerSquareGame", "divisorGame", "true", "false", "Python", "spe
 test("no English is written outside the catalogue, or kept from before a change of language", async (t) => {
   const page = await openHost(t, tags(...FIGURES), { viewport: { width: 900, height: 30000 } });
   await drawn(page);
-  await page.locator("textarea").first().fill("true true false");
+  await page.locator("textarea").first().fill("1 true\n2 true\n3 false");
   await page.getByRole("button", { name: "Check", exact: true }).first().click();
   await page.locator(".report").waitFor();
   const blanked = Object.entries(english).map(([kind, text]) => [

@@ -508,7 +508,11 @@ name: string,
 /**
  * The largest n in its tests.
  */
-bound: number, };
+bound: number,
+/**
+ * Large piles for a test driver: a square or a prime, the last that loses, and the bound.
+ */
+edgeCases: Array<number>, };
 
 /**
  * What the code listings need to know about a game.

@@ -1,44 +1,78 @@
-// The answers of a reader's own program, and how they compare with the truth.
+// The answers of a reader's own program: what the reader is asked about them, and how they compare with the truth.
 
-import type { Check as Result } from "../engine/results.js";
-import { once } from "../once.js";
+import { type Copying, copyOrSelect } from "../clipboard.js";
+import type { Operations, Problem } from "../engine/protocol.js";
+import type { Paste, Reading, Check as Result } from "../engine/results.js";
 import type { Question } from "./question.js";
-import { andThen, done, type Request } from "./requests.js";
+import { andThen, type Request } from "./requests.js";
 import type { Settings } from "./settings.js";
 import type { State } from "./state.js";
 
+export const QUANTITIES = ["outcome", "losing", "nim", "length"] as const;
+export const STARTS = ["0", "1", "other"] as const;
+type Start = (typeof STARTS)[number];
+type Quantity = (typeof QUANTITIES)[number];
+
+/** Enough of a paste to show how a column starts. */
+const SAMPLED_CHARACTERS = 4_000;
+
+/** What settles a doubt: keys of `check`, or a `line` to leave out. */
+export interface Reply {
+  win?: string;
+  loss?: string;
+  column?: string;
+  line?: number;
+}
+
+export interface Doubt {
+  problem: Problem;
+  /** The replies to the doubts before it, taken together. */
+  known: Reply;
+  /** How each column that it offers starts. */
+  samples: string[][];
+  reply?: Reply;
+}
+
+/** One paste, and all that the reader has said about it. */
 interface Paper {
-  answers: string;
-  /** Tells one handing-in from the next, since the text may be megabytes long. */
-  serial: number;
-}
-
-export interface Marked extends Result {
-  /** The pasted lines, as far as the result names any. */
   lines: string[];
+  /** The text without the lines that are left out. */
+  answers: string;
+  /** Tells one text from the next, since it may be megabytes long. */
+  serial: number;
+  settled: Doubt[];
+  /** What was last read, which stays in view while a reply is read. */
+  reading?: Reading;
+  /** Why the numbers in the text are not taken for n. */
+  aboutNumbers?: Problem | undefined;
 }
 
-type OtherStart = Result & { start: number };
+export interface Marking {
+  /** The doubts that are settled, and then any that is open. */
+  doubts: Doubt[];
+  reading: Reading | undefined;
+  lines: string[];
+  aboutNumbers: Problem | undefined;
+  /** Nothing while a question is open. */
+  verdict: Request<Result> | undefined;
+}
 
-/** An array that is printed whole starts at 0, and a loop over a judge's inputs at 1. */
-const OTHER_START = new Map([
-  ["0", 1],
-  ["1", 0],
-]);
+function together(doubts: Doubt[]): Reply {
+  return Object.assign({}, ...doubts.map(({ reply }) => reply));
+}
 
 export class Check {
-  of: Settings["colour-by"] = "outcome";
-  from = "1";
+  of: Quantity = "outcome";
+  /** The n of the first answer. It is asked for each paste, since a right `dp` and a wrong loop can print the same. */
+  start: Start | undefined;
+  typedStart = "";
   /** The text stays in its box until it is needed: a browser may report a paste once for each of its lines. */
   readText = (): string => "";
-  /** The result from the other usual start, where that fits the answers far better. */
-  fromOtherStart: OtherStart | undefined;
+  /** The test driver that was last copied, until its output is handed in. */
+  driver: { language: Settings["code-language"]; source: string; outcome?: Copying } | undefined;
+  #from: string | undefined;
   #paper: Paper | undefined;
   #serial = 0;
-  readonly #marked = once((result: Result): Marked => {
-    const lastLine = Math.max(...result.setAside, ...result.around.map(({ line }) => line));
-    return { ...result, lines: this.#paper?.answers.split(/\r\n?|\n/, lastLine) ?? [] };
-  });
 
   constructor(
     private readonly state: State,
@@ -46,55 +80,102 @@ export class Check {
   ) {}
 
   /** Nothing until the answers are handed in. */
-  result(): Request<Marked> | undefined {
-    if (!this.#paper) return undefined;
-    const request = this.#checked(this.#paper, this.from);
-    if (request.state === "failed") this.state.report(request.problem);
-    this.fromOtherStart = request.value && this.#betterFit(this.#paper, request.value);
-    return andThen(request, (result) => done(this.#marked(result)));
+  marking(): Marking | undefined {
+    const paper = this.#paper;
+    if (!paper) return undefined;
+    const known = together(paper.settled);
+    const paste = this.#ask("paste", paper, known);
+    const { reading = paper.reading, doubt }: Partial<Paste> = paste.value ?? {};
+    paper.reading = reading;
+    if (paste.value) paper.aboutNumbers = doubt?.key === "from" ? doubt : undefined;
+    const problem = doubt?.key === "from" ? undefined : doubt;
+    const isQuestion = problem && (problem.choices || problem.line);
+    const verdict = isQuestion ? undefined : this.#verdict(paper, paste, problem);
+    if (verdict?.state === "failed") this.state.report(verdict.problem);
+    const doubts = isQuestion
+      ? [...paper.settled, { problem, known, samples: this.#samples(paper, problem, known) }]
+      : paper.settled;
+    return { doubts, reading, lines: paper.lines, aboutNumbers: paper.aboutNumbers, verdict };
   }
 
   edit(readText: () => string): void {
     this.readText = readText;
-    if (this.#paper) this.#takeBack();
+    if (!this.#paper) return;
+    [this.#paper, this.start, this.#from] = [undefined, undefined, undefined];
+    this.state.refresh();
   }
 
-  readonly typeFrom = (text: string): void => {
-    this.from = text;
-    this.#takeBack();
-  };
-
-  readonly choose = (of: Check["of"]): void => {
+  readonly choose = (of: Quantity): void => {
     this.of = of;
-    this.state.refresh();
+    this.#settle([]);
   };
 
   readonly handIn = (): void => {
-    this.#paper = { answers: this.readText(), serial: ++this.#serial };
+    this.driver = undefined;
+    if (this.start === "other") this.#from = this.typedStart;
+    this.#paper ??= { lines: this.readText().split(/\r\n?|\n/), answers: "", serial: 0, settled: [] };
+    this.#settle(this.#paper.settled);
+  };
+
+  /** Settles a doubt, or with no reply opens it again. Those after it may no longer arise. */
+  reply(doubt: Doubt, reply: Reply | undefined): void {
+    const settled = this.#paper?.settled ?? [];
+    const earlier = settled.includes(doubt) ? settled.slice(0, settled.indexOf(doubt)) : settled;
+    this.#settle(reply ? [...earlier, { ...doubt, reply }] : earlier);
+  }
+
+  readonly chooseStart = (start: Start): void => {
+    [this.start, this.#from] = [start, start === "other" ? undefined : start];
     this.state.requests.insist();
   };
 
-  startAt(n: number): void {
-    this.from = String(n);
-    this.handIn();
-  }
-
-  #checked({ answers, serial }: Paper, from: string): Request<Result> {
-    return andThen(this.question.description(), ({ game, misere }) => {
-      const question = { game, misere, of: this.of, from };
-      return this.state.requests.use("check", { ...question, answers }, { ...question, serial });
-    });
-  }
-
-  #betterFit(paper: Paper, { wrong, numbered, offBy, idea }: Result): OtherStart | undefined {
-    const start = OTHER_START.get(this.from.trim());
-    if (!wrong || numbered || offBy || idea || start === undefined) return undefined;
-    const other = this.#checked(paper, String(start)).value;
-    return other && (other.idea || 2 * other.wrong < wrong) ? { ...other, start } : undefined;
-  }
-
-  #takeBack(): void {
-    this.#paper = undefined;
+  readonly typeStart = (text: string): void => {
+    [this.typedStart, this.#from] = [text, undefined];
     this.state.refresh();
+  };
+
+  async copyDriver(language: Settings["code-language"], source: string, shown: Element): Promise<void> {
+    this.driver = { language, source };
+    this.state.refresh();
+    this.driver = { language, source, outcome: await copyOrSelect(source, shown) };
+    this.state.refresh();
+  }
+
+  #settle(settled: Doubt[]): void {
+    const paper = this.#paper;
+    if (paper) {
+      const leftOut = settled.map(({ reply }) => reply?.line);
+      const answers = paper.lines.map((text, index) => (leftOut.includes(index + 1) ? "" : text)).join("\n");
+      Object.assign(paper, { settled, answers, serial: answers === paper.answers ? paper.serial : ++this.#serial });
+    }
+    this.state.requests.insist();
+  }
+
+  #samples(paper: Paper, { key, choices = [] }: Problem, known: Reply): string[][] {
+    if (key !== "column") return [];
+    const end = paper.answers.indexOf("\n", SAMPLED_CHARACTERS);
+    const start = { ...paper, answers: end < 0 ? paper.answers : paper.answers.slice(0, end) };
+    const read = (column: string): Paste | undefined => this.#ask("paste", start, { ...known, column }).value;
+    return choices.map((column) => read(column)?.reading.first.map(({ text }) => text) ?? []);
+  }
+
+  #verdict(paper: Paper, paste: Request<Paste>, problem: Problem | null | undefined): Request<Result> | undefined {
+    if (problem) return { state: "failed", problem };
+    if (paste.state !== "done") return paste;
+    const { numbered } = paste.value.reading;
+    if (!numbered && this.#from === undefined) return undefined;
+    return this.#ask("check", paper, together(paper.settled), numbered ? undefined : this.#from);
+  }
+
+  #ask<Name extends "check" | "paste">(
+    name: Name,
+    { answers, serial }: Paper,
+    { line: _, ...keys }: Reply,
+    from?: string,
+  ): Request<Operations[Name]> {
+    return andThen(this.question.description(), ({ game, misere }) => {
+      const question = { game, misere, of: this.of, from, ...keys };
+      return this.state.requests.use(name, { ...question, answers }, { ...question, serial, length: answers.length });
+    });
   }
 }

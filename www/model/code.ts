@@ -17,7 +17,7 @@ export function objectionToCode({ position }: Description): Problem | undefined 
 /** Why the judge would reject this solver's listing, if it would. It goes wherever the listing does. */
 export function codeWarning({ judge, timeout }: Description, solver: Solver): string | undefined {
   if (solver !== "recursive" || !judge || !timeout) return undefined;
-  return `${say("code.slow", { n: timeout.n, calls: roughly(String(timeout.calls)) })} ${say("code.bound", judge)}`;
+  return `${say("code.slow", { n: timeout.n, calls: roughly(String(timeout.calls)) })} ${say("code.bound", { bound: judge.bound })}`;
 }
 
 export class Code {

@@ -27,7 +27,7 @@ use serde::Serialize;
 /// Answers read between two pauses.
 const BATCH: u64 = 1 << 12;
 /// The answers that the page shows while it asks.
-const GLIMPSED: usize = 12;
+const GLIMPSED: usize = 8;
 
 /// What the reader says about a paste.
 #[derive(Clone, Copy)]

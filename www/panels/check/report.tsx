@@ -1,51 +1,19 @@
 // What a check found: the verdict, its likely cause, and what was read beside the truth.
 
 import type { VNode } from "preact";
-import type { Comparison } from "../../engine/results.js";
-import type { Marked } from "../../model/check.js";
+import type { Check, Comparison } from "../../engine/results.js";
+import type { Marking } from "../../model/check.js";
 import type { Model } from "../../model/model.js";
-import { shortened } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import { Button } from "../../ui/controls.js";
 import { badge } from "../../ui/marks.js";
-import { digits, shortList } from "../../words/numbers.js";
+import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
+import { notUsed, quoted } from "./reading.js";
 
-const QUOTED_LINES = 3;
-const LONGEST_LINE = 44;
-
-function offByOne({ offBy, numbered }: Marked, { check }: Model): VNode | null {
-  const n = Number(check.from) + (offBy ?? 0);
-  if (!offBy) return null;
-  if (numbered || !(n >= 0)) return <p>{say(offBy < 0 ? "check.late" : "check.early")}</p>;
-  return otherStart(say("check.otherStart", { n }), n, check);
-}
-
-function betterFit({ check }: Model): VNode | null {
-  if (!check.fromOtherStart) return null;
-  const { start: n, idea, wrong: count } = check.fromOtherStart;
-  const gain = idea ? say(`check.idea.${idea}`) : say("check.fewerWrong", { count });
-  return (
-    <div class="mistake" data-spoken="">
-      {otherStart(`${say("check.ideaFrom", { n })} ${gain}`, n, check)}
-    </div>
-  );
-}
-
-function otherStart(reason: string, n: number, check: Model["check"]): VNode {
-  return (
-    <p>
-      {reason}{" "}
-      <Button class="link" action={() => check.startAt(n)}>
-        {say("check.startAt", { n })}
-      </Button>
-    </p>
-  );
-}
-
-function comparison({ around, firstWrong }: Marked, { check, settings }: Model): VNode {
+function comparison({ around, firstWrong }: Check, { check, settings }: Model): VNode {
   const answer = (value: number): VNode | string =>
-    check.of === "outcome"
+    check.of === "outcome" || check.of === "losing"
       ? badge(value > 0, say("verdict.wins", { player: playerAt(settings.players, 1 - value) }))
       : digits(value);
   const row = ({ n, said, truth }: Comparison): VNode => (
@@ -76,11 +44,11 @@ function comparison({ around, firstWrong }: Marked, { check, settings }: Model):
   );
 }
 
-export function report(marked: Marked, model: Model): VNode {
-  const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, numbered, skipped, setAside, lines } = marked;
-  const quoted = (line: number): string =>
-    say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
-  const source = marked.around.find((one) => one.n === n)?.line;
+export function report(result: Check, marking: Marking, model: Model): VNode {
+  const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, skipped } = result;
+  const source = result.around.find((one) => one.n === n)?.line;
+  const shift = offBy && (offBy < 0 ? "check.late" : "check.early");
+  const cause = idea ? (`check.idea.${idea}` as const) : shift;
   return (
     <div class="report stack">
       <div data-spoken="">
@@ -100,22 +68,15 @@ export function report(marked: Marked, model: Model): VNode {
           </p>
         )}
       </div>
-      {(offBy || idea) && (
-        <div class="mistake" data-spoken="">
-          {offByOne(marked, model)}
-          {idea && (
-            <p>
-              {offBy && say("check.otherwise")} {say(`check.idea.${idea}`)}
-            </p>
-          )}
-        </div>
-      )}
-      {betterFit(model)}
-      {comparison(marked, model)}
+      {cause ? (
+        <p class="mistake" data-spoken="">
+          {say(cause)}
+        </p>
+      ) : null}
+      {comparison(result, model)}
       <p class="prose">
-        {source && say("check.source", { n: n ?? 0, line: quoted(source) })} {numbered && say("check.numbered")}{" "}
-        {skipped > 0 && say("check.skipped", { count: skipped })}{" "}
-        {setAside.length > 0 && say("check.setAside", { lines: shortList(setAside, QUOTED_LINES, quoted) })}
+        {source && say("check.source", { n: n ?? 0, line: quoted(marking, source) })}{" "}
+        {skipped > 0 && say("check.skipped", { count: skipped })} {notUsed(marking)}
       </p>
     </div>
   );

@@ -1,0 +1,43 @@
+// The offer of a test driver in each language, and the one that was copied.
+
+import type { VNode } from "preact";
+import type { Description } from "../../engine/results.js";
+import { driver } from "../../listings/drivers.js";
+import { LANGUAGES } from "../../listings/languages.js";
+import type { Model } from "../../model/model.js";
+import { CHOICES } from "../../model/settings.js";
+import { Button } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+
+export function driverOffer(game: Description | undefined, { check }: Model): VNode {
+  const isForGame = check.driver && game && driver(check.driver.language, game) === check.driver.source;
+  const { language, source, outcome } = (isForGame && check.driver) || {};
+  const shownBy = ({ target }: Event): Element =>
+    (target as Element).closest(".stack")?.querySelector("pre") as Element;
+  const name = language === "javascript" ? `function ${game?.program.name}` : "class Solution";
+  return (
+    <>
+      <div class="row drivers" role="group" aria-labelledby="drivers">
+        <p id="drivers">{say("check.driver")}</p>
+        <div class="row">
+          {CHOICES["code-language"].map((one) => (
+            <Button class="link" action={game && ((event) => check.copyDriver(one, driver(one, game), shownBy(event)))}>
+              {LANGUAGES[one].name}
+            </Button>
+          ))}
+        </div>
+      </div>
+      <div class="driver" hidden={!language}>
+        {outcome && (
+          <p data-spoken="">
+            <b>{outcome === "copied" ? say("check.driver.copied") : `${say("copy.selected")}.`}</b>{" "}
+            {say("check.driver.use", { name })}
+          </p>
+        )}
+        <pre class="scrolls" tabIndex={0} role="group" aria-label={say("check.driver.code")}>
+          <code>{source?.trim()}</code>
+        </pre>
+      </div>
+    </>
+  );
+}
