@@ -133,7 +133,9 @@ fn words(label: &str) -> Vec<String> {
 /// The length of what `rest` starts with, if that belongs to a label and is no word:
 /// the 2 of `Example 2`, the size in `f[3] = {`, a type's `[]` or `<int>`, and Markdown's `**`.
 fn decoration(before: &str, rest: &str) -> usize {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let digits = |text: &str| {
+        text.len() - text.trim_start_matches(|one| "0123456789一二三四五六七八九".contains(one)).len()
+    };
     if ["example ", "示例 ", "示例"].iter().any(|heading| before.ends_with(heading)) && digits(rest) > 0 {
         return digits(rest);
     }

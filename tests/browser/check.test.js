@@ -85,7 +85,7 @@ test("there is no verdict until every question is answered, and an answer can be
 
 test("a test driver is copied with one press, and is that of the game", async (t) => {
   const page = await openSite(t, "game=divisor&show=check", { permissions: ["clipboard-read", "clipboard-write"] });
-  await press(page, "Java");
+  await press(page, "Java test driver");
   await shows(page, "check", "Copied. Put it under your own class Solution");
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /divisorGame\(n\).*test\(1000\)/s);
   await page.locator("takeaway-game").evaluate((figure) => figure.setAttribute("game", "square"));

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { check, sequence } from "../../dist/takeaway.mjs";
+import { SHIPPED, translation } from "../../scripts/languages.js";
 import { importSource } from "../../scripts/source.js";
 import { movesOf, randomRule, spell } from "../support/formulas.js";
 import { seeded } from "../support/random.js";
@@ -130,4 +131,20 @@ test("the Markdown table of a pattern checks as right, and that of a game is no 
   }
   const game = storyTable(engine.ask("watch", { n: 7 }).story, ["Alice", "Bob"], true);
   await assert.rejects(check({ answers: game }), { code: "invalid-input" });
+});
+
+test("the Markdown table checks as right in every language", async () => {
+  const [nim, length] = await Promise.all(["nim", "length"].map((of) => sequence({ upTo: 20, of })));
+  for (const words of SHIPPED.map(translation)) {
+    for (const [of, values] of Object.entries({ nim, length })) {
+      const rows = values.map((value, n) => [n, words[nim[n] ? "legend.winning" : "legend.losing"], value]);
+      const lines = [["n", words["site.markdown.outcome"], words[`map.colour.${of}`]], ["---", "---", "---"], ...rows];
+      const cut = words["site.markdown.cut"].replace(/\{.*\}/, "21");
+      const answers = `${lines.map((cells) => `| ${cells.join(" | ")} |\n`).join("")}\n${cut}\n`;
+      for (const kind of ["outcome", of]) {
+        const { checked, wrong } = await check({ answers, of: kind });
+        assert.deepEqual([checked, wrong], [21, 0], answers);
+      }
+    }
+  }
 });

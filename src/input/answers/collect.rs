@@ -1,66 +1,60 @@
 //! The answers of a body, each with its n and its line.
 
-use super::body::Body;
-use super::cell::{Cell, Kind};
-use super::columns::Layout;
-use super::meaning::Meanings;
+use super::cell::{Cell, Kind, Row};
 use super::names::{self, Role};
-use super::words::RUN;
-use super::{Answers, BATCH, Paste, Reading};
+use super::paste::{Paste, ask};
+use super::reading::{Answers, Reading};
+use super::{BATCH, body::Body, columns::Layout, meaning::Meanings, words};
 use crate::pace::{Pace, Timed};
-use crate::refusal::{Refusal, Result, Ungrouped, say};
+use crate::refusal::{Refusal, Result, Ungrouped, excerpt, say};
 
 /// A cell of answers, and its n where the text gives that.
 pub(super) type Entry<'a> = (Option<u64>, &'a Cell<'a>);
 
-fn entries<'a>(paste: &Paste, body: &Body<'a>, layout: &Layout) -> Result<Vec<Entry<'a>>> {
-    static BLANK: std::sync::LazyLock<Cell> =
-        std::sync::LazyLock::new(|| Cell { text: " ", kind: Kind::Unfilled, ..Cell::default() });
-    let (first, mut entries) = (body.rows[0], Vec::new());
-    if let Some(dots) = body.rows.iter().copied().flatten().find(|cell| cell.text.starts_with("...")) {
-        return Err(Refusal::invalid(say::answers_left_out(Ungrouped(dots.line.into()))));
-    } else if let Some(cell) = body.interruption.filter(|_| layout.n.is_none()) {
-        return Err(paste.about_line(say::words_among_answers, cell));
-    }
-    let Some(column) = layout.answers else {
-        // Where a list wraps, its rows are about as long as each other. So a first row that is not may be a title.
-        if let [_, next, rest @ ..] = &body.rows[..] {
-            let [length, usual] = [first, next].map(|row| row.iter().flat_map(Cell::pieces).count());
-            if first[0].pairs == 0 && first[0].is_number() && next[0].pairs != 0
-                || 2 * length <= usual
-                || length >= 2 * usual && !rest.is_empty()
-            {
-                return Err(paste.about_line(say::stray_answer, &first[0]));
-            }
+fn list<'a>(paste: &Paste, rows: &[Row<'a>]) -> Result<Vec<Entry<'a>>> {
+    let first = &rows[0][0];
+    // Where a list wraps, its rows are about as long as each other. So a first row that is not may be a title.
+    if let [top, next, rest @ ..] = rows {
+        let [length, usual] = [top, next].map(|row| row.iter().flat_map(Cell::pieces).count());
+        let is_count = first.is_number() && first.pairs == 0 && next[0].pairs != 0;
+        if is_count || 2 * length <= usual || length >= 2 * usual && !rest.is_empty() {
+            return Err(paste.about_line(say::stray_answer, first));
         }
-        let cells = body.rows.iter().copied().flatten().filter(|cell| cell.label != "dtype");
-        return match cells.clone().find(|cell| cell.brackets != first[0].brackets) {
-            Some(outside) => Err(paste.about_line(say::stray_answer, outside)),
-            None => Ok(cells.map(|cell| (None, cell)).collect()),
-        };
-    };
-    if layout.n.is_none() && body.heading.is_empty() && body.rows.iter().any(|row| row.len() < first.len()) {
+    }
+    let cells = rows.iter().copied().flatten().filter(|cell| cell.label != "dtype");
+    match cells.clone().find(|cell| cell.brackets != first.brackets) {
+        Some(outside) => Err(paste.about_line(say::stray_answer, outside)),
+        None => Ok(cells.map(|cell| (None, cell)).collect()),
+    }
+}
+
+/// `blank` stands for a cell that a row under a heading leaves off its end.
+fn record<'a>(
+    paste: &Paste,
+    body: &Body,
+    row: Row<'a>,
+    (n, column): (Option<usize>, usize),
+    blank: &'a Cell,
+) -> Result<Entry<'a>> {
+    let (first, headed) = (body.rows[0], body.heading.names.len());
+    if n.is_none() && headed == 0 && row.len() < first.len() {
         return Err(paste.about_line(say::stray_answer, &first[0]));
     }
-    for &row in &body.rows {
-        let n = layout.n.map(|index| {
-            row.get(index).and_then(Cell::number).ok_or_else(|| paste.about_line(say::which_is_n, &row[0]))
-        });
-        let usual = first.get(column).map_or("", |cell| cell.label);
-        let is_plain =
-            |label: &str| paste.role(label) == Role::None && names::is_reversed(label) == Some(false);
-        let is_in_place = |cell: &&Cell| {
-            cell.kind != Kind::Text && (cell.label == usual || is_plain(cell.label) && is_plain(usual))
-        };
-        let said = row.get(column).filter(is_in_place).or((body.heading.len() > row.len()).then_some(&BLANK));
-        let said = said.ok_or_else(|| paste.about_line(say::no_answer, &row[0]))?;
-        // Only the W and L file, which starts `from n = 0:`, has many answers after one n.
-        if said.pairs & RUN != 0 && row[0].label != "from n" {
-            return Err(paste.not_an_answer(said));
-        }
-        entries.push((n.transpose()?, said));
+    let usual = first.get(column).map_or("", |cell| cell.label);
+    let is_plain = |label: &str| paste.role(label) == Role::None && names::is_reversed(label) == Some(false);
+    let fits = |cell: &&Cell| {
+        cell.kind != Kind::Text && (cell.label == usual || is_plain(cell.label) && is_plain(usual))
+    };
+    let said = row.get(column).filter(fits).or((headed > row.len()).then_some(blank));
+    let said = said.ok_or_else(|| paste.about_line(say::no_answer, &row[0]))?;
+    // Only the W and L file, which starts `from n = 0:`, has many answers after one n.
+    if said.pairs & words::RUN != 0 && row[0].label != "from n" {
+        return Err(paste.not_an_answer(said));
     }
-    Ok(entries)
+    let own_n = |index: usize| {
+        row.get(index).and_then(Cell::number).ok_or_else(|| paste.about_line(say::which_is_n, &row[0]))
+    };
+    Ok((n.map(own_n).transpose()?, said))
 }
 
 pub(super) async fn collect(
@@ -70,7 +64,18 @@ pub(super) async fn collect(
     reading: &mut Reading,
     pace: &Pace,
 ) -> Result<Answers> {
-    let entries = entries(paste, body, layout)?;
+    if let Some(dots) = body.rows.iter().copied().flatten().find(|cell| cell.text.starts_with("...")) {
+        return Err(Refusal::invalid(say::answers_left_out(Ungrouped(dots.line.into()))));
+    } else if let Some(cell) = body.interruption.filter(|_| layout.n.is_none()) {
+        return Err(paste.about_line(say::words_among_answers, cell));
+    }
+    let blank = words::cell(" ", paste.hints);
+    let entries = match layout.answers {
+        Some(column) => {
+            body.rows.iter().map(|row| record(paste, body, row, (layout.n, column), &blank)).collect()
+        }
+        None => list(paste, &body.rows),
+    }?;
     let mut meanings = Meanings::of(paste, &entries, layout.is_reversed)?;
     let (mut answers, mut timed, mut n, mut doubt) = (Answers::default(), Timed::start(pace), 0, None);
     reading.numbered = layout.n.is_some();
@@ -90,5 +95,13 @@ pub(super) async fn collect(
             }
         }
     }
-    meanings.confirm(&entries, &answers, doubt).map(|()| answers)
+    meanings.confirm(&entries, &answers, doubt)?;
+    if layout.has_counter && paste.hints.from.is_none() {
+        return Err(ask(
+            "from",
+            say::counts_but_is_not_n(excerpt(paste.line(entries[0].1.line))),
+            &["0", "1"],
+        ));
+    }
+    Ok(answers)
 }

@@ -1,12 +1,11 @@
 //! A list of losing positions, which also says that every other position up to its largest wins.
 
-use super::body::Body;
 use super::cell::{Cell, Kind, count_up};
-use super::names::Role;
-use super::{Answers, BATCH, Paste, Reading};
+use super::reading::{Answers, Reading};
+use super::{BATCH, body::Body, names::Role, paste::Paste};
 use crate::limits::TABLE;
 use crate::pace::{Pace, Timed};
-use crate::refusal::{Refusal, Result, Ungrouped, excerpt, say};
+use crate::refusal::{Refusal, Result, Ungrouped, say};
 
 /// Whether each row is its own index and then a position, as in an OEIS b-file.
 pub(super) fn is_b_file(body: &Body) -> bool {
@@ -35,23 +34,21 @@ pub(super) async fn collect(
         .collect();
     // An article's list may end in dots, and a program's set may come in any order.
     cells.pop_if(|last| last.text.starts_with("..."));
+    let position = |cell: &&Cell| cell.number().ok_or_else(|| paste.not_an_answer(cell));
+    let mut positions: Vec<u64> = cells.iter().map(position).collect::<Result<_>>()?;
     if cells.iter().all(|cell| cell.brackets % 2 == 1) {
-        cells.sort_unstable_by_key(|cell| cell.number());
+        positions.sort_unstable();
     }
     if let Some(cell) = body.interruption {
         return Err(paste.about_line(say::words_among_answers, cell));
     }
     // Articles leave out the empty pile, which is then not checked.
     let start = paste.hints.from.filter(|_| !is_b_file).unwrap_or((!is_b_file).into());
-    let mut n = start.min(cells.first().and_then(|first| first.number()).unwrap_or(0));
+    let mut n = start.min(positions.first().copied().unwrap_or(0));
     let (mut answers, mut timed) = (Answers::default(), Timed::start(pace));
-    for (index, cell) in cells.iter().enumerate() {
-        let losing = cell.number().ok_or_else(|| paste.not_an_answer(cell))?;
+    for (index, (&losing, cell)) in positions.iter().zip(&cells).enumerate() {
         if losing < n {
-            return Err(Refusal::invalid(say::losing_out_of_order(
-                Ungrouped(cell.line.into()),
-                excerpt(cell.text),
-            )));
+            return Err(Refusal::invalid(say::losing_out_of_order(Ungrouped(cell.line.into()), losing)));
         } else if losing > TABLE {
             return Err(Refusal::past_limit("answers", TABLE, say::past_losing(losing, TABLE)));
         }

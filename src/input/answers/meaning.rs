@@ -1,9 +1,9 @@
 //! What the words of a column mean, and the questions that are asked where that is in doubt.
 
 use super::cell::{Cell, Kind};
-use super::collect::Entry;
+use super::paste::{Hints, Paste, ask};
 use super::words::{self, ANY, Pairs, RUN, YES_OR_NO};
-use super::{Answers, Hints, Paste, ask};
+use super::{collect::Entry, reading::Answers};
 use crate::refusal::{Refusal, Result, Sentence, excerpt, say};
 
 /// The cells that are searched for strange words to ask about.
@@ -30,9 +30,8 @@ impl<'a> Meanings<'a> {
             return Err(paste.not_an_answer(words));
         }
         for (_, cell) in entries {
-            let is_foreign = cell.is_number()
-                && (cell.pairs & !entries[0].1.pairs & RUN != 0
-                    || cell.text.len() > 9 && cell.pairs & RUN == 0);
+            // `101` is three answers only in a list of such runs.
+            let is_foreign = cell.is_number() && cell.pairs & !entries[0].1.pairs & RUN != 0;
             if !meanings.is_unfilled(cell) {
                 meanings.pairs &= if is_foreign { 0 } else { cell.pairs };
             }
@@ -57,7 +56,10 @@ impl<'a> Meanings<'a> {
     pub fn value(&mut self, cell: &Cell, text: &'a str) -> Option<u32> {
         let hints = self.paste.hints;
         if self.is_unfilled(cell) || !hints.wants_outcomes() {
-            return cell.number().filter(|_| !hints.wants_outcomes()).map(|number| number as u32);
+            return cell
+                .number()
+                .filter(|_| !hints.wants_outcomes())
+                .map(|number| number.min(u32::MAX.into()) as u32);
         } else if let Some(&(_, value)) = self.known.iter().find(|known| known.0.eq_ignore_ascii_case(text)) {
             return value;
         }
@@ -105,32 +107,27 @@ impl<'a> Meanings<'a> {
 }
 
 /// A question about the two commonest texts of a paste that could not be read, if they outnumber its answers.
-pub(super) fn ask_about_strange_words(hints: &Hints, cells: &[Cell]) -> Option<Refusal> {
+pub(super) fn ask_about_strange_words<'a>(hints: &Hints, cells: &[Cell<'a>]) -> Option<Refusal> {
     let (sample, mut texts) = (&cells[..cells.len().min(SAMPLE)], Vec::new());
     for cell in sample.iter().filter(|cell| cell.kind == Kind::Text) {
         // `SK CY SK` is a list of two words, and anything else is one sentence.
         let words: Vec<&str> = cell.text.split(' ').take(SAMPLE).collect();
         let second = words.iter().find(|&&word| word != words[0]);
         let is_list = words.len() > 2 && words.iter().all(|word| *word == words[0] || Some(word) == second);
-        texts.extend(
-            if is_list { words } else { vec![cell.text] }
-                .into_iter()
-                .filter(|text| hints.meaning_of(text).is_none() && !text.starts_with("stone")),
-        );
+        texts.extend(if is_list { words } else { vec![cell.text] });
     }
-    let commonest = |except: &str| {
-        let counted = texts.iter().rev().filter(|&&text| text != except);
-        counted
-            .map(|&text| (texts.iter().take(SAMPLE).filter(|&&other| other == text).count(), text))
-            .max_by_key(|entry| entry.0)
-    };
+    texts.retain(|text| hints.meaning_of(text).is_none() && !text.starts_with("stone"));
+    texts.truncate(SAMPLE);
+    let counted = |&text: &&'a str| (texts.iter().filter(|&&other| other == text).count(), text);
+    let commonest =
+        |except| texts.iter().rev().filter(|&&text| text != except).map(counted).max_by_key(|one| one.0);
     let (count, first) = commonest("")?;
     let (more, second) = commonest(first).unwrap_or((0, first));
     let known = sample
         .iter()
         .filter(|cell| cell.role.admits(cell) && cell.pairs != ANY && !(cell.is_number() && cell.starts_row))
         .count();
-    let are_answers = 3 * (count + more) > 2 * texts.len().min(SAMPLE)
+    let are_answers = 3 * (count + more) > 2 * texts.len()
         && count + more > known.max(hints.win.or(hints.loss).is_none().into());
     let words = &[first, second][..1 + usize::from(more > 0)];
     (are_answers && hints.wants_outcomes() && hints.win.and(hints.loss).is_none())

@@ -6,13 +6,11 @@
 use super::cell::{Cell, Kind, whole_number};
 use super::names::Role;
 use super::text::{SEPARATORS, commas_group, word_length};
-use super::{Paste, words};
+use super::{BATCH, paste::Paste, words};
 use crate::memory::push;
 use crate::pace::{Pace, Timed};
 use crate::refusal::{Refusal, Result, Ungrouped, say};
 
-/// Bytes read between two pauses.
-const BATCH: usize = 1 << 13;
 /// Lines that start so are prose, whatever numbers they hold.
 const REMARKS: [&str; 5] = ["Explanation", "解释", "Note", "Name:", "return "];
 
@@ -29,6 +27,7 @@ struct Splitter<'a> {
     mark: u8,
     /// Open square brackets and braces, inside which a line does not end the row.
     depth: u32,
+    /// Whether a bracket has closed since the last cell, so that the next to open starts a record.
     has_closed: bool,
 }
 
@@ -61,7 +60,7 @@ pub(super) async fn split<'a>(paste: &Paste<'a>, pace: &Pace) -> Result<Vec<Cell
         while !rest.is_empty() {
             is_quoted ^= rest.starts_with('"');
             rest = splitter.take(paste, rest, word_length(rest, has_columns || is_quoted, commas_group))?;
-            if paste.offset(rest) > paused_at + BATCH {
+            if paste.offset(rest) > paused_at + BATCH as usize {
                 paused_at = paste.offset(rest);
                 timed.reach(paused_at as u64, paste.text.len() as u64).await;
             }
@@ -126,11 +125,18 @@ impl<'a> Splitter<'a> {
         let (mut cell, next) =
             (words::cell(word, paste.hints), rest.trim_start_matches([' ', '"', '\'', '*']));
         let is_label = next.starts_with([':', '=']) || next.starts_with("->") || rest.starts_with('?');
+        // `The first 200 positions` names no player.
+        if (word == "First" || word.ends_with("first"))
+            && next.starts_with(|digit: char| digit.is_ascii_digit())
+        {
+            cell.kind = Kind::Text;
+        }
         let is_named = !self.words.contains(' ') && paste.role(self.words) != Role::None;
         let stands_alone = self.words.is_empty() || is_named;
         if !matches!(cell.kind, Kind::Number | Kind::Other)
             && (cell.kind == Kind::Text || is_label || !stands_alone)
         {
+            // A strange word makes a sentence of the answer just before it.
             if self.words.is_empty()
                 && self.mark == 0
                 && !is_label
@@ -222,13 +228,7 @@ impl<'a> Splitter<'a> {
         if ends_row {
             (self.row, self.next.label, self.has_closed) = (self.cells.len(), "", false);
         }
-        self.mark = if ends_row {
-            b'\n'
-        } else if self.mark == 0 {
-            b' '
-        } else {
-            self.mark
-        };
+        self.mark = if ends_row { b'\n' } else { self.mark.max(b' ') };
         self.next.line += 1;
         Ok(())
     }

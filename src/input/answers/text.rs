@@ -1,6 +1,7 @@
-//! A paste's many spellings of punctuation made one, and where each of its words ends.
+//! A paste as text: one spelling for each punctuation mark, and where each word ends.
 
 use crate::input::characters::{digits_around, fold};
+use crate::refusal::{Refusal, Result, Ungrouped, say};
 
 /// Stands for a space that does not break, which may group digits. The number reader takes it as a space.
 const NARROW: u8 = 0x0b;
@@ -25,6 +26,17 @@ pub(super) fn folded(typed: &str) -> String {
         previous = character;
     }
     text
+}
+
+/// The text without the source code that a judge shows under its result. Code anywhere else is refused.
+pub(super) fn without_code(text: &str) -> Result<&str> {
+    let starts_code = ["def ", "class Solution", "var ", "function "];
+    let is_prose = |line: &&str| !starts_code.iter().any(|start| line.trim_start().starts_with(start));
+    let above = &text[..text.split_inclusive('\n').take_while(is_prose).map(str::len).sum()];
+    if above.len() < text.len() && !above.contains("\nExpected") {
+        return Err(Refusal::invalid(say::looks_like_code(Ungrouped(above.lines().count() as u64 + 1))));
+    }
+    Ok(above)
 }
 
 fn groups(text: &[u8], index: usize) -> bool {

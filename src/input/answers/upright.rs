@@ -1,16 +1,22 @@
 //! Turns what runs across the page upright, so that each n has a row with its answer.
 
-use super::Paste;
 use super::cell::{Cell, Kind, count_up, rows};
 use super::names::Role;
+use super::{BATCH, paste::Paste};
 use crate::memory::push;
+use crate::pace::Pace;
 use crate::refusal::Result;
 
-pub(super) fn upright<'a>(paste: &Paste, cells: &[Cell<'a>]) -> Result<Vec<Cell<'a>>> {
-    let (all, mut upright, mut index): (Vec<_>, _, _) =
-        (rows(cells).map(|row| Line::of(paste, row)).collect(), Vec::new(), 0);
+pub(super) async fn upright<'a>(
+    paste: &Paste<'_>,
+    cells: Vec<Cell<'a>>,
+    pace: &Pace,
+) -> Result<Vec<Cell<'a>>> {
+    let all: Vec<Line> = rows(&cells).map(|row| Line::of(paste, row)).collect();
+    let (mut upright, mut index) = (Vec::new(), 0);
     while let Some(top) = all.get(index) {
         let height = if paste.hints.reads_all() { 1 } else { height_of_table(&all[index..]) };
+        // `1 W 2 L` is cut after each answer.
         let is_pair = |pair: &[Cell]| matches!(pair, [n, said] if n.is_number() && said.kind == Kind::Word);
         let has_pairs =
             top.values.chunks(2).all(is_pair) && top.values.iter().any(|cell| cell.number() > Some(1));
@@ -23,6 +29,9 @@ pub(super) fn upright<'a>(paste: &Paste, cells: &[Cell<'a>]) -> Result<Vec<Cell<
                 cell.starts_row = down == 0 && (column == 0 || height > 1 || has_pairs && column % 2 == 0);
                 push(&mut upright, cell)?;
             }
+        }
+        if index % (BATCH as usize) < height {
+            pace.breathe().await;
         }
         index += height;
     }
@@ -54,31 +63,32 @@ impl<'c, 'a> Line<'c, 'a> {
     }
 }
 
+/// Whether a lone number is the n of the answer under it, and not part of `30, true, false` or `0, True, 0`.
+fn is_n_of(n: &Cell, said: &Cell, after: Option<&Cell>) -> bool {
+    let is_over_word =
+        said.kind == Kind::Word && (n.text != "0" || after.is_some_and(|after| after.text != "0"));
+    let is_only_answer = after.is_none_or(|after| after.kind != said.kind || after.role == Role::N);
+    n.is_number() && said.is_one_answer() && (is_over_word || n.role == Role::N) && is_only_answer
+}
+
 /// How many lines, from the first, are the columns of a table on its side. It is 1 where they are none.
+/// The first is either the positions, or answers under another name than the rest.
 fn height_of_table(lines: &[Line]) -> usize {
     let [top, next, rest @ ..] = lines else { return 1 };
     let (width, said) = (top.values.len(), &next.values[0]);
-    let is_bare = |line: &Line| {
-        line.values.len() == width && line.values.iter().skip(1).all(|cell| cell.label.is_empty())
-    };
-    if !is_bare(top) || !is_bare(next) || next.role.names_n() {
+    let is_column =
+        |line: &Line| line.values.len() == width && line.values[1..].iter().all(|cell| cell.label.is_empty());
+    if !is_column(top) || !is_column(next) || next.role.names_n() {
         return 1;
     } else if width == 1 {
-        // A number over one answer is its n, unless they are part of a list: `30, true, false` or `0, True, 0`.
-        let (n, after) = (&top.values[0], rest.first().map(|line| &line.values[0]));
-        let is_over_word =
-            said.kind == Kind::Word && (n.text != "0" || after.is_some_and(|after| after.text != "0"));
-        let is_n = n.is_number() && said.is_one_answer() && (is_over_word || top.role == Role::N);
-        return 1 + usize::from(
-            is_n && after.is_none_or(|after| after.kind != said.kind || after.role == Role::N),
-        );
+        return 1 + usize::from(is_n_of(&top.values[0], said, rest.first().map(|line| &line.values[0])));
     }
     let are_positions = top.counts_up() && (width > 2 || said.kind == Kind::Word)
         || top.role == Role::N && width > 2 && top.values.iter().all(Cell::is_number);
     let is_named_apart = |line: &Line| !line.label.is_empty() && line.label != top.label;
     let goes_on = |line: &Line| line.counts_up() && line.values[0].number() > top.values[width - 1].number();
     let belongs = |line: &&Line| {
-        is_bare(line)
+        is_column(line)
             && !line.role.names_n()
             && if are_positions { !goes_on(line) } else { is_named_apart(line) && !top.label.is_empty() }
     };

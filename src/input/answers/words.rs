@@ -1,7 +1,7 @@
 //! The closed set of answers: the pairs of words for a win and a loss. `docs/checking.md` lists them.
 
-use super::Hints;
 use super::cell::{Cell, Kind, whole_number};
+use super::paste::Hints;
 
 /// A set of pairs, as a bit for each. A column keeps to one pair, so `N` is a win beside `P` and a loss beside `Y`.
 pub(super) type Pairs = u16;

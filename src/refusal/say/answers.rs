@@ -24,7 +24,8 @@ sentences! {
     not_an_answer(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is not an answer.";
     answers_left_out(line: Ungrouped) = "Line {line} leaves some answers out. Print them all, for example one a line.";
     looks_like_code(line: Ungrouped) = "Line {line} looks like code. Run your program, and paste what it prints.";
-    losing_out_of_order(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is out of order. List each losing position once, smallest first.";
+    losing_out_of_order(line: Ungrouped, pile: u64) =
+        "On line {line}, {pile} is out of order. List each losing position once, smallest first.";
 
     no_answers() = "There are no answers here.";
     use_answer_words() =

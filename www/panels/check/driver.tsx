@@ -9,6 +9,10 @@ import { CHOICES } from "../../model/settings.js";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 
+function titleOf(language: keyof typeof LANGUAGES): string {
+  return say("check.driver.in", { language: LANGUAGES[language].name });
+}
+
 export function driverOffer(game: Description | undefined, { check }: Model): VNode {
   const isForGame = check.driver && game && driver(check.driver.language, game) === check.driver.source;
   const { language, source, outcome } = (isForGame && check.driver) || {};
@@ -21,7 +25,11 @@ export function driverOffer(game: Description | undefined, { check }: Model): VN
         <p id="drivers">{say("check.driver")}</p>
         <div class="row">
           {CHOICES["code-language"].map((one) => (
-            <Button class="link" action={game && ((event) => check.copyDriver(one, driver(one, game), shownBy(event)))}>
+            <Button
+              class="link"
+              aria-label={titleOf(one)}
+              action={game && ((event) => check.copyDriver(one, driver(one, game), shownBy(event)))}
+            >
               {LANGUAGES[one].name}
             </Button>
           ))}
@@ -34,7 +42,7 @@ export function driverOffer(game: Description | undefined, { check }: Model): VN
             {say("check.driver.use", { name })}
           </p>
         )}
-        <pre class="scrolls" tabIndex={0} role="group" aria-label={say("check.driver.code")}>
+        <pre class="scrolls" tabIndex={0} role="group" aria-label={language && titleOf(language)}>
           <code>{source?.trim()}</code>
         </pre>
       </div>

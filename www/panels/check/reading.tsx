@@ -46,7 +46,7 @@ export function readSoFar(marking: Marking, { of, start }: Check): VNode {
           <p id="so-far">{say("check.soFar", { count })}</p>
           <ol class="glimpses" aria-labelledby="so-far">
             {first.map(glimpse)}
-            {count > first.length && <li>…</li>}
+            {count > first.length && <li class="more">…</li>}
           </ol>
         </div>
       )}

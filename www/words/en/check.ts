@@ -8,7 +8,7 @@ export const check = {
   "check.driver.copied": "Copied.",
   "check.driver.use":
     "Put it under your own {name}, add any imports that a judge would supply, run it, and paste here what it prints.",
-  "check.driver.code": "Test driver",
+  "check.driver.in": "{language} test driver",
   "check.label": "Paste its answers",
   "check.example": "true false true …, an array, a memo, or lines such as 7 false",
   "check.of": "They are",
@@ -19,7 +19,7 @@ export const check = {
   "check.check": "Check",
   "check.ask.word": "What does “{text}” mean?",
   "check.ask.blank": "What does an empty cell mean?",
-  "check.loses": "{player} loses",
+  "check.loses": "{player|you=# lose|# loses}",
   "check.unfilled": "Not worked out",
   "check.ask.column": "Which column has your program’s answers?",
   "check.column": "Column {number}",
