@@ -59,7 +59,14 @@ pub(crate) fn read(typed: &str, known: KnownSet<'_>) -> Result<Amounts> {
             }
             (first, read_any_size(last, typed)?, 1)
         } else {
-            listed.push(read_part(item, typed)?);
+            let advised = |refusal: Refusal| {
+                if item.contains(char::is_alphabetic) {
+                    refusal.advising(say::write_list_out())
+                } else {
+                    refusal
+                }
+            };
+            listed.push(read_part(item, typed).map_err(advised)?);
             continue;
         };
         has_range = true;

@@ -67,7 +67,7 @@ test("there is no verdict until every question is answered, and an answer can be
   );
   assert.deepEqual([await hasVerdict(page), await glimpses(page)], [false, "-1 0 W 1 -1 2 W 3"]);
   await press(page, "Not worked out");
-  await shows(page, "check", /No mistakes in 2 answers.*Skipped 2 cells/s);
+  await shows(page, "check", /No mistakes in 2 answers.*Not everything was checked. Skipped 2 cells/s);
   await press(page, "Ann loses");
   await shows(page, "check", "No mistakes in 4 answers");
 
@@ -81,6 +81,9 @@ test("there is no verdict until every question is answered, and an answer can be
   await shows(page, "check", "No verdict until");
   await check(page, "0, 2, 5, 10, 12", "The first wrong answer is at n = 7", "Losing positions");
   assert.equal(await page.getByLabel("They are").inputValue(), "losing");
+  await press(page, "Nim-values");
+  await shows(page, "check", "Is the first value dp[0]?");
+  await check(page, "1 true", "No mistakes in 1 answer");
 });
 
 test("a test driver is copied with one press, and is that of the game", async (t) => {

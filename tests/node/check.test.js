@@ -106,6 +106,7 @@ test("a judge's result panel, copied whole, gives the program's answer and not t
     `Wrong Answer\n4 / 72 testcases passed\nsubmitted at Jan 01, 2027 10:15\n\nEditorial\n${failed}\n${code}`,
     `Testcase\nTest Result\nWrong Answer\nRuntime: 0 ms\nCase 1\nCase 2\n${failed}\nContribute a testcase`,
     failed.replace("Output", "Stdout\n8\n4 7\nOutput"),
+    failed.replace("Output", `Stdout\n${inspect(wins.slice(0, 90))}\nOutput`),
     "解答错误\n12 / 72 个通过的测试用例\n输入\nn =\n8\n添加到测试用例\n输出\nfalse\n预期结果\ntrue",
   ])
     assert.deepEqual(counts(await check({ answers })), [1, 1, 8], answers);
@@ -181,6 +182,9 @@ test("what does not fit is refused by its line", async () => {
     ["1 true\n2 false\n3\n4 true", /Line 3, “3”, has no answer/],
     ["n,wins,ms\n1,1,0\n2,error,1\n3,1,0", /Line 3, “2,error,1”/],
     ["true false W L true", /line 1, “W”.*keeps to one pair/],
+    ["n=1 result=True\nn=2 result=None\nn=5 result=False", /Line 2.*has no answer/],
+    ["1 true\n2 false\nSegmentation fault (core dumped)", /Line 3.*looks like a crash/],
+    ["Your input\n2\n1\nOutput\nfalse\nfalse\nExpected\nfalse\ntrue", /no clear n/],
     ["1 true\n2 not true", /Line 2, “2 not true”/],
     ["1 true\n2 != true", /Line 2/],
     ["1-5: WLWWL\n6-10: WLWWL", /[Ll]ine 1/],

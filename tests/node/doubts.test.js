@@ -25,6 +25,9 @@ test("a doubt names the key that settles it, and its choices", async () => {
       [2, 0, null],
     ],
     ["1 2 1 1 2", "win", ["1", "2"], { win: 1, loss: 2 }, [5, 0, null]],
+    ["1 1\n2 2\n3 1", "win", ["1", "2"], { win: 1, loss: 2 }, [3, 0, null]],
+    ["1 winner=0\n2 winner=1", "win", ["0", "1"], { win: 0, loss: 1 }, [2, 0, null]],
+    ["1 F\n2 S\n3 F\n4 F\n5 S", "win", ["S"], { win: "F", loss: "S" }, [5, 0, null]],
     ["N N", "win", ["N"], { loss: "N" }, [2, 1, 1]],
     [
       "1: Bob has a winning strategy\n3: Bob has a winning strategy",

@@ -45,6 +45,7 @@ export const SEQUENCES = {
   "numpy's floats": list("[", either("1.", "0."), "]", " "),
   "numpy's scalars": list("[", either("np.True_", "np.False_"), "]"),
   "C++ with spaces": each(bit, " "),
+  "C++ up against a prompt": list("", bit, " me@pc:~/game$ ", " "),
   "C++ with no spaces": each(bit, ""),
   "C++ in groups": wrapped(10, each(bit, "")),
   "C++ in rows of 5": wrapped(5, each(bit, " ")),
@@ -83,6 +84,7 @@ export const SEQUENCES = {
   winners: each(either("Alice wins", "Bob wins"), ", "),
   losers: each(either("Bob loses!", "Alice loses!")),
   denials: each(either("Alice can win", "Alice cannot win")),
+  "denials with do": each(either("Alice wins", "Alice doesn't win")),
   "first player": each(either("The first player wins", "The first player loses")),
   "numbered players": each(either("Player 1 wins", "Player 2 wins")),
   "lettered players": each(either("Player A wins", "Player B wins")),
@@ -156,6 +158,7 @@ export const RECORDS = {
   "R's paste": each((wins, n) => `[1] "${n} ${upper(wins)}"`),
   "columns in another order": list("ms\twins\tn\r\n", (wins, n) => `1\t${bit(wins)}\t${n}`, "\r\n", "\r\n"),
   "a row of units": list("n,wins,time\n-,-,ms\n", (wins, n) => `${n},${wins},0.4`, "", "\n"),
+  "a spreadsheet with spare cells": list("Results,,\n,,\nn,wins,\n", (wins, n) => `${n},${bit(wins)},`, "\n,,\n", "\n"),
   "a column for passing": list("n,dp,correct\n", (wins, n) => `${n},${bit(wins)},true`, "", "\n"),
   "a column for the move": list(
     "Stones (n) | Winner | Winning move\n",

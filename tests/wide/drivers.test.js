@@ -31,8 +31,8 @@ function printed(t, language, description, source) {
   return `$ ${command}\n${spawnSync("sh", ["-c", `${command} 2>&1`], { cwd, encoding: "utf8" }).stdout}`;
 }
 
-const sourceOf = (description, language) =>
-  listing("bottom-up", description, LANGUAGES[language])
+const sourceOf = (description, language, solver = "bottom-up") =>
+  listing(solver, description, LANGUAGES[language])
     .map(({ text }) => text)
     .join("\n");
 
@@ -76,5 +76,15 @@ test("a judge's edge cases hold its bound and its last losing position", async (
   for (const game of ["square", "divisor"]) {
     const { bound, edgeCases } = engine.ask("describe", { game, n: 7 }).judge;
     assert.deepEqual(edgeCases.slice(1), [(await sequence({ game, upTo: bound })).at(-1), bound]);
+  }
+});
+
+test("a stack trace is one question, after which the answers before it are checked", async (t) => {
+  const description = engine.ask("describe", { n: 7 });
+  for (const language of ["python", "java"]) {
+    const answers = printed(t, language, description, sourceOf(description, language, "recursive"));
+    await assert.rejects(check({ answers }), { line: 32, message: /n=99856.*has no answer/ });
+    const { checked, wrong } = await check({ answers: answers.split("\n").with(31, "").join("\n") });
+    assert.deepEqual([checked, wrong], [30, 0]);
   }
 });

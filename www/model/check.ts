@@ -21,6 +21,7 @@ export interface Reply {
   win?: string;
   loss?: string;
   column?: string;
+  of?: Quantity;
   line?: number;
 }
 
@@ -62,7 +63,6 @@ function together(doubts: Doubt[]): Reply {
 }
 
 export class Check {
-  of: Quantity = "outcome";
   /** The n of the first answer. It is asked for each paste, since a right `dp` and a wrong loop can print the same. */
   start: Start | undefined;
   typedStart = "";
@@ -70,6 +70,7 @@ export class Check {
   readText = (): string => "";
   /** The test driver that was last copied, until its output is handed in. */
   driver: { language: Settings["code-language"]; source: string; outcome?: Copying } | undefined;
+  #chosen: Quantity = "outcome";
   #from: string | undefined;
   #paper: Paper | undefined;
   #serial = 0;
@@ -78,6 +79,11 @@ export class Check {
     private readonly state: State,
     private readonly question: Question,
   ) {}
+
+  /** What the answers are. A reply to that question holds for its own paste only. */
+  get of(): Quantity {
+    return together(this.#paper?.settled ?? []).of ?? this.#chosen;
+  }
 
   /** Nothing until the answers are handed in. */
   marking(): Marking | undefined {
@@ -106,7 +112,7 @@ export class Check {
   }
 
   readonly choose = (of: Quantity): void => {
-    this.of = of;
+    this.#chosen = of;
     this.#settle([]);
   };
 
@@ -174,7 +180,7 @@ export class Check {
     from?: string,
   ): Request<Operations[Name]> {
     return andThen(this.question.description(), ({ game, misere }) => {
-      const question = { game, misere, of: this.of, from, ...keys };
+      const question = { game, misere, of: this.#chosen, from, ...keys };
       return this.state.requests.use(name, { ...question, answers }, { ...question, serial, length: answers.length });
     });
   }

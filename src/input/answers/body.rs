@@ -10,12 +10,14 @@ use crate::refusal::{Refusal, Result, say};
 
 /// The set-aside lines that are remembered.
 const NOTED: usize = 100;
+const CRASHES: &str = "segmentation|traceback|exception|aborted|killed|panicked";
 
 pub(super) struct Body<'a> {
     pub rows: Vec<Row<'a>>,
     pub heading: Heading<'a>,
     /// Words among the rows or straight after them. Where answers have no n, they might stand in the place of one.
     pub interruption: Option<&'a Cell<'a>>,
+    pub crash: Option<&'a Cell<'a>>,
 }
 
 /// Whether two rows start with the same label and the same kind of cell.
@@ -40,7 +42,7 @@ fn is_like(row: Row, model: Row) -> bool {
 /// Whether a cell outside the body may be one more answer. The 1 of `Test 1` and the 30 of `n = 30` are not.
 fn may_be_answer(cell: &Cell, answers_are_digits: bool) -> bool {
     match cell.kind {
-        Kind::Text => names::has(cell.text, "true|false"),
+        Kind::Text => cell.role != Role::Test && names::has(cell.text, "true|false"),
         _ if cell.pairs == 0 || !cell.is_number() => cell.pairs != 0,
         _ if cell.text.len() > 1 => answers_are_digits && cell.role.admits(cell),
         _ => cell.label.is_empty() || answers_are_digits && !matches!(cell.role, Role::Measure | Role::Case),
@@ -91,5 +93,9 @@ pub(super) fn find<'a>(paste: &Paste<'a>, cells: &'a [Cell<'a>], reading: &mut R
         all.get(last + 1).filter(|row| row.len().max(model.len()) == 1 && is_strange_word(row[0].text));
     let among = all[start..last].iter().filter(|row| !belongs(row)).chain(after);
     let interruption = among.map(|row| &row[0]).find(|first| matches!(first.role, Role::None | Role::Answer));
-    Ok(Body { rows, heading, interruption })
+    let crash = aside
+        .iter()
+        .map(|row| &row[0])
+        .find(|first| first.role != Role::Test && names::has(first.text, CRASHES));
+    Ok(Body { rows, heading, interruption, crash })
 }

@@ -42,9 +42,11 @@ fn record<'a>(
     }
     let usual = first.get(column).map_or("", |cell| cell.label);
     let is_plain = |label: &str| paste.role(label) == Role::None && names::is_reversed(label) == Some(false);
-    let fits = |cell: &&Cell| {
-        cell.kind != Kind::Text && (cell.label == usual || is_plain(cell.label) && is_plain(usual))
-    };
+    // A memo may have unfilled cells, but a function's result may not.
+    let is_missing =
+        |cell: &Cell| cell.kind == Kind::Unfilled && words::is_among(cell.label, "result|output");
+    let is_in_place = |cell: &Cell| cell.label == usual || is_plain(cell.label) && is_plain(usual);
+    let fits = |cell: &&Cell| cell.kind != Kind::Text && is_in_place(cell) && !is_missing(cell);
     let said = row.get(column).filter(fits).or((headed > row.len()).then_some(blank));
     let said = said.ok_or_else(|| paste.about_line(say::no_answer, &row[0]))?;
     // Only the W and L file, which starts `from n = 0:`, has many answers after one n.
@@ -76,6 +78,9 @@ pub(super) async fn collect(
         }
         None => list(paste, &body.rows),
     }?;
+    if let Some(cell) = body.crash {
+        return Err(paste.about_line(say::crashed, cell));
+    }
     let mut meanings = Meanings::of(paste, &entries, layout.is_reversed)?;
     let (mut answers, mut timed, mut n, mut doubt) = (Answers::default(), Timed::start(pace), 0, None);
     reading.numbered = layout.n.is_some();

@@ -87,8 +87,11 @@ fn claims_to_n(paste: &Paste, columns: &[Column]) -> Vec<usize> {
 /// Whether narrow rows of one width might be columns side by side, and not one list that wraps.
 fn is_grid(body: &Body) -> bool {
     let width = body.rows[0].len();
-    let fits = |row: &&[Cell]| row.len() == width && row[0].pairs & RUN == 0 && row[1].kind != Kind::Text;
-    (2..=WIDEST_TABLE).contains(&width) && body.rows.len() > 1 && body.rows.iter().all(fits)
+    let fits = |row: &&[Cell]| row.len() == width && row[1].kind != Kind::Text;
+    (2..=WIDEST_TABLE).contains(&width)
+        && body.rows.len() > 1
+        && body.rows[0][0].pairs & RUN == 0
+        && body.rows.iter().all(fits)
 }
 
 /// Asks which of the `columns` is the program's answers, unless none can be.
@@ -103,12 +106,7 @@ fn doubt(paste: &Paste, columns: &[&Column], first: &Cell, may_be_list: bool) ->
     };
     let choices: Vec<String> = offered.take(8).map(choice).collect();
     if choices.is_empty() {
-        let misfit = columns
-            .iter()
-            .flat_map(|column| &column.sample)
-            .find(|cell| cell.is_number() && !cell.is_one_answer());
-        return misfit
-            .map_or_else(|| paste.about_line(say::no_answer, first), |cell| paste.not_an_answer(cell));
+        return paste.about_line(say::no_answer, first);
     }
     let choices: Vec<&str> = choices.iter().map(String::as_str).chain(may_be_list.then_some(ALL)).collect();
     let cause =
@@ -119,10 +117,9 @@ fn doubt(paste: &Paste, columns: &[&Column], first: &Cell, may_be_list: bool) ->
 /// Whether a column's numbers might be the real n, since no name explains them.
 fn is_unexplained(column: &Column, body: &Body, n: Option<usize>, answers: usize) -> bool {
     let is_strange = body.heading.names.is_empty() && !column.has_answers();
-    let is_beside_n = column.name.is_empty() && column.sample[0].line == body.rows[0][0].line;
     column.has(Kind::Number)
         && match n {
-            Some(n) => is_strange && is_beside_n && (n + 1..answers).contains(&column.index),
+            Some(n) => is_strange && column.name.is_empty() && (n + 1..answers).contains(&column.index),
             None => {
                 column.index != answers
                     && (column.role == Role::Case || column.role == Role::None && is_strange)
@@ -138,14 +135,27 @@ pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
     let has_one_name = columns.iter().all(|column| ["", columns[0].name, "dtype"].contains(&column.name));
     let is_list = n.is_none() && has_one_name && !is_grid(body) && columns[0].role != Role::Case;
 
+    let numbers = others
+        .iter()
+        .rfind(|column| column.has(Kind::Number) && column.role == Role::None)
+        .map(|column| column.index);
+    // A judge's panel may list several inputs, one a line.
+    let has_more_n = n.and_then(|n| first.get(n + 1)).is_some_and(|next| {
+        next.is_number()
+            && next.label.is_empty()
+            && next.line > first[0].line
+            && first.iter().any(|cell| cell.label == "Output")
+    });
     let mut likely =
         others.iter().filter(|column| wanted.map_or(column.may_be_said(), |name| column.is_called(name)));
     let answers = match (likely.next(), likely.next()) {
-        _ if claims.len() > 1 => return Err(paste.about_line(say::which_is_n, &first[0])),
+        _ if claims.len() > 1 || has_more_n => return Err(paste.about_line(say::which_is_n, &first[0])),
         _ if paste.hints.reads_all() || is_list && wanted.is_none_or(|name| columns[0].is_called(name)) => {
             None
         }
         (Some(column), None) => Some(column.index),
+        // Numbers that are no answers as they stand are asked about when they are read.
+        (None, _) if !others.iter().any(|column| column.has_answers()) && numbers.is_some() => numbers,
         _ => return Err(doubt(paste, &others, &first[0], has_one_name && columns[0].has_answers())),
     };
     let counter =
@@ -158,8 +168,10 @@ pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
 
     // Other words on the line may be part of the name, as in `Bob wins for n = 7: true`.
     let named = &columns[answers.unwrap_or(0)];
-    let is_in_doubt =
-        body.heading.is_in_doubt || names::is_reversed(paste.before(named.sample[0])) != Some(false);
+    let may_number_players = named.name.eq_ignore_ascii_case("winner") && named.has(Kind::Number);
+    let is_in_doubt = may_number_players
+        || body.heading.is_in_doubt
+        || names::is_reversed(paste.before(named.sample[0])) != Some(false);
     let is_reversed = names::is_reversed(named.name).filter(|&is_reversed| is_reversed || !is_in_doubt);
     Ok(Layout { n, answers, is_reversed, has_counter: counter.is_some() })
 }

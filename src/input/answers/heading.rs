@@ -49,7 +49,10 @@ fn only_name(text: &str) -> Option<Vec<&str>> {
 fn names<'a>(paste: &Paste, text: &'a str, body: &[Row]) -> Option<Vec<&'a str>> {
     let last = body[body.len() - 1];
     let separator = SEPARATORS.into_iter().find(|&mark| paste.line(last[0].line).contains(mark));
-    let names = text.split(separator.unwrap_or(' ')).filter(|name| separator.is_some() || !name.is_empty());
+    let names = text
+        .trim_end_matches(SEPARATORS)
+        .split(separator.unwrap_or(' '))
+        .filter(|name| separator.is_some() || !name.is_empty());
     let mut names: Vec<&str> = names.map(|name| name.trim_matches(['"', '*', '`', ' '])).collect();
     let roles: Vec<Role> = names.iter().map(|name| paste.role(name)).collect();
     let (has_n, are_known) = (roles.iter().any(|role| role.names_n()), !roles.contains(&Role::None));

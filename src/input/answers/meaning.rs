@@ -1,6 +1,7 @@
 //! What the words of a column mean, and the questions that are asked where that is in doubt.
 
 use super::cell::{Cell, Kind};
+use super::names::Role;
 use super::paste::{Hints, Paste, ask};
 use super::words::{self, ANY, Pairs, RUN, YES_OR_NO};
 use super::{collect::Entry, reading::Answers};
@@ -109,7 +110,7 @@ impl<'a> Meanings<'a> {
 /// A question about the two commonest texts of a paste that could not be read, if they outnumber its answers.
 pub(super) fn ask_about_strange_words<'a>(hints: &Hints, cells: &[Cell<'a>]) -> Option<Refusal> {
     let (sample, mut texts) = (&cells[..cells.len().min(SAMPLE)], Vec::new());
-    for cell in sample.iter().filter(|cell| cell.kind == Kind::Text) {
+    for cell in sample.iter().filter(|cell| cell.kind == Kind::Text && cell.role != Role::Test) {
         // `SK CY SK` is a list of two words, and anything else is one sentence.
         let words: Vec<&str> = cell.text.split(' ').take(SAMPLE).collect();
         let second = words.iter().find(|&&word| word != words[0]);
@@ -123,10 +124,11 @@ pub(super) fn ask_about_strange_words<'a>(hints: &Hints, cells: &[Cell<'a>]) -> 
         |except| texts.iter().rev().filter(|&&text| text != except).map(counted).max_by_key(|one| one.0);
     let (count, first) = commonest("")?;
     let (more, second) = commonest(first).unwrap_or((0, first));
-    let known = sample
-        .iter()
-        .filter(|cell| cell.role.admits(cell) && cell.pairs != ANY && !(cell.is_number() && cell.starts_row))
-        .count();
+    let is_known =
+        |cell: &&Cell| cell.role.admits(cell) && cell.pairs != ANY && !(cell.is_number() && cell.starts_row);
+    let known: Vec<&str> = sample.iter().filter(is_known).map(|cell| cell.text).collect();
+    // Beside only one answer, as in `F S F`, the strange word may be the other.
+    let known = if known.iter().all(|text| *text == known[0]) { 0 } else { known.len() };
     let are_answers = 3 * (count + more) > 2 * texts.len()
         && count + more > known.max(hints.win.or(hints.loss).is_none().into());
     let words = &[first, second][..1 + usize::from(more > 0)];

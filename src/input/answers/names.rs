@@ -17,7 +17,7 @@ pub(super) enum Role {
     Answer,
     /// A time, a move or another number that is not being checked.
     Measure,
-    /// What a test expected, or how it went.
+    /// What a test expected or how it went, or a remark.
     Test,
 }
 
@@ -39,7 +39,7 @@ const LOSE: &str = "lose|loses|losing|loss|losses|lost";
 const SECOND: &str = "bob|second|2nd|p2|player2";
 const NOT: &str = "not|cannot|cant";
 /// These may turn a name round, or may not.
-const DOUBTFUL: &str = "b|l|p|t|cold|no|never|opponent|other|pierde|perdedora|проигрыш|后手|必败";
+const DOUBTFUL: &str = "b|l|p|t|bad|cold|no|never|opponent|other|pierde|perdedora|проигрыш|后手|必败";
 const FILLERS: &str =
     "is|the|a|does|can|will|or|of|for|player|alice|first|your|game|state|positions|n|dp|memo";
 const PILES: &str = "i|k|x|stone|stones|pile|position|pos|size|input|key|number|输入";

@@ -11,8 +11,8 @@ use crate::memory::push;
 use crate::pace::{Pace, Timed};
 use crate::refusal::{Refusal, Result, Ungrouped, say};
 
-/// Lines that start so are prose, whatever numbers they hold.
-const REMARKS: [&str; 5] = ["Explanation", "解释", "Note", "Name:", "return "];
+/// Lines that start so are prose or part of a stack trace, whatever they hold.
+const REMARKS: [&str; 7] = ["Explanation", "解释", "Note", "Name:", "at ", "File \"", "[Previous line"];
 
 #[derive(Default)]
 struct Splitter<'a> {
@@ -35,16 +35,19 @@ pub(super) async fn split<'a>(paste: &Paste<'a>, pace: &Pace) -> Result<Vec<Cell
     let (mut splitter, mut timed, mut paused_at) = (Splitter::default(), Timed::start(pace), 0);
     let has_line = |start: &str| paste.text.lines().take(99).any(|line| line.trim_start().starts_with(start));
     let (is_r, is_judged) = (has_line("[1] ") && !has_line("[0] "), has_line("Output") || has_line("输出"));
-    let (mut in_panel, mut r_start) = (false, 0);
+    let (mut in_panel, mut in_stdout, mut r_start, mut previous) = (false, false, 0, "");
     for line in paste.text.split('\n').map(str::trim_start) {
         let starts_panel =
             is_judged && ["Input", "Your input", "输入"].iter().any(|start| line.starts_with(start));
         // A judge's panel is one row, in which a name may have its value on the next line.
         splitter.end_line(paste, starts_panel || !in_panel && splitter.depth == 0)?;
         in_panel |= starts_panel;
+        in_stdout = in_panel && (line.starts_with("Stdout") || in_stdout && !line.starts_with("Output"));
+        let is_traced_code = std::mem::replace(&mut previous, line).starts_with("File \"");
         let mut rest = line.trim_start_matches('|');
-        if REMARKS.iter().any(|start| line.starts_with(start)) {
-            (splitter.words, rest) = (line, "");
+        if in_stdout || is_traced_code || REMARKS.iter().any(|start| line.starts_with(start)) {
+            splitter
+                .add(paste, Cell { text: std::mem::take(&mut rest), role: Role::Test, ..Cell::default() })?;
         } else if is_rule(line) && paste.hints.meaning_of("-").is_none() {
             rest = "";
         } else if let Some((place, values)) = subscript(line).filter(|_| is_r) {
@@ -70,9 +73,10 @@ pub(super) async fn split<'a>(paste: &Paste<'a>, pace: &Pace) -> Result<Vec<Cell
     Ok(splitter.cells)
 }
 
-/// Whether a line is drawn across a table, as `|:--|` is.
+/// Whether a line only parts a table's rows, as `|:--|` and `,,` do.
 fn is_rule(line: &str) -> bool {
-    line.bytes().all(|byte| b"|:-=+ ".contains(&byte)) && line.matches(['-', '=', ':']).count() > 1
+    let has_only = |marks: &[u8]| line.bytes().all(|byte| marks.contains(&byte));
+    has_only(b",; ") || has_only(b"|:-=+ ") && line.matches(['-', '=', ':']).count() > 1
 }
 
 /// The one word in the brackets that start `text`, and what follows them.
@@ -99,6 +103,12 @@ impl<'a> Splitter<'a> {
         }
         let (word, rest) =
             text.split_at(if length > 0 { length.max(words::phrase_length(text, paste.hints)) } else { 0 });
+        // A program that ends without a line break leaves the shell's prompt after its last answer.
+        let is_prompt =
+            words::is_among(word, "%|$|PS") || word.contains('@') && !word.starts_with(['0', '1']);
+        if is_prompt && self.row < self.cells.len() && self.words.is_empty() {
+            return Ok("");
+        }
         let is_first = self.row == self.cells.len() && self.depth == 0;
         if let Some((inside, after)) =
             subscript(rest).filter(|(_, after)| length > 0 || is_first && !after.trim().is_empty())

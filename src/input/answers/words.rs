@@ -35,7 +35,7 @@ const PLAYERS: (&str, &str) = (
 /// With the words of the page's own Markdown table, in each of its languages.
 const VERBS: (&str, &str) = (
     "wins|winning|win|won|can win|will win|n-position|hot|ganadora|выигрыш|必胜|胜",
-    "loses|losing|lose|lost|loss|cannot win|can't win|will lose|p-position|cold|perdedora|проигрыш|必败|败|负",
+    "loses|losing|lose|lost|loss|cannot win|can't win|does not win|doesn't win|will lose|p-position|cold|perdedora|проигрыш|必败|败|负",
 );
 const UNFILLED: &str = "-1|-1.0|null|none|nil|undefined|na|nan|n/a|empty|unknown|?|-|_|.|";
 

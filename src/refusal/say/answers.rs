@@ -18,7 +18,8 @@ sentences! {
         "Line {line}, “{text}”, is unlike the other answers, but may hold one. Remove it, or write it as they are written.";
     words_among_answers(line: Ungrouped, text: Excerpt) =
         "Line {line}, “{text}”, is not an answer, but may stand in the place of one. Remove it, or write ? there.";
-    no_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, has no answer. If the program stopped there, it fails on that n.";
+    no_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, has no answer, so the program may fail on that n.";
+    crashed(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, looks like a crash, so the program may fail on the next n.";
     which_is_n(line: Ungrouped, text: Excerpt) =
         "Line {line}, “{text}”, has no clear n. Give one whole number, labelled as in n = 7 or under the heading “n”.";
     not_an_answer(line: Ungrouped, text: Excerpt) = "On line {line}, “{text}” is not an answer.";

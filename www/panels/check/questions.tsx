@@ -63,6 +63,8 @@ function aboutColumn({ problem: { choices = [] }, samples }: Doubt): Asking {
 function askingOf(doubt: Doubt, player: string): Asking {
   const { key, line, sentences } = doubt.problem;
   if (line) return { question: tell(...sentences), offers: [[say("check.leaveOut", { line }), { line }]] };
+  if (key === "of")
+    return { question: say("check.ask.of"), offers: QUANTITIES.slice(1).map((of) => [say(`check.of.${of}`), { of }]) };
   return key === "column" ? aboutColumn(doubt) : aboutWord(doubt, player);
 }
 
@@ -76,13 +78,6 @@ function asked(question: string, controls: ComponentChildren, look = ""): VNode 
 }
 
 function aboutDoubt(doubt: Doubt, { check, settings }: Model): VNode {
-  if (doubt.problem.key === "of") {
-    const options = QUANTITIES.slice(1).map((of) => [of, say(`check.of.${of}`)] as const);
-    return asked(
-      say("check.ask.of"),
-      <Chips label={say("check.ask.of")} options={options} chosen={undefined} choose={check.choose} />,
-    );
-  }
   const { question, offers } = askingOf(doubt, settings.players[0]);
   const buttons = offers.map(([label, reply]) => {
     const isChosen = JSON.stringify(reply) === JSON.stringify(doubt.reply);

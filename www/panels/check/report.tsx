@@ -47,6 +47,14 @@ function comparison({ around, firstWrong }: Check, { check, settings }: Model): 
 export function report(result: Check, marking: Marking, model: Model): VNode {
   const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, skipped } = result;
   const source = result.around.find((one) => one.n === n)?.line;
+  const isPartial = n === null && (skipped > 0 || marking.doubts.some(({ reply }) => reply?.line));
+  const rest = [
+    source && say("check.source", { n: n ?? 0, line: quoted(marking, source) }),
+    skipped > 0 && say("check.skipped", { count: skipped }),
+    notUsed(marking),
+  ]
+    .filter(Boolean)
+    .join(" ");
   const shift = offBy && (offBy < 0 ? "check.late" : "check.early");
   const cause = idea ? (`check.idea.${idea}` as const) : shift;
   return (
@@ -68,16 +76,18 @@ export function report(result: Check, marking: Marking, model: Model): VNode {
           </p>
         )}
       </div>
+      {isPartial && (
+        <p class="mistake" data-spoken="">
+          {say("check.notAll")} {rest}
+        </p>
+      )}
       {cause ? (
         <p class="mistake" data-spoken="">
           {say(cause)}
         </p>
       ) : null}
       {comparison(result, model)}
-      <p class="prose">
-        {source && say("check.source", { n: n ?? 0, line: quoted(marking, source) })}{" "}
-        {skipped > 0 && say("check.skipped", { count: skipped })} {notUsed(marking)}
-      </p>
+      {rest && !isPartial && <p class="prose">{rest}</p>}
     </div>
   );
 }

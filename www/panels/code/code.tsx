@@ -7,9 +7,10 @@ import { listing } from "../../listings/listing.js";
 import { markedLine } from "../../listings/marks.js";
 import { isOn } from "../../model/attributes.js";
 import { codeWarning, objectionToCode } from "../../model/code.js";
-import { andThen, done } from "../../model/requests.js";
+import { andThen, done, offerPile } from "../../model/requests.js";
 import type { Method, RunStep } from "../../model/run.js";
 import { CHOICES } from "../../model/settings.js";
+import { pilesOf } from "../../model/story.js";
 import { Button, Chips } from "../../ui/controls.js";
 import { follow } from "../../ui/scrolling.js";
 import { roomForAll } from "../../words/room.js";
@@ -84,7 +85,8 @@ export const code: Panel<Method | RunStep> = {
     const isTooLarge = step?.state === "failed" && step.problem.code === "too-large";
     return andThen<Method, Method | RunStep>(step && !isTooLarge ? step : run.method(), (shown) => {
       const problem = objectionToCode(shown.description);
-      return problem ? { state: "failed", problem } : done(shown);
+      const offer = offerPile(pilesOf(shown.description.position)[0]);
+      return problem ? { state: "failed", problem, offer } : done(shown);
     });
   },
   draw(data, { code }, { settings, width }) {

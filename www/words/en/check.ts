@@ -38,6 +38,7 @@ export const check = {
   "check.waiting": "No verdict until you have answered.",
   "check.right": "No mistakes in {count} answers, for n = {from} to {to}.",
   "check.rightOnce": "No mistakes in 1 answer, for n = {from}.",
+  "check.notAll": "Not everything was checked.",
   "check.wrong": "The first wrong answer is at n = {n}.",
   "check.tally": "Wrong in all: {wrong} of {count}, for n = {from} to {to}.",
   "check.explain": "See why",
