@@ -81,6 +81,7 @@ pub(super) async fn collect(
     if let Some(cell) = body.crash {
         return Err(paste.about_line(say::crashed, cell));
     }
+    pace.breathe().await;
     let mut meanings = Meanings::of(paste, &entries, layout.is_reversed)?;
     let (mut answers, mut timed, mut n, mut doubt) = (Answers::default(), Timed::start(pace), 0, None);
     reading.numbered = layout.n.is_some();

@@ -43,13 +43,16 @@ pub(crate) async fn read(
     if typed.len() > PASTED_BYTES {
         return Err(about_answers(Refusal::too_large(say::answers_too_long(PASTED_BYTES))));
     }
-    let as_cell = |word: &str| text::folded(word).trim().trim_end_matches(['.', '!']).to_owned();
-    let [win, loss, column] = [hints.win, hints.loss, hints.column].map(|given| given.map(as_cell));
-    let hints = &Hints { win: win.as_deref(), loss: loss.as_deref(), column: column.as_deref(), ..hints };
+    let mut given = [hints.win, hints.loss, hints.column].map(|word| word.map(String::from));
+    for word in given.iter_mut().flatten() {
+        *word = text::folded(word, pace).await.trim().trim_end_matches(['.', '!']).into();
+    }
+    let [win, loss, column] = given.each_ref().map(Option::as_deref);
+    let hints = &Hints { win, loss, column, ..hints };
     if hints.loss.is_some_and(|loss| hints.meaning_of(loss) == Some(true)) {
         return Err(Refusal::invalid(say::win_is_loss()).about("loss"));
     }
-    let text = text::folded(typed);
+    let text = text::folded(typed, pace).await;
     let paste = &Paste { text: text::without_code(&text).map_err(about_answers)?, hints };
     let cells = split::split(paste, pace).await.map_err(about_answers)?;
     let cells = upright::upright(paste, cells, pace).await.map_err(about_answers)?;

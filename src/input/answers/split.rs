@@ -58,7 +58,8 @@ pub(super) async fn split<'a>(paste: &Paste<'a>, pace: &Pace) -> Result<Vec<Cell
             }
             rest = values;
         }
-        let has_columns = line.trim_end().contains(&SEPARATORS[..3]) && !line.contains(['[', '{']);
+        let has_columns =
+            SEPARATORS[..3].iter().any(|&mark| line.trim_end().contains(mark)) && !line.contains(['[', '{']);
         let (commas_group, mut is_quoted) = (commas_group(line), false);
         while !rest.is_empty() {
             is_quoted ^= rest.starts_with('"');

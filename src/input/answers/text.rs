@@ -1,6 +1,8 @@
 //! A paste as text: one spelling for each punctuation mark, and where each word ends.
 
+use super::BATCH;
 use crate::input::characters::{digits_around, fold};
+use crate::pace::Pace;
 use crate::refusal::{Refusal, Result, Ungrouped, say};
 
 /// Stands for a space that does not break, which may group digits. The number reader takes it as a space.
@@ -8,9 +10,12 @@ const NARROW: u8 = 0x0b;
 pub(super) const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
 
 /// `typed` with ASCII punctuation and line ends.
-pub(super) fn folded(typed: &str) -> String {
+pub(super) async fn folded(typed: &str, pace: &Pace) -> String {
     let (mut text, mut previous) = (String::with_capacity(typed.len()), ' ');
-    for character in typed.chars() {
+    for (index, character) in (1_u64..).zip(typed.chars()) {
+        if index.is_multiple_of(BATCH) {
+            pace.breathe().await;
+        }
         match character {
             '\n' if previous == '\r' => {}
             '\r' => text.push('\n'),
@@ -47,7 +52,7 @@ fn groups(text: &[u8], index: usize) -> bool {
 pub(super) fn commas_group(line: &str) -> bool {
     let bytes = line.as_bytes();
     let parts = |index: usize| bytes[index - 1] == b',' && bytes[index] > b' ' && !groups(bytes, index - 1);
-    line.trim().contains(' ') && !(1..bytes.len()).any(parts)
+    line.contains(',') && line.trim().contains(' ') && !(1..bytes.len()).any(parts)
 }
 
 /// The length of the word that starts `text`, or 0 at punctuation. A number that `is_fenced`, by quotation
@@ -72,5 +77,6 @@ pub(super) fn word_length(text: &str, is_fenced: bool, commas_group: bool) -> us
             byte => byte > b' ' && !b";|()[]{}<>\"`#".contains(&byte),
         }
     };
-    (0..bytes.len()).take_while(goes_on).count()
+    let plain = bytes.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    plain + (plain..bytes.len()).take_while(goes_on).count()
 }

@@ -29,8 +29,8 @@ pub(super) const RUN: Pairs = PHRASES << 1;
 pub(super) const ANY: Pairs = RUN - 1;
 
 const PLAYERS: (&str, &str) = (
-    "alice|first player|first|1st player|player 1|player1|player a|p1|先手",
-    "bob|second player|second|2nd player|player 2|player2|player b|p2|后手",
+    "alice|first player|first|player 1|player1|player a|p1|先手",
+    "bob|second player|second|player 2|player2|player b|p2|后手",
 );
 /// With the words of the page's own Markdown table, in each of its languages.
 const VERBS: (&str, &str) = (
@@ -40,7 +40,7 @@ const VERBS: (&str, &str) = (
 const UNFILLED: &str = "-1|-1.0|null|none|nil|undefined|na|nan|n/a|empty|unknown|?|-|_|.|";
 
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.split('|').any(|one| one.eq_ignore_ascii_case(word))
+    list.as_bytes().split(|&byte| byte == b'|').any(|one| one.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// What follows `word` at the start of `text`.
@@ -55,6 +55,10 @@ fn phrase(text: &str) -> Option<(&str, bool)> {
     fn side<'a>(text: &'a str, (wins, loses): (&str, &str)) -> Option<(&'a str, bool)> {
         let find = |list: &str| list.split('|').find_map(|word| after(text, word));
         find(wins).map(|rest| (rest, true)).or_else(|| Some((find(loses)?, false)))
+    }
+    // Most of a long paste is numbers, which are spared the search.
+    if text.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
     }
     let player = side(after(text, "the").map_or(text, |rest| rest.trim_start_matches(' ')), PLAYERS);
     let Some((rest, is_first)) = player.or_else(|| side(text, PAIRS[8])) else { return side(text, VERBS) };
@@ -101,12 +105,12 @@ pub(super) fn cell<'a>(text: &'a str, hints: &Hints) -> Cell<'a> {
     };
     let is_number = whole_number(text).is_some();
     let mut pairs = if hints.wants_outcomes() { pairs_of(text) } else { ANY * Pairs::from(is_number) };
-    if pairs == 0 && hints.wants_outcomes() {
-        let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
-        let other = rest.trim_start_matches(first).split_inclusive(|_| true).next().unwrap_or(first);
-        let shared = pairs_of(first) & pairs_of(other) & !TRUTH;
-        let has_two_letters = text.split_inclusive(|_| true).all(|letter| letter == first || letter == other);
-        pairs = if shared != 0 && has_two_letters { shared | RUN } else { 0 };
+    if let Some(first) = text.chars().next().filter(|_| pairs == 0 && hints.wants_outcomes()) {
+        let letters = [first, text.chars().find(|&letter| letter != first).unwrap_or(first)];
+        let [one, other] = letters.map(|letter| pairs_of(letter.encode_utf8(&mut [0; 4])) & !TRUTH);
+        if one & other != 0 && text.trim_start_matches(letters).is_empty() {
+            pairs = one & other | RUN;
+        }
     }
     let kind = match text.as_bytes() {
         _ if is_number => Kind::Number,
