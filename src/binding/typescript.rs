@@ -1,7 +1,7 @@
 //! Keeps the generated TypeScript current. `UPDATE=1 cargo test typescript` rewrites it.
 
 use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
-use crate::input::answers::{Glimpse, Reading};
+use crate::input::answers::reading::{Glimpse, Reading};
 use crate::phrase::{Phrase, Value};
 use crate::queries::moves::ListedMove;
 use crate::queries::page::{

@@ -2,7 +2,7 @@
 
 use super::{Context, sequence, study::study};
 use crate::game::{Belief, Ending, Game, Idea};
-use crate::input::answers::{self, Hints, Reading};
+use crate::input::answers::{self, Hints, reading::Reading};
 use crate::pace::Timed;
 use crate::question::{Quantity, Sequence};
 use crate::refusal::{Refusal, Result, say};

@@ -184,7 +184,7 @@ test("what does not fit is refused by its line", async () => {
     ["true false W L true", /line 1, “W”.*keeps to one pair/],
     ["n=1 result=True\nn=2 result=None\nn=5 result=False", /Line 2.*has no answer/],
     ["1 true\n2 false\nSegmentation fault (core dumped)", /Line 3.*looks like a crash/],
-    ["Your input\n2\n1\nOutput\nfalse\nfalse\nExpected\nfalse\ntrue", /no clear n/],
+    ["Your input\n2\n1\nOutput\nfalse\nfalse\nExpected\nfalse\ntrue", /several inputs/],
     ["1 true\n2 not true", /Line 2, “2 not true”/],
     ["1 true\n2 != true", /Line 2/],
     ["1-5: WLWWL\n6-10: WLWWL", /[Ll]ine 1/],

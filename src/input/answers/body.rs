@@ -36,13 +36,13 @@ fn is_like(row: Row, model: Row) -> bool {
     };
     let is_same_name = (row[0].label, row[0].role) == (model[0].label, model[0].role);
     let both_name_n = [row, model].iter().all(|row| row[0].role.names_n() && row.len() > 1);
-    is_same_kind && (is_same_name || both_name_n) || first.text.starts_with("...")
+    is_same_kind && (is_same_name || both_name_n) || first.is_dots()
 }
 
 /// Whether a cell outside the body may be one more answer. The 1 of `Test 1` and the 30 of `n = 30` are not.
 fn may_be_answer(cell: &Cell, answers_are_digits: bool) -> bool {
     match cell.kind {
-        Kind::Text => cell.role != Role::Test && names::has(cell.text, "true|false"),
+        Kind::Text => cell.hides_answer(),
         _ if cell.pairs == 0 || !cell.is_number() => cell.pairs != 0,
         _ if cell.text.len() > 1 => answers_are_digits && cell.role.admits(cell),
         _ => cell.label.is_empty() || answers_are_digits && !matches!(cell.role, Role::Measure | Role::Case),

@@ -1,6 +1,6 @@
 //! One value of a paste, with the label that stood before it.
 
-use super::names::Role;
+use super::names::{self, Role};
 use super::words::{Pairs, RUN};
 use crate::input::number;
 use crate::limits::LARGEST_NUMBER;
@@ -53,6 +53,16 @@ impl<'a> Cell<'a> {
     /// Its one answer, or each letter of a run.
     pub fn pieces(&self) -> impl Iterator<Item = &'a str> {
         self.text.split_inclusive(|_| self.pairs & RUN != 0)
+    }
+
+    /// Whether it is dots in the place of answers.
+    pub fn is_dots(&self) -> bool {
+        self.kind == Kind::Other && self.text.starts_with('.')
+    }
+
+    /// Whether it is a sentence that holds `true` or `false`, and so cannot be passed over.
+    pub fn hides_answer(&self) -> bool {
+        self.kind == Kind::Text && self.role != Role::Test && names::has(self.text, "true|false")
     }
 
     pub fn is_one_answer(&self) -> bool {

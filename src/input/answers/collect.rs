@@ -44,11 +44,15 @@ fn record<'a>(
     let is_plain = |label: &str| paste.role(label) == Role::None && names::is_reversed(label) == Some(false);
     // A memo may have unfilled cells, but a function's result may not.
     let is_missing =
-        |cell: &Cell| cell.kind == Kind::Unfilled && words::is_among(cell.label, "result|output");
+        |cell: &Cell| cell.kind == Kind::Unfilled && words::is_among(cell.label, "result|output|answer|ans");
     let is_in_place = |cell: &Cell| cell.label == usual || is_plain(cell.label) && is_plain(usual);
     let fits = |cell: &&Cell| cell.kind != Kind::Text && is_in_place(cell) && !is_missing(cell);
     let said = row.get(column).filter(fits).or((headed > row.len()).then_some(blank));
     let said = said.ok_or_else(|| paste.about_line(say::no_answer, &row[0]))?;
+    // In `✓ n=2 returns false`, the tick is not the answer.
+    if let Some(sentence) = row.iter().find(|cell| cell.hides_answer()) {
+        return Err(paste.not_an_answer(sentence));
+    }
     // Only the W and L file, which starts `from n = 0:`, has many answers after one n.
     if said.pairs & words::RUN != 0 && row[0].label != "from n" {
         return Err(paste.not_an_answer(said));
@@ -66,7 +70,7 @@ pub(super) async fn collect(
     reading: &mut Reading,
     pace: &Pace,
 ) -> Result<Answers> {
-    if let Some(dots) = body.rows.iter().copied().flatten().find(|cell| cell.text.starts_with("...")) {
+    if let Some(dots) = body.rows.iter().copied().flatten().find(|cell| cell.is_dots()) {
         return Err(Refusal::invalid(say::answers_left_out(Ungrouped(dots.line.into()))));
     } else if let Some(cell) = body.interruption.filter(|_| layout.n.is_none()) {
         return Err(paste.about_line(say::words_among_answers, cell));

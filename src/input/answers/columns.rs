@@ -149,7 +149,8 @@ pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
     let mut likely =
         others.iter().filter(|column| wanted.map_or(column.may_be_said(), |name| column.is_called(name)));
     let answers = match (likely.next(), likely.next()) {
-        _ if claims.len() > 1 || has_more_n => return Err(paste.about_line(say::which_is_n, &first[0])),
+        _ if has_more_n => return Err(Refusal::invalid(say::several_inputs())),
+        _ if claims.len() > 1 => return Err(paste.about_line(say::which_is_n, &first[0])),
         _ if paste.hints.reads_all() || is_list && wanted.is_none_or(|name| columns[0].is_called(name)) => {
             None
         }
@@ -168,7 +169,9 @@ pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
 
     // Other words on the line may be part of the name, as in `Bob wins for n = 7: true`.
     let named = &columns[answers.unwrap_or(0)];
-    let may_number_players = named.name.eq_ignore_ascii_case("winner") && named.has(Kind::Number);
+    let may_number_players = named.has(Kind::Number)
+        && names::has(named.name, "winner|who|player")
+        && !names::has(named.name, "game|first");
     let is_in_doubt = may_number_players
         || body.heading.is_in_doubt
         || names::is_reversed(paste.before(named.sample[0])) != Some(false);

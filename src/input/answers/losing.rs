@@ -33,7 +33,7 @@ pub(super) async fn collect(
         .filter(|cell| cell.text != "and")
         .collect();
     // An article's list may end in dots, and a program's set may come in any order.
-    cells.pop_if(|last| last.text.starts_with("..."));
+    cells.pop_if(|last| last.is_dots());
     let position = |cell: &&Cell| cell.number().ok_or_else(|| paste.not_an_answer(cell));
     let mut positions: Vec<u64> = cells.iter().map(position).collect::<Result<_>>()?;
     if cells.iter().all(|cell| cell.brackets % 2 == 1) {

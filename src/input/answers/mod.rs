@@ -13,21 +13,19 @@ mod losing;
 mod meaning;
 mod names;
 mod paste;
-mod reading;
+pub(crate) mod reading;
 mod split;
 mod text;
 mod upright;
 mod words;
 
-#[cfg(test)]
-pub(crate) use reading::Glimpse;
-pub(crate) use {paste::Hints, reading::Reading};
+pub(crate) use paste::Hints;
 
 use crate::limits::PASTED_BYTES;
 use crate::pace::Pace;
 use crate::question::Quantity;
 use crate::refusal::{Refusal, Result, say};
-use {cell::Cell, paste::Paste, reading::Answers};
+use {cell::Cell, paste::Paste, reading::Answers, reading::Reading};
 
 /// Bytes or answers read between two pauses.
 const BATCH: u64 = 1 << 12;

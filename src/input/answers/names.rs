@@ -39,7 +39,9 @@ const LOSE: &str = "lose|loses|losing|loss|losses|lost";
 const SECOND: &str = "bob|second|2nd|p2|player2";
 const NOT: &str = "not|cannot|cant";
 /// These may turn a name round, or may not.
-const DOUBTFUL: &str = "b|l|p|t|bad|cold|no|never|opponent|other|pierde|perdedora|проигрыш|后手|必败";
+const DOUBTFUL: &str = "b|l|p|t|ai|bad|cold|no|never|other|computer|enemy|fails|defeat|pierde|perdedora";
+/// So may these, also inside a word.
+const DOUBTFUL_PARTS: [&str; 9] = ["los", "opp", "prev", "p2", "unwin", "!", "проигр", "后手", "败"];
 const FILLERS: &str =
     "is|the|a|does|can|will|or|of|for|player|alice|first|your|game|state|positions|n|dp|memo";
 const PILES: &str = "i|k|x|stone|stones|pile|position|pos|size|input|key|number|输入";
@@ -97,9 +99,11 @@ pub(super) fn asks_who_wins(name: &str) -> bool {
 pub(super) fn is_reversed(name: &str) -> Option<bool> {
     let (wins, loses, denies) = (has(name, WIN), has(name, LOSE), has(name, NOT));
     let is_second = has(name, SECOND) || has(name, "player") && has(name, "2");
-    let hides_losing = !loses && name.to_ascii_lowercase().replace("clos", "").contains("los");
-    if !(has(name, DOUBTFUL) || hides_losing || is_second || denies || loses && !wins) {
+    let lower = name.to_ascii_lowercase().replace("clos", "").replace("dp", "");
+    let is_doubtful =
+        has(name, DOUBTFUL) || !(wins && loses) && DOUBTFUL_PARTS.iter().any(|part| lower.contains(part));
+    if !(is_doubtful || is_second || denies || loses && !wins) {
         return Some(false);
     }
-    (asks_who_wins(name) && wins != loses).then_some(loses ^ is_second ^ denies)
+    (asks_who_wins(name) && wins != loses && !name.starts_with('!')).then_some(loses ^ is_second ^ denies)
 }

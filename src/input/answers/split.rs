@@ -147,7 +147,8 @@ impl<'a> Splitter<'a> {
         if !matches!(cell.kind, Kind::Number | Kind::Other)
             && (cell.kind == Kind::Text || is_label || !stands_alone)
         {
-            // A strange word makes a sentence of the answer just before it.
+            // A strange word makes a sentence of the answer just before it, unless it leads to `n =`.
+            let is_label = is_label || next.starts_with("n=") || next.starts_with("n =");
             if self.words.is_empty()
                 && self.mark == 0
                 && !is_label

@@ -35,7 +35,7 @@ const PLAYERS: (&str, &str) = (
 /// With the words of the page's own Markdown table, in each of its languages.
 const VERBS: (&str, &str) = (
     "wins|winning|win|won|can win|will win|n-position|hot|ganadora|выигрыш|必胜|胜",
-    "loses|losing|lose|lost|loss|cannot win|can't win|does not win|doesn't win|will lose|p-position|cold|perdedora|проигрыш|必败|败|负",
+    "loses|losing|lose|lost|loss|cannot win|can't win|does not win|doesn't win|won't win|will lose|p-position|cold|perdedora|проигрыш|必败|败|负",
 );
 const UNFILLED: &str = "-1|-1.0|null|none|nil|undefined|na|nan|n/a|empty|unknown|?|-|_|.|";
 
@@ -46,8 +46,8 @@ pub(super) fn is_among(word: &str, list: &str) -> bool {
 /// What follows `word` at the start of `text`.
 fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;
-    (start.eq_ignore_ascii_case(word) && !rest.starts_with(|next: char| next.is_ascii_alphanumeric()))
-        .then_some(rest)
+    let goes_on = rest.trim_start_matches('\'').starts_with(|next: char| next.is_ascii_alphanumeric());
+    (start.eq_ignore_ascii_case(word) && !goes_on).then_some(rest)
 }
 
 /// What follows the phrase at the start of `text`, and whether it says that the first player wins.
@@ -117,7 +117,7 @@ pub(super) fn cell<'a>(text: &'a str, hints: &Hints) -> Cell<'a> {
         _ if pairs != 0 => Kind::Word,
         _ if is_among(text.trim(), UNFILLED) => Kind::Unfilled,
         _ if !hints.wants_outcomes() && is_among(text, "true|false") => Kind::Other,
-        [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] | [b'.', b'.', ..] => Kind::Other,
+        [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] | [b'.', .., b'.'] => Kind::Other,
         _ => Kind::Text,
     };
     Cell { text, kind, pairs, ..Cell::default() }

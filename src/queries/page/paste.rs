@@ -1,6 +1,6 @@
 //! How far a paste can be read, and what the reader must still be asked.
 
-use crate::input::answers::{self, Hints, Reading};
+use crate::input::answers::{self, Hints, reading::Reading};
 use crate::queries::Context;
 use crate::refusal::Refusal;
 use serde::Serialize;

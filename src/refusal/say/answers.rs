@@ -28,6 +28,7 @@ sentences! {
     losing_out_of_order(line: Ungrouped, pile: u64) =
         "On line {line}, {pile} is out of order. List each losing position once, smallest first.";
 
+    several_inputs() = "This result has several inputs. Paste one case at a time, or print each n beside its answer.";
     no_answers() = "There are no answers here.";
     use_answer_words() =
         "An answer stands alone, without other words, and a paste keeps to one pair of them: true and false, or 1 and 0, or W and L, or Alice and Bob.";

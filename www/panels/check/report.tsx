@@ -47,7 +47,9 @@ function comparison({ around, firstWrong }: Check, { check, settings }: Model): 
 export function report(result: Check, marking: Marking, model: Model): VNode {
   const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, skipped } = result;
   const source = result.around.find((one) => one.n === n)?.line;
-  const isPartial = n === null && (skipped > 0 || marking.doubts.some(({ reply }) => reply?.line));
+  // A line after the first answer may be a crash, in words of any system and language.
+  const hasFooter = result.setAside.some((line) => line > (result.around[0]?.line ?? 0));
+  const isPartial = n === null && (skipped > 0 || hasFooter || marking.doubts.some(({ reply }) => reply?.line));
   const rest = [
     source && say("check.source", { n: n ?? 0, line: quoted(marking, source) }),
     skipped > 0 && say("check.skipped", { count: skipped }),
