@@ -96,6 +96,14 @@ test("a test driver is copied with one press, and is that of the game", async (t
   await page.locator(".driver").waitFor({ state: "hidden" });
 });
 
+test("where the page may not copy, the test driver is selected", async (t) => {
+  const page = await openHost(t, tags('show="check"'));
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await press(page, "Python test driver");
+  await shows(page, "check", "Selected: copy it now");
+  assert.match(await page.evaluate(() => String(getSelection())), /^for n in .*winnerSquareGame\(n\)\)\s*$/s);
+});
+
 test("what was read stands beside the truth, and a reader's text stays text", async (t) => {
   const page = await openHost(t, tags('show="check" players="Ann,Ben"'));
   await check(page, "<img src=x> results\n1 W\n2 W\n4 W", "“<img src=x> results” (line 1)");

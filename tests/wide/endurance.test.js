@@ -88,7 +88,7 @@ async function visit(page, attributes) {
 async function use({ count, VALUES }) {
   const { below, pick } = window.random;
   // These download, copy, or offer the largest n.
-  const UNSAFE = ".exports button, .listing .bar > button, [part=error] button";
+  const UNSAFE = ".exports button, .listing .bar > button, .drivers button, [part=error] button";
   const figures = () => [...document.querySelectorAll("takeaway-game")];
   const create = () =>
     Object.assign(document.createElement("takeaway-game"), { speed: 20, autoplay: true, loop: true });

@@ -63,7 +63,7 @@ function drawn(page) {
 }
 
 const latinWords = (texts) => new Set(texts.join(" ").match(/[A-Za-z]{3,}/g));
-const CODE = ["winnerSquareGame", "divisorGame", "true", "false", "Python", "speed"];
+const CODE = ["winnerSquareGame", "divisorGame", "true", "false", "Python", "Java", "JavaScript", "speed"];
 
 test("no English is written outside the catalogue, or kept from before a change of language", async (t) => {
   const page = await openHost(t, tags(...FIGURES), { viewport: { width: 900, height: 30000 } });

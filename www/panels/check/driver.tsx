@@ -17,7 +17,7 @@ export function driverOffer(game: Description | undefined, { check }: Model): VN
   const isForGame = check.driver && game && driver(check.driver.language, game) === check.driver.source;
   const { language, source, outcome } = (isForGame && check.driver) || {};
   const shownBy = ({ target }: Event): Element =>
-    (target as Element).closest(".stack")?.querySelector("pre") as Element;
+    (target as Element).closest(".stack")?.querySelector(".source") as Element;
   const name = language === "javascript" ? `function ${game?.program.name}` : "class Solution";
   return (
     <>
@@ -42,9 +42,16 @@ export function driverOffer(game: Description | undefined, { check }: Model): VN
             {say("check.driver.use", { name })}
           </p>
         )}
-        <pre class="scrolls" tabIndex={0} role="group" aria-label={language && titleOf(language)}>
-          <code>{source?.trim()}</code>
-        </pre>
+        {/* The inner box is always there, so that selecting it holds the code that is drawn next. */}
+        <div class="source">
+          <div>
+            {language && (
+              <pre class="scrolls" tabIndex={0} role="group" aria-label={titleOf(language)}>
+                <code>{source?.trim()}</code>
+              </pre>
+            )}
+          </div>
+        </div>
       </div>
     </>
   );
