@@ -5,6 +5,7 @@ use super::names::{self, Role};
 use super::paste::{Paste, ask};
 use super::reading::{Answers, Reading};
 use super::{BATCH, body::Body, columns::Layout, meaning::Meanings, words};
+use crate::memory::make_room;
 use crate::pace::{Pace, Timed};
 use crate::refusal::{Refusal, Result, Ungrouped, excerpt, say};
 
@@ -88,6 +89,8 @@ pub(super) async fn collect(
     pace.breathe().await;
     let mut meanings = Meanings::of(paste, &entries, layout.is_reversed)?;
     let (mut answers, mut timed, mut n, mut doubt) = (Answers::default(), Timed::start(pace), 0, None);
+    // Growing by steps would stall on a run of millions.
+    make_room(&mut answers.values, entries.last().map_or(0, |(_, cell)| cell.text.len()))?;
     reading.numbered = layout.n.is_some();
     for (index, &(own_n, cell)) in entries.iter().enumerate() {
         n = own_n.unwrap_or(n);

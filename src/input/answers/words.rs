@@ -108,7 +108,7 @@ pub(super) fn cell<'a>(text: &'a str, hints: &Hints) -> Cell<'a> {
     if let Some(first) = text.chars().next().filter(|_| pairs == 0 && hints.wants_outcomes()) {
         let letters = [first, text.chars().find(|&letter| letter != first).unwrap_or(first)];
         let [one, other] = letters.map(|letter| pairs_of(letter.encode_utf8(&mut [0; 4])) & !TRUTH);
-        if one & other != 0 && text.trim_start_matches(letters).is_empty() {
+        if one & other != 0 && text.chars().all(|letter| letter == letters[0] || letter == letters[1]) {
             pairs = one & other | RUN;
         }
     }
