@@ -152,4 +152,8 @@ test("a refused number's message goes when the number is edited, or the game all
   await refusal.waitFor({ state: "detached" });
   await press(page.locator(".row.ends"), "Draw");
   await page.getByText("Export up to 1,000,000").waitFor();
+  await enter(page, "Positions up to", "0");
+  await refusal.waitFor();
+  await page.locator("takeaway-game").evaluate((figure) => figure.setAttribute("game", "prime"));
+  await refusal.filter({ hasText: "200,000" }).waitFor();
 });

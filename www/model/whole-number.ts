@@ -15,6 +15,8 @@ export class WholeNumber {
   /** The attribute's text when the field last set it. */
   #own: string | undefined;
   #submitted: string | undefined;
+  /** How the engine read that text. */
+  #reply: Request<number> | undefined;
 
   constructor(
     private readonly state: State,
@@ -29,9 +31,13 @@ export class WholeNumber {
     const text = this.state.attributes[this.name];
     const isReplaced = this.#written !== undefined && text !== this.#written && text !== this.#own;
     if (isReplaced) this.discard();
-    // A refusal names the limit, and the same text may suit the new one.
-    else if (limit !== this.limit && this.refusal) this.refusal = this.#submitted = undefined;
+    const isNewLimit = limit !== this.limit;
     [this.limit, this.#written] = [limit, text];
+    // A refusal names the limit, and the same text may suit the new one.
+    if (isNewLimit && this.refusal && this.#reply) {
+      this.refusal = this.#objection(this.#reply);
+      if (!this.refusal) this.#submitted = undefined;
+    }
     if (!text) return done(standard);
     const request = this.state.requests.use("number", { text });
     const problem = this.#objection(request);
@@ -79,7 +85,7 @@ export class WholeNumber {
   #use(text: string, onSettled?: (isAccepted: boolean) => void): void {
     const { requests } = this.state;
     const settle = (request: Request<number>): void => {
-      [this.refusal, this.#submitted] = [this.#objection(request), text];
+      [this.refusal, this.#submitted, this.#reply] = [this.#objection(request), text, request];
       this.state.refresh();
       onSettled?.(!this.refusal);
       if (this.refusal || request.state !== "done") return;

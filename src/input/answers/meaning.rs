@@ -117,7 +117,8 @@ pub(super) fn ask_about_strange_words<'a>(hints: &Hints, cells: &[Cell<'a>]) -> 
         let is_list = words.len() > 2 && words.iter().all(|word| *word == words[0] || Some(word) == second);
         texts.extend(if is_list { words } else { vec![cell.text] });
     }
-    texts.retain(|text| hints.meaning_of(text).is_none() && !text.starts_with("stone"));
+    // A unit recurs too, but is no answer.
+    texts.retain(|text| hints.meaning_of(text).is_none() && !words::is_among(text, "stone|stones|ms|s"));
     texts.truncate(SAMPLE);
     let counted = |&text: &&'a str| (texts.iter().filter(|&&other| other == text).count(), text);
     let commonest =
