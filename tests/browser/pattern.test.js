@@ -155,5 +155,5 @@ test("a refused number's message goes when the number is edited, or the game all
   await enter(page, "Positions up to", "0");
   await refusal.waitFor();
   await page.locator("takeaway-game").evaluate((figure) => figure.setAttribute("game", "prime"));
-  await refusal.filter({ hasText: "200,000" }).waitFor();
+  await page.locator("#up-to-problem", { hasText: "200,000" }).waitFor();
 });

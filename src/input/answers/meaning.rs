@@ -118,7 +118,7 @@ pub(super) fn ask_about_strange_words<'a>(hints: &Hints, cells: &[Cell<'a>]) -> 
         texts.extend(if is_list { words } else { vec![cell.text] });
     }
     // A unit recurs too, but is no answer.
-    texts.retain(|text| hints.meaning_of(text).is_none() && !words::is_among(text, "stone|stones|ms|s"));
+    texts.retain(|text| hints.meaning_of(text).is_none() && !words::is_among(text, "stone|stones|ms"));
     texts.truncate(SAMPLE);
     let counted = |&text: &&'a str| (texts.iter().filter(|&&other| other == text).count(), text);
     let commonest =
