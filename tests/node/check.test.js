@@ -208,6 +208,7 @@ test("what does not fit is refused by its line", async () => {
     ["0 1 -2 1", /line 1, “-2”/, "nim"],
     ["true false", /no answers/, "nim"],
     ["Grundy number of 1 is 1\nGrundy number of 2 is 0", /no answers/, "nim"],
+    ["0 2 5 7\nSegmentation fault", /Line 2.*looks like a crash/, "losing"],
     ["0 5 2", /line 1, 2 is out of order/, "losing"],
     ["0 2 or 5", /line 1, “or”/, "losing"],
     ["n,wins\n", /no answers|not an answer/],

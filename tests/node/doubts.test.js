@@ -57,6 +57,7 @@ test("a doubt names the key that settles it, and its choices", async () => {
     ["true false\ntrue true", "column", ["1", "2", "all"], { column: "all" }, [4, 0, null]],
     ["n,expected\n1,true\n2,true", "column", ["expected"], { column: "expected" }, [2, 1, 2]],
     ["Case #1: True\nCase #2: False\nCase #3: False", "from", ["0", "1"], { from: 1 }, [3, 1, 3]],
+    ["n,result\n1,1\n2,2\n3,3\n4,5", "of", ["losing", "nim", "length"], { of: "length" }, [4, 1, 4]],
     ["0 2 5 7 10", "of", ["losing", "nim", "length"], { of: "losing" }, [11, 0, null]],
     ["0 0\n1 1\n2 0\n3 1\n4 2", "of", ["losing", "nim", "length"], { of: "nim" }, [5, 0, null]],
   ]) {

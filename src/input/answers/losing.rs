@@ -41,6 +41,8 @@ pub(super) async fn collect(
     }
     if let Some(cell) = body.interruption {
         return Err(paste.about_line(say::words_among_answers, cell));
+    } else if let Some(cell) = body.crash {
+        return Err(paste.about_line(say::crashed, cell));
     }
     // Articles leave out the empty pile, which is then not checked.
     let start = paste.hints.from.filter(|_| !is_b_file).unwrap_or((!is_b_file).into());

@@ -68,7 +68,9 @@ async fn read_cells(
 ) -> Result<Answers> {
     let body = body::find(paste, cells, reading)?;
     pace.breathe().await;
-    if paste.hints.of == Quantity::Losing || paste.hints.wants_outcomes() && losing::is_b_file(&body) {
+    // A b-file has no heading. A table that has one says what its columns are.
+    let may_be_b_file = paste.hints.wants_outcomes() && body.heading.names.is_empty();
+    if paste.hints.of == Quantity::Losing || may_be_b_file && losing::is_b_file(&body) {
         return losing::collect(paste, &body, reading, pace).await;
     }
     collect::collect(paste, &body, &columns::layout(paste, &body)?, reading, pace).await
