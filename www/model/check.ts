@@ -85,6 +85,11 @@ export class Check {
     return together(this.#paper?.settled ?? []).of ?? this.#chosen;
   }
 
+  /** Whether they say who wins, and are not nim-values or lengths. */
+  get areOutcomes(): boolean {
+    return this.of === "outcome" || this.of === "losing";
+  }
+
   /** Nothing until the answers are handed in. */
   marking(): Marking | undefined {
     const paper = this.#paper;

@@ -7,11 +7,11 @@ import { roughly } from "../words/numbers.js";
 import { phrase, say } from "../words/say.js";
 import { problemWith, type Settings } from "./settings.js";
 import type { State } from "./state.js";
+import { pilesOf } from "./story.js";
 
 /** Why a question has no listing, if it has none. */
 export function objectionToCode({ position }: Description): Problem | undefined {
-  const isSeveral = typeof position !== "number" && position.length > 1;
-  return isSeveral ? problemWith("unsupported", "piles", phrase("code.onePile")) : undefined;
+  return pilesOf(position).length > 1 ? problemWith("unsupported", "piles", phrase("code.onePile")) : undefined;
 }
 
 /** Why the judge would reject this solver's listing, if it would. It goes wherever the listing does. */

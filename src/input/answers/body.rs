@@ -6,7 +6,7 @@
 use super::cell::{Cell, Kind, Row, rows};
 use super::names::{self, Role};
 use super::{heading::Heading, paste::Paste, reading::Reading, words::RUN};
-use crate::refusal::{Refusal, Result, say};
+use crate::refusal::{Result, say};
 
 /// The set-aside lines that are remembered.
 const NOTED: usize = 100;
@@ -17,6 +17,7 @@ pub(super) struct Body<'a> {
     pub heading: Heading<'a>,
     /// Words among the rows or straight after them. Where answers have no n, they might stand in the place of one.
     pub interruption: Option<&'a Cell<'a>>,
+    /// A set-aside line that reports a crash.
     pub crash: Option<&'a Cell<'a>>,
 }
 
@@ -64,7 +65,7 @@ pub(super) fn find<'a>(paste: &Paste<'a>, cells: &'a [Cell<'a>], reading: &mut R
     let are_numbers = 2 * cells.iter().filter(|cell| cell.is_number()).count() > cells.len();
     let model = (all.iter().rfind(|row| !is_tally(row) && row.iter().any(|cell| cell.role.admits(cell))))
         .or_else(|| all.iter().rfind(|row| are_numbers && row.iter().all(Cell::is_number)))
-        .ok_or_else(|| Refusal::invalid(say::no_answers()).advising(paste.advice()))?;
+        .ok_or_else(|| paste.no_answers())?;
     let belongs = |row: &Row| is_like(row, model);
     let (rows, aside): (Vec<Row>, Vec<Row>) = all.iter().partition(|row| belongs(row));
     let (start, last) =

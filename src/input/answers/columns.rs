@@ -32,8 +32,9 @@ impl<'a> Column<'a> {
     fn of(paste: &Paste, body: &Body<'a>, index: usize) -> Option<Self> {
         let rows = body.rows.iter().take(SAMPLE).chain(body.rows.iter().skip(SAMPLE).last());
         let sample: Vec<&Cell> = rows.filter_map(|row| row.get(index)).collect();
+        let first = *sample.first()?;
         let heading = body.heading.names.get(index).map(|&name| (name, paste.role(name)));
-        let (name, role) = heading.unwrap_or((sample.first()?.label, sample[0].role));
+        let (name, role) = heading.unwrap_or((first.label, first.role));
         Some(Self { index, name, role, sample })
     }
 
@@ -127,10 +128,31 @@ fn is_unexplained(column: &Column, body: &Body, n: Option<usize>, answers: usize
         }
 }
 
+/// Whether a judge's panel has another input on the line under its `n`.
+fn has_several_inputs(panel: &[Cell], n: usize) -> bool {
+    let is_input = |next: &Cell| next.is_number() && next.label.is_empty() && next.line > panel[0].line;
+    panel.get(n + 1).is_some_and(is_input) && panel.iter().any(|cell| cell.label == "Output")
+}
+
+/// Whether `true` is a loss in the column of `answers`. None where that is unclear.
+fn is_reversed(paste: &Paste, body: &Body, answers: &Column) -> Option<bool> {
+    let has = |list| names::has(answers.name, list);
+    let may_number_players = answers.has(Kind::Number) && has("winner|who|player") && !has("game|first");
+    // Other words on the line may be part of the name, as in `isLosing(n=7) = true`.
+    let is_line_plain = names::is_reversed(paste.before(answers.sample[0])) == Some(false);
+    let is_in_doubt = may_number_players || body.heading.is_in_doubt || !is_line_plain;
+    names::is_reversed(answers.name).filter(|&is_reversed| is_reversed || !is_in_doubt)
+}
+
 pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
     let columns: Vec<Column> = (0..SAMPLE).map_while(|index| Column::of(paste, body, index)).collect();
     let (first, wanted, claims) = (body.rows[0], paste.hints.column, claims_to_n(paste, &columns));
     let n = claims.first().copied();
+    if n.is_some_and(|n| has_several_inputs(first, n)) {
+        return Err(Refusal::invalid(say::several_inputs()));
+    } else if claims.len() > 1 {
+        return Err(paste.about_line(say::which_is_n, &first[0]));
+    }
     let others: Vec<&Column> = columns.iter().filter(|column| Some(column.index) != n).collect();
     let has_one_name = columns.iter().all(|column| ["", columns[0].name, "dtype"].contains(&column.name));
     let is_list = n.is_none() && has_one_name && !is_grid(body) && columns[0].role != Role::Case;
@@ -139,18 +161,9 @@ pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
         .iter()
         .rfind(|column| column.has(Kind::Number) && column.role == Role::None)
         .map(|column| column.index);
-    // A judge's panel may list several inputs, one a line.
-    let has_more_n = n.and_then(|n| first.get(n + 1)).is_some_and(|next| {
-        next.is_number()
-            && next.label.is_empty()
-            && next.line > first[0].line
-            && first.iter().any(|cell| cell.label == "Output")
-    });
     let mut likely =
         others.iter().filter(|column| wanted.map_or(column.may_be_said(), |name| column.is_called(name)));
     let answers = match (likely.next(), likely.next()) {
-        _ if has_more_n => return Err(Refusal::invalid(say::several_inputs())),
-        _ if claims.len() > 1 => return Err(paste.about_line(say::which_is_n, &first[0])),
         _ if paste.hints.reads_all() || is_list && wanted.is_none_or(|name| columns[0].is_called(name)) => {
             None
         }
@@ -166,15 +179,6 @@ pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
     }) {
         return Err(paste.about_line(say::which_is_n, &first[0]));
     }
-
-    // Other words on the line may be part of the name, as in `Bob wins for n = 7: true`.
-    let named = &columns[answers.unwrap_or(0)];
-    let may_number_players = named.has(Kind::Number)
-        && names::has(named.name, "winner|who|player")
-        && !names::has(named.name, "game|first");
-    let is_in_doubt = may_number_players
-        || body.heading.is_in_doubt
-        || names::is_reversed(paste.before(named.sample[0])) != Some(false);
-    let is_reversed = names::is_reversed(named.name).filter(|&is_reversed| is_reversed || !is_in_doubt);
+    let is_reversed = is_reversed(paste, body, &columns[answers.unwrap_or(0)]);
     Ok(Layout { n, answers, is_reversed, has_counter: counter.is_some() })
 }

@@ -23,10 +23,10 @@ pub(super) fn is_b_file(body: &Body) -> bool {
 pub(super) async fn collect(
     paste: &Paste<'_>,
     body: &Body<'_>,
+    is_b_file: bool,
     reading: &mut Reading,
     pace: &Pace,
 ) -> Result<Answers> {
-    let is_b_file = is_b_file(body);
     let cells = body.rows.iter().flat_map(|row| &row[usize::from(is_b_file)..]);
     let mut cells: Vec<&Cell> = cells
         .skip_while(|cell| cell.kind == Kind::Text || cell.role == Role::Pile && cell.label.is_empty())

@@ -89,7 +89,7 @@ impl<'a> Meanings<'a> {
             return Err(ask_about(hints, cause(excerpt(word)), &open));
         }
         let Some(&last) = answers.values.last() else {
-            return Err(Refusal::invalid(say::no_answers()).advising(self.paste.advice()));
+            return Err(self.paste.no_answers());
         };
         // A program may leave dp[0] as it was, so that cell does not show how it writes a loss.
         let are_same =

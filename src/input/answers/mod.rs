@@ -68,10 +68,12 @@ async fn read_cells(
 ) -> Result<Answers> {
     let body = body::find(paste, cells, reading)?;
     pace.breathe().await;
+    let is_list = paste.hints.of == Quantity::Losing;
     // A b-file has no heading. A table that has one says what its columns are.
-    let may_be_b_file = paste.hints.wants_outcomes() && body.heading.names.is_empty();
-    if paste.hints.of == Quantity::Losing || may_be_b_file && losing::is_b_file(&body) {
-        return losing::collect(paste, &body, reading, pace).await;
+    let may_be_b_file = is_list || paste.hints.wants_outcomes() && body.heading.names.is_empty();
+    let is_b_file = may_be_b_file && losing::is_b_file(&body);
+    if is_list || is_b_file {
+        return losing::collect(paste, &body, is_b_file, reading, pace).await;
     }
     collect::collect(paste, &body, &columns::layout(paste, &body)?, reading, pace).await
 }

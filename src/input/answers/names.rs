@@ -1,4 +1,4 @@
-//! What a label or a heading says about the values after or under it. Only whole words count.
+//! What a label or a heading says about the values after or under it.
 
 use super::cell::Cell;
 use super::words::is_among;
@@ -72,20 +72,19 @@ pub(super) fn role(name: &str, of: Quantity) -> Role {
     // The column of `f(n)` is not n.
     let name = name.split(['(', '[']).next().unwrap_or_default();
     let only_for = |is_wanted: bool| if is_wanted { Role::Answer } else { Role::Measure };
-    match |list| has(name, list) {
-        _ if matches!(words(name).last(), Some("n" | "N")) => Role::N,
-        has if has("expected|want|correct|pass|passed|ok|done|finished|match|dtype|预期结果") => {
-            Role::Test
-        }
-        has if has(MEASURES) => Role::Measure,
-        has if has(WIN) || has(LOSE) => only_for(matches!(of, Quantity::Outcome | Quantity::Losing)),
-        has if has("g|sg|grundy|nim|mex") => only_for(of == Quantity::Nim),
-        has if has("length") => only_for(of == Quantity::Length),
-        has if has("dp|memo|result|results|answer|answers|ans|outcome|output|got|actual|mine|输出") => {
+    let has = |list| has(name, list);
+    match words(name).last() {
+        Some("n" | "N") => Role::N,
+        _ if has("expected|want|correct|pass|passed|ok|done|finished|match|dtype|预期结果") => Role::Test,
+        _ if has(MEASURES) => Role::Measure,
+        _ if has(WIN) || has(LOSE) => only_for(matches!(of, Quantity::Outcome | Quantity::Losing)),
+        _ if has("g|sg|grundy|nim|mex") => only_for(of == Quantity::Nim),
+        _ if has("length") => only_for(of == Quantity::Length),
+        _ if has("dp|memo|result|results|answer|answers|ans|outcome|output|got|actual|mine|输出") => {
             Role::Answer
         }
-        has if has("case|test|example|sample|示例") => Role::Case,
-        has if has(PILES) && is_made_of(name, &[PILES, FILLERS]) => Role::Pile,
+        _ if has("case|test|example|sample|示例") => Role::Case,
+        _ if has(PILES) && is_made_of(name, &[PILES, FILLERS]) => Role::Pile,
         _ => Role::None,
     }
 }

@@ -72,8 +72,12 @@ impl<'a> Paste<'a> {
         names::role(name, self.hints.of)
     }
 
-    pub fn advice(&self) -> Sentence {
+    fn advice(&self) -> Sentence {
         if self.hints.wants_outcomes() { say::use_answer_words() } else { say::use_answer_numbers() }
+    }
+
+    pub fn no_answers(&self) -> Refusal {
+        Refusal::invalid(say::no_answers()).advising(self.advice())
     }
 
     /// A fault of the whole line of `cell`, which leaving that line out would mend.

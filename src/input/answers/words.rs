@@ -37,6 +37,7 @@ const VERBS: (&str, &str) = (
     "wins|winning|win|won|can win|will win|n-position|hot|ganadora|выигрыш|必胜|胜",
     "loses|losing|lose|lost|loss|cannot win|can't win|does not win|doesn't win|won't win|will lose|p-position|cold|perdedora|проигрыш|必败|败|负",
 );
+/// The last of them is the empty cell.
 const UNFILLED: &str = "-1|-1.0|null|none|nil|undefined|na|nan|n/a|empty|unknown|?|-|_|.|";
 
 pub(super) fn is_among(word: &str, list: &str) -> bool {

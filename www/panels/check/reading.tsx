@@ -25,16 +25,17 @@ export function notUsed(marking: Marking): string | false {
   );
 }
 
-export function readSoFar(marking: Marking, { of, start }: Check): VNode {
+export function readSoFar(marking: Marking, { areOutcomes, start }: Check): VNode {
   const { first = [], count = 0 } = marking.reading ?? {};
   const unused = notUsed(marking);
-  const isOutcome = of === "outcome" || of === "losing";
   const glimpse = ({ n, text, value }: Glimpse, index: number): VNode => {
-    const look = value === null ? "" : !isOutcome ? "value" : value ? "wins" : "loses";
+    const look = value === null ? "" : !areOutcomes ? "value" : value ? "wins" : "loses";
     const pile = n ?? Number(start) + index;
     return (
       <li>
-        <b class={look}>{value !== null && isOutcome ? say(value ? "check.letter.win" : "check.letter.loss") : text}</b>
+        <b class={look}>
+          {value !== null && areOutcomes ? say(value ? "check.letter.win" : "check.letter.loss") : text}
+        </b>
         {Number.isNaN(pile) ? "?" : digits(pile)}
       </li>
     );

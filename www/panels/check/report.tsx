@@ -13,7 +13,7 @@ import { notUsed, quoted } from "./reading.js";
 
 function comparison({ around, firstWrong }: Check, { check, settings }: Model): VNode {
   const answer = (value: number): VNode | string =>
-    check.of === "outcome" || check.of === "losing"
+    check.areOutcomes
       ? badge(value > 0, say("verdict.wins", { player: playerAt(settings.players, 1 - value) }))
       : digits(value);
   const row = ({ n, said, truth }: Comparison): VNode => (
