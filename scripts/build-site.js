@@ -7,11 +7,13 @@ import { build } from "esbuild";
 import { minify } from "terser";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
+import { DECLARATIONS, ENTRIES } from "./package-entries.js";
 import { root, runInstalled, say } from "./shell.js";
 
 /** The most that dist/takeaway.js may weigh, in gzipped bytes. A test holds it there. Never raise it. */
 export const SIZE_CEILING = 340_000;
 const dist = join(root, "dist");
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const NOTICES = notices();
 
 /** @type {import("esbuild").BuildOptions} */
@@ -85,9 +87,9 @@ async function writeScripts() {
     { entryPoints: ["www/api.ts"], outfile: "dist/takeaway.mjs", format: "esm", banner: banner("withWasm") },
     // For benches/instance.js, which drives the wasm without the runner.
     { entryPoints: ["www/engine/parts.ts"], outfile: "build/parts.js", format: "esm" },
-    // Split, so that an app using both the functions and the element holds one engine.
     {
-      entryPoints: ["www/api.ts", "www/define.ts"],
+      entryPoints: ENTRIES,
+      external: ["node:*", ...Object.keys(dependencies)],
       outdir: "dist/esm",
       format: "esm",
       splitting: true,
@@ -115,20 +117,7 @@ async function finishScript() {
 function writeTypes() {
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--outDir", "build/types"];
   runInstalled("typescript/bin/tsc", ["--project", "www", ...emit]);
-  for (const name of [
-    "api",
-    "define",
-    "element/interface",
-    "frameworks/props",
-    "model/attributes",
-    "model/events",
-    "model/settings",
-    "engine/query",
-    "engine/results",
-    "engine/parts",
-    "engine/protocol",
-    "words/additions",
-  ]) {
+  for (const name of DECLARATIONS) {
     cpSync(join(root, "build", "types", `${name}.d.ts`), join(dist, "types", `${name}.d.ts`));
   }
   for (const name of ["react.d.ts", "vue.d.ts"])

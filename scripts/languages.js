@@ -23,8 +23,8 @@ export function translation(code) {
  * @returns {Promise<Record<string, string>>}
  */
 export async function englishMessages() {
-  const { english, site } = await importSource("words/en/all.ts", "words/en/site.ts");
-  const siteEntries = Object.entries(site).map(([kind, text]) => [`site.${kind}`, text]);
+  const { english, site, picture } = await importSource("words/en/all.ts", "words/en/site.ts", "words/en/picture.ts");
+  const siteEntries = Object.entries({ ...site, ...picture }).map(([kind, text]) => [`site.${kind}`, text]);
   return { ...english, ...readMessages(join(words, "en", "refusals.json")), ...Object.fromEntries(siteEntries) };
 }
 

@@ -1,4 +1,5 @@
+import { picture } from "../words/en/picture.js";
 import { site } from "../words/en/site.js";
 import { speakerOf } from "../words/speaker.js";
 
-export const { say: saySite } = speakerOf(site, "site.");
+export const { say: saySite } = speakerOf({ ...site, ...picture }, "site.");

@@ -80,12 +80,4 @@ export const site = {
   "obstacle.markdown": "These panels have no Markdown form.",
   "obstacle.secret": "A file would give the hidden answer away.",
   "files.notDrawn": "The preview has no picture yet.",
-
-  "picture.cut": "The first {count} moves of a longer game.",
-  "markdown.piles": "The piles, from pile 1: {piles}.",
-  "markdown.step": "Step",
-  "markdown.move": "Move",
-  "markdown.then": "Then",
-  "markdown.outcome": "For the player to move",
-  "markdown.cut": "The first {count} positions.",
 } as const;

@@ -1,0 +1,23 @@
+// The package's modules. They are built together and split, so that a program that uses several holds one engine.
+
+/** Each file of dist/esm, without its ending, and its source. */
+export const ENTRIES = {
+  api: "www/api.ts",
+  define: "www/define.ts",
+};
+
+/** The declarations that the package ships, by their sources' paths within www. */
+export const DECLARATIONS = [
+  "api",
+  "define",
+  "element/interface",
+  "frameworks/props",
+  "model/attributes",
+  "model/events",
+  "model/settings",
+  "engine/query",
+  "engine/results",
+  "engine/parts",
+  "engine/protocol",
+  "words/additions",
+];
