@@ -53,15 +53,17 @@ function panel(name: PanelName, drawing: Drawing): VNode | undefined {
   const { round, model, boxes } = drawing;
   const [answer, box, said] = [round.answers.get(name), boxes.get(name) as Box, round.notices.get(name)];
   const isFailed = answer?.state === "failed";
-  if (!answer || (isFailed && !said)) return undefined;
-  const isDone = answer.state === "done";
+  const isDone = answer?.state === "done";
+  // A picture keeps no room for an answer to come, and asks its question once.
+  const isLeftOut = box.isPicture && !isDone && (!said || ["question", "verdict"].some(box.has));
+  if (!answer || (isFailed && !said) || isLeftOut) return undefined;
   return (
     <div
       key={name}
       class={`panel ${name} ${isDone ? "" : "empty"}`}
       data-panel={name}
       {...(isPublic(name) && (isDone || (said && said.state !== "working")) && { part: name })}
-      style={{ minHeight: `${isFailed ? 0 : box.height}px` }}
+      style={{ minHeight: `${isFailed || box.isPicture ? 0 : box.height}px` }}
     >
       {isDone ? panelOf(name).draw(answer.value, model, box) : said && notice(name, said, drawing)}
     </div>

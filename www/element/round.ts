@@ -26,6 +26,7 @@ export function askRound(model: Model): Round {
   const problem = settings.problem ?? objectionTo(settings.show);
   model.settings = { ...settings, problem };
   model.events = new Map();
+  model.failure = undefined;
   model.playback.unload();
   const lineup = lineupOf(model);
   model.makeup = lineup;

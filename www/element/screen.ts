@@ -108,7 +108,8 @@ export class Screen {
   #boxOf(name: PanelName, { attributes, settings, makeup }: Model, isDark: boolean): Box {
     const figureWidth = this.#widths.get(WHOLE_FIGURE) ?? LIKELY_WIDTH;
     const width = this.#widths.get(name) ?? figureWidth;
-    const outline = { attributes, settings, has: makeup.has, follows: makeup.follows, width, figureWidth };
+    const { has, follows } = makeup;
+    const outline = { attributes, settings, has, follows, width, figureWidth, isPicture: false };
     return { ...outline, isDark, height: panelOf(name).height(outline) };
   }
 

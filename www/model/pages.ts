@@ -11,6 +11,12 @@ export interface Page<Item> {
   forward: (() => void) | undefined;
 }
 
+/** The first few of a page, in their order, with those that matter taken before the rest. */
+export function fewOf<Item>(page: Page<Item>, most: number, weightOf: (item: Item) => number): Page<Item> {
+  const kept = new Set([...page.items].sort((one, other) => weightOf(other) - weightOf(one)).slice(0, most));
+  return { ...page, items: page.items.filter((item) => kept.has(item)), back: undefined, forward: undefined };
+}
+
 export class Pages {
   #scope = "";
   #first = 0;

@@ -47,6 +47,10 @@ export class Playback {
     this.#onChange = onChange;
   }
 
+  get track(): Track | undefined {
+    return this.#track;
+  }
+
   get last(): number {
     return this.#track?.last ?? 0;
   }

@@ -161,6 +161,13 @@ export class Requests {
     return starts.length > 0 ? Math.max(0, Math.min(...starts) + GRACE_MILLISECONDS - performance.now()) : 0;
   }
 
+  /** The answers that are wanted and still on their way. */
+  unfinished(): Extract<Unanswered, { state: "working" }>[] {
+    return [...this.#entries.values()].flatMap(({ request, isExtra }) =>
+      request.state === "working" && (!isExtra || this.wantsExtras) ? request : [],
+    );
+  }
+
   /** With less patience than before, what is under way is asked again on the new terms. */
   setPatience(seconds: number): void {
     if (seconds < this.#patience) this.#interrupt({ state: "working" });

@@ -37,6 +37,8 @@ export class State {
   isVisible = false;
   /** Whether the reader has clicked or typed in the figure. */
   isTouched = false;
+  /** What this round has refused, if anything. */
+  failure: Problem | undefined;
   events = new Map<keyof TakeawayEvents, { key: string; detail: unknown }>();
 
   constructor(readonly host: Host) {
@@ -60,7 +62,9 @@ export class State {
     this.events.set(name, { key, detail });
   }
 
-  report({ sentences: _, ...failure }: Problem): void {
+  report(problem: Problem): void {
+    const { sentences: _, ...failure } = problem;
+    this.failure = problem;
     this.announce("takeaway-error", failure.message, failure);
   }
 }

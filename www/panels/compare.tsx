@@ -9,7 +9,7 @@ import { Status } from "../ui/status.js";
 import { digits, inMilliseconds, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
 import { isWideFor, lengthOf } from "../words/room.js";
 import { say, tell } from "../words/say.js";
-import { linesOf, type Panel } from "./panel.js";
+import { type Box, linesOf, type Panel } from "./panel.js";
 
 const COLUMNS = {
   wide: ["answer", "calls", "moves", "hits", "depth", "memory", "time"],
@@ -25,6 +25,18 @@ function isWide(width: number): boolean {
 }
 
 type Column = (typeof COLUMNS.wide)[number];
+
+/** A picture has no times, which would differ each time that it is drawn. */
+function columnsOf({ width, isPicture }: Box): Column[] {
+  return COLUMNS[isWide(width) ? "wide" : "narrow"].filter((column) => column !== "time" || !isPicture);
+}
+
+function summary({ description, rows }: Comparison): string {
+  const ends = rows.flatMap(({ solver, request: { value } }) =>
+    value ? say("growth.end", { solver: say(`solver.${solver}`), count: roughly(value.cost.movesTried, 9) }) : [],
+  );
+  return say("growth.summary", { n: positionText(description.position), ends });
+}
 
 /** A long count opens to show all its digits. */
 function exact(count: string, width: number): string | VNode {
@@ -59,12 +71,11 @@ function rowsOf(
   { solver, request }: Comparison["rows"][number],
   { description, rows }: Comparison,
   model: Model,
-  width: number,
+  box: Box,
 ): VNode {
-  const hasAllColumns = isWide(width);
-  const columns = COLUMNS[hasAllColumns ? "wide" : "narrow"];
+  const [hasAllColumns, columns] = [isWide(box.width), columnsOf(box)];
   const mostBytes = Math.max(...rows.map((row) => Number(row.request.value?.cost.bytes ?? 0)));
-  const cells = request.value && cellsOf(request.value, mostBytes, width);
+  const cells = request.value && cellsOf(request.value, mostBytes, box.width);
   const cost = !hasAllColumns && request.value?.cost;
   const name = <th scope="row">{say(`solver.${solver}`)}</th>;
   return (
@@ -113,22 +124,22 @@ export const compare: Panel<Comparison> = {
     HEIGHT[isWide(width) ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
     (settings.show ? 0 : 10 + 20 * linesOf(lengthOf(say("compare.note")), 14, width)),
   ask: ({ costs }) => costs.comparison(),
-  draw: (comparison, model, { width, settings }) => (
+  draw: (comparison, model, box) => (
     <>
-      <table class={isWide(width) ? "" : "narrow"}>
+      <table class={isWide(box.width) ? "" : "narrow"} aria-label={box.isPicture ? summary(comparison) : undefined}>
         <caption class="heading">
           {say("compare.title", { position: positionText(comparison.description.position) })}
         </caption>
         <thead>
           <tr>
-            {(isWide(width) ? (["solver", ...COLUMNS.wide] as const) : COLUMNS.narrow).map((column) => (
+            {[...(isWide(box.width) ? (["solver"] as const) : []), ...columnsOf(box)].map((column) => (
               <th scope="col">{say(`compare.${column}`)}</th>
             ))}
           </tr>
         </thead>
-        {comparison.rows.map((row) => rowsOf(row, comparison, model, width))}
+        {comparison.rows.map((row) => rowsOf(row, comparison, model, box))}
       </table>
-      {!settings.show && (
+      {!box.settings.show && (
         <p class="quiet">{say(comparison.description.moveGrowth === "root" ? "compare.note" : "compare.plainNote")}</p>
       )}
     </>

@@ -68,8 +68,19 @@ export const guess: Panel<Request<Check> | undefined> = {
     if (request?.state === "failed") model.report(request.problem);
     return game.state === "failed" ? game : done(request);
   },
-  draw(request, model, { settings }) {
+  draw(request, model, { settings, isPicture }) {
     const { guess, map, question } = model;
+    const label = say("guess.label", { player: settings.players[0] });
+    if (isPicture && request?.value) {
+      return (
+        <div class="stack">
+          <p>
+            {label} <code>{guess.text}</code>
+          </p>
+          {verdict(request.value, model)}
+        </div>
+      );
+    }
     const game = question.lastGood;
     const refusal = request?.state === "failed" && request.problem.key === "guess" && request.problem;
     const complaint = guess.isMissing ? say("guess.missing") : refusal && tell(...refusal.sentences);
@@ -82,7 +93,7 @@ export const guess: Panel<Request<Check> | undefined> = {
         <div class="row ends">
           <TextField
             id="guess"
-            label={say("guess.label", { player: settings.players[0] })}
+            label={label}
             text={guess.text}
             example="n % 2 == 0"
             isRefused={Boolean(complaint)}

@@ -20,6 +20,9 @@ const SHORT_STEP = 46;
 /** Laying out more positions would freeze the page, so a longer line has only those near the step. */
 const [LONGEST_WHOLE, LONGEST_WHOLE_OF_PILES, NEAR] = [1001, 201, 50];
 
+/** The moves that a picture has room for. */
+const PICTURED = 60;
+
 export interface ShownLine {
   story: Story;
   /** None where the figure is still. */
@@ -35,7 +38,7 @@ function isOneRow({ has }: Outline): boolean {
 }
 
 /** The styles put the amounts over the arrows. */
-function stretch({ line, turns }: Story, from: number, to: number): VNode {
+function stretch({ line, turns }: Story, from: number, to: number, current?: number): VNode {
   return (
     <>
       {from > 0 && <b>…</b>}
@@ -52,7 +55,9 @@ function stretch({ line, turns }: Story, from: number, to: number): VNode {
                 </i>
               )}
               {turn && " "}
-              <span data-step={index}>{positionLabel(position, line[index - 1])}</span>
+              <span data-step={index} aria-current={index === current ? "step" : undefined}>
+                {positionLabel(position, line[index - 1])}
+              </span>
             </b>
           </>
         );
@@ -92,6 +97,20 @@ export function lineRow(
   );
 }
 
+/** The page of the line that has the step, and which page that is if there are several. */
+function pictured({ story, step }: ShownLine): VNode {
+  const count = story.turns.length;
+  const from = Math.max(0, Math.min(count - PICTURED, Math.floor(((step ?? 0) - 1) / PICTURED) * PICTURED));
+  return (
+    <>
+      <div class="positions">
+        <p>{stretch(story, from, from + PICTURED + 1, step)}</p>
+      </div>
+      {count > PICTURED && <p class="note">{say("line.part", { from: from + 1, to: from + PICTURED, count })}</p>}
+    </>
+  );
+}
+
 export const line: Panel<ShownLine> = {
   follows: "game",
   height(outline) {
@@ -128,7 +147,7 @@ export const line: Panel<ShownLine> = {
     const seek = box.has("playback") && !isPlayed ? (step: number) => stepper.seek(step) : undefined;
     return (
       <>
-        {lineRow(shown, isOneRow(box), seek)}
+        {box.isPicture ? pictured(shown) : lineRow(shown, isOneRow(box), seek)}
         {caveats.length > 0 && <p class="note">{caveats.join(" ")}</p>}
       </>
     );

@@ -9,20 +9,25 @@ import { follow } from "../ui/scrolling.js";
 import { digits } from "../words/numbers.js";
 import { roomForAll, roomForAny } from "../words/room.js";
 import { say } from "../words/say.js";
-import { linesOf, type Panel, titleHeight } from "./panel.js";
+import { type Box, linesOf, type Panel, titleHeight } from "./panel.js";
 
 const ROW = 26;
 /** More piles scroll, and the list then ends in the middle of a row. */
 const MOST_ROWS = 6.5;
 /** The header, the XOR and the move. */
 const OTHER_ROWS = 3;
+const PICTURED_PILES = 16;
 const STRIP = 74;
 /** The room for a row's name, and for its name with the decimal columns. */
 const [NAME, WORDS] = [108, 230];
-const BIT = { least: 7, most: 26 };
+const BIT = { least: 7, most: 26, largestFont: 15 };
 const LONGEST = { title: 72, note: 96, sum: 92 };
 
-function sum({ piles, sum, winning, chosen, isEndgame }: Explained, { explanation }: Model, width: number): VNode {
+function sum(
+  { piles, sum, winning, chosen, isEndgame }: Explained,
+  { explanation }: Model,
+  { width, isPicture }: Box,
+): VNode {
   const length = Math.max(...piles.map(({ value }) => value.toString(2).length));
   const binary = (value: number): string[] => [...value.toString(2).padStart(length, "0")];
   const odd = binary(isEndgame ? 0 : sum);
@@ -39,7 +44,7 @@ function sum({ piles, sum, winning, chosen, isEndgame }: Explained, { explanatio
       </th>
       {hasSizes && size && <td>{size}</td>}
       {hasDecimals && <td>{digits(value)}</td>}
-      <td class="bits" style={{ "--bit": `${pitch}px` }}>
+      <td class="bits" style={{ "--bit": `${pitch}px`, fontSize: `${Math.min(BIT.largestFont, 1.5 * pitch)}px` }}>
         {binary(value).map((bit, place) => (
           <span class={`bit-${bit} ${odd[place] === "1" ? "odd" : ""}`}>{bit}</span>
         ))}
@@ -69,14 +74,16 @@ function sum({ piles, sum, winning, chosen, isEndgame }: Explained, { explanatio
             </tr>
           </thead>
           <tbody>
-            {piles.map(({ size, value }, pile) =>
-              row(
-                <Button class="link" aria-pressed={pile === chosen} action={() => explanation.choose(pile)}>
-                  {say("play.pile", { pile: pile + 1 })}
-                </Button>,
-                digits(size),
-                value,
-              ),
+            {piles.map(
+              ({ size, value }, pile) =>
+                (!isPicture || pile === chosen || pile < PICTURED_PILES - Number(chosen >= PICTURED_PILES)) &&
+                row(
+                  <Button class="link" aria-pressed={pile === chosen} action={() => explanation.choose(pile)}>
+                    {say("play.pile", { pile: pile + 1 })}
+                  </Button>,
+                  digits(size),
+                  value,
+                ),
             )}
           </tbody>
           <tfoot>
@@ -136,15 +143,18 @@ export const nimValues: Panel<Explained> = {
     return piles < 2 ? own : own + table;
   },
   ask: ({ explanation }) => explanation.values(),
-  draw(explained, model, { settings, width }) {
+  draw(explained, model, box) {
     const { piles, chosen } = explained;
     const pile = piles[chosen] as Valued;
     const isSeveral = piles.length > 1;
     const note = explained.isEndgame ? "nim.beyondSum" : explained.sum > 0 ? "nim.odd" : "nim.even";
     return (
       <>
-        <p class="picture-title">{isSeveral ? title(explained, settings.players[0]) : say("nim.value", pile)}</p>
-        {isSeveral && sum(explained, model, width)}
+        <p class="picture-title">{isSeveral ? title(explained, box.settings.players[0]) : say("nim.value", pile)}</p>
+        {isSeveral && sum(explained, model, box)}
+        {box.isPicture && piles.length > PICTURED_PILES && (
+          <p class="note">{say("nim.part", { shown: PICTURED_PILES, count: piles.length })}</p>
+        )}
         {isSeveral && <p class="note">{say(note)}</p>}
         <p class="quiet" data-spoken={isSeveral ? "" : undefined}>
           {isSeveral && say("nim.ofPile", { ...pile, pile: chosen + 1 })} {say("nim.smallest", pile)}

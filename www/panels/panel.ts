@@ -18,6 +18,8 @@ export interface Outline {
   /** The panel's own width, and the whole figure's. */
   width: number;
   figureWidth: number;
+  /** Whether it is drawn for a file, where nothing scrolls or can be pressed. What it leaves out, it must then say. */
+  isPicture: boolean;
 }
 
 export interface Box extends Outline {

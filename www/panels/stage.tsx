@@ -74,8 +74,8 @@ export const stage: Panel<Moment | Turn> = {
     if (moment.state === "done" || !stands || position === undefined) return moment;
     return done({ story: unplayed(position), step: 0, phase: "rest", isJudged: false });
   },
-  draw(moment, { question, play }, { width, height, settings, has }) {
-    const turn = "mover" in moment && moment.mover === "reader" ? moment : undefined;
+  draw(moment, { question, play }, { width, height, settings, has, isPicture }) {
+    const turn = "mover" in moment && moment.mover === "reader" && !isPicture ? moment : undefined;
     const scene = sceneOf(moment, settings.players, width, turn);
     return (
       <svg

@@ -22,6 +22,10 @@ const MOST_COLUMNS = 20;
 const PARITY_CELLS = 20;
 const TALLEST = { alone: 340, stacked: 200, underTree: 114, stackedUnderTree: 76 };
 const SPOKEN_CELLS = 20;
+/** A picture cannot be panned, so it has this many rows at a time. */
+const PICTURED_ROWS = 10;
+/** A short table that has the width is drawn this much larger. */
+const ENLARGED = 1.25;
 
 function columnsOf(cells: number, pitch: number, width: number): number {
   const fitting = Math.max(1, Math.floor(width / pitch));
@@ -33,6 +37,14 @@ function columnsOf(cells: number, pitch: number, width: number): number {
 function tallest(outline: Outline): number {
   if (outline.has("call-tree")) return TALLEST[isStacked(outline) ? "stackedUnderTree" : "underTree"];
   return TALLEST[isStacked(outline) ? "stacked" : "alone"];
+}
+
+/** The first and last position of the page of rows that has `focus`. */
+function pageOf(first: number, last: number, columns: number, focus: number): [number, number] {
+  const rowOf = (position: number): number => Math.floor((position - first) / columns);
+  const top = Math.min(rowOf(focus) - (rowOf(focus) % PICTURED_ROWS), rowOf(last) + 1 - PICTURED_ROWS);
+  const from = first + Math.max(0, top) * columns;
+  return [from, Math.min(last, from + PICTURED_ROWS * columns - 1)];
 }
 
 function arrow(from: Point, to: Point, isLatest: boolean): VNode {
@@ -77,19 +89,22 @@ export const table: Panel<RunStep> = {
     const rows = Math.ceil(cells / columnsOf(cells, tokenWidth(pile) + GAP, width));
     const content =
       solver !== "top-down" && isMeantToStep(outline.settings, has) ? rows * ROW.bowed + HEADROOM : rows * ROW.plain;
-    // A short table that has the width is drawn a little larger.
-    const zoom = rows === 1 && !has("call-tree") ? 1.25 : 1;
+    const zoom = rows === 1 && !has("call-tree") ? ENLARGED : 1;
     return titleHeight(width, !has("call-tree")) + Math.min(Math.ceil(content * zoom), tallest(outline));
   },
   ask: ({ run }) => run.step(),
   draw(run, model, box) {
     const { replay, index, step, solver, isMarked, description, poser } = run;
     const [row, headroom] = isMarked && solver !== "top-down" ? [ROW.bowed, HEADROOM] : [ROW.plain, 0];
-    const first = solver === "parity" ? replay.firstCell : description.smallestPile;
-    const last = replay.steps[0]?.position ?? 0;
-    const width = tokenWidth(last);
+    const smallest = solver === "parity" ? replay.firstCell : description.smallestPile;
+    const n = replay.steps[0]?.position ?? 0;
+    const width = tokenWidth(n);
     const pitch = width + GAP;
-    const columns = columnsOf(last - first + 1, pitch, box.width);
+    const columns = columnsOf(n - smallest + 1, pitch, box.width);
+    const focus = poser?.position ?? (step.kind === "strike" ? step.to : step.position);
+    // A run's first step is about n, but its table starts at the other end.
+    const [first, last] = box.isPicture ? pageOf(smallest, n, columns, index > 0 ? focus : smallest) : [smallest, n];
+    const isShown = (position: number): boolean => position >= first && position <= last;
     const at = (position: number): Point => ({
       x: (((position - first) % columns) + 0.5) * pitch,
       y: (Math.floor((position - first) / columns) + 1) * row + headroom - ROW.plain / 2,
@@ -117,24 +132,33 @@ export const table: Panel<RunStep> = {
       return (
         <>
           {cells}
-          {links.map(({ position, to }, age) => to >= first && arrow(at(position), at(to), age === 0))}
+          {links.map(
+            ({ position, to }, age) => isShown(position) && isShown(to) && arrow(at(position), at(to), age === 0),
+          )}
         </>
       );
     };
     const name = say(solver === "top-down" ? "table.memo" : "table.table");
+    const isFirst = !box.has("call-tree");
+    const content = { width: columns * pitch, height: at(last).y + ROW.plain / 2 };
+    const zoom = Math.min(box.width / content.width, isFirst && last - first < columns ? ENLARGED : 1);
     return (
-      <Diagram
-        name={name}
-        summary={summaryOf(name, run)}
-        isFirst={!box.has("call-tree")}
-        hasControls={box.settings.controls !== "none"}
-        run={run}
-        camera={model.run.camera}
-        room={box}
-        content={{ width: columns * pitch, height: at(last).y + ROW.plain / 2 }}
-        focus={at(poser?.position ?? (step.kind === "strike" ? step.to : step.position))}
-        draw={draw}
-      />
+      <>
+        <Diagram
+          name={name}
+          summary={summaryOf(name, run)}
+          isFirst={isFirst}
+          hasControls={box.settings.controls !== "none"}
+          run={run}
+          camera={model.run.camera}
+          room={box}
+          windowHeight={box.isPicture ? Math.ceil(content.height * zoom) : undefined}
+          content={content}
+          focus={at(focus)}
+          draw={draw}
+        />
+        {last - first < n - smallest && <p class="note">{say("table.part", { from: first, to: last, n })}</p>}
+      </>
     );
   },
 };

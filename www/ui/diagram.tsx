@@ -39,6 +39,8 @@ interface Drawing {
   camera: Camera;
   /** The room for the title and the window together. */
   room: Size;
+  /** Without it, the window takes all the room that is left. */
+  windowHeight: number | undefined;
   content: Size;
   focus: Point;
   /** Draws what lies in this part of the content. */
@@ -80,7 +82,7 @@ export function Diagram(drawing: Drawing): VNode {
   const { name, summary, isFirst, hasControls, run, camera, room, content, focus, draw } = drawing;
   const cut = isFirst && cutNote(run, "run.cut");
   const top = titleHeight(room.width, isFirst);
-  const windowHeight = room.height - top - (cut ? 2 * LINE : 0);
+  const windowHeight = drawing.windowHeight ?? room.height - top - (cut ? 2 * LINE : 0);
   const fitted = Math.min(FITTED_ZOOM.most, room.width / content.width, windowHeight / content.height);
   const zoom =
     camera.zoom ?? (fitted >= FITTED_ZOOM.least ? fitted : Math.min(1, Math.max(0.8, room.width / content.width)));

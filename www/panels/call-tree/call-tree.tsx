@@ -88,7 +88,9 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
         class={focus ? "picture" : "picture overview"}
         role="img"
         tabindex={0}
-        aria-label={say(focus ? "tree.closeUp" : "tree.overview", { title, readout: view.readout })}
+        aria-label={
+          box.isPicture ? view.readout : say(focus ? "tree.closeUp" : "tree.overview", { title, readout: view.readout })
+        }
         height={height}
         viewBox={`0 0 ${width} ${height}`}
         onKeyDown={onKeyDown}

@@ -89,7 +89,7 @@ export const code: Panel<Method | RunStep> = {
       return problem ? { state: "failed", problem, offer } : done(shown);
     });
   },
-  draw(data, { code }, { settings, width }) {
+  draw(data, { code }, { settings, width, isPicture }) {
     const language = settings["code-language"];
     const lines = listing(data.solver, data.description, LANGUAGES[language]);
     const source = `${lines.map(({ text }) => text).join("\n")}\n`;
@@ -99,6 +99,7 @@ export const code: Panel<Method | RunStep> = {
     const halved = (line: Line): Line => ({ ...line, text: line.text.replace(/^( *)\1/, "$1") });
     const shown = fontToFit(lines, width) < FONT.easy ? lines.map(halved) : lines;
     const fontSize = Math.max(FONT.smallest, Math.min(FONT.largest, fontToFit(shown, width)));
+    const subject = { solver: say(`solver.${data.solver}`), language: LANGUAGES[language].name };
     const listingOf = ({ target }: Event): Element =>
       (target as Element).closest(".listing")?.lastElementChild as Element;
     return (
@@ -119,7 +120,12 @@ export const code: Panel<Method | RunStep> = {
           </Button>
         </div>
         {warning && <p class="warning">{warning}</p>}
-        <pre class="scrolls" tabIndex={0} role="group" aria-label={say("code.label")}>
+        <pre
+          class="scrolls"
+          tabIndex={0}
+          role="group"
+          aria-label={isPicture ? say("code.subject", subject) : say("code.label")}
+        >
           <code style={{ fontSize: `${fontSize}px` }}>
             {shown.map(({ text, wraps }, index) => (
               <span

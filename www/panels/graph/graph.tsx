@@ -110,7 +110,10 @@ export const graph: Panel<Plotted> = {
     const branches = pointed?.branches;
     const from = branches && stops.find(({ position }) => position === pointed.position);
     const spread = from && !isNumberLine ? columnsOf(sheet, from, branches, isJudged) : undefined;
-    const point = pointOfGraph(plotted, players);
+    // A picture cannot invite a choice.
+    const point = box.isPicture && !isJudged ? "" : pointOfGraph(plotted, players);
+    const inWords = movesInWords(stops, plotted, players);
+    const part = { from: (stops[0]?.step ?? 0) + 1, to: stops.at(-1)?.step ?? 0, count: story.turns.length };
     const isCrowded = from && sheet.tokenHeight < CROWDED_BELOW;
     const moves = branches?.moves ?? [];
     const most = isCrowded ? Math.max(UNCROWDED_MOVES, ...moves.map(([{ take }]) => take >> 1)) : moves.length;
@@ -140,7 +143,7 @@ export const graph: Panel<Plotted> = {
         <svg
           class={`picture ${isCrowded ? "crowded" : ""} ${from && from.step === undefined ? "off-line" : ""}`}
           role="img"
-          aria-label={say("graph.label", { point, moves: movesInWords(stops, plotted, players) })}
+          aria-label={box.isPicture ? inWords : say("graph.label", { point, moves: inWords })}
           height={heights.picture}
           viewBox={`0 0 ${sheet.width} ${2 * middle}`}
           {...controls(sheet, plotted, model.graph)}
@@ -157,6 +160,7 @@ export const graph: Panel<Plotted> = {
         ) : (
           isJudged && <Legend />
         )}
+        {box.isPicture && !isNumberLine && stops.length <= part.count && <p class="note">{say("line.part", part)}</p>}
       </div>
     );
   },

@@ -191,7 +191,9 @@ export const map: Panel<Sheet> = {
             class={`picture ${solves ? "solves" : zooms[zoom + 1] ? "zooms" : ""}`}
             tabindex={0}
             role="application"
-            aria-label={say(canZoom ? "map.zoomLabel" : "map.label", span)}
+            aria-label={
+              box.isPicture ? say("map.title", { ...span, row }) : say(canZoom ? "map.zoomLabel" : "map.label", span)
+            }
             data-span={`${span.from}-to-${span.to}`}
             height={height}
             viewBox={`0 0 ${width} ${height}`}

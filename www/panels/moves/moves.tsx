@@ -1,5 +1,6 @@
 // The moves there are: the first player's in a watched game, and the reader's in a played one.
 
+import { fewOf } from "../../model/pages.js";
 import type { Turn } from "../../model/play.js";
 import { andThen } from "../../model/requests.js";
 import { LARGE_PILE } from "../../model/story.js";
@@ -23,6 +24,8 @@ const LONGEST_MISTAKE = 76;
 /** A figure of a few panels offers a field only where the buttons may be many. */
 const TYPED_FROM = 100;
 
+const PICTURED_MOVES = 24;
+
 function hasField(outline: Outline): boolean {
   return !outline.settings.show || pileOf(outline) > TYPED_FROM;
 }
@@ -32,8 +35,8 @@ function isLarge(outline: Outline): boolean {
 }
 
 /** A first move is a choice where another panel plays it. */
-function isChoice({ has }: Outline): boolean {
-  return ["stage", "caption", "graph", "line", "game-tree"].some(has);
+function isChoice({ has, isPicture }: Outline): boolean {
+  return !isPicture && ["stage", "caption", "graph", "line", "game-tree"].some(has);
 }
 
 /** Room for about √n moves. Any more scroll. */
@@ -62,6 +65,16 @@ function turnRoom(outline: Outline): { options: number; mistake: number } {
   };
 }
 
+/** A picture has the first moves of a long list, and of a watched game also those that win. */
+function pictured(data: FirstMoves | Turn): FirstMoves | Turn {
+  if ("mover" in data) {
+    const options = fewOf(data.options, PICTURED_MOVES, () => 0);
+    return { ...data, options, legal: options.items };
+  }
+  const page = fewOf(data.page, PICTURED_MOVES, (move) => Number(move === data.chosen) + Number(move.wins));
+  return { ...data, page, listed: page.items.length };
+}
+
 export const moves: Panel<FirstMoves | Turn> = {
   follows: "game",
   beside: ["stage", "caption", "graph", "line", "playback"],
@@ -80,10 +93,12 @@ export const moves: Panel<FirstMoves | Turn> = {
     // The list does not wait for the line that is picked in it, and so keeps the keyboard's focus.
     return model.isPlayed ? andThen(moment, () => model.play.turn()) : model.watch.firstMoves();
   },
-  draw: (data, model, box) =>
-    "mover" in data
+  draw(answer, model, box) {
+    const data = box.isPicture ? pictured(answer) : answer;
+    return "mover" in data
       ? turn(data, model, hasField(box), turnRoom(box))
-      : firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box)),
+      : firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box));
+  },
   settle(element, data, { play }) {
     showOnce(play.typed.refusal, element.querySelector(".problem"));
     if ("mover" in data) return;

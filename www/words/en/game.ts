@@ -112,6 +112,7 @@ export const game = {
   "line.notOptimalAfter": "No one errs after the opening, but the game may not have the optimal length.",
   "line.moves": "{count|one=# move|# moves}",
   "line.firstMoves": "first {count} moves",
+  "line.part": "Only moves {from} to {to} of {count} are shown.",
   "line.cut": "The game goes on past these {count} positions.",
 
   "moves.title": "{player|you=Your|#’s} first moves",

@@ -10,6 +10,7 @@ export const nimValues = {
   "nim.sum": "XOR",
   "nim.odd": "A marked column has an odd number of 1s. With none, XOR is 0 and the player to move loses.",
   "nim.even": "Every column has an even number of 1s, so XOR is 0 and the player to move loses.",
+  "nim.part": "Only {shown} of the {count} piles are shown. The XOR is of all of them.",
   "nim.beyondSum": "In a misère endgame, XOR does not decide.",
   "nim.after": "Pile {pile} after",
   "nim.move": "At the start, taking {take} from pile {pile} makes every column cancel",

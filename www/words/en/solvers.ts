@@ -87,6 +87,7 @@ export const solvers = {
   "table.memo": "Memo",
   "table.summary": "{name}. Losing so far: {losing}",
   "table.empty": "{name}. No losing position is known yet",
+  "table.part": "Only positions {from} to {to} are shown. The table goes up to {n}.",
   "window.pan": "{summary}. The arrow keys pan it.",
   "window.up": "{name}: up",
   "window.down": "{name}: down",
@@ -96,6 +97,7 @@ export const solvers = {
   "window.follow": "Follow",
 
   "code.label": "Code",
+  "code.subject": "{solver} solver in {language}",
   "code.language": "Language",
   "code.bound": "The judge tests n up to {bound}.",
   "code.slow": "This would time out: n = {n} takes {calls} calls.",
