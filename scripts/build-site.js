@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { minify } from "terser";
+import { pictureFiles, writeFonts } from "./build-picture.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
 import { DECLARATIONS, ENTRIES } from "./package-entries.js";
@@ -25,6 +26,7 @@ const COMMON = {
   legalComments: "none",
   tsconfig: "www/tsconfig.json",
   platform: "neutral",
+  mainFields: ["module", "main"],
   format: "iife",
   alias: { "build:glue": "./build/wasm/glue.js" },
   logLevel: "warning",
@@ -74,7 +76,7 @@ const asComment = (notice) => `/*! ${notice}\n*/`;
 const banner = (notice) => ({ js: asComment(NOTICES[notice]) });
 
 async function writeScripts() {
-  const options = { ...COMMON, plugins: [await inlinedFiles()] };
+  const options = { ...COMMON, plugins: [await inlinedFiles(), pictureFiles()] };
   /** @type {import("esbuild").BuildOptions[]} */
   const targets = [
     // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
@@ -93,7 +95,7 @@ async function writeScripts() {
       outdir: "dist/esm",
       format: "esm",
       splitting: true,
-      banner: banner("all"),
+      banner: banner("ofPackage"),
     },
     {
       entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
@@ -116,7 +118,7 @@ async function finishScript() {
 
 function writeTypes() {
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly", "--outDir", "build/types"];
-  runInstalled("typescript/bin/tsc", ["--project", "www", ...emit]);
+  for (const project of ["www", "www/node"]) runInstalled("typescript/bin/tsc", ["--project", project, ...emit]);
   for (const name of DECLARATIONS) {
     cpSync(join(root, "build", "types", `${name}.d.ts`), join(dist, "types", `${name}.d.ts`));
   }
@@ -146,6 +148,7 @@ export async function buildSite() {
   await finishScript();
   writeTypes();
   writePages();
+  writeFonts();
   writeFileSync(join(dist, "lang", "en.json"), `${JSON.stringify(await englishMessages(), null, 2)}\n`);
   say(`dist/takeaway.js is ${(scriptSize() / 1000).toFixed(1)} KB gzipped; its ceiling is ${SIZE_CEILING / 1000} KB.`);
 }

@@ -4,12 +4,16 @@
 export const ENTRIES = {
   api: "www/api.ts",
   define: "www/define.ts",
+  render: "www/render.ts",
+  "render-node": "www/node/render.ts",
 };
 
 /** The declarations that the package ships, by their sources' paths within www. */
 export const DECLARATIONS = [
   "api",
   "define",
+  "render",
+  "picture/interface",
   "element/interface",
   "frameworks/props",
   "model/attributes",

@@ -37,8 +37,7 @@ const commands = {
     run("cargo", [...clippy, "--workspace", "--", "-Dwarnings"]);
     run("cargo", [...clippy, "--features=binding", `--target=${WASM_TARGET}`, "--", "-Dwarnings"]);
     runInstalled("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-    runInstalled("typescript/bin/tsc", ["--project", "www"]);
-    runInstalled("typescript/bin/tsc", ["--project", "scripts"]);
+    for (const project of ["www", "www/node", "scripts"]) runInstalled("typescript/bin/tsc", ["--project", project]);
   },
   format() {
     ensureRust(["rustfmt"]);

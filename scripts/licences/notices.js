@@ -13,6 +13,21 @@ const STANDARD_LIBRARY = [
   { name: "dlmalloc", copyrights: ["Copyright (c) 2014 Alex Crichton"] },
   { name: "hashbrown", copyrights: ["Copyright (c) 2016 Amanieu d'Antras"] },
 ];
+/** Bundled with www/picture. A test compares this with what the bundler takes. */
+export const IN_PICTURES = [
+  "gifenc",
+  "css-select",
+  "css-what",
+  "nth-check",
+  "boolbase",
+  "domutils",
+  "domhandler",
+  "domelementtype",
+  "dom-serializer",
+  "entities",
+];
+/** The opening of the MIT, ISC and BSD terms. */
+const PERMISSIVE = /Permission is hereby granted|Permission to use, copy|Redistribution and use in source/;
 const UNICODE =
   "Rust's character tables are Copyright (c) 1991-2024 Unicode, Inc., under the Unicode License V3 (see licences.txt).";
 
@@ -61,17 +76,32 @@ function noticeOf(works) {
   return `${credits.join("\n")}\n\nMIT License\n\n${MIT}`;
 }
 
-/** The notice of our own code, of that with the wasm, of that with Preact, and of them all; and the text of licences.txt. */
+/** The libraries in the renderer. Their terms differ, so each text is given whole, under all who share it. */
+function pictureLibraries() {
+  /** @type {Map<string, string[]>} */
+  const namesByText = new Map();
+  for (const name of IN_PICTURES) {
+    const text = licenceIn(join(root, "node_modules", name)).trim();
+    if (!PERMISSIVE.test(text)) throw new Error(`${name} has no permissive licence.`);
+    namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+  }
+  return [...namesByText].map(([text, names]) => `${names.join(", ")}:\n${text}`).join("\n\n");
+}
+
+/** The notice for each kind of script, by what is in it besides our own code; and the text of licences.txt. */
 export function notices() {
   const own = workIn("Takeaway", root);
   const preact = workIn("Preact", join(root, "node_modules", "preact"));
   const wasm = [...STANDARD_LIBRARY, ...linkedCrates()];
   const all = `${noticeOf([own, preact, ...wasm])}\n\n${UNICODE}`;
+  const pictures = pictureLibraries();
   return {
     own: noticeOf([own]),
     withWasm: `${noticeOf([own, ...wasm])}\n\n${UNICODE}`,
     withPreact: noticeOf([own, preact]),
+    withPicture: `${noticeOf([own, preact])}\n\n${pictures}`,
     all,
-    file: `${all}\n\n${readFileSync(new URL("unicode-3.0.txt", import.meta.url), "utf8")}`,
+    ofPackage: `${all}\n\n${pictures}`,
+    file: `${all}\n\n${pictures}\n\n${readFileSync(new URL("unicode-3.0.txt", import.meta.url), "utf8")}`,
   };
 }

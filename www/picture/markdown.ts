@@ -1,0 +1,104 @@
+// A figure as Markdown, for places that allow neither scripts nor pictures.
+
+import type { Story } from "../engine/results.js";
+import { LANGUAGES } from "../listings/languages.js";
+import { listing } from "../listings/listing.js";
+import { codeWarning } from "../model/code.js";
+import type { Comparison } from "../model/costs.js";
+import type { Sheet } from "../model/map.js";
+import { outcome } from "../model/narration.js";
+import { isLosing } from "../model/pattern.js";
+import type { Method, RunStep } from "../model/run.js";
+import type { Players } from "../model/settings.js";
+import { pilesOf } from "../model/story.js";
+import { moveCaption, standingCaption } from "../stage/captions.js";
+import { roughly, writtenOut } from "../words/numbers.js";
+import { joined, say } from "../words/say.js";
+import { sentencesOf } from "./alt.js";
+import type { HeadlessFigure } from "./headless.js";
+import type { Block } from "./layout/items.js";
+import { sayOfPicture } from "./words.js";
+
+const MOST_ROWS = 200;
+const FENCE = "```";
+/** The panels that one table of the game's moves stands for. */
+const OF_THE_GAME = ["stage", "caption", "line", "graph"];
+
+type Row = (string | number)[];
+
+/** With nothing in it that Markdown would read as markup or make a link of. */
+function literal(text: string): string {
+  return text
+    .replace(/[\\`*_[\]<>&|~#$@]|(?<=\w)[:.](?=[/a-z])|^[-+]|(?<=^\d+)[.)](?= )/gi, "\\$&")
+    .replace(/\s+/g, " ");
+}
+
+/** `count` is of the rows that there are, of which a long table has only the first. */
+function table(head: string[], count: number, rowAt: (index: number) => Row): string {
+  const rows = Array.from({ length: Math.min(count, MOST_ROWS) }, (_, index) => rowAt(index));
+  const lines = [head, head.map(() => "---"), ...rows.map((row) => row.map((cell) => literal(String(cell))))];
+  const cut = count > MOST_ROWS ? `\n\n${sayOfPicture("markdown.cut", { count: MOST_ROWS })}` : "";
+  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n") + cut;
+}
+
+function storyTable(story: Story, players: Players, isJudged: boolean): string {
+  const [start = 0] = story.line;
+  const head = (["step", "move", "then"] as const).map((column) => sayOfPicture(`markdown.${column}`));
+  const moves = table(head, story.line.length, (step) => [
+    step,
+    moveCaption(story, step, players),
+    standingCaption(story, step, players, isJudged),
+  ]);
+  // The first row would leave piles out, which a reader of the file could not look up.
+  return writtenOut(start) ? moves : `${sayOfPicture("markdown.piles", { piles: pilesOf(start) })}\n\n${moves}`;
+}
+
+function mapTable({ pattern }: Sheet): string {
+  const { first, last, values, colourBy } = pattern;
+  const head = ["n", sayOfPicture("markdown.outcome"), ...(values ? [say(`map.colour.${colourBy}`)] : [])];
+  return table(head, last - first + 1, (index) => {
+    const n = first + index;
+    return [n, say(`legend.${outcome(!isLosing(pattern, n))}`), ...(values?.subarray(n, n + 1) ?? [])];
+  });
+}
+
+function solverTable({ replay, index }: RunStep): string {
+  const known = [...replay.cells].filter(([, { knownAt }]) => knownAt <= index).sort(([one], [other]) => one - other);
+  return table(["n", sayOfPicture("markdown.outcome")], known.length, (row) => {
+    const [n, { wins }] = known[row] as (typeof known)[number];
+    return [n, say(`legend.${outcome(wins)}`)];
+  });
+}
+
+/** A solver that cannot reach n is left out. */
+function costTable({ rows }: Comparison): string {
+  const costs = rows.flatMap(({ request }) => request.value?.cost ?? []);
+  const head = (["solver", "calls", "moves", "hits", "depth"] as const).map((column) => say(`compare.${column}`));
+  return table(head, costs.length, (index) => {
+    const { solver, calls, movesTried, memoHits, maxDepth } = costs[index] as (typeof costs)[number];
+    return [say(`solver.${solver}`), ...[calls, movesTried, memoHits, maxDepth].map((count) => roughly(count))];
+  });
+}
+
+function fencedCode({ solver, description }: Method, language: keyof typeof LANGUAGES): string {
+  const lines = listing(solver, description, LANGUAGES[language]).map(({ text }) => text);
+  const warning = codeWarning(description, solver);
+  return [FENCE + language, ...lines, FENCE, ...(warning ? ["", warning] : [])].join("\n");
+}
+
+/** Code and tables keep their form. Any other panel is its sentences. */
+export function markdownOf({ model, round }: HeadlessFigure, page: Block): string {
+  const { settings, makeup } = model;
+  const parts = [...sentencesOf(page)].map(([name, sentences]) => {
+    const value = round.answers.get(name as "code")?.value;
+    const moment =
+      value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && model.moment().value;
+    if (moment) return storyTable(moment.story, settings.players, moment.isJudged);
+    if (value && name === "code") return fencedCode(value as Method, settings["code-language"]);
+    if (value && name === "table") return solverTable(value as RunStep);
+    if (value && name === "map") return mapTable(value as Sheet);
+    if (value && name === "compare") return costTable(value as Comparison);
+    return literal(joined(...sentences));
+  });
+  return `${[...new Set(parts.filter(Boolean))].join("\n\n")}\n`;
+}
