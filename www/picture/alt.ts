@@ -9,7 +9,7 @@ import { panelsIn } from "./sheet.js";
 import { sayOfPicture } from "./words.js";
 
 /** The characters after which a panel gets no further sentence, and at which a list in one is cut. */
-const ENOUGH = 160;
+const ENOUGH = 220;
 const LONGEST_SENTENCE = 240;
 
 function isShown({ style, attributes }: Element): boolean {
@@ -17,10 +17,12 @@ function isShown({ style, attributes }: Element): boolean {
   return (style.display !== "none" || isForReaders) && attributes["aria-hidden"] !== "true";
 }
 
+/** Small print starts a new line. */
 function wordsOf(node: Element | string): string {
-  if (!isElement(node)) return node;
+  if (!isElement(node)) return node.replace(/\s/g, " ");
   const isAmount = node.name === "::before" && node.parent?.attributes["data-take"];
-  return isShown(node) && !isAmount ? node.children.map(wordsOf).join("") : "";
+  const words = isShown(node) && !isAmount ? node.children.map(wordsOf).join("") : "";
+  return node.name === "small" ? `\n${words}` : words;
 }
 
 /** A list that is too long ends after a whole item. */
@@ -34,7 +36,7 @@ function sentencesIn(element: Element): string[] {
   const { name, attributes, children } = element;
   if (!isShown(element)) return [];
   if (["svg", "pre", "table"].includes(name)) return [closed(attributes["aria-label"] ?? "")];
-  if (name === "p") return attributes.class?.startsWith("diagram-title") ? [] : [closed(wordsOf(element))];
+  if (name === "p") return attributes.class?.startsWith("diagram-title") ? [] : wordsOf(element).split("\n").map(closed);
   return children.filter(isElement).flatMap(sentencesIn);
 }
 

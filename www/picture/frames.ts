@@ -6,7 +6,7 @@ import { markupOf, type Tag, tag } from "./tags.js";
 import { mixed } from "./values.js";
 
 /** The milliseconds of a frame in which something travels, where there may be that many. */
-const SMOOTH = 50;
+const SMOOTH = 60;
 
 export interface Frame {
   milliseconds: number;

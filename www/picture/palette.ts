@@ -2,8 +2,8 @@
 
 /** A frame has 256, and the last means that a pixel stays as it was. */
 const MOST_COLOURS = 255;
-/** The squared distance within which a colour passes for another. */
-const CLOSE_ENOUGH = 6;
+/** A colour that fills one pixel needs no place if one this near has one, as a squared distance. The more it fills, the less. */
+const CLOSE_ENOUGH = 75;
 
 export interface Palette {
   /** Each as 0xBBGGRR. */
@@ -26,7 +26,7 @@ export function paletteOf(counts: Map<number, number>): Palette {
   const nearest = new Uint8Array(all.length);
   const colours: number[] = [];
   while (colours.length < MOST_COLOURS) {
-    let [worst, harm] = [-1, CLOSE_ENOUGH * 4];
+    let [worst, harm] = [-1, CLOSE_ENOUGH];
     for (let index = 0; index < all.length; index++) {
       const own = (errors[index] as number) * (weights[index] as number);
       if (own > harm) [worst, harm] = [index, own];

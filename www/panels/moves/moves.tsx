@@ -68,8 +68,8 @@ function turnRoom(outline: Outline): { options: number; mistake: number } {
 /** A picture has the first moves of a long list, and of a watched game also those that win. */
 function pictured(data: FirstMoves | Turn): FirstMoves | Turn {
   if ("mover" in data) {
-    const options = fewOf(data.options, PICTURED_MOVES, () => 0);
-    return { ...data, options, legal: options.items };
+    const options = fewOf({ ...data.options, items: data.legal }, PICTURED_MOVES, () => 0);
+    return { ...data, options, legal: options.items, pile: undefined };
   }
   const page = fewOf(data.page, PICTURED_MOVES, (move) => Number(move === data.chosen) + Number(move.wins));
   return { ...data, page, listed: page.items.length };

@@ -70,7 +70,7 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
             onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && play.aimAt(option)}
             onBlur={() => play.aimAt(undefined)}
           >
-            {say("play.take", { take: option.take })}
+            {say("play.take", { take: pile === undefined ? moveText(moveOf(option)) : option.take })}
             {play.hasHints &&
               (option.wins === null ? (
                 <span class="badge unjudged">{say("play.hintUnknown")}</span>
