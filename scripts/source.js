@@ -13,6 +13,7 @@ export async function importSource(...files) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: join(root, "www") },
     bundle: true,
+    platform: "node",
     format: "esm",
     write: false,
   });

@@ -1,11 +1,14 @@
 // Every fenced block of the manual is run: here, or by the test that is named for it.
 
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
 import { root } from "../../scripts/shell.js";
 import { openHost, panelsOf, settled, shows, tags } from "../support/browser.js";
+import { shell, takeaway } from "../support/command.js";
 import { blocksOf, PAGES, textOf } from "../support/manual.js";
-import { recipe, runIn } from "../support/workshop.js";
+import { project, recipe, runIn } from "../support/workshop.js";
 
 /** A test and its page, then the one block that it takes, as `recipe` is told. With none, it runs them all. */
 const ELSEWHERE = [
@@ -27,6 +30,9 @@ const ELSEWHERE = [
   ["slow/sites", "docs/hosts.md", "vue"],
 ];
 
+/** Where the manual's commands run: beside the post that it shows. */
+const folderWithPost = (t) => project(t, { "post.md": recipe("docs/markdown.md", "markdown") });
+
 /** A language's runner fails on any block whose effect it cannot check. */
 const RUNNERS = {
   async html(t, code) {
@@ -46,6 +52,31 @@ const RUNNERS = {
     assert.notEqual(promised.length, 0, "a comment should say what it prints");
     const env = { ...process.env, FORCE_COLOR: "0" };
     assert.equal(runIn(root, process.execPath, ["--input-type=module", "-e", code], { env }), promised.join("\n"));
+  },
+
+  /** Each command follows a `$`, and what it prints follows the command. */
+  async console(t, code) {
+    const folder = folderWithPost(t);
+    const [before, ...steps] = code.split(/^\$ /m);
+    assert.equal(before, "");
+    for (const step of steps) {
+      const [command, ...printed] = step.split("\n");
+      assert.equal((await shell(folder, `exec 2>&1; ${command}`)).stdout, printed.join("\n"), command);
+    }
+  },
+
+  async sh(t, code) {
+    assert.match(code, /^(npx )?takeaway /, "only the command is run here");
+    const folder = folderWithPost(t);
+    const { status, stderr } = await shell(folder, `set -e\n${code.replaceAll("npx takeaway", "takeaway")}`);
+    assert.equal(status, 0, stderr);
+    for (const [, file] of code.matchAll(/ -o (\S+)/g)) assert.ok(statSync(join(folder, file)).size > 0, file);
+  },
+
+  async markdown(t, code) {
+    const { status, stderr } = await takeaway(project(t, { "post.md": code }), "markdown post.md -o out.md");
+    assert.equal(status, 0, stderr);
+    assert.match(stderr, new RegExp(`has ${code.match(/^```takeaway$/gm).length} figure`));
   },
 
   async css(t, code) {

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 
-const FENCED = /^ *```(\w*)\n(.*?)^ *```$/gms;
+const FENCED = /^ *(`{3,})(\w*)\n(.*?)^ *\1$/gms;
 
 export const PAGES = [
   "README.md",
@@ -23,5 +23,5 @@ export function proseOf(page) {
 /** The blocks of a page, or of its section under this heading. */
 export function blocksOf(page, heading) {
   const text = heading ? textOf(page).split(`\n## ${heading}\n`)[1].split("\n## ")[0] : textOf(page);
-  return [...text.matchAll(FENCED)].map(([, language, code]) => ({ page, language, code }));
+  return [...text.matchAll(FENCED)].map(([, , language, code]) => ({ page, language, code }));
 }

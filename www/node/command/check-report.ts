@@ -1,0 +1,76 @@
+// What a check found, as text in the page's own sentences.
+
+import type { Check } from "../../engine/results.js";
+import { type Players, shortened } from "../../model/settings.js";
+import { playerAt } from "../../model/story.js";
+import { digits, shortList } from "../../words/numbers.js";
+import { joined, say } from "../../words/say.js";
+
+const QUOTED_LINES = 3;
+const LONGEST_LINE = 72;
+
+interface Asked {
+  answers: string;
+  of: string | undefined;
+  from: string | undefined;
+}
+
+/** The answers around the first wrong one, in columns. */
+function comparison({ around }: Check, { of = "" }: Asked, players: Players): string {
+  const answer = (value: number): string =>
+    /nim|length/i.test(of) ? digits(value) : say("verdict.wins", { player: playerAt(players, 1 - value) });
+  const rows = [
+    { n: "n", said: say("check.said"), truth: say("check.truth") },
+    ...around.map(({ n, said, truth }) => ({
+      n: digits(n),
+      said: answer(said) + (said === truth ? "" : " ✗"),
+      truth: answer(truth),
+    })),
+  ];
+  const widthOf = (column: "n" | "said"): number => Math.max(...rows.map((row) => row[column].length));
+  return rows
+    .map(({ n, said, truth }) => `  ${n.padStart(widthOf("n"))}  ${said.padEnd(widthOf("said"))}  ${truth}`)
+    .join("\n");
+}
+
+export function answersReport(result: Check, asked: Asked, players: Players): string {
+  const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, skipped, setAside, around } = result;
+  const lines = asked.answers.split(/\r\n?|\n/);
+  const quoted = (line: number): string =>
+    say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
+  const unread = [
+    skipped > 0 && say("check.skipped", { count: skipped }),
+    setAside.length > 0 && say("check.setAside", { lines: shortList(setAside, QUOTED_LINES, quoted) }),
+  ];
+  const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join("\n");
+  if (n === null) {
+    // A line after the first answer may be a crash, in words of any system and language.
+    const isPartial = skipped > 0 || setAside.some((line) => line > (around[0]?.line ?? 0));
+    const verdict = say(count === 1 ? "check.rightOnce" : "check.right", { count, from, to });
+    return sentences(verdict, isPartial && say("check.notAll"), ...unread);
+  }
+  const cause = idea ? (`check.idea.${idea}` as const) : offBy && (offBy < 0 ? "check.late" : "check.early");
+  const source = around.find((one) => one.n === n)?.line;
+  return sentences(
+    say("check.wrong", { n }),
+    say("check.tally", { wrong, count, from, to }),
+    cause ? say(cause) : false,
+    !result.numbered &&
+      asked.from === undefined &&
+      "The first value was taken for n = 1. If it is dp[0], run this again with --from 0.",
+    `\n${comparison(result, asked, players)}\n`,
+    source ? say("check.source", { n, line: quoted(source) }) : false,
+    ...unread,
+  );
+}
+
+export function guessReport(result: Check, players: Players): string {
+  const { firstWrong, laterWrong, holdsForAll, wrong, to, idea, around } = result;
+  const n = firstWrong ?? laterWrong;
+  if (holdsForAll) return `${say("guess.proved")}\n${say("guess.provedWhy")}`;
+  if (n === null) return `${say("guess.holds", { to })}\n${say("guess.holdsWhy")}`;
+  const truth = around.find((one) => one.n === n)?.truth ?? 0;
+  const there = say("guess.there", { said: playerAt(players, truth), winner: playerAt(players, 1 - truth) });
+  const tally = idea ? say("guess.opposite", { player: players[0] }) : say("guess.tally", { count: wrong, to });
+  return `${say("guess.fails", { n })}\n${joined(there, wrong > 0 ? tally : say("guess.until", { to }))}`;
+}

@@ -1,0 +1,45 @@
+// `takeaway check`.
+
+import { stripVTControlCharacters } from "node:util";
+import { ask } from "../../engine/client.js";
+import { Complaint } from "../complaints.js";
+import { answersReport, guessReport } from "./check-report.js";
+import type { Flags } from "./flags.js";
+import { playersOf } from "./players.js";
+import { note, print, readText, withProgress } from "./terminal.js";
+
+const WRONG_ANSWER = 1;
+
+interface CheckOptions {
+  answers?: string;
+  of?: string;
+  from?: string;
+  win?: string;
+  loss?: string;
+  column?: string;
+  json?: boolean;
+}
+
+async function readAnswers(path: string): Promise<string> {
+  if (path === "-" && process.stdin.isTTY) {
+    const end = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
+    note(`Paste your program's answers, then press ${end} on a new line.`);
+  }
+  // Some programs colour their output even in a pipe.
+  return stripVTControlCharacters(await readText(path));
+}
+
+export async function run(file: string | undefined, attributes: Flags, options: CheckOptions): Promise<void> {
+  const { game, guess, "up-to": upTo } = attributes;
+  const { of, from, win, loss, column, json } = options;
+  const given = [file, options.answers, guess].filter((source) => source !== undefined);
+  if (given.length > 1) throw new Complaint("Give only one thing to check: a file, --answers or --guess.");
+  const players = playersOf(attributes);
+  const answers = guess === undefined ? (options.answers ?? (await readAnswers(file ?? "-"))) : undefined;
+  const question = { game, misere: "misere" in attributes, answers, of, from, win, loss, column, guess, upTo };
+  const result = await withProgress((progress) => ask("check", question, progress));
+  if ((result.firstWrong ?? result.laterWrong) !== null) process.exitCode = WRONG_ANSWER;
+  if (json) print(JSON.stringify(result));
+  else if (answers === undefined) print(guessReport(result, players));
+  else print(answersReport(result, { answers, of, from }, players));
+}

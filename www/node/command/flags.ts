@@ -1,0 +1,81 @@
+// The element's attributes as flags.
+
+import { type Command, Option } from "commander";
+import { ATTRIBUTES, type Attribute, SWITCHES } from "../../model/attributes.js";
+import { CHOICES } from "../../model/settings.js";
+import { Complaint } from "../complaints.js";
+
+export type Flags = Partial<Record<Attribute, string>>;
+
+const oneOf = (choices: readonly string[]): string => choices.join(", ");
+const LIVE_ONLY = "only matters in a live figure";
+
+/** What a flag's value is called, and what it does. Of several choices, the first is the default. */
+const HELP: Record<Attribute, [value: string, meaning: string]> = {
+  game: [
+    "rule",
+    'square, divisor, cube, triangular, prime, fibonacci, powers-of-2, nim, a list of moves such as 1,3,4, or a formula such as "x <= n/2"',
+  ],
+  n: ["number", "the stones in the pile, such as 7, 100,000 or 1e9"],
+  piles: ["list", "several piles in place of n, such as 3,4,5"],
+  misere: ["", "the player who cannot move wins"],
+  solver: ["name", "auto, recursive, top-down, bottom-up, sieve, parity, closed-form"],
+  order: ["name", "in which a solver tries moves: smallest-first, largest-first"],
+  opening: ["moves", "moves to make before best play goes on, such as 1,4"],
+  view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],
+  show: ["panels", 'the panels to draw, such as "stage caption"'],
+  computer: ["side", `the computer's side in the play view: ${oneOf(CHOICES.computer)}`],
+  step: ["number", "the step to draw, or to animate from, counted from 0"],
+  played: ["moves", "the moves made in the play view since the opening"],
+  "code-language": ["name", oneOf(CHOICES["code-language"])],
+  quiz: ["", "a solver's run asks for each value before it shows it"],
+  hints: ["", "in the play view, say who wins after each move"],
+  help: ["", "remove an exercise's aids"],
+  "colour-by": ["name", `what the map shows: ${oneOf(CHOICES["colour-by"])}`],
+  "color-by": ["name", "the same as --colour-by"],
+  "up-to": ["number", "the last position of a map, its statistics or a guess"],
+  "row-width": ["number", "the positions in a row of the map"],
+  modulus: ["number", "the histogram counts remainders of this"],
+  guess: ["formula", 'where you think that the first player wins, such as "n % 4 != 0"'],
+  controls: ["name", `${oneOf(CHOICES.controls)}; a picture has none`],
+  autoplay: ["", "animate an SVG, or in a post make a GIF in place of a PNG"],
+  loop: ["", `start again after the last step; ${LIVE_ONLY}`],
+  "hide-answer": ["", "do not show who wins"],
+  speed: ["factor", "of an animation, from 0.1 to 100"],
+  theme: ["name", oneOf(CHOICES.theme)],
+  players: ["names", "two names in place of Alice,Bob"],
+  lang: ["code", "the language of the figure: en, es, ru, zh"],
+};
+
+/** A flag with a value. Given twice it is refused, since one of the two would be lost. */
+export function valueFlag(spelling: string, meaning: string): Option {
+  const option = new Option(spelling, meaning);
+  return option.argParser((value, earlier?: string) => {
+    if (earlier !== undefined) throw new Complaint(`${option.long} is given twice: “${earlier}” and “${value}”.`);
+    return value;
+  });
+}
+
+/** A switch takes no value, so that it leaves a bare n alone. `--help` is taken, and that switch is on by default. */
+export function attributeFlag(name: Attribute): Option {
+  const [value, meaning] = HELP[name];
+  if (SWITCHES.includes(name)) return new Option(name === "help" ? "--no-help" : `--${name}`, meaning);
+  return valueFlag(`${name === "n" ? "-n, " : ""}--${name} <${value}>`, meaning);
+}
+
+/** The attributes that the command line gives, as the element would hold them. `bare` is its words without a flag. */
+export function attributesOf(command: Command, bare: string[] = []): Flags {
+  const attributes: Flags = {};
+  for (const name of ATTRIBUTES) {
+    const key = attributeFlag(name).attributeName();
+    if (command.getOptionValueSource(key) === "cli") attributes[name] = String(command.getOptionValue(key));
+  }
+  const [n, ...others] = attributes.n === undefined ? bare : [attributes.n, ...bare];
+  if (others.length > 0) {
+    throw new Complaint(
+      `There is more than one n: ${[n, ...others].map((word) => `“${word}”`).join(", ")}. ` +
+        "Put quotes round a value that has spaces, and give several piles as --piles 3,4,5.",
+    );
+  }
+  return n === undefined ? attributes : { ...attributes, n };
+}

@@ -1,0 +1,52 @@
+// `takeaway render`.
+
+import { extname } from "node:path";
+import type { RenderOptions } from "../../picture/interface.js";
+import { Complaint } from "../complaints.js";
+import { writeWhole } from "../files.js";
+import { picture } from "../render.js";
+import type { Flags } from "./flags.js";
+import { note, tidily, withProgress } from "./terminal.js";
+
+type Format = NonNullable<RenderOptions["format"]>;
+
+const ENDINGS: Record<Format, string[]> = {
+  svg: [".svg"],
+  png: [".png"],
+  gif: [".gif"],
+  markdown: [".md", ".markdown"],
+};
+
+export interface PictureOptions {
+  output?: string;
+  format?: string;
+  width?: string;
+  scale?: string;
+  font?: string[];
+}
+
+/** The renderer refuses a format that it does not know. */
+function formatOf(path: string | undefined, asked: string | undefined): string {
+  if (path === undefined) return asked ?? "svg";
+  const ending = extname(path).toLowerCase();
+  const [implied] = Object.entries(ENDINGS).find(([, endings]) => endings.includes(ending)) ?? [];
+  if (asked && implied && asked !== implied)
+    throw new Complaint(`--format ${asked} does not go with a file that ends in ${ending}. Change one of them.`);
+  const format = asked ?? implied;
+  if (format) return format;
+  throw new Complaint(`The name “${path}” gives no format. End it in .svg, .png, .gif or .md, or add --format.`);
+}
+
+export async function run(attributes: Flags, { output, width, scale, font, ...options }: PictureOptions): Promise<void> {
+  const path = output === "-" ? undefined : output;
+  const format = formatOf(path, options.format?.toLowerCase()) as Format;
+  if (path === undefined && process.stdout.isTTY && (format === "png" || format === "gif"))
+    throw new Complaint(`A terminal cannot show a ${format.toUpperCase()}. Add -o figure.${format}, or pipe it on.`);
+  const { data, alt } = await withProgress((progress) =>
+    picture(attributes, { format, width, scale, fonts: font, ...progress }),
+  );
+  const whole = typeof data === "string" && process.stdout.isTTY && !data.endsWith("\n") ? `${data}\n` : data;
+  if (path === undefined) process.stdout.write(whole);
+  else await tidily(() => writeWhole([{ path, data }]));
+  if (format !== "markdown") note(`Alternative text: ${alt}`);
+}

@@ -1,0 +1,87 @@
+// Draws the fences of one document.
+
+import { createHash } from "node:crypto";
+import type { Options } from "../../engine/query.js";
+import { isOn, spell } from "../../model/attributes.js";
+import type { Picture } from "../../picture/interface.js";
+import { Complaint, refusalIn } from "../complaints.js";
+import { picture } from "../render.js";
+import { BadFigure, type Entry, type Fence, readFence } from "./fence.js";
+import type { MarkdownOptions } from "./interface.js";
+
+export const MEDIA_TYPES = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
+type Format = keyof typeof MEDIA_TYPES;
+
+export interface Image extends Pick<Picture, "data" | "alt" | "width"> {
+  format: Format;
+  /** The end of its file's name, which depends only on what was asked for. */
+  name: string;
+}
+
+/** Every bad figure of a document, one a line of the message. */
+export class BadFigures extends Complaint {
+  constructor(
+    readonly faults: BadFigure[],
+    file: string | undefined,
+  ) {
+    super(faults.map(({ line, message }) => `${file ? `${file}:` : "Line "}${line}: ${message}`).join("\n"));
+  }
+}
+
+/** Matches every `name` of an image. */
+export const IMAGE_NAME = /^[\da-f]{10}\.(png|gif|svg)$/;
+
+function formatOf(entries: Map<string, Entry>, isAnimated: boolean, { format = "png" }: MarkdownOptions): Format {
+  const own = entries.get("format");
+  const name = (own?.value ?? format).toLowerCase();
+  if (Object.hasOwn(MEDIA_TYPES, name)) return !own && name === "png" && isAnimated ? "gif" : (name as Format);
+  const message = `The value of format must be png, gif or svg, not “${name}”.`;
+  throw own ? new BadFigure(message, own.line) : new Complaint(message);
+}
+
+async function draw(fence: Fence, options: MarkdownOptions & Options, drawn: Map<string, Picture>): Promise<Image> {
+  const entries = readFence(fence);
+  const values = Object.fromEntries([...entries].map(([name, { value }]) => [name, value]));
+  const { alt, format: _, width = options.width, scale = options.scale, ...own } = values;
+  const attributes = { ...options.attributes, ...own };
+  const format = formatOf(entries, isOn(attributes.autoplay?.toString()), options);
+  const asked = Object.entries({ ...attributes, width, scale }).flatMap(([key, value]) =>
+    value === undefined || value === null ? [] : `${key}: ${spell(value)}`,
+  );
+  const name = `${createHash("sha256").update(asked.sort().join("\n")).digest("hex").slice(0, 10)}.${format}`;
+  try {
+    const { fonts, onProgress } = options;
+    const result = drawn.get(name) ?? (await picture(attributes, { format, width, scale, fonts, onProgress }));
+    drawn.set(name, result);
+    return { name, format, data: result.data, width: result.width, alt: alt ?? result.alt };
+  } catch (error) {
+    const refusal = refusalIn(error);
+    const entry = entries.get(refusal?.key ?? "");
+    const isBadOption = !entry && refusal?.code === "invalid-input" && ["width", "scale"].includes(refusal.key ?? "");
+    throw refusal && !isBadOption ? new BadFigure(refusal.message, entry?.line ?? fence.line) : error;
+  }
+}
+
+/** An image for each fence. It tries them all before it rejects, so that one run names every bad one. */
+export async function drawFences(
+  fences: Fence[],
+  file: string | undefined,
+  options: MarkdownOptions & Options,
+): Promise<Image[]> {
+  const images: Image[] = [];
+  const faults: BadFigure[] = [];
+  const drawn = new Map<string, Picture>();
+  for (const [index, fence] of fences.entries()) {
+    const report = (share: number): void =>
+      options.onProgress?.({ fraction: (index + share) / fences.length, secondsLeft: null, searched: null });
+    report(0);
+    try {
+      images.push(await draw(fence, { ...options, onProgress: ({ fraction }) => report(fraction) }, drawn));
+    } catch (error) {
+      if (!(error instanceof BadFigure)) throw error;
+      faults.push(error);
+    }
+  }
+  if (faults.length > 0) throw new BadFigures(faults, file);
+  return images;
+}
