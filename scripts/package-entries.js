@@ -6,6 +6,10 @@ export const ENTRIES = {
   define: "www/define.ts",
   render: "www/render.ts",
   "render-node": "www/node/render.ts",
+  command: "www/node/command/main.ts",
+  remark: "www/node/remark.ts",
+  "markdown-it": "www/node/markdown-it.ts",
+  "markdown-it-thread": "www/node/markdown-it-thread.ts",
 };
 
 /** The declarations that the package ships, by their sources' paths within www. */
@@ -24,4 +28,7 @@ export const DECLARATIONS = [
   "engine/parts",
   "engine/protocol",
   "words/additions",
+  "node/remark",
+  "node/markdown-it",
+  "node/markdown/interface",
 ];

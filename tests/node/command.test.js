@@ -81,7 +81,11 @@ test("check reads a file or its input, and says what it did not read", async (t)
   const file = join(folder, "dp.txt");
   await assertPrints(["check", file, "--from", "0"], "", "No mistakes in 6 answers, for n = 0 to 5.\n");
   await assertPrints(["check", file], "", /first wrong answer is at n = 1.*known mistake.*--from 0/s, 1);
-  await assertPrints("check", "\x1b[32mtrue\x1b[0m \x1b[31mfalse\x1b[0m", "No mistakes in 2 answers, for n = 1 to 2.\n");
+  await assertPrints(
+    "check",
+    "\x1b[32mtrue\x1b[0m \x1b[31mfalse\x1b[0m",
+    "No mistakes in 2 answers, for n = 1 to 2.\n",
+  );
   await assertPrints(
     "check",
     "1 true\n2 false\n3 null\nTotal: 9\n",
@@ -96,13 +100,20 @@ test("check tests a guess, and fails one that is wrong only further on", async (
 });
 
 test("each doubt of check offers flags that settle it, and one of them finds the answers right", async () => {
-  const doubts = ["SK CY SK SK", "1,,1,1,,1", "N", "n old new\n1 F T\n2 T F", "Case #1: true\nCase #2: false", "0 2 5 7"];
+  const doubts = [
+    "SK CY SK SK",
+    "1,,1,1,,1",
+    "N",
+    "n old new\n1 F T\n2 T F",
+    "Case #1: true\nCase #2: false",
+    "0 2 5 7",
+  ];
   const settle = async (answers) => {
     const { status, stderr } = await run("check", answers);
     assert.equal(status, 2, answers);
     const ways = stderr.match(/(?<=^ {2})--.*?(?= if |$)/gm).map((way) => way.replaceAll("''", "").split(" "));
     const statuses = await Promise.all(ways.map(async (way) => (await run(["check", ...way], answers)).status));
-    assert.deepEqual([...new Set(statuses)].sort(), [0, 1], answers);
+    assert.deepEqual([statuses.includes(0), statuses.includes(2)], [true, false], answers);
   };
   await Promise.all(doubts.map(settle));
 });

@@ -82,9 +82,21 @@ test("alternative text stays text", () => {
 test("the command links to each picture, with its text, whatever the paths hold", async (t) => {
   const gif = fence("n: 2", "show: stage", "width: 320", "autoplay");
   const folder = project(t, {
-    "post.md": [LINE, gif, gif.replace("n: 2", "n: 2\nformat: png"), fence("show: line", "format: SVG", "alt: Mine")].join(""),
+    "post.md": [
+      LINE,
+      gif,
+      gif.replace("n: 2", "n: 2\nformat: png"),
+      fence("show: line", "format: SVG", "alt: Mine"),
+    ].join(""),
   });
-  const { status, stderr } = await takeaway(folder, ["markdown", "post.md", "-o", "a b/(1) [é]#.md", "--folder", "50% (x"]);
+  const { status, stderr } = await takeaway(folder, [
+    "markdown",
+    "post.md",
+    "-o",
+    "a b/(1) [é]#.md",
+    "--folder",
+    "50% (x",
+  ]);
   assert.equal(status, 0, stderr);
   const images = imagesIn(fs.readFileSync(join(folder, "a b/(1) [é]#.md"), "utf8"));
   const files = images.map((image) => fs.readFileSync(join(folder, "a b", decodeURIComponent(image.attrGet("src")))));
@@ -122,7 +134,9 @@ test("a second run touches only what changed, and names what is left over", asyn
   fs.utimesSync(join(folder, kept), 1, 1);
   assert.equal(await run(), "out/post.md has 2 figures. 0 files changed.\n");
   fs.writeFileSync(join(folder, "post.md"), fence("n: 6", "show: line") + LINE);
-  assert.ok((await run()).endsWith(`2 files changed.\nThe post no longer uses these, so you may delete them:\n  ${dropped}\n`));
+  assert.ok(
+    (await run()).endsWith(`2 files changed.\nThe post no longer uses these, so you may delete them:\n  ${dropped}\n`),
+  );
   assert.equal(fs.statSync(join(folder, kept)).mtimeMs, 1000);
   assert.equal(fs.readdirSync(join(folder, "out")).length, 5);
 });

@@ -58,7 +58,10 @@ test("check gives up on a program that prints for ever", async (t) => {
 
 test("a named pipe is written to and not replaced, and a file too large to write leaves the old one", async (t) => {
   const folder = project(t, { "old.png": "old" });
-  const piped = await shell(folder, "mkfifo a.svg; cat a.svg & takeaway render --show line -o a.svg; wait; test -p a.svg");
+  const piped = await shell(
+    folder,
+    "mkfifo a.svg; cat a.svg & takeaway render --show line -o a.svg; wait; test -p a.svg",
+  );
   assert.deepEqual([piped.status, piped.stdout.includes("</svg>")], [0, true]);
   const full = await shell(folder, "ulimit -f 1; takeaway render --show stage -o old.png; cat old.png");
   assert.deepEqual([full.stderr, full.stdout], ["Cannot write old.png: file too large.\n", "old"]);

@@ -16,7 +16,7 @@ const EXAMPLES = {
   render: [
     'takeaway render 7 --show "stage caption" -o play.gif',
     "takeaway render 17 --show graph --scale 2 -o graph.png",
-    "takeaway render 7 --show moves --format markdown",
+    "takeaway render 7 --show code --format markdown",
   ],
   markdown: [
     "takeaway markdown post.md -o out/post.md",

@@ -1,14 +1,12 @@
 // `takeaway render`.
 
 import { extname } from "node:path";
-import type { RenderOptions } from "../../picture/interface.js";
+import type { Format } from "../../picture/interface.js";
 import { Complaint } from "../complaints.js";
 import { writeWhole } from "../files.js";
 import { picture } from "../render.js";
 import type { Flags } from "./flags.js";
 import { note, tidily, withProgress } from "./terminal.js";
-
-type Format = NonNullable<RenderOptions["format"]>;
 
 const ENDINGS: Record<Format, string[]> = {
   svg: [".svg"],
@@ -37,7 +35,10 @@ function formatOf(path: string | undefined, asked: string | undefined): string {
   throw new Complaint(`The name “${path}” gives no format. End it in .svg, .png, .gif or .md, or add --format.`);
 }
 
-export async function run(attributes: Flags, { output, width, scale, font, ...options }: PictureOptions): Promise<void> {
+export async function run(
+  attributes: Flags,
+  { output, width, scale, font, ...options }: PictureOptions,
+): Promise<void> {
   const path = output === "-" ? undefined : output;
   const format = formatOf(path, options.format?.toLowerCase()) as Format;
   if (path === undefined && process.stdout.isTTY && (format === "png" || format === "gif"))
@@ -45,8 +46,7 @@ export async function run(attributes: Flags, { output, width, scale, font, ...op
   const { data, alt } = await withProgress((progress) =>
     picture(attributes, { format, width, scale, fonts: font, ...progress }),
   );
-  const whole = typeof data === "string" && process.stdout.isTTY && !data.endsWith("\n") ? `${data}\n` : data;
-  if (path === undefined) process.stdout.write(whole);
+  if (path === undefined) process.stdout.write(data);
   else await tidily(() => writeWhole([{ path, data }]));
   if (format !== "markdown") note(`Alternative text: ${alt}`);
 }

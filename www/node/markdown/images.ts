@@ -2,8 +2,9 @@
 
 import { createHash } from "node:crypto";
 import type { Options } from "../../engine/query.js";
-import { isOn, spell } from "../../model/attributes.js";
+import { type Attributes, isOn } from "../../model/attributes.js";
 import type { Picture } from "../../picture/interface.js";
+import { readAttributes, readOptions, type Wishes } from "../../picture/options.js";
 import { Complaint, refusalIn } from "../complaints.js";
 import { picture } from "../render.js";
 import { BadFigure, type Entry, type Fence, readFence } from "./fence.js";
@@ -39,26 +40,27 @@ function formatOf(entries: Map<string, Entry>, isAnimated: boolean, { format = "
   throw own ? new BadFigure(message, own.line) : new Complaint(message);
 }
 
+/** The same for the same figure and options, in whatever order they are written. */
+function hashOf(attributes: Attributes, { width, scale }: Wishes): string {
+  const asked = Object.entries({ ...attributes, width, scale }).filter(([, value]) => value !== null);
+  return createHash("sha256").update(JSON.stringify(asked.sort())).digest("hex").slice(0, 10);
+}
+
 async function draw(fence: Fence, options: MarkdownOptions & Options, drawn: Map<string, Picture>): Promise<Image> {
   const entries = readFence(fence);
   const values = Object.fromEntries([...entries].map(([name, { value }]) => [name, value]));
   const { alt, format: _, width = options.width, scale = options.scale, ...own } = values;
-  const attributes = { ...options.attributes, ...own };
-  const format = formatOf(entries, isOn(attributes.autoplay?.toString()), options);
-  const asked = Object.entries({ ...attributes, width, scale }).flatMap(([key, value]) =>
-    value === undefined || value === null ? [] : `${key}: ${spell(value)}`,
-  );
-  const name = `${createHash("sha256").update(asked.sort().join("\n")).digest("hex").slice(0, 10)}.${format}`;
+  const attributes = { ...readAttributes(options.attributes ?? {}), ...own };
+  const format = formatOf(entries, isOn(attributes.autoplay), options);
   try {
-    const { fonts, onProgress } = options;
-    const result = drawn.get(name) ?? (await picture(attributes, { format, width, scale, fonts, onProgress }));
+    const wishes = readOptions({ format, width, scale, onProgress: options.onProgress });
+    const name = `${hashOf(attributes, wishes)}.${format}`;
+    const result = drawn.get(name) ?? (await picture(attributes, { ...wishes, fonts: options.fonts }));
     drawn.set(name, result);
     return { name, format, data: result.data, width: result.width, alt: alt ?? result.alt };
   } catch (error) {
     const refusal = refusalIn(error);
-    const entry = entries.get(refusal?.key ?? "");
-    const isBadOption = !entry && refusal?.code === "invalid-input" && ["width", "scale"].includes(refusal.key ?? "");
-    throw refusal && !isBadOption ? new BadFigure(refusal.message, entry?.line ?? fence.line) : error;
+    throw refusal ? new BadFigure(refusal.message, entries.get(refusal.key ?? "")?.line ?? fence.line) : error;
   }
 }
 
@@ -68,6 +70,8 @@ export async function drawFences(
   file: string | undefined,
   options: MarkdownOptions & Options,
 ): Promise<Image[]> {
+  // A bad option is refused once, and not as the fault of each figure.
+  readOptions({ width: options.width, scale: options.scale });
   const images: Image[] = [];
   const faults: BadFigure[] = [];
   const drawn = new Map<string, Picture>();
