@@ -54,6 +54,8 @@ test("a mistake on the command line is refused in terms of flags", () =>
     ["solve 7 --piles 1,2", /--piles for several, not both/],
     ["solve 1e11 --json", /Without --json, it goes up to 1,000,000,000,000/],
     ["render --n 7 --show stage caption", /more than one n: “7”, “caption”. Put quotes/],
+    ["solve 7 --misere=true", /^A switch takes no value. Give --misere alone/],
+    ["render --autoplay false", /^A switch takes no value. Give --autoplay alone/],
     ["render --show stage --show line", /--show is given twice/],
   ]));
 

@@ -23,7 +23,7 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   order: ["name", "in which a solver tries moves: smallest-first, largest-first"],
   opening: ["moves", "moves to make before best play goes on, such as 1,4"],
   view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],
-  show: ["panels", 'the panels to draw, such as "stage caption"'],
+  show: ["panels", 'the panels to draw, such as "stage caption", graph, game-tree, call-tree, table, code or map'],
   computer: ["side", `the computer's side in the play view: ${oneOf(CHOICES.computer)}`],
   step: ["number", "the step to draw, or to animate from, counted from 0"],
   played: ["moves", "the moves made in the play view since the opening"],
@@ -61,6 +61,16 @@ export function attributeFlag(name: Attribute): Option {
   const [value, meaning] = HELP[name];
   if (SWITCHES.includes(name)) return new Option(name === "help" ? "--no-help" : `--${name}`, meaning);
   return valueFlag(`${name === "n" ? "-n, " : ""}--${name} <${value}>`, meaning);
+}
+
+/** For `--misere=true` and `--misere false`, which would be called an unknown flag and a bad n. */
+export function refuseValuesOfSwitches(words: string[]): void {
+  for (const name of SWITCHES) {
+    const { long } = attributeFlag(name);
+    const hasValue = (word: string, index: number): boolean =>
+      word.startsWith(`--${name}=`) || (word === long && /^(true|false|yes|no|on|off)$/i.test(words[index + 1] ?? ""));
+    if (words.some(hasValue)) throw new Complaint(`A switch takes no value. Give ${long} alone, or leave it out.`);
+  }
 }
 
 /** The attributes that the command line gives, as the element would hold them. `bare` is its words without a flag. */

@@ -3,6 +3,7 @@
 
 import { CommanderError } from "commander";
 import { cannot } from "../complaints.js";
+import { refuseValuesOfSwitches } from "./flags.js";
 import { program } from "./program.js";
 import { note } from "./terminal.js";
 import { explain } from "./wording.js";
@@ -23,6 +24,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => {});
 
 try {
+  refuseValuesOfSwitches(process.argv.slice(2));
   await program().parseAsync();
 } catch (error) {
   // Commander has already printed its help or its message.

@@ -28,8 +28,9 @@ function waysToSettle({ key = "", choices = [], sentences }: Problem): string[] 
   return [`${typed("win", one)} ${typed("loss", other)}`, `${typed("win", other)} ${typed("loss", one)}`];
 }
 
-function flagOf({ key }: Problem): string {
-  if (key === undefined || key === "answers" || key === "n") return "";
+/** A limit may be passed by several flags together, or by one that was not typed, so its sentence stands alone. */
+function flagOf({ code, key }: Problem): string {
+  if (code === "too-large" || key === undefined || key === "answers" || key === "n") return "";
   return `--${key === "fonts" ? "font" : key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}: `;
 }
 
