@@ -70,6 +70,15 @@ async function inlinedFiles() {
   };
 }
 
+/** @type {import("esbuild").Plugin} Has the Embed dialog use the engine that its page already runs. */
+const BORROWED_ENGINE = {
+  name: "borrowed-engine",
+  setup(plugin) {
+    const path = join(root, "www", "site", "dialog", "borrowed.ts");
+    plugin.onResolve({ filter: /\/engine\/(client|problem)\.js$/ }, () => ({ path }));
+  },
+};
+
 /** @type {(notice: string) => string} Minifiers and bundlers keep a comment that starts this way. */
 const asComment = (notice) => `/*! ${notice}\n*/`;
 /** @type {(notice: keyof typeof NOTICES) => { js: string }} */
@@ -100,7 +109,13 @@ async function writeScripts() {
     {
       entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
       outdir: "dist",
-      banner: banner("withPreact"),
+      banner: banner("own"),
+    },
+    {
+      entryPoints: ["www/site/dialog/dialog.tsx"],
+      outdir: "dist",
+      plugins: [BORROWED_ENGINE, ...options.plugins],
+      banner: banner("withPicture"),
     },
     ...SHIPPED.map((code) => languageScript(code, asComment(`Model-translated.\n${NOTICES.own}`))),
     { entryPoints: ["www/site/page.css", "www/site/embed.css"], outdir: "dist" },

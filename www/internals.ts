@@ -1,7 +1,8 @@
 // What dist/takeaway.js lends to the site's own page. It is not public.
 
-import type { Operation, Operations, Problem } from "./engine/protocol.js";
-import type { PublicPanel } from "./panels/registry.js";
+import type * as client from "./engine/client.js";
+import type * as problem from "./engine/problem.js";
+import type { Attributes } from "./model/attributes.js";
 
 export const INTERNALS = Symbol.for("takeaway.internals");
 
@@ -14,18 +15,13 @@ export const FORGET_TYPING = Symbol.for("takeaway.forget");
 /** An element's method that uses the n, moves and range that are only typed. It resolves to false if that is newly refused. */
 export const USE_TYPING = Symbol.for("takeaway.use");
 
-export interface Internals {
-  ask<Name extends Operation>(
-    operation: Name,
-    question: object,
-    options: { signal?: AbortSignal },
-  ): Promise<Operations[Name]>;
-  problemOf(error: unknown): Problem;
-  panels: PublicPanel[];
-  /** Why these panels cannot be one figure. */
-  objectionTo(show: string[]): Problem | undefined;
-  /** What these panels step through, if anything. */
-  cursorOf(show: string[]): "game" | "run" | undefined;
+/** Where dist/dialog.js leaves its function for the page. */
+export const EMBED_DIALOG = Symbol.for("takeaway.dialog");
+
+/** Opens the Embed dialog. It asks for the page's figure again when it closes. */
+export type EmbedDialog = (pageFigure: () => Attributes) => Promise<void>;
+
+export interface Internals extends Pick<typeof client, "ask" | "Slow">, Pick<typeof problem, "problemOf" | "toError"> {
   /** The text of dist/takeaway.js. */
   source(): string;
 }

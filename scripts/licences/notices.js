@@ -98,7 +98,6 @@ export function notices() {
   return {
     own: noticeOf([own]),
     withWasm: `${noticeOf([own, ...wasm])}\n\n${UNICODE}`,
-    withPreact: noticeOf([own, preact]),
     withPicture: `${noticeOf([own, preact])}\n\n${pictures}`,
     all,
     ofPackage: `${all}\n\n${pictures}`,

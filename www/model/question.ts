@@ -22,7 +22,7 @@ function keyOf(description: Description | undefined): string {
 }
 
 /** A question's attributes in their standard spelling, with defaults left out. */
-function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
+export function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
   return {
     game,
     n: typeof position === "number" ? String(position) : null,

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import type { Model } from "../model/model.js";
 import { andThen, done, SECRET } from "../model/requests.js";
-import { Button, Checkbox, Select, textOf } from "../ui/controls.js";
+import { Button, Checkbox, type Option, Select, textOf } from "../ui/controls.js";
 import { digits } from "../words/numbers.js";
 import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";
@@ -32,9 +32,14 @@ function icon(kind: keyof typeof ICONS, action: (() => void) | false, look = "")
   );
 }
 
+/** The usual speeds, and the present one. */
+export function speedOptions(present: number): Option<string>[] {
+  const speeds = [...new Set([...SPEEDS, present])].sort((one, other) => one - other);
+  return speeds.map((speed) => [String(speed), `${digits(speed)}×`]);
+}
+
 function transport({ playback, stepper, settings, set }: Model): VNode {
   const { step, last, isPlaying, isWaiting } = playback;
-  const speeds = [...new Set([...SPEEDS, settings.speed])].sort((one, other) => one - other);
   const keys: Record<string, () => void> = {
     ArrowLeft: stepper.previous,
     ArrowRight: stepper.next,
@@ -73,7 +78,7 @@ function transport({ playback, stepper, settings, set }: Model): VNode {
       <Select
         id="speed"
         label={say("playback.speed")}
-        options={speeds.map((speed) => [String(speed), `${digits(speed)}×`])}
+        options={speedOptions(settings.speed)}
         chosen={String(settings.speed)}
         choose={(speed) => set({ speed })}
       />

@@ -26,7 +26,7 @@ export interface Widths {
 }
 
 /** Whether a reader would take the game's rule for granted. */
-function isWellKnown({ game, games, misere, position }: Description): boolean {
+export function isWellKnown({ game, games, misere, position }: Description): boolean {
   return !misere && typeof position === "number" && games.some((one) => one.isMain && one.game === game);
 }
 

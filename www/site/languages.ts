@@ -1,12 +1,12 @@
 // The shipped languages, whose files the two pages load when they need them.
 
 import { type Addition, additions, standardCode } from "../words/additions.js";
+import { loadScript } from "./load-script.js";
 
 /** Each in its own words. */
 export const LANGUAGE_NAMES: Record<string, string> = { en: "English", zh: "简体中文", es: "Español", ru: "Русский" };
 /** A page waits this long for its language, rather than flash English first. */
 const PATIENCE_MILLISECONDS = 1500;
-const ownAddress = (document.currentScript as HTMLScriptElement).src;
 
 /** The language on offer that serves this tag, if any does. */
 export function offeredFor(tag: string | null | undefined): string | undefined {
@@ -25,14 +25,10 @@ export function loadedFile(tag: string | null | undefined): Addition | undefined
 }
 
 /** Resolves to whether the language can now be spoken. */
-export function loadLanguage(tag: string | null | undefined): Promise<boolean> {
+export async function loadLanguage(tag: string | null | undefined): Promise<boolean> {
   const file = fileFor(tag);
-  if (!file || loadedFile(tag)) return Promise.resolve(true);
-  return new Promise((resolve) => {
-    const script = Object.assign(document.createElement("script"), { src: new URL(file, ownAddress).href });
-    script.onload = script.onerror = () => resolve(Boolean(loadedFile(tag)));
-    document.head.append(script);
-  });
+  if (file && !loadedFile(tag)) await loadScript(file);
+  return !file || Boolean(loadedFile(tag));
 }
 
 export async function hiddenDuring(loading: Promise<unknown>): Promise<void> {

@@ -1,13 +1,14 @@
 // The page: its address is the element's attributes.
 
-import { FORGET_TYPING, PROGRESS, USE_TYPING } from "../internals.js";
+import { EMBED_DIALOG, type EmbedDialog, FORGET_TYPING, PROGRESS, USE_TYPING } from "../internals.js";
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
-import { openEmbedDialog } from "./dialog/dialog.js";
 import { record } from "./history.js";
 import { fileFor, hiddenDuring } from "./languages.js";
+import { loadScript } from "./load-script.js";
 import { offerLanguages, useLanguage } from "./page-language.js";
+import { saySite } from "./words.js";
 
 const game = document.querySelector("takeaway-game");
 /** `autoplay` as the address gave it, since the page adds its own. */
@@ -30,6 +31,20 @@ function remember(element: Element, changed: string[]): void {
   record({ query: toQuery(stated(element)), progress: Reflect.get(element, PROGRESS) }, changed);
 }
 
+/** The dialog holds the renderer, so only those who press Embed load it. */
+async function embed(element: Element, button: Element): Promise<void> {
+  // An author who has typed an n means that one, with or without Solve.
+  if (button.hasAttribute("aria-busy") || (await Reflect.get(element, USE_TYPING)?.call(element)) === false) return;
+  button.setAttribute("aria-busy", "true");
+  if (!(EMBED_DIALOG in globalThis)) await loadScript("dialog.js");
+  const open: EmbedDialog | undefined = Reflect.get(globalThis, EMBED_DIALOG);
+  (document.querySelector("#trouble") as Element).textContent = open ? "" : saySite("embed.notLoaded");
+  // The browser's language goes with the figure, since its readers' browsers have no say in it.
+  const { lang } = document.documentElement;
+  await open?.(() => ({ ...stated(element), ...(fileFor(lang) && { lang }) }));
+  button.removeAttribute("aria-busy");
+}
+
 if (game) {
   offerLanguages((code) => {
     game.lang = code;
@@ -49,11 +64,7 @@ if (game) {
   });
   // An answer during playback changes no attribute.
   game.addEventListener("takeaway-answer", () => remember(game, []));
-  document.querySelector("#embed")?.addEventListener("click", async () => {
-    // An author who has typed an n means that one, with or without Solve.
-    if ((await Reflect.get(game, USE_TYPING)?.call(game)) === false) return;
-    // The browser's language goes with the figure, since its readers' browsers have no say in it.
-    const { lang } = document.documentElement;
-    void openEmbedDialog({ ...stated(game), ...(fileFor(lang) && { lang }) }, game.step);
-  });
+  document
+    .querySelector("#embed")
+    ?.addEventListener("click", ({ currentTarget }) => embed(game, currentTarget as Element));
 }

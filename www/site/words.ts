@@ -1,5 +1,4 @@
-import { picture } from "../words/en/picture.js";
 import { site } from "../words/en/site.js";
 import { speakerOf } from "../words/speaker.js";
 
-export const { say: saySite } = speakerOf({ ...site, ...picture }, "site.");
+export const { say: saySite } = speakerOf(site, "site.");

@@ -52,7 +52,7 @@ function readValue(name: string, typed: string, line: number): string {
     return String(isOn(value));
   }
   if (!value) throw new BadFigure(`The value of ${name} is missing. Write it on the same line.`, line);
-  const items = WORD_LISTS.includes(name) ? /^\[(.*)\]$/.exec(value)?.[1]?.split(",") : undefined;
+  const items = WORD_LISTS.includes(name) ? /^\[([^[\]]*)\]$/.exec(value)?.[1]?.split(",") : undefined;
   return items?.map((item) => unquoted(item.trim())).join() ?? value;
 }
 

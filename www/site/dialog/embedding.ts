@@ -1,179 +1,180 @@
-// The Embed dialog's controller: the preview, the snippets and the files that follow from the author's choices.
+// The Embed dialog's controller: the preview, the snippets and the files all follow from the one figure.
 
-import { type Copying, copyOrSelect } from "../../clipboard.js";
+import { copyOrSelect } from "../../clipboard.js";
 import { asFileName, download } from "../../download.js";
-import type { Description, Solution } from "../../engine/results.js";
-import type { Attribute } from "../../model/attributes.js";
+import type { Description } from "../../engine/results.js";
+import type { Attributes } from "../../model/attributes.js";
 import { asksFirst, readSettings } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
+import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { positionLabel, writtenOut } from "../../words/numbers.js";
-import { say, tell } from "../../words/say.js";
-import { apply } from "../address.js";
-import { internals, problemAsWritten } from "../internals.js";
+import { say } from "../../words/say.js";
 import { loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
-import type { Choices } from "./choices.js";
-import { Gauge } from "./gauge.js";
+import { source } from "./borrowed.js";
+import { Draft } from "./draft.js";
+import { Drawing, type Drawn, type FileChoice } from "./drawing.js";
+import { changed, cursorOf, panelsOf, tidied } from "./figure.js";
+import { HeightMeter } from "./heights.js";
+import { command, fence } from "./instructions.js";
+import { LivePreview } from "./live-preview.js";
 import { type Figure, iframe, link, standalonePage, tag } from "./snippets.js";
-import { Stills } from "./stills.js";
 
-export type SnippetName = "tag" | "iframe" | "link" | "table";
+export const DESTINATIONS = ["site", "frame", "picture", "markdown"] as const;
+export type SnippetName = "tag" | "iframe" | "link" | "alt" | "command" | "fence" | "text";
+
+/** Where the figure goes, and as which file. */
+export interface Delivery extends FileChoice {
+  destination: (typeof DESTINATIONS)[number];
+}
+
+export const FIRST_DELIVERY: Delivery = { destination: "site", kind: "png", width: DEFAULT_WIDTH, isSharp: false };
 
 export class Embedding {
   readonly page = new URL(location.href);
-  /** Holds the preview, which is made anew for each choice so that it opens as the embed will. */
-  readonly stand = document.createElement("div");
-  copied: { name: SnippetName; outcome: Copying } | undefined;
-  /** What went wrong with the last file. */
-  trouble: string | undefined;
-  typedPlayers: string | undefined;
-  #preview = document.createElement("takeaway-game");
-  #solution: Solution | undefined;
-  #markdown: string | undefined;
-  readonly #closing = new AbortController();
-  readonly #gauge: Gauge;
+  readonly draft: Draft;
+  readonly preview: LivePreview;
+  readonly drawing: Drawing;
+  /** What came of the last press of a button that copies or saves. */
+  outcome: { of: SnippetName | "picture" | "file"; text: string; isTrouble?: boolean } | undefined;
+  readonly #heights: HeightMeter;
 
   constructor(
-    readonly choices: Choices,
-    readonly description: Description | undefined,
+    figure: Attributes,
+    description: Description | undefined,
+    public delivery: Delivery,
     private readonly onChange: () => void,
   ) {
-    this.#gauge = new Gauge(onChange);
-    this.stand.addEventListener("takeaway-change", ({ detail }) => {
-      const changes = detail.attributes.map((name) => [name as Attribute, this.#preview.getAttribute(name)]);
-      choices.set(Object.fromEntries(changes));
+    this.draft = new Draft(figure, description, this.refresh, onChange);
+    this.drawing = new Drawing(onChange);
+    this.#heights = new HeightMeter(onChange);
+    this.preview = new LivePreview((settings) => {
+      this.draft.figure = changed(this.draft.figure, settings);
+      this.preview.follow(this.figure);
       this.#update();
-    });
-    this.stand.addEventListener("takeaway-solved", ({ detail }) => {
-      this.#solution = detail;
-      onChange();
-    });
+    }, onChange);
   }
 
+  /** As it is handed over. */
+  get figure(): Attributes {
+    return tidied(this.draft.figure);
+  }
+
+  /** Whether the destination runs the element, rather than show a picture. */
+  get isLive(): boolean {
+    return this.delivery.destination === "site" || this.delivery.destination === "frame";
+  }
+
+  /** Those that come from a picture are missing until it is drawn. */
   get snippets(): Record<SnippetName, string | undefined> {
-    const { attributes } = this.choices;
+    const { figure, page, drawing } = this;
+    const { file, text } = drawing;
     return {
-      tag: tag(this.page, this.#figure, this.#gauge.tag),
-      iframe: iframe(this.page, attributes, this.#gauge.iframe),
-      link: link(this.page, attributes),
-      table: this.#markdown,
+      tag: tag(page, this.#withFallback, this.#heights.tag),
+      iframe: iframe(page, figure, this.#heights.iframe),
+      link: link(page, figure),
+      alt: file?.picture.alt,
+      command: file && command(file.recipe, this.#nameOf(file)),
+      fence: fence({ ...figure, ...(!drawing.canMove && { autoplay: null }) }),
+      text,
     };
   }
-
-  get stills(): Stills {
-    return new Stills(this.choices.attributes, this.#preview, this.#closing.signal);
-  }
-
-  choose(change: (choices: Choices) => void): void {
-    change(this.choices);
-    this.#preview = document.createElement("takeaway-game");
-    // Set once it is on the page, where it would otherwise take the reader's language for the author's.
-    this.stand.replaceChildren(this.#preview);
-    apply(this.#preview, this.choices.attributes);
-    this.#update();
-  }
-
-  readonly typePlayers = (text: string): void => {
-    this.typedPlayers = text;
-    if (readSettings({ players: text }).problem) this.onChange();
-    else this.choose((choices) => choices.set({ players: text.trim() || null }));
-  };
-
-  async copy(name: SnippetName): Promise<void> {
-    const shown = this.stand.closest("dialog")?.querySelector(`#snippet-${name}`) as Element;
-    this.copied = { name, outcome: await copyOrSelect(this.snippets[name] ?? "", shown) };
-    this.onChange();
-  }
-
-  readonly saveScript = (): void => this.#save("takeaway.js", "text/javascript", internals.source());
 
   /** The file that the figure's language needs beside takeaway.js, if it needs one. */
   get languageFile(): { name: string; save(): void } | undefined {
-    const file = loadedFile(this.choices.attributes.lang);
+    const file = loadedFile(this.figure.lang);
     const name = `${file?.code}.js`;
-    return file && { name, save: () => this.#save(name, "text/javascript", file.source?.() ?? "") };
-  }
-
-  readonly savePage = async (): Promise<void> =>
-    this.#save(
-      await this.#fileName("figure.html"),
-      "text/html",
-      standalonePage(this.#figure, this.#gauge.tag, internals.source()),
+    return (
+      file && { name, save: () => this.#save(name, new Blob([file.source?.() ?? ""], { type: "text/javascript" })) }
     );
-
-  savePicture(kind: "animated" | "picture"): Promise<void> {
-    return this.#attempt(async () => {
-      const text = await this.stills[kind]();
-      if (text)
-        this.#save(
-          await this.#fileName(`${this.stills.subjectOf(kind)}${kind === "animated" ? "-animated" : ""}.svg`),
-          "image/svg+xml",
-          text,
-        );
-      else this.trouble = saySite("files.notDrawn");
-    });
   }
 
-  readonly copyMarkdown = (): Promise<void> =>
-    this.#attempt(async () => {
-      const markdown = await this.stills.markdown();
-      if (typeof markdown !== "string") {
-        this.trouble = tell(...markdown.sentences);
-        return;
-      }
-      this.#markdown = markdown;
-      this.onChange();
-      await this.copy("table");
-    });
+  /** Shows the figure afresh. */
+  readonly refresh = (): void => {
+    // The preview's place has to be on the page first.
+    this.onChange();
+    if (this.isLive) this.preview.show(this.figure);
+    else this.preview.follow(this.figure);
+    this.#update();
+  };
+
+  deliver(changes: Partial<Delivery>): void {
+    this.delivery = { ...this.delivery, ...changes };
+    this.refresh();
+  }
+
+  readonly keepPreview = (): Promise<void> => this.draft.adopt({ ...this.draft.figure, ...this.preview.attributes });
+
+  async copy(name: SnippetName): Promise<void> {
+    const shown = document.querySelector(`#snippet-${name}`) as Element;
+    this.#tell({ of: name, text: say(`copy.${await copyOrSelect(this.snippets[name] ?? "", shown)}`) });
+  }
+
+  async copyPicture({ blob }: Drawn): Promise<void> {
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ [blob.type]: blob })]);
+      this.#tell({ of: "picture", text: say("copy.copied") });
+    } catch {
+      this.#tell({ of: "picture", text: saySite("files.notCopied"), isTrouble: true });
+    }
+  }
+
+  savePicture(file: Drawn): void {
+    this.#save(this.#nameOf(file), file.blob);
+  }
+
+  readonly saveScript = (): void => this.#save("takeaway.js", new Blob([source()], { type: "text/javascript" }));
+
+  readonly savePage = (): void => {
+    const page = standalonePage(this.#withFallback, this.#heights.tag, source());
+    this.#save(`${this.#stem}-figure.html`, new Blob([page], { type: "text/html" }));
+  };
 
   stop(): void {
-    this.#closing.abort();
-    this.#gauge.stop();
+    this.drawing.stop();
+    this.#heights.stop();
   }
 
-  get #figure(): Figure {
-    const { attributes, cursor } = this.choices;
-    const settings = readSettings(attributes);
-    const solution = cursor === "game" ? this.#solution : undefined;
-    const read = this.description?.position ?? 0;
-    const position = (writtenOut(read) && (attributes.piles ?? attributes.n)) || positionLabel(read);
+  get #withFallback(): Figure {
+    const { figure: attributes, draft, preview } = this;
+    const [settings, cursor] = [readSettings(attributes), cursorOf(attributes)];
+    const read = draft.description?.position ?? 0;
+    const position = (writtenOut(read) && attributes[draft.positionName]) || positionLabel(read);
     if (asksFirst(settings) || cursor === "play")
       return { attributes, fallback: saySite("fallback.question", { position }) };
-    if (!solution) return { attributes, fallback: saySite("fallback.figure", { position }) };
-    return {
-      attributes,
-      fallback: saySite("fallback.winner", {
-        position,
-        player: playerAt(settings.players, solution.firstPlayerWins ? 0 : 1),
-      }),
-    };
+    if (cursor !== "game" || preview.firstPlayerWins === undefined)
+      return { attributes, fallback: saySite("fallback.figure", { position }) };
+    const player = playerAt(settings.players, preview.firstPlayerWins ? 0 : 1);
+    return { attributes, fallback: saySite("fallback.winner", { position, player }) };
   }
 
-  /** Asked anew, since the preview may have changed the question. */
-  async #fileName(ending: string): Promise<string> {
-    const now = await this.stills.describe().catch(() => undefined);
-    const about = [now?.game, now?.position].join("-");
-    return `${asFileName(about)}-${ending}`;
+  get #stem(): string {
+    const { game, n, piles } = this.figure;
+    return asFileName([game, piles ?? n].join("-")).replace(/^-/, "");
+  }
+
+  #nameOf({ kind, recipe: { attributes, options } }: Drawn): string {
+    const subject = panelsOf(attributes)?.find((name) => name !== "rule" && name !== "caption") ?? "figure";
+    return `${this.#stem}-${subject}${kind === "animated" ? "-animated" : ""}.${options.format}`;
   }
 
   #update(): void {
-    this.copied = this.trouble = this.#markdown = undefined;
-    this.#gauge.show(this.choices.attributes);
+    const { figure, delivery, drawing } = this;
+    this.outcome = undefined;
+    if (this.isLive) {
+      drawing.stop();
+      this.#heights.show(figure);
+    } else if (delivery.destination === "picture") void drawing.start(figure, delivery, false);
+    else void drawing.start(figure, { ...FIRST_DELIVERY, kind: figure.autoplay === "" ? "animated" : "svg" }, true);
     this.onChange();
   }
 
-  #save(name: string, type: string, text: string): void {
-    this.trouble = download(name, new Blob([text], { type })) ? undefined : say("download.framed");
-    this.onChange();
+  #save(name: string, file: Blob): void {
+    this.#tell(download(name, file) ? undefined : { of: "file", text: say("download.framed"), isTrouble: true });
   }
 
-  async #attempt(work: () => Promise<void>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      this.trouble = tell(...problemAsWritten(error).sentences);
-    }
+  #tell(outcome: Embedding["outcome"]): void {
+    this.outcome = outcome;
     this.onChange();
-    if (this.trouble) this.stand.closest("dialog")?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,81 +1,81 @@
-// A few good sets of panels, and the attributes that a set has a use for.
+// A few good figures to start from, and the one with which the dialog opens.
 
+import type { Description } from "../../engine/results.js";
 import type { Attribute, Attributes } from "../../model/attributes.js";
-import { DIAGRAMS, diagramsOf, emptyDiagram } from "../../model/diagrams.js";
-import type { Settings } from "../../model/settings.js";
-import { internals } from "../internals.js";
+import { DIAGRAMS, diagramsOf } from "../../model/diagrams.js";
+import { readSettings } from "../../model/settings.js";
+import { isWellKnown } from "../../picture/headless.js";
+import { absent, changed, cursorOf, differences, panelsOf, picked } from "./figure.js";
 
-export const PRESETS = [
-  "game",
-  "line",
-  "graph",
-  "tree",
-  "play",
-  "question",
-  "calls",
-  "steps",
-  "table",
-  "code",
-  "costs",
-  "map",
-  "whole",
-] as const;
+export const PRESETS = ["game", "tree", "steps", "map", "play", "question", "whole"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export const PRESET_OF_VIEW: Record<Settings["view"], Preset> = {
-  watch: "game",
-  play: "play",
-  solvers: "steps",
-  pattern: "map",
-};
+const PRESET_OF_VIEW = { watch: "game", play: "play", solvers: "steps", pattern: "map" } as const;
+const VIEW_OF_CURSOR = { game: null, play: "play", run: "solvers" };
+/** These belong to one figure, so a preset starts without them. */
+const OF_ONE_FIGURE: Attribute[] = ["step", "hide-answer", "quiz", "hints", "help"];
+/** These go from each figure to the next, since an article's figures should look alike. */
+const LOOK: Attribute[] = ["theme", "players", "code-language", "lang"];
 
-const MAP = ["map", "statistics"];
-
-/** The solver has to have something to show in the panels. One that has not gives way to the figure's own choice. */
-export function solverFor(panels: string[], solver: string | null | undefined): string | null {
-  return solver && !emptyDiagram(solver, panels) ? solver : null;
-}
-
-export function panelsOf(preset: Exclude<Preset, "whole">, attributes: Attributes, mainGames: string[]): string[] {
-  const { game, misere, solver, guess } = attributes;
-  // Under an unusual rule that it does not state, a figure looks wrong. The guess names its game itself.
-  const rule = typeof misere === "string" || (game && !mainGames.includes(game)) ? ["rule"] : [];
-  const diagrams = solver ? diagramsOf(solver) : DIAGRAMS;
+function panelsFor(preset: Exclude<Preset, "whole">, { solver, guess }: Attributes): string[] {
   return {
-    game: [...rule, "stage", "caption", "line", "playback"],
-    line: ["line"],
-    graph: ["graph"],
+    game: ["stage", "caption", "line", "playback"],
     tree: ["game-tree"],
-    calls: ["call-tree"],
-    play: [...rule, "stage", "caption", "line", "moves", "playback"],
-    question: ["rule", "question"],
-    steps: [...rule, "caption", "playback", ...diagrams, "code"],
-    table: ["table"],
-    code: ["code"],
-    costs: ["compare"],
-    map: guess ? ["map", "guess"] : [...rule, "map"],
+    steps: ["caption", "playback", ...(solver ? diagramsOf(solver) : DIAGRAMS), "code"],
+    map: guess ? ["map", "guess"] : ["map"],
+    play: ["stage", "caption", "line", "moves", "playback"],
+    question: ["question"],
   }[preset];
 }
 
-/** The attributes that would do nothing for these panels, so that a snippet says only what it needs. */
-export function unusedBy(panels: string[], isPlayed: boolean): Attributes {
-  const has = (names: string[]): boolean => names.some((name) => panels.includes(name));
-  const cursor = internals.cursorOf(panels);
-  const uses: [Attribute[], boolean][] = [
-    [["controls"], false],
-    [["view", "computer", "played", "hints"], cursor === "game" && isPlayed],
-    [["opening"], cursor === "game"],
-    [["autoplay", "loop"], cursor !== undefined && !(cursor === "game" && isPlayed)],
-    [["speed", "step"], cursor !== undefined],
-    [["solver"], cursor === "run" || has(["form", "verdict"])],
-    [["order"], cursor === "run" || has(["compare", "chart"])],
-    [["quiz"], cursor === "run"],
-    [["code-language"], has(["code"])],
-    [["colour-by", "color-by"], has(MAP)],
-    [["up-to"], has([...MAP, "guess"])],
-    [["guess"], has(["map", "guess"])],
-    [["row-width"], has(["map"])],
-    [["modulus"], has(["statistics"])],
-  ];
-  return Object.fromEntries(uses.flatMap(([names, isUsed]) => (isUsed ? [] : names.map((name) => [name, null]))));
+/** Whether `rule` is there makes no difference. */
+export function presetOf(figure: Attributes): Preset | undefined {
+  const panels = panelsOf(figure)?.filter((name) => name !== "rule");
+  if (!panels) return "whole";
+  const isPlayed = cursorOf(figure) === "play";
+  return PRESETS.find(
+    (preset) =>
+      preset !== "whole" && (preset === "play") === isPlayed && panelsFor(preset, figure).join() === panels.join(),
+  );
+}
+
+function layoutOf(preset: Preset, figure: Attributes, description: Description | undefined): Attributes {
+  if (preset === "whole") {
+    const cursor = cursorOf(figure);
+    return { show: null, view: cursor ? VIEW_OF_CURSOR[cursor] : panelsOf(figure)?.includes("map") ? "pattern" : null };
+  }
+  const panels = panelsFor(preset, figure);
+  // Under an unusual rule that it does not state, a figure looks wrong. A guess names its game itself.
+  const needsRule = preset === "question" || (description && !isWellKnown(description) && !panels.includes("guess"));
+  return { show: [...(needsRule ? ["rule"] : []), ...panels].join(" "), view: preset === "play" ? "play" : null };
+}
+
+export function withPreset(figure: Attributes, preset: Preset, description: Description | undefined): Attributes {
+  if (preset === presetOf(figure)) return figure;
+  const solver = cursorOf(figure) === "run" ? figure.solver : null;
+  return changed(figure, { ...absent(OF_ONE_FIGURE), ...layoutOf(preset, { ...figure, solver }, description) });
+}
+
+/** The page's figure, cut down to the preset for its tab unless its address says what to show. */
+function figureOf(page: Attributes, description: Description | undefined): Attributes {
+  const { view, show } = readSettings(page);
+  if (show || page.controls) return page;
+  // It names the solver that is on screen, which its panels might not pick for themselves.
+  const figure = view === "solvers" ? { ...page, solver: page.solver ?? description?.stepSolvers.any } : page;
+  return { ...figure, ...layoutOf(PRESET_OF_VIEW[view], figure, description) };
+}
+
+/** How the dialog was left. */
+export interface Visit {
+  page: Attributes;
+  figure: Attributes;
+}
+
+/** The figure of the last visit, whole, unless the page has gone on to another. Then only its look is kept. */
+export function openingFigure(page: Attributes, description: Description | undefined, last?: Visit): Attributes {
+  if (!last) return figureOf(page, description);
+  const news = differences(page, last.page);
+  const isSameFigure = news.every((name) => LOOK.includes(name));
+  const look = { ...picked(last.figure, LOOK), ...picked(page, differences(page, last.page, LOOK)) };
+  return { ...(isSameFigure ? last.figure : figureOf(page, description)), ...look };
 }

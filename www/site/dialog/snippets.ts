@@ -5,7 +5,7 @@ import { language } from "../../words/language.js";
 import { playsUnasked, present, toQuery } from "../address.js";
 import { fileFor, loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
-import type { Heights } from "./gauge.js";
+import type { Heights } from "./heights.js";
 
 const LOCAL_HOSTS = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 /** In a window narrower than this, an article's column gives a figure its phone layout. */

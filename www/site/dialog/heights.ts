@@ -13,7 +13,7 @@ export interface Heights {
   narrowest?: number | undefined;
 }
 
-export class Gauge {
+export class HeightMeter {
   readonly #holder = document.createElement("div");
   readonly #twins = Array.from({ length: 6 }, () => document.createElement("takeaway-game"));
   readonly #observer: ResizeObserver;

@@ -1,0 +1,151 @@
+// The second question, where the figure goes, and what to take there.
+
+import type { ComponentChildren, VNode } from "preact";
+import { DEFAULT_WIDTH } from "../../picture/options.js";
+import { Button, Checkbox, Chips, Complaint, Select } from "../../ui/controls.js";
+import { saySite } from "../words.js";
+import { KINDS, type Kind } from "./drawing.js";
+import { DESTINATIONS, type Delivery, type Embedding, type SnippetName } from "./embedding.js";
+import { isLocal } from "./snippets.js";
+
+/** For a phone, an article and a slide. */
+const WIDTHS = [400, DEFAULT_WIDTH, 960];
+
+/** The button says what came of its last press, in its label's place. */
+function copyButton({ outcome }: Embedding, name: SnippetName | "picture", action: (() => unknown) | undefined): VNode {
+  const said = outcome?.of === name && !outcome.isTrouble && outcome.text;
+  const label = saySite(`copy.${name}`);
+  return (
+    <Button class="copy" aria-label={label} action={action}>
+      <span class={said ? "replaced" : undefined}>{label}</span>
+      <span>{said}</span>
+    </Button>
+  );
+}
+
+function snippet(embedding: Embedding, name: SnippetName): VNode {
+  const text = embedding.snippets[name];
+  return (
+    <div class="snippet" key={name}>
+      <pre id={`snippet-${name}`} tabIndex={0} role="group" aria-label={saySite(`snippet.${name}`)}>
+        {text}
+      </pre>
+      {copyButton(embedding, name, text === undefined ? undefined : () => embedding.copy(name))}
+    </div>
+  );
+}
+
+function ownSite(embedding: Embedding): ComponentChildren {
+  const { languageFile, page } = embedding;
+  return [
+    snippet(embedding, "tag"),
+    <div class="row">
+      <Button action={embedding.saveScript}>{saySite("files.save", { file: "takeaway.js" })}</Button>
+      {languageFile && <Button action={languageFile.save}>{saySite("files.save", { file: languageFile.name })}</Button>}
+      <Button action={embedding.savePage}>{saySite("files.page")}</Button>
+      {isLocal(page) && (
+        <p class="quiet">
+          {saySite("local.tag")} {languageFile && saySite("local.language", { file: languageFile.name })}
+        </p>
+      )}
+    </div>,
+  ];
+}
+
+function frame(embedding: Embedding): ComponentChildren {
+  return [
+    snippet(embedding, "iframe"),
+    snippet(embedding, "link"),
+    isLocal(embedding.page) && <p class="quiet">{saySite("local.frame")}</p>,
+  ];
+}
+
+function picture(embedding: Embedding): ComponentChildren {
+  const { drawing, delivery } = embedding;
+  const { file, canMove } = drawing;
+  const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => canMove || KINDS[kind].still === kind);
+  const kind = canMove ? delivery.kind : KINDS[delivery.kind].still;
+  return [
+    <div class="row">
+      <Chips
+        label={saySite("files.format")}
+        options={kinds.map((kind) => [kind, saySite(`format.${kind}`)])}
+        chosen={kind}
+        choose={(kind) => embedding.deliver({ kind })}
+      />
+      <Select
+        id="embed-width"
+        label={saySite("files.width")}
+        options={WIDTHS.map((width) => [String(width), saySite("files.pixels", { width })])}
+        chosen={String(delivery.width)}
+        choose={(width) => embedding.deliver({ width: Number(width) })}
+      />
+      {KINDS[kind].format !== "svg" && (
+        <Checkbox
+          label={saySite("files.sharp")}
+          isOn={delivery.isSharp}
+          change={(isSharp) => embedding.deliver({ isSharp })}
+        />
+      )}
+    </div>,
+    <div class="row">
+      <Button class="main" action={file && (() => embedding.savePicture(file))}>
+        {saySite("files.save", { file: KINDS[kind].format.toUpperCase() })}
+      </Button>
+      {kind === "png" && copyButton(embedding, "picture", file && (() => embedding.copyPicture(file)))}
+      <p class="quiet">{saySite(`hint.${KINDS[kind].format}`)}</p>
+    </div>,
+    snippet(embedding, "alt"),
+    snippet(embedding, "command"),
+  ];
+}
+
+function markdown(embedding: Embedding): ComponentChildren {
+  return (
+    <div class="pair">
+      {(["fence", "text"] as const).map((name) => (
+        <div>
+          <p class="quiet">{saySite(`hint.${name}`)}</p>
+          {snippet(embedding, name)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+const HANDOVERS: Record<Delivery["destination"], (embedding: Embedding) => ComponentChildren> = {
+  site: ownSite,
+  frame,
+  picture,
+  markdown,
+};
+
+export function destinations(embedding: Embedding): VNode {
+  const { delivery, outcome } = embedding;
+  return (
+    <section class="where">
+      <h3 id="embed-where">{saySite("embed.where")}</h3>
+      <div class="destinations" role="group" aria-labelledby="embed-where">
+        {DESTINATIONS.map((destination) => (
+          <Button
+            key={destination}
+            aria-pressed={destination === delivery.destination}
+            aria-labelledby={`to-${destination}`}
+            aria-describedby={`hosts-${destination}`}
+            action={() => embedding.deliver({ destination })}
+          >
+            <span id={`to-${destination}`}>{saySite(`to.${destination}`)}</span>
+            <small id={`hosts-${destination}`}>{saySite(`hosts.${destination}`)}</small>
+          </Button>
+        ))}
+      </div>
+      <div class={`handover ${delivery.destination}`} key={delivery.destination}>
+        {HANDOVERS[delivery.destination](embedding)}
+        <Complaint text={outcome?.isTrouble ? outcome.text : undefined} />
+      </div>
+      <p class="unseen" role="status">
+        {outcome?.isTrouble ? undefined : outcome?.text}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+// The figure as a file, drawn by the renderer that the command uses.
+
+import { problemOf } from "../../engine/problem.js";
+import type { Problem } from "../../engine/protocol.js";
+import type { Attributes } from "../../model/attributes.js";
+import { canvasRaster } from "../../picture/canvas.js";
+import type { Picture, RenderOptions } from "../../picture/interface.js";
+import { drawPicture } from "../../picture/picture.js";
+import { absent, panelsOf } from "./figure.js";
+
+/** `still` is what takes an animation's place where the figure cannot move. */
+export const KINDS = {
+  png: { format: "png", type: "image/png", still: "png" },
+  gif: { format: "gif", type: "image/gif", still: "png" },
+  svg: { format: "svg", type: "image/svg+xml", still: "svg" },
+  animated: { format: "svg", type: "image/svg+xml", still: "svg" },
+} as const;
+export type Kind = keyof typeof KINDS;
+
+export interface FileChoice {
+  kind: Kind;
+  width: number;
+  /** Twice the pixels each way. */
+  isSharp: boolean;
+}
+
+/** The two arguments of `render`. */
+export interface Recipe {
+  attributes: Attributes;
+  options: { format: (typeof KINDS)[Kind]["format"]; width: number; scale: number };
+}
+
+export interface Drawn {
+  kind: Kind;
+  recipe: Recipe;
+  picture: Picture;
+  blob: Blob;
+  url: string;
+}
+
+export function recipeFor(figure: Attributes, { kind, width, isSharp }: FileChoice): Recipe {
+  const { format } = KINDS[kind];
+  const panels = panelsOf(figure)?.filter((name) => name !== "playback");
+  const attributes = {
+    ...figure,
+    ...absent(["loop", "controls", "help", ...(KINDS[kind].still === kind ? (["speed"] as const) : [])]),
+    autoplay: kind === "animated" ? "" : null,
+    show: panels?.join(" ") || figure.show,
+  };
+  return { attributes, options: { format, width, scale: isSharp && format !== "svg" ? 2 : 1 } };
+}
+
+export class Drawing {
+  /** The last that was finished. It stays on show until the next one is. */
+  last: Drawn | undefined;
+  /** The figure in plain Markdown, where that was asked for. */
+  text: string | undefined;
+  problem: Problem | undefined;
+  /** The share of the work that is done, or none once all of it is. */
+  progress: number | undefined;
+  canMove = true;
+  #work = new AbortController();
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** The file of the figure as it is now. */
+  get file(): Drawn | undefined {
+    return this.progress === undefined ? this.last : undefined;
+  }
+
+  async start(figure: Attributes, choice: FileChoice, wantsText: boolean): Promise<void> {
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    const onProgress: RenderOptions["onProgress"] = ({ fraction }) => {
+      if (signal.aborted) return;
+      this.progress = fraction ?? 0;
+      this.onChange();
+    };
+    const draw = async (kind: Kind): Promise<void> => {
+      const recipe = recipeFor(figure, { ...choice, kind });
+      const picture = await drawPicture(recipe.attributes, { ...recipe.options, signal, onProgress }, canvasRaster);
+      const blob = new Blob([picture.data], { type: KINDS[kind].type });
+      this.#keep({ kind, recipe, picture, blob, url: URL.createObjectURL(blob) });
+      this.canMove = picture.canMove;
+    };
+    [this.progress, this.problem, this.text] = [0, undefined, undefined];
+    try {
+      const { still } = KINDS[choice.kind];
+      if (wantsText) this.text = (await drawPicture(figure, { format: "markdown", signal }, canvasRaster)).data;
+      // The still is quick, and tells whether there is anything to animate.
+      await draw(still);
+      if (still !== choice.kind && this.canMove) await draw(choice.kind);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.problem = problemOf(error);
+      this.#keep(undefined);
+    }
+    this.progress = undefined;
+    this.onChange();
+  }
+
+  stop(): void {
+    this.#work.abort();
+    this.#keep(undefined);
+  }
+
+  #keep(drawn: Drawn | undefined): void {
+    if (this.last) URL.revokeObjectURL(this.last.url);
+    this.last = drawn;
+  }
+}

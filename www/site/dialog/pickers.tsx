@@ -1,0 +1,73 @@
+// The first question, what to show: a few pictured presets, and every panel with what it shows.
+
+import type { VNode } from "preact";
+import { PANELS, type PublicPanel, panelOf } from "../../panels/registry.js";
+import { Button } from "../../ui/controls.js";
+import { saySite } from "../words.js";
+import type { Draft } from "./draft.js";
+import { panelsOf, withPanel } from "./figure.js";
+import { PRESETS, presetOf, withPreset } from "./presets.js";
+import { sketchOf } from "./sketches.js";
+
+const GROUPS = ["game", "run", "any"] as const;
+
+function groupOf(panel: PublicPanel): (typeof GROUPS)[number] {
+  const { follows } = panelOf(panel);
+  return follows === "game" || follows === "run" ? follows : "any";
+}
+
+export function presetPicker(draft: Draft): VNode {
+  const chosen = presetOf(draft.figure);
+  return (
+    <section class="what">
+      <h3 id="embed-what">{saySite("embed.what")}</h3>
+      <div class="presets" role="group" aria-labelledby="embed-what">
+        {PRESETS.map((preset) => (
+          <Button
+            key={preset}
+            aria-pressed={preset === chosen}
+            action={() => draft.use(withPreset(draft.figure, preset, draft.description))}
+          >
+            {sketchOf(preset)}
+            {saySite(`preset.${preset}`)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** The list opens below the fold of the column that it is in. */
+function showOpened({ currentTarget: list }: { currentTarget: HTMLDetailsElement }): void {
+  if (list.open) list.scrollIntoView({ block: "nearest" });
+}
+
+export function panelPicker(draft: Draft): VNode {
+  const chosen = panelsOf(draft.figure) ?? [];
+  const box = (name: PublicPanel): VNode => (
+    <label key={name}>
+      <input
+        type="checkbox"
+        aria-labelledby={`panel-${name}`}
+        aria-describedby={`about-${name}`}
+        checked={chosen.includes(name)}
+        disabled={chosen.join() === name}
+        onChange={() => draft.use(withPanel(draft.figure, name, !chosen.includes(name)))}
+      />
+      <span id={`panel-${name}`}>{saySite(`panel.${name}`)}</span>
+      <small id={`about-${name}`}>{saySite(`about.${name}`)}</small>
+    </label>
+  );
+  return (
+    <details class="panel-list" onToggle={showOpened}>
+      <summary>{saySite("embed.oneByOne")}</summary>
+      <p class="quiet">{saySite("embed.panelRules")}</p>
+      {GROUPS.map((group) => (
+        <fieldset key={group}>
+          <legend>{saySite(`panels.${group}`)}</legend>
+          {(Object.keys(PANELS) as PublicPanel[]).filter((name) => groupOf(name) === group).map(box)}
+        </fieldset>
+      ))}
+    </details>
+  );
+}

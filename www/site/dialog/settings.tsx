@@ -1,0 +1,156 @@
+// The fields and switches for the attributes that the chosen panels have a use for.
+
+import type { ComponentChildren, VNode } from "preact";
+import { LANGUAGES } from "../../listings/languages.js";
+import { solverShown } from "../../model/asking.js";
+import { type Attribute, isOn, switched } from "../../model/attributes.js";
+import { SHORTEST_MAP } from "../../model/pattern.js";
+import { asksFirst, CHOICES, readSettings } from "../../model/settings.js";
+import { speedOptions } from "../../panels/playback.js";
+import { Checkbox, Complaint, type Option, Select, TextField } from "../../ui/controls.js";
+import { digits } from "../../words/numbers.js";
+import { say, tell } from "../../words/say.js";
+import { saySite } from "../words.js";
+import type { Draft, Typing } from "./draft.js";
+import type { Embedding } from "./embedding.js";
+import { cursorOf, withSolver } from "./figure.js";
+
+type Menu = "view" | "controls" | "theme" | "code-language" | "colour-by";
+
+function select(
+  name: Attribute,
+  label: string,
+  options: Option<string>[],
+  chosen: string,
+  choose: (value: string) => void,
+): VNode {
+  return <Select key={name} id={`embed-${name}`} look="field" {...{ label, options, chosen, choose }} />;
+}
+
+function menu<Name extends Menu>(
+  draft: Draft,
+  name: Name,
+  textOf: (value: (typeof CHOICES)[Name][number]) => string,
+): VNode {
+  const values: readonly (typeof CHOICES)[Name][number][] = CHOICES[name];
+  const options = values.map((value): Option<string> => [value, textOf(value)]);
+  const label = name === "colour-by" ? say("map.colourBy") : saySite(`embed.${name as "view"}`);
+  return select(name, label, options, readSettings(draft.figure)[name], (value) =>
+    draft.set({ [name]: value === values[0] ? null : value }),
+  );
+}
+
+/** The preview names a value that cannot be read. */
+function field(draft: Draft, name: Attribute, label: string, example: string, isNumeric = true): VNode {
+  const type = (text: string): void => draft.set({ [name]: text || null });
+  return (
+    <TextField
+      key={name}
+      id={`embed-${name}`}
+      text={draft.figure[name] ?? ""}
+      {...{ label, example, isNumeric, type }}
+    />
+  );
+}
+
+function refusalOf(typing: Typing | undefined): string | undefined {
+  return typing?.problem && tell(...typing.problem.sentences);
+}
+
+function fields({ draft, isLive, drawing }: Embedding): ComponentChildren {
+  const { figure, description } = draft;
+  const { show, view, speed } = readSettings(figure);
+  const cursor = cursorOf(figure);
+  const hasMap = show?.includes("map") ?? view === "pattern";
+  return [
+    !show && menu(draft, "view", (view) => say(`view.${view}`)),
+    !show && menu(draft, "controls", (controls) => saySite(`controls.${controls}`)),
+    cursor === "run" &&
+      description &&
+      !figure.piles &&
+      select(
+        "solver",
+        say("form.solver"),
+        description.solvers.map((solver) => [solver, say(`solver.${solver}`)]),
+        figure.solver ?? solverShown({ ...description, solver: "auto" }, show),
+        (solver) => draft.use(withSolver(figure, solver)),
+      ),
+    (show?.includes("code") ?? cursor === "run") && menu(draft, "code-language", (name) => LANGUAGES[name].name),
+    description &&
+      (hasMap || show?.includes("statistics") || show?.includes("guess")) &&
+      field(draft, "up-to", say("map.field.up-to"), digits(Math.max(SHORTEST_MAP, Number(description.position) || 0))),
+    description && hasMap && field(draft, "row-width", say("map.field.row-width"), digits(description.rowWidth)),
+    hasMap && menu(draft, "colour-by", (kind) => say(`map.colour.${kind}`)),
+    show?.includes("guess") && field(draft, "guess", saySite("embed.guess"), "n % 5 != 0", false),
+    cursor === "play" && field(draft, "played", saySite("embed.played"), "", false),
+    cursor === "game" && field(draft, "opening", saySite("embed.opening"), saySite("embed.bestPlay"), false),
+    (cursor === "game" || cursor === "run") && [
+      field(draft, "step", saySite("embed.step"), ""),
+      (isLive || drawing.canMove) &&
+        select("speed", say("playback.speed"), speedOptions(speed), String(speed), (value) =>
+          draft.set({ speed: value === "1" ? null : value }),
+        ),
+    ],
+    menu(draft, "theme", (theme) => saySite(`theme.${theme}`)),
+  ];
+}
+
+function switches({ draft, isLive, delivery, drawing }: Embedding): ComponentChildren {
+  const { figure } = draft;
+  const [settings, cursor] = [readSettings(figure), cursorOf(figure)];
+  const toggle = (name: "autoplay" | "loop" | "hide-answer" | "quiz" | "hints"): VNode => (
+    <Checkbox
+      key={name}
+      label={saySite(`embed.${name}`)}
+      isOn={isOn(figure[name])}
+      change={(isWanted) => draft.set({ [name]: switched(isWanted) })}
+    />
+  );
+  const steps = cursor === "game" || cursor === "run";
+  const isExercise = cursor === "play" || asksFirst(settings) || settings.quiz || !settings.help;
+  return [
+    steps && (isLive || (delivery.destination === "markdown" && drawing.canMove)) && toggle("autoplay"),
+    steps && isLive && toggle("loop"),
+    (settings.hideAnswer || !settings.show?.includes("question")) && toggle("hide-answer"),
+    cursor === "run" && toggle("quiz"),
+    cursor === "play" && settings.help && toggle("hints"),
+    isLive && isExercise && (
+      <Checkbox
+        key="help"
+        label={saySite("embed.help")}
+        isOn={settings.help}
+        change={(isWanted) => draft.set({ help: isWanted ? null : "false" })}
+      />
+    ),
+  ];
+}
+
+export function settings(embedding: Embedding): VNode {
+  const { draft } = embedding;
+  const { figure, positionName, typedPosition, typedPlayers } = draft;
+  return (
+    <>
+      <div class="fields">
+        <TextField
+          id="embed-position"
+          label={say(`form.${positionName}`)}
+          text={typedPosition?.text ?? figure[positionName] ?? ""}
+          isRefused={Boolean(typedPosition?.problem)}
+          type={draft.typePosition}
+        />
+        {fields(embedding)}
+        <TextField
+          id="embed-players"
+          label={saySite("embed.players")}
+          text={typedPlayers?.text ?? figure.players ?? ""}
+          example={readSettings({}).players.join(",")}
+          isRefused={Boolean(typedPlayers?.problem)}
+          type={draft.typePlayers}
+        />
+      </div>
+      <Complaint id="embed-position" text={refusalOf(typedPosition)} />
+      <Complaint id="embed-players" text={refusalOf(typedPlayers)} />
+      <div class="switches">{switches(embedding)}</div>
+    </>
+  );
+}
