@@ -8,9 +8,9 @@ import type { Outliner } from "./outlines.js";
 export function resvgRaster(fontFiles: readonly string[]): Raster {
   let outliner: Outliner | undefined;
   async function drawn(svg: Tag): Promise<RenderedImage> {
-    const [{ Resvg }, { Outliner }] = await Promise.all([import("@resvg/resvg-js"), import("./outlines.js")]);
+    const [{ renderAsync }, { Outliner }] = await Promise.all([import("@resvg/resvg-js"), import("./outlines.js")]);
     outliner ??= new Outliner([fontFiles].flat());
-    return new Resvg(markupOf(outliner.outlined(svg)), { font: { loadSystemFonts: false } }).render();
+    return renderAsync(markupOf(outliner.outlined(svg)), { font: { loadSystemFonts: false } });
   }
   return {
     png: async (svg) => new Uint8Array((await drawn(svg)).asPng()),

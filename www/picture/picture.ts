@@ -5,7 +5,7 @@ import { isOn } from "../model/attributes.js";
 import type { Track } from "../model/playback.js";
 import { altOfAnimation, altOfStill } from "./alt.js";
 import { animatedTags } from "./animated-svg.js";
-import { framesOf } from "./frames.js";
+import { type Frame, framesOf } from "./frames.js";
 import { Gif } from "./gif.js";
 import { HeadlessFigure } from "./headless.js";
 import type { FigureAttributes, Format, Picture, RenderOptions } from "./interface.js";
@@ -18,6 +18,7 @@ import { stillTags } from "./pieces.js";
 import type { Raster } from "./raster.js";
 import { Sheet } from "./sheet.js";
 import { type Cue, cuesOf, type Shot } from "./shots.js";
+import { startedEarly } from "./started-early.js";
 import { type Paper, svgFile } from "./svg-file.js";
 import { markupOf, type Tag, tag } from "./tags.js";
 
@@ -91,8 +92,9 @@ async function gifOf({ paper, shots }: Film, wishes: Wishes, raster: Raster): Pr
   // A GIF has no half-clear pixels, so its corners are square.
   const ground = tag("rect", { width: paper.width, height: paper.height, fill: paper.colour });
   const began = performance.now();
-  for (const [index, { content, milliseconds }] of frames.entries()) {
-    gif.add(await raster.pixels(scaled(paper, [ground, ...content()], wishes)), milliseconds);
+  const draw = ({ content }: Frame) => raster.pixels(scaled(paper, [ground, ...content()], wishes));
+  for (const [index, pixels] of startedEarly(frames, draw)) {
+    gif.add(await pixels, (frames[index] as Frame).milliseconds);
     const fraction = (index + 1) / frames.length;
     const secondsLeft = ((performance.now() - began) / 1000) * (1 / fraction - 1);
     wishes.onProgress?.({ fraction, secondsLeft, searched: null });
