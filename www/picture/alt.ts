@@ -1,61 +1,54 @@
-// A picture in words: what its panels would tell a screen reader, in brief.
+// A picture's alternative text: the start of what each of its panels says.
 
 import type { Story } from "../engine/results.js";
 import { lineLabels } from "../words/numbers.js";
 import { joined } from "../words/say.js";
-import { type Element, isElement } from "./elements.js";
 import type { Block } from "./layout/items.js";
-import { panelsIn } from "./sheet.js";
+import { asSentence, type Passage, passagesOf } from "./passages.js";
 import { sayOfPicture } from "./words.js";
 
-/** The characters after which a panel gets no further sentence, and at which a list in one is cut. */
+/** The characters after which a panel starts no further paragraph or list, and at which a passage is cut. */
 const ENOUGH = 220;
-const LONGEST_SENTENCE = 240;
+const LONGEST_PASSAGE = 240;
+const MOST_ITEMS = 8;
 
-function isShown({ style, attributes }: Element): boolean {
-  const isForReaders = attributes.class === "unseen";
-  return (style.display !== "none" || isForReaders) && attributes["aria-hidden"] !== "true";
+/** A passage that is too long ends after a whole word or number. */
+function clipped(text: string): string {
+  return text.length > LONGEST_PASSAGE ? `${text.slice(0, LONGEST_PASSAGE).replace(/[^ ，、]*$/u, "")}…` : text;
 }
 
-/** Small print starts a new line. */
-function wordsOf(node: Element | string): string {
-  if (!isElement(node)) return node.replace(/\s/g, " ");
-  const isAmount = node.name === "::before" && node.parent?.attributes["data-take"];
-  const words = isShown(node) && !isAmount ? node.children.map(wordsOf).join("") : "";
-  return node.name === "small" ? `\n${words}` : words;
+/** A list that has begun is given whole, or says how much of it is left out. */
+function inBrief(passages: Passage[]): string[] {
+  const told: string[] = [];
+  for (let index = 0; index < passages.length && told.join().length < ENOUGH; ) {
+    const rest = passages.slice(index);
+    const end = rest.findIndex(({ isItem }) => !isItem);
+    const group = rest.slice(0, end < 0 ? undefined : Math.max(1, end));
+    told.push(...group.slice(0, MOST_ITEMS).map(({ text }) => clipped(text)));
+    if (group.length > MOST_ITEMS) told.push(sayOfPicture("picture.more", { count: group.length - MOST_ITEMS }));
+    index += group.length;
+  }
+  return told;
 }
 
-/** A list that is too long ends after a whole item. */
-function closed(sentence: string): string {
-  const text = sentence.replace(/\s+/g, " ").trim();
-  if (text.length > LONGEST_SENTENCE) return `${text.slice(0, LONGEST_SENTENCE).replace(/[^ ，、]*$/u, "")}…`;
-  return !text || /[.?!…。？！]["”»]?$/.test(text) ? text : text.replace(/[:：]$/, "") + sayOfPicture("picture.stop");
-}
-
-function sentencesIn(element: Element): string[] {
-  const { name, attributes, children } = element;
-  if (!isShown(element)) return [];
-  if (["svg", "pre", "table"].includes(name)) return [closed(attributes["aria-label"] ?? "")];
-  if (name === "p") return attributes.class?.startsWith("diagram-title") ? [] : wordsOf(element).split("\n").map(closed);
-  return children.filter(isElement).flatMap(sentencesIn);
-}
-
-/** Each panel's sentences, by its name. */
-export function sentencesOf(page: Block): Map<string, string[]> {
-  const brief = (sentences: string[]): string[] =>
-    sentences.filter((sentence, index) => sentence && sentences.slice(0, index).join().length < ENOUGH);
-  return new Map([...panelsIn(page)].map(([name, { item }]) => [name, brief(sentencesIn(item as Element))]));
+/** What an earlier panel has said is not said again. */
+function altOf(opening: string[], panels: Map<string, Passage[]>): string {
+  // The stage's label is the caption's first sentence.
+  const telling = [...panels].filter(([name]) => name !== "stage" || !panels.has("caption"));
+  return joined(...new Set([...opening, ...telling.flatMap(([, passages]) => inBrief(passages))]));
 }
 
 export function altOfStill(page: Block): string {
-  return joined(...new Set([...sentencesOf(page).values()].flat()));
+  return altOf([], passagesOf(page));
 }
 
-/** How it ends. A game also says which way it went. */
+/** How it ends. A game also says which way it went, and then no panel needs to tell its moves again. */
 export function altOfAnimation(lastPage: Block, steps: number, story: Story | undefined): string {
-  const line = story ? [closed(lineLabels(story.line.slice(-steps - 1)).join(" → "))] : [];
-  const told = sentencesOf(lastPage);
-  const rule = told.get("rule") ?? [];
-  const opening = sayOfPicture("picture.animation", { count: steps });
-  return joined(...new Set([opening, ...rule, ...line, ...[...told.values()].flat()]));
+  const panels = passagesOf(lastPage);
+  const rule = inBrief(panels.get("rule") ?? []);
+  const line = story ? [clipped(asSentence(lineLabels(story.line.slice(-steps - 1)).join(" → ")))] : [];
+  if (story) panels.delete("line");
+  // The graph's first passage is its point, and the others are its moves.
+  panels.get("graph")?.splice(1);
+  return altOf([sayOfPicture("picture.animation", { count: steps }), ...rule, ...line], panels);
 }

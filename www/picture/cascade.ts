@@ -8,7 +8,7 @@ import { resolved } from "./values.js";
 
 type Node = Element | string;
 
-const INHERITED = /^(--|color$|font-|line-height|text-(align|anchor|indent|wrap)|white-space|fill|stroke)/;
+const INHERITED = /^(--|color$|font-|line-height|text-(align|anchor|wrap)|white-space|fill|stroke)/;
 /** The SVG attributes that stand for a property, unless a rule sets it. */
 const PRESENTATION = /^(fill|stroke|opacity|font-)/;
 

@@ -13,10 +13,12 @@ import type { Players } from "../model/settings.js";
 import { pilesOf } from "../model/story.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
 import { roughly, writtenOut } from "../words/numbers.js";
-import { joined, say } from "../words/say.js";
-import { sentencesOf } from "./alt.js";
+import { say } from "../words/say.js";
+import { descendantsOf, type Element, isElement } from "./elements.js";
 import type { HeadlessFigure } from "./headless.js";
 import type { Block } from "./layout/items.js";
+import { type Passage, passagesOf, wordsOf } from "./passages.js";
+import { panelsIn } from "./sheet.js";
 import { sayOfPicture } from "./words.js";
 
 const MOST_ROWS = 200;
@@ -33,8 +35,9 @@ function literal(text: string): string {
     .replace(/\s+/g, " ");
 }
 
-/** `count` is of the rows that there are, of which a long table has only the first. */
+/** `count` is of the rows that there are. A long table has only the first of them, and an empty one is no text. */
 function table(head: string[], count: number, rowAt: (index: number) => Row): string {
+  if (count === 0) return "";
   const rows = Array.from({ length: Math.min(count, MOST_ROWS) }, (_, index) => rowAt(index));
   const lines = [head, head.map(() => "---"), ...rows.map((row) => row.map((cell) => literal(String(cell))))];
   const cut = count > MOST_ROWS ? `\n\n${sayOfPicture("markdown.cut", { count: MOST_ROWS })}` : "";
@@ -86,19 +89,40 @@ function fencedCode({ solver, description }: Method, language: keyof typeof LANG
   return [FENCE + language, ...lines, FENCE, ...(warning ? ["", warning] : [])].join("\n");
 }
 
-/** Code and tables keep their form. Any other panel is its sentences. */
+/** The piles' nim-values as the picture sets them out, or nothing for one pile. */
+function nimTable(panel: Element): string {
+  const textsOf = (cell: Element): string[] => [
+    wordsOf(cell),
+    ...Array(Number(cell.attributes.colSpan ?? 1) - 1).fill(""),
+  ];
+  const [head, ...rows] = descendantsOf(panel)
+    .filter(({ name }) => name === "tr")
+    .map(({ children }) => children.filter(isElement).flatMap(textsOf));
+  return head ? table(head, rows.length, (index) => rows[index] as Row) : "";
+}
+
+function prose(passages: Passage[]): string {
+  const lines = passages.map(({ text, isItem }, index) => {
+    const gap = isItem && passages[index - 1]?.isItem ? "\n" : "\n\n";
+    return `${gap}${isItem ? "- " : ""}${literal(text)}`;
+  });
+  return lines.join("").trimStart();
+}
+
+/** Code, tables and lists keep their form. Any other panel is its sentences. */
 export function markdownOf({ model, round }: HeadlessFigure, page: Block): string {
   const { settings, makeup } = model;
-  const parts = [...sentencesOf(page)].map(([name, sentences]) => {
+  const parts = [...passagesOf(page)].flatMap(([name, passages]) => {
     const value = round.answers.get(name as "code")?.value;
     const moment =
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && model.moment().value;
     if (moment) return storyTable(moment.story, settings.players, moment.isJudged);
     if (value && name === "code") return fencedCode(value as Method, settings["code-language"]);
-    if (value && name === "table") return solverTable(value as RunStep);
+    if (value && name === "table") return solverTable(value as RunStep) || prose(passages);
     if (value && name === "map") return mapTable(value as Sheet);
     if (value && name === "compare") return costTable(value as Comparison);
-    return literal(joined(...sentences));
+    if (value && name === "nim-values") return [nimTable(panelsIn(page).get(name)?.item as Element), prose(passages)];
+    return prose(passages);
   });
   return `${[...new Set(parts.filter(Boolean))].join("\n\n")}\n`;
 }

@@ -38,6 +38,8 @@ const BREAK = new RegExp(
 const BASELINE = 0.35;
 /** A box that is as wide as its text must hold it in spite of rounding. */
 const TOLERANCE = 0.01;
+/** How much deeper than its own indent a wrapped line of code goes on. */
+const HANG = " ".repeat(6);
 
 function widthOfRuns(runs: Run[]): number {
   return runs.reduce((sum, { text, style }) => sum + widthOfText(text, fontOf(style)), 0);
@@ -56,12 +58,15 @@ function tidied(runs: Run[]): Run[] {
   return last?.text === "" ? tidied(joined.slice(0, -1)) : joined;
 }
 
+function keepsSpaces(style: Style): boolean {
+  return style["white-space"] === "pre-wrap";
+}
+
 function wordsOf({ runs, style }: Paragraph): Word[] {
-  const keepsSpaces = style["white-space"] === "pre-wrap";
   const letters: Run[] = [];
   for (const run of runs) {
     for (const text of run.text.replace(/[\t\n\r]/g, " ")) {
-      if (keepsSpaces || text !== " " || (letters.at(-1)?.text ?? " ") !== " ") letters.push({ ...run, text });
+      if (keepsSpaces(style) || text !== " " || (letters.at(-1)?.text ?? " ") !== " ") letters.push({ ...run, text });
     }
   }
   const whole = letters.map(({ text }) => text).join("");
@@ -76,12 +81,20 @@ function wordsOf({ runs, style }: Paragraph): Word[] {
   return words;
 }
 
-function broken(words: Word[], width: number, indent: number): Run[][] {
+/** Where a line of code goes on after a break: further in than it began, so that the rest is not taken for a statement. */
+function hangOf({ runs, style }: Paragraph, width: number): number {
+  if (!keepsSpaces(style)) return 0;
+  const [indent = ""] = /^ */.exec(runs.map(({ text }) => text).join("")) ?? [];
+  return Math.min(width / 2, widthOfText(indent + HANG, fontOf(style)));
+}
+
+/** Every line but the first starts `hang` pixels in. */
+function broken(words: Word[], width: number, hang: number): Run[][] {
   const lines: Run[][] = [];
   let used = Number.POSITIVE_INFINITY;
   for (const word of words) {
     const letters = widthOfRuns(tidied(word));
-    if (used + letters > width + TOLERANCE) used = lines.push([]) === 1 ? indent : 0;
+    if (used + letters > width + TOLERANCE) used = lines.push([]) === 1 ? 0 : hang;
     lines.at(-1)?.push(...word);
     used += widthOfRuns(word);
   }
@@ -89,7 +102,7 @@ function broken(words: Word[], width: number, indent: number): Run[][] {
 }
 
 export function widthOfParagraph(paragraph: Paragraph): number {
-  return widthOfRuns(tidied(wordsOf(paragraph).flat())) + pixels(paragraph.style["text-indent"]);
+  return widthOfRuns(tidied(wordsOf(paragraph).flat()));
 }
 
 function lineHeightOf(style: Style): number {
@@ -99,16 +112,16 @@ function lineHeightOf(style: Style): number {
 
 export function linesOf(paragraph: Paragraph, width: number): { lines: Line[]; height: number } {
   const { style } = paragraph;
-  const indent = pixels(style["text-indent"]);
+  const hang = hangOf(paragraph, width);
   // Only a word that no line could hold is cut.
-  const words = wordsOf(paragraph).flatMap((word) =>
-    widthOfRuns(tidied(word)) > width + TOLERANCE ? word.map((letter) => [letter]) : [word],
+  const words = wordsOf(paragraph).flatMap((word, index) =>
+    widthOfRuns(tidied(word)) > width - (index > 0 ? hang : 0) + TOLERANCE ? word.map((letter) => [letter]) : [word],
   );
-  let rows = broken(words, width, indent);
+  let rows = broken(words, width, hang);
   if (style["text-wrap"] === "balance" && rows.length > 1) {
     const longest = Math.max(...words.map((word) => widthOfRuns(tidied(word))));
     for (let narrower = Math.max(longest, widthOfParagraph(paragraph) / rows.length); narrower < width; narrower += 8) {
-      const balanced = broken(words, narrower, indent);
+      const balanced = broken(words, narrower, hang);
       if (balanced.length === rows.length) [rows, narrower] = [balanced, width];
     }
   }
@@ -119,7 +132,7 @@ export function linesOf(paragraph: Paragraph, width: number): { lines: Line[]; h
     const styles = [style, ...runs.map((run) => run.style)];
     const [own, size] = [Math.max(...styles.map(lineHeightOf)), Math.max(...styles.map((one) => fontOf(one).size))];
     height += own;
-    const x = { start: index === 0 ? indent : 0, middle: width / 2, end: width }[anchor];
+    const x = { start: index === 0 ? 0 : hang, middle: width / 2, end: width }[anchor];
     return { runs, anchor, x, baseline: height - own / 2 + BASELINE * size };
   });
   return { lines, height };

@@ -27,8 +27,17 @@ export function columnsOf(table: Element, engine: Engine): number[] {
   return widths;
 }
 
+/** Spare room is shared out. A shortage falls on a column that is wider than all the rest, so that short labels stay whole. */
+function fitted(columns: number[], width: number): number[] {
+  const [needed, widest] = [sum(columns), Math.max(...columns)];
+  const left = width - (needed - widest);
+  if (needed > width && left > width / 2) return columns.map((own) => (own === widest ? left : own));
+  return columns.map((own) => (own * width) / needed);
+}
+
 export function tableRow(row: Element, columns: number[], width: number, engine: Engine): Content {
-  const edge = (index: number): number => (width * sum(columns.slice(0, index))) / sum(columns);
+  const widths = fitted(columns, width);
+  const edge = (index: number): number => sum(widths.slice(0, index));
   const children = cellsOf(row).map(({ element, from, to }) => ({
     ...engine.layOut(element, edge(to) - edge(from)),
     x: edge(from),

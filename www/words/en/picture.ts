@@ -20,6 +20,7 @@ export const picture = {
   "picture.letters":
     "No font here can draw “{text}”, so the picture would have empty boxes. Install a font that has them, or make an SVG, which uses the reader’s fonts.",
   "picture.animation": "An animation in {count|one=# step|# steps}.",
+  "picture.more": "The list has {count} more.",
   "picture.stop": ".",
 
   "markdown.piles": "The piles, from pile 1: {piles}.",
