@@ -44,14 +44,13 @@ export function difference(one, other) {
   return differenceAt(one, { left: 0, top: 0, right: one.width, bottom: one.height }, other, 0, 0, 255);
 }
 
-/** 0, 1, -1, 2, -2 and so on: the likeliest shift comes first, which makes the others quick to rule out. */
+/** 0, 1, -1, 2, -2 and so on, so that the likeliest shift comes first. */
 const outwards = (reach) => Array.from({ length: 2 * reach + 1 }, (_, at) => (at % 2 ? (at + 1) / 2 : -at / 2));
 
-/** The difference of a box of one softened image from the place most like it in another, within `reach` of its own. */
-export function leastDifference(one, box, other, reach) {
-  let least = 255;
+/** Whether a box of one softened image is also in another, within `reach` of its own place. */
+export function isFoundIn(other, one, box, { reach, tolerance }) {
   const shifts = outwards(reach.across);
-  for (const down of outwards(reach.down))
-    for (const across of shifts) least = Math.min(least, differenceAt(one, box, other, across, down, least));
-  return least;
+  return outwards(reach.down).some((down) =>
+    shifts.some((across) => differenceAt(one, box, other, across, down, tolerance) < tolerance),
+  );
 }

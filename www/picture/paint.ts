@@ -35,14 +35,22 @@ function bordersOf(style: Style, box: Edges, rx: number | undefined): Tag[] {
   );
 }
 
+/** In pixels, or as in `min(22%, 7px)`. */
+function radiusOf(style: Style, { left, right }: Edges): number {
+  const [, percent, most] = /^min\((\d+)%, (\d+)px\)$/.exec(style["border-radius"] ?? "") ?? [];
+  return most ? Math.min(((right - left) * Number(percent)) / 100, Number(most)) : pixels(style["border-radius"]);
+}
+
 function decorationsOf(style: Style, box: Edges): Tag[] {
-  const rx = pixels(style["border-radius"]) || undefined;
+  const rx = radiusOf(style, box) || undefined;
   const [fill, outline] = [style.background ?? "none", pixels(style["outline-width"])];
-  const ring = { rx, fill: "none", stroke: style["outline-color"], "stroke-width": outline };
+  // An outline's corners follow the box's, and so are wider by its distance from the box.
+  const reach = pixels(style["outline-offset"]) + outline / 2;
+  const ring = { rx: rx && rx + reach, fill: "none", stroke: style["outline-color"], "stroke-width": outline };
   return [
     ...(fill === "none" ? [] : [rectangle(box, 0, { rx, fill })]),
     ...bordersOf(style, box, rx),
-    ...(outline ? [rectangle(box, pixels(style["outline-offset"]) + outline / 2, ring)] : []),
+    ...(outline ? [rectangle(box, reach, ring)] : []),
   ];
 }
 
