@@ -2,7 +2,11 @@
 // The element's half is in tests/browser.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import test from "node:test";
+import { root } from "../../scripts/shell.js";
+import { COMMAND, takeaway } from "../support/command.js";
 
 const api = await import("../../dist/takeaway.mjs");
 
@@ -179,4 +183,32 @@ test("the error codes and fields", async () => {
   await assert.rejects(api.solve({ piles: [1, 2], misere: true }), { code: "unsupported", key: "misere" });
   await assert.rejects(api.trace({ piles: [1, 2] }), { code: "unsupported" });
   await assert.rejects(api.period({ game: "square" }), { code: "unsupported" });
+});
+
+test("the package's entries, and its command", async () => {
+  const names = async (entry) => Object.keys(await import(`takeaway-games/${entry}`));
+  for (const name of ["picture", "render"]) assert.ok((await names("render")).includes(name), name);
+  for (const entry of ["remark", "markdown-it"]) assert.ok((await names(entry)).includes("default"), entry);
+  const { bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  assert.equal(join(root, bin.takeaway), COMMAND);
+  const { stdout } = await takeaway(root, "--help");
+  for (const name of ["solve", "check", "render", "markdown"]) assert.match(stdout, new RegExp(`^ +${name} `, "m"));
+});
+
+test("the formats, options and fields of a picture", async () => {
+  const { picture, render } = await import("takeaway-games/render");
+  const options = { width: 400, scale: 1, fonts: [], signal: new AbortController().signal, onProgress() {} };
+  const figure = { n: 1, show: "line" };
+  const starts = { svg: "<svg", png: "\x89PNG", gif: "GIF8", markdown: "| St" };
+  for (const [format, start] of Object.entries(starts)) {
+    const { data, alt, width, height, frames, canMove } = await picture(figure, { ...options, format });
+    assert.equal(data.constructor, ["png", "gif"].includes(format) ? Uint8Array : String);
+    assert.equal(Buffer.from(data).toString("latin1", 0, 4), start);
+    assert.deepEqual(
+      [typeof alt, width, typeof height, frames, canMove],
+      ["string", 400, "number", format === "gif" ? 2 : 1, true],
+    );
+    assert.deepEqual(await render(figure, { ...options, format }), data);
+  }
+  assert.match(await render(figure), /^<svg [^>]* width="680"/);
 });

@@ -7,7 +7,7 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { root } from "../../scripts/shell.js";
 
-const LAYERS = ["site", "element", "panels", "ui", "stage", "listings", "model", "words", "engine"];
+const LAYERS = ["node", "site", "picture", "element", "panels", "ui", "stage", "listings", "model", "words", "engine"];
 /** The functions' messages are English, and this list of them imports nothing. */
 const ENGINE_SENTENCES = "words/en/engine.js";
 
@@ -26,6 +26,13 @@ test("imports run down the layers and never up", () => {
     upward.filter(([, to]) => to !== ENGINE_SENTENCES),
     [],
   );
+});
+
+test("only www/node imports Node's modules, or the packages that run only there", () => {
+  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const needsNode = (text) => ["node:", ...Object.keys(dependencies)].some((name) => text.includes(`from "${name}`));
+  const folders = sources.flatMap(([path, text]) => (needsNode(text) ? path.split("/")[0] : []));
+  assert.deepEqual([...new Set(folders)], ["node"]);
 });
 
 test("no TypeScript compares a game's name", async () => {
