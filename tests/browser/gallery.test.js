@@ -1,4 +1,5 @@
-// Each picture in docs/panels is what the tag above it draws. `UPDATE=1` remakes them, and the table of heights.
+// Each picture in docs/panels is what the tag above it draws: a screenshot if it has controls, and otherwise the
+// command's PNG. `UPDATE=1` remakes them, and the table of heights.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,14 +7,19 @@ import { join } from "node:path";
 import test from "node:test";
 import { root } from "../../scripts/shell.js";
 import { openHost, panelsOf, settled, tags } from "../support/browser.js";
+import { takeaway } from "../support/command.js";
 import { PAGES, textOf } from "../support/manual.js";
+import { decodePng, largestError } from "../support/pictures.js";
 
 const GALLERY = "docs/panels.md";
 /** The margin keeps the figure off the edge of its white, on a dark page. */
 const [WIDTH, MARGIN, DENSITY] = [680, 12, 2];
 /** Another font may wrap a line of text. */
 const LEEWAY = 25;
+/** Another processor may round a smoothed edge differently. */
+const ROUNDING = 4;
 const PICTURED = /```html\n(.+)\n```\n\n<img src="panels\/([\w-]+)\.png" width="704" alt="[^"]{30,}">/g;
+const CONTROLS = ":is(button, input, select, textarea):visible";
 const HEIGHT_ROW = /^(\| \[`([\w-]+)`.*\|)( +\d+) \|$/gm;
 /** `system-ui` differs most between machines, and nearly all have Arial or its twin. */
 const COLUMN = `<style>body { width: ${WIDTH}px; margin: 0; --takeaway-font: Arial, sans-serif }</style>`;
@@ -32,13 +38,31 @@ async function drawn(t, markup, options) {
   return page;
 }
 
-test("each picture has the size that its tag draws at", async (t) => {
+async function drawnByCommand(tag) {
+  const flags = Array.from(tag.matchAll(/ ([a-z-]+)(?:="(.*?)")?/g), ([, name, value]) =>
+    value === undefined ? `--${name}` : `--${name}=${value}`,
+  );
+  const size = [`--width=${WIDTH + 2 * MARGIN}`, `--scale=${DENSITY}`];
+  const { status, stderr, bytes } = await takeaway(root, ["render", ...flags, ...size, "--format=png"]);
+  assert.equal(status, 0, stderr);
+  return bytes;
+}
+
+test("each picture is the command's, or else a screenshot of the size that its tag draws at", async (t) => {
   const boxes = pictures.map(({ tag }) => `<div style="width: ${WIDTH}px; padding: ${MARGIN}px">${tag}</div>`);
   const page = await drawn(t, boxes.join(""), { deviceScaleFactor: process.env.UPDATE ? DENSITY : 1 });
   assert.deepEqual(await page.locator("[part=error]").allTextContents(), []);
   for (const [index, { tag, name }] of pictures.entries()) {
     const [box, path] = [page.locator("body > div").nth(index), join(folder, `${name}.png`)];
     assert.deepEqual(await panelsOf(box), /show="(.+?)"/.exec(tag)[1].split(" "));
+    if ((await box.locator(CONTROLS).count()) === 0) {
+      const png = await drawnByCommand(tag);
+      if (process.env.UPDATE) writeFileSync(path, png);
+      const [fresh, kept] = [png, readFileSync(path)].map(decodePng);
+      const isCurrent = fresh.data.length === kept.data.length && largestError(fresh, kept) <= ROUNDING;
+      assert.ok(isCurrent, `${name}.png is out of date`);
+      continue;
+    }
     if (process.env.UPDATE) await box.screenshot({ path });
     const [file, { height }] = [sizeOf(readFileSync(path)), await box.boundingBox()];
     assert.equal(file.width / DENSITY, WIDTH + 2 * MARGIN, name);
