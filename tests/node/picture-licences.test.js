@@ -40,6 +40,6 @@ test("the renderer's modules and licences.txt have each library's licence, whole
 });
 
 test("each font's licence lies beside it", () => {
-  const terms = { arimo: /Apache License|Open Font License/, "charis-sil": /Open Font License/, dejavu: /Bitstream/ };
+  const terms = { arimo: /Open Font License/, "charis-sil": /Open Font License/, dejavu: /Bitstream/ };
   for (const [family, words] of Object.entries(terms)) assert.match(read(`dist/fonts/licence-${family}.txt`), words);
 });

@@ -296,6 +296,11 @@ test("a wrapped line of code goes on deeper than the lines around it begin", asy
   }
 });
 
+test("a shallow game tree leaves no blank room", async () => {
+  const heightAt = async (n) => (await picture({ n, show: "game-tree" })).height;
+  assert.ok((await heightAt(100)) < 0.7 * (await heightAt(99)));
+});
+
 test("a short label in a crowded table stays on one line", async () => {
   const lines = linesIn(await render({ game: "nim", piles: "10^15,10^14,12345", show: "nim-values" }, { width: 280 }));
   assert.ok(

@@ -74,7 +74,6 @@ function gutterFor(players: Players, width: number): number {
 export function layOut(exploration: Exploration, outline: Outline): Layout {
   const { piles } = exploration;
   const { width } = outline;
-  const height = pictureHeight(outline);
   const gutter = gutterFor(outline.settings.players, width);
   const room = width - gutter - MARGIN;
   const most = (measure: (takes: number[]) => number): number => Math.max(...piles.map(({ takes }) => measure(takes)));
@@ -100,9 +99,12 @@ export function layOut(exploration: Exploration, outline: Outline): Layout {
   const rows = Math.max(...nodes.map(rowOf)) + 1;
   const keyLines = isWhole ? 1 : keyLinesFor(outline);
   const head = root.path.length > 0 ? HEAD : 0;
-  const depth = height - head - FOOT - keyLines * KEY_LINE;
+  const depth = pictureHeight(outline) - head - FOOT - keyLines * KEY_LINE;
   const pitch = Math.min(ROW.most, Math.floor(depth / rows));
-  const top = head + Math.floor((depth - rows * pitch) / 2);
+  // Nothing unfolds in a picture, so a shallow tree keeps no room there.
+  const spare = depth - rows * pitch;
+  const dropped = outline.isPicture && pitch === ROW.most ? spare : 0;
+  const [height, top] = [pictureHeight(outline) - dropped, head + Math.floor((spare - dropped) / 2)];
   const column = Math.min(WIDEST_COLUMN, room / leaves);
   // In the middle of the whole picture, as the title is, where the names allow.
   const left = Math.max(gutter, (width - leaves * column) / 2);
