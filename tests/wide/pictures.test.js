@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { picture, render } from "takeaway-games/render";
-import { openHost, redrawn, settled, showInstead, tags } from "../support/browser.js";
+import { openHost, redrawn, settled, showInstead, site, tags } from "../support/browser.js";
+import { ENGINES } from "../support/engines.js";
 import { difference, isFoundIn, softened } from "../support/likeness.js";
 import { decodeGif, decodePng, FIGURES, inResvg, largestError } from "../support/pictures.js";
 
@@ -148,9 +149,9 @@ test("an animated SVG plays by itself, but not for a reader who asks for less mo
   assert.deepEqual(await states(), []);
 });
 
-/** The package's `render` for browsers, run in the page. A refusal comes back as its fields. */
-async function renderInPage(page, attributes, options) {
-  const result = await page.evaluate(
+/** The package's `render` for browsers, run in a browser. A refusal comes back as its fields. */
+async function renderIn(browser, attributes, options) {
+  const result = await browser.run(
     async (args) => {
       const { render } = await import("./esm/render.js");
       return render(...args).then(
@@ -163,27 +164,46 @@ async function renderInPage(page, attributes, options) {
   return Array.isArray(result) ? Uint8Array.from(result) : result;
 }
 
-test("in a browser, render gives the same text as in Node, and pixels from a canvas", async (t) => {
-  const page = await openHost(t, "");
-  const figure = { n: 2, show: "stage caption", lang: "ru" };
-  for (const format of ["svg", "markdown"])
-    assert.equal(await renderInPage(page, figure, { format }), await render(figure, { format }));
+/** The lower part of a stage, which has no letters, and so is the same in any font. */
+function stonesOf({ width, height, data }) {
+  const top = Math.ceil(0.6 * height);
+  return softened({ width, height: height - top, data: data.subarray(4 * width * top) });
+}
 
-  const png = decodePng(await renderInPage(page, figure, { format: "png" }));
-  assertAlike(softened(png), await inChromium(page, await render(figure)), "the PNG");
-  const { frames } = decodeGif(await renderInPage(page, figure, { format: "gif" }));
-  assert.equal(frames.length, (await picture(figure, { format: "gif" })).frames);
-  assertAlike(softened(frames[0]), softened(png), "the GIF's start");
-  assert.ok(difference(softened(frames.at(-1)), softened(png)) > TOLERANCE);
-});
+for (const [engine, launch] of Object.entries(ENGINES)) {
+  test(`render in ${engine}`, async (t) => {
+    const browser = await launch();
+    t.after(() => browser.close());
+    await browser.open(`${site.address}/embed.html`);
 
-test("in a browser, a letter that no font has is refused, except in an SVG", async (t) => {
-  const page = await openHost(t, "");
-  const figure = { show: "verdict", players: "Ann,B\u{50000}b" };
-  for (const format of ["png", "gif"]) {
-    const { code, key, message } = await renderInPage(page, figure, { format });
-    assert.deepEqual([code, key], ["unsupported", "fonts"]);
-    assert.match(message, /No font here can draw “\u{50000}”/u);
-  }
-  assert.match(await renderInPage(page, figure, {}), /B\u{50000}b/u);
-});
+    await t.test("gives the same text as in Node", async () => {
+      const figure = { n: 2, show: "stage caption", lang: "ru" };
+      for (const format of ["svg", "markdown"])
+        assert.equal(await renderIn(browser, figure, { format }), await render(figure, { format }));
+    });
+
+    await t.test("draws a PNG and a GIF on a canvas", async () => {
+      const figure = { n: 4, show: "stage", lang: "ru" };
+      const expected = decodeGif(await render(figure, { format: "gif" })).frames;
+      const { frames } = decodeGif(await renderIn(browser, figure, { format: "gif" }));
+      const png = decodePng(await renderIn(browser, figure, { format: "png" }));
+      assert.equal(frames.length, expected.length);
+      assertAlike(stonesOf(png), stonesOf(expected[0]), "the PNG");
+      assertAlike(softened(frames[0]), softened(png), "the GIF's start");
+      assertAlike(stonesOf(frames.at(-1)), stonesOf(expected.at(-1)), "the GIF's end");
+      assert.ok(difference(stonesOf(frames.at(-1)), stonesOf(png)) > TOLERANCE);
+    });
+
+    await t.test("refuses a letter that no font has, except in an SVG", async () => {
+      for (const letter of ["\u0379", "\u{50000}"]) {
+        const figure = { show: "verdict", players: `Ann,B${letter}b` };
+        for (const format of ["png", "gif"]) {
+          const { code, key, message } = await renderIn(browser, figure, { format });
+          assert.deepEqual([code, key], ["unsupported", "fonts"]);
+          assert.ok(message.startsWith(`No font here can draw “${letter}”`), message);
+        }
+        assert.ok((await renderIn(browser, figure, {})).includes(`B${letter}b`));
+      }
+    });
+  });
+}
