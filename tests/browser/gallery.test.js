@@ -9,7 +9,7 @@ import { root } from "../../scripts/shell.js";
 import { openHost, panelsOf, settled, tags } from "../support/browser.js";
 import { takeaway } from "../support/command.js";
 import { PAGES, textOf } from "../support/manual.js";
-import { decodePng, largestError } from "../support/pictures.js";
+import { decodePng, largestError, panelNames } from "../support/pictures.js";
 
 const GALLERY = "docs/panels.md";
 /** The margin keeps the figure off the edge of its white, on a dark page. */
@@ -77,7 +77,7 @@ test("every panel has a section with its picture, and a row with its height", as
   const rowsOf = () => [...textOf(GALLERY).matchAll(HEIGHT_ROW)].map(([, , name, height]) => [name, Number(height)]);
   const names = rowsOf().map(([name]) => name);
   const page = await drawn(t, tags(...names.map((name) => `show="${name}"`)));
-  const registered = await page.evaluate(() => globalThis[Symbol.for("takeaway.internals")].panels);
+  const registered = await panelNames();
   assert.deepEqual(names.toSorted(), registered.toSorted());
   for (const name of names) {
     const { tag } = pictures.find((one) => one.name === name) ?? assert.fail(`${name} has no picture`);

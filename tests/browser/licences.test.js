@@ -29,7 +29,8 @@ test("the built scripts have their notices", () => {
   const files = [
     ["takeaway.js", ALL],
     ["takeaway.mjs", [...OWN, ...WASM]],
-    ["page.js", [...OWN, ...PREACT]],
+    ["page.js", OWN],
+    ["dialog.js", [...OWN, ...PREACT, "gifenc", "css-select"]],
     ["licences.txt", [...ALL, "UNICODE LICENSE V3"]],
     ...within("esm").flatMap((name) => (name.endsWith("empty.js") ? [] : [[name, ALL]])),
     ...within("lang").flatMap((name) => (name.endsWith(".js") ? [[name, OWN]] : [])),

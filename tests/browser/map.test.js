@@ -169,7 +169,8 @@ test("the PNG is named for the positions on show and has its key, and the SVG is
 
   await press(page, "Embed");
   await shows(page.getByRole("dialog"), "map", "are losing");
-  const svg = String(await downloaded(page, "Download still SVG"));
+  for (const choice of ["Pictures only", "SVG"]) await press(page, choice);
+  const svg = String(await downloaded(page, "Download SVG"));
   assert.match(svg, /0 to 1,000,000.*<path.*Losing share of a cell/s);
   assert.doesNotMatch(svg, /<image|var\(/);
 });

@@ -56,13 +56,16 @@ test("snippets, exports and the one-file page carry the language", async (t) => 
     await page.locator("#snippet-tag").textContent(),
     /^<script src="lang\/ru.js" defer>.*lang="ru-RU".*Боб/s,
   );
+  await press(page, words["site.to.frame"]);
   for (const name of ["iframe", "link"])
     assert.match(await page.locator(`#snippet-${name}`).textContent(), /lang=ru-RU/);
-  const picture = String(await downloaded(page, words["site.files.animated"]));
+  for (const choice of ["site.to.picture", "site.format.animated"]) await press(page, words[choice]);
+  const picture = String(await downloaded(page, words["site.files.download"].replace("{format}", "SVG")));
   assert.match(picture, /xml:lang="ru-RU".*Боб/s);
   assert.doesNotMatch(picture.replace(/<style>.*<\/style>|<[^>]*>/gs, ""), /[a-z]{3}/i);
-  await press(page, words["site.files.markdown"]);
-  await page.locator("#snippet-table", { hasText: "Боб берёт 1" }).waitFor();
+  await press(page, words["site.to.markdown"]);
+  await page.locator("#snippet-text", { hasText: "Боб берёт 1" }).waitFor();
+  await press(page, words["site.to.site"]);
 
   const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
   writeFileSync(join(folder, "figure.html"), await downloaded(page, words["site.files.page"]));
@@ -83,6 +86,6 @@ test("the Embed dialog's files read a number as the figure does", async (t) => {
   const words = translation("es");
   const page = await openSite(t, "lang=es&n=12.345");
   await press(page, words["site.page.embed"]);
-  await press(page, words["site.files.markdown"]);
-  await page.locator("#snippet-table", { hasText: "empieza con 12.345 piedras" }).waitFor();
+  await press(page, words["site.to.markdown"]);
+  await page.locator("#snippet-text", { hasText: "empieza con 12.345 piedras" }).waitFor();
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { letTimePass, openHost, panelsOf, press, settled, showInstead, shows, tags } from "../support/browser.js";
+import { panelNames } from "../support/pictures.js";
 
 const TALL = { viewport: { width: 700, height: 9000 } };
 
@@ -207,8 +208,7 @@ test("a page that asks a new question starts it afresh, wherever the reader was"
   await shows(page, "line", /^2$/);
 });
 
-test("every panel is in this file's table", async (t) => {
-  const page = await openHost(t, "");
-  const registered = await page.evaluate(() => globalThis[Symbol.for("takeaway.internals")].panels);
+test("every panel is in this file's table", async () => {
+  const registered = await panelNames();
   assert.deepEqual(Object.keys(PANELS).sort(), registered.toSorted());
 });

@@ -29,6 +29,8 @@ test("the finished tree has every call, with repeats and skipped moves marked", 
   assert.equal(await page.locator(".remark", { hasText: "again" }).count(), 7);
   await page.getByLabel("Try first").selectOption("largest-first");
   await page.getByRole("slider").fill("17");
+  await page.waitForURL(/largest-first.*step=17/);
+  await page.locator(".token").nth(8).waitFor();
   assert.equal(await page.locator(".token").count(), 9);
 });
 
@@ -103,20 +105,17 @@ test("in any figure the warning stands under Copy, and the code keeps its room",
 });
 
 test("the Markdown of a listing has its warning", async (t) => {
-  const { dialog } = await openHostedDialog(t, "solver=recursive&show=code");
-  await press(dialog, "Copy as Markdown");
-  assert.match(
-    await dialog.locator("#snippet-table").textContent(),
-    /```\n\nThis would time out: .* up to 100,000\.\n$/,
-  );
+  const { dialog, copy } = await openHostedDialog(t, "solver=recursive&show=code");
+  await press(dialog, "Markdown");
+  assert.match(await copy("text"), /```\n\nThis would time out: .* up to 100,000\.\n$/);
 });
 
 test("several piles have no code, in a figure or as Markdown", async (t) => {
   const { page, dialog } = await openHostedDialog(t, "game=nim&piles=3,4,5&show=code");
   await shows(dialog, "error", "written for one pile");
-  await press(dialog, "Copy as Markdown");
+  await press(dialog, "Markdown");
   await dialog.locator(".problem:not(takeaway-game *)", { hasText: "written for one pile" }).last().waitFor();
-  assert.equal(await page.locator(".listing, #snippet-table").count(), 0);
+  assert.equal(await page.locator(".listing, #snippet-text:not(:empty)").count(), 0);
 });
 
 test("a wrong idea is one click from its counterexample", async (t) => {

@@ -126,6 +126,12 @@ test("a figure has one file however it is spelt, and flags go to the figures tha
   assert.match(links[0], /^https:\/\/example.com\/a\/out-\w+.svg$/);
 });
 
+test("names in brackets of their own are not read as a list", async (t) => {
+  const folder = project(t, { "post.md": fence("show: caption", "players: [Ann],[Ben]") });
+  await takeaway(folder, "markdown post.md -o out.md --format svg");
+  assert.match(fs.readFileSync(join(folder, linksIn(join(folder, "out.md"))[0]), "utf8"), /<title>\[Ann\] starts/);
+});
+
 test("a second run touches only what changed, and names what is left over", async (t) => {
   const folder = project(t, { "post.md": LINE + fence("n: 5", "show: line"), "out/post-mine.svg": "" });
   const run = async () => (await takeaway(folder, "markdown post.md -o out/post.md --format svg")).stderr;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { render } from "takeaway-games/render";
 import { freshInstance } from "../../benches/instance.js";
 import { check, sequence } from "../../dist/takeaway.mjs";
 import { SHIPPED, translation } from "../../scripts/languages.js";
@@ -9,11 +10,7 @@ import { importSource } from "../../scripts/source.js";
 import { movesOf, randomRule, spell } from "../support/formulas.js";
 import { seeded } from "../support/random.js";
 
-const { tell, digits, positionText, shortList, outcomeTable, storyTable } = await importSource(
-  "words/say.ts",
-  "words/numbers.ts",
-  "site/dialog/markdown.ts",
-);
+const { tell, digits, positionText, shortList } = await importSource("words/say.ts", "words/numbers.ts");
 const engine = await freshInstance();
 const { below } = seeded(1510);
 const ROUNDS = 2_000;
@@ -120,16 +117,14 @@ test("the prime game's b-file checks as right, numbered from 1 as it is or from 
 });
 
 test("the Markdown table of a pattern checks as right, and that of a game is no table of answers", async () => {
-  const losing = Float64Array.from(await sequence({ upTo: 1000 }));
   for (const of of ["outcome", "nim", "length"]) {
-    const values = of === "outcome" ? undefined : Float64Array.from(await sequence({ upTo: 1000, of }));
-    const answers = outcomeTable({ colourBy: of, first: 0, last: 1000, losing, values });
+    const answers = await render({ show: "map", colourBy: of }, { format: "markdown" });
     for (const kind of ["outcome", of]) {
       const { checked, wrong } = await check({ answers, of: kind });
       assert.deepEqual([checked, wrong], [200, 0]);
     }
   }
-  const game = storyTable(engine.ask("watch", { n: 7 }).story, ["Alice", "Bob"], true);
+  const game = await render({ n: 7, show: "stage" }, { format: "markdown" });
   await assert.rejects(check({ answers: game }), { code: "invalid-input" });
 });
 

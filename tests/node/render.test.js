@@ -347,3 +347,14 @@ test("Markdown has one table for a game, says where a table is cut, and has no e
     "Table. No losing position is known yet.\n",
   );
 });
+
+test("a line and a table are whole at their limits, and cut one past them", async () => {
+  for (const n of [60, 61]) {
+    const text = await drawnText({ game: "1", n, show: "line" });
+    assert.deepEqual([text.match(/−1/g).length, text.includes("Only moves")], [60, n > 60]);
+  }
+  for (const positions of [200, 201]) {
+    const table = await markdownOf({ show: "table", n: positions - 1 });
+    assert.deepEqual([table.match(/^\| \d/gm).length, table.includes("The first 200")], [200, positions > 200]);
+  }
+});

@@ -3,20 +3,30 @@
 import { join } from "node:path";
 import { dist, newPage, press } from "./browser.js";
 
+const DESTINATION_OF = {
+  tag: "My own site",
+  iframe: "A site with frames",
+  link: "A site with frames",
+  command: "Pictures only",
+  "alt text": "Pictures only",
+  block: "Markdown",
+  text: "Markdown",
+};
+
 /** Both hosts are answered from here. */
 export async function openHosted(t, query, options) {
   const page = await newPage(t, { permissions: ["clipboard-read", "clipboard-write"], ...options });
-  await page.route("https://figures.example/games/*", (route) =>
+  await page.route("https://figures.example/games/**", (route) =>
     route.fulfill({ path: join(dist, new URL(route.request().url()).pathname.split("/").at(-1)) }),
   );
   await page.goto(`https://figures.example/games/index.html?${query}`);
   const dialog = page.getByRole("dialog");
   const copy = async (name) => {
-    await press(page, `Copy the ${name}`);
-    await dialog
-      .locator(".snippet", { hasText: `Copy the ${name}` })
-      .getByText("Copied")
-      .waitFor();
+    await dialog.waitFor();
+    const button = dialog.getByRole("button", { name: `Copy the ${name}` });
+    if (!(await button.isVisible())) await press(dialog, DESTINATION_OF[name]);
+    await button.click();
+    await button.getByText("Copied").waitFor();
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const paste = async (snippet) => {
@@ -37,4 +47,9 @@ export async function openHostedDialog(t, query, options) {
   await press(hosted.page, "Embed");
   await hosted.dialog.locator(".panel[part]").first().waitFor();
   return hosted;
+}
+
+/** One of the dialog's own fields, and not the preview's of the same name. */
+export function setting(dialog, label) {
+  return dialog.locator(".fields, .switches").getByLabel(label, { exact: true });
 }

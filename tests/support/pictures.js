@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import { render } from "takeaway-games/render";
 import { root } from "../../scripts/shell.js";
+
+/** The name of every panel, as the refusal of an unknown one lists them. */
+export async function panelNames() {
+  const { message } = await render({ show: "unknown" }).catch((error) => error);
+  return message.match(/Use (.*)\./)[1].split(/, | or /);
+}
 
 /** The panels that are nothing but controls. */
 export const CONTROLS = ["check", "form", "playback"];

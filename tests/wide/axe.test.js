@@ -22,6 +22,7 @@ const STATES = [
   ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
   ["?n=4e9", "progress", (page) => press(page, "Start")],
   ["?n=7", "moves", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
+  ["?n=8", "moves", (page) => press(page, "Embed").then(() => press(page, "Pictures only"))],
   ["embed.html?n=7", "moves"],
   ["lesson.html", "compare"],
   ["divisor-game.html", "code"],
@@ -120,7 +121,13 @@ test("every panel, and the Embed dialog, on a phone in every language", async (t
     await switchTo(page, lang);
     await page.locator("#embed").click();
     await page.locator("dialog .preview").locator(DRAWN).first().waitFor();
-    await audit(page);
+    await page.locator("dialog summary").click();
+    // It ends on the first, with which the dialog then opens again.
+    for (const destination of (await page.locator(".destinations button").all()).reverse()) {
+      await destination.click();
+      await page.locator("dialog [aria-busy=true]").waitFor({ state: "detached" });
+      await audit(page);
+    }
     await page.keyboard.press("Escape");
   }
 });

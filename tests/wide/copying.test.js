@@ -22,8 +22,8 @@ const SOURCES = {
   "the Embed dialog's tag": {
     query: (isRefused) => `n=${isRefused ? 17 : 18}`,
     opener: "#embed",
-    button: [".snippet button", /^Copy the tag$/],
-    outcome: ".snippet [role=status]",
+    button: [".snippet button", /^Copy the tag/],
+    outcome: ".where [role=status]",
     shown: "#snippet-tag",
   },
 };

@@ -21,7 +21,7 @@ const TRIPS = [
       await shows(scope, "statistics", /up to 50,000\..*n mod 13/s);
       await shows(scope, "map", "in steps of 65, the mean nim-value");
     },
-    ["statistics"],
+    ["Statistics"],
   ],
   [
     "a solver's run",
@@ -39,7 +39,7 @@ const TRIPS = [
       await shows(scope, "caption", "Take 1 from 3 and ask about 2");
       await shows(scope, "code", "Boolean[] memo");
       await scope.locator(".quiz").waitFor();
-      assert.equal(await scope.getByLabel("Speed").inputValue(), "4");
+      assert.equal(await scope.locator("takeaway-game").getByLabel("Speed").inputValue(), "4");
     },
   ],
   [
@@ -82,9 +82,9 @@ for (const [name, query, choose, assertSame, extras = []] of TRIPS) {
 
     await press(page, "Embed");
     await dialog.getByText("Pick panels one by one").click();
-    for (const panel of extras) await dialog.getByLabel(panel, { exact: true }).check();
+    for (const panel of extras) await dialog.getByRole("checkbox", { name: panel, exact: true }).check();
     await assertSame(dialog);
-    const [link, tag, iframe] = [await copy("link"), await copy("tag"), await copy("iframe")];
+    const [link, iframe, tag] = [await copy("link"), await copy("iframe"), await copy("tag")];
     const file = await downloaded(page, "Download one HTML file");
     await page.goto(link);
     await assertSame(page);

@@ -53,8 +53,14 @@ for (const width of [1280, 390]) {
   test(`a tag of each kind keeps its room before the script comes, at ${width} px`, async (t) => {
     const { page, dialog, copy, paste } = await openHostedDialog(t, "n=12", { viewport: { width, height: 900 } });
     const snippets = [];
-    for (const preset of await dialog.getByRole("group", { name: "What to show" }).getByRole("button").all()) {
+    for (const preset of await dialog.getByRole("group", { name: "What should it show?" }).getByRole("button").all()) {
       await preset.click();
+      snippets.push(await copy("tag"));
+    }
+    await dialog.getByText("Pick panels one by one").click();
+    for (const name of ["Line of play", "Graph", "Call tree", "Table", "Code", "Costs"]) {
+      await press(dialog, "Whole view");
+      await dialog.getByRole("checkbox", { name, exact: true }).check();
       snippets.push(await copy("tag"));
     }
     const [script] = snippets[0].split("\n");

@@ -14,7 +14,7 @@ const WIDTHS = [400, DEFAULT_WIDTH, 960];
 /** The button says what came of its last press, in its label's place. */
 function copyButton({ outcome }: Embedding, name: SnippetName | "picture", action: (() => unknown) | undefined): VNode {
   const said = outcome?.of === name && !outcome.isTrouble && outcome.text;
-  const label = saySite(`copy.${name}`);
+  const label = saySite(`snippet.copy.${name}`);
   return (
     <Button class="copy" aria-label={label} action={action}>
       <span class={said ? "replaced" : undefined}>{label}</span>
@@ -40,8 +40,10 @@ function ownSite(embedding: Embedding): ComponentChildren {
   return [
     snippet(embedding, "tag"),
     <div class="row">
-      <Button action={embedding.saveScript}>{saySite("files.save", { file: "takeaway.js" })}</Button>
-      {languageFile && <Button action={languageFile.save}>{saySite("files.save", { file: languageFile.name })}</Button>}
+      <Button action={embedding.saveScript}>{saySite("files.script", { file: "takeaway.js" })}</Button>
+      {languageFile && (
+        <Button action={languageFile.save}>{saySite("files.script", { file: languageFile.name })}</Button>
+      )}
       <Button action={embedding.savePage}>{saySite("files.page")}</Button>
       {isLocal(page) && (
         <p class="quiet">
@@ -90,7 +92,7 @@ function picture(embedding: Embedding): ComponentChildren {
     </div>,
     <div class="row">
       <Button class="main" action={file && (() => embedding.savePicture(file))}>
-        {saySite("files.save", { file: KINDS[kind].format.toUpperCase() })}
+        {saySite("files.download", { format: KINDS[kind].format.toUpperCase() })}
       </Button>
       {kind === "png" && copyButton(embedding, "picture", file && (() => embedding.copyPicture(file)))}
       <p class="quiet">{saySite(`hint.${KINDS[kind].format}`)}</p>

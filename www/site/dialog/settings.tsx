@@ -82,10 +82,10 @@ function fields({ draft, isLive, drawing }: Embedding): ComponentChildren {
     description && hasMap && field(draft, "row-width", say("map.field.row-width"), digits(description.rowWidth)),
     hasMap && menu(draft, "colour-by", (kind) => say(`map.colour.${kind}`)),
     show?.includes("guess") && field(draft, "guess", saySite("embed.guess"), "n % 5 != 0", false),
-    cursor === "play" && field(draft, "played", saySite("embed.played"), "", false),
+    cursor === "play" && field(draft, "played", saySite("embed.movesPlayed"), "", false),
     cursor === "game" && field(draft, "opening", saySite("embed.opening"), saySite("embed.bestPlay"), false),
     (cursor === "game" || cursor === "run") && [
-      field(draft, "step", saySite("embed.step"), ""),
+      field(draft, "step", saySite("embed.startStep"), ""),
       (isLive || drawing.canMove) &&
         select("speed", say("playback.speed"), speedOptions(speed), String(speed), (value) =>
           draft.set({ speed: value === "1" ? null : value }),
