@@ -6,7 +6,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { downloaded, press, shows } from "../support/browser.js";
 import { shell, takeaway } from "../support/command.js";
-import { openHostedDialog, setting } from "../support/dialog.js";
+import { openHostedDialog, sendTo, setting } from "../support/dialog.js";
 import { decodeGif, decodePng, linesIn } from "../support/pictures.js";
 import { project } from "../support/workshop.js";
 
@@ -14,7 +14,8 @@ const AWKWARD = `players=${encodeURIComponent("<b>$HOME \"'`x`!,-A&|\\")}`;
 
 async function openPictures(t, query, ...choices) {
   const hosted = await openHostedDialog(t, query);
-  for (const choice of ["Pictures only", ...choices]) await press(hosted.dialog, choice);
+  await sendTo(hosted.dialog, "Pictures only");
+  for (const choice of choices) await press(hosted.dialog, choice);
   return hosted;
 }
 

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { downloaded, openHost, openSite, press, settled, shows, tags } from "../support/browser.js";
+import { sendTo } from "../support/dialog.js";
 
 const mapOf = (page) => page.getByRole("application");
 const numbersIn = (text) => text.match(/\d+(,\d{3})*(\.\d+)?/g).map((number) => Number(number.replaceAll(",", "")));
@@ -169,7 +170,8 @@ test("the PNG is named for the positions on show and has its key, and the SVG is
 
   await press(page, "Embed");
   await shows(page.getByRole("dialog"), "map", "are losing");
-  for (const choice of ["Pictures only", "SVG"]) await press(page, choice);
+  await sendTo(page, "Pictures only");
+  await press(page, "SVG");
   const svg = String(await downloaded(page, "Download SVG"));
   assert.match(svg, /0 to 1,000,000.*<path.*Losing share of a cell/s);
   assert.doesNotMatch(svg, /<image|var\(/);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { SHIPPED, translation } from "../../scripts/languages.js";
 import { downloaded, newPage, openSite, press, shows, site } from "../support/browser.js";
+import { sendTo } from "../support/dialog.js";
 
 test("the page follows the browser, then its menu and address, and Back", async (t) => {
   const page = await openSite(t, "n=7", { locale: "es-AR" });
@@ -56,16 +57,17 @@ test("snippets, exports and the one-file page carry the language", async (t) => 
     await page.locator("#snippet-tag").textContent(),
     /^<script src="lang\/ru.js" defer>.*lang="ru-RU".*Боб/s,
   );
-  await press(page, words["site.to.frame"]);
+  await sendTo(page, words["site.to.frame"]);
   for (const name of ["iframe", "link"])
     assert.match(await page.locator(`#snippet-${name}`).textContent(), /lang=ru-RU/);
-  for (const choice of ["site.to.picture", "site.format.animated"]) await press(page, words[choice]);
+  await sendTo(page, words["site.to.picture"]);
+  await press(page, words["site.format.animated"]);
   const picture = String(await downloaded(page, words["site.files.download"].replace("{format}", "SVG")));
   assert.match(picture, /xml:lang="ru-RU".*Боб/s);
   assert.doesNotMatch(picture.replace(/<style>.*<\/style>|<[^>]*>/gs, ""), /[a-z]{3}/i);
-  await press(page, words["site.to.markdown"]);
+  await sendTo(page, words["site.to.markdown"]);
   await page.locator("#snippet-text", { hasText: "Боб берёт 1" }).waitFor();
-  await press(page, words["site.to.site"]);
+  await sendTo(page, words["site.to.site"]);
 
   const folder = mkdtempSync(join(tmpdir(), "takeaway-"));
   writeFileSync(join(folder, "figure.html"), await downloaded(page, words["site.files.page"]));
@@ -86,6 +88,6 @@ test("the Embed dialog's files read a number as the figure does", async (t) => {
   const words = translation("es");
   const page = await openSite(t, "lang=es&n=12.345");
   await press(page, words["site.page.embed"]);
-  await press(page, words["site.to.markdown"]);
+  await sendTo(page, words["site.to.markdown"]);
   await page.locator("#snippet-text", { hasText: "empieza con 12.345 piedras" }).waitFor();
 });

@@ -13,6 +13,11 @@ const DESTINATION_OF = {
   text: "Markdown",
 };
 
+/** Answers the dialog's second question. */
+export function sendTo(scope, destination) {
+  return scope.locator(".destinations button", { hasText: destination }).click();
+}
+
 /** Both hosts are answered from here. */
 export async function openHosted(t, query, options) {
   const page = await newPage(t, { permissions: ["clipboard-read", "clipboard-write"], ...options });
@@ -24,7 +29,7 @@ export async function openHosted(t, query, options) {
   const copy = async (name) => {
     await dialog.waitFor();
     const button = dialog.getByRole("button", { name: `Copy the ${name}` });
-    if (!(await button.isVisible())) await press(dialog, DESTINATION_OF[name]);
+    if (!(await button.isVisible())) await sendTo(dialog, DESTINATION_OF[name]);
     await button.click();
     await button.getByText("Copied").waitFor();
     return page.evaluate(() => navigator.clipboard.readText());

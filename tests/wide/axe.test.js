@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { enter, newPage, PENDING, press, redrawn, shows, site } from "../support/browser.js";
+import { sendTo } from "../support/dialog.js";
 import { DRAWN, LANGUAGES, LAYOUTS, PANELS, RULES } from "../support/samples.js";
 
 /** [address, the part that shows it is ready, what to do first] */
@@ -22,7 +23,7 @@ const STATES = [
   ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
   ["?n=4e9", "progress", (page) => press(page, "Start")],
   ["?n=7", "moves", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
-  ["?n=8", "moves", (page) => press(page, "Embed").then(() => press(page, "Pictures only"))],
+  ["?n=8", "moves", (page) => press(page, "Embed").then(() => sendTo(page, "Pictures only"))],
   ["embed.html?n=7", "moves"],
   ["lesson.html", "compare"],
   ["divisor-game.html", "code"],

@@ -132,12 +132,10 @@ export function destinations(embedding: Embedding): VNode {
           <Button
             key={destination}
             aria-pressed={destination === delivery.destination}
-            aria-labelledby={`to-${destination}`}
-            aria-describedby={`hosts-${destination}`}
             action={() => embedding.deliver({ destination })}
           >
-            <span id={`to-${destination}`}>{saySite(`to.${destination}`)}</span>
-            <small id={`hosts-${destination}`}>{saySite(`hosts.${destination}`)}</small>
+            {saySite(`to.${destination}`)}
+            <small>{saySite(`hosts.${destination}`)}</small>
           </Button>
         ))}
       </div>
