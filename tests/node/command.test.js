@@ -12,6 +12,7 @@ import { picture } from "takeaway-games/render";
 import { root } from "../../scripts/shell.js";
 import { importSource } from "../../scripts/source.js";
 import { COMMAND, takeaway } from "../support/command.js";
+import { FIGURES } from "../support/pictures.js";
 import { project } from "../support/workshop.js";
 
 const run = (words, input) => takeaway(root, words, input);
@@ -82,7 +83,13 @@ test("check reads a file or its input, and says what it did not read", async (t)
   const folder = project(t, { "dp.txt": "\ufeff0\r\n1\r\n0\r\n1\r\n1\r\n0\r\n" });
   const file = join(folder, "dp.txt");
   await assertPrints(["check", file, "--from", "0"], "", "No mistakes in 6 answers, for n = 0 to 5.\n");
-  await assertPrints(["check", file], "", /first wrong answer is at n = 1.*known mistake.*--from 0/s, 1);
+  await assertPrints(
+    ["check", file],
+    "",
+    /^If the first value is dp\[0\], all .* right.*--from 0.*n = 1.*known mistake/s,
+    1,
+  );
+  await assertPrints("check", "1 1 1 1", /^The first wrong answer is at n = 2.*--from 0/s, 1);
   await assertPrints(
     "check",
     "\x1b[32mtrue\x1b[0m \x1b[31mfalse\x1b[0m",
@@ -166,4 +173,19 @@ test("a closed pipe stops the command quietly, and keeps its status", async () =
   const child = spawn(process.execPath, [COMMAND, "check", "--answers", "false"]);
   child.stdout.destroy();
   assert.deepEqual(await Promise.all([text(child.stderr), once(child, "close")]), ["", [1, null]]);
+});
+
+test("the help names every panel that a picture can show", async () => {
+  const { stdout } = await takeaway(undefined, "render --help");
+  const listed = stdout.match(/--show .*?--computer/s)[0];
+  for (const name of Object.keys(FIGURES)) assert.ok(listed.includes(name), name);
+});
+
+test("a file that will not move as asked says so, and a flag before its command is explained", async (t) => {
+  for (const [words, note] of [
+    ["render --show line --autoplay -o a.png", /^A PNG does not move/],
+    ["render --show rule -o a.gif", /^This figure cannot move/],
+    ["--game divisor solve 8", /Flags go after the command/],
+  ])
+    assert.match((await takeaway(project(t), words)).stderr, note);
 });

@@ -235,3 +235,8 @@ test("a plug-in's picture keeps its width at a larger scale", () => {
   const png = Buffer.from(/base64,([^"]+)/.exec(html)[1], "base64");
   assert.deepEqual([png.readUInt32BE(16), /width="(\d+)"/.exec(html)[1]], [640, "320"]);
 });
+
+test("a plug-in refuses an option that it does not know", () => {
+  const parser = markdownIt().use(markdownItTakeaway, { theme: "dark" });
+  assert.throws(() => parser.render(LINE), /no option called “theme”/);
+});

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import test from "node:test";
 import { fromMarkdown } from "mdast-util-from-markdown";
+import { addLanguage } from "takeaway-games";
 import { picture, render } from "takeaway-games/render";
 import { root } from "../../scripts/shell.js";
 import { textOf } from "../support/manual.js";
@@ -142,7 +143,6 @@ test("step, theme and language hold", async () => {
     es: "Ana empieza",
     "ru-RU": "Алиса",
     zh: "爱丽丝",
-    de: "Alice starts",
   })) {
     for (const textOfFigure of [drawnText, altOf, markdownOf])
       assert.match(await textOfFigure({ ...PLAY, lang }), new RegExp(name));
@@ -188,7 +188,7 @@ test("a figure that is too large to draw whole says what is left out", async () 
     [{ game: "1", n: 100, show: "line" }, "Only moves 1 to 60 of 100 are shown."],
     [{ game: "1", n: 100, show: "graph" }, /Only moves 1 to \d+ of 100 are shown/],
     [{ n: 1000, show: "moves" }, "24 of 31 shown"],
-    [{ n: 1000, solver: "bottom-up", show: "table" }, /Only positions \d+ to 1,000 are shown/],
+    [{ n: 1000, solver: "bottom-up", show: "table" }, /Only positions 0 to 109 are shown/],
   ];
   for (const [figure, note] of notes) assert.match(await drawnText(figure), new RegExp(note));
 });
@@ -261,7 +261,7 @@ test("alternative text names code before its warning, and tells an animated game
   assert.match(await altOf({ solver: "recursive", show: "code" }), /^Recursive solver in Python\. This would time out/);
   assert.equal(
     await altOf({ n: 7, show: "stage caption graph line", autoplay: true }),
-    "An animation in 4 steps. 7 → 3 → 2 → 1 → 0. Bob takes 1 = 1², leaving 0. Alice cannot move, so Bob wins. " +
+    "An animation in 4 steps. 7 → 3 → 2 → 1 → 0. At the end: Bob takes 1 = 1², leaving 0. Alice cannot move, so Bob wins. " +
       "Bob always leaves Alice a losing position.",
   );
 });
@@ -357,4 +357,15 @@ test("a line and a table are whole at their limits, and cut one past them", asyn
     const table = await markdownOf({ show: "table", n: positions - 1 });
     assert.deepEqual([table.match(/^\| \d/gm).length, table.includes("The first 200")], [200, positions > 200]);
   }
+});
+
+test("a still table starts at 0, and is whole up to 100", async () => {
+  assert.doesNotMatch(await drawnText({ n: 100, show: "table" }), /Only positions/);
+  assert.match(await drawnText({ n: 100_000, show: "table" }), /Only positions 0 to/);
+});
+
+test("a language that nobody has added is refused, and one that a program has added is spoken", async () => {
+  await assert.rejects(render({ lang: "fr" }), { key: "lang", message: /en, es, ru or zh, not “fr”/ });
+  addLanguage("fr", { "verdict.wins": "{player} gagne" });
+  assert.match(await drawnText({ lang: "fr-CA", show: "verdict" }), /Bob gagne/);
 });

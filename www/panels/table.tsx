@@ -22,8 +22,8 @@ const MOST_COLUMNS = 20;
 const PARITY_CELLS = 20;
 const TALLEST = { alone: 340, stacked: 200, underTree: 114, stackedUnderTree: 76 };
 const SPOKEN_CELLS = 20;
-/** A picture cannot be panned, so it has this many rows at a time. */
-const PICTURED_ROWS = 10;
+/** A picture cannot be panned, so it has this many rows at a time: 0 to 100 in tens. */
+const PICTURED_ROWS = 11;
 /** A short table that has the width is drawn this much larger. */
 const ENLARGED = 1.25;
 
@@ -102,8 +102,10 @@ export const table: Panel<RunStep> = {
     const pitch = width + GAP;
     const columns = columnsOf(n - smallest + 1, pitch, box.width);
     const focus = poser?.position ?? (step.kind === "strike" ? step.to : step.position);
-    // A run's first step is about n, but its table starts at the other end.
-    const [first, last] = box.isPicture ? pageOf(smallest, n, columns, index > 0 ? focus : smallest) : [smallest, n];
+    // A table is read from its start, which is also where a run begins to fill it.
+    const [first, last] = box.isPicture
+      ? pageOf(smallest, n, columns, isMarked && index > 0 ? focus : smallest)
+      : [smallest, n];
     const isShown = (position: number): boolean => position >= first && position <= last;
     const at = (position: number): Point => ({
       x: (((position - first) % columns) + 0.5) * pitch,

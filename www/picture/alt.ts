@@ -32,14 +32,14 @@ function inBrief(passages: Passage[]): string[] {
 }
 
 /** What an earlier panel has said is not said again. */
-function altOf(opening: string[], panels: Map<string, Passage[]>): string {
+function altOf(panels: Map<string, Passage[]>): string {
   // The stage's label is the caption's first sentence.
   const telling = [...panels].filter(([name]) => name !== "stage" || !panels.has("caption"));
-  return joined(...new Set([...opening, ...telling.flatMap(([, passages]) => inBrief(passages))]));
+  return joined(...new Set(telling.flatMap(([, passages]) => inBrief(passages))));
 }
 
 export function altOfStill(page: Block): string {
-  return altOf([], passagesOf(page));
+  return altOf(passagesOf(page));
 }
 
 /** How it ends. A game also says which way it went, and then no panel needs to tell its moves again. */
@@ -50,5 +50,8 @@ export function altOfAnimation(lastPage: Block, steps: number, story: Story | un
   if (story) panels.delete("line");
   // The graph's first passage is its point, and the others are its moves.
   panels.get("graph")?.splice(1);
-  return altOf([sayOfPicture("picture.animation", { count: steps }), ...rule, ...line], panels);
+  panels.delete("rule");
+  const ending = altOf(panels);
+  const opening = sayOfPicture("picture.animation", { count: steps });
+  return joined(opening, ...rule, ...line, ...(ending ? [sayOfPicture("picture.ending"), ending] : []));
 }

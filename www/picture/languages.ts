@@ -1,8 +1,10 @@
 // The shipped languages, each loaded when a picture first asks for it.
 
+import { shortened } from "../model/settings.js";
 import { add, additions, type Messages, standardCode } from "../words/additions.js";
 import type { FigureAttributes } from "./interface.js";
 import { readAttributes } from "./options.js";
+import { phraseOfPicture, refusal } from "./words.js";
 
 const SHIPPED: Record<string, () => Promise<{ default: Messages }>> = {
   es: () => import("../words/translations/es.json", { with: { type: "json" } }),
@@ -10,10 +12,16 @@ const SHIPPED: Record<string, () => Promise<{ default: Messages }>> = {
   zh: () => import("../words/translations/zh.json", { with: { type: "json" } }),
 };
 
+/** Unlike an element, a picture cannot wait for a language to be added, so it refuses one that nobody has. */
 export async function loadLanguageOf(figure: FigureAttributes): Promise<void> {
-  const [code = ""] = standardCode(readAttributes(figure).lang ?? "").split("-");
-  if (!Object.hasOwn(SHIPPED, code)) return;
-  const { default: messages } = await (SHIPPED[code] as (typeof SHIPPED)[string])();
-  const isLoaded = additions().all.some((one) => one.code === code && one.source);
-  if (!isLoaded) add({ code, messages, source: () => "" });
+  const tag = readAttributes(figure).lang ?? "en";
+  const [code = ""] = standardCode(tag).split("-");
+  const { all } = additions();
+  if (Object.hasOwn(SHIPPED, code)) {
+    const { default: messages } = await (SHIPPED[code] as (typeof SHIPPED)[string])();
+    if (!all.some((one) => one.code === code && one.source)) add({ code, messages, source: () => "" });
+  } else if (code !== "en" && !all.some((one) => one.code.split("-")[0] === code)) {
+    const values = { text: shortened(tag), choices: ["en", ...Object.keys(SHIPPED)] };
+    throw refusal("invalid-input", "lang", phraseOfPicture("picture.badLanguage", values));
+  }
 }

@@ -41,7 +41,10 @@ async function embed(element: Element, button: Element): Promise<void> {
   (document.querySelector("#trouble") as Element).textContent = open ? "" : saySite("embed.notLoaded");
   // The browser's language goes with the figure, since its readers' browsers have no say in it.
   const { lang } = document.documentElement;
-  await open?.(() => ({ ...stated(element), ...(fileFor(lang) && { lang }) }));
+  await open?.(() => ({
+    ...stated(element),
+    lang: fileFor(lang) || lang === element.getAttribute("lang") ? lang : null,
+  }));
   button.removeAttribute("aria-busy");
 }
 

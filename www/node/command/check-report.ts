@@ -12,7 +12,9 @@ const LONGEST_LINE = 72;
 interface Asked {
   answers: string;
   of: string | undefined;
-  from: string | undefined;
+  /** Whether nothing says where the answers start, and whether they would all be right from n = 0. */
+  isStartUnsure: boolean;
+  isRightFromZero: boolean;
 }
 
 /** The answers around the first wrong one, in columns. */
@@ -52,11 +54,13 @@ export function answersReport(result: Check, asked: Asked, players: Players): st
   const cause = idea ? (`check.idea.${idea}` as const) : offBy && (offBy < 0 ? "check.late" : "check.early");
   const source = around.find((one) => one.n === n)?.line;
   return sentences(
+    asked.isRightFromZero &&
+      "If the first value is dp[0], all of these answers are right: run this again with --from 0.\nIf it is for n = 1:\n",
     say("check.wrong", { n }),
     say("check.tally", { wrong, count, from, to }),
     cause ? say(cause) : false,
-    !result.numbered &&
-      asked.from === undefined &&
+    asked.isStartUnsure &&
+      !asked.isRightFromZero &&
       "The first value was taken for n = 1. If it is dp[0], run this again with --from 0.",
     `\n${comparison(result, asked, players)}\n`,
     source ? say("check.source", { n, line: quoted(source) }) : false,

@@ -41,5 +41,10 @@ export async function run(file: string | undefined, attributes: Flags, options: 
   if ((result.firstWrong ?? result.laterWrong) !== null) process.exitCode = WRONG_ANSWER;
   if (json) print(JSON.stringify(result));
   else if (answers === undefined) print(guessReport(result, players));
-  else print(answersReport(result, { answers, of, from }, players));
+  else {
+    const isStartUnsure = result.firstWrong !== null && !result.numbered && from === undefined;
+    const fromZero = isStartUnsure && (await ask("check", { ...question, from: 0 }).catch(() => undefined));
+    const isRightFromZero = Boolean(fromZero && fromZero.wrong === 0);
+    print(answersReport(result, { answers, of, isStartUnsure, isRightFromZero }, players));
+  }
 }

@@ -23,9 +23,12 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   order: ["name", "in which a solver tries moves: smallest-first, largest-first"],
   opening: ["moves", "moves to make before best play goes on, such as 1,4"],
   view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],
-  show: ["panels", 'the panels to draw, such as "stage caption", graph, game-tree, call-tree, table, code or map'],
+  show: [
+    "panels",
+    'the panels to draw, as in "stage caption". Of a game: stage, line, graph, game-tree, moves. Of a solver: call-tree, table, code. With either: caption, rule, verdict, question, nim-values, compare, chart, myths, map, guess, statistics',
+  ],
   computer: ["side", `the computer's side in the play view: ${oneOf(CHOICES.computer)}`],
-  step: ["number", "the step to draw, or to animate from, counted from 0"],
+  step: ["number", "the step to draw, or to animate from, counted from 0; past the end it is the last"],
   played: ["moves", "the moves made in the play view since the opening"],
   "code-language": ["name", oneOf(CHOICES["code-language"])],
   quiz: ["", "a solver's run asks for each value before it shows it"],
@@ -40,7 +43,7 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   controls: ["name", `${oneOf(CHOICES.controls)}; a picture has none`],
   autoplay: ["", "animate an SVG, or in a post make a GIF in place of a PNG"],
   loop: ["", `start again after the last step; ${LIVE_ONLY}`],
-  "hide-answer": ["", "do not show who wins"],
+  "hide-answer": ["", "do not show who wins, nor any panel that would tell"],
   speed: ["factor", "of an animation, from 0.1 to 100"],
   theme: ["name", oneOf(CHOICES.theme)],
   players: ["names", "two names in place of Alice,Bob"],
@@ -84,7 +87,7 @@ export function attributesOf(command: Command, bare: string[] = []): Flags {
   if (others.length > 0) {
     throw new Complaint(
       `There is more than one n: ${[n, ...others].map((word) => `“${word}”`).join(", ")}. ` +
-        "Put quotes round a value that has spaces, and give several piles as --piles 3,4,5.",
+        "Put quotes round a value that has spaces. A game needs --game, a file -o, and several piles --piles 3,4,5.",
     );
   }
   return n === undefined ? attributes : { ...attributes, n };

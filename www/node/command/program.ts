@@ -58,10 +58,11 @@ export function program(): Command {
     .helpCommand("help [command]", "print a command's help")
     .addHelpText("after", `${examples(Object.values(EXAMPLES).map(([first]) => first as string))}\n${STATUS}`)
     .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage()}` })
+    .showHelpAfterError("Flags go after the command, as in takeaway solve --game divisor 8.")
     .exitOverride();
 
   function subcommand(name: keyof typeof EXAMPLES, own: Option[], attributes: readonly Attribute[]): Command {
-    const command = takeaway.command(name).addHelpText("after", examples(EXAMPLES[name]));
+    const command = takeaway.command(name).showHelpAfterError(false).addHelpText("after", examples(EXAMPLES[name]));
     for (const option of own) command.addOption(option);
     for (const attribute of attributes) command.addOption(attributeFlag(attribute).helpGroup("Attributes:"));
     return command;

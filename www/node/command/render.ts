@@ -43,10 +43,12 @@ export async function run(
   const format = formatOf(path, options.format?.toLowerCase()) as Format;
   if (path === undefined && process.stdout.isTTY && (format === "png" || format === "gif"))
     throw new Complaint(`A terminal cannot show a ${format.toUpperCase()}. Add -o figure.${format}, or pipe it on.`);
-  const { data, alt } = await withProgress((progress) =>
+  const { data, alt, canMove } = await withProgress((progress) =>
     picture(attributes, { format, width, scale, fonts: font, ...progress }),
   );
   if (path === undefined) process.stdout.write(data);
   else await tidily(() => writeWhole([{ path, data }]));
+  if (format === "png" && attributes.autoplay && canMove) note("A PNG does not move. For an animation, make a GIF.");
+  if (format === "gif" && !canMove) note("This figure cannot move, so the GIF has one frame.");
   if (format !== "markdown") note(`Alternative text: ${alt}`);
 }

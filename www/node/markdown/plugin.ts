@@ -15,6 +15,8 @@ export interface ImageTag {
   width: number;
 }
 
+const OPTIONS = ["folder", "baseUrl", "format", "width", "scale", "attributes", "fonts"];
+
 const fileName = ({ name }: Image): string => `takeaway-${name}`;
 const dataUrl = ({ format, data }: Image): string =>
   `data:${MEDIA_TYPES[format]};base64,${Buffer.from(data).toString("base64")}`;
@@ -25,6 +27,11 @@ export async function imageTags(
   options: MarkdownOptions,
 ): Promise<ImageTag[]> {
   const { folder, baseUrl } = options;
+  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
+  if (unknown !== undefined)
+    throw new Complaint(
+      `There is no option called “${unknown}”. Use ${OPTIONS.join(", ")}. An attribute goes in attributes.`,
+    );
   if ((folder === undefined) !== (baseUrl === undefined))
     throw new Complaint("Give both folder, where the pictures are written, and baseUrl, where that folder is served.");
   const images = await drawFences(fences, file, options);

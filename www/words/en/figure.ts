@@ -18,7 +18,7 @@ export const figure = {
   "bad.players": "The value of players must be two names of up to {most} characters, as in “Alice,Bob”, not “{text}”.",
   "bad.panel": "There is no panel called “{text}”. Use {choices:or}.",
   "bad.twoCursors":
-    "The panels {game} and {run} cannot go together: {game} follows the game, {run} follows a solver’s run, and a figure steps through only one. Give each its own tag.",
+    "The panels {game} and {run} cannot go together: {game} follows the game, {run} follows a solver’s run, and a figure steps through only one. Give each its own figure.",
   "offer.default": "Use the default",
 
   "status.working": "Working.",

@@ -8,6 +8,7 @@ export const picture = {
   "picture.badFormat": "The format must be {choices:or}, not “{text}”.",
   "picture.badWidth": "The width must be a whole number of pixels from {least} to {most}, not “{text}”.",
   "picture.badScale": "The scale must be a number from {least} to {most}, not “{text}”.",
+  "picture.badLanguage": "The language must be {choices:or}, not “{text}”.",
   "picture.badFont": "“{text}” cannot be read as a font. Give the path of a TTF, OTF, TTC or WOFF file.",
   "picture.onlyControls":
     "A picture leaves controls out, so it would show nothing of {panels:or}. Add a panel such as stage, or give guess a formula.",
@@ -20,6 +21,7 @@ export const picture = {
   "picture.letters":
     "No font here can draw “{text}”, so the picture would have empty boxes. Install a font that has them, or make an SVG, which uses the reader’s fonts.",
   "picture.animation": "An animation in {count|one=# step|# steps}.",
+  "picture.ending": "At the end:",
   "picture.more": "The list has {count} more.",
   "picture.stop": ".",
 
