@@ -13,5 +13,5 @@ const LONGEST_NAME = 40;
 
 /** A list or a formula, without the signs that a file's name cannot hold. */
 export function asFileName(text: string): string {
-  return text.replace(/\W+/g, "-").slice(0, LONGEST_NAME).replace(/-$/, "");
+  return text.replace(/\W+/g, "-").slice(0, LONGEST_NAME).replace(/^-|-$/g, "");
 }

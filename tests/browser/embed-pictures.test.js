@@ -1,7 +1,7 @@
 // The Embed dialog's pictures and Markdown, and the command and the fence that it says make the same.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { downloaded, press, shows } from "../support/browser.js";
@@ -106,14 +106,20 @@ test("no file gives a hidden answer away, even after the preview has revealed it
   }
 });
 
-test("the block becomes the picture in the preview, and the text is the figure's table", async (t) => {
-  const { page, dialog, copy } = await openHostedDialog(t, `n=7&misere&${AWKWARD}`);
+test("Markdown is a picture with its line, a block that makes the same, or the figure's table", async (t) => {
+  const { page, dialog, copy } = await openHostedDialog(t, `n=3&misere&${AWKWARD}`);
   assert.match(await copy("text"), /\| 1 \| \\<b\\>\\\$HOME .* takes/);
+  await press(dialog, "A picture");
   await setting(dialog, "Play by itself").check();
-  await dialog.getByAltText(/^An animation/).waitFor();
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download GIF")]);
+  const line = await copy("image line");
+  assert.equal(file.suggestedFilename(), "square-3-misere-stage.gif");
+  assert.ok(line.endsWith(`](${file.suggestedFilename()})`), line);
+
   const folder = project(t, { "post.md": await copy("block") });
-  await takeaway(folder, "markdown post.md -o out.md --format svg");
-  const [name] = readdirSync(folder).filter((file) => file.endsWith(".svg"));
-  const shown = await page.evaluate(async () => (await fetch(document.querySelector(".drawn img").src)).text());
-  assert.equal(readFileSync(join(folder, name), "utf8"), shown);
+  await takeaway(folder, "markdown post.md -o out.md");
+  const [, image, name] = readFileSync(join(folder, "out.md"), "utf8").match(/^(!\[.*\])\((.*)\)$/);
+  assert.ok(line.startsWith(image), line);
+  const [own, commands] = [await file.path(), join(folder, name)].map((path) => decodeGif(readFileSync(path)));
+  assert.deepEqual([own.height, own.frames.length], [commands.height, commands.frames.length]);
 });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { dist, downloaded, enter, newPage, openSite, panelsOf, press, shows, site } from "../support/browser.js";
-import { openHostedDialog, setting } from "../support/dialog.js";
+import { openHostedDialog, sendTo, setting } from "../support/dialog.js";
 import { panelNames } from "../support/pictures.js";
 import { project } from "../support/workshop.js";
 
@@ -110,13 +110,19 @@ test("closing keeps the whole figure, and the page's next figure takes over only
   assert.equal(next, 'game="square" n="9" show="stage caption line playback" theme="dark"');
 });
 
-test("Hide the answer does not go on to the next preset", async (t) => {
+test("Hide the answer does not go on to the next preset, and a preset's own settings come back with it", async (t) => {
   const { dialog } = await openHostedDialog(t, "");
   await setting(dialog, "Hide the answer").check();
   await press(dialog, "Game");
   assert.match(await opening(dialog), /hide-answer/);
   await press(dialog, "Game tree");
   assert.equal(await opening(dialog), 'game="square" n="7" show="game-tree"');
+  await press(dialog, "Solver’s steps");
+  await setting(dialog, "Solver").selectOption("sieve");
+  await press(dialog, "Game");
+  assert.match(await opening(dialog), /hide-answer/);
+  await press(dialog, "Solver’s steps");
+  assert.equal(await opening(dialog), 'game="square" n="7" solver="sieve" show="caption playback table code"');
 });
 
 test("trying the preview changes the figure only if the author says so", async (t) => {
@@ -152,11 +158,39 @@ test("n is read as on the page, and a refused one is named and changes nothing",
     await dialog.getByRole("alert").filter({ hasText: cause }).waitFor();
     assert.equal(await field.inputValue(), text);
   }
-  assert.match(await copy("tag"), /n="1000".*From 1000, Alice wins/s);
+  assert.equal(await dialog.getByRole("button", { name: "Copy the tag" }).isDisabled(), true);
+  await field.fill("1e3");
+  assert.match(await copy("tag"), /n="1000".*From 1,000, Alice wins/s);
 
   const nim = await openHostedDialog(t, "game=nim&piles=3,4,5");
   await setting(nim.dialog, "Piles").fill("[2, 2]");
-  await nim.dialog.locator("#snippet-tag", { hasText: /piles="2,2".*Bob wins/s }).waitFor();
+  await nim.dialog.locator("#snippet-tag", { hasText: /piles="2,2".*From \(2, 2\), Bob wins/s }).waitFor();
+  const unusable = nim.dialog.locator(".presets [aria-disabled=true]");
+  assert.deepEqual(await unusable.allTextContents(), ["Game tree", "Solver’s steps", "Map"]);
+});
+
+test("a value that the figure refuses is named at its field, and nothing can be copied until it is mended", async (t) => {
+  const { dialog, copy } = await openHostedDialog(t, "");
+  for (const [preset, label, text, cause] of [
+    ["Game", "First moves", "3", "Taking 3 from 7"],
+    ["Game", "Start at step", "x", "“x”"],
+    ["Map", "Positions up to", "x", "“x”"],
+    ["Map", "Row width", "0", "from 1 to 250"],
+    ["Reader plays", "Moves played", "3", "Taking 3 from 7"],
+  ])
+    for (const [destination, name] of [
+      ["My own site", "tag"],
+      ["Pictures only", "command"],
+    ]) {
+      await press(dialog, preset);
+      await sendTo(dialog, destination);
+      await setting(dialog, label).fill(text);
+      await dialog.locator(".fields .problem", { hasText: cause }).waitFor();
+      assert.equal(await setting(dialog, label).getAttribute("aria-invalid"), "true");
+      assert.equal(await dialog.getByRole("button", { name: `Copy the ${name}` }).isDisabled(), true);
+      await setting(dialog, label).clear();
+      assert.match(await copy(name), /takeaway/);
+    }
 });
 
 test("a game in progress can be embedded from its start", async (t) => {
@@ -184,6 +218,13 @@ test("at 1280 × 800 every button is in view, for each destination and the talle
     );
     assert.deepEqual(hidden, []);
   }
+});
+
+test("on a phone, Close stays in view", async (t) => {
+  const { dialog } = await openHostedDialog(t, "", { viewport: { width: 360, height: 640 } });
+  await dialog.getByRole("button", { name: "Download one HTML file" }).scrollIntoViewIfNeeded();
+  const { y } = await dialog.getByRole("button", { name: "Close" }).boundingBox();
+  assert.ok(y > 0 && y < 40, String(y));
 });
 
 test("on this computer the snippets are relative and say so, and a refused clipboard leaves the text selected", async (t) => {

@@ -66,6 +66,7 @@ test("snippets, exports and the one-file page carry the language", async (t) => 
   assert.match(picture, /xml:lang="ru-RU".*Боб/s);
   assert.doesNotMatch(picture.replace(/<style>.*<\/style>|<[^>]*>/gs, ""), /[a-z]{3}/i);
   await sendTo(page, words["site.to.markdown"]);
+  await press(page, words["site.form.text"]);
   await page.locator("#snippet-text", { hasText: "Боб берёт 1" }).waitFor();
   await sendTo(page, words["site.to.site"]);
 
@@ -89,5 +90,6 @@ test("the Embed dialog's files read a number as the figure does", async (t) => {
   const page = await openSite(t, "lang=es&n=12.345");
   await press(page, words["site.page.embed"]);
   await sendTo(page, words["site.to.markdown"]);
+  await press(page, words["site.form.text"]);
   await page.locator("#snippet-text", { hasText: "empieza con 12.345 piedras" }).waitFor();
 });

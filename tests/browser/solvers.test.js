@@ -105,8 +105,7 @@ test("in any figure the warning stands under Copy, and the code keeps its room",
 });
 
 test("the Markdown of a listing has its warning", async (t) => {
-  const { dialog, copy } = await openHostedDialog(t, "solver=recursive&show=code");
-  await sendTo(dialog, "Markdown");
+  const { copy } = await openHostedDialog(t, "solver=recursive&show=code");
   assert.match(await copy("text"), /```\n\nThis would time out: .* up to 100,000\.\n$/);
 });
 
@@ -114,6 +113,7 @@ test("several piles have no code, in a figure or as Markdown", async (t) => {
   const { page, dialog } = await openHostedDialog(t, "game=nim&piles=3,4,5&show=code");
   await shows(dialog, "error", "written for one pile");
   await sendTo(dialog, "Markdown");
+  await press(dialog, "Plain text");
   await dialog.locator(".problem:not(takeaway-game *)", { hasText: "written for one pile" }).last().waitFor();
   assert.equal(await page.locator(".listing, #snippet-text:not(:empty)").count(), 0);
 });

@@ -13,7 +13,7 @@ import { importSource } from "../../scripts/source.js";
 import { takeaway } from "../support/command.js";
 import { project } from "../support/workshop.js";
 
-const { Post, imageMarkup } = await importSource("node/markdown/post.ts");
+const { Post, imageMarkup } = await importSource("node/markdown/post.ts", "picture/image-markup.ts");
 
 const fence = (...lines) => ["```takeaway", ...lines, "```\n"].join("\n");
 const LINE = fence("show: line");

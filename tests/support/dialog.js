@@ -9,9 +9,11 @@ const DESTINATION_OF = {
   link: "A site with frames",
   command: "Pictures only",
   "alt text": "Pictures only",
+  "image line": "Markdown",
   block: "Markdown",
   text: "Markdown",
 };
+const MARKDOWN_FORM_OF = { "image line": "A picture", block: "A takeaway block", text: "Plain text" };
 
 /** Answers the dialog's second question. */
 export function sendTo(scope, destination) {
@@ -30,6 +32,7 @@ export async function openHosted(t, query, options) {
     await dialog.waitFor();
     const button = dialog.getByRole("button", { name: `Copy the ${name}` });
     if (!(await button.isVisible())) await sendTo(dialog, DESTINATION_OF[name]);
+    if (name in MARKDOWN_FORM_OF) await press(dialog, MARKDOWN_FORM_OF[name]);
     await button.click();
     await button.getByText("Copied").waitFor();
     return page.evaluate(() => navigator.clipboard.readText());

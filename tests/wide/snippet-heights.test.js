@@ -84,6 +84,7 @@ test("an exercise's iframe has room for playing it, and one name is refused besi
   const { page, copy, paste } = await openHostedDialog(t, "n=17&hide-answer&controls=playback");
   await page.getByLabel("Players").fill("Ann");
   await page.getByRole("alert").filter({ hasText: "two names" }).waitFor();
+  await page.getByLabel("Players").clear();
   await paste(await copy("iframe"));
   await press(page.frameLocator("iframe"), "Play it to find out");
   await shows(page.frameLocator("iframe"), "moves", "Alice’s move");

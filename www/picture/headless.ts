@@ -17,7 +17,7 @@ import { type Language, languageFor, speaking } from "../words/language.js";
 import { phraseOfPicture, refusal } from "./words.js";
 
 /** The panels that are nothing but controls. */
-const CONTROLS = ["form", "playback", "check"];
+export const CONTROLS = ["form", "playback", "check"];
 
 /** The widths of the figure's content, and of each panel that is narrower. */
 export interface Widths {

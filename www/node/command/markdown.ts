@@ -2,12 +2,13 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, parse, relative, sep } from "node:path";
+import { imageMarkup } from "../../picture/image-markup.js";
 import { Complaint } from "../complaints.js";
 import { isSameFile, writeWhole } from "../files.js";
 import { drawFences, IMAGE_NAME } from "../markdown/images.js";
 import type { MarkdownOptions } from "../markdown/interface.js";
 import { linkTo, linkUnder } from "../markdown/links.js";
-import { imageMarkup, Post } from "../markdown/post.js";
+import { Post } from "../markdown/post.js";
 import type { Flags } from "./flags.js";
 import type { PictureOptions } from "./render.js";
 import { nameOfInput, note, readText, tidily, withProgress } from "./terminal.js";

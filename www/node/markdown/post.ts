@@ -8,11 +8,6 @@ const LINE_ENDS = /\r\n?|\n/g;
 /** YAML or TOML. With a blank line under it, `---` is a rule. */
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*(?:\r\n?|\n)(?=[ \t]*\S).*?[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|$)/s;
 
-/** Some hosts also read `$` as mathematics, `|` as a table and braces as a template. */
-export function imageMarkup(alt: string, link: string): string {
-  return `![${alt.replace(/\s*[\r\n]\s*/g, " ").replace(/[\\`*_[\]<>&~|${}]/g, "\\$&")}](${link})`;
-}
-
 export class Post {
   readonly figures: Place[];
   /** The parser's offsets do not count a byte order mark. */

@@ -5,20 +5,33 @@ import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { Button, Checkbox, Chips, Complaint, Select } from "../../ui/controls.js";
 import { saySite } from "../words.js";
 import { KINDS, type Kind } from "./drawing.js";
-import { DESTINATIONS, type Delivery, type Embedding, type SnippetName } from "./embedding.js";
+import { DESTINATIONS, type Delivery, type Embedding, MARKDOWN_FORMS, type SnippetName } from "./embedding.js";
 import { isLocal } from "./snippets.js";
 
 /** For a phone, an article and a slide. */
 const WIDTHS = [400, DEFAULT_WIDTH, 960];
 
 /** The button says what came of its last press, in its label's place. */
-function copyButton({ outcome }: Embedding, name: SnippetName | "picture", action: (() => unknown) | undefined): VNode {
+function copyButton(
+  { outcome, isRefused }: Embedding,
+  name: SnippetName | "picture",
+  action: (() => unknown) | undefined,
+): VNode {
   const said = outcome?.of === name && !outcome.isTrouble && outcome.text;
   const label = saySite(`snippet.copy.${name}`);
   return (
-    <Button class="copy" aria-label={label} action={action}>
+    <Button class="copy" aria-label={label} action={!isRefused && action}>
       <span class={said ? "replaced" : undefined}>{label}</span>
       <span>{said}</span>
+    </Button>
+  );
+}
+
+function saveButton(embedding: Embedding, kind: Kind): VNode {
+  const { file } = embedding.drawing;
+  return (
+    <Button class="main" action={!embedding.isRefused && file && (() => embedding.savePicture(file))}>
+      {saySite("files.download", { format: KINDS[kind].format.toUpperCase() })}
     </Button>
   );
 }
@@ -44,7 +57,7 @@ function ownSite(embedding: Embedding): ComponentChildren {
       {languageFile && (
         <Button action={languageFile.save}>{saySite("files.script", { file: languageFile.name })}</Button>
       )}
-      <Button action={embedding.savePage}>{saySite("files.page")}</Button>
+      <Button action={!embedding.isRefused && embedding.savePage}>{saySite("files.page")}</Button>
       {isLocal(page) && (
         <p class="quiet">
           {saySite("local.tag")} {languageFile && saySite("local.language", { file: languageFile.name })}
@@ -91,11 +104,9 @@ function picture(embedding: Embedding): ComponentChildren {
       )}
     </div>,
     <div class="row">
-      <Button class="main" action={file && (() => embedding.savePicture(file))}>
-        {saySite("files.download", { format: KINDS[kind].format.toUpperCase() })}
-      </Button>
+      {saveButton(embedding, kind)}
       {kind === "png" && copyButton(embedding, "picture", file && (() => embedding.copyPicture(file)))}
-      <p class="quiet">{saySite(`hint.${KINDS[kind].format}`)}</p>
+      <p class="quiet">{saySite(drawing.progress ? "preview.drawing" : `hint.${KINDS[kind].format}`)}</p>
     </div>,
     snippet(embedding, "alt"),
     snippet(embedding, "command"),
@@ -103,16 +114,20 @@ function picture(embedding: Embedding): ComponentChildren {
 }
 
 function markdown(embedding: Embedding): ComponentChildren {
-  return (
-    <div class="pair">
-      {(["fence", "text"] as const).map((name) => (
-        <div>
-          <p class="quiet">{saySite(`hint.${name}`)}</p>
-          {snippet(embedding, name)}
-        </div>
-      ))}
-    </div>
-  );
+  const { form } = embedding.delivery;
+  return [
+    <Chips
+      label={saySite("files.format")}
+      options={MARKDOWN_FORMS.map((form) => [form, saySite(`form.${form}`)])}
+      chosen={form}
+      choose={(form) => embedding.deliver({ form })}
+    />,
+    <div class="row">
+      {form === "image" && saveButton(embedding, embedding.drawing.last?.kind ?? "png")}
+      <p class="quiet">{saySite(`hint.${form}`)}</p>
+    </div>,
+    snippet(embedding, form),
+  ];
 }
 
 const HANDOVERS: Record<Delivery["destination"], (embedding: Embedding) => ComponentChildren> = {
@@ -140,6 +155,7 @@ export function destinations(embedding: Embedding): VNode {
         ))}
       </div>
       <div class={`handover ${delivery.destination}`} key={delivery.destination}>
+        {embedding.isRefused && <p class="problem">{saySite("embed.refused")}</p>}
         {HANDOVERS[delivery.destination](embedding)}
         <Complaint text={outcome?.isTrouble ? outcome.text : undefined} />
       </div>

@@ -21,10 +21,12 @@ let delivery = FIRST_DELIVERY;
 function content(embedding: Embedding, close: () => void): VNode {
   return (
     <>
-      <h2 id="embed-title">{saySite("embed.title")}</h2>
-      <Button class="close" action={close}>
-        {saySite("embed.close")}
-      </Button>
+      <div class="top">
+        <h2 id="embed-title">{saySite("embed.title")}</h2>
+        <Button class="close" action={close}>
+          {saySite("embed.close")}
+        </Button>
+      </div>
       {presetPicker(embedding.draft)}
       {preview(embedding)}
       <div class="details">

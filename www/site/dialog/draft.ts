@@ -10,6 +10,7 @@ import { readSettings } from "../../model/settings.js";
 import { language } from "../../words/language.js";
 import { Reading } from "../../words/reading.js";
 import { changed, picked } from "./figure.js";
+import { type Preset, presetOf, withPreset } from "./presets.js";
 
 /** A field whose text is checked first. While it is refused, the figure keeps its last good value. */
 export interface Typing {
@@ -31,6 +32,7 @@ export async function describe(figure: Attributes): Promise<{ description?: Desc
 export class Draft {
   typedPosition: Typing | undefined;
   typedPlayers: Typing | undefined;
+  readonly #leftPresets = new Map<Preset | undefined, Attributes>();
 
   /** There is no description where the page's own question was refused. */
   constructor(
@@ -51,6 +53,12 @@ export class Draft {
 
   set(changes: Attributes): void {
     this.use(changed(this.figure, changes));
+  }
+
+  usePreset(preset: Preset): void {
+    const { figure, description } = this;
+    this.#leftPresets.set(presetOf(figure), figure);
+    this.use(withPreset(figure, preset, description, this.#leftPresets.get(preset)));
   }
 
   /** Takes over a figure that may have another position. */

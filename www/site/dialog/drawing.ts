@@ -2,9 +2,10 @@
 
 import { problemOf } from "../../engine/problem.js";
 import type { Problem } from "../../engine/protocol.js";
+import type { Options } from "../../engine/query.js";
 import type { Attributes } from "../../model/attributes.js";
 import { canvasRaster } from "../../picture/canvas.js";
-import type { Picture, RenderOptions } from "../../picture/interface.js";
+import type { Picture } from "../../picture/interface.js";
 import { drawPicture } from "../../picture/picture.js";
 import { absent, panelsOf } from "./figure.js";
 
@@ -68,41 +69,54 @@ export class Drawing {
     return this.progress === undefined ? this.last : undefined;
   }
 
-  async start(figure: Attributes, choice: FileChoice, wantsText: boolean): Promise<void> {
-    this.#work.abort();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
-    const onProgress: RenderOptions["onProgress"] = ({ fraction }) => {
-      if (signal.aborted) return;
-      this.progress = fraction ?? 0;
-      this.onChange();
-    };
-    const draw = async (kind: Kind): Promise<void> => {
-      const recipe = recipeFor(figure, { ...choice, kind });
-      const picture = await drawPicture(recipe.attributes, { ...recipe.options, signal, onProgress }, canvasRaster);
-      const blob = new Blob([picture.data], { type: KINDS[kind].type });
-      this.#keep({ kind, recipe, picture, blob, url: URL.createObjectURL(blob) });
-      this.canMove = picture.canMove;
-    };
-    [this.progress, this.problem, this.text] = [0, undefined, undefined];
-    try {
+  start(figure: Attributes, choice: FileChoice): Promise<void> {
+    return this.#attempt(async (options) => {
       const { still } = KINDS[choice.kind];
-      if (wantsText) this.text = (await drawPicture(figure, { format: "markdown", signal }, canvasRaster)).data;
       // The still is quick, and tells whether there is anything to animate.
-      await draw(still);
-      if (still !== choice.kind && this.canMove) await draw(choice.kind);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.problem = problemOf(error);
-      this.#keep(undefined);
-    }
-    this.progress = undefined;
-    this.onChange();
+      await this.#draw(figure, { ...choice, kind: still }, options);
+      if (still !== choice.kind && this.canMove) await this.#draw(figure, choice, options);
+    });
+  }
+
+  startText(figure: Attributes): Promise<void> {
+    return this.#attempt(async (options) => {
+      const still = { ...figure, autoplay: null };
+      this.text = (await drawPicture(still, { ...options, format: "markdown" }, canvasRaster)).data;
+    });
   }
 
   stop(): void {
     this.#work.abort();
     this.#keep(undefined);
+  }
+
+  async #draw(figure: Attributes, choice: FileChoice, options: Options): Promise<void> {
+    const [recipe, { kind }] = [recipeFor(figure, choice), choice];
+    const picture = await drawPicture(recipe.attributes, { ...recipe.options, ...options }, canvasRaster);
+    const blob = new Blob([picture.data], { type: KINDS[kind].type });
+    this.#keep({ kind, recipe, picture, blob, url: URL.createObjectURL(blob) });
+    this.canMove = picture.canMove;
+  }
+
+  /** It takes the place of any work that is under way. */
+  async #attempt(work: (options: Options) => Promise<void>): Promise<void> {
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    const report = (progress: number | undefined): void => {
+      if (signal.aborted) return;
+      this.progress = progress;
+      this.onChange();
+    };
+    [this.progress, this.problem, this.text] = [0, undefined, undefined];
+    try {
+      await work({ signal, onProgress: ({ fraction }) => report(fraction ?? 0) });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.problem = problemOf(error);
+      this.#keep(undefined);
+    }
+    report(undefined);
   }
 
   #keep(drawn: Drawn | undefined): void {

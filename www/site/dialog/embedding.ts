@@ -1,34 +1,44 @@
 // The Embed dialog's controller: the preview, the snippets and the files all follow from the one figure.
 
 import { copyOrSelect } from "../../clipboard.js";
-import { asFileName, download } from "../../download.js";
+import { download } from "../../download.js";
 import type { Description } from "../../engine/results.js";
-import type { Attributes } from "../../model/attributes.js";
+import { type Attributes, isOn } from "../../model/attributes.js";
 import { asksFirst, readSettings } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
+import { imageMarkup } from "../../picture/image-markup.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
-import { positionLabel, writtenOut } from "../../words/numbers.js";
+import { positionLabel } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import { source } from "./borrowed.js";
 import { Draft } from "./draft.js";
 import { Drawing, type Drawn, type FileChoice } from "./drawing.js";
-import { changed, cursorOf, panelsOf, tidied } from "./figure.js";
+import { changed, cursorOf, tidied } from "./figure.js";
+import { fileName, pictureName } from "./file-names.js";
 import { HeightMeter } from "./heights.js";
 import { command, fence } from "./instructions.js";
 import { LivePreview } from "./live-preview.js";
 import { type Figure, iframe, link, standalonePage, tag } from "./snippets.js";
 
 export const DESTINATIONS = ["site", "frame", "picture", "markdown"] as const;
-export type SnippetName = "tag" | "iframe" | "link" | "alt" | "command" | "fence" | "text";
+export const MARKDOWN_FORMS = ["image", "fence", "text"] as const;
+export type SnippetName = "tag" | "iframe" | "link" | "alt" | "command" | (typeof MARKDOWN_FORMS)[number];
 
 /** Where the figure goes, and as which file. */
 export interface Delivery extends FileChoice {
   destination: (typeof DESTINATIONS)[number];
+  form: (typeof MARKDOWN_FORMS)[number];
 }
 
-export const FIRST_DELIVERY: Delivery = { destination: "site", kind: "png", width: DEFAULT_WIDTH, isSharp: false };
+export const FIRST_DELIVERY: Delivery = {
+  destination: "site",
+  form: "image",
+  kind: "png",
+  width: DEFAULT_WIDTH,
+  isSharp: false,
+};
 
 export class Embedding {
   readonly page = new URL(location.href);
@@ -65,6 +75,14 @@ export class Embedding {
     return this.delivery.destination === "site" || this.delivery.destination === "frame";
   }
 
+  /** Whether a field or the figure is refused, so that what would be handed over is not what the author asked for. */
+  get isRefused(): boolean {
+    const { draft, preview, drawing, isLive } = this;
+    return Boolean(
+      draft.typedPosition?.problem ?? draft.typedPlayers?.problem ?? (isLive ? preview.refusal : drawing.problem),
+    );
+  }
+
   /** Those that come from a picture are missing until it is drawn. */
   get snippets(): Record<SnippetName, string | undefined> {
     const { figure, page, drawing } = this;
@@ -74,7 +92,8 @@ export class Embedding {
       iframe: iframe(page, figure, this.#heights.iframe),
       link: link(page, figure),
       alt: file?.picture.alt,
-      command: file && command(file.recipe, this.#nameOf(file)),
+      command: file && command(file.recipe, pictureName(file)),
+      image: file && imageMarkup(file.picture.alt, pictureName(file)),
       fence: fence({ ...figure, ...(!drawing.canMove && { autoplay: null }) }),
       text,
     };
@@ -120,14 +139,14 @@ export class Embedding {
   }
 
   savePicture(file: Drawn): void {
-    this.#save(this.#nameOf(file), file.blob);
+    this.#save(pictureName(file), file.blob);
   }
 
   readonly saveScript = (): void => this.#save("takeaway.js", new Blob([source()], { type: "text/javascript" }));
 
   readonly savePage = (): void => {
     const page = standalonePage(this.#withFallback, this.#heights.tag, source());
-    this.#save(`${this.#stem}-figure.html`, new Blob([page], { type: "text/html" }));
+    this.#save(fileName(this.figure, ".html"), new Blob([page], { type: "text/html" }));
   };
 
   stop(): void {
@@ -138,8 +157,7 @@ export class Embedding {
   get #withFallback(): Figure {
     const { figure: attributes, draft, preview } = this;
     const [settings, cursor] = [readSettings(attributes), cursorOf(attributes)];
-    const read = draft.description?.position ?? 0;
-    const position = (writtenOut(read) && attributes[draft.positionName]) || positionLabel(read);
+    const position = positionLabel(draft.description?.position ?? 0);
     if (asksFirst(settings) || cursor === "play")
       return { attributes, fallback: saySite("fallback.question", { position }) };
     if (cursor !== "game" || preview.firstPlayerWins === undefined)
@@ -148,24 +166,16 @@ export class Embedding {
     return { attributes, fallback: saySite("fallback.winner", { position, player }) };
   }
 
-  get #stem(): string {
-    const { game, n, piles } = this.figure;
-    return asFileName([game, piles ?? n].join("-")).replace(/^-/, "");
-  }
-
-  #nameOf({ kind, recipe: { attributes, options } }: Drawn): string {
-    const subject = panelsOf(attributes)?.find((name) => name !== "rule" && name !== "caption") ?? "figure";
-    return `${this.#stem}-${subject}${kind === "animated" ? "-animated" : ""}.${options.format}`;
-  }
-
   #update(): void {
     const { figure, delivery, drawing } = this;
     this.outcome = undefined;
     if (this.isLive) {
       drawing.stop();
       this.#heights.show(figure);
-    } else if (delivery.destination === "picture") void drawing.start(figure, delivery, false);
-    else void drawing.start(figure, { ...FIRST_DELIVERY, kind: figure.autoplay === "" ? "animated" : "svg" }, true);
+    } else if (delivery.destination === "picture") void drawing.start(figure, delivery);
+    else if (delivery.form === "text") void drawing.startText(figure);
+    // As `takeaway markdown` would draw it.
+    else void drawing.start(figure, { ...FIRST_DELIVERY, kind: isOn(figure.autoplay) ? "gif" : "png" });
     this.onChange();
   }
 

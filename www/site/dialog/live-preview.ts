@@ -12,6 +12,8 @@ export class LivePreview {
   readonly stand = document.createElement("div");
   /** Of the figure's own position, once the preview has found out. */
   firstPlayerWins: boolean | undefined;
+  /** Why the figure cannot be shown, in the preview's own words, and the attribute that is at fault. */
+  refusal: { text: string; key: string | undefined } | undefined;
   #element = document.createElement("takeaway-game");
   #figure: Attributes = {};
 
@@ -23,6 +25,11 @@ export class LivePreview {
     });
     this.stand.addEventListener("takeaway-solved", ({ detail }) => {
       if (!this.#differsIn(POSITION_ATTRIBUTES)) this.firstPlayerWins = detail.firstPlayerWins;
+      onChange();
+    });
+    this.stand.addEventListener("takeaway-error", ({ detail: { key } }) => {
+      const text = this.#element.shadowRoot?.querySelector("[part=error] .problem")?.textContent;
+      if (text && !this.hasMoved) this.refusal = { text, key };
       onChange();
     });
   }
@@ -40,6 +47,7 @@ export class LivePreview {
   follow(figure: Attributes): void {
     if (differences(figure, this.#figure, POSITION_ATTRIBUTES).length > 0) this.firstPlayerWins = undefined;
     this.#figure = figure;
+    this.refusal = undefined;
   }
 
   show(figure: Attributes): void {

@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls.js";
 import { saySite } from "../words.js";
 import type { Draft } from "./draft.js";
 import { panelsOf, withPanel } from "./figure.js";
-import { PRESETS, presetOf, withPreset } from "./presets.js";
+import { OF_ONE_PILE, PRESETS, presetOf } from "./presets.js";
 import { sketchOf } from "./sketches.js";
 
 const GROUPS = ["game", "run", "any"] as const;
@@ -17,7 +17,7 @@ function groupOf(panel: PublicPanel): (typeof GROUPS)[number] {
 }
 
 export function presetPicker(draft: Draft): VNode {
-  const chosen = presetOf(draft.figure);
+  const [chosen, { piles }] = [presetOf(draft.figure), draft.figure];
   return (
     <section class="what">
       <h3 id="embed-what">{saySite("embed.what")}</h3>
@@ -26,13 +26,14 @@ export function presetPicker(draft: Draft): VNode {
           <Button
             key={preset}
             aria-pressed={preset === chosen}
-            action={() => draft.use(withPreset(draft.figure, preset, draft.description))}
+            action={!(piles && OF_ONE_PILE.includes(preset)) && (() => draft.usePreset(preset))}
           >
             {sketchOf(preset)}
             {saySite(`preset.${preset}`)}
           </Button>
         ))}
       </div>
+      {piles && <p class="quiet">{saySite("embed.onePile")}</p>}
     </section>
   );
 }

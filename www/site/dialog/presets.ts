@@ -1,11 +1,11 @@
 // A few good figures to start from, and the one with which the dialog opens.
 
 import type { Description } from "../../engine/results.js";
-import type { Attribute, Attributes } from "../../model/attributes.js";
+import { type Attribute, type Attributes, POSITION_ATTRIBUTES } from "../../model/attributes.js";
 import { DIAGRAMS, diagramsOf } from "../../model/diagrams.js";
 import { readSettings } from "../../model/settings.js";
 import { isWellKnown } from "../../picture/headless.js";
-import { absent, changed, cursorOf, differences, panelsOf, picked } from "./figure.js";
+import { absent, changed, cursorOf, differences, PLACE, panelsOf, picked } from "./figure.js";
 
 export const PRESETS = ["game", "tree", "steps", "map", "play", "question", "whole"] as const;
 export type Preset = (typeof PRESETS)[number];
@@ -14,6 +14,8 @@ const PRESET_OF_VIEW = { watch: "game", play: "play", solvers: "steps", pattern:
 const VIEW_OF_CURSOR = { game: null, play: "play", run: "solvers" };
 /** These belong to one figure, so a preset starts without them. */
 const OF_ONE_FIGURE: Attribute[] = ["step", "hide-answer", "quiz", "hints", "help"];
+/** Their panels draw one pile. */
+export const OF_ONE_PILE: Preset[] = ["tree", "steps", "map"];
 /** These go from each figure to the next, since an article's figures should look alike. */
 const LOOK: Attribute[] = ["theme", "players", "code-language", "lang"];
 
@@ -50,8 +52,15 @@ function layoutOf(preset: Preset, figure: Attributes, description: Description |
   return { show: [...(needsRule ? ["rule"] : []), ...panels].join(" "), view: preset === "play" ? "play" : null };
 }
 
-export function withPreset(figure: Attributes, preset: Preset, description: Description | undefined): Attributes {
-  if (preset === presetOf(figure)) return figure;
+/** `earlier` is the figure as the author last left this preset. Coming back to it brings its own settings back. */
+export function withPreset(
+  figure: Attributes,
+  preset: Preset,
+  description: Description | undefined,
+  earlier: Attributes | undefined,
+): Attributes {
+  if (earlier && differences(earlier, figure, POSITION_ATTRIBUTES).length === 0)
+    return { ...figure, ...picked(earlier, ["show", "view", "solver", ...PLACE, ...OF_ONE_FIGURE]) };
   const solver = cursorOf(figure) === "run" ? figure.solver : null;
   return changed(figure, { ...absent(OF_ONE_FIGURE), ...layoutOf(preset, { ...figure, solver }, description) });
 }
@@ -74,8 +83,8 @@ export interface Visit {
 /** The figure of the last visit, whole, unless the page has gone on to another. Then only its look is kept. */
 export function openingFigure(page: Attributes, description: Description | undefined, last?: Visit): Attributes {
   if (!last) return figureOf(page, description);
-  const news = differences(page, last.page);
-  const isSameFigure = news.every((name) => LOOK.includes(name));
+  // The page plays by itself, so its step may have moved with no wish of the author's.
+  const isSameFigure = differences(page, last.page).every((name) => name === "step" || LOOK.includes(name));
   const look = { ...picked(last.figure, LOOK), ...picked(page, differences(page, last.page, LOOK)) };
   return { ...(isSameFigure ? last.figure : figureOf(page, description)), ...look };
 }

@@ -31,7 +31,8 @@ function factsOf({ file, progress }: Drawing, isFile: boolean): string {
 }
 
 function drawn({ drawing, delivery }: Embedding): VNode {
-  const { last, problem, progress } = drawing;
+  const { last, text, problem, progress } = drawing;
+  const isText = delivery.destination === "markdown" && delivery.form === "text";
   return (
     <section class="preview" key="drawn" aria-label={saySite("preview.title")}>
       <div class="note">
@@ -48,7 +49,10 @@ function drawn({ drawing, delivery }: Embedding): VNode {
         aria-busy={progress !== undefined}
       >
         <Complaint text={problem && tell(...problem.sentences)} />
-        {last && <img src={last.url} alt={last.picture.alt} width={last.picture.width} height={last.picture.height} />}
+        {isText && text && <pre>{text}</pre>}
+        {!isText && last && (
+          <img src={last.url} alt={last.picture.alt} width={last.picture.width} height={last.picture.height} />
+        )}
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 // The fields and switches for the attributes that the chosen panels have a use for.
 
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type ComponentProps, Fragment, type VNode } from "preact";
 import { LANGUAGES } from "../../listings/languages.js";
 import { solverShown } from "../../model/asking.js";
 import { type Attribute, isOn, switched } from "../../model/attributes.js";
@@ -40,16 +40,28 @@ function menu<Name extends Menu>(
   );
 }
 
-/** The preview names a value that cannot be read. */
-function field(draft: Draft, name: Attribute, label: string, example: string, isNumeric = true): VNode {
-  const type = (text: string): void => draft.set({ [name]: text || null });
+/** The figure's own refusal, where it is about this attribute. */
+function blameOn({ isLive, preview, drawing: { problem } }: Embedding, name: Attribute): string | undefined {
+  const refusal = isLive ? preview.refusal : problem && { key: problem.key, text: tell(...problem.sentences) };
+  return refusal?.key?.replace("upTo", "up-to") === name ? refusal.text : undefined;
+}
+
+/** A field, and under its row the reason why it is refused. */
+function checked(field: ComponentProps<typeof TextField>, refusal: string | undefined): VNode {
   return (
-    <TextField
-      key={name}
-      id={`embed-${name}`}
-      text={draft.figure[name] ?? ""}
-      {...{ label, example, isNumeric, type }}
-    />
+    <Fragment key={field.id}>
+      <TextField {...field} isRefused={Boolean(refusal)} />
+      <Complaint id={field.id} text={refusal} />
+    </Fragment>
+  );
+}
+
+function field(embedding: Embedding, name: Attribute, label: string, example: string, isNumeric = true): VNode {
+  const { draft } = embedding;
+  const type = (text: string): void => draft.set({ [name]: text || null });
+  return checked(
+    { id: `embed-${name}`, text: draft.figure[name] ?? "", label, example, isNumeric, type },
+    blameOn(embedding, name),
   );
 }
 
@@ -57,7 +69,8 @@ function refusalOf(typing: Typing | undefined): string | undefined {
   return typing?.problem && tell(...typing.problem.sentences);
 }
 
-function fields({ draft, isLive, drawing }: Embedding): ComponentChildren {
+function fields(embedding: Embedding): ComponentChildren {
+  const { draft, isLive, drawing } = embedding;
   const { figure, description } = draft;
   const { show, view, speed } = readSettings(figure);
   const cursor = cursorOf(figure);
@@ -78,14 +91,19 @@ function fields({ draft, isLive, drawing }: Embedding): ComponentChildren {
     (show?.includes("code") ?? cursor === "run") && menu(draft, "code-language", (name) => LANGUAGES[name].name),
     description &&
       (hasMap || show?.includes("statistics") || show?.includes("guess")) &&
-      field(draft, "up-to", say("map.field.up-to"), digits(Math.max(SHORTEST_MAP, Number(description.position) || 0))),
-    description && hasMap && field(draft, "row-width", say("map.field.row-width"), digits(description.rowWidth)),
+      field(
+        embedding,
+        "up-to",
+        say("map.field.up-to"),
+        digits(Math.max(SHORTEST_MAP, Number(description.position) || 0)),
+      ),
+    description && hasMap && field(embedding, "row-width", say("map.field.row-width"), digits(description.rowWidth)),
     hasMap && menu(draft, "colour-by", (kind) => say(`map.colour.${kind}`)),
-    show?.includes("guess") && field(draft, "guess", saySite("embed.guess"), "n % 5 != 0", false),
-    cursor === "play" && field(draft, "played", saySite("embed.movesPlayed"), "", false),
-    cursor === "game" && field(draft, "opening", saySite("embed.opening"), saySite("embed.bestPlay"), false),
+    show?.includes("guess") && field(embedding, "guess", saySite("embed.guess"), "n % 5 != 0", false),
+    cursor === "play" && field(embedding, "played", saySite("embed.movesPlayed"), "", false),
+    cursor === "game" && field(embedding, "opening", saySite("embed.opening"), saySite("embed.bestPlay"), false),
     (cursor === "game" || cursor === "run") && [
-      field(draft, "step", saySite("embed.startStep"), ""),
+      field(embedding, "step", saySite("embed.startStep"), ""),
       (isLive || drawing.canMove) &&
         select("speed", say("playback.speed"), speedOptions(speed), String(speed), (value) =>
           draft.set({ speed: value === "1" ? null : value }),
@@ -109,7 +127,9 @@ function switches({ draft, isLive, delivery, drawing }: Embedding): ComponentChi
   const steps = cursor === "game" || cursor === "run";
   const isExercise = cursor === "play" || asksFirst(settings) || settings.quiz || !settings.help;
   return [
-    steps && (isLive || (delivery.destination === "markdown" && drawing.canMove)) && toggle("autoplay"),
+    steps &&
+      (isLive || (delivery.destination === "markdown" && delivery.form !== "text" && drawing.canMove)) &&
+      toggle("autoplay"),
     steps && isLive && toggle("loop"),
     (settings.hideAnswer || !settings.show?.includes("question")) && toggle("hide-answer"),
     cursor === "run" && toggle("quiz"),
@@ -126,30 +146,27 @@ function switches({ draft, isLive, delivery, drawing }: Embedding): ComponentChi
 }
 
 export function settings(embedding: Embedding): VNode {
-  const { draft } = embedding;
-  const { figure, positionName, typedPosition, typedPlayers } = draft;
+  const { figure, positionName, typedPosition, typedPlayers, typePosition, typePlayers } = embedding.draft;
+  const position = {
+    id: "embed-position",
+    label: say(`form.${positionName}`),
+    text: typedPosition?.text ?? figure[positionName] ?? "",
+    type: typePosition,
+  };
+  const players = {
+    id: "embed-players",
+    label: saySite("embed.players"),
+    text: typedPlayers?.text ?? figure.players ?? "",
+    example: readSettings({}).players.join(","),
+    type: typePlayers,
+  };
   return (
     <>
       <div class="fields">
-        <TextField
-          id="embed-position"
-          label={say(`form.${positionName}`)}
-          text={typedPosition?.text ?? figure[positionName] ?? ""}
-          isRefused={Boolean(typedPosition?.problem)}
-          type={draft.typePosition}
-        />
+        {checked(position, refusalOf(typedPosition) ?? blameOn(embedding, positionName))}
         {fields(embedding)}
-        <TextField
-          id="embed-players"
-          label={saySite("embed.players")}
-          text={typedPlayers?.text ?? figure.players ?? ""}
-          example={readSettings({}).players.join(",")}
-          isRefused={Boolean(typedPlayers?.problem)}
-          type={draft.typePlayers}
-        />
+        {checked(players, refusalOf(typedPlayers))}
       </div>
-      <Complaint id="embed-position" text={refusalOf(typedPosition)} />
-      <Complaint id="embed-players" text={refusalOf(typedPlayers)} />
       <div class="switches">{switches(embedding)}</div>
     </>
   );

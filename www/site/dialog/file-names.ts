@@ -1,0 +1,19 @@
+// Names that tell apart the figures that one article is likely to have.
+
+import { asFileName } from "../../download.js";
+import { type Attributes, isOn } from "../../model/attributes.js";
+import { CONTROLS } from "../../picture/headless.js";
+import type { Drawn } from "./drawing.js";
+import { panelsOf } from "./figure.js";
+
+export function fileName(figure: Attributes, ending: string): string {
+  const { game, n, piles, misere, solver, step, lang } = figure;
+  const subject = panelsOf(figure)?.find((name) => !["rule", "caption", ...CONTROLS].includes(name));
+  const words = [game, piles ?? n, isOn(misere) && "misere", solver, subject ?? "figure"];
+  const particulars = [step && `step-${step}`, isOn(figure["hide-answer"]) && "hidden", lang];
+  return [...words, ...particulars].flatMap((word) => (word ? asFileName(word) : [])).join("-") + ending;
+}
+
+export function pictureName({ kind, recipe: { attributes, options } }: Drawn): string {
+  return fileName(attributes, `${kind === "animated" ? "-animated" : ""}.${options.format}`);
+}
