@@ -90,6 +90,12 @@ test("closing keeps the whole figure, and the page's next figure takes over only
   await press(dialog, "Map");
   await setting(dialog, "Positions up to").fill("30");
   assert.equal(await reopened(), 'game="square" n="7" show="map" up-to="30"');
+  const lookAround = async () => {
+    await page.getByRole("slider").fill("2");
+    for (const name of ["Play", "Watch"]) await page.getByRole("tab", { name }).click();
+    await page.waitForURL(/view=watch&step=2/);
+  };
+  assert.equal(await reopened(lookAround), 'game="square" n="7" show="map" up-to="30"');
 
   await press(dialog, "Solver’s steps");
   await setting(dialog, "Stones (n)").fill("1e1");

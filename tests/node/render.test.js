@@ -369,3 +369,7 @@ test("a language that nobody has added is refused, and one that a program has ad
   addLanguage("fr", { "verdict.wins": "{player} gagne" });
   assert.match(await drawnText({ lang: "fr-CA", show: "verdict" }), /Bob gagne/);
 });
+
+test("alternative text sets the judge's answer apart from the verdict", async () => {
+  assert.match(await altOf({ view: "play", hints: true }), /Bob wins\. winnerSquareGame\(7\): false\./);
+});

@@ -25,12 +25,12 @@ function isRead(element: Element): boolean {
   return isShown && element.attributes["aria-hidden"] !== "true";
 }
 
-/** Small print and a badge each start a new line. */
+/** Small print, a badge and the judge's answer each start a new line. */
 export function wordsOf(node: Element | string): string {
   if (!isElement(node)) return node.replace(/\s/g, " ");
   const isAmount = node.name === "::before" && node.parent?.attributes["data-take"];
   const words = isRead(node) && !isAmount ? node.children.map(wordsOf).join("") : "";
-  return node.name === "small" || hasClass(node, "badge") ? `\n${words}` : words;
+  return node.name === "small" || hasClass(node, "badge") || hasClass(node, "judge") ? `\n${words}` : words;
 }
 
 /** With a full stop, unless it is empty or has an ending. */

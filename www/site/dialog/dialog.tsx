@@ -38,10 +38,11 @@ function content(embedding: Embedding, close: () => void): VNode {
   );
 }
 
-/** With the question in its standard spelling. One that cannot be read stays, and is refused in the preview. */
+/** In its standard spelling, so that it can be compared. A question that cannot be read stays, for the preview to refuse. */
 async function read(stated: Attributes): Promise<{ page: Attributes } & Awaited<ReturnType<typeof describe>>> {
   const { description } = await describe(stated);
-  return description ? { page: { ...stated, ...attributesOf(description) }, description } : { page: stated };
+  const page = { ...stated, view: stated.view === "watch" ? null : stated.view };
+  return description ? { page: { ...page, ...attributesOf(description) }, description } : { page };
 }
 
 const open: EmbedDialog = async (pageFigure) => {

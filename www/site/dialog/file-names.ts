@@ -7,10 +7,16 @@ import type { Drawn } from "./drawing.js";
 import { panelsOf } from "./figure.js";
 
 export function fileName(figure: Attributes, ending: string): string {
-  const { game, n, piles, misere, solver, step, lang } = figure;
+  const { game, n, piles, misere, solver, view, opening, step, theme, lang } = figure;
   const subject = panelsOf(figure)?.find((name) => !["rule", "caption", ...CONTROLS].includes(name));
-  const words = [game, piles ?? n, isOn(misere) && "misere", solver, subject ?? "figure"];
-  const particulars = [step && `step-${step}`, isOn(figure["hide-answer"]) && "hidden", lang];
+  const words = [game, piles ?? n, isOn(misere) && "misere", solver, view, subject ?? "figure"];
+  const particulars = [
+    opening && `after-${opening}`,
+    step && `step-${step}`,
+    isOn(figure["hide-answer"]) && "hidden",
+    theme,
+    lang,
+  ];
   return [...words, ...particulars].flatMap((word) => (word ? asFileName(word) : [])).join("-") + ending;
 }
 
