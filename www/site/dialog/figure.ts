@@ -81,7 +81,7 @@ export function withSolver(figure: Attributes, solver: string): Attributes {
 }
 
 /** The attributes that would do nothing for this figure's panels. */
-export function unusedBy(figure: Attributes): Attribute[] {
+function unusedBy(figure: Attributes): Attribute[] {
   const [panels, cursor] = [panelsOf(figure), cursorOf(figure)];
   if (!panels) return [];
   const has = (...names: string[]): boolean => names.some((name) => panels.includes(name));
