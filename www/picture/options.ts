@@ -6,6 +6,7 @@ import type { FigureAttributes, Format, RenderOptions } from "./interface.js";
 import { phraseOfPicture, refusal } from "./words.js";
 
 export const FORMATS: Format[] = ["svg", "png", "gif", "markdown"];
+export const MEDIA_TYPES = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 export const DEFAULT_WIDTH = 680;
 const WIDTHS = { least: 280, most: 2000 };
 const SCALES = { least: 0.5, most: 4 };

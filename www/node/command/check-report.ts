@@ -1,6 +1,7 @@
 // What a check found, as text in the page's own sentences.
 
 import type { Check } from "../../engine/results.js";
+import { likelyCause, mayBeIncomplete } from "../../model/check-result.js";
 import { type Players, shortened } from "../../model/settings.js";
 import { playerAt } from "../../model/story.js";
 import { digits, shortList } from "../../words/numbers.js";
@@ -36,7 +37,7 @@ function comparison({ around }: Check, { of = "" }: Asked, players: Players): st
 }
 
 export function answersReport(result: Check, asked: Asked, players: Players): string {
-  const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, skipped, setAside, around } = result;
+  const { checked: count, wrong, firstWrong: n, from, to, skipped, setAside, around } = result;
   const lines = asked.answers.split(/\r\n?|\n/);
   const quoted = (line: number): string =>
     say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
@@ -46,19 +47,16 @@ export function answersReport(result: Check, asked: Asked, players: Players): st
   ];
   const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join("\n");
   if (n === null) {
-    // A line after the first answer may be a crash, in words of any system and language.
-    const isPartial = skipped > 0 || setAside.some((line) => line > (around[0]?.line ?? 0));
     const verdict = say(count === 1 ? "check.rightOnce" : "check.right", { count, from, to });
-    return sentences(verdict, isPartial && say("check.notAll"), ...unread);
+    return sentences(verdict, mayBeIncomplete(result) && say("check.notAll"), ...unread);
   }
-  const cause = idea ? (`check.idea.${idea}` as const) : offBy && (offBy < 0 ? "check.late" : "check.early");
   const source = around.find((one) => one.n === n)?.line;
   return sentences(
     asked.isRightFromZero &&
       "If the first value is dp[0], all of these answers are right: run this again with --from 0.\nIf it is for n = 1:\n",
     say("check.wrong", { n }),
     say("check.tally", { wrong, count, from, to }),
-    cause ? say(cause) : false,
+    likelyCause(result) ?? false,
     asked.isStartUnsure &&
       !asked.isRightFromZero &&
       "The first value was taken for n = 1. If it is dp[0], run this again with --from 0.",

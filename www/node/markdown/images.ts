@@ -4,13 +4,12 @@ import { createHash } from "node:crypto";
 import type { Options } from "../../engine/query.js";
 import { type Attributes, isOn } from "../../model/attributes.js";
 import type { Picture } from "../../picture/interface.js";
-import { readAttributes, readOptions, type Wishes } from "../../picture/options.js";
+import { MEDIA_TYPES, readAttributes, readOptions, type Wishes } from "../../picture/options.js";
 import { Complaint, refusalIn } from "../complaints.js";
 import { picture } from "../render.js";
 import { BadFigure, type Entry, type Fence, readFence } from "./fence.js";
 import type { MarkdownOptions } from "./interface.js";
 
-export const MEDIA_TYPES = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 type Format = keyof typeof MEDIA_TYPES;
 
 export interface Image extends Pick<Picture, "data" | "alt" | "width"> {
@@ -20,7 +19,7 @@ export interface Image extends Pick<Picture, "data" | "alt" | "width"> {
 }
 
 /** Every bad figure of a document, one a line of the message. */
-export class BadFigures extends Complaint {
+class BadFigures extends Complaint {
   constructor(
     readonly faults: BadFigure[],
     file: string | undefined,

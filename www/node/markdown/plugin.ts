@@ -1,10 +1,11 @@
 // What the plug-ins share: a document's fences in, the attributes of its `img` tags out.
 
 import { join } from "node:path";
+import { MEDIA_TYPES } from "../../picture/options.js";
 import { Complaint } from "../complaints.js";
 import { writeWhole } from "../files.js";
 import type { Fence } from "./fence.js";
-import { drawFences, type Image, MEDIA_TYPES } from "./images.js";
+import { drawFences, type Image } from "./images.js";
 import type { MarkdownOptions } from "./interface.js";
 import { linkUnder } from "./links.js";
 

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Check, Comparison } from "../../engine/results.js";
 import type { Marking } from "../../model/check.js";
+import { likelyCause, mayBeIncomplete } from "../../model/check-result.js";
 import type { Model } from "../../model/model.js";
 import { playerAt } from "../../model/story.js";
 import { Button } from "../../ui/controls.js";
@@ -45,11 +46,9 @@ function comparison({ around, firstWrong }: Check, { check, settings }: Model): 
 }
 
 export function report(result: Check, marking: Marking, model: Model): VNode {
-  const { checked: count, wrong, firstWrong: n, from, to, idea, offBy, skipped } = result;
+  const { checked: count, wrong, firstWrong: n, from, to, skipped } = result;
   const source = result.around.find((one) => one.n === n)?.line;
-  // A line after the first answer may be a crash, in words of any system and language.
-  const hasFooter = result.setAside.some((line) => line > (result.around[0]?.line ?? 0));
-  const isPartial = n === null && (skipped > 0 || hasFooter || marking.doubts.some(({ reply }) => reply?.line));
+  const isPartial = n === null && (mayBeIncomplete(result) || marking.doubts.some(({ reply }) => reply?.line));
   const rest = [
     source && say("check.source", { n: n ?? 0, line: quoted(marking, source) }),
     skipped > 0 && say("check.skipped", { count: skipped }),
@@ -57,8 +56,7 @@ export function report(result: Check, marking: Marking, model: Model): VNode {
   ]
     .filter(Boolean)
     .join(" ");
-  const shift = offBy && (offBy < 0 ? "check.late" : "check.early");
-  const cause = idea ? (`check.idea.${idea}` as const) : shift;
+  const cause = likelyCause(result);
   return (
     <div class="report stack">
       <div data-spoken="">
@@ -85,7 +83,7 @@ export function report(result: Check, marking: Marking, model: Model): VNode {
       )}
       {cause ? (
         <p class="mistake" data-spoken="">
-          {say(cause)}
+          {cause}
         </p>
       ) : null}
       {comparison(result, model)}

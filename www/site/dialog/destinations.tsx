@@ -37,7 +37,7 @@ function saveButton(embedding: Embedding, kind: Kind): VNode {
 }
 
 function snippet(embedding: Embedding, name: SnippetName): VNode {
-  const text = embedding.snippets[name];
+  const text = embedding.snippet(name);
   return (
     <div class="snippet" key={name}>
       <pre id={`snippet-${name}`} tabIndex={0} role="group" aria-label={saySite(`snippet.${name}`)}>

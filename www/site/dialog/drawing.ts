@@ -6,15 +6,16 @@ import type { Options } from "../../engine/query.js";
 import type { Attributes } from "../../model/attributes.js";
 import { canvasRaster } from "../../picture/canvas.js";
 import type { Picture } from "../../picture/interface.js";
+import { MEDIA_TYPES } from "../../picture/options.js";
 import { drawPicture } from "../../picture/picture.js";
 import { absent, panelsOf } from "./figure.js";
 
 /** `still` is what takes an animation's place where the figure cannot move. */
 export const KINDS = {
-  png: { format: "png", type: "image/png", still: "png" },
-  gif: { format: "gif", type: "image/gif", still: "png" },
-  svg: { format: "svg", type: "image/svg+xml", still: "svg" },
-  animated: { format: "svg", type: "image/svg+xml", still: "svg" },
+  png: { format: "png", still: "png" },
+  gif: { format: "gif", still: "png" },
+  svg: { format: "svg", still: "svg" },
+  animated: { format: "svg", still: "svg" },
 } as const;
 export type Kind = keyof typeof KINDS;
 
@@ -39,7 +40,7 @@ export interface Drawn {
   url: string;
 }
 
-export function recipeFor(figure: Attributes, { kind, width, isSharp }: FileChoice): Recipe {
+function recipeFor(figure: Attributes, { kind, width, isSharp }: FileChoice): Recipe {
   const { format } = KINDS[kind];
   const panels = panelsOf(figure)?.filter((name) => name !== "playback");
   const attributes = {
@@ -80,8 +81,7 @@ export class Drawing {
 
   startText(figure: Attributes): Promise<void> {
     return this.#attempt(async (options) => {
-      const still = { ...figure, autoplay: null };
-      this.text = (await drawPicture(still, { ...options, format: "markdown" }, canvasRaster)).data;
+      this.text = (await drawPicture(figure, { ...options, format: "markdown" }, canvasRaster)).data;
     });
   }
 
@@ -93,7 +93,7 @@ export class Drawing {
   async #draw(figure: Attributes, choice: FileChoice, options: Options): Promise<void> {
     const [recipe, { kind }] = [recipeFor(figure, choice), choice];
     const picture = await drawPicture(recipe.attributes, { ...recipe.options, ...options }, canvasRaster);
-    const blob = new Blob([picture.data], { type: KINDS[kind].type });
+    const blob = new Blob([picture.data], { type: MEDIA_TYPES[recipe.options.format] });
     this.#keep({ kind, recipe, picture, blob, url: URL.createObjectURL(blob) });
     this.canMove = picture.canMove;
   }

@@ -9,7 +9,7 @@ import { playerAt } from "../../model/story.js";
 import { imageMarkup } from "../../picture/image-markup.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { positionLabel } from "../../words/numbers.js";
-import { say } from "../../words/say.js";
+import { say, tell } from "../../words/say.js";
 import { loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import { source } from "./borrowed.js";
@@ -75,28 +75,34 @@ export class Embedding {
     return this.delivery.destination === "site" || this.delivery.destination === "frame";
   }
 
-  /** Whether a field or the figure is refused, so that what would be handed over is not what the author asked for. */
-  get isRefused(): boolean {
-    const { draft, preview, drawing, isLive } = this;
-    return Boolean(
-      draft.typedPosition?.problem ?? draft.typedPlayers?.problem ?? (isLive ? preview.refusal : drawing.problem),
-    );
+  /** Why the figure cannot be shown at its destination. */
+  get refusal(): LivePreview["refusal"] {
+    if (this.isLive) return this.preview.refusal;
+    const { problem } = this.drawing;
+    return problem && { key: problem.key, text: tell(...problem.sentences) };
   }
 
-  /** Those that come from a picture are missing until it is drawn. */
-  get snippets(): Record<SnippetName, string | undefined> {
+  /** Whether a field or the figure is refused, so that what would be handed over is not what the author asked for. */
+  get isRefused(): boolean {
+    return Boolean(this.draft.typedPosition?.problem ?? this.draft.typedPlayers?.problem ?? this.refusal);
+  }
+
+  /** One that comes from a picture is missing until that is drawn. */
+  snippet(name: SnippetName): string | undefined {
     const { figure, page, drawing } = this;
     const { file, text } = drawing;
-    return {
-      tag: tag(page, this.#withFallback, this.#heights.tag),
-      iframe: iframe(page, figure, this.#heights.iframe),
-      link: link(page, figure),
-      alt: file?.picture.alt,
-      command: file && command(file.recipe, pictureName(file)),
-      image: file && imageMarkup(file.picture.alt, pictureName(file)),
-      fence: fence({ ...figure, ...(!drawing.canMove && { autoplay: null }) }),
-      text,
+    // Only the one on show is written, since reading the heights makes the browser lay the page out.
+    const writers: Record<SnippetName, () => string | undefined> = {
+      tag: () => tag(page, this.#withFallback, this.#heights.tag),
+      iframe: () => iframe(page, figure, this.#heights.iframe),
+      link: () => link(page, figure),
+      alt: () => file?.picture.alt,
+      command: () => file && command(file.recipe, pictureName(file)),
+      image: () => file && imageMarkup(file.picture.alt, pictureName(file)),
+      fence: () => fence({ ...figure, ...(!drawing.canMove && { autoplay: null }) }),
+      text: () => text,
     };
+    return writers[name]();
   }
 
   /** The file that the figure's language needs beside takeaway.js, if it needs one. */
@@ -126,7 +132,7 @@ export class Embedding {
 
   async copy(name: SnippetName): Promise<void> {
     const shown = document.querySelector(`#snippet-${name}`) as Element;
-    this.#tell({ of: name, text: say(`copy.${await copyOrSelect(this.snippets[name] ?? "", shown)}`) });
+    this.#tell({ of: name, text: say(`copy.${await copyOrSelect(this.snippet(name) ?? "", shown)}`) });
   }
 
   async copyPicture({ blob }: Drawn): Promise<void> {

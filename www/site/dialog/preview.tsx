@@ -2,7 +2,6 @@
 
 import type { VNode } from "preact";
 import { Button, Complaint } from "../../ui/controls.js";
-import { tell } from "../../words/say.js";
 import { saySite } from "../words.js";
 import type { Drawing } from "./drawing.js";
 import type { Embedding } from "./embedding.js";
@@ -30,8 +29,8 @@ function factsOf({ file, progress }: Drawing, isFile: boolean): string {
   return saySite("preview.file", { width, height, kilobytes: Math.ceil(blob.size / 1000) });
 }
 
-function drawn({ drawing, delivery }: Embedding): VNode {
-  const { last, text, problem, progress } = drawing;
+function drawn({ drawing, delivery, refusal }: Embedding): VNode {
+  const { last, text, progress } = drawing;
   const isText = delivery.destination === "markdown" && delivery.form === "text";
   return (
     <section class="preview" key="drawn" aria-label={saySite("preview.title")}>
@@ -48,7 +47,7 @@ function drawn({ drawing, delivery }: Embedding): VNode {
         aria-label={saySite("preview.title")}
         aria-busy={progress !== undefined}
       >
-        <Complaint text={problem && tell(...problem.sentences)} />
+        <Complaint text={refusal?.text} />
         {isText && text && <pre>{text}</pre>}
         {!isText && last && (
           <img src={last.url} alt={last.picture.alt} width={last.picture.width} height={last.picture.height} />

@@ -41,9 +41,8 @@ function menu<Name extends Menu>(
 }
 
 /** The figure's own refusal, where it is about this attribute. */
-function blameOn({ isLive, preview, drawing: { problem } }: Embedding, name: Attribute): string | undefined {
-  const refusal = isLive ? preview.refusal : problem && { key: problem.key, text: tell(...problem.sentences) };
-  return refusal?.key?.replace("upTo", "up-to") === name ? refusal.text : undefined;
+function blameOn({ refusal }: Embedding, name: Attribute): string | undefined {
+  return refusal?.key === name ? refusal.text : undefined;
 }
 
 /** A field, and under its row the reason why it is refused. */
