@@ -263,3 +263,10 @@ test("the script and the one-file page work by themselves, from a page on file:/
   await open("one.html");
   await shows(page, "caption", "winning position for </script>");
 });
+
+test("the menu of colours works on a figure whose address spells it color-by", async (t) => {
+  const { dialog } = await openHostedDialog(t, "view=pattern&color-by=nim");
+  assert.equal(await setting(dialog, "Colour by").inputValue(), "nim");
+  await setting(dialog, "Colour by").selectOption("outcome");
+  assert.equal(await opening(dialog), 'game="square" n="7" show="map"');
+});

@@ -41,7 +41,8 @@ function content(embedding: Embedding, close: () => void): VNode {
 /** In its standard spelling, so that it can be compared. A question that cannot be read stays, for the preview to refuse. */
 async function read(stated: Attributes): Promise<{ page: Attributes } & Awaited<ReturnType<typeof describe>>> {
   const { description } = await describe(stated);
-  const page = { ...stated, view: stated.view === "watch" ? null : stated.view };
+  const view = stated.view === "watch" ? null : stated.view;
+  const page = { ...stated, view, "colour-by": stated["colour-by"] ?? stated["color-by"], "color-by": null };
   return description ? { page: { ...page, ...attributesOf(description) }, description } : { page };
 }
 
