@@ -12,6 +12,7 @@ const TRIPS = [
     "view=pattern",
     async (page) => {
       await page.getByLabel("Colour by").selectOption("nim");
+      await shows(page, "map", "nim-value");
       await enter(page, "Row width", "65");
       await enter(page, "Positions up to", "50,000");
       await shows(page, "statistics", "up to 50,000");
@@ -28,6 +29,7 @@ const TRIPS = [
     "view=solvers",
     async (page) => {
       await press(page, "Top-down");
+      await page.waitForURL(/solver=top-down/);
       await page.getByLabel("Try first").selectOption("largest-first");
       await shows(page, "code", "range(isqrt(n), 0, -1)");
       await press(page, "Java");
