@@ -4,8 +4,9 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { minify } from "terser";
+import { writeLightBuild } from "./build-light.js";
 import { pictureFiles, writeFonts } from "./build-picture.js";
+import { asComment, COMMON, engineFiles, modulesOf, STYLE_SHEETS, squeezed } from "./bundling.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
 import { DECLARATIONS, ENTRIES } from "./package-entries.js";
@@ -17,59 +18,6 @@ const dist = join(root, "dist");
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const NOTICES = notices();
 
-/** @type {import("esbuild").BuildOptions} */
-const COMMON = {
-  absWorkingDir: root,
-  bundle: true,
-  minify: true,
-  target: ["es2022", "safari16.4"],
-  legalComments: "none",
-  tsconfig: "www/tsconfig.json",
-  platform: "neutral",
-  mainFields: ["module", "main"],
-  format: "iife",
-  alias: { "build:glue": "./build/wasm/glue.js" },
-  logLevel: "warning",
-};
-
-/** @param {string} entry */
-async function bundleText(entry) {
-  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], write: false });
-  return outputFiles?.[0]?.text ?? "";
-}
-
-/**
- * Terser saves another 2% of the script that every embed loads.
- * @param {string} script
- */
-async function squeezed(script) {
-  const { code = "" } = await minify(script, { ecma: 2020, compress: { passes: 2 } });
-  return code;
-}
-
-/**
- * Supplies the modules that www/engine/build.d.ts declares.
- * @returns {Promise<import("esbuild").Plugin>}
- */
-async function inlinedFiles() {
-  /** @type {Record<string, string>} */
-  const texts = {
-    "build:wasm": readFileSync(join(root, "build", "wasm", "takeaway.deflated")).toString("base64"),
-    "build:worker": await squeezed(await bundleText("www/engine/worker.ts")),
-    "build:styles": await bundleText("www/styles/element.css"),
-  };
-  return {
-    name: "inlined-files",
-    setup(plugin) {
-      plugin.onResolve({ filter: /^build:(wasm|worker|styles)$/ }, ({ path }) => ({ path, namespace: "text" }));
-      plugin.onLoad({ filter: /./, namespace: "text" }, ({ path }) => ({
-        contents: texts[path] ?? "",
-        loader: "text",
-      }));
-    },
-  };
-}
-
 /** @type {import("esbuild").Plugin} Has the Embed dialog use the engine that its page already runs. */
 const BORROWED_ENGINE = {
   name: "borrowed-engine",
@@ -79,22 +27,13 @@ const BORROWED_ENGINE = {
   },
 };
 
-/** @type {(notice: string) => string} Minifiers and bundlers keep a comment that starts this way. */
-const asComment = (notice) => `/*! ${notice}\n*/`;
 /** @type {(notice: keyof typeof NOTICES) => { js: string }} */
 const banner = (notice) => ({ js: asComment(NOTICES[notice]) });
 
-async function writeScripts() {
-  const options = { ...COMMON, plugins: [await inlinedFiles(), pictureFiles()] };
+/** @param {import("esbuild").Plugin[]} plugins */
+async function writeScripts(plugins) {
   /** @type {import("esbuild").BuildOptions[]} */
   const targets = [
-    // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
-    {
-      entryPoints: ["www/script.ts"],
-      outfile: "dist/takeaway.js",
-      banner: { js: `(function takeawayScript(){${asComment(NOTICES.all)}` },
-      footer: { js: "})();" },
-    },
     { entryPoints: ["www/api.ts"], outfile: "dist/takeaway.mjs", format: "esm", banner: banner("withWasm") },
     // For benches/instance.js, which drives the wasm without the runner.
     { entryPoints: ["www/engine/parts.ts"], outfile: "build/parts.js", format: "esm" },
@@ -104,7 +43,6 @@ async function writeScripts() {
       outdir: "dist/esm",
       format: "esm",
       splitting: true,
-      banner: banner("ofPackage"),
     },
     {
       entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
@@ -114,21 +52,35 @@ async function writeScripts() {
     {
       entryPoints: ["www/site/dialog/dialog.tsx"],
       outdir: "dist",
-      plugins: [BORROWED_ENGINE, ...options.plugins],
+      plugins: [BORROWED_ENGINE, ...plugins],
       banner: banner("withPicture"),
     },
     ...SHIPPED.map((code) => languageScript(code, asComment(`Model-translated.\n${NOTICES.own}`))),
     { entryPoints: ["www/site/page.css", "www/site/embed.css"], outdir: "dist" },
   ];
-  await Promise.all(targets.map((target) => build({ ...options, ...target })));
+  await Promise.all(targets.map((target) => build({ ...COMMON, plugins, ...target })));
+  // A chunk is never used without an entry. On each, the notices would outweigh the code.
+  for (const name of Object.keys(ENTRIES)) {
+    const path = join(dist, "esm", `${name}.js`);
+    const notice = asComment(name === "api" || name === "define" ? NOTICES.all : NOTICES.ofPackage);
+    writeFileSync(
+      path,
+      readFileSync(path, "utf8").replace(/^(#!.*\n)?/, (start) => `${start}${notice}\n`),
+    );
+  }
 }
 
-async function finishScript() {
-  const path = join(dist, "takeaway.js");
-  const code = await squeezed(readFileSync(path, "utf8"));
+/** @param {import("esbuild").Plugin[]} plugins */
+async function writeOneFile(plugins) {
+  const bundle = await modulesOf("script", plugins);
+  const { output } = await bundle.generate({ inlineDynamicImports: true, generatedCode: "es2015", freeze: false });
+  // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
+  const code = await squeezed(
+    `(function takeawayScript(){${asComment(NOTICES.all)}"use strict";${output[0].code}})();`,
+  );
   // A page that declares no encoding reads its scripts as Latin-1, and minifiers leave tagged templates unescaped.
   const spell = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(path, code.replace(/[\u0080-\uffff]/g, spell));
+  writeFileSync(join(dist, "takeaway.js"), code.replace(/[\u0080-\uffff]/g, spell));
 }
 
 function writeTypes() {
@@ -159,8 +111,10 @@ function writePages() {
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  await writeScripts();
-  await finishScript();
+  const plugins = [await engineFiles(), STYLE_SHEETS, pictureFiles()];
+  await writeScripts(plugins);
+  await writeLightBuild(plugins, NOTICES);
+  await writeOneFile(plugins);
   writeTypes();
   writePages();
   writeFonts();

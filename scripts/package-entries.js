@@ -15,6 +15,7 @@ export const ENTRIES = {
 /** The declarations that the package ships, by their sources' paths within www. */
 export const DECLARATIONS = [
   "api",
+  "functions",
   "define",
   "render",
   "picture/interface",

@@ -15,6 +15,7 @@ export async function importSource(...files) {
     bundle: true,
     platform: "node",
     format: "esm",
+    loader: { ".css": "empty" },
     write: false,
   });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);

@@ -1,4 +1,4 @@
-// What dist/takeaway.js lends to the site's own page. It is not public.
+// What either build lends to the site's own page. It is not public.
 
 import type * as client from "./engine/client.js";
 import type * as problem from "./engine/problem.js";
@@ -21,7 +21,11 @@ export const EMBED_DIALOG = Symbol.for("takeaway.dialog");
 /** Opens the Embed dialog. It asks for the page's figure again when it closes. */
 export type EmbedDialog = (pageFigure: () => Attributes) => Promise<void>;
 
-export interface Internals extends Pick<typeof client, "ask" | "Slow">, Pick<typeof problem, "problemOf" | "toError"> {
+export interface Internals
+  extends Pick<typeof client, "ask" | "Slow" | "isEngineLoaded" | "startEngine">,
+    Pick<typeof problem, "problemOf" | "toError"> {
   /** The text of dist/takeaway.js. */
-  source(): string;
+  source(): Promise<string>;
+  /** Fetches and starts what no figure has needed yet, so that the reader's next action need not wait. */
+  loadEverything(): Promise<void>;
 }

@@ -1,5 +1,6 @@
 // Pictures of figures, in a browser.
 
+import "./api.js";
 import { canvasRaster } from "./picture/canvas.js";
 import type { PictureFunction, RenderFunction } from "./picture/interface.js";
 import { loadLanguageOf } from "./picture/languages.js";

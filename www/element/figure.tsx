@@ -1,14 +1,23 @@
 // A round's answers as markup: a box of known height for each panel, in one column or two.
 
+import "../styles/palette.css";
+import "../styles/frame.css";
+import "../styles/layout.css";
+import "../styles/notice.css";
+import "../styles/scrolling.css";
+import "../styles/basics.css";
+import "../styles/controls.css";
+import "../styles/marks.css";
+import "../styles/adaptations.css";
 import type { VNode } from "preact";
 import { DIAGRAMS } from "../model/diagrams.js";
 import type { Model } from "../model/model.js";
 import type { Unanswered } from "../model/requests.js";
-import type { Box } from "../panels/panel.js";
-import { isPublic, type PanelName, panelOf } from "../panels/registry.js";
+import type { Box, Outline } from "../panels/panel.js";
+import { isPublic, type PanelName, registrationOf } from "../panels/registry.js";
 import { Status } from "../ui/status.js";
 import { language } from "../words/language.js";
-import type { Round } from "./round.js";
+import { isSilent, type Round } from "./round.js";
 
 /** A notice may lie over empty boxes that add up to this height. Over less, it makes its own room. */
 const ROOM_FOR_A_NOTICE = 120;
@@ -26,6 +35,27 @@ export interface Drawing {
   hasFallback: boolean;
 }
 
+/** The figure's width inside its frame, and that of each panel where it is known. */
+export interface Widths {
+  figure: number;
+  panels: Map<string, number>;
+}
+
+export function boxesOf(
+  { panels }: Round,
+  { attributes, settings, makeup: { has, follows } }: Model,
+  widths: Widths,
+  { isDark, isPicture }: Pick<Box, "isDark" | "isPicture">,
+): Drawing["boxes"] {
+  return new Map(
+    [...panels].map(([name, panel]) => {
+      const size = { width: widths.panels.get(name) ?? widths.figure, figureWidth: widths.figure };
+      const outline: Outline = { attributes, settings, has, follows, isPicture, ...size };
+      return [name, { ...outline, isDark, height: panel.height(outline) }];
+    }),
+  );
+}
+
 /** The heights of the empty boxes from this one on, added up. */
 function emptyFrom(name: PanelName, { round, boxes }: Drawing): number {
   const names = [...round.answers.keys()];
@@ -36,13 +66,12 @@ function emptyFrom(name: PanelName, { round, boxes }: Drawing): number {
 
 function notice(name: PanelName, request: Unanswered, drawing: Drawing): VNode {
   const { round, model, hasFallback } = drawing;
-  const isSilent = request.state === "working" && !request.progress;
-  const liesOver = isSilent || (request.state !== "failed" && emptyFrom(name, drawing) >= ROOM_FOR_A_NOTICE);
+  const liesOver = isSilent(request) || (request.state !== "failed" && emptyFrom(name, drawing) >= ROOM_FOR_A_NOTICE);
   // The author's text helps where the figure is late or cannot run, and not beside the author's own mistake.
   const isExcused = request.state === "failed" ? !request.problem.key : hasFallback;
   // Keyed, so that no panel inherits its node and the height that the screen gives it.
   return (
-    <div key="notice" class={`notice ${liesOver ? "over" : ""} ${isSilent ? "silent" : ""}`}>
+    <div key="notice" class={`notice ${liesOver ? "over" : ""} ${isSilent(request) ? "silent" : ""}`}>
       {isExcused && round.notices.keys().next().value === name && <slot />}
       <Status request={request} model={model} />
     </div>
@@ -65,7 +94,7 @@ function panel(name: PanelName, drawing: Drawing): VNode | undefined {
       {...(isPublic(name) && (isDone || (said && said.state !== "working")) && { part: name })}
       style={{ minHeight: `${isFailed || box.isPicture ? 0 : box.height}px` }}
     >
-      {isDone ? panelOf(name).draw(answer.value, model, box) : said && notice(name, said, drawing)}
+      {isDone ? round.panels.get(name)?.draw(answer.value, model, box) : said && notice(name, said, drawing)}
     </div>
   );
 }
@@ -89,7 +118,7 @@ function arranged(names: PanelName[], drawing: Drawing): (VNode | undefined)[] {
       continue;
     }
     const name = rest.pop() as PanelName;
-    const left = takeLast(rest, (before) => panelOf(name).beside?.includes(before) ?? false);
+    const left = takeLast(rest, (before) => registrationOf(name).beside?.includes(before) ?? false);
     rows.unshift(
       left.length === 0 ? (
         panel(name, drawing)

@@ -5,7 +5,7 @@ import { diagramsOf } from "../model/diagrams.js";
 import type { Model } from "../model/model.js";
 import { problemWith, type Settings, shortened } from "../model/settings.js";
 import type { Makeup } from "../model/state.js";
-import { isPublic, PANELS, type PanelName, type PublicPanel, panelOf } from "../panels/registry.js";
+import { isPublic, PANELS, type PanelName, type PublicPanel, registrationOf } from "../panels/registry.js";
 import { phrase } from "../words/say.js";
 
 export interface Lineup extends Makeup {
@@ -19,11 +19,11 @@ function listed(...names: (PanelName | false)[]): PanelName[] {
 }
 
 function firstFollowing(names: PanelName[], what: string): PanelName | undefined {
-  return names.find((name) => panelOf(name).follows === what);
+  return names.find((name) => registrationOf(name).follows === what);
 }
 
 export function cursorOf(names: string[]): Makeup["follows"] {
-  const followed = names.filter(isPublic).map((name) => PANELS[name].follows);
+  const followed = names.filter(isPublic).map((name) => registrationOf(name).follows);
   return followed.includes("run") ? "run" : followed.some(Boolean) ? "game" : undefined;
 }
 

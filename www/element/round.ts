@@ -1,13 +1,17 @@
 // One round of asking: the attributes are read, and each panel's request is made. Drawing comes after, and asks nothing.
 
 import type { Model } from "../model/model.js";
-import type { Request, Unanswered } from "../model/requests.js";
+import { andThen, type Request, type Unanswered } from "../model/requests.js";
 import { readSettings } from "../model/settings.js";
+import type { Panel } from "../panels/panel.js";
 import { type PanelName, panelOf } from "../panels/registry.js";
 import { type Lineup, lineupOf, objectionTo } from "./lineup.js";
 
 export interface Round {
   lineup: Lineup;
+  /** Those that are loaded. A round can be drawn only if none is `missing`. */
+  panels: Map<PanelName, Panel>;
+  missing: PanelName[];
   answers: Map<PanelName, Request<unknown>>;
   /** What is said in place of an answer. Each thing is said once, in the first panel that it holds up. */
   notices: Map<PanelName, Unanswered>;
@@ -18,7 +22,7 @@ export interface Round {
 
 function topicOf(request: Unanswered): string {
   if (request.state === "failed") return request.problem.message;
-  return request.state === "working" && !request.progress ? "starting" : request.state === "secret" ? "secret" : "work";
+  return isSilent(request) ? "starting" : request.state === "secret" ? "secret" : "work";
 }
 
 export function askRound(model: Model): Round {
@@ -30,11 +34,18 @@ export function askRound(model: Model): Round {
   model.playback.unload();
   const lineup = lineupOf(model);
   model.makeup = lineup;
-  const answers = new Map([...lineup.head, ...lineup.view].map((name) => [name, panelOf(name).ask(model)]));
+  const [panels, missing, answers]: [Round["panels"], PanelName[], Round["answers"]] = [new Map(), [], new Map()];
+  for (const name of [...lineup.head, ...lineup.view]) {
+    const panel = panelOf(name, lineup.follows);
+    if (panel) panels.set(name, panel);
+    else missing.push(name);
+    // Every panel asks for the description, so the engine can load while the panel does.
+    answers.set(name, panel?.ask(model) ?? andThen(model.question.description(), () => ({ state: "working" })));
+  }
   model.conclude();
 
   const notices: Round["notices"] = new Map();
-  const said = new Set([lineup.has("form") && model.form.unreadable?.message]);
+  const said = new Set([lineup.has("form") && model.question.unreadable?.message]);
   for (const [name, request] of answers) {
     if (request.state === "done" || said.has(topicOf(request))) continue;
     said.add(topicOf(request));
@@ -44,5 +55,11 @@ export function askRound(model: Model): Round {
   if (failure) model.report(failure);
   const offer = { kind: "default", changes: { [problem?.key ?? ""]: null } } as const;
   const isAnswered = [...answers.values()].every(({ state }) => state === "done" || state === "secret");
-  return { lineup, answers, notices, refusal: problem && { state: "failed", problem, offer }, isAnswered };
+  const refusal = problem && ({ state: "failed", problem, offer } as const);
+  return { lineup, panels, missing, answers, notices, refusal, isAnswered };
+}
+
+/** Whether an answer is only late, so that there is nothing to say yet. */
+export function isSilent(request: Unanswered): boolean {
+  return request.state === "working" && !request.progress;
 }

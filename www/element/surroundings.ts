@@ -1,7 +1,7 @@
 // What the element knows of the page around it.
 
 import { additions } from "../words/additions.js";
-import { type Language, languageFor } from "../words/language.js";
+import { withHosts } from "./language.js";
 
 /** Work starts a little before the element scrolls into view. */
 const LOOKAHEAD = "100px";
@@ -15,25 +15,10 @@ function isLight(colour: string): boolean {
   return 0.3 * red + 0.6 * green + 0.1 * blue > full / 2;
 }
 
-/** The element, and the hosts of the shadow trees that it is in. */
-function withHosts(element: Element): Element[] {
-  const root = element.getRootNode();
-  const host = root.nodeType === root.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
-  return host ? [element, ...withHosts(host)] : [element];
-}
-
-/** That of the nearest `lang`. */
-export function languageOf(element: Element): Language {
-  const marked = withHosts(element).map((one) => one.closest("[lang]"));
-  return languageFor(marked.find(Boolean)?.getAttribute("lang") ?? "");
-}
-
 export class Surroundings {
   isVisible = false;
   /** Whether the page has had a quiet moment since the element joined it. */
   hasBeenIdle = false;
-  /** A page is dark if its text is light. That follows a site's own switch, which no media query does. */
-  isDark = false;
   isPrinting = false;
   /** In the inherited colour, with a transition that reports each change. */
   readonly probe = document.createElement("div");
@@ -45,7 +30,12 @@ export class Surroundings {
     private readonly onChange: () => void,
   ) {
     this.probe.className = "probe";
-    this.probe.addEventListener("transitionend", () => this.#notice());
+    this.probe.addEventListener("transitionend", () => this.onChange());
+  }
+
+  /** A page is dark if its text is light. That follows a site's own switch, which no media query does. */
+  get isDark(): boolean {
+    return isLight(getComputedStyle(this.probe).color);
   }
 
   /** With the observers of the window that the element is in now. */
@@ -54,24 +44,24 @@ export class Surroundings {
     const view = this.room.ownerDocument.defaultView;
     if (!view) return;
     // A frame later, since redrawing inside the observer would resize the page's own observed boxes.
-    const size = new view.ResizeObserver(() => view.requestAnimationFrame(() => this.#notice()));
+    const size = new view.ResizeObserver(() => view.requestAnimationFrame(() => this.onChange()));
     const visibility = new view.IntersectionObserver(
       (entries) => {
         this.isVisible = entries.at(-1)?.isIntersecting ?? false;
-        this.#notice();
+        this.onChange();
       },
       { rootMargin: LOOKAHEAD },
     );
     const onIdle = (): void => {
       if (this.hasBeenIdle || !this.#stop) return;
       this.hasBeenIdle = true;
-      this.#notice();
+      this.onChange();
     };
     const timer = setTimeout(onIdle, IDLE_MILLISECONDS);
     view.requestIdleCallback?.(onIdle);
     const onPrint = ({ type }: Event): void => {
       this.isPrinting = type === "beforeprint";
-      this.#notice();
+      this.onChange();
     };
     for (const type of PRINT_EVENTS) view.addEventListener(type, onPrint);
     const onLanguage = (): void => this.onChange();
@@ -89,18 +79,12 @@ export class Surroundings {
       size.disconnect();
       visibility.disconnect();
     };
-    this.#notice();
+    this.onChange();
   }
 
   stop(): void {
     this.#stop?.();
     this.#stop = undefined;
     this.isVisible = this.hasBeenIdle = false;
-  }
-
-  #notice(): void {
-    if (!this.room.isConnected) return;
-    this.isDark = isLight(getComputedStyle(this.probe).color);
-    this.onChange();
   }
 }

@@ -34,8 +34,36 @@ declare module "build:glue" {
   };
 }
 
-declare module "build:styles" {
-  /** `styles/element.css`, bundled. */
-  const text: string;
-  export default text;
+declare module "build:engine-id" {
+  /** A hash of the wasm. */
+  const id: string;
+  export default id;
 }
+
+declare module "build:light" {
+  /** The address of a file of dist/light, by its name without the build's hash. */
+  export function addressOf(file: string): string;
+  /** Imports such a file. After a failure, the next call fetches it again. */
+  export function importFile(file: string): Promise<unknown>;
+}
+
+declare module "build:chunks" {
+  /** A CommonJS module, in which `load` stands for `import()`. */
+  export type Chunk = (exports: object, run: (name: string) => object, load: (name: string) => Promise<object>) => void;
+  /** The chunk that holds `light.ts`, and its name. */
+  export const entry: Chunk;
+  export const ENTRY: string;
+  /** The chunks that each one runs. */
+  export const NEEDS: Record<string, string[]>;
+  /** A hash of the whole light build. */
+  export const STAMP: string;
+}
+
+declare module "build:languages" {
+  /** The codes of the shipped languages. */
+  const codes: string[];
+  export default codes;
+}
+
+/** Importing a sheet of `styles/` adds it to those of `ui/styles.ts`. */
+declare module "*.css";

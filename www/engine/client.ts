@@ -1,8 +1,8 @@
 // Promises over the one backend that everything on a page shares, and its replacement when it fails or idles.
 
-import { type Backend, openInThread, openWorker } from "./backend.js";
+import type { Backend, Engine } from "./backend.js";
 import { addPart, type Lists, withLists } from "./parts.js";
-import { engineProblem, toError } from "./problem.js";
+import { engineProblem, NOT_LOADED, toError } from "./problem.js";
 import type { Delay, Operation, Operations, Problem, Report, Start } from "./protocol.js";
 import type { Options } from "./query.js";
 
@@ -33,6 +33,9 @@ interface Waiter extends Pick<Options, "onProgress"> {
 
 const waiters = new Map<number, Waiter>();
 const cancelsOf = new WeakMap<AbortSignal, Set<() => void>>();
+let engine: Engine | undefined;
+let fetchEngine: () => Promise<Engine>;
+let loading: Promise<void> | undefined;
 let backend: Backend | undefined;
 let workersWork: boolean | undefined;
 let nextId = 0;
@@ -41,10 +44,42 @@ let silentTicks = 0;
 let watchdog: ReturnType<typeof setInterval> | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-function connected(): Backend {
-  if (!backend && workersWork !== false && typeof Worker === "function") backend = openWorker(receive, workerFailed);
-  backend ??= openInThread(receive);
-  return backend;
+/** Each entry point supplies the engine, or a way to fetch it. */
+export function supplyEngine(source: Engine | (() => Promise<Engine>)): void {
+  if (typeof source === "function") fetchEngine = source;
+  else engine ??= source;
+}
+
+export function isEngineLoaded(): boolean {
+  return engine !== undefined;
+}
+
+/** After a failure, the next call tries again. */
+function loadEngine(): Promise<void> {
+  loading ??= fetchEngine().then(supplyEngine, (cause: unknown) => {
+    loading = undefined;
+    throw Object.assign(toError(NOT_LOADED), { cause });
+  });
+  return loading;
+}
+
+/** Resolves once a question need not wait for the engine. It rejects only if its files fail to load. */
+export async function startEngine(): Promise<void> {
+  if (!engine) await loadEngine();
+  await ask("number", { text: "0" }).catch(() => undefined);
+}
+
+function send(start: Start): void {
+  if (!engine) {
+    loadEngine().then(
+      () => waiters.has(start.id) && send(start),
+      (error: unknown) => waiters.get(start.id)?.reject(error),
+    );
+    return;
+  }
+  if (workersWork !== false && typeof Worker === "function") backend ??= engine.openWorker(receive, workerFailed);
+  backend ??= engine.openInThread(receive);
+  backend.send(start);
 }
 
 /** Drops the backend. The questions that still wait start again on a new one. */
@@ -52,7 +87,7 @@ function replaceBackend(): void {
   backend?.close();
   backend = undefined;
   memoryBytes = silentTicks = 0;
-  for (const { start } of waiters.values()) connected().send(start);
+  for (const { start } of waiters.values()) send(start);
 }
 
 function failAll(problem: Problem): void {
@@ -164,7 +199,7 @@ export function ask<Name extends Operation>(
         reject(reason);
       },
     });
-    connected().send(start);
+    send(start);
     updateTimers();
   });
 }

@@ -1,7 +1,7 @@
-// Turns the packed wasm into a running instance.
+// Turns the wasm into a running instance.
 
 import { bind, type Engine } from "build:glue";
-import { engineProblem } from "./problem.js";
+import { BLOCKED, engineProblem, OLD_BROWSER } from "./problem.js";
 import type { Problem } from "./protocol.js";
 
 export interface Instance {
@@ -9,8 +9,8 @@ export interface Instance {
   memory: WebAssembly.Memory;
 }
 
-const OLD_BROWSER = engineProblem("unsupported", "engine.oldBrowser");
-const BLOCKED = engineProblem("unsupported", "engine.blocked");
+/** Deflated and in base 64; or compiled; or the reason that it cannot be. */
+export type Wasm = string | WebAssembly.Module | Problem;
 
 async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(packed);
@@ -27,15 +27,16 @@ async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(inflated);
 }
 
-export async function instantiate(packed: string): Promise<Instance | Problem> {
+export async function instantiate(wasm: Wasm): Promise<Instance | Problem> {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return OLD_BROWSER;
-  const bytes = await unpack(packed);
+  if (typeof wasm === "object" && "code" in wasm) return wasm as Problem;
+  const bytes = typeof wasm === "string" && (await unpack(wasm));
   try {
     const glue = bind();
-    const { memory } = await glue({ module_or_path: await WebAssembly.compile(bytes) });
+    const { memory } = await glue({ module_or_path: bytes ? await WebAssembly.compile(bytes) : wasm });
     return { engine: new glue.Engine(), memory };
   } catch (error) {
     if (error instanceof RangeError) return engineProblem("too-large", "engine.noMemory");
-    return WebAssembly.validate(bytes) ? BLOCKED : OLD_BROWSER;
+    return !bytes || WebAssembly.validate(bytes) ? BLOCKED : OLD_BROWSER;
   }
 }

@@ -10,6 +10,10 @@ export function engineProblem(code: Problem["code"], kind: keyof typeof engine):
   return { code, message: engine[kind], sentences: [{ kind, values: {} }] };
 }
 
+export const OLD_BROWSER = engineProblem("unsupported", "engine.oldBrowser");
+export const BLOCKED = engineProblem("unsupported", "engine.blocked");
+export const NOT_LOADED = engineProblem("engine-failed", "engine.notLoaded");
+
 export function toError(problem: Problem): Error {
   const { message, sentences: _, ...fields } = problem;
   const error = Object.assign(new Error(message), fields);

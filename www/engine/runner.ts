@@ -1,7 +1,7 @@
 // Runs jobs a slice at a time, in turn, so that a long one holds up neither a short one nor a cancel.
 
 import type { Job } from "build:glue";
-import { type Instance, instantiate } from "./instance.js";
+import { type Instance, instantiate, type Wasm } from "./instance.js";
 import type { Command, Outcome, Report, Start } from "./protocol.js";
 import { soon } from "./soon.js";
 
@@ -19,7 +19,7 @@ interface Task extends Start {
   busySeconds: number;
 }
 
-export function createRunner(packedWasm: string, report: (report: Report) => void): (command: Command) => void {
+export function createRunner(wasm: Wasm, report: (report: Report) => void): (command: Command) => void {
   // Most questions fit in one slice, so new ones go ahead of those that did not. A map keeps their order.
   const [fresh, started] = [new Map<number, Task>(), new Map<number, Task>()];
   let instance: Instance | undefined;
@@ -84,7 +84,7 @@ export function createRunner(packedWasm: string, report: (report: Report) => voi
     schedule();
   }
 
-  void instantiate(packedWasm).then((result) => {
+  void instantiate(wasm).then((result) => {
     if ("code" in result) return report({ unavailable: result });
     instance = result;
     schedule();

@@ -1,5 +1,6 @@
-// The worker's entry point. Its first message is the packed wasm, which the bundle thus holds once.
+// The worker's entry point. Its first message is the wasm, which a page thus loads once.
 
+import type { Wasm } from "./instance.js";
 import type { Command, Report } from "./protocol.js";
 import { createRunner } from "./runner.js";
 
@@ -8,7 +9,7 @@ function post(report: Report): void {
   postMessage(report, { transfer: items instanceof Float64Array ? [items.buffer] : [] });
 }
 
-self.onmessage = ({ data: packedWasm }: MessageEvent<string>) => {
-  const obey = createRunner(packedWasm, post);
+self.onmessage = ({ data: wasm }: MessageEvent<Wasm>) => {
+  const obey = createRunner(wasm, post);
   self.onmessage = ({ data }: MessageEvent<Command>) => obey(data);
 };

@@ -1,5 +1,6 @@
 // How the time and space of a listing grow, in words.
 
+import "../words/en/solvers.js";
 import type { Description, Solver } from "../engine/results.js";
 import { say } from "../words/say.js";
 import { formula } from "./formula.js";

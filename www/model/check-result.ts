@@ -1,5 +1,6 @@
 // What the page and the command both conclude from a check.
 
+import "../words/en/check.js";
 import type { Check } from "../engine/results.js";
 import { say } from "../words/say.js";
 

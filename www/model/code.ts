@@ -1,5 +1,6 @@
 // The language of the listings, copying one, and what must be said about it.
 
+import "../words/en/solvers.js";
 import { type Copying, copyOrSelect } from "../clipboard.js";
 import type { Problem } from "../engine/protocol.js";
 import type { Description, Solver } from "../engine/results.js";

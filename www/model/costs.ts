@@ -1,5 +1,6 @@
 // What the solvers cost: side by side, and as n grows.
 
+import "../words/en/solvers.js";
 import type { Description, Growth, Measurement, Solver } from "../engine/results.js";
 import { phrase } from "../words/say.js";
 import { about } from "./asking.js";

@@ -1,5 +1,6 @@
 // The pattern as files.
 
+import "../words/en/pattern.js";
 import { asFileName, download } from "../download.js";
 import type { Phrase } from "../engine/results.js";
 import { phrase } from "../words/say.js";

@@ -3,6 +3,7 @@
 import type { Problem } from "../engine/protocol.js";
 import type { Description, Preview, Solver } from "../engine/results.js";
 import { questionOf, spell, switched } from "./attributes.js";
+import type { Duties } from "./model.js";
 import type { Question } from "./question.js";
 import type { Errand, Request } from "./requests.js";
 import type { State } from "./state.js";
@@ -57,9 +58,7 @@ export function mayBePiles(text: string, { favoursPiles, position }: Description
   return typeof position === "number" && (favoursPiles ? looksLikeList(text) : /\d [1-9]\d\d/.test(text));
 }
 
-export class Form {
-  /** Why the attributes themselves were refused, as in a mistyped link. The form says so, and no other panel does. */
-  unreadable: Problem | undefined;
+export class Form implements Duties {
   #refusal: Problem | undefined;
   #isTypedSinceSolve = false;
   #draft: Partial<Choices> = {};
@@ -83,16 +82,14 @@ export class Form {
   fields(): Fields {
     const { question, state } = this;
     const request = question.description();
-    // A problem without a key is the engine's, and no form can mend it.
-    this.unreadable = request.state === "failed" && request.problem.key ? request.problem : undefined;
     if (request.value) this.#follow(request.value);
-    const rules = this.unreadable ? this.#rulesAlone() : question.lastGood;
-    const problem = this.#refusal ?? question.refusal ?? this.unreadable;
+    const rules = question.unreadable ? question.rulesAlone() : question.lastGood;
+    const problem = this.#refusal ?? question.refusal ?? question.unreadable;
     if (problem) state.report(problem);
 
     const { game, n, piles, misere } = questionOf(state.attributes);
     const spaced = (list: unknown): string => String(list).replace(/,(?! )/g, ", ");
-    const isMistyped = this.unreadable?.key === "game" && /[\d<>=(]/.test(String(game));
+    const isMistyped = question.unreadable?.key === "game" && /[\d<>=(]/.test(String(game));
     const isNamed = !rules || rules.games.some((named) => named.game === rules.game);
     const choices: Choices = {
       game: rules?.game,
@@ -114,7 +111,7 @@ export class Form {
       movesPutBy: this.#putBy.moves,
       preview: this.#preview(choices),
       problem,
-      kept: this.unreadable ? undefined : rules,
+      kept: question.unreadable ? undefined : rules,
     };
     return this.#shown;
   }
@@ -147,7 +144,7 @@ export class Form {
       this.#made = [piles.join(", "), piles];
       this.solve({ stones: this.#made[0] });
     };
-    const standing = this.unreadable || this.#isChanged("stones") ? undefined : this.#standing;
+    const standing = this.question.unreadable || this.#isChanged("stones") ? undefined : this.#standing;
     const inPlay = standing && !mayBePiles(stones, standing) ? standing.position : undefined;
     const known = this.#made?.[0] === stones ? this.#made[1] : inPlay;
     this.#draft.isSeveral = isSeveral;
@@ -169,7 +166,7 @@ export class Form {
     this.#isTypedSinceSolve = false;
     const draft = { ...this.#draft };
     const { game, moves, stones, isSeveral, isMisere, solver } = this.#choices;
-    const isSame = !this.unreadable && !POSITION_FIELDS.some((field) => this.#isChanged(field));
+    const isSame = !this.question.unreadable && !POSITION_FIELDS.some((field) => this.#isChanged(field));
     const changes = {
       game: needsMoves || moves.trim() ? moves : (game ?? attributes.game),
       n: isSeveral ? null : stones,
@@ -197,14 +194,18 @@ export class Form {
   }
 
   /** A refusal of this very text has already said which question stands. */
-  async solveIfTyped(): Promise<boolean> {
+  async useTyping(): Promise<boolean> {
     const isRefused = this.#refusal && !this.#isTypedSinceSolve;
     if (isRefused || !(this.#isChanged("stones") || this.#isChanged("moves"))) return true;
     return new Promise((resolve) => this.solve({}, false, resolve));
   }
 
-  discard(): void {
+  forgetTyping(): void {
     [this.#draft, this.#asked, this.#refusal] = [{}, {}, undefined];
+  }
+
+  leavePosition(): void {
+    this.forgetTyping();
   }
 
   /** With what has been typed since the last redraw. */
@@ -243,13 +244,5 @@ export class Form {
       if (part !== "solver" && this.#refusal?.key !== "game") this.#refusal = undefined;
     }
     this.#standing = description;
-  }
-
-  #rulesAlone(): Description | undefined {
-    const { requests, attributes } = this.state;
-    const { game, misere } = questionOf(attributes);
-    const rules = { misere: misere === true, n: 1 };
-    const request = requests.use("describe", { ...rules, game });
-    return request.state === "failed" ? requests.use("describe", rules).value : request.value;
   }
 }

@@ -3,12 +3,11 @@
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { type Exploration, hiddenMoves, type TreeNode, type Unfolding } from "./folding.js";
-import type { Playing } from "./play.js";
+import type { Model } from "./model.js";
+import { momentOf } from "./moment.js";
+import { Playing } from "./play.js";
 import type { Question } from "./question.js";
 import { andThen, done, offering, offerPile, type Request, SECRET } from "./requests.js";
-import type { State } from "./state.js";
-import type { Stepper } from "./stepper.js";
-import type { Moment } from "./story.js";
 
 /** In place of several piles the first is offered, but no larger than this. */
 const LARGEST_OFFER = 100;
@@ -22,10 +21,8 @@ export class GameTree {
   #shown: Request<Exploration> | undefined;
 
   constructor(
-    private readonly state: State,
+    private readonly state: Model,
     private readonly question: Question,
-    private readonly stepper: Stepper,
-    private readonly play: Playing,
   ) {}
 
   get isUnfolded(): boolean {
@@ -33,8 +30,8 @@ export class GameTree {
   }
 
   /** The game is asked for after the survey, so a pile that is too large is refused without being solved. */
-  exploration(game: { isPlayed: boolean; moment(): Request<Moment> }): Request<Exploration> {
-    const { isPlayed } = game;
+  exploration(): Request<Exploration> {
+    const { isPlayed } = this.state;
     return andThen(this.question.description(), (description) => {
       const { position, opening } = description;
       const key = this.question.key + isPlayed;
@@ -44,7 +41,7 @@ export class GameTree {
         offerPile(typeof position === "number" ? limit : Math.min(position[0] ?? 1, LARGEST_OFFER)),
       );
       return andThen(survey, (piles) => {
-        const moment = game.moment();
+        const moment = momentOf(this.state);
         // The tree stays while the game catches up with a choice, and so keeps the focus.
         if (moment.state === "working" && this.#shown?.value) return this.#shown;
         this.#shown = andThen(moment, ({ story, step, isJudged }) => {
@@ -56,7 +53,7 @@ export class GameTree {
           return done({
             piles,
             line,
-            step: isPlayed || this.stepper.isStepping ? step : undefined,
+            step: isPlayed || this.state.stepper.isStepping ? step : undefined,
             unfolded,
             isJudged,
           });
@@ -78,7 +75,7 @@ export class GameTree {
     if (hiddenMoves(node) > 0)
       this.#unfolded = [{ path, from: next }, ...this.#unfolded.filter((one) => one !== earlier)];
     this.focus(node);
-    if (this.#isPlayed) this.play.replaceWith(path);
+    if (this.#isPlayed) this.state.use(Playing).replaceWith(path);
     else this.#watchFrom(path);
   }
 

@@ -1,11 +1,12 @@
 // The reader's guess at where the first player wins. The one that is tested is the `guess` attribute.
 
 import type { Check } from "../engine/results.js";
+import type { Duties } from "./model.js";
 import type { Question } from "./question.js";
 import { andThen, type Request, SECRET } from "./requests.js";
 import type { State } from "./state.js";
 
-export class Guess {
+export class Guess implements Duties {
   /** Whether the reader asked for a test of nothing. */
   isMissing = false;
   /** Stands for the reader's last press of Test, whose reply is brought into view. */
@@ -30,7 +31,7 @@ export class Guess {
   /** Nothing while there is no guess, or while the field holds another. */
   result(extent: Request<number>): Request<Check> | undefined {
     const { guess } = this.state.attributes;
-    if (guess !== this.#written && (guess ?? "") !== this.#draft?.trim()) this.discard();
+    if (guess !== this.#written && (guess ?? "") !== this.#draft?.trim()) this.forgetTyping();
     this.#written = guess;
     if (!guess || this.isEdited) return undefined;
     return andThen(this.question.description(), ({ game, misere }) =>
@@ -57,7 +58,12 @@ export class Guess {
     this.test();
   };
 
-  discard(): void {
+  async useTyping(): Promise<boolean> {
+    if (this.isEdited) this.test();
+    return true;
+  }
+
+  forgetTyping(): void {
     [this.#draft, this.isMissing] = [undefined, false];
   }
 }

@@ -1,13 +1,14 @@
 // The positions up to a bound, the cell that the reader is on, and what the losing ones add up to.
 
+import "../words/en/pattern.js";
 import type { Check, Description, Finding, Period } from "../engine/results.js";
 import { phrase } from "../words/say.js";
-import type { Guess } from "./guess.js";
+import { Guess } from "./guess.js";
+import type { Duties, Model } from "./model.js";
 import { type Pattern, SHORTEST_MAP } from "./pattern.js";
 import type { Question } from "./question.js";
 import { andThen, done, offerPile, type Request, SECRET } from "./requests.js";
 import { problemWith, type Settings } from "./settings.js";
-import type { State } from "./state.js";
 import { WholeNumber } from "./whole-number.js";
 
 /** A row has to fit the narrowest phone at one pixel a cell. */
@@ -55,7 +56,7 @@ function periodWithin(finding: Finding | undefined, limit: number): number | und
   return period > 1 && period <= limit ? period : undefined;
 }
 
-export class PositionMap {
+export class PositionMap implements Duties {
   readonly upTo: WholeNumber;
   readonly rowWidth: WholeNumber;
   readonly modulus: WholeNumber;
@@ -65,13 +66,20 @@ export class PositionMap {
   #flagged: number | undefined;
 
   constructor(
-    private readonly state: State,
+    private readonly state: Model,
     private readonly question: Question,
-    private readonly guess: Guess,
   ) {
     this.upTo = new WholeNumber(state, "up-to", Number.MAX_SAFE_INTEGER);
     this.rowWidth = new WholeNumber(state, "row-width", WIDEST_ROW);
     this.modulus = new WholeNumber(state, "modulus", LARGEST_MODULUS);
+  }
+
+  forgetTyping(): void {
+    for (const field of [this.upTo, this.rowWidth, this.modulus]) field.discard();
+  }
+
+  async useTyping(): Promise<boolean> {
+    return this.state.settings.view !== "pattern" || this.upTo.useIfTyped();
   }
 
   /** The last position. Unless `up-to` says otherwise, the map stretches to hold any n that it can. */
@@ -102,13 +110,13 @@ export class PositionMap {
   }
 
   guessed(): Request<Check> | undefined {
-    return this.guess.result(this.#tested());
+    return this.state.use(Guess).result(this.#tested());
   }
 
   /** A range that is typed and not yet drawn is the one to test. */
   readonly testGuess = (): void => {
     void this.upTo.useIfTyped();
-    this.guess.test();
+    this.state.use(Guess).test();
   };
 
   pattern(colourBy = this.state.settings["colour-by"]): Request<Pattern> {

@@ -1,5 +1,6 @@
 // One plain sentence for each step of a solver.
 
+import "../words/en/solvers.js";
 import type { Step } from "../engine/results.js";
 import { say } from "../words/say.js";
 import { isSearch } from "./replay.js";

@@ -4,7 +4,8 @@ import type { Description, ListedMove, Move, Options, Play, Shape, Value } from 
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import type { GameOver, Mistake } from "./events.js";
-import type { Help } from "./help.js";
+import { Help } from "./help.js";
+import type { Duties } from "./model.js";
 import { type Page, Pages } from "./pages.js";
 import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
@@ -39,7 +40,8 @@ export interface Turn extends Moment {
   rest: Unanswered | undefined;
 }
 
-export class Playing {
+export class Playing implements Duties {
+  readonly help: Help;
   readonly typed: TypedMove;
   /** Whether the reader typed their last move, and so will want the field for the next. */
   isTyping = false;
@@ -59,8 +61,9 @@ export class Playing {
   constructor(
     private readonly state: State,
     private readonly question: Question,
-    private readonly help: Help,
   ) {
+    state.ownGame = this;
+    this.help = new Help(state, question);
     this.#pages = new Pages(state.refresh);
     this.typed = new TypedMove(state, question);
   }

@@ -4,11 +4,11 @@ import type { Description, ListedMove, Move, Nearby, Position, Story, Watch } fr
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import { Deck } from "./deck.js";
+import type { Model } from "./model.js";
 import type { Question } from "./question.js";
 import { andThen, done, type Request } from "./requests.js";
-import type { State } from "./state.js";
 import { TypedMove } from "./typed-move.js";
-import type { Watching } from "./watch.js";
+import { Watching } from "./watch.js";
 
 interface Answer {
   firstPlayerWins: boolean;
@@ -41,16 +41,15 @@ export class Puzzle {
   readonly #deck = new Deck();
 
   constructor(
-    private readonly state: State,
+    private readonly state: Model,
     private readonly question: Question,
-    private readonly watch: Watching,
   ) {
     this.typed = new TypedMove(state, question);
   }
 
   posed(): Request<Posed> {
     const { requests } = this.state;
-    return andThen(this.watch.best(), (best): Request<Posed> => {
+    return andThen(this.state.use(Watching).best(), (best): Request<Posed> => {
       const description = this.question.lastGood as Description;
       const [{ position }, asked] = [description, about(description)];
       this.#follow(description);

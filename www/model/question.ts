@@ -46,6 +46,8 @@ interface Sequel {
 export class Question {
   /** Why the reader's last change was not made. */
   refusal: Problem | undefined;
+  /** Why the attributes themselves were refused, as in a mistyped link. A form says so, and then no other panel does. */
+  unreadable: Problem | undefined;
   /** The last question that could be read, which keeps the form filled while the next is checked. */
   lastGood: Description | undefined;
   readonly #state: State;
@@ -85,12 +87,23 @@ export class Question {
 
   description(): Request<Description> {
     const request = this.#state.requests.use("describe", questionOf(this.#state.attributes));
+    // A problem without a key is the engine's, and no form can mend it.
+    this.unreadable = request.state === "failed" && request.problem.key ? request.problem : undefined;
     if (this.#state.settings.isPending && request.state === "done") return { state: "working" };
     this.lastGood = request.value ?? this.lastGood;
     if (!this.isRevealed) this.conceal();
     return offering(request, ({ key }) =>
       key === "solver" ? { kind: "fastest", changes: { solver: null } } : undefined,
     );
+  }
+
+  /** As much of an unreadable question as can be read without its position. */
+  rulesAlone(): Description | undefined {
+    const { requests, attributes } = this.#state;
+    const { game, misere } = questionOf(attributes);
+    const rules = { misere: misere === true, n: 1 };
+    const request = requests.use("describe", { ...rules, game });
+    return request.state === "failed" ? requests.use("describe", rules).value : request.value;
   }
 
   /** Show the answer, which is help. */

@@ -3,10 +3,9 @@
 import type { Trace } from "../engine/results.js";
 import { once } from "../once.js";
 import { switched } from "./attributes.js";
+import type { Model } from "./model.js";
 import type { Question } from "./question.js";
 import { replayOf } from "./replay.js";
-import type { State } from "./state.js";
-import type { Stepper } from "./stepper.js";
 
 export interface Poser {
   /** The last step that does not show the answer. */
@@ -48,10 +47,12 @@ export class Quiz {
   #resumed: QuizProgress | undefined;
 
   constructor(
-    private readonly state: State,
+    private readonly state: Model,
     private readonly question: Question,
-    private readonly stepper: Stepper,
-  ) {}
+  ) {
+    this.#resumed = state.quiz.progress;
+    state.quiz = this;
+  }
 
   /** The question that the cursor may not pass. None once the quiz is over. */
   get open(): Poser | undefined {
@@ -126,6 +127,6 @@ export class Quiz {
     host.emit("takeaway-answer", { panel: "quiz", n, correct: isRight, ...this.score, done, helped, repeat });
     if (done) this.question.disclose();
     playback.goTo(poser.step + 1);
-    if (!playback.isPlaying) this.stepper.keep();
+    if (!playback.isPlaying) this.state.stepper.keep();
   }
 }

@@ -1,12 +1,10 @@
 // The engine's answers. Before each redraw the controllers name what the panels need;
 // what is new gets asked, and what nobody names any longer is cancelled and forgotten.
 
-import { ask, Slow } from "../engine/client.js";
-import { problemOf } from "../engine/problem.js";
 import type { Delay, Operation, Operations, Problem } from "../engine/protocol.js";
 import type { Progress } from "../engine/query.js";
-import { Reading } from "../words/reading.js";
 import type { Attributes } from "./attributes.js";
+import type { Source } from "./source.js";
 
 /** The seconds of work that a figure may start by itself: none at first, a little once the page is idle. */
 export const PATIENCE = { asleep: 0, idle: 0.25, onScreen: 3 };
@@ -69,7 +67,7 @@ export function offerPile(n: number | undefined): Offer | undefined {
 export class Errand {
   #controller: AbortController | undefined;
 
-  constructor(private readonly reading: Reading) {}
+  constructor(private readonly source: Source) {}
 
   cancel(): void {
     this.#controller?.abort();
@@ -84,10 +82,12 @@ export class Errand {
     this.cancel();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
-    ask(operation, this.reading.forEngine(question), { signal }).then(
-      (value) => signal.aborted || accept(value),
-      (error: unknown) => signal.aborted || refuse(this.reading.asWritten(problemOf(error), question)),
-    );
+    const key = this.source.keyOf(operation, question);
+    void this.source.ask<Operations[Name]>(operation, question, { signal }, key).then((outcome) => {
+      if (signal.aborted) return;
+      if (outcome.state === "done") accept(outcome.value);
+      if (outcome.state === "failed") refuse(outcome.problem);
+    });
   }
 }
 
@@ -107,13 +107,15 @@ export class Requests {
   isWanted = false;
   /** The same for the extras, which asking the question does not imply. */
   wantsExtras = false;
-  readonly reading = new Reading();
   readonly #entries = new Map<string, Entry>();
   readonly #errands: Errand[] = [];
   readonly #onChange: () => void;
   #patience = PATIENCE.asleep;
 
-  constructor(onChange: () => void) {
+  constructor(
+    readonly source: Source,
+    onChange: () => void,
+  ) {
     this.#onChange = onChange;
   }
 
@@ -129,13 +131,13 @@ export class Requests {
 
   /** Stores an answer that is already at hand. */
   provide<Name extends Operation>(operation: Name, question: object, value: Operations[Name]): void {
-    const key = this.#keyOf(operation, question);
+    const key = this.source.keyOf(operation, question);
     this.#entries.get(key)?.work?.controller.abort();
     this.#entries.set(key, { request: done(value), isUsed: false });
   }
 
   errand(): Errand {
-    const errand = new Errand(this.reading);
+    const errand = new Errand(this.source);
     this.#errands.push(errand);
     return errand;
   }
@@ -158,7 +160,9 @@ export class Requests {
   /** The milliseconds of grace that the oldest unfinished request has left, or 0 if there is none. */
   graceLeft(): number {
     const starts = [...this.#entries.values()].flatMap(({ work, isExtra }) => (work && !isExtra ? work.since : []));
-    return starts.length > 0 ? Math.max(0, Math.min(...starts) + GRACE_MILLISECONDS - performance.now()) : 0;
+    return starts.length > 0
+      ? Math.max(0, Math.max(Math.min(...starts), this.source.loadedAt) + GRACE_MILLISECONDS - performance.now())
+      : 0;
   }
 
   /** The answers that are wanted and still on their way. */
@@ -190,10 +194,6 @@ export class Requests {
     this.#reopen(true);
   };
 
-  #keyOf(operation: Operation, question: object): string {
-    return JSON.stringify([operation, this.reading.forEngine(question)]);
-  }
-
   #reopen(extrasToo: boolean): void {
     for (const entry of this.#entries.values()) {
       if (entry.request.state !== "done" && !entry.work && (extrasToo || !entry.isExtra))
@@ -209,14 +209,14 @@ export class Requests {
     isWanted: boolean,
     isExtra: boolean,
   ): Request<Value> {
-    const key = this.#keyOf(operation, identity);
+    const key = this.source.keyOf(operation, identity);
     const entry = this.#entries.get(key) ?? { request: { state: "working" }, isUsed: true, isExtra };
     const patience = isWanted && this.#patience === PATIENCE.onScreen ? Number.POSITIVE_INFINITY : this.#patience;
     this.#entries.set(key, entry);
     entry.isUsed = true;
     if (entry.request.state === "slow" && patience > (entry.patience ?? 0)) entry.request = { state: "working" };
     if (patience > 0 && entry.request.state === "working" && !entry.work)
-      this.#start(entry, operation, question, patience);
+      this.#start(entry, operation, question, key, patience);
     return entry.request as Request<Value>;
   }
 
@@ -229,7 +229,7 @@ export class Requests {
     }
   }
 
-  #start(entry: Entry, operation: Operation, question: object, patience: number): void {
+  #start(entry: Entry, operation: Operation, question: object, key: string, patience: number): void {
     const controller = new AbortController();
     const { signal } = controller;
     const update = (request: Request<unknown>): void => {
@@ -240,20 +240,9 @@ export class Requests {
     };
     const since = performance.now();
     [entry.work, entry.patience] = [{ controller, since }, patience];
-    ask(operation, this.reading.forEngine(question), {
-      signal,
-      patience,
-      onProgress(progress) {
-        if (performance.now() - since > UNREMARKED_MILLISECONDS) update({ state: "working", progress });
-      },
-    }).then(
-      (value) => update(done(value)),
-      (error: unknown) =>
-        update(
-          error instanceof Slow
-            ? { state: "slow", ...error.delay }
-            : { state: "failed", problem: this.reading.asWritten(problemOf(error), question) },
-        ),
-    );
+    const onProgress = (progress: Progress): void => {
+      if (performance.now() - since > UNREMARKED_MILLISECONDS) update({ state: "working", progress });
+    };
+    void this.source.ask(operation, question, { signal, patience, onProgress }, key).then(update);
   }
 }

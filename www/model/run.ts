@@ -1,5 +1,6 @@
 // A solver's run, step by step.
 
+import "../words/en/solvers.js";
 import type { Description, Solver, Step, Trace } from "../engine/results.js";
 import { phrase } from "../words/say.js";
 import { about, solverShown } from "./asking.js";
@@ -7,13 +8,12 @@ import { type CallTree, treeOf } from "./calls.js";
 import { Camera } from "./camera.js";
 import { emptyDiagram } from "./diagrams.js";
 import { Lens } from "./lens.js";
+import type { Model } from "./model.js";
 import type { Question } from "./question.js";
-import type { Poser, Quiz } from "./quiz.js";
+import { type Poser, Quiz } from "./quiz.js";
 import { type Replay, replayOf } from "./replay.js";
 import { andThen, done, offering, offerPile, type Request, SECRET } from "./requests.js";
 import { problemWith } from "./settings.js";
-import type { State } from "./state.js";
-import type { Stepper } from "./stepper.js";
 
 const STEP_MILLISECONDS = 900;
 
@@ -47,10 +47,8 @@ export class Run {
   #key = "";
 
   constructor(
-    private readonly state: State,
+    private readonly state: Model,
     private readonly question: Question,
-    private readonly stepper: Stepper,
-    private readonly quiz: Quiz,
   ) {
     this.camera = new Camera(state.refresh);
     this.lens = new Lens(state.refresh);
@@ -106,10 +104,10 @@ export class Run {
     const { playback, settings, makeup, refresh } = this.state;
     const key = `run${this.question.key}${trace.solver}${method.description.order}`;
     if (key !== this.#key) [this.#key, this.camera, this.lens] = [key, new Camera(refresh), new Lens(refresh)];
-    const { quiz } = this;
+    const quiz = this.state.use(Quiz);
     if (!settings.quiz || !quiz.isOn(key)) quiz.stop();
     const last = trace.steps.length - 1;
-    const isMarked = this.stepper.isStepping;
+    const isMarked = this.state.stepper.isStepping;
     const pauses = settings.quiz && { waitsAt: () => quiz.open?.step, onRestart: quiz.restart };
     if (isMarked) playback.load({ key, last, milliseconds: { rest: STEP_MILLISECONDS }, ...pauses }, settings);
     else playback.standAt(last);

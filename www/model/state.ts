@@ -1,11 +1,14 @@
 // What a figure's controllers share: its attributes, its requests, its cursor and its events.
 
 import type { Problem } from "../engine/protocol.js";
+import type { Answers } from "./answers.js";
 import { type Attributes, attributesFrom } from "./attributes.js";
 import type { TakeawayEvents } from "./events.js";
 import { Playback } from "./playback.js";
+import type { QuizProgress } from "./quiz.js";
 import { Requests } from "./requests.js";
 import { readSettings, type Settings } from "./settings.js";
+import { type Download, Source } from "./source.js";
 
 /** The element, as far as the controllers know it. */
 export interface Host {
@@ -17,6 +20,8 @@ export interface Host {
   /** For what the reader does. What a redraw shows is announced. */
   emit<Name extends keyof TakeawayEvents>(name: Name, detail: TakeawayEvents[Name]): void;
   refresh(): void;
+  download: Download;
+  answers: Answers;
 }
 
 /** What the figure's panels add up to. */
@@ -40,16 +45,29 @@ export class State {
   /** What this round has refused, if anything. */
   failure: Problem | undefined;
   events = new Map<keyof TakeawayEvents, { key: string; detail: unknown }>();
+  /** The reader's own game, once a panel has shown it. */
+  ownGame: { isHeld: boolean; release(): void; undo(): void; restart(): void } | undefined;
+  /** The quiz, or until a panel has loaded that, a keeper of its progress. */
+  quiz: { progress?: QuizProgress | undefined; resume(progress: QuizProgress | undefined): void } = {
+    resume(progress) {
+      this.progress = progress;
+    },
+  };
 
   constructor(readonly host: Host) {
     this.refresh = host.refresh;
     this.set = host.write;
-    this.requests = new Requests(host.refresh);
+    this.requests = new Requests(new Source(host.answers, host.download), host.refresh);
     this.playback = new Playback(host.refresh);
   }
 
   get attributes(): Attributes {
     return attributesFrom(this.host.read);
+  }
+
+  /** Whether the game on show is the reader's own. */
+  get isPlayed(): boolean {
+    return this.settings.view === "play" && this.makeup.follows === "game";
   }
 
   get hasQuiz(): boolean {

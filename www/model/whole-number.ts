@@ -1,5 +1,6 @@
 // An attribute that is a whole number within a range, read as n is, and the field in which the reader changes it.
 
+import "../words/en/pattern.js";
 import type { Problem } from "../engine/protocol.js";
 import { phrase } from "../words/say.js";
 import { done, type Errand, type Offer, type Request } from "./requests.js";

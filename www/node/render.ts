@@ -1,5 +1,6 @@
 // Pictures of figures, in Node.
 
+import "../api.js";
 import type { PictureFunction, RenderFunction } from "../picture/interface.js";
 import { loadLanguageOf } from "../picture/languages.js";
 import { drawPicture } from "../picture/picture.js";

@@ -1,42 +1,21 @@
-// The step on show, in words.
+// The caption of a game: the move on show, in words.
 
-import { narration } from "../model/narration.js";
-import type { RunStep } from "../model/run.js";
+import "../styles/caption.css";
+import "../words/en/stage.js";
+import { momentOf } from "../model/moment.js";
 import type { Moment } from "../model/story.js";
 import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
 import { player } from "../ui/marks.js";
 import { roomForAny } from "../words/room.js";
-import {
-  likelySolver,
-  linesOf,
-  nameLength,
-  type Panel,
-  pileLength,
-  pileOf,
-  positionLength,
-  titleHeight,
-} from "./panel.js";
+import { linesOf, nameLength, type Panel, pileLength, positionLength, titleHeight } from "./panel.js";
 
 /** The characters in the longest caption of each kind, without its names and numbers. */
-const LONGEST = { move: 20, fromPile: 12, standing: 28, step: 72, proof: 92 };
+const LONGEST = { move: 20, fromPile: 12, standing: 28 };
 
-export const caption: Panel<Moment | RunStep> = {
-  follows: "either",
+export const caption: Panel<Moment> = {
   height(outline) {
-    const { width, follows, attributes } = outline;
+    const { width, attributes } = outline;
     const [position, name] = [positionLength(outline), nameLength(outline)];
-    if (follows === "run") {
-      const mayProve = likelySolver(outline) === "parity" || (!attributes.solver && pileOf(outline) > 100);
-      return (
-        23 *
-        linesOf(
-          roomForAny(LONGEST[mayProve ? "proof" : "step"], mayProve ? /^step/ : /^step.(?!proof)/) + 3 * position,
-          17,
-          width,
-          "serif",
-        )
-      );
-    }
     const move =
       roomForAny(LONGEST.move, /^caption.(takes|starts)$/) +
       name +
@@ -49,16 +28,8 @@ export const caption: Panel<Moment | RunStep> = {
       Math.max(name, attributes.piles ? 0 : position);
     return titleHeight(move, outline) + 21 * linesOf(standing, 14, width);
   },
-  ask: (model) => (model.makeup.follows === "run" ? model.run.step() : model.moment()),
-  draw(data, _, { settings: { players } }) {
-    if ("trace" in data) {
-      return (
-        <p class="narration" data-spoken="">
-          {narration(data)}
-        </p>
-      );
-    }
-    const { story, step, isJudged } = data;
+  ask: momentOf,
+  draw({ story, step, isJudged }, _, { settings: { players } }) {
     const standing = standingCaption(story, step, players, isJudged);
     return (
       <>

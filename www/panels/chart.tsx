@@ -1,6 +1,8 @@
 // How each solver's work grows with n.
 
+import "../words/en/solvers.js";
 import type { Growth } from "../engine/results.js";
+import { Costs } from "../model/costs.js";
 import { linearAxis, logAxis, Plot } from "../ui/plot.js";
 import { roughly } from "../words/numbers.js";
 import { roomForAll } from "../words/room.js";
@@ -18,7 +20,7 @@ function magnitude(count: string): number {
 export const chart: Panel<Growth> = {
   height: ({ width }) =>
     PLOT_HEIGHT + 18 * linesOf(roomForAll(LONGEST_SUMMARY, /^(growth.summary|solver.[rtbs])/), 12, width),
-  ask: ({ costs }) => costs.growth(),
+  ask: (model) => model.use(Costs).growth(),
   draw({ sizes, curves }, _, { width }) {
     const n = sizes.at(-1) ?? 1;
     const series = curves.map(([solver, counts]) => ({

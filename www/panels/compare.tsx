@@ -1,9 +1,12 @@
 // Every solver's work on this n.
 
+import "../styles/tables.css";
+import "../styles/costs.css";
+import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Measurement } from "../engine/results.js";
 import { complexity } from "../listings/complexity.js";
-import type { Comparison } from "../model/costs.js";
+import { type Comparison, Costs } from "../model/costs.js";
 import type { Model } from "../model/model.js";
 import { Status } from "../ui/status.js";
 import { digits, inMilliseconds, LONGEST_COUNT, memory, positionText, roughly } from "../words/numbers.js";
@@ -123,7 +126,7 @@ export const compare: Panel<Comparison> = {
   height: ({ width, settings }) =>
     HEIGHT[isWide(width) ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
     (settings.show ? 0 : 10 + 20 * linesOf(lengthOf(say("compare.note")), 14, width)),
-  ask: ({ costs }) => costs.comparison(),
+  ask: (model) => model.use(Costs).comparison(),
   draw: (comparison, model, box) => (
     <>
       <table class={isWide(box.width) ? "" : "narrow"} aria-label={box.isPicture ? summary(comparison) : undefined}>

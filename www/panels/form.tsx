@@ -1,9 +1,13 @@
 // The question: game and n, with the other rules behind a disclosure.
 
+import "../styles/form.css";
+import "../words/en/form.js";
+import "../words/en/rules.js";
+import "../words/en/solvers.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Phrase, Preview } from "../engine/results.js";
 import { isAmong, METHOD_ATTRIBUTES } from "../model/attributes.js";
-import { EXAMPLES, type Fields, type Form, looksLikeList, mayBePiles, OWN_MOVES, onOneLine } from "../model/form.js";
+import { EXAMPLES, type Fields, Form, looksLikeList, mayBePiles, OWN_MOVES, onOneLine } from "../model/form.js";
 import { done } from "../model/requests.js";
 import { Button, Checkbox, Chips, Complaint, type Option, Select, TextField } from "../ui/controls.js";
 import { showOnce } from "../ui/scrolling.js";
@@ -157,8 +161,9 @@ function otherRules(fields: Fields, form: Form): VNode {
 export const form: Panel<Fields> = {
   // It is drawn at once, and so needs no room kept for it.
   height: () => 0,
-  ask: ({ form }) => done(form.fields()),
-  draw(fields, { form }, { has }) {
+  ask: (model) => done(model.use(Form).fields()),
+  draw(fields, model, { has }) {
+    const form = model.use(Form);
     const key = fields.problem?.key;
     // With tabs, the Solvers tab is the one place for that choice.
     const hasSolver = !has("tabs");
@@ -211,8 +216,8 @@ export const form: Panel<Fields> = {
       </>
     );
   },
-  settle(element, { problem }, { form }) {
+  settle(element, { problem }, model) {
     // A mistyped tag far down an article must not scroll to itself.
-    showOnce(problem, element.querySelector(".problem"), problem !== form.unreadable);
+    showOnce(problem, element.querySelector(".problem"), problem !== model.question.unreadable);
   },
 };

@@ -1,7 +1,14 @@
 // Test my guess: a formula for where the first player wins, and its first counterexample.
 
+import "../styles/pattern.css";
+import "../styles/check.css";
+import "../words/en/check.js";
+import "../words/en/pattern.js";
+import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Check } from "../engine/results.js";
+import { Guess } from "../model/guess.js";
+import { PositionMap } from "../model/map.js";
 import type { Model } from "../model/model.js";
 import { andThen, done, type Request, SECRET } from "../model/requests.js";
 import { playerAt } from "../model/story.js";
@@ -17,14 +24,16 @@ const [FORM, VERDICT] = [96, 33];
 const [ONE_LINE_FROM, WRAPPED] = [250, 56];
 const LONGEST_DETAIL = 104;
 
-function standing({ holdsForAll, to }: Check, { map }: Model): string {
+function standing({ holdsForAll, to }: Check, model: Model): string {
+  const map = model.use(PositionMap);
   if (holdsForAll) return say("guess.provedWhy");
   const period = map.finding().value?.period ?? 0;
   return period > to ? say("guess.withinPeriod", { period }) : say("guess.holdsWhy");
 }
 
 function verdict(result: Check, model: Model): VNode {
-  const { tabs, guess, settings } = model;
+  const { tabs, settings } = model;
+  const guess = model.use(Guess);
   const { players } = settings;
   const { firstWrong, laterWrong, holdsForAll, wrong, to, idea, around } = result;
   const n = firstWrong ?? laterWrong;
@@ -64,12 +73,14 @@ export const guess: Panel<Request<Check> | undefined> = {
   ask(model) {
     const game = model.question.description();
     if (model.question.isSecret) return andThen(game, () => SECRET);
-    const request = model.map.guessed();
+    const request = model.use(PositionMap).guessed();
     if (request?.state === "failed") model.report(request.problem);
     return game.state === "failed" ? game : done(request);
   },
   draw(request, model, { settings, isPicture }) {
-    const { guess, map, question } = model;
+    const { question } = model;
+    const guess = model.use(Guess);
+    const map = model.use(PositionMap);
     const label = say("guess.label", { player: settings.players[0] });
     if (isPicture && request?.value) {
       return (
@@ -116,7 +127,8 @@ export const guess: Panel<Request<Check> | undefined> = {
       </div>
     );
   },
-  settle(element, _, { guess }) {
+  settle(element, _, model) {
+    const guess = model.use(Guess);
     showOnce(guess.asking, element.querySelector(".finding")?.parentElement ?? element.querySelector(".problem"));
   },
 };

@@ -1,9 +1,13 @@
 // The positions of a game as one run of text, which copies as "7 → 3 → 2 → 1 → 0".
 
+import "../styles/line.css";
+import "../words/en/line.js";
 import type { VNode } from "preact";
 import type { Story } from "../engine/results.js";
+import { momentOf } from "../model/moment.js";
 import { andThen, done, SECRET } from "../model/requests.js";
 import { LARGE_PILE, lastMistakeOf } from "../model/story.js";
+import { Watching } from "../model/watch.js";
 import { sideOf } from "../ui/marks.js";
 import { follow, markOverflow } from "../ui/scrolling.js";
 import { oncePerLanguage } from "../words/language.js";
@@ -112,7 +116,6 @@ function pictured({ story, step }: ShownLine): VNode {
 }
 
 export const line: Panel<ShownLine> = {
-  follows: "game",
   height(outline) {
     const { width, settings } = outline;
     const pile = pileOf(outline);
@@ -123,10 +126,10 @@ export const line: Panel<ShownLine> = {
     return (isShort || isOneRow(outline) ? ROW : hasCaveat ? ROW + 24 : 2 * ROW) + caveat;
   },
   ask: (model) =>
-    andThen(model.moment(), ({ story, step }) => {
+    andThen(momentOf(model), ({ story, step }) => {
       const caveats: string[] = [];
       if (!model.isPlayed) {
-        const decision = model.watch.line().value?.decision;
+        const decision = model.use(Watching).line().value?.decision;
         if (!decision) return SECRET;
         const count = story.line.length;
         const hasMistake = lastMistakeOf(story) >= 0;

@@ -1,8 +1,12 @@
 // Tempting wrong ideas, each with its first counterexample.
 
+import "../styles/costs.css";
+import "../words/en/rules.js";
+import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Myth } from "../engine/results.js";
 import { isOn } from "../model/attributes.js";
+import { andThen, SECRET } from "../model/requests.js";
 import { playerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { isWideFor, roomForAny } from "../words/room.js";
@@ -35,7 +39,10 @@ export const myths: Panel<Myth[]> = {
       17 * linesOf(roomForAny(LONGEST.failure, /^myths.(winner|move)/), 12, textWidth);
     return HEADING + MOST_IDEAS * (PADDING + lines);
   },
-  ask: (model) => model.myths(),
+  ask: ({ question, requests }) =>
+    andThen(question.description(), ({ game, misere }) =>
+      question.isSecret ? SECRET : requests.use("myths", { game, misere }),
+    ),
   draw(found, { tabs }, { settings: { players }, width }) {
     const item = ({ claim, n, take, firstPlayerWins }: Myth): VNode => {
       const player = playerAt(players, firstPlayerWins ? 0 : 1);

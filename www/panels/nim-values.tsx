@@ -1,9 +1,14 @@
 // Why a position wins: the piles' nim-values added in binary without carrying, and where one pile's value comes from.
 
+import "../styles/nim-values.css";
+import "../styles/tables.css";
+import "../words/en/nim-values.js";
+import "../words/en/pattern.js";
+import "../words/en/play.js";
 import type { VNode } from "preact";
 import type { Valued } from "../engine/results.js";
 import type { Model } from "../model/model.js";
-import type { Explained } from "../model/nim-values.js";
+import { type Explained, Explanation } from "../model/nim-values.js";
 import { Button } from "../ui/controls.js";
 import { follow } from "../ui/scrolling.js";
 import { digits } from "../words/numbers.js";
@@ -23,11 +28,8 @@ const [NAME, WORDS] = [108, 230];
 const BIT = { least: 7, most: 26, largestFont: 15 };
 const LONGEST = { title: 72, note: 96, sum: 92 };
 
-function sum(
-  { piles, sum, winning, chosen, isEndgame }: Explained,
-  { explanation }: Model,
-  { width, isPicture }: Box,
-): VNode {
+function sum({ piles, sum, winning, chosen, isEndgame }: Explained, model: Model, { width, isPicture }: Box): VNode {
+  const explanation = model.use(Explanation);
   const length = Math.max(...piles.map(({ value }) => value.toString(2).length));
   const binary = (value: number): string[] => [...value.toString(2).padStart(length, "0")];
   const odd = binary(isEndgame ? 0 : sum);
@@ -142,7 +144,7 @@ export const nimValues: Panel<Explained> = {
       18 * linesOf(roomForAny(LONGEST.sum, /^nim.(odd|even)/), 12, outline.width);
     return piles < 2 ? own : own + table;
   },
-  ask: ({ explanation }) => explanation.values(),
+  ask: (model) => model.use(Explanation).values(),
   draw(explained, model, box) {
     const { piles, chosen } = explained;
     const pile = piles[chosen] as Valued;

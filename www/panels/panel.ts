@@ -28,10 +28,6 @@ export interface Box extends Outline {
 }
 
 export interface Panel<Data = unknown> {
-  /** What it steps through. `either` is the run beside a run's panels, and otherwise the game. */
-  follows?: "game" | "run" | "either";
-  /** Where there is room, it stands to the right of these panels if they come just before it. */
-  beside?: string[];
   /** The panel keeps this height whatever the answer is, so nothing jumps. Only unusually long text adds to it. */
   height(outline: Outline): number;
   ask(model: Model): Request<Data>;

@@ -1,82 +1,100 @@
-// Every panel, by name.
+// Every panel, by name. Its code, with the controllers, words and styles that this imports, is loaded on demand.
 
-import { callTree } from "./call-tree/call-tree.js";
-import { caption } from "./caption.js";
-import { chart } from "./chart.js";
-import { check } from "./check/check.js";
-import { code } from "./code/code.js";
-import { compare } from "./compare.js";
-import { facts } from "./fittings/facts.js";
-import { finding } from "./fittings/finding.js";
-import { exportButtons, mapOptions } from "./fittings/map-options.js";
-import { quiz } from "./fittings/quiz.js";
-import { solverOptions } from "./fittings/solver-options.js";
-import { tabs, withheld } from "./fittings/tabs.js";
-import { treeSwitch } from "./fittings/tree-switch.js";
-import { form } from "./form.js";
-import { gameTree } from "./game-tree/game-tree.js";
-import { graph } from "./graph/graph.js";
-import { guess } from "./guess.js";
-import { line } from "./line.js";
-import { map } from "./map/map.js";
-import { moves } from "./moves/moves.js";
-import { myths } from "./myths.js";
-import { nimValues } from "./nim-values.js";
+import type { Makeup } from "../model/state.js";
 import type { Panel } from "./panel.js";
-import { playback } from "./playback.js";
-import { question } from "./question/question.js";
-import { rule } from "./rule.js";
-import { stage } from "./stage.js";
-import { statistics } from "./statistics.js";
-import { table } from "./table.js";
-import { verdict } from "./verdict.js";
+
+type Load = () => Promise<Panel>;
+
+interface Registration {
+  /** What it steps through. `either` is the run beside a run's panels, and otherwise the game. */
+  follows?: "game" | "run" | "either";
+  /** Where there is room, it stands to the right of these panels if they come just before it. */
+  beside?: string[];
+  load: Load;
+  /** What it is where it follows a run, if that is another panel. */
+  loadForRun?: Load;
+}
 
 /** Those that `show` can name, in their usual order. Each name is also a CSS part, and public for good. */
 export const PANELS = {
-  form,
-  rule,
-  verdict,
-  question,
-  stage,
-  caption,
-  graph,
-  line,
-  playback,
-  moves,
-  "game-tree": gameTree,
-  "nim-values": nimValues,
-  "call-tree": callTree,
-  table,
-  code,
-  compare,
-  chart,
-  myths,
-  map,
-  guess,
-  statistics,
-  check,
-} satisfies Record<string, Panel>;
+  form: { load: async () => (await import("./form.js")).form },
+  rule: { load: async () => (await import("./rule.js")).rule },
+  verdict: { load: async () => (await import("./verdict.js")).verdict },
+  question: { load: async () => (await import("./question/question.js")).question },
+  stage: { follows: "game", load: async () => (await import("./stage.js")).stage },
+  caption: {
+    follows: "either",
+    load: async () => (await import("./caption.js")).caption,
+    loadForRun: async () => (await import("./narration.js")).runCaption,
+  },
+  graph: { follows: "game", load: async () => (await import("./graph/graph.js")).graph },
+  line: { follows: "game", load: async () => (await import("./line.js")).line },
+  playback: {
+    follows: "either",
+    beside: ["line"],
+    load: async () => (await import("./playback/game.js")).playback,
+    loadForRun: async () => (await import("./playback/run.js")).runPlayback,
+  },
+  moves: {
+    follows: "game",
+    beside: ["stage", "caption", "graph", "line", "playback"],
+    load: async () => (await import("./moves/moves.js")).moves,
+  },
+  "game-tree": { follows: "game", load: async () => (await import("./game-tree/game-tree.js")).gameTree },
+  "nim-values": { load: async () => (await import("./nim-values.js")).nimValues },
+  "call-tree": { follows: "run", load: async () => (await import("./call-tree/call-tree.js")).callTree },
+  table: { follows: "run", load: async () => (await import("./table.js")).table },
+  code: { follows: "run", beside: ["call-tree", "table"], load: async () => (await import("./code/code.js")).code },
+  compare: { load: async () => (await import("./compare.js")).compare },
+  chart: { load: async () => (await import("./chart.js")).chart },
+  myths: { load: async () => (await import("./myths.js")).myths },
+  map: { load: async () => (await import("./map/map.js")).map },
+  guess: { load: async () => (await import("./guess.js")).guess },
+  statistics: { load: async () => (await import("./statistics.js")).statistics },
+  check: { load: async () => (await import("./check/check.js")).check },
+} satisfies Record<string, Registration>;
 
 /** Those that only a view or an attribute brings in. */
 const FITTINGS = {
-  tabs,
-  withheld,
-  facts,
-  "tree-switch": treeSwitch,
-  quiz,
-  "solver-options": solverOptions,
-  "pattern-words": finding,
-  "map-options": mapOptions,
-  exports: exportButtons,
-} satisfies Record<string, Panel>;
+  tabs: { load: async () => (await import("./fittings/tabs.js")).tabs },
+  withheld: { load: async () => (await import("./fittings/tabs.js")).withheld },
+  facts: { load: async () => (await import("./fittings/facts.js")).facts },
+  "tree-switch": { load: async () => (await import("./fittings/tree-switch.js")).treeSwitch },
+  quiz: { load: async () => (await import("./fittings/quiz.js")).quiz },
+  "solver-options": { load: async () => (await import("./fittings/solver-options.js")).solverOptions },
+  "pattern-words": { load: async () => (await import("./fittings/finding.js")).finding },
+  "map-options": { load: async () => (await import("./fittings/map-options.js")).mapOptions },
+  exports: { load: async () => (await import("./fittings/map-options.js")).exportButtons },
+} satisfies Record<string, Registration>;
 
 export type PublicPanel = keyof typeof PANELS;
 export type PanelName = PublicPanel | keyof typeof FITTINGS;
+
+const ALL: Record<PanelName, Registration> = { ...PANELS, ...FITTINGS };
+const loaded = new Map<Load, Panel>();
 
 export function isPublic(name: string): name is PublicPanel {
   return Object.hasOwn(PANELS, name);
 }
 
-export function panelOf(name: PanelName): Panel {
-  return isPublic(name) ? PANELS[name] : FITTINGS[name];
+export function registrationOf(name: PanelName): Registration {
+  return ALL[name];
+}
+
+function loadOf(name: PanelName, follows: Makeup["follows"]): Load {
+  return (follows === "run" && ALL[name].loadForRun) || ALL[name].load;
+}
+
+/** Nothing until it has been loaded. */
+export function panelOf(name: PanelName, follows: Makeup["follows"]): Panel | undefined {
+  return loaded.get(loadOf(name, follows));
+}
+
+export async function loadPanels(names: PanelName[], follows: Makeup["follows"]): Promise<void> {
+  await Promise.all(names.map((name) => loadOf(name, follows)).map(async (load) => loaded.set(load, await load())));
+}
+
+export async function loadEveryPanel(): Promise<void> {
+  const names = Object.keys(ALL) as PanelName[];
+  await Promise.all([loadPanels(names, "game"), loadPanels(names, "run")]);
 }

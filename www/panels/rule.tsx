@@ -1,5 +1,6 @@
 // The rule of the game.
 
+import "../words/en/rules.js";
 import type { Description } from "../engine/results.js";
 import { done } from "../model/requests.js";
 import { roomForAll, roomForAny } from "../words/room.js";
@@ -19,10 +20,11 @@ export const rule: Panel<Description> = {
       (attributes.piles ? roomForAny(SEVERAL_PILES, /^rule.several/) : 0);
     return width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);
   },
-  ask({ question, form, makeup }) {
+  ask({ question, makeup }) {
+    const description = question.description();
     // Beside a form that refuses n, the rule still says what n is for.
-    const rules = makeup.has("form") && form.unreadable && form.fields().rules;
-    return rules ? done(rules) : question.description();
+    const rules = makeup.has("form") && question.unreadable && question.rulesAlone();
+    return rules ? done(rules) : description;
   },
   draw: ({ rule }, _, { width }) => <p class={width < SMALL_BELOW ? "quiet tight" : "quiet"}>{tell(...rule)}</p>,
 };

@@ -1,10 +1,15 @@
 // The stones, as they leave the pile for the players' shelves. In the reader's own game they are the control.
 
+import "../styles/stage.css";
+import "../words/en/moves.js";
+import "../words/en/stage.js";
 import type { VNode } from "preact";
 import type { ListedMove } from "../engine/results.js";
-import type { Playing, Turn } from "../model/play.js";
+import { momentOf } from "../model/moment.js";
+import { Playing, type Turn } from "../model/play.js";
 import { done } from "../model/requests.js";
 import { MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "../model/story.js";
+import { Watching } from "../model/watch.js";
 import { moveCaption } from "../stage/captions.js";
 import { furniture, lettering, shapeOf, sheen } from "../stage/drawing.js";
 import type { Box } from "../stage/figures.js";
@@ -61,10 +66,9 @@ function controls({ legal, aim }: Turn, { moveAt }: Scene, play: Playing): objec
 }
 
 export const stage: Panel<Moment | Turn> = {
-  follows: "game",
   height: ({ width }) => stageHeight(width),
   ask(model) {
-    const [moment, best] = [model.moment(), model.makeup.has("tabs") && model.watch.best()];
+    const [moment, best] = [momentOf(model), model.makeup.has("tabs") && model.use(Watching).best()];
     // In a whole view the verdict's place explains a long wait, so the pile can stand through it.
     const isWaiting = best && best.state !== "done" && (best.state !== "working" || best.progress);
     const position = model.question.description().value?.position;
@@ -74,7 +78,9 @@ export const stage: Panel<Moment | Turn> = {
     if (moment.state === "done" || !stands || position === undefined) return moment;
     return done({ story: unplayed(position), step: 0, phase: "rest", isJudged: false });
   },
-  draw(moment, { question, play }, { width, height, settings, has, isPicture }) {
+  draw(moment, model, { width, height, settings, has, isPicture }) {
+    const { question } = model;
+    const play = model.use(Playing);
     const turn = "mover" in moment && moment.mover === "reader" && !isPicture ? moment : undefined;
     const scene = sceneOf(moment, settings.players, width, turn);
     return (

@@ -1,8 +1,10 @@
 // What the losing positions add up to: their pattern, growth, residues and record nim-values.
 
+import "../styles/pattern.css";
+import "../words/en/pattern.js";
 import type { VNode } from "preact";
 import type { Period } from "../engine/results.js";
-import type { FirstValues, Statistics } from "../model/map.js";
+import { type FirstValues, PositionMap, type Statistics } from "../model/map.js";
 import { growthOf, histogram, type Pattern, records } from "../model/pattern.js";
 import type { Request } from "../model/requests.js";
 import { numberComplaint, numberField } from "../ui/number-field.js";
@@ -128,7 +130,7 @@ export const statistics: Panel<Statistics> = {
       PLOT_HEIGHT + 8 + 18 * linesOf(roomForAll(LONGEST_SUMMARY, /^statistics.(total|law)/), 12, chartWidth(width));
     return ROOM.heading + words + (width >= ACROSS_FROM ? chart : 2 * chart) + ROOM.field + ROOM.facts;
   },
-  ask: ({ map }) => map.statistics(),
+  ask: (model) => model.use(PositionMap).statistics(),
   draw({ pattern, finding, first, second, modulus, period, nimValues }, model, { width, has }) {
     function fact<Value>(
       request: Request<Value> | undefined,
@@ -151,8 +153,8 @@ export const statistics: Panel<Statistics> = {
           {modulus && (
             <div>
               {residueChart(pattern, modulus, chartWidth(width))}
-              {numberField(model.map.modulus, modulus)}
-              {numberComplaint(model.map.modulus)}
+              {numberField(model.use(PositionMap).modulus, modulus)}
+              {numberComplaint(model.use(PositionMap).modulus)}
             </div>
           )}
         </div>

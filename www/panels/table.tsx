@@ -1,8 +1,10 @@
 // The table or memo, with an arrow for the cell that is being read or struck.
 
+import "../styles/diagrams.css";
+import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Step } from "../engine/results.js";
-import type { RunStep } from "../model/run.js";
+import { Run, type RunStep } from "../model/run.js";
 import { isMeantToStep } from "../model/stepper.js";
 import type { Point } from "../point.js";
 import type { Box } from "../stage/figures.js";
@@ -81,7 +83,6 @@ function summaryOf(name: string, { replay, index }: RunStep): string {
 }
 
 export const table: Panel<RunStep> = {
-  follows: "run",
   height(outline) {
     const { width, has } = outline;
     const [pile, solver] = [pileOf(outline), likelySolver(outline)];
@@ -92,7 +93,7 @@ export const table: Panel<RunStep> = {
     const zoom = rows === 1 && !has("call-tree") ? ENLARGED : 1;
     return titleHeight(width, !has("call-tree")) + Math.min(Math.ceil(content * zoom), tallest(outline));
   },
-  ask: ({ run }) => run.step(),
+  ask: (model) => model.use(Run).step(),
   draw(run, model, box) {
     const { replay, index, step, solver, isMarked, description, poser } = run;
     const [row, headroom] = isMarked && solver !== "top-down" ? [ROW.bowed, HEADROOM] : [ROW.plain, 0];
@@ -152,7 +153,7 @@ export const table: Panel<RunStep> = {
           isFirst={isFirst}
           hasControls={box.settings.controls !== "none"}
           run={run}
-          camera={model.run.camera}
+          camera={model.use(Run).camera}
           room={box}
           windowHeight={box.isPicture ? Math.ceil(content.height * zoom) : undefined}
           content={content}

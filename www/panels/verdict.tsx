@@ -1,12 +1,17 @@
 // Who wins. The largest words are about the game on show, and best play stands apart where that is another game.
 
+import "../styles/verdict.css";
+import "../words/en/verdict.js";
 import type { VNode } from "preact";
 import type { Description, Story, Watch } from "../engine/results.js";
 import { spell } from "../model/attributes.js";
 import type { Model } from "../model/model.js";
+import { momentOf } from "../model/moment.js";
+import { Playing } from "../model/play.js";
 import { andThen, done } from "../model/requests.js";
 import type { Players } from "../model/settings.js";
 import { LARGE_PILE, moveOfTurn, playerAt, winnerAt } from "../model/story.js";
+import { Watching } from "../model/watch.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
@@ -101,15 +106,15 @@ export const verdict: Panel<Verdict> = {
     return headline + Math.max(asideWraps ? 72 : linkWraps ? 48 : SECOND_ROW, 20 + reasonHeight);
   },
   ask: (model) =>
-    andThen(model.watch.best(), (best) => {
+    andThen(model.use(Watching).best(), (best) => {
       if (model.makeup.follows !== "game" || (model.question.isSecret && !model.isPlayed))
         return done({ best, other: undefined });
       if (model.isPlayed) {
-        const story = model.moment().value?.story;
+        const story = momentOf(model).value?.story;
         return done({ best, other: story?.isOver ? story : undefined });
       }
       // Best play stays on show while another line is searched for, or if none is found.
-      const line = model.watch.line();
+      const line = model.use(Watching).line();
       const isBrief = line.state === "working" && !line.progress;
       if (isBrief && !(Number(best.story.line[0]) > LARGE_PILE)) return line;
       const story = line.value?.story ?? best.story;
@@ -118,7 +123,8 @@ export const verdict: Panel<Verdict> = {
       return done({ best, other: opened(story) === opened(best.story) ? undefined : story });
     }),
   draw(data, model, box) {
-    const { question, play, isPlayed } = model;
+    const { question, isPlayed } = model;
+    const play = model.use(Playing);
     const [{ best, other }, { players }] = [data, box.settings];
     const description = question.lastGood as Description;
     if (other) {

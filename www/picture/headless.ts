@@ -1,7 +1,7 @@
 // A figure with no element: the same model and panels, which wait for their answers and then give markup at any step.
 
 import type { VNode } from "preact";
-import { figure } from "../element/figure.js";
+import { boxesOf, figure, type Widths } from "../element/figure.js";
 import { lineupOf } from "../element/lineup.js";
 import { askRound, type Round } from "../element/round.js";
 import { toError } from "../engine/problem.js";
@@ -11,19 +11,12 @@ import type { Attribute, Attributes } from "../model/attributes.js";
 import { Model } from "../model/model.js";
 import type { Phase } from "../model/playback.js";
 import { PATIENCE } from "../model/requests.js";
-import type { Box } from "../panels/panel.js";
-import { isPublic, panelOf } from "../panels/registry.js";
+import { isPublic, loadEveryPanel } from "../panels/registry.js";
 import { type Language, languageFor, speaking } from "../words/language.js";
 import { phraseOfPicture, refusal } from "./words.js";
 
 /** The panels that are nothing but controls. */
 export const CONTROLS = ["form", "playback", "check"];
-
-/** The widths of the figure's content, and of each panel that is narrower. */
-export interface Widths {
-  figure: number;
-  panels: Map<string, number>;
-}
 
 /** Whether a reader would take the game's rule for granted. */
 export function isWellKnown({ game, games, misere, position }: Description): boolean {
@@ -51,9 +44,11 @@ export class HeadlessFigure {
       writeCodeLanguage: ignore,
       emit: ignore,
       refresh: () => this.#wake(),
+      download: (attempt) => attempt(),
+      answers: { get: () => undefined },
     });
     const { requests } = this.model;
-    requests.reading.language = this.language;
+    requests.source.reading.language = this.language;
     requests.setPatience(PATIENCE.onScreen);
     requests.isWanted = true;
   }
@@ -61,6 +56,7 @@ export class HeadlessFigure {
   /** Chooses the panels, and gets their answers. It rejects where the element would show a refusal. */
   async open(): Promise<void> {
     const { model } = this;
+    await loadEveryPanel();
     const description = await this.#waitFor(() => {
       askRound(model);
       if (model.settings.problem) throw toError(model.settings.problem);
@@ -96,14 +92,9 @@ export class HeadlessFigure {
 
   markup(widths: Widths): VNode {
     const { round, model } = this;
-    const { attributes, settings, makeup } = model;
-    const isDark = settings.theme === "dark";
-    const boxes = [...round.answers.keys()].map((name) => {
-      const size = { width: widths.panels.get(name) ?? widths.figure, figureWidth: widths.figure };
-      const outline = { attributes, settings, has: makeup.has, follows: makeup.follows, isPicture: true, ...size };
-      return [name, { ...outline, isDark, height: panelOf(name).height(outline) } satisfies Box] as const;
-    });
-    return figure({ round, model, boxes: new Map(boxes), isDark, hasFallback: false });
+    const isDark = model.settings.theme === "dark";
+    const boxes = boxesOf(round, model, widths, { isDark, isPicture: true });
+    return figure({ round, model, boxes, isDark, hasFallback: false });
   }
 
   /** Several figures may be drawn at once, so all that says anything runs inside this. */

@@ -1,11 +1,14 @@
 // A figure as Markdown, for places that allow neither scripts nor pictures.
 
+import "../words/en/pattern.js";
+import "../words/en/solvers.js";
 import type { Story } from "../engine/results.js";
 import { LANGUAGES } from "../listings/languages.js";
 import { listing } from "../listings/listing.js";
 import { codeWarning } from "../model/code.js";
 import type { Comparison } from "../model/costs.js";
 import type { Sheet } from "../model/map.js";
+import { momentOf } from "../model/moment.js";
 import { outcome } from "../model/narration.js";
 import { isLosing } from "../model/pattern.js";
 import type { Method, RunStep } from "../model/run.js";
@@ -115,7 +118,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
   const parts = [...passagesOf(page)].flatMap(([name, passages]) => {
     const value = round.answers.get(name as "code")?.value;
     const moment =
-      value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && model.moment().value;
+      value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
     if (moment) return storyTable(moment.story, settings.players, moment.isJudged);
     if (value && name === "code") return fencedCode(value as Method, settings["code-language"]);
     if (value && name === "table") return solverTable(value as RunStep) || prose(passages);

@@ -2,6 +2,7 @@
 
 import { soon } from "../engine/soon.js";
 import { isOn } from "../model/attributes.js";
+import { momentOf } from "../model/moment.js";
 import type { Track } from "../model/playback.js";
 import { altOfAnimation, altOfStill } from "./alt.js";
 import { animatedTags } from "./animated-svg.js";
@@ -73,7 +74,7 @@ async function animationOf(figure: HeadlessFigure, sheet: Sheet, steps: number[]
   const pages = sheet.aligned(loose);
   const last = pages.at(-1) as Block;
   const alt = figure.speaking(() =>
-    altOfAnimation(last, steps.length - 1, model.makeup.follows === "game" ? model.moment().value?.story : undefined),
+    altOfAnimation(last, steps.length - 1, model.makeup.follows === "game" ? momentOf(model).value?.story : undefined),
   );
   const shots = pages.map((page, index) => ({ ...(cues[index] as Cue), pieces: paint(page) }));
   return { paper: paperOf(last, alt, figure), shots };

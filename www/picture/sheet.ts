@@ -1,8 +1,9 @@
 // From a figure's markup to placed boxes, at one step or at many.
 
+import type { Widths } from "../element/figure.js";
 import { cascade } from "./cascade.js";
 import { type Element, nodesOf } from "./elements.js";
-import type { HeadlessFigure, Widths } from "./headless.js";
+import type { HeadlessFigure } from "./headless.js";
 import { type Block, isParagraph } from "./layout/items.js";
 import { blocksIn, layOut } from "./layout/layout.js";
 

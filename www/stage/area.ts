@@ -1,5 +1,6 @@
 // A pile too large to count, as a square of that area. A move is cut from it to scale, and the view then zooms in.
 
+import "../words/en/stage.js";
 import type { Shape } from "../engine/results.js";
 import { leavesBlock, pilesOf, sideOf, sizeAt } from "../model/story.js";
 import type { Point } from "../point.js";

@@ -1,5 +1,6 @@
 // What is said under the stage.
 
+import "../words/en/stage.js";
 import type { Story } from "../engine/results.js";
 import type { Players } from "../model/settings.js";
 import { isOverAt, playerAt, winnerAt } from "../model/story.js";

@@ -1,5 +1,7 @@
 // One moment of a game as marks and labels.
 
+import "../words/en/play.js";
+import "../words/en/stage.js";
 import type { ListedMove, Story } from "../engine/results.js";
 import type { Phase } from "../model/playback.js";
 import type { Players } from "../model/settings.js";

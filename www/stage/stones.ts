@@ -37,7 +37,7 @@ function placesOf(view: View, pile: number): { places: Point[]; unit: number } {
 
 /** In the order of the pile, so that the stones do not pass through each other on their way. */
 export function inColumns(points: Point[]): Point[] {
-  return points.toSorted((one, other) => one.x - other.x || other.y - one.y);
+  return [...points].sort((one, other) => one.x - other.x || other.y - one.y);
 }
 
 /** The whole pile in equal rows, of which the last is the mover's. */

@@ -1,5 +1,7 @@
 // A diagram's title, and a window on a solver's table, which may be far larger than the screen: pan, zoom and follow.
 
+import "../styles/zoom.css";
+import "../words/en/solvers.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Camera } from "../model/camera.js";
 import type { RunStep } from "../model/run.js";

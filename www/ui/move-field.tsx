@@ -1,5 +1,7 @@
 // The field for a typed move, with its button and its refusal.
 
+import "../styles/moves.css";
+import "../words/en/play.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { TypedMove } from "../model/typed-move.js";
 import { say, tell } from "../words/say.js";

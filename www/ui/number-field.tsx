@@ -1,5 +1,6 @@
 // The field for one of the map's numbers. Text that is refused stays, and so does the last good value.
 
+import "../words/en/pattern.js";
 import type { VNode } from "preact";
 import type { WholeNumber } from "../model/whole-number.js";
 import { say, tell } from "../words/say.js";

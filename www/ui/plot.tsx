@@ -1,5 +1,6 @@
 // Line and bar charts. Series differ in dash as well as shade.
 
+import "../styles/pattern.css";
 import type { VNode } from "preact";
 import type { Point } from "../point.js";
 import { compact, digits, powerOfTen } from "../words/numbers.js";

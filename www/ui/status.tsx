@@ -41,15 +41,15 @@ function offerText({ kind, changes }: Offer): string {
 
 /** Every way on that the figure has. */
 function Secret({ model }: { model: Model }): VNode {
-  const { question, makeup, settings, tabs, play, isPlayed, hasQuiz } = model;
-  const [hasVerdict, isHeld] = [makeup.has("verdict"), isPlayed && play.isHeld];
+  const { question, makeup, settings, tabs, ownGame, isPlayed, hasQuiz } = model;
+  const hasVerdict = makeup.has("verdict");
   const asked = say("secret.question", { position: positionText(question.lastGood?.position ?? 0) });
   if (makeup.has("question")) return <p class="quiet">{say("secret.afterQuestion")}</p>;
-  if (isHeld) {
+  if (isPlayed && ownGame?.isHeld) {
     return (
       <>
         {!hasVerdict && <p>{asked}</p>}
-        <Button class="primary" action={play.release}>
+        <Button class="primary" action={ownGame.release}>
           {say("secret.start")}
         </Button>
       </>

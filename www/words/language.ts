@@ -1,13 +1,15 @@
 // The language that is being spoken: its sentences, and its ways with numbers, plurals and lists.
 
 import { once } from "../once.js";
-import { additions, standardCode } from "./additions.js";
+import { type Addition, additions, standardCode } from "./additions.js";
 
 export interface Language {
   /** That of the page, or `en` where nothing was added for it. */
   tag: string;
   /** What stands in for the built-in English. An author wrote some of it, so it may be anything. */
   messages: Record<string, unknown>;
+  /** Whether any of them is not from a shipped file. */
+  isAuthored: boolean;
   grouping: Intl.NumberFormat;
   threeFigures: Intl.NumberFormat;
   twoDecimals: Intl.NumberFormat;
@@ -16,14 +18,15 @@ export interface Language {
   alternatives: Intl.ListFormat;
 }
 
-function create(tag: string, messages: Language["messages"]): Language {
+function create(tag: string, added: Addition[]): Language {
   const locales = [tag, "en"];
   // Pictures and lists count on ten digits of one width.
   const numbers = (options?: Intl.NumberFormatOptions): Intl.NumberFormat =>
     new Intl.NumberFormat(locales, { numberingSystem: "latn", ...options });
   return {
     tag,
-    messages,
+    messages: Object.assign({}, ...added.map((one) => one.messages)),
+    isAuthored: added.some(({ source }) => !source),
     grouping: numbers(),
     threeFigures: numbers({ maximumSignificantDigits: 3 }),
     twoDecimals: numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
@@ -35,7 +38,7 @@ function create(tag: string, messages: Language["messages"]): Language {
 }
 
 /** With no sentence overridden. */
-export const ENGLISH = create("en", {});
+export const ENGLISH = create("en", []);
 
 const known = new Map<string, Language>();
 let spoken = ENGLISH;
@@ -44,13 +47,13 @@ function resolve(tag: string): Language {
   const parts = tag.split("-");
   const codes = parts.map((_, index) => parts.slice(0, index + 1).join("-"));
   const added = (code: string) => additions().all.filter((one) => one.code === code);
-  const messages = Object.assign({}, ...["en", ...codes].flatMap(added).map((one) => one.messages));
-  if (codes[0] !== "en" && !codes.some((code) => added(code).length > 0)) return create("en", messages);
+  const all = ["en", ...codes].flatMap(added);
+  if (codes[0] !== "en" && !codes.some((code) => added(code).length > 0)) return create("en", all);
   try {
-    return create(Intl.getCanonicalLocales(tag)[0] as string, messages);
+    return create(Intl.getCanonicalLocales(tag)[0] as string, all);
   } catch {
     // The region is mistyped.
-    return create(codes[0] as string, messages);
+    return create(codes[0] as string, all);
   }
 }
 

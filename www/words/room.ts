@@ -1,8 +1,9 @@
 // The room that words take. Figures measure it for English, and scale it for other languages.
 
 import { once } from "../once.js";
-import { english } from "./en/all.js";
+
 import { type Language, language } from "./language.js";
+import { learnt } from "./learnt.js";
 import { GAP } from "./template.js";
 
 /** In Latin letters. Square scripts take about two each, and Cyrillic ones are a little wide. */
@@ -23,7 +24,7 @@ const ratios = once((_: Language) => new Map<string, number>());
 function ratio(kinds: RegExp, combine: (one: number, other: number) => number): number {
   const [{ messages }, known, key] = [language(), ratios(language()), kinds.source + combine.name];
   if (!known.has(key)) {
-    const entries = Object.entries(english).filter(([kind]) => kinds.test(kind));
+    const entries = Object.entries(learnt).filter(([kind]) => kinds.test(kind));
     const measure = (texts: unknown[]): number =>
       texts.map((text) => lengthOfTemplate(String(text))).reduce((one, other) => combine(one, other));
     const own = measure(entries.map(([kind, text]) => messages[kind] ?? text));

@@ -1,5 +1,8 @@
 // What a check found, as text in the page's own sentences.
 
+import "../../words/en/check.js";
+import "../../words/en/pattern.js";
+import "../../words/en/verdict.js";
 import type { Check } from "../../engine/results.js";
 import { likelyCause, mayBeIncomplete } from "../../model/check-result.js";
 import { type Players, shortened } from "../../model/settings.js";

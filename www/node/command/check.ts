@@ -1,5 +1,6 @@
 // `takeaway check`.
 
+import "../../api.js";
 import { stripVTControlCharacters } from "node:util";
 import { ask } from "../../engine/client.js";
 import { Complaint } from "../complaints.js";

@@ -1,5 +1,8 @@
 // `takeaway solve`.
 
+import "../../words/en/line.js";
+import "../../words/en/verdict.js";
+import "../../api.js";
 import { ask } from "../../engine/client.js";
 import type { Position, Watch } from "../../engine/results.js";
 import { questionOf } from "../../model/attributes.js";

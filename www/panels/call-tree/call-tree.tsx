@@ -1,9 +1,13 @@
 // The calls of a recursive solver: nodes while they fit, and otherwise an overview to zoom in from.
 
+import "../../styles/zoom.css";
+import "../../styles/diagrams.css";
+import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Call, callsSoFar } from "../../model/calls.js";
 import type { Model } from "../../model/model.js";
-import type { RunCalls } from "../../model/run.js";
+import { Quiz } from "../../model/quiz.js";
+import { Run, type RunCalls } from "../../model/run.js";
 import { Button } from "../../ui/controls.js";
 import { cutNote, DiagramTitle, titleHeight } from "../../ui/diagram.js";
 import { digits } from "../../words/numbers.js";
@@ -35,7 +39,8 @@ function stackOf(top: Call): string {
 }
 
 /** Only where nothing else in the figure chooses the solver, or depends on there being a memo. */
-function memoSwitch({ tree: { hasMemo }, withoutMemo }: Sight, { run }: Model, { has }: Box): VNode | undefined {
+function memoSwitch({ tree: { hasMemo }, withoutMemo }: Sight, model: Model, { has }: Box): VNode | undefined {
+  const run = model.use(Run);
   if (!withoutMemo || ["solver-options", "form", "table"].some(has)) return undefined;
   return (
     <Button key="memo" data-heir action={() => run.useMemo(!hasMemo)}>
@@ -126,24 +131,23 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
 }
 
 export const callTree: Panel<RunCalls> = {
-  follows: "run",
   height: (outline) =>
     titleHeight(outline.width, true) +
     Math.min((pileOf(outline) + 1) * ROW, TALLEST[isStacked(outline) ? "stacked" : "alone"]) +
     (hasStack(outline) ? STACK.height : 0),
-  ask: ({ run }) => run.calls(),
+  ask: (model) => model.use(Run).calls(),
   draw(run, model, box) {
     const { tree, withoutMemo, isMarked } = run;
     const { width } = box;
     const current = run.replay.callAt[run.index] as Call;
-    const shown = model.quiz.open ? callsSoFar(tree, run.index, current) : tree;
+    const shown = model.use(Quiz).open ? callsSoFar(tree, run.index, current) : tree;
     // A question is about the call that returns next.
     const marked = run.poser ? run.replay.callAt[run.index + 1] : current;
     const sight = {
       tree,
       shown,
       withoutMemo,
-      lens: model.run.lens,
+      lens: model.use(Run).lens,
       index: isMarked ? run.index : Number.POSITIVE_INFINITY,
       current: isMarked ? marked : undefined,
     };
@@ -166,7 +170,7 @@ export const callTree: Panel<RunCalls> = {
             >
               {nodes(sight, whole, size)}
             </svg>
-            {model.run.isSwitched && <div class="zoom">{memoSwitch(sight, model, box)}</div>}
+            {model.use(Run).isSwitched && <div class="zoom">{memoSwitch(sight, model, box)}</div>}
           </div>
         ) : (
           largeRun(sight, model, box, room)

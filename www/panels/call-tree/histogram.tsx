@@ -1,5 +1,6 @@
 // How often each position is asked about, from n down. Where there are many, a bar is the most in its range.
 
+import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type CallTree, magnitude } from "../../model/calls.js";
 import type { Box } from "../../stage/figures.js";

@@ -1,5 +1,6 @@
 // Every call of a run at once: a row a depth, and each call as wide as the calls that it takes.
 
+import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Call, type CallTree, callsBefore } from "../../model/calls.js";
 import type { Box } from "../../stage/figures.js";

@@ -1,5 +1,6 @@
 // Calls as numbered nodes, with the amount taken on each edge.
 
+import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Branches, type Call, FACT, magnitude } from "../../model/calls.js";
 import type { Point } from "../../point.js";

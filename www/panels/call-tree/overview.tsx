@@ -1,5 +1,6 @@
 // A run too large for nodes: its calls, beside how often each position is asked about.
 
+import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Call, callsBefore } from "../../model/calls.js";
 import type { Size } from "../../ui/diagram.js";

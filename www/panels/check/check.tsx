@@ -1,6 +1,8 @@
 // Check my program: a box for a reader's own answers, and what they are.
 
-import { type Marking, QUANTITIES } from "../../model/check.js";
+import "../../styles/check.css";
+import "../../words/en/check.js";
+import { Check, type Marking, QUANTITIES } from "../../model/check.js";
 import { andThen, done, SECRET } from "../../model/requests.js";
 import { Button, Complaint, Select } from "../../ui/controls.js";
 import { showOnce } from "../../ui/scrolling.js";
@@ -20,13 +22,13 @@ export const check: Panel<Marking | undefined> = {
   ask(model) {
     const game = model.question.description();
     if (model.question.isSecret) return andThen(game, () => SECRET);
-    return game.state === "failed" ? game : done(model.check.marking());
+    return game.state === "failed" ? game : done(model.use(Check).marking());
   },
   draw(marking, model) {
     const {
-      check,
       question: { lastGood: game },
     } = model;
+    const check = model.use(Check);
     const verdict = marking?.verdict;
     const problem = verdict?.state === "failed" && verdict.problem.key ? verdict.problem : undefined;
     const isAboutText = problem && problem.key !== "from";
@@ -76,7 +78,8 @@ export const check: Panel<Marking | undefined> = {
       </div>
     );
   },
-  settle(element, marking, { check }) {
+  settle(element, marking, model) {
+    const check = model.use(Check);
     // A box that is drawn anew, as on another tab, gets the text of the last.
     const box = element.querySelector("textarea");
     if (box && !filled.has(box)) {

@@ -1,9 +1,11 @@
 // The offer of a test driver in each language, and the one that was copied.
 
+import "../../words/en/check.js";
 import type { VNode } from "preact";
 import type { Description } from "../../engine/results.js";
 import { driver } from "../../listings/drivers.js";
 import { LANGUAGES } from "../../listings/languages.js";
+import { Check } from "../../model/check.js";
 import type { Model } from "../../model/model.js";
 import { CHOICES } from "../../model/settings.js";
 import { Button } from "../../ui/controls.js";
@@ -13,7 +15,8 @@ function titleOf(language: keyof typeof LANGUAGES): string {
   return say("check.driver.in", { language: LANGUAGES[language].name });
 }
 
-export function driverOffer(game: Description | undefined, { check }: Model): VNode {
+export function driverOffer(game: Description | undefined, model: Model): VNode {
+  const check = model.use(Check);
   const isForGame = check.driver && game && driver(check.driver.language, game) === check.driver.source;
   const { language, source, outcome } = (isForGame && check.driver) || {};
   const shownBy = ({ target }: Event): Element =>

@@ -1,7 +1,9 @@
 // What the reader is asked about a paste. A question stays once it is answered, so that the answer can be changed.
 
+import "../../words/en/check.js";
+import "../../words/en/verdict.js";
 import type { ComponentChildren, VNode } from "preact";
-import { type Doubt, type Marking, QUANTITIES, type Reply, STARTS } from "../../model/check.js";
+import { Check, type Doubt, type Marking, QUANTITIES, type Reply, STARTS } from "../../model/check.js";
 import type { Model } from "../../model/model.js";
 import { shortened } from "../../model/settings.js";
 import { Button, Chips, TextField } from "../../ui/controls.js";
@@ -77,7 +79,9 @@ function asked(question: string, controls: ComponentChildren, look = ""): VNode 
   );
 }
 
-function aboutDoubt(doubt: Doubt, { check, settings }: Model): VNode {
+function aboutDoubt(doubt: Doubt, model: Model): VNode {
+  const { settings } = model;
+  const check = model.use(Check);
   const { question, offers } = askingOf(doubt, settings.players[0]);
   const buttons = offers.map(([label, reply]) => {
     const isChosen = JSON.stringify(reply) === JSON.stringify(doubt.reply);
@@ -96,7 +100,8 @@ function aboutDoubt(doubt: Doubt, { check, settings }: Model): VNode {
   );
 }
 
-function aboutStart({ aboutNumbers, verdict }: Marking, { check }: Model): VNode {
+function aboutStart({ aboutNumbers, verdict }: Marking, model: Model): VNode {
+  const check = model.use(Check);
   const options = STARTS.map((start) => [start, say(`check.start.${start}`)] as const);
   const isRefused = verdict?.state === "failed" && verdict.problem.key === "from";
   return asked(

@@ -1,5 +1,6 @@
 // What has been read of a paste while a question is open, and which of its lines are not used.
 
+import "../../words/en/check.js";
 import type { VNode } from "preact";
 import type { Glimpse } from "../../engine/results.js";
 import type { Check, Marking } from "../../model/check.js";

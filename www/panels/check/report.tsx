@@ -1,8 +1,11 @@
 // What a check found: the verdict, its likely cause, and what was read beside the truth.
 
+import "../../styles/tables.css";
+import "../../words/en/check.js";
+import "../../words/en/verdict.js";
 import type { VNode } from "preact";
-import type { Check, Comparison } from "../../engine/results.js";
-import type { Marking } from "../../model/check.js";
+import type { Comparison, Check as Result } from "../../engine/results.js";
+import { Check, type Marking } from "../../model/check.js";
 import { likelyCause, mayBeIncomplete } from "../../model/check-result.js";
 import type { Model } from "../../model/model.js";
 import { playerAt } from "../../model/story.js";
@@ -12,7 +15,9 @@ import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { notUsed, quoted } from "./reading.js";
 
-function comparison({ around, firstWrong }: Check, { check, settings }: Model): VNode {
+function comparison({ around, firstWrong }: Result, model: Model): VNode {
+  const { settings } = model;
+  const check = model.use(Check);
   const answer = (value: number): VNode | string =>
     check.areOutcomes
       ? badge(value > 0, say("verdict.wins", { player: playerAt(settings.players, 1 - value) }))
@@ -45,7 +50,7 @@ function comparison({ around, firstWrong }: Check, { check, settings }: Model): 
   );
 }
 
-export function report(result: Check, marking: Marking, model: Model): VNode {
+export function report(result: Result, marking: Marking, model: Model): VNode {
   const { checked: count, wrong, firstWrong: n, from, to, skipped } = result;
   const source = result.around.find((one) => one.n === n)?.line;
   const isPartial = n === null && (mayBeIncomplete(result) || marking.doubts.some(({ reply }) => reply?.line));

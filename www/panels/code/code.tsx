@@ -1,14 +1,16 @@
 // The solver's code, with the line of the step marked.
 
+import "../../styles/code.css";
+import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Loop, Solver } from "../../engine/results.js";
 import { LANGUAGES, type Line } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
 import { markedLine } from "../../listings/marks.js";
 import { isOn } from "../../model/attributes.js";
-import { codeWarning, objectionToCode } from "../../model/code.js";
+import { Code, codeWarning, objectionToCode } from "../../model/code.js";
 import { andThen, done, offerPile } from "../../model/requests.js";
-import type { Method, RunStep } from "../../model/run.js";
+import { type Method, Run, type RunStep } from "../../model/run.js";
 import { CHOICES } from "../../model/settings.js";
 import { pilesOf } from "../../model/story.js";
 import { Button, Chips } from "../../ui/controls.js";
@@ -58,8 +60,6 @@ function holdingStill(element: Element, change: () => void): void {
 }
 
 export const code: Panel<Method | RunStep> = {
-  follows: "run",
-  beside: ["call-tree", "table"],
   height(outline) {
     // Room is kept for the listing that takes a list of moves, or a formula's. Helpers may have to scroll.
     const loop = HAS_VARIABLE.test(outline.attributes.game ?? "") ? FORMULA_LOOP : null;
@@ -79,7 +79,9 @@ export const code: Panel<Method | RunStep> = {
     // Where there turns out to be no warning, the lines spread into its room.
     return height + (solver === "recursive" ? warningHeight(outline.width) : 0);
   },
-  ask({ run, stepper, question }) {
+  ask(model) {
+    const { stepper, question } = model;
+    const run = model.use(Run);
     const step = stepper.isStepping || question.isSecret ? run.step() : undefined;
     // A run that is too large to follow still has its code.
     const isTooLarge = step?.state === "failed" && step.problem.code === "too-large";
@@ -89,7 +91,8 @@ export const code: Panel<Method | RunStep> = {
       return problem ? { state: "failed", problem, offer } : done(shown);
     });
   },
-  draw(data, { code }, { settings, width, isPicture }) {
+  draw(data, model, { settings, width, isPicture }) {
+    const code = model.use(Code);
     const language = settings["code-language"];
     const lines = listing(data.solver, data.description, LANGUAGES[language]);
     const source = `${lines.map(({ text }) => text).join("\n")}\n`;

@@ -1,6 +1,9 @@
 // What the whole view says of best play once the game has been seen.
 
-import type { Best } from "../../model/watch.js";
+import "../../styles/verdict.css";
+import "../../words/en/solvers.js";
+import "../../words/en/verdict.js";
+import { type Best, Watching } from "../../model/watch.js";
 import { duration, moveText, shortList } from "../../words/numbers.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
@@ -25,7 +28,7 @@ export const facts: Panel<Best> = {
     const lines = linesFor(sum(lengths)) === 1 ? 1 : sum(lengths.map(linesFor));
     return HEADING + 19 * lines + (isReasonDeferred(outline) ? 22 * reasonLines(outline) : 0);
   },
-  ask: ({ watch }) => watch.best(),
+  ask: (model) => model.use(Watching).best(),
   draw(best, _, box) {
     const { allWinning, decision, story } = best;
     const { solver, milliseconds, reused } = decision;

@@ -1,7 +1,10 @@
 // The pattern of winners in words, and whether it is proved.
 
+import "../../styles/pattern.css";
+import "../../words/en/pattern.js";
 import type { VNode } from "preact";
 import type { Finding } from "../../engine/results.js";
+import { PositionMap } from "../../model/map.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
 import { say, tell } from "../../words/say.js";
 import { linesOf, type Outline, type Panel, titleHeight } from "../panel.js";
@@ -34,6 +37,6 @@ export function inWords({ sentences: [lead, ...rest], seen: last }: Finding, has
 
 export const finding: Panel<Finding> = {
   height: findingHeight,
-  ask: ({ map }) => map.finding(),
+  ask: (model) => model.use(PositionMap).finding(),
   draw: (found, _, { attributes }) => inWords(found, Boolean(attributes.piles)),
 };

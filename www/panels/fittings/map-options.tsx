@@ -1,6 +1,9 @@
 // The controls above the map in the pattern view, and its exports below.
 
-import { FORMATS } from "../../model/exports.js";
+import "../../styles/pattern.css";
+import "../../words/en/pattern.js";
+import { Exports, FORMATS } from "../../model/exports.js";
+import { PositionMap } from "../../model/map.js";
 import type { Pattern } from "../../model/pattern.js";
 import { done } from "../../model/requests.js";
 import { CHOICES } from "../../model/settings.js";
@@ -13,32 +16,37 @@ import type { Panel } from "../panel.js";
 
 export const mapOptions: Panel<{ row: number | undefined; last: number | undefined }> = {
   height: () => 0,
-  ask: ({ map }) => done({ row: map.row().value, last: map.extent().value }),
-  draw: ({ row, last }, { map, question }, { settings }) => (
-    <div class="row ends">
-      <Select
-        id="colour-by"
-        look="field"
-        label={say("map.colourBy")}
-        options={CHOICES["colour-by"]
-          .filter((name) => name !== "nim" || question.lastGood?.hasNimValues !== false)
-          .map((name) => [name, say(`map.colour.${name}`)])}
-        chosen={settings["colour-by"]}
-        choose={map.colour}
-      />
-      {numberField(map.rowWidth, row)}
-      {numberField(map.upTo, last, true)}
-      <Button action={map.upTo.submit}>{say("map.draw")}</Button>
-      {numberComplaint(map.rowWidth)}
-      {numberComplaint(map.upTo)}
-    </div>
-  ),
+  ask: (model) => done({ row: model.use(PositionMap).row().value, last: model.use(PositionMap).extent().value }),
+  draw({ row, last }, model, { settings }) {
+    const [map, { question }] = [model.use(PositionMap), model];
+    return (
+      <div class="row ends">
+        <Select
+          id="colour-by"
+          look="field"
+          label={say("map.colourBy")}
+          options={CHOICES["colour-by"]
+            .filter((name) => name !== "nim" || question.lastGood?.hasNimValues !== false)
+            .map((name) => [name, say(`map.colour.${name}`)])}
+          chosen={settings["colour-by"]}
+          choose={map.colour}
+        />
+        {numberField(map.rowWidth, row)}
+        {numberField(map.upTo, last, true)}
+        <Button action={map.upTo.submit}>{say("map.draw")}</Button>
+        {numberComplaint(map.rowWidth)}
+        {numberComplaint(map.upTo)}
+      </div>
+    );
+  },
 };
 
 export const exportButtons: Panel<Pattern> = {
   height: ({ width }) => (width >= roomForAll(520, /^export/) ? 30 : 68),
-  ask: ({ map }) => map.pattern(),
-  draw(pattern, { exports, map }) {
+  ask: (model) => model.use(PositionMap).pattern(),
+  draw(pattern, model) {
+    const exports = model.use(Exports);
+    const map = model.use(PositionMap);
     if (map.upTo.isUntried && map.upTo.draft !== String(pattern.last))
       return (
         <div class="row small">

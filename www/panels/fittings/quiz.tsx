@@ -1,8 +1,12 @@
 // Stops before each value and asks the reader for it.
 
+import "../../styles/exercise.css";
+import "../../words/en/exercise.js";
+import "../../words/en/solvers.js";
 import type { Step } from "../../engine/results.js";
 import { narration, outcome } from "../../model/narration.js";
-import type { RunStep } from "../../model/run.js";
+import { Quiz } from "../../model/quiz.js";
+import { Run, type RunStep } from "../../model/run.js";
 import { AnswerButton, Button } from "../../ui/controls.js";
 import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
@@ -35,8 +39,10 @@ export const quiz: Panel<RunStep> = {
     const { prompt, feedback } = heightsOf(outline);
     return FRAME.height + prompt + feedback;
   },
-  ask: ({ run }) => run.step(),
-  draw(run, { quiz, stepper }, box) {
+  ask: (model) => model.use(Run).step(),
+  draw(run, model, box) {
+    const { stepper } = model;
+    const quiz = model.use(Quiz);
     const { index, poser, trace } = run;
     const { answers, open, score } = quiz;
     // Back at an earlier question, the reader sees how they answered it.

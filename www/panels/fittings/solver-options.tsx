@@ -1,6 +1,11 @@
 // The controls above a solver's run in the solvers view, and the solver's idea.
 
-import type { Method } from "../../model/run.js";
+import "../../styles/solver-options.css";
+import "../../words/en/check.js";
+import "../../words/en/exercise.js";
+import "../../words/en/solvers.js";
+import { Quiz } from "../../model/quiz.js";
+import { type Method, Run } from "../../model/run.js";
 import { Button, Checkbox, Chips, Select } from "../../ui/controls.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
@@ -26,38 +31,41 @@ export const solverOptions: Panel<Method> = {
         linesOf(roomForAny(LONGEST_IDEA, /^method/) + (has("check") ? roomForAny(LINK, /^check.title/) : 0), 14, width)
     );
   },
-  ask: ({ run }) => run.method(),
-  draw: ({ description, solver }, { question, quiz }, { settings, has }) => (
-    <>
-      {settings.controls !== "none" && (
-        <div class="row">
-          <Chips
-            label={say("solver.label")}
-            options={description.solvers.map((one) => [one, say(`solver.${one}`)])}
-            chosen={solver}
-            choose={(one) => question.change({ solver: one })}
-          />
-          <Select
-            id="order"
-            label={say("order.label")}
-            options={ORDERS.map((order) => [order, say(`order.${order}`)])}
-            chosen={description.order}
-            choose={(order) => question.change({ order })}
-          />
-          {/* Where there is no help, leaving the quiz must not be a way to its answers. */}
-          {(settings.help || !settings.quiz || quiz.isChosen) && (
-            <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={quiz.turn} />
-          )}
-        </div>
-      )}
-      <p class="quiet idea">
-        {solver !== "auto" && solver !== "nim-values" && solver !== "closed-form" && say(`method.${solver}`)}
-        {has("check") && (
-          <Button class="link to-check" action={goToCheck}>
-            {say("check.title")}
-          </Button>
+  ask: (model) => model.use(Run).method(),
+  draw({ description, solver }, model, { settings, has }) {
+    const [quiz, { question }] = [model.use(Quiz), model];
+    return (
+      <>
+        {settings.controls !== "none" && (
+          <div class="row">
+            <Chips
+              label={say("solver.label")}
+              options={description.solvers.map((one) => [one, say(`solver.${one}`)])}
+              chosen={solver}
+              choose={(one) => question.change({ solver: one })}
+            />
+            <Select
+              id="order"
+              label={say("order.label")}
+              options={ORDERS.map((order) => [order, say(`order.${order}`)])}
+              chosen={description.order}
+              choose={(order) => question.change({ order })}
+            />
+            {/* Where there is no help, leaving the quiz must not be a way to its answers. */}
+            {(settings.help || !settings.quiz || quiz.isChosen) && (
+              <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={quiz.turn} />
+            )}
+          </div>
         )}
-      </p>
-    </>
-  ),
+        <p class="quiet idea">
+          {solver !== "auto" && solver !== "nim-values" && solver !== "closed-form" && say(`method.${solver}`)}
+          {has("check") && (
+            <Button class="link to-check" action={goToCheck}>
+              {say("check.title")}
+            </Button>
+          )}
+        </p>
+      </>
+    );
+  },
 };

@@ -1,5 +1,7 @@
 // The choice of view, and what a view shows while the answer is hidden.
 
+import "../../styles/tabs.css";
+import "../../words/en/form.js";
 import { andThen, done, SECRET } from "../../model/requests.js";
 import { CHOICES } from "../../model/settings.js";
 import { Button } from "../../ui/controls.js";

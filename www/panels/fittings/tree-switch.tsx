@@ -1,5 +1,8 @@
 // Brings a single pile's game tree and nim-value into the whole view.
 
+import "../../styles/tabs.css";
+import "../../words/en/game-tree.js";
+import "../../words/en/nim-values.js";
 import { done } from "../../model/requests.js";
 import { hasChanged } from "../../once.js";
 import { Button } from "../../ui/controls.js";
@@ -8,7 +11,7 @@ import type { Panel } from "../panel.js";
 
 export const treeSwitch: Panel = {
   height: () => 0,
-  ask: ({ form, question }) => (form.unreadable ? question.description() : done(undefined)),
+  ask: ({ question }) => (question.unreadable ? question.description() : done(undefined)),
   draw: (_, { tabs, question }) => (
     <p class="switches">
       <Button class="link" aria-expanded={tabs.isTreeOpen} action={tabs.toggleTree}>

@@ -1,5 +1,7 @@
 // A node of the game tree in words, for a screen reader and as its tooltip.
 
+import "../../words/en/game-tree.js";
+import "../../words/en/stage.js";
 import { hiddenMoves, type TreeNode } from "../../model/folding.js";
 import { playerAt } from "../../model/story.js";
 import { say } from "../../words/say.js";

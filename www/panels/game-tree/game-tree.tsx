@@ -1,7 +1,11 @@
 // Every move from n, or the proof of who wins where every move would be too many.
 
+import "../../styles/game-tree.css";
+import "../../words/en/game-tree.js";
+import "../../words/en/stage.js";
 import type { Surveyed } from "../../engine/results.js";
 import type { Exploration } from "../../model/folding.js";
+import { GameTree } from "../../model/game-tree.js";
 import { playerAt } from "../../model/story.js";
 import { Button } from "../../ui/controls.js";
 import { Legend, player } from "../../ui/marks.js";
@@ -36,10 +40,11 @@ function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {
 }
 
 export const gameTree: Panel<Exploration> = {
-  follows: "game",
   height: (outline) => headHeight(outline) + pictureHeight(outline) + footHeight(outline),
-  ask: (model) => model.tree.exploration(model),
-  draw(exploration, { tree, isPlayed }, box) {
+  ask: (model) => model.use(GameTree).exploration(),
+  draw(exploration, model, box) {
+    const { isPlayed } = model;
+    const tree = model.use(GameTree);
     const { piles, isJudged } = exploration;
     const { players } = box.settings;
     const scene = { ...layOut(exploration, box), players, isJudged };

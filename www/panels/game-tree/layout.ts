@@ -1,5 +1,6 @@
 // Where the parts of the game tree go. Each leaf has a column of its own, so nothing can collide.
 
+import "../../words/en/game-tree.js";
 import { type Exploration, fold, type Tree, type TreeNode } from "../../model/folding.js";
 import type { Players } from "../../model/settings.js";
 import type { Point } from "../../point.js";

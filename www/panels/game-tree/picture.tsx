@@ -1,5 +1,6 @@
 // The game tree as one picture, which is one stop for the keyboard and a tree for a screen reader.
 
+import "../../words/en/game-tree.js";
 import type { VNode } from "preact";
 import { type Exploration, startsWith, type TreeNode } from "../../model/folding.js";
 import type { GameTree } from "../../model/game-tree.js";

@@ -1,5 +1,6 @@
 // Moves as arches between the positions of the row: the first player's above it, and the second's below.
 
+import "../../words/en/graph.js";
 import type { VNode } from "preact";
 import type { Branches, Hop, Position, Story } from "../../engine/results.js";
 import type { Players } from "../../model/settings.js";

@@ -21,7 +21,7 @@ function labelOf({ to }: Hop, before: Position): string {
 
 /** An even spread of `count` moves, ascending. The first is the best, and stays among them if it may be shown. */
 export function spreadOf(moves: Moves, count: number, keepsBest: boolean): Moves {
-  const sorted = moves.toSorted(([one], [other]) => one.take - other.take);
+  const sorted = [...moves].sort(([one], [other]) => one.take - other.take);
   if (count >= moves.length) return sorted;
   const stride = (moves.length - 1) / Math.max(1, count - 1);
   const best = sorted.indexOf(moves[0] as Moves[number]);

@@ -1,7 +1,11 @@
 // The positions in a row, with the game as hops: the first player's above, and the second's below.
 
+import "../../styles/graph.css";
+import "../../words/en/graph.js";
+import "../../words/en/line.js";
 import type { VNode } from "preact";
-import type { Graph, Plotted } from "../../model/graph.js";
+import { Graph, type Plotted } from "../../model/graph.js";
+import { momentOf } from "../../model/moment.js";
 import { andThen } from "../../model/requests.js";
 import { Legend, legendWidth, Token } from "../../ui/marks.js";
 import { indexAfterKey, pointOf } from "../../ui/pointing.js";
@@ -97,9 +101,8 @@ function ends({ stops, isNumberLine, width, middle }: Sheet, { story }: Plotted)
 }
 
 export const graph: Panel<Plotted> = {
-  follows: "game",
   height: (outline) => Object.values(heightsOf(outline)).reduce((sum, height) => sum + height),
-  ask: (model) => andThen(model.moment(), (moment) => model.graph.plot(moment, model.isPlayed)),
+  ask: (model) => andThen(momentOf(model), (moment) => model.use(Graph).plot(moment, model.isPlayed)),
   draw(plotted, model, box) {
     const { story, pointed, isJudged } = plotted;
     const { players } = box.settings;
@@ -146,7 +149,7 @@ export const graph: Panel<Plotted> = {
           aria-label={box.isPicture ? inWords : say("graph.label", { point, moves: inWords })}
           height={heights.picture}
           viewBox={`0 0 ${sheet.width} ${2 * middle}`}
-          {...controls(sheet, plotted, model.graph)}
+          {...controls(sheet, plotted, model.use(Graph))}
         >
           {isNumberLine && <path class="grid" d={`M${stops[0]?.x} ${middle}H${stops.at(-1)?.x}`} />}
           {!spread && stops.filter((stop) => !isCurrent(stop)).map(token)}

@@ -1,5 +1,6 @@
 // What the graph says: its point, and the whole picture in words.
 
+import "../../words/en/graph.js";
 import type { Branches, Position, Story } from "../../engine/results.js";
 import type { Plotted, Stop } from "../../model/graph.js";
 import type { Players } from "../../model/settings.js";

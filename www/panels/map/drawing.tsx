@@ -1,5 +1,6 @@
 // The map's cells, heads and key. They are paths and text only, which is all that its PNG knows how to paint.
 
+import "../../words/en/pattern.js";
 import type { VNode } from "preact";
 import { type Cell, SHADES, scaleOf } from "../../model/blocks.js";
 import type { Pattern } from "../../model/pattern.js";

@@ -1,9 +1,12 @@
 // The map of positions, from the whole range down to numbered cells, read by pointer or keyboard.
 
+import "../../styles/zoom.css";
+import "../../styles/pattern.css";
+import "../../words/en/pattern.js";
 import type { VNode } from "preact";
 import { glance } from "../../model/attributes.js";
 import { type Cell, cellsOf } from "../../model/blocks.js";
-import type { Sheet } from "../../model/map.js";
+import { PositionMap, type Sheet } from "../../model/map.js";
 import { outcome } from "../../model/narration.js";
 import { countBelow, type Pattern, records, SHORTEST_MAP } from "../../model/pattern.js";
 import { Button, textOf } from "../../ui/controls.js";
@@ -97,8 +100,9 @@ export const map: Panel<Sheet> = {
     const plain = Math.min(CELLS.tallest, Math.max(CELLS.shortest, 2 * TITLE + (last * width) / row ** 2 || 0));
     return (whole ? whole.height : Math.round(plain)) + footerHeight(outline, false);
   },
-  ask: (model) => model.map.sheet(),
-  draw(sheet, { map }, box) {
+  ask: (model) => model.use(PositionMap).sheet(),
+  draw(sheet, model, box) {
+    const map = model.use(PositionMap);
     const { pattern, cursor, flagged, pointed = cursor } = sheet;
     const { first, last, values } = pattern;
     const { width } = box;

@@ -1,11 +1,13 @@
 // Why this answer: every first move, and what comes of it.
 
+import "../../words/en/moves.js";
+import "../../words/en/play.js";
 import { Component, type VNode } from "preact";
 import type { ListedMove } from "../../engine/results.js";
 import type { Model } from "../../model/model.js";
 import type { Players } from "../../model/settings.js";
 import { moveOf, playerAt } from "../../model/story.js";
-import type { FirstMoves, Watching } from "../../model/watch.js";
+import { type FirstMoves, Watching } from "../../model/watch.js";
 import { Checkbox } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
 import { Rest } from "../../ui/status.js";
@@ -69,7 +71,7 @@ export function firstMoves(
   isChoice: boolean,
   { rows, filter, isLarge }: { rows: number; filter: number; isLarge: boolean },
 ): VNode {
-  const { watch } = model;
+  const watch = model.use(Watching);
   return (
     <>
       <p class="title" id="first-moves">

@@ -1,10 +1,13 @@
 // The moves there are: the first player's in a watched game, and the reader's in a played one.
 
+import "../../styles/moves.css";
+import "../../words/en/play.js";
+import { momentOf } from "../../model/moment.js";
 import { fewOf } from "../../model/pages.js";
-import type { Turn } from "../../model/play.js";
+import { Playing, type Turn } from "../../model/play.js";
 import { andThen } from "../../model/requests.js";
 import { LARGE_PILE } from "../../model/story.js";
-import type { FirstMoves } from "../../model/watch.js";
+import { type FirstMoves, Watching } from "../../model/watch.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
 import { roomForAny } from "../../words/room.js";
 import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
@@ -76,8 +79,6 @@ function pictured(data: FirstMoves | Turn): FirstMoves | Turn {
 }
 
 export const moves: Panel<FirstMoves | Turn> = {
-  follows: "game",
-  beside: ["stage", "caption", "graph", "line", "playback"],
   height(outline) {
     const { settings, attributes } = outline;
     if (settings.view !== "play") {
@@ -89,9 +90,9 @@ export const moves: Panel<FirstMoves | Turn> = {
     return TITLE + options + mistake + (hasField(outline) ? FIELD : 0) + (hasRow ? CONTROL : 0);
   },
   ask(model) {
-    const moment = model.moment();
+    const moment = momentOf(model);
     // The list does not wait for the line that is picked in it, and so keeps the keyboard's focus.
-    return model.isPlayed ? andThen(moment, () => model.play.turn()) : model.watch.firstMoves();
+    return model.isPlayed ? andThen(moment, () => model.use(Playing).turn()) : model.use(Watching).firstMoves();
   },
   draw(answer, model, box) {
     const data = box.isPicture ? pictured(answer) : answer;
@@ -99,7 +100,8 @@ export const moves: Panel<FirstMoves | Turn> = {
       ? turn(data, model, hasField(box), turnRoom(box))
       : firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box));
   },
-  settle(element, data, { play }) {
+  settle(element, data, model) {
+    const play = model.use(Playing);
     showOnce(play.typed.refusal, element.querySelector(".problem"));
     if ("mover" in data) return;
     const [list, chosen] = [

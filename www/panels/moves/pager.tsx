@@ -1,3 +1,4 @@
+import "../../words/en/moves.js";
 import type { VNode } from "preact";
 import type { Page } from "../../model/pages.js";
 import { Button } from "../../ui/controls.js";

@@ -1,8 +1,10 @@
 // The reader's turn: the moves to choose from, and the mistakes made.
 
+import "../../words/en/moves.js";
+import "../../words/en/play.js";
 import type { VNode } from "preact";
 import type { Model } from "../../model/model.js";
-import type { Playing, Turn } from "../../model/play.js";
+import { Playing, type Turn } from "../../model/play.js";
 import { hasManyPiles, mistakesOf, moveOf, playerAt, sizeAt } from "../../model/story.js";
 import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Select } from "../../ui/controls.js";
@@ -90,10 +92,10 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
 
 export function turn(now: Turn, model: Model, hasField: boolean, room: { options: number; mistake: number }): VNode {
   const {
-    play,
     makeup,
     settings: { players },
   } = model;
+  const play = model.use(Playing);
   const { story, step, mover, count, proof, rest, search } = now;
   const listed = now.legal.length;
   const name = playerAt(players, step);

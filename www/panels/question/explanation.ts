@@ -1,5 +1,6 @@
 // What the reader is told once they have answered.
 
+import "../../words/en/exercise.js";
 import type { VNode } from "preact";
 import type { Story } from "../../engine/results.js";
 import type { Posed } from "../../model/puzzle.js";

@@ -1,8 +1,14 @@
 // Asks before it tells: who wins, and with which move.
 
+import "../../styles/exercise.css";
+import "../../styles/moves.css";
+import "../../words/en/exercise.js";
+import "../../words/en/play.js";
+import "../../words/en/rules.js";
+import "../../words/en/verdict.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Model } from "../../model/model.js";
-import type { Posed, Puzzle } from "../../model/puzzle.js";
+import { type Posed, Puzzle } from "../../model/puzzle.js";
 import { moveOf, pilesOf } from "../../model/story.js";
 import { AnswerButton, Select } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
@@ -36,7 +42,9 @@ function bodyHeight(outline: Outline): number {
   return Math.max(ROOM.controls, why + (outline.has("line") ? 0 : ROOM.line)) + ROOM.gaps;
 }
 
-function sides({ hasMoves }: Stage<"winner">, { puzzle, question, makeup, settings: { players } }: Model): VNode {
+function sides({ hasMoves }: Stage<"winner">, model: Model): VNode {
+  const { question, makeup, settings } = model;
+  const [puzzle, { players }] = [model.use(Puzzle), settings];
   // Nobody would assume it.
   const ending = question.lastGood?.misere && !makeup.has("rule") ? say("rule.stuckWins") : "";
   const answers = [hasMoves ? puzzle.chooseMove : () => puzzle.give(true), () => puzzle.give(false)];
@@ -74,7 +82,9 @@ function typedMove({ position }: Stage<"move">, puzzle: Puzzle): VNode {
   );
 }
 
-function firstMove(posed: Stage<"move">, { puzzle, settings }: Model): VNode {
+function firstMove(posed: Stage<"move">, model: Model): VNode {
+  const { settings } = model;
+  const puzzle = model.use(Puzzle);
   const { position, moves, isWhole } = posed;
   const hasButtons = isWhole && typeof position === "number" && moves.length <= MOST_BUTTONS;
   return (
@@ -99,7 +109,8 @@ function firstMove(posed: Stage<"move">, { puzzle, settings }: Model): VNode {
 
 /** The title, the body and the control at the foot. */
 function partsOf(posed: Posed, model: Model, { has }: Outline): ComponentChildren[] {
-  const { puzzle, question, settings } = model;
+  const { question, settings } = model;
+  const puzzle = model.use(Puzzle);
   if (posed.stage === "winner") {
     const reveal = settings.help && !has("verdict");
     return [
@@ -140,10 +151,10 @@ export const question: Panel<Posed> = {
     const inside = { ...outline, width: outline.width - 2 * PADDING };
     return headHeight(inside) + bodyHeight(inside) + ROOM.footer + 2 * PADDING;
   },
-  ask: ({ puzzle }) => puzzle.posed(),
+  ask: (model) => model.use(Puzzle).posed(),
   draw(posed, model, box) {
     const [title, body, control] = partsOf(posed, model, box);
-    const { score } = model.puzzle;
+    const { score } = model.use(Puzzle);
     const mark = posed.stage === "told" && posed.answer ? (posed.isRight ? "right" : "wrong") : "";
     // Keyed, so that a button of one stage does not keep the focus as a button of the next.
     return (
@@ -161,5 +172,5 @@ export const question: Panel<Posed> = {
       </>
     );
   },
-  settle: (element, _, { puzzle }) => showOnce(puzzle.typed.refusal, element.querySelector(".problem")),
+  settle: (element, _, model) => showOnce(model.use(Puzzle).typed.refusal, element.querySelector(".problem")),
 };

@@ -1,5 +1,6 @@
 // The second question, where the figure goes, and what to take there.
 
+import "../../words/en/form.js";
 import type { ComponentChildren, VNode } from "preact";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { Button, Checkbox, Chips, Complaint, Select } from "../../ui/controls.js";

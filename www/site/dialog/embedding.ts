@@ -148,10 +148,11 @@ export class Embedding {
     this.#save(pictureName(file), file.blob);
   }
 
-  readonly saveScript = (): void => this.#save("takeaway.js", new Blob([source()], { type: "text/javascript" }));
+  readonly saveScript = async (): Promise<void> =>
+    this.#save("takeaway.js", new Blob([await source()], { type: "text/javascript" }));
 
-  readonly savePage = (): void => {
-    const page = standalonePage(this.#withFallback, this.#heights.tag, source());
+  readonly savePage = async (): Promise<void> => {
+    const page = standalonePage(this.#withFallback, this.#heights.tag, await source());
     this.#save(fileName(this.figure, ".html"), new Blob([page], { type: "text/html" }));
   };
 

@@ -1,7 +1,7 @@
 // The first question, what to show: a few pictured presets, and every panel with what it shows.
 
 import type { VNode } from "preact";
-import { PANELS, type PublicPanel, panelOf } from "../../panels/registry.js";
+import { PANELS, type PublicPanel, registrationOf } from "../../panels/registry.js";
 import { Button } from "../../ui/controls.js";
 import { saySite } from "../words.js";
 import type { Draft } from "./draft.js";
@@ -12,7 +12,7 @@ import { sketchOf } from "./sketches.js";
 const GROUPS = ["game", "run", "any"] as const;
 
 function groupOf(panel: PublicPanel): (typeof GROUPS)[number] {
-  const { follows } = panelOf(panel);
+  const { follows } = registrationOf(panel);
   return follows === "game" || follows === "run" ? follows : "any";
 }
 

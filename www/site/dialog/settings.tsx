@@ -1,12 +1,16 @@
 // The fields and switches for the attributes that the chosen panels have a use for.
 
+import "../../words/en/form.js";
+import "../../words/en/pattern.js";
+import "../../words/en/playback.js";
+import "../../words/en/solvers.js";
 import { type ComponentChildren, type ComponentProps, Fragment, type VNode } from "preact";
 import { LANGUAGES } from "../../listings/languages.js";
 import { solverShown } from "../../model/asking.js";
 import { type Attribute, isOn, switched } from "../../model/attributes.js";
 import { SHORTEST_MAP } from "../../model/pattern.js";
 import { asksFirst, CHOICES, readSettings } from "../../model/settings.js";
-import { speedOptions } from "../../panels/playback.js";
+import { speedOptions } from "../../panels/playback/transport.js";
 import { Checkbox, Complaint, type Option, Select, TextField } from "../../ui/controls.js";
 import { digits } from "../../words/numbers.js";
 import { say, tell } from "../../words/say.js";

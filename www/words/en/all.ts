@@ -4,16 +4,32 @@ import { check } from "./check.js";
 import { engine } from "./engine.js";
 import { exercise } from "./exercise.js";
 import { figure } from "./figure.js";
-import { game } from "./game.js";
+import { form } from "./form.js";
 import { gameTree } from "./game-tree.js";
+import { graph } from "./graph.js";
+import { line } from "./line.js";
+import { moves } from "./moves.js";
 import { nimValues } from "./nim-values.js";
 import { numerals } from "./numerals.js";
 import { pattern } from "./pattern.js";
+import { play } from "./play.js";
+import { playback } from "./playback.js";
+import { rules } from "./rules.js";
 import { solvers } from "./solvers.js";
+import { stage } from "./stage.js";
+import { verdict } from "./verdict.js";
 
 export const english = {
   ...figure,
-  ...game,
+  ...form,
+  ...playback,
+  ...rules,
+  ...verdict,
+  ...stage,
+  ...graph,
+  ...line,
+  ...moves,
+  ...play,
   ...exercise,
   ...gameTree,
   ...solvers,

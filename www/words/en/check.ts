@@ -1,6 +1,8 @@
 // Check my program.
 
-export const check = {
+import { learn } from "../learnt.js";
+
+export const check = learn({
   "check.title": "Check my program",
   "check.game": "Game: {game}",
   "check.misere": "Game: {game}, misère",
@@ -58,4 +60,4 @@ export const check = {
   "check.skipped": "Skipped {count|one=# cell that is|# cells that are} unfilled or for no pile.",
   "check.setAside": "Not read as answers: {lines}.",
   "check.quoted": "“{text}” (line {line})",
-} as const;
+});

@@ -1,14 +1,8 @@
-// Asking before telling: a hidden answer, the question and the quiz.
+// The question and the quiz.
 
-export const exercise = {
-  "secret.question": "Who wins from {position}?",
-  "secret.withheld": "This view would give the answer away.",
-  "secret.afterQuestion": "Answer the question to see this.",
-  "secret.afterQuiz": "Finish the quiz to see this.",
-  "secret.reveal": "Show the answer",
-  "secret.play": "Play it to find out",
-  "secret.start": "Start the game",
+import { learn } from "../learnt.js";
 
+export const exercise = learn({
   "question.setting": "{player|you=# move|# moves} first, and neither side makes a mistake.",
   "question.move": "With which first move?",
   "question.claim": "Your answer: {player|you=# win|# wins} from {position}.",
@@ -38,4 +32,4 @@ export const exercise = {
   "quiz.wrong.winning": "No: {position} is winning.",
   "quiz.wrong.losing": "No: {position} is losing.",
   "quiz.score": "{right} of {asked} right",
-} as const;
+});

@@ -1,6 +1,8 @@
 // The game tree.
 
-export const gameTree = {
+import { learn } from "../learnt.js";
+
+export const gameTree = learn({
   "gameTree.whole": "Every game from {n}: {winner|you=# win|# wins} with best play",
   "gameTree.proof": "With best play {winner|you=# win|# wins} from {n}, whatever {loser|you=# take|# takes}",
   "gameTree.atOnce": "{winner} can win from {n} in one move",
@@ -23,4 +25,4 @@ export const gameTree = {
   "gameTree.show": "Show the game tree",
   "gameTree.hide": "Hide the game tree",
   "gameTree.fold": "Fold up",
-} as const;
+});

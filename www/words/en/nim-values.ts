@@ -1,6 +1,8 @@
 // Nim-values, and why they decide a position.
 
-export const nimValues = {
+import { learn } from "../learnt.js";
+
+export const nimValues = learn({
   "nim.show": "Show the nim-value",
   "nim.hide": "Hide the nim-value",
   "nim.label": "The piles’ nim-values in binary",
@@ -23,4 +25,4 @@ export const nimValues = {
   "nim.smallest": "That is the smallest missing from the nim-values one move from {size}:",
   "nim.nearby": "The nim-values one move away",
   "nim.missing": "none",
-} as const;
+});

@@ -1,6 +1,8 @@
 // The pattern in words, a guess at it, the map, its statistics and exports.
 
-export const pattern = {
+import { learn } from "../learnt.js";
+
+export const pattern = learn({
   "pattern.remainders.exactly": "The player to move loses exactly when n mod {modulus} is {remainders:or}.",
   "pattern.remainders.from":
     "From n = {start} on, the player to move loses exactly when n mod {modulus} is {remainders:or}.",
@@ -130,4 +132,4 @@ export const pattern = {
   "statistics.lastRecords": "The last {shown} of {count} record nim-values up to {last}",
   "statistics.record": "{value} at {place}",
   "statistics.nimValue": "A pile’s nim-value is 0 exactly when it is losing, and it decides games with several piles.",
-} as const;
+});

@@ -1,6 +1,8 @@
 // The solvers: their steps, their pictures, their code and their costs.
 
-export const solvers = {
+import { learn } from "../learnt.js";
+
+export const solvers = learn({
   "solver.auto": "Auto",
   "solver.recursive": "Recursive",
   "solver.top-down": "Top-down",
@@ -135,4 +137,4 @@ export const solvers = {
   "myths.winner": "It first fails at {n}: {player|you=# win|# wins} there.",
   "myths.move": "It first fails at {n}: taking {take} throws {player|you=your|#’s} win away.",
   "myths.watch": "Watch {n}",
-} as const;
+});

@@ -1,18 +1,15 @@
-// Play, pause, step, scrub and speed. In the reader's own game: undo, restart, the computer's side and hints.
+// Play, pause, step, scrub and speed.
 
+import "../../styles/playback.css";
+import "../../words/en/playback.js";
 import type { VNode } from "preact";
-import type { Model } from "../model/model.js";
-import { andThen, done, SECRET } from "../model/requests.js";
-import { Button, Checkbox, type Option, Select, textOf } from "../ui/controls.js";
-import { digits } from "../words/numbers.js";
-import { roomForAll } from "../words/room.js";
-import { say } from "../words/say.js";
-import type { Panel } from "./panel.js";
+import type { Model } from "../../model/model.js";
+import { Button, type Option, Select, textOf } from "../../ui/controls.js";
+import { digits } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
-const ROW = 36;
-/** From these widths, the controls of the reader's game fit one row, and two. */
-const [ONE_ROW_FROM, TWO_ROWS_FROM] = [520, 200];
+export const ROW = 36;
 const ICONS = {
   restart: "M3 3h2v10H3zM13 3v10L6 8z",
   previous: "M10 2.6 11.4 4l-4 4 4 4-1.4 1.4L4.6 8z",
@@ -38,7 +35,7 @@ export function speedOptions(present: number): Option<string>[] {
   return speeds.map((speed) => [String(speed), `${digits(speed)}×`]);
 }
 
-function transport({ playback, stepper, settings, set }: Model): VNode {
+export function transport({ playback, stepper, settings, set }: Model): VNode {
   const { step, last, isPlaying, isWaiting } = playback;
   const keys: Record<string, () => void> = {
     ArrowLeft: stepper.previous,
@@ -85,42 +82,3 @@ function transport({ playback, stepper, settings, set }: Model): VNode {
     </div>
   );
 }
-
-function aids({ play, help, question, settings }: Model): VNode {
-  const [first, second] = settings.players;
-  const restart = <Button action={play.canRestart && play.restart}>{say("play.restart")}</Button>;
-  if (!settings.help) return <div class="aids">{restart}</div>;
-  return (
-    <div class="aids">
-      <Button action={play.canUndo && play.undo}>{say("play.undo")}</Button>
-      {restart}
-      {!question.isSecret && <Checkbox label={say("play.hints")} isOn={settings.hints} change={help.showHints} />}
-      <Select
-        id="computer"
-        label={say("play.computer")}
-        options={[
-          ["second", second],
-          ["first", first],
-          ["none", say("play.nobody")],
-        ]}
-        chosen={settings.computer}
-        choose={play.seatComputer}
-      />
-    </div>
-  );
-}
-
-export const playback: Panel = {
-  follows: "either",
-  beside: ["line"],
-  height({ settings, follows, width }) {
-    if (settings.view !== "play" || follows !== "game" || !settings.help) return ROW;
-    const needed = roomForAll(ONE_ROW_FROM, /^play.(undo|restart|hints|computer)$/);
-    return ROW * (width >= needed ? 1 : width >= roomForAll(TWO_ROWS_FROM, /^play.(undo|restart|hints)$/) ? 2 : 3);
-  },
-  ask(model) {
-    if (model.makeup.follows === "run") return model.run.step();
-    return andThen(model.moment(), () => (model.question.isSecret && !model.isPlayed ? SECRET : done(undefined)));
-  },
-  draw: (_, model) => (model.isPlayed ? aids(model) : transport(model)),
-};

@@ -1,0 +1,23 @@
+// What a tag shows until its figure is drawn: the picture that it was pre-rendered with, or else its own content.
+
+/**
+ * Gives the element its shadow root, and in that the box that will hold the figure.
+ * A pre-rendered tag has both already, unless a script wrote it, which leaves its template unused.
+ */
+export function roomIn(root: ShadowRoot): HTMLElement {
+  const template = root.host.querySelector<HTMLTemplateElement>(":scope > template[shadowrootmode]");
+  if (template && !root.firstChild) root.append(template.content.cloneNode(true));
+  const room = root.querySelector<HTMLElement>(".room");
+  if (room) {
+    const style = room.querySelector("style");
+    // A strict `style-src` has blocked it, and does not block a constructed sheet.
+    if (style && !style.sheet) {
+      root.adoptedStyleSheets = [new CSSStyleSheet()];
+      root.adoptedStyleSheets[0]?.replaceSync(style.textContent);
+    }
+    return room;
+  }
+  const empty = root.appendChild(document.createElement("div"));
+  empty.append(document.createElement("slot"));
+  return empty;
+}

@@ -1,0 +1,104 @@
+// The public functions, over whichever engine the entry point has supplied.
+
+import { ask } from "./engine/client.js";
+import type {
+  CheckQuestion,
+  GuessQuestion,
+  OnePile,
+  Opening,
+  Options,
+  Rules,
+  SequenceQuestion,
+  SeveralPiles,
+} from "./engine/query.js";
+import type * as Result from "./engine/results.js";
+import { soon } from "./engine/soon.js";
+
+export type * from "./engine/query.js";
+export type { Check, Comparison, Cost, Idea, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
+export { addLanguage, type Messages } from "./words/additions.js";
+
+export type PileMove = Exclude<Result.Move, number>;
+
+export type Solution<Position = number, Move = number> = Omit<Result.Solution, "line" | "winningMoves"> & {
+  /** The first moves that win, ascending. */
+  winningMoves: Move[];
+  /** The positions of the opening and of optimal play after it, from the start to the end. */
+  line: Position[];
+};
+
+export type Decision<Position = number> = Omit<Result.Decision, "line"> & {
+  /** The positions of the opening and of optimal play after it, from the start to the end. */
+  line: Position[];
+};
+
+export type MoveResult<Position = number> = Omit<Result.MoveResult, "to"> & {
+  /** The position it leaves. */
+  to: Position;
+};
+
+/** What a refused call rejects with. */
+export type TakeawayError = Error & import("./engine/protocol.js").Failure;
+
+/** Who wins, by which first moves, and the game played out. */
+export function solve(question: OnePile & Opening, options?: Options): Promise<Solution>;
+export function solve(question: SeveralPiles & Opening, options?: Options): Promise<Solution<number[], PileMove>>;
+export function solve(question: unknown, options?: Options): Promise<Result.Solution> {
+  return ask("solve", question, options);
+}
+
+/** Who wins and the game played out, as `solve` gives them, without looking for every winning move. */
+export function decide(question: OnePile & Opening, options?: Options): Promise<Decision>;
+export function decide(question: SeveralPiles & Opening, options?: Options): Promise<Decision<number[]>>;
+export function decide(question: unknown, options?: Options): Promise<Result.Decision> {
+  return ask("decide", question, options);
+}
+
+/** Every legal first move and its result, ascending. */
+export function moves(question: OnePile, options?: Options): Promise<MoveResult[]>;
+export function moves(question: SeveralPiles, options?: Options): Promise<(MoveResult<number[]> & PileMove)[]>;
+export function moves(question: unknown, options?: Options): Promise<Result.MoveResult[]> {
+  return ask("moves", question, options);
+}
+
+/** What a solver does, one step at a time. */
+export function trace(question: OnePile, options?: Options): Promise<Result.Trace> {
+  return ask("trace", question, options);
+}
+
+/** Exact counts of a solver's work, even where running it is impossible. */
+export function cost(question: OnePile, options?: Options): Promise<Result.Cost> {
+  return ask("cost", question, options);
+}
+
+const COPIED_AT_ONCE = 2 ** 19;
+
+/** The losing positions up to `upTo`, or the nim-value or game length at each of 0..`upTo`. */
+export async function sequence(question: SequenceQuestion, options?: Options): Promise<number[]> {
+  const values = await ask("sequence", question, options);
+  const list = new Array<number>(values.length);
+  for (let index = 0; index < values.length; index++) {
+    list[index] = values[index] as number;
+    if (index % COPIED_AT_ONCE === COPIED_AT_ONCE - 1) await new Promise<void>((resume) => soon(resume)());
+  }
+  return list;
+}
+
+/** Where a list's win/lose pattern starts repeating, and its length; `null` where none was proved. */
+export function period(question: Rules, options?: Options): Promise<Result.Period | null> {
+  return ask("period", question, options);
+}
+
+/** An array as a program would print it, an item a line, so that a refusal's line is the item's place. */
+function printed(items: Iterable<unknown>): string {
+  const spell = (item: unknown): string =>
+    Array.isArray(item) ? `(${item})` : typeof item === "object" ? JSON.stringify(item) : String(item) || "null";
+  return `[${Array.from(items, spell).join(",\n")}]`;
+}
+
+/** Compares the answers of a program, or a guess, with the truth. */
+export async function check(question: CheckQuestion | GuessQuestion, options?: Options): Promise<Result.Check> {
+  const answers = (question as CheckQuestion | undefined)?.answers;
+  const isList = typeof answers === "object" && answers !== null && Symbol.iterator in answers;
+  return ask("check", isList ? { ...question, answers: printed(answers) } : question, options);
+}

@@ -1,0 +1,41 @@
+// The form and the tabs.
+
+import { learn } from "../learnt.js";
+
+export const form = learn({
+  "view.label": "View",
+  "view.watch": "Watch",
+  "view.play": "Play",
+  "view.solvers": "Solvers",
+  "view.pattern": "Pattern",
+
+  "form.game": "Game",
+  "form.n": "Stones (n)",
+  "form.piles": "Piles",
+  "form.solver": "Solver",
+  "form.solve": "Solve",
+  "form.rules": "Change the rules",
+  "form.otherGames": "Other moves",
+  "form.moves": "Your own moves",
+  "form.ownMoves": "Custom",
+  "form.readAsPiles": "Read it as several piles",
+  "form.onePile": "This is read as one pile of {position}.",
+  "form.bringBack": "Bring back {moves}",
+  "form.countAsPile": "The first number, {count}, is read as a pile. If it counts the piles, delete it.",
+  "form.movesExample": "1, 3, 4 or 1..10 or x <= n/2",
+  "form.formulaHint": "List the amounts, or write a formula in the amount x and the pile n.",
+  "form.examples": "Formulas to start from",
+  "form.readAs": "Read as:",
+  "form.largest": "The largest move is {take}.",
+  "form.largestHere": "The largest is {take}.",
+  "form.preview": "From {pile} you may take {takes:or}.",
+  "form.previewMany": "From {pile} you may take one of {count} amounts: {takes}, … or {last}.",
+  "form.previewNone": "From {pile} there is no move.",
+  "form.useMoves": "Use these moves",
+  "form.misere": "Whoever cannot move wins (misère)",
+  "form.several": "Several piles",
+  "form.goesOn": "Solve goes on without it.",
+  "form.stillPile": "Still showing n = {position} ({game}).",
+  "form.stillMany": "Still showing {position} ({game}).",
+  "form.stillPiles": "Still showing piles {position} ({game}).",
+});
