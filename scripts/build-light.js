@@ -77,7 +77,7 @@ export async function writeLightBuild(plugins, notices) {
   const folder = join(root, "dist", "light");
   mkdirSync(folder);
   for (const [name, content] of Object.entries(files))
-    writeFileSync(join(folder, name.replace(".", `.${stamp}.`)), content);
+    writeFileSync(join(folder, name.replace(".", `-${stamp}.`)), content);
   writeFileSync(join(folder, "takeaway.js"), asComment(notices.all) + (await loaderOf(chunks, stamp)));
   writeFileSync(join(folder, "licences.txt"), notices.file);
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { writeLightBuild } from "./build-light.js";
+import { writePages } from "./build-pages.js";
 import { pictureFiles, writeFonts } from "./build-picture.js";
 import { asComment, COMMON, engineFiles, modulesOf, STYLE_SHEETS, squeezed } from "./bundling.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
@@ -45,7 +46,7 @@ async function writeScripts(plugins) {
       splitting: true,
     },
     {
-      entryPoints: ["www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
+      entryPoints: ["www/site/start.ts", "www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
       outdir: "dist",
       banner: banner("own"),
     },
@@ -97,17 +98,6 @@ function writeTypes() {
   writeFileSync(join(dist, "takeaway.d.mts"), 'export * from "./types/api.js";\n');
 }
 
-function writePages() {
-  const page = readFileSync(join(root, "index.html"), "utf8");
-  writeFileSync(
-    join(dist, "index.html"),
-    page.replaceAll('"dist/', '"').replace(/ *<p id="unbuilt">.*?<\/p>\r?\n/s, ""),
-  );
-  for (const name of ["embed.html", "lesson.html", "divisor-game.html"])
-    cpSync(join(root, "www", "site", name), join(dist, name));
-  writeFileSync(join(dist, "licences.txt"), NOTICES.file);
-}
-
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
@@ -116,8 +106,9 @@ export async function buildSite() {
   await writeLightBuild(plugins, NOTICES);
   await writeOneFile(plugins);
   writeTypes();
-  writePages();
   writeFonts();
+  await writePages();
+  writeFileSync(join(dist, "licences.txt"), NOTICES.file);
   writeFileSync(join(dist, "lang", "en.json"), `${JSON.stringify(await englishMessages(), null, 2)}\n`);
   say(`dist/takeaway.js is ${(scriptSize() / 1000).toFixed(1)} KB gzipped; its ceiling is ${SIZE_CEILING / 1000} KB.`);
 }

@@ -36,7 +36,8 @@ export function hashOf(...contents) {
   return contents
     .reduce((hash, one) => hash.update(one), createHash("sha256"))
     .digest("hex")
-    .slice(0, 8);
+    .slice(0, 8)
+    .toUpperCase();
 }
 
 /**

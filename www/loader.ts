@@ -11,7 +11,7 @@ const failures = new Map<string, number>();
 
 /** The stamp keeps a cached file of one release from meeting those of another. */
 function addressOf(file: string): string {
-  return new URL(file.replace(".", `.${STAMP}.`), import.meta.url).href;
+  return new URL(file.replace(".", `-${STAMP}.`), import.meta.url).href;
 }
 
 async function importFile(file: string): Promise<{ default: Chunk }> {

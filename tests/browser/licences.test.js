@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { build } from "esbuild";
+import { ENTRIES } from "../../scripts/package-entries.js";
 import { root } from "../../scripts/shell.js";
 import { dist, downloaded, openSite, press } from "../support/browser.js";
 
@@ -32,7 +33,10 @@ test("the built scripts have their notices", () => {
     ["page.js", OWN],
     ["dialog.js", [...OWN, ...PREACT, "gifenc", "css-select"]],
     ["licences.txt", [...ALL, "UNICODE LICENSE V3"]],
-    ...within("esm").flatMap((name) => (name.endsWith("empty.js") ? [] : [[name, ALL]])),
+    ["light/takeaway.js", ALL],
+    ["light/licences.txt", [...ALL, "UNICODE LICENSE V3"]],
+    // A chunk cannot be used without an entry.
+    ...Object.keys(ENTRIES).map((name) => [`esm/${name}.js`, ALL]),
     ...within("lang").flatMap((name) => (name.endsWith(".js") ? [[name, OWN]] : [])),
   ];
   for (const [name, notices] of files) assert.deepEqual(missing(read(name), notices), [], name);

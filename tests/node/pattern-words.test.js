@@ -5,7 +5,7 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 
-const { tell } = await importSource("words/say.ts");
+const { tell } = await importSource("words/say.ts", "words/en/all.ts");
 const engine = await freshInstance();
 const [PROVED, SEEN] = [null, 1000];
 

@@ -10,7 +10,11 @@ import { importSource } from "../../scripts/source.js";
 import { movesOf, randomRule, spell } from "../support/formulas.js";
 import { seeded } from "../support/random.js";
 
-const { tell, digits, positionText, shortList } = await importSource("words/say.ts", "words/numbers.ts");
+const { tell, digits, positionText, shortList } = await importSource(
+  "words/say.ts",
+  "words/en/all.ts",
+  "words/numbers.ts",
+);
 const engine = await freshInstance();
 const { below } = seeded(1510);
 const ROUNDS = 2_000;

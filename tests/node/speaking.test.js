@@ -7,7 +7,9 @@ import { addLanguage, solve } from "../../dist/takeaway.mjs";
 import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
 import { importSource } from "../../scripts/source.js";
 
-const words = await importSource(...["say", "language", "numbers", "reading"].map((name) => `words/${name}.ts`));
+const words = await importSource(
+  ...["say", "en/all", "language", "numbers", "reading"].map((name) => `words/${name}.ts`),
+);
 const { say, tell, speaking, languageFor, Reading, digits, compact, positionText } = words;
 const engine = await freshInstance();
 const english = await englishMessages();

@@ -6,7 +6,7 @@ import { freshInstance } from "../../benches/instance.js";
 import { solve } from "../../dist/takeaway.mjs";
 import { importSource } from "../../scripts/source.js";
 
-const { game: catalogue, say, tell, weave } = await importSource("words/say.ts", "words/en/game.ts");
+const { english: catalogue, say, tell, weave } = await importSource("words/say.ts", "words/en/all.ts");
 const engine = await freshInstance();
 
 test("every game's title, rule, moves and wrong ideas have a sentence, and a value for each of its gaps", () => {

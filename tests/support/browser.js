@@ -54,7 +54,13 @@ export async function newPage(test, { viewport, reducedMotion, colorScheme, forc
 export async function openSite(test, query = "", options = {}) {
   const page = await newPage(test, options);
   await page.goto(`${site.address}/?${query}`);
+  await alive(page);
   return page;
+}
+
+/** Waits until no figure shows the picture that it was pre-rendered with. */
+export function alive(page) {
+  return page.locator("[part~=first-picture]").last().waitFor({ state: "detached" });
 }
 
 /** An author's page with this markup. It records its workers in `workers` and the element's events in `events`. */
@@ -163,7 +169,7 @@ export function settled(page) {
   return page.waitForFunction(
     (pending) =>
       [...document.querySelectorAll("takeaway-game")].every(
-        ({ shadowRoot }) => shadowRoot?.querySelector(".panel") && !shadowRoot.querySelector(pending),
+        ({ shadowRoot }) => shadowRoot?.querySelector("[data-panel]") && !shadowRoot.querySelector(pending),
       ),
     PENDING,
   );

@@ -238,7 +238,8 @@ export class LiveFigure {
   #keepsPicture({ isAnswered, notices }: Round): boolean {
     const { question, requests } = this.model;
     clearTimeout(this.#graceTimer);
-    if (isAnswered) return false;
+    // A panel may be drawn before all its cells are filled, which is less than the first picture shows.
+    if (isAnswered) return this.#screen.hasFirstPicture && requests.unfinished().some(isSilent);
     if (this.#screen.hasFirstPicture) return [...notices.values()].every(isSilent);
     if (question.writtenKey !== this.#shown?.game) return false;
     if (this.#downloads.isUnderWay || this.#downloads.hasFailed) return true;

@@ -172,6 +172,11 @@ export class Requests {
     );
   }
 
+  /** Whether nothing is on its way, not even an extra. */
+  get isIdle(): boolean {
+    return [...this.#entries.values()].every(({ work }) => !work);
+  }
+
   /** With less patience than before, what is under way is asked again on the new terms. */
   setPatience(seconds: number): void {
     if (seconds < this.#patience) this.#interrupt({ state: "working" });

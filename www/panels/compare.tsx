@@ -65,7 +65,7 @@ function cellsOf(
     hits: exact(cost.memoHits, width),
     depth: exact(cost.maxDepth, width),
     memory: memory(Number(cost.bytes), mostBytes),
-    time: milliseconds === null ? say("compare.tooLong") : inMilliseconds(milliseconds),
+    time: <span class="timed">{milliseconds === null ? say("compare.tooLong") : inMilliseconds(milliseconds)}</span>,
   };
 }
 

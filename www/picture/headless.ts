@@ -1,13 +1,14 @@
 // A figure with no element: the same model and panels, which wait for their answers and then give markup at any step.
 
 import type { VNode } from "preact";
-import { boxesOf, figure, type Widths } from "../element/figure.js";
+import { boxesOf, type Drawing, figure, type Widths } from "../element/figure.js";
 import { lineupOf } from "../element/lineup.js";
 import { askRound, type Round } from "../element/round.js";
 import { toError } from "../engine/problem.js";
 import type { Options } from "../engine/query.js";
 import type { Description } from "../engine/results.js";
-import type { Attribute, Attributes } from "../model/attributes.js";
+import type { Answers } from "../model/answers.js";
+import { type Attribute, type Attributes, isOn } from "../model/attributes.js";
 import { Model } from "../model/model.js";
 import type { Phase } from "../model/playback.js";
 import { PATIENCE } from "../model/requests.js";
@@ -29,12 +30,16 @@ export class HeadlessFigure {
   /** As of the last time that it was settled. */
   round!: Round;
   readonly #attributes: Attributes;
+  readonly #plays: boolean;
+  #isPicture = true;
   #wake = (): void => undefined;
 
   constructor(
     attributes: Attributes,
     private readonly options: Options,
+    answers: Answers = { get: () => undefined },
   ) {
+    this.#plays = isOn(attributes.autoplay);
     this.#attributes = { ...attributes, autoplay: null };
     this.language = languageFor(attributes.lang ?? "");
     const ignore = (): void => undefined;
@@ -45,7 +50,7 @@ export class HeadlessFigure {
       emit: ignore,
       refresh: () => this.#wake(),
       download: (attempt) => attempt(),
-      answers: { get: () => undefined },
+      answers,
     });
     const { requests } = this.model;
     requests.source.reading.language = this.language;
@@ -75,6 +80,19 @@ export class HeadlessFigure {
     await this.#settle();
   }
 
+  /** Gets every answer that the element would ask for by itself, with the panels and controls that it would have. */
+  async openAsElement(): Promise<void> {
+    const { model } = this;
+    this.#isPicture = false;
+    model.playback.isMoved = this.#plays;
+    await loadEveryPanel();
+    await this.#settle();
+    await this.#waitFor(() => {
+      this.round = askRound(model);
+      return model.requests.isIdle || undefined;
+    });
+  }
+
   /** Turns a figure that shows its whole game or run into one that steps. It gives the steps from where it starts. */
   async startStepping(): Promise<number[]> {
     const { playback, question } = this.model;
@@ -90,11 +108,15 @@ export class HeadlessFigure {
     this.round = this.speaking(() => askRound(this.model));
   }
 
+  boxes(widths: Widths): Drawing["boxes"] {
+    const { round, model } = this;
+    return boxesOf(round, model, widths, { isDark: model.settings.theme === "dark", isPicture: this.#isPicture });
+  }
+
   markup(widths: Widths): VNode {
     const { round, model } = this;
     const isDark = model.settings.theme === "dark";
-    const boxes = boxesOf(round, model, widths, { isDark, isPicture: true });
-    return figure({ round, model, boxes, isDark, hasFallback: false });
+    return figure({ round, model, boxes: this.boxes(widths), isDark, hasFallback: false });
   }
 
   /** Several figures may be drawn at once, so all that says anything runs inside this. */

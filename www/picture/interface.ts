@@ -10,15 +10,17 @@ export type FigureAttributes = Record<
   Scalar | readonly (Scalar | { pile: number; take: number })[] | null | undefined
 >;
 
-export type Format = "svg" | "png" | "gif" | "markdown";
+export type Format = "svg" | "png" | "gif" | "html" | "markdown";
 
 export interface RenderOptions<Wanted extends Format = Format> extends Options {
-  /** `"svg"` by default. A GIF moves wherever the figure can, and an SVG where it has `autoplay`. */
+  /** `"svg"` by default. A GIF moves wherever the figure can, and an SVG where it has `autoplay`. `"html"` is the element's own tag, pre-rendered. */
   format?: Wanted | undefined;
   /** Of the whole picture in CSS pixels, 680 by default. */
   width?: number | string | undefined;
   /** The pixels of a PNG or GIF to each CSS pixel, 1 by default. */
   scale?: number | string | undefined;
+  /** Your own alternative text, in place of the one that is made from the figure. */
+  alt?: string | undefined;
   /** In Node, the paths of font files for letters that the package's own fonts lack. */
   fonts?: readonly string[] | undefined;
 }

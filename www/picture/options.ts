@@ -5,14 +5,14 @@ import { shortened } from "../model/settings.js";
 import type { FigureAttributes, Format, RenderOptions } from "./interface.js";
 import { phraseOfPicture, refusal } from "./words.js";
 
-export const FORMATS: Format[] = ["svg", "png", "gif", "markdown"];
+export const FORMATS: Format[] = ["svg", "png", "gif", "html", "markdown"];
 export const MEDIA_TYPES = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 export const DEFAULT_WIDTH = 680;
 const WIDTHS = { least: 280, most: 2000 };
 const SCALES = { least: 0.5, most: 4 };
-const OPTIONS = ["format", "width", "scale", "fonts", "signal", "onProgress"];
+const OPTIONS = ["format", "width", "scale", "alt", "fonts", "signal", "onProgress"];
 
-export interface Wishes extends Pick<RenderOptions, "signal" | "onProgress"> {
+export interface Wishes extends Pick<RenderOptions, "alt" | "signal" | "onProgress"> {
   format: Format;
   width: number;
   scale: number;
@@ -72,5 +72,6 @@ export function readOptions(options: RenderOptions | undefined): Wishes {
     const phrase = phraseOfPicture("picture.badScale", { ...quoted("scale"), ...SCALES });
     throw refusal(scale > SCALES.most ? "too-large" : "invalid-input", "scale", phrase);
   }
-  return { format, width, scale, signal: options?.signal, onProgress: options?.onProgress };
+  const alt = options?.alt?.toString();
+  return { format, width, scale, alt, signal: options?.signal, onProgress: options?.onProgress };
 }

@@ -1,7 +1,9 @@
 // From a figure's attributes to a file.
 
+import { problemOf } from "../engine/problem.js";
 import { soon } from "../engine/soon.js";
-import { isOn } from "../model/attributes.js";
+import type { Answers } from "../model/answers.js";
+import { type Attributes, isOn } from "../model/attributes.js";
 import { momentOf } from "../model/moment.js";
 import type { Track } from "../model/playback.js";
 import { altOfAnimation, altOfStill } from "./alt.js";
@@ -9,6 +11,7 @@ import { animatedTags } from "./animated-svg.js";
 import { type Frame, framesOf } from "./frames.js";
 import { Gif } from "./gif.js";
 import { HeadlessFigure } from "./headless.js";
+import { prerender } from "./html/prerender.js";
 import type { FigureAttributes, Format, Picture, RenderOptions } from "./interface.js";
 import type { Block } from "./layout/items.js";
 import { checkFrames, checkPixels } from "./limits.js";
@@ -114,14 +117,9 @@ async function fileOf(film: Film, wishes: Wishes, raster: Raster): Promise<[Pict
   return [await raster.png(scaled(paper, content, wishes)), 1];
 }
 
-export async function drawPicture<Wanted extends Format = "svg">(
-  figureAttributes: FigureAttributes,
-  options: RenderOptions<Wanted> | undefined,
-  raster: Raster,
-): Promise<Picture<Wanted>> {
-  const [attributes, wishes] = [readAttributes(figureAttributes), readOptions(options)];
+async function drawFile(attributes: Attributes, wishes: Wishes, raster: Raster, answers?: Answers): Promise<Picture> {
   const { format } = wishes;
-  const figure = new HeadlessFigure(attributes, wishes);
+  const figure = new HeadlessFigure(attributes, wishes, answers);
   try {
     await figure.open();
     const sheet = new Sheet(figure, wishes.width);
@@ -134,11 +132,28 @@ export async function drawPicture<Wanted extends Format = "svg">(
       canMove && (format === "gif" || (format === "svg" && isOn(attributes.autoplay)))
         ? await animationOf(figure, sheet, steps, wishes)
         : { paper: paperOf(page, alt, figure), shots: [{ pieces: paint(page), milliseconds: 0, travel: 0 }] };
+    film.paper.alt = wishes.alt ?? film.paper.alt;
     const [data, frames] = markdown ? [markdown, 1] : await fileOf(film, wishes, raster);
     wishes.signal?.throwIfAborted();
     const { width, height } = film.paper;
-    return { data, alt: film.paper.alt, width, height, frames, canMove } as Picture<Wanted>;
+    return { data, alt: film.paper.alt, width, height, frames, canMove };
   } finally {
     figure.close();
   }
+}
+
+export async function drawPicture<Wanted extends Format = "svg">(
+  figureAttributes: FigureAttributes,
+  options: RenderOptions<Wanted> | undefined,
+  raster: Raster,
+): Promise<Picture<Wanted>> {
+  const [attributes, wishes] = [readAttributes(figureAttributes), readOptions(options)];
+  const drawStill = (answers: Answers): Promise<Picture<"svg"> | undefined> =>
+    drawFile({ ...attributes, autoplay: null }, { ...wishes, format: "svg" }, raster, answers).then(
+      (still) => still as Picture<"svg">,
+      (error) => (problemOf(error).key === "show" ? undefined : Promise.reject(error)),
+    );
+  const drawn =
+    wishes.format === "html" ? prerender(attributes, wishes, drawStill) : drawFile(attributes, wishes, raster);
+  return drawn as Promise<Picture<Wanted>>;
 }

@@ -20,6 +20,11 @@ export function fileFor(tag: string | null | undefined): string | undefined {
   return code === "en" ? undefined : `lang/${code}.js`;
 }
 
+export function browsersLanguage(): string {
+  const tag = navigator.languages.find(offeredFor);
+  return tag && fileFor(tag) ? tag : "en";
+}
+
 export function loadedFile(tag: string | null | undefined): Addition | undefined {
   return additions().all.find(({ code, source }) => source && code === offeredFor(tag));
 }

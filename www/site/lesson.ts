@@ -2,6 +2,7 @@
 
 import type { sequence } from "../api.js";
 import type { GameOver } from "../model/events.js";
+import { loadElement } from "./load-element.js";
 
 declare const Takeaway: { sequence: typeof sequence };
 
@@ -59,3 +60,5 @@ question?.addEventListener("takeaway-change", () => {
 
 game?.addEventListener("takeaway-step", () => respond(game, "playing"));
 game?.addEventListener("takeaway-gameover", ({ detail }) => respond(game, resultOf(detail)));
+
+void loadElement();

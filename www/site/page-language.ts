@@ -2,7 +2,7 @@
 
 import type { site } from "../words/en/site.js";
 import { languageFor, speak } from "../words/language.js";
-import { fileFor, LANGUAGE_NAMES, loadLanguage, offeredFor } from "./languages.js";
+import { browsersLanguage, fileFor, LANGUAGE_NAMES, loadLanguage, offeredFor } from "./languages.js";
 import { saySite } from "./words.js";
 
 type Label = Exclude<keyof typeof site & `page.${string}`, "page.notLoaded">;
@@ -11,11 +11,6 @@ const menu = document.querySelector("#language") as HTMLSelectElement;
 const trouble = document.querySelector("#trouble") as HTMLElement;
 /** The last that was asked for, since an earlier one may load after it. */
 let wanted = "";
-
-function browsersLanguage(): string {
-  const tag = navigator.languages.find(offeredFor);
-  return tag && fileFor(tag) ? tag : "en";
-}
 
 /** Resolves to whether the page is now in that language. */
 export async function useLanguage(stated: string | null | undefined): Promise<boolean> {

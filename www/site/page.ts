@@ -1,16 +1,21 @@
 // The page: its address is the element's attributes.
 
-import { EMBED_DIALOG, type EmbedDialog, FORGET_TYPING, PROGRESS, USE_TYPING } from "../internals.js";
+import { EMBED_DIALOG, type EmbedDialog, FORGET_TYPING, type Internals, PROGRESS, USE_TYPING } from "../internals.js";
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
 import { record } from "./history.js";
 import { fileFor, hiddenDuring } from "./languages.js";
+import { loadElement } from "./load-element.js";
 import { loadScript } from "./load-script.js";
 import { offerLanguages, useLanguage } from "./page-language.js";
 import { saySite } from "./words.js";
 
+/** Some views have no step to tell that they are drawn. */
+const LATEST_IDLE_MILLISECONDS = 3000;
+
 const game = document.querySelector("takeaway-game");
+const trouble = document.querySelector("#trouble") as Element;
 /** `autoplay` as the address gave it, since the page adds its own. */
 let statedAutoplay: Attributes["autoplay"];
 
@@ -18,9 +23,28 @@ function follow(element: Element): Promise<unknown> {
   const attributes = fromQuery(location.search);
   statedAutoplay = attributes.autoplay;
   apply(element, { ...attributes, autoplay: statedAutoplay ?? (playsUnasked(attributes) ? "" : null) });
-  Reflect.set(element, PROGRESS, structuredClone(history.state) ?? {});
   document.documentElement.dataset.theme = readSettings(attributes).theme;
   return useLanguage(attributes.lang);
+}
+
+function resume(element: Element): void {
+  if (element.matches(":defined")) Reflect.set(element, PROGRESS, structuredClone(history.state) ?? {});
+}
+
+/** Once the figure has what it needs, the rest is fetched in a quiet moment, so that Solve and the tabs do not wait. */
+async function start(element: Element): Promise<Internals | undefined> {
+  const drawn = new Promise((resolve) => {
+    element.addEventListener("takeaway-step", resolve, { once: true });
+    setTimeout(resolve, LATEST_IDLE_MILLISECONDS);
+  });
+  const internals = await loadElement();
+  resume(element);
+  if (!internals) trouble.textContent = saySite("page.notStarted");
+  // What fails here is tried again by the figure that needs it, which can also say so.
+  const quietly = (work: Promise<void> | undefined): void => void work?.catch(() => undefined);
+  if (document.documentElement.matches(".other-figure")) quietly(internals?.startEngine());
+  void drawn.then(() => (globalThis.requestIdleCallback ?? setTimeout)(() => quietly(internals?.loadEverything())));
+  return internals;
 }
 
 function stated(element: Element): Attributes {
@@ -32,13 +56,18 @@ function remember(element: Element, changed: string[]): void {
 }
 
 /** The dialog holds the renderer, so only those who press Embed load it. */
-async function embed(element: Element, button: Element): Promise<void> {
+async function embed(element: Element, button: Element, starting: Promise<Internals | undefined>): Promise<void> {
   // An author who has typed an n means that one, with or without Solve.
   if (button.hasAttribute("aria-busy") || (await Reflect.get(element, USE_TYPING)?.call(element)) === false) return;
   button.setAttribute("aria-busy", "true");
-  if (!(EMBED_DIALOG in globalThis)) await loadScript("dialog.js");
+  // Its preview may show any panel, and it measures them as soon as they are drawn.
+  const isReady = await (await starting)?.loadEverything().then(
+    () => true,
+    () => false,
+  );
+  if (isReady && !(EMBED_DIALOG in globalThis)) await loadScript("dialog.js");
   const open: EmbedDialog | undefined = Reflect.get(globalThis, EMBED_DIALOG);
-  (document.querySelector("#trouble") as Element).textContent = open ? "" : saySite("embed.notLoaded");
+  trouble.textContent = open ? "" : saySite("embed.notLoaded");
   // The browser's language goes with the figure, since its readers' browsers have no say in it.
   const { lang } = document.documentElement;
   await open?.(() => ({
@@ -54,10 +83,13 @@ if (game) {
     remember(game, ["lang"]);
   });
   void hiddenDuring(follow(game));
+  // Only now, with the attributes of the address, may the element draw.
+  const starting = start(game);
   addEventListener("popstate", () => {
     document.querySelector("dialog")?.close();
     const hadStep = game.hasAttribute("step");
     void follow(game);
+    resume(game);
     Reflect.get(game, FORGET_TYPING)?.call(game);
     if (hadStep && !game.hasAttribute("step") && game.view !== "play") game.restart();
   });
@@ -69,5 +101,5 @@ if (game) {
   game.addEventListener("takeaway-answer", () => remember(game, []));
   document
     .querySelector("#embed")
-    ?.addEventListener("click", ({ currentTarget }) => embed(game, currentTarget as Element));
+    ?.addEventListener("click", ({ currentTarget }) => embed(game, currentTarget as Element, starting));
 }

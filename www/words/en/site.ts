@@ -9,6 +9,7 @@ export const site = {
   "page.divisorLesson": "Lesson: the Divisor Game",
   "page.private": "Everything is worked out on your own device.",
   "page.licences": "Licences",
+  "page.notStarted": "The solver could not be loaded. Check your connection, and reload the page.",
   "page.notLoaded": "{file} could not be loaded, so the language has not changed.",
 
   "embed.title": "Embed this figure",

@@ -1,0 +1,42 @@
+// Writes the pages of dist/, with their figures pre-rendered.
+
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "./shell.js";
+
+const dist = join(root, "dist");
+const FIGURE = /<takeaway-game(.*?)>(.*?)<\/takeaway-game>/s;
+/** The figure's own width on a desktop, inside its frame. */
+const WIDTHS = { page: 950, lesson: 680 };
+
+/**
+ * A figure's text becomes the alternative text of its image.
+ * @param {string} page
+ * @param {number} width
+ */
+async function prerendered(page, width) {
+  const { render } = await import(pathToFileURL(join(dist, "esm", "render-node.js")).href);
+  let [result, rest] = ["", page];
+  for (let found = FIGURE.exec(rest); found; found = FIGURE.exec(rest)) {
+    const [whole, written = "", text = ""] = found;
+    const pairs = [...written.matchAll(/([\w-]+)(?:="(.*?)")?/g)].map(([, name, value = ""]) => [name, value]);
+    const { id, ...attributes } = Object.fromEntries(pairs);
+    const tag = await render(attributes, { format: "html", width, alt: text.trim() || undefined });
+    result += rest.slice(0, found.index) + (id ? tag.replace(" ", ` id="${id}" `) : tag).trim();
+    rest = rest.slice(found.index + whole.length);
+  }
+  return result + rest;
+}
+
+/** The package must be in dist already. */
+export async function writePages() {
+  const page = readFileSync(join(root, "index.html"), "utf8")
+    .replaceAll('"dist/', '"')
+    .replace(/<p id="unbuilt">.*?<\/p>/s, "");
+  writeFileSync(join(dist, "index.html"), await prerendered(page, WIDTHS.page));
+  const site = join(root, "www", "site");
+  for (const name of ["lesson.html", "divisor-game.html"])
+    writeFileSync(join(dist, name), await prerendered(readFileSync(join(site, name), "utf8"), WIDTHS.lesson));
+  cpSync(join(site, "embed.html"), join(dist, "embed.html"));
+}

@@ -1,0 +1,57 @@
+// A figure as its own tag, with its first picture and the engine's answers inside.
+
+import { ANSWERS_ATTRIBUTE, type Answers, type Reply, writeAnswers } from "../../model/answers.js";
+import { ATTRIBUTES, type Attribute, type Attributes } from "../../model/attributes.js";
+import { HeadlessFigure } from "../headless.js";
+import type { Picture } from "../interface.js";
+import type { Wishes } from "../options.js";
+import { firstStyles } from "./styles.js";
+import { responsiveFrame } from "./variants.js";
+import { attributesText, Writer } from "./writing.js";
+
+/** The characters past which an answer costs a page more than the engine that would give it. */
+const LONGEST_ANSWER = 200_000;
+
+/** A time belongs to the reader's own device. */
+function isWorthKeeping([question, reply]: [string, Reply]): boolean {
+  return !question.startsWith('["measure"') && JSON.stringify(reply).length <= LONGEST_ANSWER;
+}
+
+function imageOf({ data, alt, width, height }: Picture<"svg">): string {
+  const src = `data:image/svg+xml,${encodeURIComponent(data.trim())}`;
+  return `<img${attributesText({ src, alt, width, height, loading: "lazy" })}>`;
+}
+
+/**
+ * Browsers show the shadow root, and whatever drops that, such as a feed reader, shows the image beside it.
+ * `drawStill` gives that image, unless the figure is nothing but controls.
+ */
+export async function prerender(
+  attributes: Attributes,
+  wishes: Wishes,
+  drawStill: (answers: Answers) => Promise<Picture<"svg"> | undefined>,
+): Promise<Picture<"html">> {
+  const replies = new Map<string, Reply>();
+  const figure = new HeadlessFigure(attributes, wishes, replies);
+  try {
+    await figure.openAsElement();
+    const answers = writeAnswers([...replies].filter(isWorthKeeping));
+    const stated = new Map<Attribute, string>(
+      ATTRIBUTES.flatMap((name) => (typeof attributes[name] === "string" ? [[name, attributes[name]]] : [])),
+    );
+    const { frame, ranges, heights } = responsiveFrame(figure, wishes.width);
+    Object.assign(frame.attributes, { hidden: "", part: "frame first-picture" });
+    const writer = new Writer(ranges);
+    const markup = writer.write(frame);
+    const styles = firstStyles(frame, heights, stated, figure.model.settings.theme !== "auto") + writer.rules;
+    const still = await drawStill(replies);
+    const lines = [
+      `<takeaway-game${attributesText({ ...Object.fromEntries(stated), [ANSWERS_ATTRIBUTE]: answers })}>`,
+      `<template shadowrootmode="open"><div class="room"><style>${styles}</style>${markup}<slot></slot></div></template>${still ? imageOf(still) : ""}`,
+      "</takeaway-game>\n",
+    ];
+    return { alt: "", width: wishes.width, height: 0, canMove: false, ...still, frames: 1, data: lines.join("\n") };
+  } finally {
+    figure.close();
+  }
+}

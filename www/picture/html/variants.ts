@@ -1,0 +1,111 @@
+// One markup for every width. A panel is drawn at a few widths, and container queries choose among what differs.
+
+import type { Widths } from "../../element/figure.js";
+import { cascade } from "../cascade.js";
+import { descendantsOf, type Element, isElement, nodesOf } from "../elements.js";
+import type { HeadlessFigure } from "../headless.js";
+import { layOut } from "../layout/layout.js";
+import { panelsIn } from "../sheet.js";
+
+/** The widths of figure for which each panel's height is worked out. Past the ends, it stays as it is there. */
+const SWEPT = { least: 200, most: 1400 };
+/** A drawing is made for the least width of its range, and stands in the middle of any wider figure. */
+const DRAWN_AT = [288, 343, 441, 560, 820];
+/** A panel with more elements than this is drawn at fewer widths, since each copy adds to the page. */
+const MANY_ELEMENTS = 150;
+
+/** An element, and the widths of figure at which it shows: from the first, and below the second. */
+export type Ranges = Map<Element, [from: number, to: number]>;
+/** For each panel, the widths of figure at which its height changes, and its height from there on. */
+export type Heights = Map<string, [from: number, height: number][]>;
+
+interface Variant {
+  from: number;
+  element: Element;
+}
+
+const panelsOf = (frame: Element): Element[] => descendantsOf(frame).filter((one) => one.attributes["data-panel"]);
+
+function frameAt(figure: HeadlessFigure, widths: Widths): Element {
+  return figure.speaking(() => nodesOf(figure.markup(widths)))[0] as Element;
+}
+
+/** The rows and columns that hold the panels, with nothing in the panels. */
+function skeletonOf(element: Element, parent: Element | null): Element {
+  const copy: Element = { ...element, parent, style: {}, children: [] };
+  if (!element.attributes["data-panel"])
+    copy.children = element.children.filter(isElement).map((child) => skeletonOf(child, copy));
+  return copy;
+}
+
+/** Where panels stand side by side, only a layout tells their widths. */
+function widthsAt(frame: Element, figure: number): Widths {
+  const skeleton = skeletonOf(frame, null);
+  cascade(skeleton, figure);
+  const blocks = panelsIn(layOut(skeleton.children[0] as Element, figure));
+  return { figure, panels: new Map([...blocks].map(([name, { width }]) => [name, Math.round(width)])) };
+}
+
+function heightsOf(figure: HeadlessFigure, frame: Element): Heights {
+  const heights: Heights = new Map();
+  for (let width = SWEPT.least; width <= SWEPT.most; width++)
+    for (const [name, { height }] of figure.speaking(() => figure.boxes(widthsAt(frame, width)))) {
+      const steps = heights.get(name) ?? [];
+      if (steps.at(-1)?.[1] !== height) heights.set(name, [...steps, [width, height]]);
+    }
+  return heights;
+}
+
+/** An element without what is inside its children. */
+function outlineOf({ name, attributes, style, children }: Element): string {
+  return JSON.stringify([name, attributes, style, children.map((child) => (isElement(child) ? 0 : child))]);
+}
+
+/** Neighbouring variants share an element as far down as they agree. */
+function merged(variants: Variant[], end: number, ranges: Ranges): Element[] {
+  const runs: Variant[][] = [];
+  for (const [index, variant] of variants.entries()) {
+    const earlier = variants[index - 1];
+    if (earlier && outlineOf(earlier.element) === outlineOf(variant.element)) runs.at(-1)?.push(variant);
+    else runs.push([variant]);
+  }
+  return runs.map((run, index) => {
+    const [{ from, element }, to] = [run[0] as Variant, runs[index + 1]?.[0]?.from ?? end];
+    const childrenAt = (place: number): Variant[] =>
+      run.map((one) => ({ ...one, element: one.element.children[place] as Element }));
+    element.children = element.children.flatMap((child, place): Element["children"] =>
+      isElement(child) ? merged(childrenAt(place), to, ranges) : [child],
+    );
+    if (runs.length > 1) ranges.set(element, [from, to]);
+    return element;
+  });
+}
+
+/** At `likelyWidth`, it is exactly what the element would draw. */
+export function responsiveFrame(
+  figure: HeadlessFigure,
+  likelyWidth: number,
+): { frame: Element; ranges: Ranges; heights: Heights } {
+  const frame = frameAt(figure, { figure: likelyWidth, panels: new Map() });
+  const [heights, ranges]: [Heights, Ranges] = [heightsOf(figure, frame), new Map()];
+  const drawn = new Map<number, Element[]>();
+  for (const [index, panel] of panelsOf(frame).entries()) {
+    const [least = 0, ...others] = DRAWN_AT;
+    const changes = heights.get(panel.attributes["data-panel"] as string)?.map(([from]) => from) ?? [];
+    const spare = descendantsOf(panel).length > MANY_ELEMENTS ? [] : others;
+    const widths = [...new Set([least, likelyWidth, ...spare, ...changes.filter((from) => from > least)])];
+    const variants = widths
+      .sort((one, other) => one - other)
+      .map((width, place) => {
+        if (!drawn.has(width)) drawn.set(width, panelsOf(frameAt(figure, widthsAt(frame, width))));
+        // As one element, so that the panel itself is there only once.
+        return { from: place === 0 ? 0 : width, element: { ...(drawn.get(width)?.[index] as Element), style: {} } };
+      });
+    const copies = merged(variants, Number.POSITIVE_INFINITY, ranges);
+    for (const copy of copies)
+      for (const child of copy.children.filter(isElement))
+        if (ranges.has(copy) && !ranges.has(child)) ranges.set(child, ranges.get(copy) as [number, number]);
+    Object.assign(panel, { style: {}, children: copies.flatMap(({ children }) => children) });
+  }
+  return { frame, ranges, heights };
+}
