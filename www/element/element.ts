@@ -72,7 +72,8 @@ export class GameElement extends Base {
 
   connectedCallback(): void {
     adoptEarlyProperties(this);
-    this.#tell((figure) => figure.connect());
+    const codeLanguage = this.getAttribute("code-language");
+    this.#tell((figure) => figure.connect(codeLanguage));
     if (!this.#isLoading) void this.#load();
     this.#isLoading = true;
   }

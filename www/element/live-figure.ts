@@ -108,9 +108,11 @@ export class LiveFigure {
     this.model.quiz.resume(quiz);
   }
 
-  connect(): void {
+  /** `codeLanguage` is as it was on joining the page. One that the page has set since outranks the reader's. */
+  connect(codeLanguage: string | null): void {
     this.#surroundings.watch();
-    if (readersCodeLanguage && !connected.has(this)) this.#adoptCodeLanguage(readersCodeLanguage);
+    const isNew = !connected.has(this) && codeLanguage === this.#element.getAttribute("code-language");
+    if (readersCodeLanguage && isNew) this.#adoptCodeLanguage(readersCodeLanguage);
     connected.add(this);
   }
 

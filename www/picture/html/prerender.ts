@@ -17,6 +17,12 @@ function isWorthKeeping([question, reply]: [string, Reply]): boolean {
   return !question.startsWith('["measure"') && JSON.stringify(reply).length <= LONGEST_ANSWER;
 }
 
+/** For the reader, a solution is kept work that takes no time. The tag is then also the same at each build. */
+function markAsKept(value: unknown): void {
+  const timed: unknown = (value as { decision?: unknown } | null)?.decision ?? value;
+  if (timed instanceof Object && "reused" in timed) Object.assign(timed, { reused: true, milliseconds: 0 });
+}
+
 function imageOf({ data, alt, width, height }: Picture<"svg">): string {
   const src = `data:image/svg+xml,${encodeURIComponent(data.trim())}`;
   return `<img${attributesText({ src, alt, width, height, loading: "lazy" })}>`;
@@ -32,7 +38,14 @@ export async function prerender(
   drawStill: (answers: Answers) => Promise<Picture<"svg"> | undefined>,
 ): Promise<Picture<"html">> {
   const replies = new Map<string, Reply>();
-  const figure = new HeadlessFigure(attributes, wishes, replies);
+  const shared: Answers = {
+    get: (question) => replies.get(question),
+    set(question, reply) {
+      if ("value" in reply) markAsKept(reply.value);
+      replies.set(question, reply);
+    },
+  };
+  const figure = new HeadlessFigure(attributes, wishes, shared);
   try {
     await figure.openAsElement();
     const answers = writeAnswers([...replies].filter(isWorthKeeping));
@@ -44,7 +57,7 @@ export async function prerender(
     const writer = new Writer(ranges);
     const markup = writer.write(frame);
     const styles = firstStyles(frame, heights, stated, figure.model.settings.theme !== "auto") + writer.rules;
-    const still = await drawStill(replies);
+    const still = await drawStill(shared);
     const lines = [
       `<takeaway-game${attributesText({ ...Object.fromEntries(stated), [ANSWERS_ATTRIBUTE]: answers })}>`,
       `<template shadowrootmode="open"><div class="room"><style>${styles}</style>${markup}<slot></slot></div></template>${still ? imageOf(still) : ""}`,

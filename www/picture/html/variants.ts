@@ -11,13 +11,14 @@ import { panelsIn } from "../sheet.js";
 const SWEPT = { least: 200, most: 1400 };
 /** A drawing is made for the least width of its range, and stands in the middle of any wider figure. */
 const DRAWN_AT = [288, 343, 441, 560, 820];
-/** A panel with more elements than this is drawn at fewer widths, since each copy adds to the page. */
-const MANY_ELEMENTS = 150;
+/** A panel with more characters than this is drawn at as few widths as can be, since each copy adds to the page. */
+const HEAVY = 10_000;
 
 /** An element, and the widths of figure at which it shows: from the first, and below the second. */
 export type Ranges = Map<Element, [from: number, to: number]>;
-/** For each panel, the widths of figure at which its height changes, and its height from there on. */
-export type Heights = Map<string, [from: number, height: number][]>;
+/** The widths of figure at which a panel's height changes, and its height from there on. */
+type Steps = [from: number, height: number][];
+export type Heights = Map<string, Steps>;
 
 interface Variant {
   from: number;
@@ -81,6 +82,20 @@ function merged(variants: Variant[], end: number, ranges: Ranges): Element[] {
   });
 }
 
+/** The widths at which to draw a panel. A drawing may be lower than the panel, but never taller. */
+function widthsFor(panel: Element, steps: Steps, likelyWidth: number): number[] {
+  const isHeavy = [panel, ...descendantsOf(panel)].map(outlineOf).join().length > HEAVY;
+  const chosen = [likelyWidth, ...DRAWN_AT.slice(0, isHeavy ? 1 : undefined)];
+  const candidates = new Set([...chosen, ...steps.map(([from]) => from)].sort((one, other) => one - other));
+  let drawnHeight = Number.NaN;
+  return [...candidates].filter((width) => {
+    const height = steps.findLast(([from]) => from <= width)?.[1] ?? 0;
+    const isDrawn = chosen.includes(width) || height < drawnHeight || (height > drawnHeight && !isHeavy);
+    if (isDrawn) drawnHeight = height;
+    return isDrawn;
+  });
+}
+
 /** At `likelyWidth`, it is exactly what the element would draw. */
 export function responsiveFrame(
   figure: HeadlessFigure,
@@ -90,17 +105,12 @@ export function responsiveFrame(
   const [heights, ranges]: [Heights, Ranges] = [heightsOf(figure, frame), new Map()];
   const drawn = new Map<number, Element[]>();
   for (const [index, panel] of panelsOf(frame).entries()) {
-    const [least = 0, ...others] = DRAWN_AT;
-    const changes = heights.get(panel.attributes["data-panel"] as string)?.map(([from]) => from) ?? [];
-    const spare = descendantsOf(panel).length > MANY_ELEMENTS ? [] : others;
-    const widths = [...new Set([least, likelyWidth, ...spare, ...changes.filter((from) => from > least)])];
-    const variants = widths
-      .sort((one, other) => one - other)
-      .map((width, place) => {
-        if (!drawn.has(width)) drawn.set(width, panelsOf(frameAt(figure, widthsAt(frame, width))));
-        // As one element, so that the panel itself is there only once.
-        return { from: place === 0 ? 0 : width, element: { ...(drawn.get(width)?.[index] as Element), style: {} } };
-      });
+    const steps = heights.get(panel.attributes["data-panel"] as string) ?? [];
+    const variants = widthsFor(panel, steps, likelyWidth).map((width, place) => {
+      if (!drawn.has(width)) drawn.set(width, panelsOf(frameAt(figure, widthsAt(frame, width))));
+      // As one element, so that the panel itself is there only once.
+      return { from: place === 0 ? 0 : width, element: { ...(drawn.get(width)?.[index] as Element), style: {} } };
+    });
     const copies = merged(variants, Number.POSITIVE_INFINITY, ranges);
     for (const copy of copies)
       for (const child of copy.children.filter(isElement))

@@ -48,6 +48,7 @@ export class Writer {
     const classes = [...(attributes.class?.match(/\S+/g) ?? []), ...this.#classesFor(node)];
     if (classes.length > 0) own.class = classes.join(" ");
     else delete own.class;
+    if (classes.includes("scrolls")) own["data-more"] = "";
     if (CONTROLS.includes(name)) own.disabled = "";
     if (name === "option" && attributes.value === parent?.attributes.value) own.selected = "";
     // A time belongs to the reader's own device.

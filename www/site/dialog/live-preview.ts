@@ -55,7 +55,7 @@ export class LivePreview {
     this.#element = document.createElement("takeaway-game");
     // Set once it is on the page, where it would otherwise take the reader's code language for the author's.
     this.stand.replaceChildren(this.#element);
-    apply(this.#element, figure);
+    apply(this.#element, { ...figure, "code-language": figure["code-language"] ?? "" });
   }
 
   #differsIn(names: readonly Attribute[]): boolean {
