@@ -44,3 +44,33 @@ test("no TypeScript compares a game's name", async () => {
     [],
   );
 });
+
+test("a module imports the English of each sentence that it names, since the light build loads no other", () => {
+  const ALWAYS_LOADED = /\/(all|engine|figure|numerals|picture|site)\.ts$/;
+  const catalogues = sources.filter(([path]) => path.startsWith("words/en/") && !ALWAYS_LOADED.test(path));
+  const needs = catalogues.flatMap(([catalogue, english]) => {
+    const keys = Array.from(english.matchAll(/^ {2}"([\w.-]+)":/gm), ([, key]) => key);
+    const names = (text) =>
+      keys.some((key) => text.includes(`"${key}"`)) ||
+      [...text.matchAll(/`([a-zA-Z]+\.[\w.]*)\$\{/g)].some(([, start]) => keys.some((key) => key.startsWith(start)));
+    const users = sources.filter(([path, text]) => !path.startsWith("words/en/") && names(text));
+    return users.map(([path, text]) => [path, catalogue, text.includes(`${catalogue.replace(/^words|ts$/g, "")}js";`)]);
+  });
+  assert.ok(needs.length > 50);
+  assert.deepEqual(
+    needs.filter(([, , isImported]) => !isImported),
+    [],
+  );
+});
+
+test("no script of a page calls what the oldest browsers of the manual lack", () => {
+  const NEWER = /\.(toSorted|toReversed|toSpliced|groupBy|withResolvers|fromAsync|isWellFormed|canParse)\(/;
+  const scripts = readdirSync(join(root, "dist"), { recursive: true }).filter((path) =>
+    /^(light.)?[^\\/]+js$/.test(path),
+  );
+  assert.ok(scripts.includes("takeaway.js") && scripts.length > 20);
+  assert.deepEqual(
+    scripts.flatMap((path) => NEWER.exec(readFileSync(join(root, "dist", path), "utf8"))?.[1] ?? []),
+    [],
+  );
+});

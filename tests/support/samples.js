@@ -7,7 +7,9 @@ export const LANGUAGES = ["en", ...SHIPPED];
 
 /** The registry imports the built engine, so its tables are read as text. */
 const registry = readFileSync(new URL("../../www/panels/registry.ts", import.meta.url), "utf8");
-export const PANELS = Array.from(registry.matchAll(/^ {2}"?([a-z-]+)"?(?:: \w+)?,$/gm), ([, name]) => name).sort();
+const namesIn = (text) => Array.from(text.matchAll(/^ {2}"?([a-z-]+)"?: \{/gm), ([, name]) => name).sort();
+export const PANELS = namesIn(registry);
+export const PUBLIC_PANELS = namesIn(registry.split("const FITTINGS")[0]);
 
 /** The panels that have something to show. `withheld` is only ever a notice. */
 export const DRAWN = ".panel:not(.empty), .panel.withheld";

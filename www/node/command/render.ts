@@ -12,6 +12,7 @@ const ENDINGS: Record<Format, string[]> = {
   svg: [".svg"],
   png: [".png"],
   gif: [".gif"],
+  html: [".html", ".htm"],
   markdown: [".md", ".markdown"],
 };
 

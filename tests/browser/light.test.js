@@ -1,0 +1,119 @@
+// The light build loads what a figure needs and no more, and gets over a file that fails.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { gzipSync } from "node:zlib";
+import { LIGHT_CEILING } from "../../scripts/build-light.js";
+import { alive, dist, enter, press, settled, shows, tags } from "../support/browser.js";
+import { FIRST_PICTURE, hasFetchedEngine, LIGHT, openArticle, prerendered, STEPPED, seenIn } from "../support/light.js";
+
+const NOT_LOADED = /could not be loaded/;
+
+function weightOf(names) {
+  const folder = join(dist, "light");
+  const files = readdirSync(folder).filter((file) => names.includes(file.replace(/-[A-F\d]{8}/, "")));
+  assert.equal(files.length, new Set(names).size);
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
+}
+
+test("a pre-rendered stage, caption and playback step to the end within the ceiling, and with no wasm", async (t) => {
+  const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT);
+  for (let step = 0; step < 4; step++) await press(page, "Next step");
+  await shows(page, "caption", /Bob wins/);
+  await page.evaluate(() => new Promise(requestIdleCallback));
+  assert.ok(!hasFetchedEngine(page));
+  const weight = weightOf(page.fetched);
+  t.diagnostic(`${weight} gzipped bytes in ${page.fetched.length} files`);
+  assert.ok(weight <= LIGHT_CEILING, `${weight} bytes`);
+});
+
+test("a page with no figure loads only the loader", async (t) => {
+  const page = await openArticle(t, LIGHT);
+  await page.evaluate(() => customElements.whenDefined("takeaway-game").then(() => new Promise(requestIdleCallback)));
+  assert.deepEqual(page.fetched, ["takeaway.js"]);
+});
+
+test("a new question fetches the engine, once, and a new panel its own code", async (t) => {
+  const page = await openArticle(t, (await prerendered({ show: "form verdict" })).repeat(2) + LIGHT);
+  await alive(page);
+  assert.ok(!hasFetchedEngine(page) && !page.fetched.includes("graph.js"));
+  const [one, other] = await page.locator("takeaway-game").all();
+  await one.getByLabel("Stones (n)").fill("8");
+  await page.keyboard.press("Enter");
+  await other.evaluate((game) => Object.assign(game, { n: 17, show: "graph" }));
+  await shows(one, "verdict", /Alice wins/);
+  await shows(other, "graph", /17/);
+  assert.equal(page.fetched.filter((name) => name === "engine.wasm").length, 1);
+});
+
+test("a plain tag, the functions and a shipped language work too", async (t) => {
+  const page = await openArticle(t, tags('n=7 show="verdict line" lang=es') + LIGHT);
+  await shows(page, "verdict", /Beto gana/);
+  assert.deepEqual(
+    page.fetched.filter((name) => name.startsWith("lang")),
+    ["lang-es.js"],
+  );
+  const lines = await page.evaluate(async () => {
+    const { solve } = await import("./light/takeaway.js");
+    return [(await solve({ n: 7 })).line, (await Takeaway.solve({ n: 2 })).line];
+  });
+  assert.deepEqual(lines, [
+    [7, 3, 2, 1, 0],
+    [2, 1, 0],
+  ]);
+});
+
+for (const blocked of [/^live-figure/, /^stage/, /^shared/]) {
+  test(`where ${blocked} fails, the picture stays with a sentence, and Try again mends it`, async (t) => {
+    const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT, { blocked });
+    await shows(page, "error", NOT_LOADED);
+    assert.match(await seenIn(page, "caption"), /Alice starts with 7 stones/);
+    const before = page.fetched.length;
+    await Promise.all([page.waitForEvent("requestfailed"), press(page, "Try again")]);
+    assert.ok(page.fetched.length > before);
+    await page.locator("[part=error][style*='opacity: 1']").waitFor();
+    assert.ok(await page.locator(FIRST_PICTURE).isVisible());
+    page.blocked = undefined;
+    await press(page, "Try again");
+    await press(page, "Next step");
+    await shows(page, "caption", /Alice takes 4/);
+    assert.equal(await page.locator("[part=error]").count(), 0);
+  });
+}
+
+test("where the engine fails, the old answer and the typed n stay until Try again solves it", async (t) => {
+  const page = await openArticle(t, (await prerendered({ show: "form verdict" })) + LIGHT, { blocked: /wasm/ });
+  await alive(page);
+  await enter(page, "Stones (n)", "8");
+  await shows(page, "error", NOT_LOADED);
+  assert.match(await seenIn(page, "verdict"), /Bob wins/);
+  assert.equal(await page.getByLabel("Stones (n)").inputValue(), "8");
+  page.blocked = undefined;
+  await press(page, "Try again");
+  await shows(page, "verdict", /Alice wins/);
+});
+
+test("a function whose engine fails to load rejects, and its next call tries again", async (t) => {
+  const page = await openArticle(t, LIGHT, { blocked: /wasm/ });
+  const solve = () => page.evaluate(() => Takeaway.solve({ n: 2 }).then(({ line }) => line.join(), String));
+  assert.match(await solve(), NOT_LOADED);
+  page.blocked = undefined;
+  assert.equal(await solve(), "2,1,0");
+});
+
+test("a figure whose language fails to load is in English, and says so", async (t) => {
+  const page = await openArticle(t, tags("show=verdict lang=ru") + LIGHT, { blocked: /^lang/ });
+  await shows(page, "verdict", /Bob wins/);
+  page.blocked = undefined;
+  await press(page, "Try again");
+  await shows(page, "verdict", /[а-я]/);
+});
+
+test("hundreds of figures that come at once are all drawn", async (t) => {
+  const page = await openArticle(t, LIGHT);
+  await page.evaluate((markup) => document.body.insertAdjacentHTML("beforeend", markup), tags("show=line").repeat(200));
+  await settled(page);
+  assert.equal(await page.locator("[part=line]", { hasText: "7 → 3 → 2 → 1 → 0" }).count(), 200);
+});
