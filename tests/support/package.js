@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { PNG } from "pngjs";
+import { SHIPPED } from "../../scripts/languages.js";
 import { root } from "../../scripts/shell.js";
 import { newPage, shows } from "./browser.js";
 import { project, recipe, runIn } from "./workshop.js";
@@ -28,6 +29,9 @@ export function projectUsingPackage(t) {
       solve({ n: "17" }).then(({ line }) => { game.n = line[4] ?? 0; });
       // @ts-expect-error A question needs n or piles.
       const unanswerable = () => solve({ game: "square" });`,
+    "languages.ts": SHIPPED.flatMap((code) => [code, `${code}.js`])
+      .map((file, index) => `export * as language${index} from "takeaway-games/lang/${file}";`)
+      .join("\n"),
     "post.md": "~~~takeaway\nshow: line\nalt: A game\n~~~\n",
     "plugins.ts": `import markdownIt from "markdown-it";
       import { remark } from "remark";
@@ -73,11 +77,21 @@ export function assertPluginsWork(t, folder) {
   );
 }
 
+/** Each is named with and without its `.js`. TypeScript, Node and a bundler must all find the one file. */
+async function assertLanguagesResolve(folder) {
+  runIn(folder, "node", [TSC, "--strict", "--module", "nodenext", "languages.ts"]);
+  runIn(folder, "node", ["languages.js"]);
+  const options = { absWorkingDir: folder, entryPoints: ["languages.ts"], bundle: true, write: false, metafile: true };
+  const bundled = Object.keys((await build(options)).metafile.inputs).map((path) => basename(path));
+  assert.deepEqual(bundled, [...SHIPPED.map((code) => `${code}.js`), "languages.ts"]);
+}
+
 /** Asserts that such a project runs in Node, has the command, passes the type checker, and works as a bundle. */
 export async function assertPackageWorks(t, folder) {
   assert.equal(runIn(folder, "node", ["example.js"]), "false 7 → 3 → 2 → 1 → 0");
   assert.equal(runIn(folder, "node", ["entries.js"]), "7,3,2,1,0 {}");
   assertCommandWorks(t, folder);
+  await assertLanguagesResolve(folder);
   runIn(folder, "node", [TSC, "--strict", "--noEmit", "--module", "nodenext", "app.ts"]);
   await build({ absWorkingDir: folder, entryPoints: ["app.ts"], bundle: true, outfile: "app.js" });
   const page = await newPage(t);
