@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
 import { blocksOf } from "./manual.js";
 
@@ -34,4 +35,15 @@ export function runIn(cwd, command, args, options = {}) {
 /** The first code block in this language in a doc that contains `marker`. */
 export function recipe(doc, language, marker = "") {
   return blocksOf(doc).find((block) => block.language === language && block.code.includes(marker))?.code;
+}
+
+/** Installs packages that only one test needs, such as `yaml@2`, and gives their modules in the same order. */
+export function installed(test, ...packages) {
+  const names = packages.map((one) => one.replace(/@\d+$/, ""));
+  const folder = project(test, {
+    "package.json": "{}",
+    "all.mjs": `export default await Promise.all(${JSON.stringify(names)}.map((name) => import(name)));`,
+  });
+  runIn(folder, "npm", ["install", "--no-audit", "--ignore-scripts", ...packages]);
+  return import(pathToFileURL(join(folder, "all.mjs"))).then((all) => all.default);
 }

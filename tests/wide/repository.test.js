@@ -9,7 +9,14 @@ import { root } from "../../scripts/shell.js";
 import { project, runIn } from "../support/workshop.js";
 
 /** A major version of each action that runs on Node 24. actionlint still accepts those on Node 20. */
-const OLDEST_MAJORS = { checkout: 5, "setup-node": 5, "upload-pages-artifact": 5, "deploy-pages": 5 };
+const OLDEST_MAJORS = {
+  checkout: 5,
+  "setup-node": 5,
+  "upload-pages-artifact": 5,
+  "deploy-pages": 5,
+  "upload-artifact": 6,
+  "download-artifact": 7,
+};
 
 const folder = join(root, ".github/workflows");
 const workflows = readdirSync(folder).map((name) => join(folder, name));
