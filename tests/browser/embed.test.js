@@ -5,31 +5,80 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
+import markdownIt from "markdown-it";
 import { dist, downloaded, enter, newPage, openSite, panelsOf, press, shows, site } from "../support/browser.js";
-import { openHostedDialog, sendTo, setting } from "../support/dialog.js";
+import { openHosted, openHostedDialog, sendTo, setting } from "../support/dialog.js";
 import { panelNames } from "../support/pictures.js";
 import { project } from "../support/workshop.js";
 
 const NAMES = '<b>A&"|,</script>';
 
 /** The attributes of the tag that the dialog shows. */
-const opening = async (dialog) => (await dialog.locator("#snippet-tag").textContent()).match(/<takeaway-game (.*)>/)[1];
+const opening = async (dialog) =>
+  (await dialog.locator("#snippet-tag").textContent()).match(/<takeaway-game (.*?)>/)[1];
 
 test("the copied tag, iframe and link play the same game from another origin", async (t) => {
   const { page, copy, paste } = await openHostedDialog(t, "n=7&opening=1");
   await page.getByLabel("Players").fill(NAMES);
   await shows(page.getByRole("dialog"), "caption", '<b>A&"| starts');
-  const [tag, iframe, link] = [await copy("tag"), await copy("iframe"), await copy("link")];
+  const [script, tag] = [await copy("script"), await copy("tag")];
+  const [iframe, link] = [await copy("iframe"), await copy("link")];
   const assertSame = async (scope) => {
     await shows(scope, "line", "7 → 6 → 2 → 1 → 0");
     await shows(scope, "caption", '<b>A&"| starts');
   };
-  await paste(tag);
+  await paste(script + tag);
   await assertSame(page);
   await paste(iframe);
   await assertSame(page.frameLocator("iframe"));
   await page.goto(link);
   await assertSame(page);
+});
+
+test("the tag, the script and the iframe are one plain line each", async (t) => {
+  const { dialog, copy } = await openHostedDialog(t, "n=7");
+  await dialog.locator("#snippet-tag", { hasText: "Bob wins" }).waitFor();
+  assert.equal(
+    await copy("tag"),
+    '<takeaway-game game="square" n="7" show="stage caption line playback">From 7, Bob wins with best play.</takeaway-game>',
+  );
+  assert.equal(await copy("script"), '<script src="https://figures.example/games/takeaway.js" defer></script>');
+  // This one is taller on a phone.
+  await press(dialog, "Solver’s steps");
+  assert.match(
+    await copy("iframe"),
+    /^<iframe src="[^"]+" title="Take-away game" width="100%" height="\d+" frameborder="0" allow="clipboard-write"><\/iframe>$/,
+  );
+});
+
+test("Markdown leaves a tag's attributes and text as they are, whatever the players are called", async (t) => {
+  const name = "*_{{a}}_* `b` [c](d) $e$ <f>";
+  const { page, dialog, copy, paste } = await openHostedDialog(t, "n=1");
+  await setting(dialog, "Players").fill(`${name},Bob`);
+  await dialog.locator("#snippet-tag", { hasText: "wins" }).waitFor();
+  const tag = await copy("tag");
+  const html = markdownIt({ html: true }).render(tag);
+  // MDX reads a brace as the start of an expression, and Vue reads two so in what Markdown gives it.
+  assert.doesNotMatch(tag, /[{}]/);
+  assert.doesNotMatch(html, /{{/);
+  await paste(html);
+  const figure = page.locator("takeaway-game");
+  assert.equal(await figure.getAttribute("players"), `${name},Bob`);
+  assert.equal(await figure.textContent(), `From 1, ${name} wins with best play.`);
+});
+
+test("a tag and an iframe from the dialog of release eb0bfd2 open whole", async (t) => {
+  const { page, paste } = await openHosted(t, "");
+  await paste(`<script src="https://figures.example/games/takeaway.js" defer></script>
+<takeaway-game game="square" n="7" show="stage caption line playback">
+  <span style="display:block;min-height:clamp(407px,(100vw - 680px)*999,434px)">From 7, Bob wins with best play.</span>
+</takeaway-game>
+<iframe src="https://figures.example/games/embed.html?game=square&amp;n=7&amp;show=stage+caption+line+playback" title="Take-away game" width="100%" height="460" style="min-height:clamp(0px,(680px - 100vw)*999,480px)" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`);
+  for (const scope of [page, page.frameLocator("iframe")]) {
+    await shows(scope, "line", "7 → 3 → 2 → 1 → 0");
+    assert.deepEqual(await panelsOf(scope), ["stage", "caption", "line", "playback"]);
+  }
+  assert.equal(await page.getByText("with best play.").and(page.locator("span[style]")).isVisible(), false);
 });
 
 test("the dialog is loaded only when it is asked for, and says so if it cannot be", async (t) => {
@@ -83,6 +132,7 @@ test("closing keeps the whole figure, and the page's next figure takes over only
   const { page, dialog } = await openHostedDialog(t, "");
   const reopened = async (meanwhile) => {
     await press(dialog, "Close");
+    await page.locator("dialog").waitFor({ state: "detached" });
     await meanwhile?.();
     await press(page, "Embed");
     return opening(dialog);
@@ -240,7 +290,7 @@ test("on this computer the snippets are relative and say so, and a refused clipb
   );
   await press(page, "Embed");
   await page.getByText("Put takeaway.js beside your page").waitFor();
-  await press(page, "Copy the tag");
+  await press(page, "Copy the script");
   await page.getByText("Selected").first().waitFor();
   assert.match(await page.evaluate(() => getSelection().toString()), /^<script src="takeaway.js" defer>/);
 });

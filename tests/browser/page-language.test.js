@@ -53,10 +53,8 @@ test("snippets, exports and the one-file page carry the language", async (t) => 
   const page = await openSite(t, "n=7", { locale: "ru-RU" });
   await press(page, words["site.page.embed"]);
   await shows(page.locator(".preview"), "caption", "Алиса");
-  assert.match(
-    await page.locator("#snippet-tag").textContent(),
-    /^<script src="lang\/ru.js" defer>.*lang="ru-RU".*Боб/s,
-  );
+  assert.match(await page.locator("#snippet-script").textContent(), /^<script src="lang\/ru.js" defer>/);
+  assert.match(await page.locator("#snippet-tag").textContent(), /lang="ru-RU".*Боб/);
   await sendTo(page, words["site.to.frame"]);
   for (const name of ["iframe", "link"])
     assert.match(await page.locator(`#snippet-${name}`).textContent(), /lang=ru-RU/);

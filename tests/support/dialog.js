@@ -5,6 +5,7 @@ import { dist, newPage, press } from "./browser.js";
 
 const DESTINATION_OF = {
   tag: "My own site",
+  script: "My own site",
   iframe: "A site with frames",
   link: "A site with frames",
   command: "Pictures only",

@@ -86,11 +86,12 @@ for (const [name, query, choose, assertSame, extras = []] of TRIPS) {
     await dialog.getByText("Pick panels one by one").click();
     for (const panel of extras) await dialog.getByRole("checkbox", { name: panel, exact: true }).check();
     await assertSame(dialog);
-    const [link, iframe, tag] = [await copy("link"), await copy("iframe"), await copy("tag")];
+    const [link, iframe] = [await copy("link"), await copy("iframe")];
+    const [script, tag] = [await copy("script"), await copy("tag")];
     const file = await downloaded(page, "Download one HTML file");
     await page.goto(link);
     await assertSame(page);
-    await paste(tag);
+    await paste(script + tag);
     await assertSame(page);
     await paste(iframe);
     await assertSame(page.frameLocator("iframe"));

@@ -34,8 +34,23 @@ for (const query of [
   "view=solvers&solver=top-down",
   "view=pattern",
 ]) {
-  test(`the iframe is as tall as its figure needs, and needs no scrollbars: ${query}`, async (t) => {
+  test(`the plain iframe shows its figure whole and at full size, on any screen: ${query}`, async (t) => {
     const { page, copy, paste } = await openHostedDialog(t, query);
+    await paste(await copy("iframe"));
+    const frame = page.frameLocator("iframe").locator("[part=frame]");
+    await frame.locator(".panel[part]").last().waitFor();
+    for (const width of [1280, 390]) {
+      await resize(page, { width, height: 720 });
+      assert.ok(await frame.evaluate(({ offsetHeight }) => offsetHeight <= innerHeight), `at ${width} px`);
+    }
+    await assertFits(page);
+  });
+
+  test(`the fitted iframe is as tall as its figure needs, and needs no scrollbars: ${query}`, async (t) => {
+    const { page, dialog, copy, paste } = await openHostedDialog(t, query);
+    await copy("iframe");
+    // It is offered only where a phone needs more height.
+    for (const box of await dialog.getByLabel("Fit the height to the screen").all()) await box.check();
     await paste(await copy("iframe"));
     const frame = page.frameLocator("iframe").locator("[part=frame]");
     await frame.locator(".panel[part]").last().waitFor();

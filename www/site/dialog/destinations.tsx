@@ -51,26 +51,35 @@ function snippet(embedding: Embedding, name: SnippetName): VNode {
 
 function ownSite(embedding: Embedding): ComponentChildren {
   const { languageFile, page } = embedding;
+  const whereToPut = [saySite("local.tag"), languageFile && saySite("local.language", { file: languageFile.name })];
   return [
     snippet(embedding, "tag"),
+    snippet(embedding, "script"),
     <div class="row">
+      <p class="quiet">{[saySite("hint.script"), ...(isLocal(page) ? whereToPut : [])].join(" ")}</p>
       <Button action={embedding.saveScript}>{saySite("files.script", { file: "takeaway.js" })}</Button>
       {languageFile && (
         <Button action={languageFile.save}>{saySite("files.script", { file: languageFile.name })}</Button>
       )}
       <Button action={!embedding.isRefused && embedding.savePage}>{saySite("files.page")}</Button>
-      {isLocal(page) && (
-        <p class="quiet">
-          {saySite("local.tag")} {languageFile && saySite("local.language", { file: languageFile.name })}
-        </p>
-      )}
     </div>,
   ];
 }
 
 function frame(embedding: Embedding): ComponentChildren {
+  const { spareHeight, delivery } = embedding;
   return [
     snippet(embedding, "iframe"),
+    spareHeight > 0 && (
+      <div class="row">
+        <Checkbox
+          label={saySite("snippet.fitted")}
+          isOn={delivery.isFitted}
+          change={(isFitted) => embedding.deliver({ isFitted })}
+        />
+        <p class="quiet">{saySite("hint.fitted", { pixels: spareHeight })}</p>
+      </div>
+    ),
     snippet(embedding, "link"),
     isLocal(embedding.page) && <p class="quiet">{saySite("local.frame")}</p>,
   ];

@@ -17,19 +17,22 @@ import { Draft } from "./draft.js";
 import { Drawing, type Drawn, type FileChoice } from "./drawing.js";
 import { changed, cursorOf, tidied } from "./figure.js";
 import { fileName, pictureName } from "./file-names.js";
+import { fittedSize, plainSize } from "./frame-size.js";
 import { HeightMeter } from "./heights.js";
 import { command, fence } from "./instructions.js";
 import { LivePreview } from "./live-preview.js";
-import { type Figure, iframe, link, standalonePage, tag } from "./snippets.js";
+import { iframe, link, scripts, standalonePage, tag } from "./snippets.js";
 
 export const DESTINATIONS = ["site", "frame", "picture", "markdown"] as const;
 export const MARKDOWN_FORMS = ["image", "fence", "text"] as const;
-export type SnippetName = "tag" | "iframe" | "link" | "alt" | "command" | (typeof MARKDOWN_FORMS)[number];
+export type SnippetName = "tag" | "script" | "iframe" | "link" | "alt" | "command" | (typeof MARKDOWN_FORMS)[number];
 
 /** Where the figure goes, and as which file. */
 export interface Delivery extends FileChoice {
   destination: (typeof DESTINATIONS)[number];
   form: (typeof MARKDOWN_FORMS)[number];
+  /** Whether the iframe's height follows the width of the screen. */
+  isFitted: boolean;
 }
 
 export const FIRST_DELIVERY: Delivery = {
@@ -38,6 +41,7 @@ export const FIRST_DELIVERY: Delivery = {
   kind: "png",
   width: DEFAULT_WIDTH,
   isSharp: false,
+  isFitted: false,
 };
 
 export class Embedding {
@@ -87,14 +91,21 @@ export class Embedding {
     return Boolean(this.draft.typedPosition?.problem ?? this.draft.typedPlayers?.problem ?? this.refusal);
   }
 
+  /** The pixels that a frame of one height leaves empty on a wide screen. */
+  get spareHeight(): number {
+    const { heights } = this.#heights;
+    return plainSize(heights).height - heights.wide;
+  }
+
   /** One that comes from a picture is missing until that is drawn. */
   snippet(name: SnippetName): string | undefined {
-    const { figure, page, drawing } = this;
+    const { figure, page, drawing, delivery } = this;
     const { file, text } = drawing;
     // Only the one on show is written, since reading the heights makes the browser lay the page out.
     const writers: Record<SnippetName, () => string | undefined> = {
-      tag: () => tag(page, this.#withFallback, this.#heights.tag),
-      iframe: () => iframe(page, figure, this.#heights.iframe),
+      tag: () => tag(figure, this.#fallback),
+      script: () => scripts(page, figure),
+      iframe: () => iframe(page, figure, (delivery.isFitted ? fittedSize : plainSize)(this.#heights.heights)),
       link: () => link(page, figure),
       alt: () => file?.picture.alt,
       command: () => file && command(file.recipe, pictureName(file)),
@@ -152,7 +163,7 @@ export class Embedding {
     this.#save("takeaway.js", new Blob([await source()], { type: "text/javascript" }));
 
   readonly savePage = async (): Promise<void> => {
-    const page = standalonePage(this.#withFallback, this.#heights.tag, await source());
+    const page = standalonePage(this.figure, tag(this.figure, this.#fallback), await source());
     this.#save(fileName(this.figure, ".html"), new Blob([page], { type: "text/html" }));
   };
 
@@ -161,25 +172,23 @@ export class Embedding {
     this.#heights.stop();
   }
 
-  get #withFallback(): Figure {
-    const { figure: attributes, draft, preview } = this;
-    const [settings, cursor] = [readSettings(attributes), cursorOf(attributes)];
+  get #fallback(): string {
+    const { figure, draft, preview } = this;
+    const [settings, cursor] = [readSettings(figure), cursorOf(figure)];
     const position = positionLabel(draft.description?.position ?? 0);
-    if (asksFirst(settings) || cursor === "play")
-      return { attributes, fallback: saySite("fallback.question", { position }) };
-    if (cursor !== "game" || preview.firstPlayerWins === undefined)
-      return { attributes, fallback: saySite("fallback.figure", { position }) };
+    if (asksFirst(settings) || cursor === "play") return saySite("fallback.question", { position });
+    if (cursor !== "game" || preview.firstPlayerWins === undefined) return saySite("fallback.figure", { position });
     const player = playerAt(settings.players, preview.firstPlayerWins ? 0 : 1);
-    return { attributes, fallback: saySite("fallback.winner", { position, player }) };
+    return saySite("fallback.winner", { position, player });
   }
 
   #update(): void {
     const { figure, delivery, drawing } = this;
     this.outcome = undefined;
-    if (this.isLive) {
-      drawing.stop();
-      this.#heights.show(figure);
-    } else if (delivery.destination === "picture") void drawing.start(figure, delivery);
+    if (delivery.destination === "frame") this.#heights.show(figure);
+    else this.#heights.stop();
+    if (this.isLive) drawing.stop();
+    else if (delivery.destination === "picture") void drawing.start(figure, delivery);
     else if (delivery.form === "text") void drawing.startText(figure);
     // As `takeaway markdown` would draw it.
     else void drawing.start(figure, { ...FIRST_DELIVERY, kind: isOn(figure.autoplay) ? "gif" : "png" });

@@ -1,63 +1,46 @@
-// The heights for the snippets, from unseen twins of the preview in an article's column and on a phone.
+// The heights for the iframe, from unseen twins of its figure in an article's column and on a phone.
 
 import type { Attributes } from "../../model/attributes.js";
 import { readSettings } from "../../model/settings.js";
 import { apply } from "../address.js";
+import type { Heights } from "./frame-size.js";
 
-const WIDTHS = { column: 680, phone: 358, smallPhone: 288, narrowColumn: 468 };
-
-export interface Heights {
-  wide: number;
-  narrow: number;
-  /** Only for the frame of a whole view, which does not shrink to fit. */
-  narrowest?: number | undefined;
-}
+/** An article's column, a narrow one, a phone and a small phone. */
+const WIDTHS = [680, 468, 358, 288];
 
 export class HeightMeter {
   readonly #holder = document.createElement("div");
-  readonly #twins = Array.from({ length: 6 }, () => document.createElement("takeaway-game"));
+  readonly #twins = WIDTHS.map(() => document.createElement("takeaway-game"));
   readonly #observer: ResizeObserver;
 
   constructor(onChange: () => void) {
     // Off screen, where a figure does only cheap work.
     this.#holder.style.cssText = "position:fixed;top:0;left:-9999px;visibility:hidden";
     this.#holder.attachShadow({ mode: "closed" }).append(...this.#twins);
-    document.body.append(this.#holder);
     this.#observer = new ResizeObserver(onChange);
-    for (const twin of this.#twins) this.#observer.observe(twin);
   }
 
-  get tag(): Heights {
-    return this.#heightsFrom(0);
-  }
-
-  get iframe(): Heights {
-    const [heights, smallest, between] = [this.#heightsFrom(2), this.#twins[4], this.#twins[5]];
-    if (smallest?.show) return heights;
+  get heights(): Heights {
+    const [wide = 0, between = 0, narrow = 0, narrowest] = this.#twins.map(({ offsetHeight }) => offsetHeight);
+    if (this.#twins[0]?.show) return { wide, narrow };
     // Just past a phone's width the pictures are at their full height, and the text still wraps.
-    const narrow = Math.max(heights.narrow, between?.offsetHeight ?? 0);
-    return { ...heights, narrow, narrowest: smallest?.offsetHeight };
+    return { wide, narrow: Math.max(narrow, between), narrowest };
   }
 
   show(attributes: Attributes): void {
     const { view, hideAnswer, show } = readSettings(attributes);
     // In a frame the figure has paper around it, and a frame cannot grow when an exercise is played or revealed.
     const opened = !show && hideAnswer && { "hide-answer": null, view: view === "watch" ? "play" : view };
-    const framed = { ...attributes, theme: "light", ...opened };
-    const widths = [WIDTHS.column, WIDTHS.phone, WIDTHS.column, WIDTHS.phone, WIDTHS.smallPhone, WIDTHS.narrowColumn];
+    if (!this.#holder.isConnected) document.body.append(this.#holder);
     this.#twins.forEach((twin, index) => {
-      twin.style.width = `${widths[index]}px`;
-      apply(twin, index < 2 ? attributes : framed);
+      twin.style.width = `${WIDTHS[index]}px`;
+      apply(twin, { ...attributes, theme: "light", ...opened });
+      this.#observer.observe(twin);
     });
   }
 
   stop(): void {
     this.#observer.disconnect();
     this.#holder.remove();
-  }
-
-  #heightsFrom(index: number): Heights {
-    const [wide = 0, narrow = 0] = this.#twins.slice(index).map(({ offsetHeight }) => offsetHeight);
-    return { wide, narrow };
   }
 }
