@@ -3,6 +3,7 @@
 import type { TakeawayEvents } from "../model/events.js";
 import { languageFor } from "../words/language.js";
 import { apply, fromQuery } from "./address.js";
+import { allowForGrowth } from "./growth.js";
 import { fileFor, hiddenDuring, loadLanguage } from "./languages.js";
 
 const EVENTS: Record<keyof TakeawayEvents, true> = {
@@ -36,6 +37,7 @@ if (game) {
       const frame = game.shadowRoot?.querySelector<HTMLElement>("[part=frame]") ?? game;
       const report = (): void => parent.postMessage({ type: "takeaway-height", height: frame.offsetHeight }, "*");
       new ResizeObserver(report).observe(frame);
+      allowForGrowth(game, frame);
     }),
   );
 }
