@@ -51,6 +51,60 @@ test("the tag, the script and the iframe are one plain line each", async (t) => 
   );
 });
 
+test("a tag with its picture is shown short and copied whole, shows with no script, and comes alive", async (t) => {
+  const { page, dialog, copy, paste } = await openHostedDialog(t, "n=7");
+  await dialog.getByLabel("With its picture").check();
+  await setting(dialog, "Stones (n)").fill("12");
+  await dialog.locator("#snippet-tag", { hasText: 'n="12"' }).waitFor();
+  const [script, tag] = [await copy("script"), await copy("tag")];
+  assert.deepEqual((await dialog.locator("#snippet-tag").textContent()).split("\n"), [
+    `<takeaway-game game="square" n="12" show="stage caption line playback" data-answers='…'>`,
+    '<template shadowrootmode="open">…</template><img …>',
+    "</takeaway-game>",
+  ]);
+  await dialog.getByText(`The tag is ${Math.ceil(Buffer.byteLength(tag) / 1000)} KB.`).waitFor();
+  await dialog.getByLabel("With its picture").uncheck();
+  assert.match(await copy("tag"), /^<takeaway-game [^>]*>[^<]*<\/takeaway-game>$/);
+
+  await paste(tag);
+  await shows(page, "caption", "starts with 12 stones");
+  await paste(script + tag);
+  await press(page, "Next step");
+  await shows(page, "caption", "takes");
+});
+
+test("a refused clipboard leaves the whole of a tag with its picture selected", async (t) => {
+  const { page, dialog, copy } = await openHostedDialog(t, "n=7");
+  await dialog.getByLabel("With its picture").check();
+  const tag = await copy("tag");
+  await page.evaluate(() =>
+    Object.assign(navigator.clipboard, { writeText: () => Promise.reject(new Error("refused")) }),
+  );
+  await press(dialog, "Copy the tag");
+  await dialog.getByText("Selected").first().waitFor();
+  assert.equal(await page.evaluate(() => getSelection().toString().trim()), tag.trim());
+});
+
+test("the one-file page shows its figure with scripts off", async (t) => {
+  const { page } = await openHostedDialog(t, "n=7");
+  const folder = project(t, { "one.html": await downloaded(page, "Download one HTML file") });
+  const reader = await newPage(t, { javaScriptEnabled: false });
+  await reader.goto(pathToFileURL(join(folder, "one.html")).href);
+  await shows(reader, "caption", "starts with 7 stones");
+});
+
+test("a download says so if takeaway.js cannot be fetched, and works at the next try", async (t) => {
+  const { page, dialog } = await openHostedDialog(t, "n=7");
+  const complaint = dialog.getByRole("alert").filter({ hasText: "takeaway.js could not be fetched" });
+  for (const button of ["Download takeaway.js", "Download one HTML file"]) {
+    await page.route("**/games/takeaway.js", (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await press(dialog, button);
+    await complaint.waitFor();
+    assert.ok(String(await downloaded(page, button)).includes("customElements"));
+    assert.equal(await complaint.count(), 0);
+  }
+});
+
 test("Markdown leaves a tag's attributes and text as they are, whatever the players are called", async (t) => {
   const name = "*_{{a}}_* `b` [c](d) $e$ <f>";
   const { page, dialog, copy, paste } = await openHostedDialog(t, "n=1");

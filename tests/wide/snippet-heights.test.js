@@ -65,8 +65,9 @@ for (const query of [
 }
 
 for (const width of [1280, 390]) {
-  test(`a tag of each kind keeps its room before the script comes, at ${width} px`, async (t) => {
+  test(`a tag of each kind, with its picture, keeps its room before the script comes, at ${width} px`, async (t) => {
     const { page, dialog, copy, paste } = await openHostedDialog(t, "n=12", { viewport: { width, height: 900 } });
+    await dialog.getByLabel("With its picture").check();
     const snippets = [];
     for (const preset of await dialog.getByRole("group", { name: "What should it show?" }).getByRole("button").all()) {
       await preset.click();
@@ -78,12 +79,13 @@ for (const width of [1280, 390]) {
       await dialog.getByRole("checkbox", { name, exact: true }).check();
       snippets.push(await copy("tag"));
     }
-    const [script] = snippets[0].split("\n");
-    const article = [...snippets, snippets[0]].map((snippet) => `<h2>Then</h2><p>${snippet.replace(script, "")}</p>`);
+    const script = await copy("script");
+    const article = [...snippets, snippets[0]].map((snippet) => `<h2>Then</h2><p>${snippet}</p>`);
     await paste(article.join(""));
     const tops = () => [...document.querySelectorAll("h2")].map(({ offsetTop }) => offsetTop);
     const before = await page.evaluate(tops);
     await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
+    await page.locator("[part~=first-picture]").first().waitFor({ state: "detached" });
     await settled(page);
     assert.equal(before.length, 14);
     const moved = (await page.evaluate(tops)).map((top, index) => top - before[index]);

@@ -4,6 +4,7 @@ import "../../words/en/form.js";
 import type { ComponentChildren, VNode } from "preact";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { Button, Checkbox, Chips, Complaint, Select } from "../../ui/controls.js";
+import { tell } from "../../words/say.js";
 import { saySite } from "../words.js";
 import { KINDS, type Kind } from "./drawing.js";
 import { DESTINATIONS, type Delivery, type Embedding, MARKDOWN_FORMS, type SnippetName } from "./embedding.js";
@@ -38,7 +39,7 @@ function saveButton(embedding: Embedding, kind: Kind): VNode {
 }
 
 function snippet(embedding: Embedding, name: SnippetName): VNode {
-  const text = embedding.snippet(name);
+  const text = embedding.shownSnippet(name);
   return (
     <div class="snippet" key={name}>
       <pre id={`snippet-${name}`} tabIndex={0} role="group" aria-label={saySite(`snippet.${name}`)}>
@@ -49,19 +50,36 @@ function snippet(embedding: Embedding, name: SnippetName): VNode {
   );
 }
 
+function pictureChoice(embedding: Embedding): ComponentChildren {
+  const { progress, problem, text } = embedding.drawing;
+  const size = text && saySite("hint.tagSize", { kilobytes: Math.ceil(new Blob([text]).size / 1000) });
+  return [
+    <div class="row">
+      <Checkbox
+        label={saySite("snippet.prerendered")}
+        isOn={embedding.delivery.isPrerendered}
+        change={(isPrerendered) => embedding.deliver({ isPrerendered })}
+      />
+      <p class="quiet">{progress === undefined ? size || saySite("hint.prerendered") : saySite("preview.drawing")}</p>
+    </div>,
+    problem && !embedding.isRefused && <Complaint text={tell(...problem.sentences)} />,
+  ];
+}
+
 function ownSite(embedding: Embedding): ComponentChildren {
-  const { languageFile, page } = embedding;
+  const { languageFile, page, isSaving } = embedding;
   const whereToPut = [saySite("local.tag"), languageFile && saySite("local.language", { file: languageFile.name })];
   return [
+    pictureChoice(embedding),
     snippet(embedding, "tag"),
     snippet(embedding, "script"),
     <div class="row">
       <p class="quiet">{[saySite("hint.script"), ...(isLocal(page) ? whereToPut : [])].join(" ")}</p>
-      <Button action={embedding.saveScript}>{saySite("files.script", { file: "takeaway.js" })}</Button>
+      <Button action={!isSaving && embedding.saveScript}>{saySite("files.script", { file: "takeaway.js" })}</Button>
       {languageFile && (
         <Button action={languageFile.save}>{saySite("files.script", { file: languageFile.name })}</Button>
       )}
-      <Button action={!embedding.isRefused && embedding.savePage}>{saySite("files.page")}</Button>
+      <Button action={!isSaving && !embedding.isRefused && embedding.savePage}>{saySite("files.page")}</Button>
     </div>,
   ];
 }
@@ -69,7 +87,6 @@ function ownSite(embedding: Embedding): ComponentChildren {
 function frame(embedding: Embedding): ComponentChildren {
   const { spareHeight, delivery } = embedding;
   return [
-    snippet(embedding, "iframe"),
     spareHeight > 0 && (
       <div class="row">
         <Checkbox
@@ -80,6 +97,7 @@ function frame(embedding: Embedding): ComponentChildren {
         <p class="quiet">{saySite("hint.fitted", { pixels: spareHeight })}</p>
       </div>
     ),
+    snippet(embedding, "iframe"),
     snippet(embedding, "link"),
     isLocal(embedding.page) && <p class="quiet">{saySite("local.frame")}</p>,
   ];

@@ -10,6 +10,8 @@ import { MEDIA_TYPES } from "../../picture/options.js";
 import { drawPicture } from "../../picture/picture.js";
 import { absent, panelsOf } from "./figure.js";
 
+const LONGEST_WAIT_MILLISECONDS = 5000;
+
 /** `still` is what takes an animation's place where the figure cannot move. */
 export const KINDS = {
   png: { format: "png", still: "png" },
@@ -52,10 +54,19 @@ function recipeFor(figure: Attributes, { kind, width, isSharp }: FileChoice): Re
   return { attributes, options: { format, width, scale: isSharp && format !== "svg" ? 2 : 1 } };
 }
 
+/** The figure's pre-rendered tag, unless it cannot be made or would keep a download waiting. */
+export function prerenderIfQuick(figure: Attributes): Promise<string | undefined> {
+  const signal = AbortSignal.timeout(LONGEST_WAIT_MILLISECONDS);
+  return drawPicture(figure, { format: "html", signal }, canvasRaster).then(
+    ({ data }) => data,
+    () => undefined,
+  );
+}
+
 export class Drawing {
   /** The last that was finished. It stays on show until the next one is. */
   last: Drawn | undefined;
-  /** The figure in plain Markdown, where that was asked for. */
+  /** The figure in plain Markdown or as its pre-rendered tag, where that was asked for. */
   text: string | undefined;
   problem: Problem | undefined;
   /** The share of the work that is done, or none once all of it is. */
@@ -79,15 +90,16 @@ export class Drawing {
     });
   }
 
-  startText(figure: Attributes): Promise<void> {
+  startText(figure: Attributes, format: "markdown" | "html"): Promise<void> {
     return this.#attempt(async (options) => {
-      this.text = (await drawPicture(figure, { ...options, format: "markdown" }, canvasRaster)).data;
+      this.text = (await drawPicture(figure, { ...options, format }, canvasRaster)).data;
     });
   }
 
   stop(): void {
     this.#work.abort();
     this.#keep(undefined);
+    [this.progress, this.problem, this.text] = [undefined, undefined, undefined];
   }
 
   async #draw(figure: Attributes, choice: FileChoice, options: Options): Promise<void> {

@@ -14,14 +14,14 @@ import { loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import { source } from "./borrowed.js";
 import { Draft } from "./draft.js";
-import { Drawing, type Drawn, type FileChoice } from "./drawing.js";
+import { Drawing, type Drawn, type FileChoice, prerenderIfQuick } from "./drawing.js";
 import { changed, cursorOf, tidied } from "./figure.js";
 import { fileName, pictureName } from "./file-names.js";
 import { fittedSize, plainSize } from "./frame-size.js";
 import { HeightMeter } from "./heights.js";
 import { command, fence } from "./instructions.js";
 import { LivePreview } from "./live-preview.js";
-import { iframe, link, scripts, standalonePage, tag } from "./snippets.js";
+import { abridged, iframe, link, scripts, standalonePage, tag } from "./snippets.js";
 
 export const DESTINATIONS = ["site", "frame", "picture", "markdown"] as const;
 export const MARKDOWN_FORMS = ["image", "fence", "text"] as const;
@@ -31,6 +31,8 @@ export type SnippetName = "tag" | "script" | "iframe" | "link" | "alt" | "comman
 export interface Delivery extends FileChoice {
   destination: (typeof DESTINATIONS)[number];
   form: (typeof MARKDOWN_FORMS)[number];
+  /** Whether the tag holds its first picture. */
+  isPrerendered: boolean;
   /** Whether the iframe's height follows the width of the screen. */
   isFitted: boolean;
 }
@@ -41,6 +43,7 @@ export const FIRST_DELIVERY: Delivery = {
   kind: "png",
   width: DEFAULT_WIDTH,
   isSharp: false,
+  isPrerendered: false,
   isFitted: false,
 };
 
@@ -50,7 +53,9 @@ export class Embedding {
   readonly preview: LivePreview;
   readonly drawing: Drawing;
   /** What came of the last press of a button that copies or saves. */
-  outcome: { of: SnippetName | "picture" | "file"; text: string; isTrouble?: boolean } | undefined;
+  outcome: { of: SnippetName | "picture" | "file"; text: string; isTrouble?: boolean; isSelected?: boolean } | undefined;
+  /** Whether a download is waiting for takeaway.js or for its figure. */
+  isSaving = false;
   readonly #heights: HeightMeter;
 
   constructor(
@@ -103,7 +108,7 @@ export class Embedding {
     const { file, text } = drawing;
     // Only the one on show is written, since reading the heights makes the browser lay the page out.
     const writers: Record<SnippetName, () => string | undefined> = {
-      tag: () => tag(figure, this.#fallback),
+      tag: () => (delivery.isPrerendered ? this.#prerendered : tag(figure, this.#fallback)),
       script: () => scripts(page, figure),
       iframe: () => iframe(page, figure, (delivery.isFitted ? fittedSize : plainSize)(this.#heights.heights)),
       link: () => link(page, figure),
@@ -114,6 +119,13 @@ export class Embedding {
       text: () => text,
     };
     return writers[name]();
+  }
+
+  /** A pre-rendered tag is too long to read, so it is whole only where the author must copy it by hand. */
+  shownSnippet(name: SnippetName): string | undefined {
+    const text = this.snippet(name);
+    const isSelected = this.outcome?.of === name && this.outcome.isSelected;
+    return text && text === this.#prerendered && !isSelected ? abridged(text) : text;
   }
 
   /** The file that the figure's language needs beside takeaway.js, if it needs one. */
@@ -143,7 +155,8 @@ export class Embedding {
 
   async copy(name: SnippetName): Promise<void> {
     const shown = document.querySelector(`#snippet-${name}`) as Element;
-    this.#tell({ of: name, text: say(`copy.${await copyOrSelect(this.snippet(name) ?? "", shown)}`) });
+    const result = await copyOrSelect(this.snippet(name) ?? "", shown);
+    this.#tell({ of: name, text: say(`copy.${result}`), isSelected: result === "selected" });
   }
 
   async copyPicture({ blob }: Drawn): Promise<void> {
@@ -159,17 +172,25 @@ export class Embedding {
     this.#save(pictureName(file), file.blob);
   }
 
-  readonly saveScript = async (): Promise<void> =>
-    this.#save("takeaway.js", new Blob([await source()], { type: "text/javascript" }));
+  readonly saveScript = (): Promise<void> =>
+    this.#saveWithScript("takeaway.js", (script) => new Blob([script], { type: "text/javascript" }));
 
-  readonly savePage = async (): Promise<void> => {
-    const page = standalonePage(this.figure, tag(this.figure, this.#fallback), await source());
-    this.#save(fileName(this.figure, ".html"), new Blob([page], { type: "text/html" }));
+  readonly savePage = (): Promise<void> => {
+    const { figure } = this;
+    const [plain, drawn] = [tag(figure, this.#fallback), this.#prerendered ?? prerenderIfQuick(figure)];
+    return this.#saveWithScript(
+      fileName(figure, ".html"),
+      async (script) => new Blob([standalonePage(figure, (await drawn) ?? plain, script)], { type: "text/html" }),
+    );
   };
 
   stop(): void {
     this.drawing.stop();
     this.#heights.stop();
+  }
+
+  get #prerendered(): string | undefined {
+    return this.delivery.destination === "site" ? this.drawing.text : undefined;
   }
 
   get #fallback(): string {
@@ -187,12 +208,23 @@ export class Embedding {
     this.outcome = undefined;
     if (delivery.destination === "frame") this.#heights.show(figure);
     else this.#heights.stop();
-    if (this.isLive) drawing.stop();
+    if (delivery.destination === "site" && delivery.isPrerendered) void drawing.startText(figure, "html");
+    else if (this.isLive) drawing.stop();
     else if (delivery.destination === "picture") void drawing.start(figure, delivery);
-    else if (delivery.form === "text") void drawing.startText(figure);
+    else if (delivery.form === "text") void drawing.startText(figure, "markdown");
     // As `takeaway markdown` would draw it.
     else void drawing.start(figure, { ...FIRST_DELIVERY, kind: isOn(figure.autoplay) ? "gif" : "png" });
     this.onChange();
+  }
+
+  async #saveWithScript(name: string, fileWith: (script: string) => Blob | Promise<Blob>): Promise<void> {
+    this.isSaving = true;
+    this.#tell(undefined);
+    const script = await source().catch(() => undefined);
+    const file = script && (await fileWith(script));
+    this.isSaving = false;
+    if (file) this.#save(name, file);
+    else this.#tell({ of: "file", text: saySite("files.noScript"), isTrouble: true });
   }
 
   #save(name: string, file: Blob): void {

@@ -25,6 +25,15 @@ export function tag(attributes: Attributes, fallback: string): string {
   return `<takeaway-game${written.join("")}>${asText(fallback)}</takeaway-game>`;
 }
 
+/** A pre-rendered tag, with … for each of its long parts. */
+export function abridged(prerendered: string): string {
+  return prerendered
+    .trim()
+    .replace(/ data-answers=(["']).*?\1/, " data-answers=$1…$1")
+    .replace(/(<template.*?>).*<\/template>/, "$1…</template>")
+    .replace(/<img .*>/, "<img …>");
+}
+
 export function scripts(page: URL, { lang }: Attributes): string {
   // The language goes first, so that the figure is never drawn in English.
   const files = [fileFor(lang) ?? [], "takeaway.js"].flat();
