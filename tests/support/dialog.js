@@ -25,7 +25,7 @@ export function sendTo(scope, destination) {
 export async function openHosted(t, query, options) {
   const page = await newPage(t, { permissions: ["clipboard-read", "clipboard-write"], ...options });
   await page.route("https://figures.example/games/**", (route) =>
-    route.fulfill({ path: join(dist, new URL(route.request().url()).pathname.split("/").at(-1)) }),
+    route.fulfill({ path: join(dist, new URL(route.request().url()).pathname.replace("/games/", "")) }),
   );
   await page.goto(`https://figures.example/games/index.html?${query}`);
   const dialog = page.getByRole("dialog");
