@@ -11,7 +11,8 @@ export class Voice {
     this.#root = root;
     this.#region.className = "unseen";
     this.#region.setAttribute("role", "status");
-    root.append(this.#region);
+    // After the figure, its one pixel would make a frame of the figure's own height scroll.
+    root.prepend(this.#region);
     for (const type of ["pointerdown", "focusin"]) {
       root.addEventListener(type, () => {
         this.#isTouched = true;
