@@ -56,8 +56,7 @@ test("snippets, exports and the one-file page carry the language", async (t) => 
   assert.match(await page.locator("#snippet-script").textContent(), /^<script src="lang\/ru.js" defer>/);
   assert.match(await page.locator("#snippet-tag").textContent(), /lang="ru-RU".*Боб/);
   await sendTo(page, words["site.to.frame"]);
-  for (const name of ["iframe", "link"])
-    assert.match(await page.locator(`#snippet-${name}`).textContent(), /lang=ru-RU/);
+  for (const name of ["iframe", "link"]) await page.locator(`#snippet-${name}`, { hasText: "lang=ru-RU" }).waitFor();
   await sendTo(page, words["site.to.picture"]);
   await press(page, words["site.format.animated"]);
   const picture = String(await downloaded(page, words["site.files.download"].replace("{format}", "SVG")));

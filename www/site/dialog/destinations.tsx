@@ -74,7 +74,9 @@ function ownSite(embedding: Embedding): ComponentChildren {
     snippet(embedding, "tag"),
     snippet(embedding, "script"),
     <div class="row">
-      <p class="quiet">{[saySite("hint.script"), ...(isLocal(page) ? whereToPut : [])].join(" ")}</p>
+      <p class={languageFile ? "quiet own-line" : "quiet"}>
+        {[saySite("hint.script"), ...(isLocal(page) ? whereToPut : [])].join(" ")}
+      </p>
       <Button action={!isSaving && embedding.saveScript}>{saySite("files.script", { file: "takeaway.js" })}</Button>
       {languageFile && (
         <Button action={languageFile.save}>{saySite("files.script", { file: languageFile.name })}</Button>

@@ -17,7 +17,7 @@ import { Draft } from "./draft.js";
 import { Drawing, type Drawn, type FileChoice, prerenderIfQuick } from "./drawing.js";
 import { changed, cursorOf, tidied } from "./figure.js";
 import { fileName, pictureName } from "./file-names.js";
-import { fittedSize, plainSize } from "./frame-size.js";
+import { fittedSize, plainSize, spareHeight } from "./frame-size.js";
 import { HeightMeter } from "./heights.js";
 import { command, fence } from "./instructions.js";
 import { LivePreview } from "./live-preview.js";
@@ -53,7 +53,9 @@ export class Embedding {
   readonly preview: LivePreview;
   readonly drawing: Drawing;
   /** What came of the last press of a button that copies or saves. */
-  outcome: { of: SnippetName | "picture" | "file"; text: string; isTrouble?: boolean; isSelected?: boolean } | undefined;
+  outcome:
+    | { of: SnippetName | "picture" | "file"; text: string; isTrouble?: boolean; isSelected?: boolean }
+    | undefined;
   /** Whether a download is waiting for takeaway.js or for its figure. */
   isSaving = false;
   readonly #heights: HeightMeter;
@@ -96,13 +98,11 @@ export class Embedding {
     return Boolean(this.draft.typedPosition?.problem ?? this.draft.typedPlayers?.problem ?? this.refusal);
   }
 
-  /** The pixels that a frame of one height leaves empty on a wide screen. */
   get spareHeight(): number {
-    const { heights } = this.#heights;
-    return plainSize(heights).height - heights.wide;
+    return spareHeight(this.#heights.heights);
   }
 
-  /** One that comes from a picture is missing until that is drawn. */
+  /** One that comes from a picture is missing until that is drawn, and the iframe until it is measured. */
   snippet(name: SnippetName): string | undefined {
     const { figure, page, drawing, delivery } = this;
     const { file, text } = drawing;
@@ -110,7 +110,7 @@ export class Embedding {
     const writers: Record<SnippetName, () => string | undefined> = {
       tag: () => (delivery.isPrerendered ? this.#prerendered : tag(figure, this.#fallback)),
       script: () => scripts(page, figure),
-      iframe: () => iframe(page, figure, (delivery.isFitted ? fittedSize : plainSize)(this.#heights.heights)),
+      iframe: () => this.#iframe,
       link: () => link(page, figure),
       alt: () => file?.picture.alt,
       command: () => file && command(file.recipe, pictureName(file)),
@@ -187,6 +187,11 @@ export class Embedding {
   stop(): void {
     this.drawing.stop();
     this.#heights.stop();
+  }
+
+  get #iframe(): string | undefined {
+    const size = (this.delivery.isFitted && this.spareHeight ? fittedSize : plainSize)(this.#heights.heights);
+    return size.height > 0 ? iframe(this.page, this.figure, size) : undefined;
   }
 
   get #prerendered(): string | undefined {

@@ -3,6 +3,8 @@
 /** In a window narrower than this, an article's column gives a figure its phone layout. */
 const NARROW_WINDOW = 680;
 const SMALL_PHONE = 388;
+/** Up to this much empty room under a figure reads as a margin. */
+const UNNOTICED_ROOM = 8;
 
 export interface Heights {
   wide: number;
@@ -25,6 +27,12 @@ function below(width: number, height: number): string {
 /** One height, which is enough on every screen. */
 export function plainSize({ wide, narrow, narrowest = 0 }: Heights): FrameSize {
   return { height: Math.max(wide, narrow, narrowest) };
+}
+
+/** The pixels that one height leaves empty on a wide screen, or 0 where nobody would see them. */
+export function spareHeight(heights: Heights): number {
+  const spare = plainSize(heights).height - heights.wide;
+  return spare > UNNOTICED_ROOM ? spare : 0;
 }
 
 /** The height that each screen needs, and no more. */
