@@ -1,13 +1,16 @@
 // The light build loads what a figure needs and no more, and gets over a file that fails.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { gzipSync } from "node:zlib";
 import { LIGHT_CEILING } from "../../scripts/build-light.js";
-import { alive, dist, enter, press, settled, shows, tags } from "../support/browser.js";
+import { serve } from "../../scripts/serve.js";
+import { alive, dist, enter, newPage, press, settled, shows, tags } from "../support/browser.js";
+import { shell } from "../support/command.js";
 import { FIRST_PICTURE, hasFetchedEngine, LIGHT, openArticle, prerendered, STEPPED, seenIn } from "../support/light.js";
+import { project, recipe } from "../support/workshop.js";
 
 const NOT_LOADED = /could not be loaded/;
 
@@ -27,6 +30,19 @@ test("a pre-rendered stage, caption and playback step to the end within the ceil
   const weight = weightOf(page.fetched);
   t.diagnostic(`${weight} gzipped bytes in ${page.fetched.length} files`);
   assert.ok(weight <= LIGHT_CEILING, `${weight} bytes`);
+});
+
+test("the manual's two commands and one line give a figure that steps", async (t) => {
+  const folder = project(t);
+  await shell(folder, recipe("docs/light.md", "sh").replaceAll("npx ", ""));
+  const figure = readFileSync(join(folder, "figure.html"), "utf8");
+  const head = `<!doctype html><meta charset="utf-8">${recipe("docs/light.md", "html")}`;
+  writeFileSync(join(folder, "public", "index.html"), head + figure);
+  const [site, page] = [await serve(join(folder, "public")), await newPage(t)];
+  t.after(site.close);
+  await page.goto(site.address);
+  await press(page, "Next step");
+  await shows(page, "caption", /Alice takes 4/);
 });
 
 test("a page with no figure loads only the loader", async (t) => {

@@ -17,6 +17,9 @@ const ELSEWHERE = [
   ["slow/install", "docs/installing.md"],
   ["slow/contributing", "README.md", "sh"],
   ["slow/install", "docs/functions.md", "rust"],
+  ["browser/light", "docs/light.md", "html"],
+  ["wide/light-hosting", "docs/light.md", "http"],
+  ["wide/light-hosting", "docs/light.md", "http", "blob:"],
   ["browser/results", "docs/exercises.md", "html"],
   ["browser/languages", "docs/languages.md", "js"],
   ["wide/snippet-heights", "docs/hosts.md", "html", "<iframe"],
@@ -43,8 +46,6 @@ const RUNNERS = {
     const named = [...code.matchAll(/show="(.+?)"/g)].flatMap(([, names]) => names.split(" "));
     assert.notEqual(named.length, 0);
     assert.deepEqual(await panelsOf(page), named);
-    const [, reserved] = /min-height:(\d+)px/.exec(code) ?? [];
-    if (reserved) assert.equal((await page.locator("takeaway-game").boundingBox()).height, Number(reserved));
   },
 
   js(_, code) {

@@ -108,6 +108,14 @@ test("under a policy that refuses its style sheet, it shows styled as soon as th
   await shows(page, "caption", /Alice takes 4/);
 });
 
+test("an answer that is too long to carry is left to the engine", async (t) => {
+  const tag = await prerendered({ show: "call-tree", solver: "recursive", n: 30 });
+  assert.ok(tag.indexOf("<template") < 10_000);
+  const page = await openArticle(t, tag + LIGHT);
+  await page.locator("[data-panel=call-tree]", { hasText: "13,032" }).waitFor();
+  assert.ok(hasFetchedEngine(page));
+});
+
 test("the same figure gives the same tag each time", async () => {
   for (const attributes of [{ n: 1000 }, { n: 20, show: "compare" }])
     assert.equal(await prerendered(attributes), await prerendered(attributes));

@@ -12,7 +12,7 @@ const FIGURES = [
   { show: "stage caption playback", n: 100, autoplay: true, theme: "dark" },
   { show: "stage line moves playback", view: "play", n: 18, hideAnswer: true },
   { show: "caption playback call-tree table code", solver: "top-down", step: 13, quiz: true },
-  { show: "call-tree", solver: "recursive", n: 30 },
+  { show: "call-tree", solver: "recursive", n: 20 },
   { show: "nim-values verdict", piles: "3,4,5", game: "nim" },
   { show: "map guess", guess: "n % 5 != 0", upTo: 100 },
   { lang: "ru", controls: "playback" },

@@ -1,5 +1,6 @@
 // Test my guess: a formula for where the first player wins, and its first counterexample.
 
+import "../words/en/rules.js";
 import "../styles/pattern.css";
 import "../styles/check.css";
 import "../words/en/check.js";

@@ -1,5 +1,6 @@
 // Check my program: a box for a reader's own answers, and what they are.
 
+import "../../words/en/rules.js";
 import "../../styles/check.css";
 import "../../words/en/check.js";
 import { Check, type Marking, QUANTITIES } from "../../model/check.js";

@@ -36,7 +36,7 @@ export function rowMarks({ rows, top, pitch, width, gutter, players }: Scene): V
           {shortened(playerAt(players, row), gutter - 11)}
         </text>
         {row === 0 && (
-          <text class="aside" x={6} y={y + 11}>
+          <text class="gloss" x={6} y={y + 11}>
             {say("gameTree.toMove")}
           </text>
         )}

@@ -9,7 +9,7 @@ import { firstStyles } from "./styles.js";
 import { responsiveFrame } from "./variants.js";
 import { attributesText, Writer } from "./writing.js";
 
-/** The characters past which an answer costs a page more than the engine that would give it. */
+/** An answer with more characters would hold up the picture that comes after it, and is left to the engine. */
 const LONGEST_ANSWER = 200_000;
 
 /** A time belongs to the reader's own device. */
