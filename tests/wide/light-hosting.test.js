@@ -73,11 +73,12 @@ const policyIn = (header) => header.replace(/^Content-Security-Policy:|\n/g, " "
 const STRICT = policyIn(recipe("docs/light.md", "http"));
 const FOR_ANOTHER = policyIn(recipe("docs/light.md", "http", "blob:")).replaceAll("https://static.example.com", shared);
 const SOLVED = "8 → 7 → 3 → 2 → 1 → 0, worker";
+/** WebKit may have an outcome of its own, since it lets a page compile any wasm for its worker. */
 const CASES = [
   ["a sub-path", at(here, "same.html"), SOLVED],
   ["a server that does not know the type of wasm", at(untyped, "same.html"), SOLVED],
   ["the manual's strict policy", at(here, "same.html", STRICT), SOLVED],
-  ["a policy that refuses wasm", at(here, "same.html", "default-src 'self'"), "Add 'wasm-unsafe-eval'"],
+  ["a policy that refuses wasm", at(here, "same.html", "default-src 'self'"), "Add 'wasm-unsafe-eval'", SOLVED],
   ["another origin", at(here, "other.html"), SOLVED],
   ["the manual's policy for that", at(here, "other.html", FOR_ANOTHER), SOLVED],
   ["our page as a file", pathToFileURL(join(inner, "page.html")).href, SOLVED],
@@ -89,11 +90,11 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
   test(engine, async (t) => {
     const browser = await launch();
     t.after(() => browser.close());
-    for (const [name, address, outcome] of CASES) {
+    for (const [name, address, outcome, inWebKit = outcome] of CASES) {
       await t.test(name, async () => {
         await browser.open(address);
         const title = await eventually(async () => /→|wasm|loaded/.exec(await browser.title())?.input);
-        assert.ok(title.includes(outcome), title);
+        assert.ok(title.includes(engine === "WebKit" ? inWebKit : outcome), title);
       });
     }
   });
