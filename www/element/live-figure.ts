@@ -237,12 +237,13 @@ export class LiveFigure {
   }
 
   /** Whether what is on screen should stay for now, rather than give way to empty boxes. */
-  #keepsPicture({ isAnswered, notices }: Round): boolean {
+  #keepsPicture({ isAnswered, answers }: Round): boolean {
     const { question, requests } = this.model;
     clearTimeout(this.#graceTimer);
     // A panel may be drawn before all its cells are filled, which is less than the first picture shows.
     if (isAnswered) return this.#screen.hasFirstPicture && requests.unfinished().some(isSilent);
-    if (this.#screen.hasFirstPicture) return [...notices.values()].every(isSilent);
+    if (this.#screen.hasFirstPicture)
+      return [...answers.values()].every((one) => one.state === "done" || one.state === "secret" || isSilent(one));
     if (question.writtenKey !== this.#shown?.game) return false;
     if (this.#downloads.isUnderWay || this.#downloads.hasFailed) return true;
     const grace = requests.graceLeft();

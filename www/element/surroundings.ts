@@ -11,6 +11,8 @@ const PRINT_EVENTS = ["beforeprint", "afterprint"];
 
 function isLight(colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
+  // During the probe's transition, its first number is the lightness.
+  if (colour.startsWith("oklab")) return red > 0.6;
   const full = colour.startsWith("rgb") ? 255 : 1;
   return 0.3 * red + 0.6 * green + 0.1 * blue > full / 2;
 }
