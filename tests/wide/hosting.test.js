@@ -11,14 +11,25 @@ import sirv from "sirv";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { ENGINES, eventually } from "../support/engines.js";
+import { textOf } from "../support/manual.js";
 import { project } from "../support/workshop.js";
 
 const WASM_ALLOWED = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+/** The first row of the manual's table. */
+const [, WORKER_ALLOWED] = /^\| `(script-src .*?)`/m.exec(textOf("docs/hosts.md"));
 const SOLVED = "7 → 3 → 2 → 1 → 0, styled";
 
 /** Runs in the page. It puts the outcome in the top page's title, which every driver can read. */
 function report() {
   let thread = "main thread";
+  let own = "";
+  if (location.pathname === "/own-worker.html") {
+    own = undefined;
+    const worker = new Worker("own-worker.js");
+    worker.onmessage = worker.onerror = ({ type }) => {
+      own = `, the host's worker ${type === "message" ? "runs" : "is refused"}`;
+    };
+  }
   window.Worker = class extends Worker {
     constructor(url) {
       super(url);
@@ -35,7 +46,7 @@ function report() {
     const outcome =
       part("[part=error]")?.textContent ??
       (part("[part=line]") && `${part("[part=line]").textContent}, ${isStyled ? "styled" : "bare"}, ${thread}`);
-    if (outcome) top.postMessage(outcome.trim(), "*");
+    if (outcome && own !== undefined) top.postMessage(outcome.trim() + own, "*");
   }, 50);
 }
 
@@ -59,6 +70,8 @@ for (const place of [folder, inner]) {
   writeFileSync(join(place, "report.js"), `(${report})()`);
   writeFileSync(join(place, "same.html"), lesson("takeaway.js"));
 }
+writeFileSync(join(folder, "own-worker.html"), lesson("takeaway.js"));
+writeFileSync(join(folder, "own-worker.js"), "postMessage(0)");
 writeFileSync(join(folder, "other.html"), lesson(`${elsewhere.address}/takeaway.js`));
 writeFileSync(
   join(folder, "sandbox.html"),
@@ -70,14 +83,18 @@ after(() => {
   elsewhere.close();
 });
 
-const under = (policy) => `${here}/same.html?policy=${encodeURIComponent(policy)}`;
+const under = (policy, page = "same.html") => `${here}/${page}?policy=${encodeURIComponent(policy)}`;
 const CASES = [
   ["the same origin", `${here}/same.html`, `${SOLVED}, worker`],
   ["another origin without CORS headers", `${here}/other.html`, `${SOLVED}, worker`],
   ["a sub-path", `${here}/course/week-1/same.html`, `${SOLVED}, worker`],
   ["a file", pathToFileURL(join(folder, "same.html")).href, `${SOLVED}, worker`],
   ["a sandboxed frame", `${here}/sandbox.html`, `${SOLVED}, worker`],
-  ["a policy that allows the worker", under(`${WASM_ALLOWED}; worker-src blob:`), `${SOLVED}, worker`],
+  [
+    "a policy that allows the worker, and the host's own",
+    under(`default-src 'self'; ${WORKER_ALLOWED}`, "own-worker.html"),
+    `${SOLVED}, worker, the host's worker runs`,
+  ],
   ["a policy that refuses the worker", under(WASM_ALLOWED), `${SOLVED}, main thread`],
   // An engine without Trusted Types keeps its worker.
   ["Trusted Types", under("require-trusted-types-for 'script'; trusted-types app"), SOLVED],
