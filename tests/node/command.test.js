@@ -1,4 +1,4 @@
-// `takeaway solve`, `check` and `render`, and the manners that they share.
+// `takeaway solve`, `check`, `render` and `assets`, and the manners that they share.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -40,7 +40,7 @@ test("the command's help has examples and every attribute, and it knows its vers
   for (const name of ATTRIBUTES)
     assert.match(stdout, new RegExp(`--${name === "help" ? "no-help" : name}( <\\w+>)?  +\\S`));
   assert.match(stdout, /Examples:\n {2}takeaway render/);
-  await assertPrints("--help", "", /solve.*check.*render.*markdown.*Examples:/s);
+  await assertPrints("--help", "", /solve.*check.*render.*markdown.*assets.*Examples:/s);
   await assertPrints("--version", "", `${JSON.parse(fs.readFileSync(join(root, "package.json"))).version}\n`);
 });
 
@@ -188,4 +188,59 @@ test("a file that will not move as asked says so, and a flag before its command 
     ["--game divisor solve 8", /Flags go after the command/],
   ])
     assert.match((await takeaway(project(t), words)).stderr, note);
+});
+
+test("render gives a live figure for --format html or a file of that ending, and no alternative text", async (t) => {
+  const { data } = await picture({ n: "7", show: "line" }, { format: "html" });
+  await assertPrints("render 7 --show line --format html", "", data);
+  const folder = project(t);
+  const { status, stderr } = await takeaway(folder, "render 7 --show line -o figure.html");
+  assert.deepEqual([status, stderr, fs.readFileSync(join(folder, "figure.html"), "utf8")], [0, "", data]);
+});
+
+const LIGHT = join(root, "dist/light");
+const filesIn = (folder) =>
+  Object.fromEntries(fs.readdirSync(folder).map((name) => [name, fs.readFileSync(join(folder, name), "base64")]));
+
+test("assets copies the light build, prints its script line, and changes nothing the second time", async (t) => {
+  const folder = project(t);
+  const copy = () => takeaway(folder, ["assets", 'public/my "games"/']);
+  const { status, stdout, stderr } = await copy();
+  assert.deepEqual([status, stdout], [0, '<script type="module" src="/my%20%22games%22/takeaway.js"></script>\n']);
+  assert.ok(stderr.includes(` ${fs.readdirSync(LIGHT).length} files changed.`), stderr);
+  assert.deepEqual(filesIn(join(folder, 'public/my "games"')), filesIn(LIGHT));
+  assert.match((await copy()).stderr, /^[^\n]* 0 files changed.\nAdd this to your pages/);
+});
+
+test("assets replaces an older copy, and names its leftovers but none of the site's own files", async (t) => {
+  const older = [".js", ".wasm"].map((ending) =>
+    fs
+      .readdirSync(LIGHT)
+      .find((name) => name.includes("-") && name.endsWith(ending))
+      .replace(/\w+(?=\.\w+$)/, "OLDER234"),
+  );
+  const names = [...older, "takeaway.js", "mine.js", "app-ABCD2345.js"];
+  const folder = project(t, Object.fromEntries(names.map((name) => [`t/${name}`, "old"])));
+  const { stderr } = await takeaway(folder, "assets t");
+  assert.match(stderr, /so you may delete them/);
+  assert.deepEqual(stderr.match(/(?<=^ {2}t\/).*/gm).sort(), older.toSorted());
+  assert.deepEqual(filesIn(join(folder, "t")), {
+    ...Object.fromEntries(names.map((name) => [name, btoa("old")])),
+    ...filesIn(LIGHT),
+  });
+});
+
+test("assets refuses what is no folder, and overwrites no file of the site's own", async (t) => {
+  const folder = project(t, { file: "", "one/takeaway.js": "one file", "two/licences.txt": "ours" });
+  const before = fs.readdirSync(folder, { recursive: true });
+  await assertRefusals(folder, [
+    ["assets", /missing required argument 'folder'/],
+    [["assets", ""], /^Name the folder/],
+    ["assets a b", /too many arguments/],
+    ["assets file", /^Cannot copy into file: not a directory/],
+    ["assets file/inner", /^Cannot write file\/inner\/.*: not a directory/],
+    ["assets one", /^one\/takeaway.js is not from an earlier copy.* such as one\/takeaway\./],
+    ["assets two", /^two\/licences.txt is not from an earlier copy/],
+  ]);
+  assert.deepEqual(fs.readdirSync(folder, { recursive: true }), before);
 });

@@ -155,7 +155,7 @@ test("every bad figure is named by file and line, and nothing is written", async
     [["autoplay: nope"], /^post.md:15: The value of autoplay must be true or false/],
     [["n: 1", "n: 2"], /^post.md:19: This figure has n twice/],
     [["show:", "  - line"], /^post.md:22: The value of show is missing/],
-    [["format: jpeg"], /^post.md:26: The value of format must be png, gif or svg/],
+    [["format: jpeg"], /^post.md:26: The value of format must be png, gif, svg or html/],
     [["width: wide"], /^post.md:29: /],
   ];
   const post = `${LINE + faults.map(([lines]) => fence(...lines)).join("")}\`\`\`takeaway n=5\n\`\`\``;
@@ -239,4 +239,67 @@ test("a plug-in's picture keeps its width at a larger scale", () => {
 test("a plug-in refuses an option that it does not know", () => {
   const parser = markdownIt().use(markdownItTakeaway, { theme: "dark" });
   assert.throws(() => parser.render(LINE), /no option called “theme”/);
+});
+
+const ODD = { n: "5", show: "stage caption", players: "{{x}} *a*,<b>`$&$`" };
+const oddFence = (...more) => fence(...Object.entries(ODD).map((entry) => entry.join(": ")), ...more);
+const live = async (attributes, options) => (await picture(attributes, { format: "html", ...options })).data;
+/** Without the spellings that mean nothing to a browser. */
+const plainly = (html) =>
+  html
+    .replace(/\n|(?<=<style>)<!-- | -->(?=<\/style>)/g, "")
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+
+test("--format html puts each figure in the post as one block, wherever its fence is, and writes no picture", async (t) => {
+  const shapes = (figure) =>
+    [
+      `a\n${figure}*b*\n`,
+      `> a\n> ${figure.replace(/\n(?=.)/g, "\n> ")}*b*\n`,
+      `- ${figure.replace(/\n/g, "\n  ")}*b*\n- c\n`,
+    ].join("\n");
+  const post = shapes(oddFence("autoplay")).replaceAll("\n", "\r\n");
+  const folder = project(t, { "post.md": post });
+  const { stderr } = await takeaway(folder, "markdown post.md -o out/post.md --format html");
+  assert.equal(stderr, "out/post.md has 3 figures. 1 file changed.\n");
+  const text = fs.readFileSync(join(folder, "out/post.md"), "utf8");
+  assert.doesNotMatch(text, /[^\r]\n|\{[{%#]/);
+  const expected = `<div>${await live({ ...ODD, autoplay: "true" })}</div>`;
+  const parser = markdownIt({ html: true });
+  assert.equal(plainly(parser.render(text)), plainly(parser.render(post).replace(/<pre>.*?<\/pre>/gs, () => expected)));
+});
+
+test("a fence chooses html for itself, with its own alt and width, beside pictures", async (t) => {
+  const alts = ['"One" <b> *a*', "Two"];
+  const fences = alts.map((alt) => fence("show: line", "format: HTML", "width: 320", `alt: ${alt}`));
+  const folder = project(t, { "post.md": fences.join("") + LINE });
+  await takeaway(folder, "markdown post.md -o out.md --format svg");
+  const blocks = fs.readFileSync(join(folder, "out.md"), "utf8").split("\n\n");
+  for (const [index, alt] of alts.entries())
+    assert.equal(plainly(blocks[index]), plainly(`<div>${await live({ show: "line" }, { width: 320, alt })}</div>`));
+  assert.match(blocks[2], /^!\[.*\.svg\)\n$/);
+  assert.equal(fs.readdirSync(folder).length, 3);
+});
+
+test("the plug-ins give a live figure as HTML, and write no file for it", async (t) => {
+  const options = { format: "html", folder: project(t), baseUrl: "/" };
+  const expected = plainly(`<div>${await live(ODD)}</div>`);
+  assert.equal(plainly(String(await remark().use(remarkTakeaway, options).process(oddFence()))), expected);
+  assert.equal(plainly(markdownIt().use(markdownItTakeaway, options).render(oddFence())), expected);
+  assert.deepEqual(fs.readdirSync(options.folder), []);
+});
+
+test("where a page becomes a component, the plug-ins hand it the figure as text", async () => {
+  const html = await live(ODD);
+  const parser = markdownIt().use(markdownItTakeaway, { format: "html" });
+  const [, expression] = /^<div v-html="([^"]*)"><\/div>\n$/.exec(parser.render(oddFence(), { sfcBlocks: {} }));
+  const characters = { quot: '"', lt: "<", gt: ">", amp: "&" };
+  assert.equal(JSON.parse(expression.replace(/&(\w+);/g, (_, name) => characters[name])), html);
+
+  const mdx = remark()
+    .use(remarkTakeaway, { format: "html" })
+    .use(function recmaJsx() {});
+  const attributeFor = async (data) => (await mdx.run(mdx.parse(oddFence()), { data })).children[0].attributes[0];
+  const [react, astro] = [await attributeFor({}), await attributeFor({ astro: {} })];
+  assert.deepEqual([react.name, JSON.parse(react.value.value)], ["dangerouslySetInnerHTML", { __html: html }]);
+  assert.deepEqual([astro.name, astro.value], ["set:html", html]);
 });

@@ -1,6 +1,6 @@
 // The thread that draws while markdown-it waits.
 
 import { runAsWorker } from "synckit";
-import { imageTags } from "./markdown/plugin.js";
+import { figureTags } from "./markdown/plugin.js";
 
-runAsWorker(imageTags);
+runAsWorker(figureTags);

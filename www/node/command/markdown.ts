@@ -5,20 +5,20 @@ import { dirname, join, parse, relative, sep } from "node:path";
 import { imageMarkup } from "../../picture/image-markup.js";
 import { Complaint } from "../complaints.js";
 import { isSameFile, writeWhole } from "../files.js";
-import { drawFences, IMAGE_NAME } from "../markdown/images.js";
+import { htmlBlock } from "../markdown/html-block.js";
+import { drawFences, IMAGE_NAME, type Image, isImage } from "../markdown/images.js";
 import type { MarkdownOptions } from "../markdown/interface.js";
 import { linkTo, linkUnder } from "../markdown/links.js";
 import { Post } from "../markdown/post.js";
 import type { Flags } from "./flags.js";
 import type { PictureOptions } from "./render.js";
 import { nameOfInput, note, readText, tidily, withProgress } from "./terminal.js";
+import { counted } from "./wording.js";
 
 interface PostOptions extends PictureOptions {
   folder?: string;
   baseUrl?: string;
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function refuseToOverwrite(input: string, path: string): void {
   if (isSameFile(input, path))
@@ -43,20 +43,21 @@ export async function run(input: string, attributes: Flags, options: PostOptions
   const format = options.format as MarkdownOptions["format"];
   const post = new Post(await readText(input));
   const fences = post.figures.map(({ fence }) => fence);
-  const images = await withProgress((progress) =>
+  const figures = await withProgress((progress) =>
     drawFences(fences, nameOfInput(input), { attributes, format, width, scale, fonts, ...progress }),
   );
 
   const prefix = `${parse(output).name}-`;
-  const pictures = images.map(({ name, data }) => ({ path: join(folder, prefix + name), data }));
-  const markups = images.map(({ name, alt }) => {
+  const pictures = figures.filter(isImage).map(({ name, data }) => ({ path: join(folder, prefix + name), data }));
+  const markupOf = ({ name, alt }: Image): string => {
     const path = relative(dirname(output), join(folder, prefix + name));
     return imageMarkup(alt, baseUrl === undefined ? linkTo(...path.split(sep)) : linkUnder(baseUrl, prefix + name));
-  });
+  };
+  const markups = figures.map((figure) => (isImage(figure) ? markupOf(figure) : htmlBlock(figure.html)));
   const paths = pictures.map(({ path }) => path);
   for (const path of paths) refuseToOverwrite(input, path);
   // The post comes last, so that it never links to a picture that is not there.
   const changed = await tidily(() => writeWhole([...pictures, { path: output, data: post.withImages(markups) }]));
-  note(`${output} has ${counted(images.length, "figure")}. ${counted(new Set(changed).size, "file")} changed.`);
+  note(`${output} has ${counted(figures.length, "figure")}. ${counted(new Set(changed).size, "file")} changed.`);
   noteUnused(folder, prefix, paths);
 }

@@ -17,11 +17,14 @@ const EXAMPLES = {
     'takeaway render 7 --show "stage caption" -o play.gif',
     "takeaway render 17 --show graph --scale 2 -o graph.png",
     "takeaway render 7 --show code --format markdown",
+    "takeaway render 7 --show graph -o figure.html",
   ],
   markdown: [
     "takeaway markdown post.md -o out/post.md",
     "takeaway markdown post.md -o README.md --folder figures --format svg",
+    "takeaway markdown post.md -o docs/post.md --format html",
   ],
+  assets: ["takeaway assets public/takeaway"],
 };
 
 const FENCE = `
@@ -95,11 +98,13 @@ export function program(): Command {
     "render",
     [
       valueFlag("-o, --output <file>", "the file to write; standard output by default"),
-      ...pictureFlags("svg, png, gif or markdown; by default the ending of the file, or else svg"),
+      ...pictureFlags(
+        "svg, png, gif, html (a live figure) or markdown; by default the ending of the file, or else svg",
+      ),
     ],
     ATTRIBUTES,
   )
-    .description("draw a figure as a picture")
+    .description("draw a figure as a picture, or as HTML that comes alive")
     .usage("[options] [n]")
     .argument("[n...]", "the same as --n; 7 by default")
     .action(async (bare, options, command) => (await import("./render.js")).run(attributesOf(command, bare), options));
@@ -110,16 +115,24 @@ export function program(): Command {
       valueFlag("-o, --output <file>", "the post to write, which may not be the one that is read"),
       valueFlag("--folder <path>", "where to write the pictures; beside the output by default"),
       valueFlag("--base-url <url>", "where that folder is served; by default the links are relative"),
-      ...pictureFlags("png, gif or svg; png by default, and then a figure with autoplay is a GIF"),
+      ...pictureFlags(
+        "png, gif, svg or html (a live figure); png by default, and then a figure with autoplay is a GIF",
+      ),
     ],
     ATTRIBUTES,
   )
-    .description("turn each takeaway fence of a post into a picture")
+    .description("turn each takeaway fence of a post into a figure")
     .argument("<file>", "the post; attributes given as flags go to each of its figures")
     .addHelpText("after", FENCE)
     .action(async (file, options, command) =>
       (await import("./markdown.js")).run(file, attributesOf(command), options),
     );
+
+  subcommand("assets", [], [])
+    .description("copy the script that brings figures to life into your site")
+    .usage("<folder>")
+    .argument("<folder>", "a folder for it alone, among the files that your site publishes as they are")
+    .action(async (folder) => (await import("./assets.js")).run(folder));
 
   return takeaway;
 }

@@ -33,7 +33,7 @@ function formatOf(path: string | undefined, asked: string | undefined): string {
     throw new Complaint(`--format ${asked} does not go with a file that ends in ${ending}. Change one of them.`);
   const format = asked ?? implied;
   if (format) return format;
-  throw new Complaint(`The name “${path}” gives no format. End it in .svg, .png, .gif or .md, or add --format.`);
+  throw new Complaint(`The name “${path}” gives no format. End it in .svg, .png, .gif, .html or .md, or add --format.`);
 }
 
 export async function run(
@@ -51,5 +51,5 @@ export async function run(
   else await tidily(() => writeWhole([{ path, data }]));
   if (format === "png" && attributes.autoplay && canMove) note("A PNG does not move. For an animation, make a GIF.");
   if (format === "gif" && !canMove) note("This figure cannot move, so the GIF has one frame.");
-  if (format !== "markdown") note(`Alternative text: ${alt}`);
+  if (format !== "markdown" && format !== "html") note(`Alternative text: ${alt}`);
 }

@@ -1,4 +1,4 @@
-// Refusals in the terms of someone who typed flags.
+// The words of the command: counts, and refusals in the terms of someone who typed flags.
 
 import type { Problem } from "../../engine/protocol.js";
 import { ENGLISH, speaking } from "../../words/language.js";
@@ -12,6 +12,8 @@ const SENTENCES = {
   "refusal.bothGuessAndAnswers": "A guess is checked from 1 to --up-to, for who wins, so --{key} does not go with it.",
   "refusal.upToNeedsGuess": "It goes with --guess. Answers are checked as far as they go.",
 };
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Quoted for a shell where it has to be. */
 function typed(flag: string, value: string): string {

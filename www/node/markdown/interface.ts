@@ -4,8 +4,8 @@ import type { FigureAttributes } from "../../picture/interface.js";
 
 /** A fence's own lines come before `format`, `width`, `scale` and `attributes`. */
 export interface MarkdownOptions {
-  /** `"png"` by default, in which case a figure with `autoplay` is a GIF. */
-  format?: "png" | "gif" | "svg" | undefined;
+  /** `"png"` by default, in which case a figure with `autoplay` is a GIF. `"html"` is a live figure. */
+  format?: "png" | "gif" | "svg" | "html" | undefined;
   /** Of each picture, in CSS pixels. */
   width?: number | string | undefined;
   /** Pixels of a PNG or GIF to a CSS pixel. */

@@ -1,11 +1,11 @@
-// What the plug-ins share: a document's fences in, the attributes of its `img` tags out.
+// What the plug-ins share: a document's fences in, and for each an `img` tag's attributes or a live figure out.
 
 import { join } from "node:path";
 import { MEDIA_TYPES } from "../../picture/options.js";
 import { Complaint } from "../complaints.js";
 import { writeWhole } from "../files.js";
 import type { Fence } from "./fence.js";
-import { drawFences, type Image } from "./images.js";
+import { drawFences, type Image, isImage, type LiveFigure } from "./images.js";
 import type { MarkdownOptions } from "./interface.js";
 import { linkUnder } from "./links.js";
 
@@ -22,11 +22,11 @@ const fileName = ({ name }: Image): string => `takeaway-${name}`;
 const dataUrl = ({ format, data }: Image): string =>
   `data:${MEDIA_TYPES[format]};base64,${Buffer.from(data).toString("base64")}`;
 
-export async function imageTags(
+export async function figureTags(
   fences: Fence[],
   file: string | undefined,
   options: MarkdownOptions,
-): Promise<ImageTag[]> {
+): Promise<(ImageTag | LiveFigure)[]> {
   const { folder, baseUrl } = options;
   const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (unknown !== undefined)
@@ -35,12 +35,10 @@ export async function imageTags(
     );
   if ((folder === undefined) !== (baseUrl === undefined))
     throw new Complaint("Give both folder, where the pictures are written, and baseUrl, where that folder is served.");
-  const images = await drawFences(fences, file, options);
+  const figures = await drawFences(fences, file, options);
   if (folder !== undefined)
-    writeWhole(images.map((image) => ({ path: join(folder, fileName(image)), data: image.data })));
-  return images.map((image) => ({
-    src: baseUrl === undefined ? dataUrl(image) : linkUnder(baseUrl, fileName(image)),
-    alt: image.alt,
-    width: image.width,
-  }));
+    writeWhole(figures.filter(isImage).map((image) => ({ path: join(folder, fileName(image)), data: image.data })));
+  const sourceOf = (image: Image): string =>
+    baseUrl === undefined ? dataUrl(image) : linkUnder(baseUrl, fileName(image));
+  return figures.map((one) => (isImage(one) ? { src: sourceOf(one), alt: one.alt, width: one.width } : one));
 }

@@ -1,4 +1,4 @@
-// Puts images in place of the fences of a Markdown text, and keeps every other character.
+// Puts figures in place of the fences of a Markdown text, and keeps every other character.
 
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { figuresIn, type Place } from "./tree.js";
@@ -32,7 +32,7 @@ export class Post {
     return result + this.#text.slice(copied);
   }
 
-  /** A fence may touch its neighbours, but an image would join their paragraph, so it gets blank lines there. */
+  /** A fence may touch its neighbours, but an image would join them and HTML swallow them, so blank lines go there. */
   #replacement({ node, previous, next }: Place, markup: string, earlier: Place | undefined) {
     const { start, end } = node.position as NonNullable<typeof node.position>;
     const offset = start.offset as number;

@@ -1,0 +1,65 @@
+// `takeaway assets`.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join, resolve } from "node:path";
+import { Complaint, cannot } from "../complaints.js";
+import { writeWhole } from "../files.js";
+import { linkTo } from "../markdown/links.js";
+import { note, print, tidily } from "./terminal.js";
+import { counted } from "./wording.js";
+
+const LOADER = "takeaway.js";
+/** The end of a name that changes with the file's content. */
+const HASH = /-[A-Z\d]{8}(?=\.\w+$)/;
+
+const withoutHash = (name: string): string => name.replace(HASH, "");
+
+/** The light build's files. The loader is last, so that it never names a file that is not there yet. */
+function lightBuild(): Map<string, Buffer> {
+  const source = join(dirname(createRequire(import.meta.url).resolve("takeaway-games/package.json")), "dist", "light");
+  const names = [...readdirSync(source).filter((name) => name !== LOADER), LOADER];
+  return new Map(names.map((name) => [name, readFileSync(join(source, name))]));
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return existsSync(folder) ? readdirSync(folder) : [];
+  } catch (error) {
+    throw cannot(`copy into ${folder}`, error);
+  }
+}
+
+/** A site may have a `licences.txt` of its own, or the one-file `takeaway.js`, whose pages could not load a module. */
+function refuseToOverwrite(folder: string, names: string[], build: Map<string, Buffer>): void {
+  const engine = withoutHash([...build.keys()].find((name) => name.endsWith(".wasm")) as string);
+  const hasEarlierCopy = names.some((name) => HASH.test(name) && withoutHash(name) === engine);
+  const foreign = hasEarlierCopy ? undefined : names.find((name) => build.has(name) && !HASH.test(name));
+  if (foreign)
+    throw new Complaint(
+      `${join(folder, foreign)} is not from an earlier copy, and would be overwritten. ` +
+        `Name a folder for these files alone, such as ${join(folder, "takeaway")}.`,
+    );
+}
+
+/** They are only named: a page that a reader has open, or a cache, may still ask for them. */
+function noteStale(folder: string, names: string[], build: Map<string, Buffer>): void {
+  const kinds = [...build.keys()].map(withoutHash);
+  const stale = names.filter((name) => HASH.test(name) && !build.has(name) && kinds.includes(withoutHash(name)));
+  const paths = stale.map((name) => join(folder, name));
+  if (paths.length > 0) note(["These are from another version, so you may delete them:", ...paths].join("\n  "));
+}
+
+export async function run(folder: string): Promise<void> {
+  if (!folder.trim() || folder === "-")
+    throw new Complaint("Name the folder to copy into, as in takeaway assets public/takeaway.");
+  const [build, names] = [lightBuild(), namesIn(folder)];
+  refuseToOverwrite(folder, names, build);
+  const changed = await tidily(() =>
+    writeWhole([...build].map(([name, data]) => ({ path: join(folder, name), data }))),
+  );
+  note(`${folder} has the light build. ${counted(changed.length, "file")} changed.`);
+  noteStale(folder, names, build);
+  note("Add this to your pages, with the address at which your site serves that folder:");
+  print(`<script type="module" src="/${linkTo(basename(resolve(folder)), LOADER)}"></script>`);
+}
