@@ -10,6 +10,7 @@ import { cache, Failure, onPath, output, putFirstOnPath, run, say } from "./shel
 const MKDOCS_MATERIAL = "9.6.21";
 const JUPYTERLAB = "4.7.0";
 const MDBOOK = "0.5.2";
+const HUGO = "0.162.1";
 const ACTIONLINT = "1.7.12";
 
 /**
@@ -65,4 +66,5 @@ export function ensureHosts() {
   ensurePython("jupyterlab", JUPYTERLAB, "jupyter-lab");
   ensurePython("mkdocs-material", MKDOCS_MATERIAL, "mkdocs");
   ensureCondaProgram("mdbook", MDBOOK);
+  ensureCondaProgram("hugo", HUGO);
 }

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import test, { after } from "node:test";
-import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-import { dist, enter, newPage, press, shows } from "../support/browser.js";
+import { dist, enter, press, shows } from "../support/browser.js";
 import { pack } from "../support/package.js";
+import { darkenMdBook, MATERIAL_THEME, publish, tabFor } from "../support/visit.js";
 import { project, recipe, runIn } from "../support/workshop.js";
 
 const DOC = "docs/hosts.md";
@@ -16,17 +16,11 @@ const script = readFileSync(join(dist, "takeaway.js"));
 const chapter = (title, n) => `# ${title}\n\n<takeaway-game n="${n}"></takeaway-game>\n`;
 
 /** `build` is given the address that its output will have. */
-async function visit(t, folder, path, build, viewport = { width: 1400, height: 1100 }) {
-  mkdirSync(folder, { recursive: true });
-  const site = await serve(folder);
-  t.after(site.close);
-  build(site.address);
-  const page = await newPage(t, { viewport });
-  await page.route(
-    (url) => url.origin !== site.address,
-    (route) => route.abort(),
-  );
-  await page.goto(site.address + path);
+async function visit(t, folder, path, build, options = {}) {
+  const address = await publish(t, folder);
+  build(address);
+  const page = await tabFor(t, address, options);
+  await page.goto(address + path);
   return page;
 }
 
@@ -58,10 +52,7 @@ test("mdBook", async (t) => {
     "src/three.md": "# Three\n",
   });
   const page = await visit(t, join(folder, "book"), "/two.html", () => runIn(folder, "mdbook", ["build"]));
-  await assertGoodGuest(page, async () => {
-    await page.locator("#mdbook-theme-toggle").click();
-    await page.locator("#mdbook-theme-navy").click();
-  });
+  await assertGoodGuest(page, () => darkenMdBook(page));
   // The host's own key still works outside the figure.
   await page.getByRole("heading", { name: "Two" }).click();
   await page.keyboard.press("ArrowRight");
@@ -69,19 +60,8 @@ test("mdBook", async (t) => {
 });
 
 test("MkDocs Material with instant navigation", async (t) => {
-  const toggle = (scheme, name) =>
-    `    - { scheme: ${scheme}, toggle: { icon: material/brightness-4, name: ${name} } }`;
-  const theme = [
-    "theme:",
-    "  name: material",
-    "  font: false",
-    "  features: [navigation.instant, navigation.footer]",
-    "  palette:",
-    toggle("default", "Dark"),
-    toggle("slate", "Light"),
-  ];
   const folder = project(t, {
-    "mkdocs.yml": ["site_name: Games", "site_url: !ENV SITE", ...theme, recipe(DOC, "yaml")].join("\n"),
+    "mkdocs.yml": ["site_name: Games", "site_url: !ENV SITE", MATERIAL_THEME, recipe(DOC, "yaml")].join("\n"),
     "docs/takeaway.js": script,
     "docs/index.md": chapter("Start", 4),
     "docs/seven.md": chapter("Seven", 7),
@@ -118,7 +98,7 @@ function npmProject(t, files) {
 
 test("reveal.js at 1280 x 720", async (t) => {
   const folder = npmProject(t, { "index.html": recipe(DOC, "html", "Reveal"), "takeaway.js": script });
-  const page = await visit(t, folder, "/", () => {}, { width: 1280, height: 720 });
+  const page = await visit(t, folder, "/", () => {}, { viewport: { width: 1280, height: 720 } });
   const figure = page.locator("section.present takeaway-game");
   const slide = () => page.evaluate(() => Reveal.getIndices().h);
   const step = () => figure.evaluate((game) => game.step);

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 
-const FENCED = /^ *(`{3,})(\w*)\n(.*?)^ *\1$/gms;
+const FENCED = /^ *(`{3,})([\w-]*)\n(.*?)^ *\1$/gms;
 
 export const PAGES = [
   "README.md",
