@@ -212,18 +212,12 @@ test("assets copies the light build, prints its script line, and changes nothing
   assert.match((await copy()).stderr, /^[^\n]* 0 files changed.\nAdd this to your pages/);
 });
 
-test("assets replaces an older copy, and names its leftovers but none of the site's own files", async (t) => {
-  const older = [".js", ".wasm"].map((ending) =>
-    fs
-      .readdirSync(LIGHT)
-      .find((name) => name.includes("-") && name.endsWith(ending))
-      .replace(/\w+(?=\.\w+$)/, "OLDER234"),
-  );
-  const names = [...older, "takeaway.js", "mine.js", "app-ABCD2345.js"];
+test("assets replaces older copies, and names the leftovers of each by one pattern", async (t) => {
+  const stampedWith = (stamp) => fs.readdirSync(LIGHT).map((name) => name.replace(/(?<=-)\w{8}(?=\.)/, stamp));
+  const names = [...stampedWith("0123ABCD"), ...stampedWith("4567ABCD"), "mine.js", "app-ABCD2345.js"];
   const folder = project(t, Object.fromEntries(names.map((name) => [`t/${name}`, "old"])));
   const { stderr } = await takeaway(folder, "assets t");
-  assert.match(stderr, /so you may delete them/);
-  assert.deepEqual(stderr.match(/(?<=^ {2}t\/).*/gm).sort(), older.toSorted());
+  assert.match(stderr, /^t has .*\n.*you may delete [\w ]+: t\/\*-0123ABCD\.\* t\/\*-4567ABCD\.\*\nAdd this.*\n$/);
   assert.deepEqual(filesIn(join(folder, "t")), {
     ...Object.fromEntries(names.map((name) => [name, btoa("old")])),
     ...filesIn(LIGHT),

@@ -255,7 +255,8 @@ test("--format html puts each figure in the post as one block, wherever its fenc
     [
       `a\n${figure}*b*\n`,
       `> a\n> ${figure.replace(/\n(?=.)/g, "\n> ")}*b*\n`,
-      `- ${figure.replace(/\n/g, "\n  ")}*b*\n- c\n`,
+      // A loose list, since the blank line that ends a block of HTML would make a tight one loose.
+      `- ${figure.replace(/\n/g, "\n  ")}*b*\n\n- c\n`,
     ].join("\n");
   const post = shapes(oddFence("autoplay")).replaceAll("\n", "\r\n");
   const folder = project(t, { "post.md": post });

@@ -10,10 +10,12 @@ import { note, print, tidily } from "./terminal.js";
 import { counted } from "./wording.js";
 
 const LOADER = "takeaway.js";
-/** The end of a name that changes with the file's content. */
-const HASH = /-[A-Z\d]{8}(?=\.\w+$)/;
+/** Every other name has the stamp of its build, as the engine's does. */
+const UNSTAMPED = [LOADER, "licences.txt"];
+const ENGINE = /^engine-([A-Z\d]{8})\.wasm$/;
 
-const withoutHash = (name: string): string => name.replace(HASH, "");
+/** One for each build among these files. */
+const stampsIn = (names: string[]): string[] => names.flatMap((name) => ENGINE.exec(name)?.[1] ?? []);
 
 /** The light build's files. The loader is last, so that it never names a file that is not there yet. */
 function lightBuild(): Map<string, Buffer> {
@@ -31,11 +33,9 @@ function namesIn(folder: string): string[] {
 }
 
 /** A site may have a `licences.txt` of its own, or the one-file `takeaway.js`, whose pages could not load a module. */
-function refuseToOverwrite(folder: string, names: string[], build: Map<string, Buffer>): void {
-  const engine = withoutHash([...build.keys()].find((name) => name.endsWith(".wasm")) as string);
-  const hasEarlierCopy = names.some((name) => HASH.test(name) && withoutHash(name) === engine);
-  const foreign = hasEarlierCopy ? undefined : names.find((name) => build.has(name) && !HASH.test(name));
-  if (foreign)
+function refuseToOverwrite(folder: string, names: string[]): void {
+  const foreign = names.find((name) => UNSTAMPED.includes(name));
+  if (foreign && stampsIn(names).length === 0)
     throw new Complaint(
       `${join(folder, foreign)} is not from an earlier copy, and would be overwritten. ` +
         `Name a folder for these files alone, such as ${join(folder, "takeaway")}.`,
@@ -44,17 +44,16 @@ function refuseToOverwrite(folder: string, names: string[], build: Map<string, B
 
 /** They are only named: a page that a reader has open, or a cache, may still ask for them. */
 function noteStale(folder: string, names: string[], build: Map<string, Buffer>): void {
-  const kinds = [...build.keys()].map(withoutHash);
-  const stale = names.filter((name) => HASH.test(name) && !build.has(name) && kinds.includes(withoutHash(name)));
-  const paths = stale.map((name) => join(folder, name));
-  if (paths.length > 0) note(["These are from another version, so you may delete them:", ...paths].join("\n  "));
+  const stale = stampsIn(names.filter((name) => !build.has(name))).map((stamp) => join(folder, `*-${stamp}.*`));
+  if (stale.length > 0)
+    note(`Once no cached page asks for them, you may delete the files of other versions: ${stale.join(" ")}`);
 }
 
 export async function run(folder: string): Promise<void> {
   if (!folder.trim() || folder === "-")
     throw new Complaint("Name the folder to copy into, as in takeaway assets public/takeaway.");
   const [build, names] = [lightBuild(), namesIn(folder)];
-  refuseToOverwrite(folder, names, build);
+  refuseToOverwrite(folder, names);
   const changed = await tidily(() =>
     writeWhole([...build].map(([name, data]) => ({ path: join(folder, name), data }))),
   );
