@@ -9,9 +9,13 @@ const CONTROLS = ["button", "input", "select", "textarea"];
 /** They are for the live figure, or promise what only that can do. */
 const LEFT_OUT = /^(data-(panel|spoken|heir)|tabindex)$/i;
 
+/** Hugo's minifier turns `&#60;` in a drawing into a real `<`, and leaves these names alone. */
+const NAMED: Record<string, string> = { "<": "&lt;", "&": "&amp;" };
+
 /** A blank line would end a block of Markdown, and `{{`, `{%` and `{#` open a template's tag. */
 function escaped(text: string, quote = ""): string {
-  return text.replace(new RegExp(`[&<>\\r\\n${quote}]|\\{(?=[{%#])`, "g"), (one) => `&#${one.charCodeAt(0)};`);
+  const entity = (one: string): string => NAMED[one] ?? `&#${one.charCodeAt(0)};`;
+  return text.replace(new RegExp(`[&<>\\r\\n${quote}]|\\{(?=[{%#])`, "g"), entity);
 }
 
 /** A value with many double quotes, such as JSON, goes between single ones. */
