@@ -247,7 +247,7 @@ const live = async (attributes, options) => (await picture(attributes, { format:
 /** Without the spellings that mean nothing to a browser. */
 const plainly = (html) =>
   html
-    .replace(/\n|(?<=<style>)<!-- | -->(?=<\/style>)/g, "")
+    .replace(/\n| data-search-exclude|(?<=<style>)<!-- | -->(?=<\/style>)/g, "")
     .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
 
 test("--format html puts each figure in the post as one block, wherever its fence is, and writes no picture", async (t) => {
@@ -264,7 +264,7 @@ test("--format html puts each figure in the post as one block, wherever its fenc
   assert.equal(stderr, "out/post.md has 3 figures. 1 file changed.\n");
   const text = fs.readFileSync(join(folder, "out/post.md"), "utf8");
   assert.doesNotMatch(text, /[^\r]\n|\{[{%#]/);
-  const expected = `<div>${await live({ ...ODD, autoplay: "true" })}</div>`;
+  const expected = `<p>${await live({ ...ODD, autoplay: "true" })}</p>`;
   const parser = markdownIt({ html: true });
   assert.equal(plainly(parser.render(text)), plainly(parser.render(post).replace(/<pre>.*?<\/pre>/gs, () => expected)));
 });
@@ -276,14 +276,14 @@ test("a fence chooses html for itself, with its own alt and width, beside pictur
   await takeaway(folder, "markdown post.md -o out.md --format svg");
   const blocks = fs.readFileSync(join(folder, "out.md"), "utf8").split("\n\n");
   for (const [index, alt] of alts.entries())
-    assert.equal(plainly(blocks[index]), plainly(`<div>${await live({ show: "line" }, { width: 320, alt })}</div>`));
+    assert.equal(plainly(blocks[index]), plainly(`<p>${await live({ show: "line" }, { width: 320, alt })}</p>`));
   assert.match(blocks[2], /^!\[.*\.svg\)\n$/);
   assert.equal(fs.readdirSync(folder).length, 3);
 });
 
 test("the plug-ins give a live figure as HTML, and write no file for it", async (t) => {
   const options = { format: "html", folder: project(t), baseUrl: "/" };
-  const expected = plainly(`<div>${await live(ODD)}</div>`);
+  const expected = plainly(`<p>${await live(ODD)}</p>`);
   assert.equal(plainly(String(await remark().use(remarkTakeaway, options).process(oddFence()))), expected);
   assert.equal(plainly(markdownIt().use(markdownItTakeaway, options).render(oddFence())), expected);
   assert.deepEqual(fs.readdirSync(options.folder), []);
@@ -292,14 +292,14 @@ test("the plug-ins give a live figure as HTML, and write no file for it", async 
 test("where a page becomes a component, the plug-ins hand it the figure as text", async () => {
   const html = await live(ODD);
   const parser = markdownIt().use(markdownItTakeaway, { format: "html" });
-  const [, expression] = /^<div v-html="([^"]*)"><\/div>\n$/.exec(parser.render(oddFence(), { sfcBlocks: {} }));
+  const [, expression] = /^<p v-html="([^"]*)"><\/p>\n$/.exec(parser.render(oddFence(), { sfcBlocks: {} }));
   const characters = { quot: '"', lt: "<", gt: ">", amp: "&" };
   assert.equal(JSON.parse(expression.replace(/&(\w+);/g, (_, name) => characters[name])), html);
 
   const mdx = remark()
     .use(remarkTakeaway, { format: "html" })
     .use(function recmaJsx() {});
-  const attributeFor = async (data) => (await mdx.run(mdx.parse(oddFence()), { data })).children[0].attributes[0];
+  const attributeFor = async (data) => (await mdx.run(mdx.parse(oddFence()), { data })).children[0].children[0].attributes[0];
   const [react, astro] = [await attributeFor({}), await attributeFor({ astro: {} })];
   assert.deepEqual([react.name, JSON.parse(react.value.value)], ["dangerouslySetInnerHTML", { __html: html }]);
   assert.deepEqual([astro.name, astro.value], ["set:html", html]);

@@ -35,8 +35,8 @@ function paragraphWith({ src, alt, width }: ImageTag, { level, map }: Token, { T
 /** Vue can neither compile a figure's `style` nor hydrate its shadow root, so it is handed the figure as text. */
 function blockWith(html: string, { level, map }: Token, { Token, md, env }: StateCore): Token {
   const content = (env as HostEnvironment | undefined)?.sfcBlocks
-    ? `<div v-html="${md.utils.escapeHtml(JSON.stringify(html))}"></div>\n`
-    : `<div>${html}</div>\n`;
+    ? `<p v-html="${md.utils.escapeHtml(JSON.stringify(html))}"></p>\n`
+    : `<p>${html}</p>\n`;
   return Object.assign(new Token("html_block", "", 0), { block: true, level, map, content });
 }
 

@@ -12,15 +12,11 @@ function reactValue(html: string): object {
 }
 
 /**
- * A `div` that is handed the figure as text. As elements it would not hydrate, since the browser has by then turned
- * its `template` into a shadow root.
+ * A paragraph whose `span` is handed the figure as text. As elements it would not hydrate, since the browser has by
+ * then turned its `template` into a shadow root.
  */
 export function jsxHolding(html: string, isAstro: boolean): object {
   const [name, value] = isAstro ? ["set:html", html] : ["dangerouslySetInnerHTML", reactValue(html)];
-  return {
-    type: "mdxJsxFlowElement",
-    name: "div",
-    attributes: [{ type: "mdxJsxAttribute", name, value }],
-    children: [],
-  };
+  const attributes = [{ type: "mdxJsxAttribute", name, value }];
+  return { type: "paragraph", children: [{ type: "mdxJsxTextElement", name: "span", attributes, children: [] }] };
 }
