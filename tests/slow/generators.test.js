@@ -1,7 +1,7 @@
 // Real builds of the sites in docs/site-generators.md, from the recipes there.
 
 import assert from "node:assert/strict";
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { press, shows } from "../support/browser.js";
@@ -33,7 +33,7 @@ const layout = (head, content) => `<!doctype html>
 <html lang="en">
   <head><meta charset="utf-8"><title>Games</title>${head}</head>
   <body>
-    <button onclick="document.body.style = 'background: #111; color: #eee'">Dark</button>
+    <button onclick="document.body.style = 'background: #111; color: #eee; color-scheme: dark'">Dark</button>
     <main>${content}</main>
   </body>
 </html>`;
@@ -68,6 +68,8 @@ async function publishUnderBase(t, output) {
 /** A tab that fails its test if the console has an error or a warning. `fetched` lists the addresses that it asks for. */
 async function watchedTab(t, address) {
   const page = await tabFor(t, address);
+  // Tabs share their storage, where a site keeps its dark switch.
+  await page.addInitScript(() => localStorage.clear());
   const [fetched, complaints] = [[], []];
   page.on("request", (request) => fetched.push(request.url()));
   page.on("console", (message) => {
@@ -81,12 +83,13 @@ async function watchedTab(t, address) {
 async function assertPostIsWhole(page) {
   await page.locator("p > strong", { hasText: "first" }).waitFor();
   const [first, ...odd] = await page.locator("takeaway-game").all();
-  await first.locator("[part=stage] svg").first().waitFor();
+  assert.equal(await first.locator(".stone:visible").count(), 7);
   await shows(first, "caption", "Alice");
   assert.equal(odd.length, ODD_FENCES.length);
   for (const figure of odd) {
     assert.equal(await figure.getAttribute("players"), PLAYERS.join());
     await shows(figure, "caption", PLAYERS[0]);
+    assert.deepEqual((await figure.locator(".labels text:visible").allTextContents()).slice(0, 2), PLAYERS);
   }
   for (const parent of ["blockquote", "li"]) assert.equal(await page.locator(`${parent} takeaway-game`).count(), 1);
 }
@@ -99,9 +102,24 @@ async function assertOddFiguresAgree(page) {
   assert.deepEqual(nested, [alone, alone]);
 }
 
-/** A click on the picture before it is alive does nothing, so this waits for the element first. */
+/** Where each figure is, and the colour of its text. */
+function looksOf(page) {
+  return page.locator("takeaway-game").evaluateAll((figures) =>
+    figures.map((figure) => {
+      const { x, y, width, height } = figure.getBoundingClientRect();
+      return { x, y, width, height, ink: getComputedStyle(figure.shadowRoot.querySelector(".frame")).color };
+    }),
+  );
+}
+
+/** A theme's own transitions have ended. */
+async function untilStill(page) {
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+}
+
+/** The button is disabled until the figure is alive, and a click waits for that. */
 async function assertSteps(page) {
-  await page.waitForFunction(() => document.querySelector("takeaway-game")?.step === 0);
   const figure = page.locator("takeaway-game").first();
   await press(figure, "Next step");
   await shows(figure, "caption", "leaving 3");
@@ -138,6 +156,23 @@ async function assertSiteWorks(t, address, { start = "", ending, darken, hasRout
     await page.locator(".frame.dark").first().waitFor();
     assert.deepEqual(wasmIn(fetched), []);
   });
+
+  for (const width of [375, 1100])
+    await t.test(`in the dark at ${width} px, it comes alive where its picture was`, async (t) => {
+      const { page } = await watchedTab(t, address);
+      const held = [];
+      await page.route("**/takeaway/live-figure-*", (route) => held.push(route));
+      await page.goto(addressOf("seven"));
+      await page.waitForFunction(isHydrated);
+      await darken(page);
+      await page.setViewportSize({ width, height: 2000 });
+      await untilStill(page);
+      const pictures = await looksOf(page);
+      assert.equal(await page.locator("[part~=first-picture]:visible").count(), pictures.length);
+      for (const route of held) await route.continue();
+      await page.locator(".frame.dark").nth(ODD_FENCES.length).waitFor();
+      assert.deepEqual(await looksOf(page), pictures);
+    });
 
   await t.test("the site's own links lead to it, and to a plain tag", async (t) => {
     const { page, fetched } = await open(t, "");
@@ -250,6 +285,9 @@ test("MkDocs Material", async (t) => {
     `site_name: Games\nsite_url: ${address}${BASE}\n${MATERIAL_THEME}\n${yaml}`,
   );
   runIn(folder, "mkdocs", ["build", "--strict"]);
+  const searchIndex = readFileSync(join(folder, "site/search/search_index.json"), "utf8");
+  assert.match(searchIndex, /The first figure.*An item/);
+  assert.doesNotMatch(searchIndex, /stones/);
   const darken = (page) => page.locator("label[title=Dark]").click();
   await assertSiteWorks(t, address, { ending: "/", darken, hasRouter: true });
 });
