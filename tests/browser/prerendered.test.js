@@ -116,6 +116,23 @@ test("an answer that is too long to carry is left to the engine", async (t) => {
   assert.ok(hasFetchedEngine(page));
 });
 
+/** Runs in the page, and gives the least opacity of any label up to the live figure's third frame. */
+async function faintestLabel() {
+  const root = document.querySelector("takeaway-game").shadowRoot;
+  const opacities = [];
+  for (let liveFrames = 0; liveFrames < 3; liveFrames += root.querySelector("[data-panel]") ? 1 : 0) {
+    await new Promise(requestAnimationFrame);
+    for (const label of root.querySelectorAll(".labels > *")) opacities.push(getComputedStyle(label).opacity);
+  }
+  return Math.min(...opacities);
+}
+
+test("the stage's labels neither fade in with the first picture nor blink when it comes alive", async (t) => {
+  const markup = `${await prerendered(STEPPED)}<script>faintest = (${faintestLabel})()</script>${LIGHT}`;
+  const page = await openArticle(t, markup, { reducedMotion: "no-preference" });
+  assert.equal(await page.evaluate(() => window.faintest), 1);
+});
+
 test("the same figure gives the same tag each time", async () => {
   for (const attributes of [{ n: 1000 }, { n: 20, show: "compare" }])
     assert.equal(await prerendered(attributes), await prerendered(attributes));

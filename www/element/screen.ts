@@ -53,7 +53,7 @@ export class Screen {
 
   /** It yields between changing the page and measuring it, so that figures can share a layout. */
   *show(round: Round, model: Model, isOnDark: () => boolean): Generator<void> {
-    const { room, root } = this;
+    const { room, root, hasFirstPicture } = this;
     const focused = root.activeElement;
     this.#dress();
     yield;
@@ -73,6 +73,8 @@ export class Screen {
       if (times === 3 || !this.#measure()) break;
       yield;
     }
+    // What the first picture has shown is not to fade in again.
+    if (hasFirstPicture) for (const animation of room.getAnimations({ subtree: true })) animation.cancel();
     const scale = this.#scaleToFit();
     for (const [name, answer] of round.answers) {
       const element = room.querySelector<HTMLElement>(`[data-panel=${name}]`);

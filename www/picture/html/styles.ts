@@ -75,6 +75,7 @@ export function firstStyles(
     rulesFor(frame),
     isThemed ? "" : followingThePage(),
     heightRules(heights),
+    ".frame.frame *{animation:none}",
     // Where this sheet is refused, the frame stays hidden and the slot shows the image.
     ".frame[hidden]{display:block}.room>slot{display:none}",
     `@media (scripting:none){.panel:is(${[...CONTROLS, "tabs"].map((name) => `.${name}`).join()}){display:none}}`,
