@@ -299,7 +299,8 @@ test("where a page becomes a component, the plug-ins hand it the figure as text"
   const mdx = remark()
     .use(remarkTakeaway, { format: "html" })
     .use(function recmaJsx() {});
-  const attributeFor = async (data) => (await mdx.run(mdx.parse(oddFence()), { data })).children[0].children[0].attributes[0];
+  const attributeFor = async (data) =>
+    (await mdx.run(mdx.parse(oddFence()), { data })).children[0].children[0].attributes[0];
   const [react, astro] = [await attributeFor({}), await attributeFor({ astro: {} })];
   assert.deepEqual([react.name, JSON.parse(react.value.value)], ["dangerouslySetInnerHTML", { __html: html }]);
   assert.deepEqual([astro.name, astro.value], ["set:html", html]);
