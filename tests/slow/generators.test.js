@@ -23,8 +23,10 @@ const PLAYERS = ["{{x}} *a*", "<b>`$&lt;$`"];
 const ODD_FENCE = `~~~takeaway\nn: 5\nshow: stage caption\nplayers: ${PLAYERS}\n~~~`;
 const ODD_FENCES = [ODD_FENCE, ODD_FENCE.replace(/^/gm, "> "), `-   An item\n\n${ODD_FENCE.replace(/^/gm, "    ")}`];
 
-/** The manual's figure, and then one with odd names alone, in a quote and in a list. Each touches the text after it. */
-const POST = `# Seven\n\n${recipe(DOC, "markdown")}The **first** figure.\n\n${ODD_FENCES.join("\n\nNext.\n\n")}\n`;
+const LATER_FENCES = ["~~~takeaway\nshow: code\ncode-language: cpp\n~~~", ...ODD_FENCES];
+
+/** The manual's figure, which touches its text; a listing; and one with odd names alone, in a quote and in a list. */
+const POST = `# Seven\n\n${recipe(DOC, "markdown")}The **first** figure.\n\n${LATER_FENCES.join("\n\nNext.\n\n")}\n`;
 const PLAIN_POST = `# Plain\n\n${recipe(DOC, "html")}`;
 const startPage = (ending) => `# Start\n\n[Go to seven](seven${ending}) [Go to plain](plain${ending})\n`;
 
@@ -82,9 +84,10 @@ async function watchedTab(t, address) {
 
 async function assertPostIsWhole(page) {
   await page.locator("p > strong", { hasText: "first" }).waitFor();
-  const [first, ...odd] = await page.locator("takeaway-game").all();
+  const [first, listing, ...odd] = await page.locator("takeaway-game").all();
   assert.equal(await first.locator(".stone:visible").count(), 7);
   await shows(first, "caption", "Alice");
+  assert.match(await listing.locator("code:visible").textContent(), /\n {8}vector<bool> wins/);
   assert.equal(odd.length, ODD_FENCES.length);
   for (const figure of odd) {
     assert.equal(await figure.getAttribute("players"), PLAYERS.join());
@@ -96,18 +99,20 @@ async function assertPostIsWhole(page) {
 
 /** A quote or a list must not change what is inside a figure, its style sheet included. */
 async function assertOddFiguresAgree(page) {
-  const [, alone, ...nested] = await page
+  const [, , alone, ...nested] = await page
     .locator("takeaway-game")
     .evaluateAll((figures) => figures.map(({ shadowRoot }) => shadowRoot.innerHTML));
   assert.deepEqual(nested, [alone, alone]);
 }
 
-/** Where each figure is, and the colour of its text. */
+/** Where each figure and its lines of code are, and the colour of its text. */
 function looksOf(page) {
   return page.locator("takeaway-game").evaluateAll((figures) =>
     figures.map((figure) => {
       const { x, y, width, height } = figure.getBoundingClientRect();
-      return { x, y, width, height, ink: getComputedStyle(figure.shadowRoot.querySelector(".frame")).color };
+      const lines = [...figure.shadowRoot.querySelectorAll(".code-line")].filter((line) => line.checkVisibility());
+      const ink = getComputedStyle(figure.shadowRoot.querySelector(".frame")).color;
+      return { x, y, width, height, ink, lines: lines.map((line) => line.getBoundingClientRect().y) };
     }),
   );
 }
@@ -170,7 +175,7 @@ async function assertSiteWorks(t, address, { start = "", ending, darken, hasRout
       const pictures = await looksOf(page);
       assert.equal(await page.locator("[part~=first-picture]:visible").count(), pictures.length);
       for (const route of held) await route.continue();
-      await page.locator(".frame.dark").nth(ODD_FENCES.length).waitFor();
+      await page.locator(".frame.dark").nth(LATER_FENCES.length).waitFor();
       assert.deepEqual(await looksOf(page), pictures);
     });
 

@@ -27,6 +27,9 @@ function rulesFor(frame: Element): string {
     .replace(/@[^{}]+\{\}/g, "");
 }
 
+/** Hugo's minifier shortens `flex:1 1 0` to `flex:1`, whose basis of 0% is the content's height in a panel. */
+const withBasisApart = (css: string): string => css.replace(/(flex:\d+ \d+) 0(?=[;}])/g, "$1;flex-basis:0");
+
 /**
  * The element takes a page with light text for dark. A style sheet can only follow the page's `color-scheme`,
  * so where the text says otherwise, the figure gets its own paper.
@@ -72,7 +75,7 @@ export function firstStyles(
   isThemed: boolean,
 ): string {
   return [
-    rulesFor(frame),
+    withBasisApart(rulesFor(frame)),
     isThemed ? "" : followingThePage(),
     heightRules(heights),
     ".frame.frame *{animation:none}",
