@@ -138,6 +138,14 @@ test("the same figure gives the same tag each time", async () => {
     assert.equal(await prerendered(attributes), await prerendered(attributes));
 });
 
+test("a tag's answers are in the order of their questions, whichever came first", async (t) => {
+  const page = await openArticle(t, await prerendered({ n: 12, show: "call-tree statistics" }), NO_SCRIPTS);
+  const { entries } = JSON.parse(await page.locator("takeaway-game").getAttribute("data-answers"));
+  const questions = entries.map(([question]) => JSON.stringify(question));
+  assert.ok(questions.length > 2);
+  assert.deepEqual(questions, questions.toSorted());
+});
+
 test("the site's page and lessons show their figures with scripts off", async (t) => {
   const page = await newPage(t, NO_SCRIPTS);
   await page.goto(site.address);

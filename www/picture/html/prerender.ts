@@ -48,7 +48,8 @@ export async function prerender(
   const figure = new HeadlessFigure(attributes, wishes, shared);
   try {
     await figure.openAsElement();
-    const answers = writeAnswers([...replies].filter(isWorthKeeping));
+    // They arrive in an order that depends on the machine's speed.
+    const answers = writeAnswers([...replies].filter(isWorthKeeping).sort(([one], [other]) => (one < other ? -1 : 1)));
     const stated = new Map<Attribute, string>(
       ATTRIBUTES.flatMap((name) => (typeof attributes[name] === "string" ? [[name, attributes[name]]] : [])),
     );
