@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { useConda } from "./conda.js";
+import { installConda, useConda } from "./conda.js";
 import { installDebian } from "./debian.js";
 import { findFirefox } from "./setup-browsers.js";
 import { cache, Failure, onPath, output, putFirstOnPath, run, say } from "./shell.js";
@@ -11,6 +11,8 @@ const MKDOCS_MATERIAL = "9.6.21";
 const JUPYTERLAB = "4.7.0";
 const MDBOOK = "0.5.2";
 const HUGO = "0.162.1";
+/** Astro 7 and npm 12 do not support Node 20. */
+const NODE = "24.16.0";
 const ACTIONLINT = "1.7.12";
 
 /**
@@ -57,6 +59,12 @@ export function ensureCompilersAndEngines() {
   ensureCondaProgram("actionlint", ACTIONLINT);
 }
 
+/** Folders that put a newer Node first on a PATH: none without micromamba. */
+export function newerNodeFolders() {
+  const prefix = installConda(`nodejs-${NODE}`, [`nodejs=${NODE}`]);
+  return prefix ? [join(prefix, "bin")] : [];
+}
+
 export function ensureHosts() {
   ensureDebian({
     "g++": () => onPath("g++"),
@@ -67,4 +75,6 @@ export function ensureHosts() {
   ensurePython("mkdocs-material", MKDOCS_MATERIAL, "mkdocs");
   ensureCondaProgram("mdbook", MDBOOK);
   ensureCondaProgram("hugo", HUGO);
+  // Now, since two test files that run side by side would each install it.
+  newerNodeFolders();
 }

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import test from "node:test";
+import { newerNodeFolders } from "../../scripts/setup-hosts.js";
 import { press, shows } from "../support/browser.js";
 import { shell } from "../support/command.js";
 import { blocksOf } from "../support/manual.js";
@@ -13,7 +14,8 @@ import { project, recipe, runIn } from "../support/workshop.js";
 
 const DOC = "docs/site-generators.md";
 const BASE = "/games/";
-const ENV = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1", NO_UPDATE_NOTIFIER: "1" };
+const PATH = [...newerNodeFolders(), process.env.PATH].join(delimiter);
+const env = { ...process.env, PATH, ASTRO_TELEMETRY_DISABLED: "1", NO_UPDATE_NOTIFIER: "1" };
 
 /** Chromium's note on a figure that a router has put in. The element then takes the template itself. */
 const SET_BY_INNER_HTML = "Found declarative shadowrootmode attribute on a template";
@@ -27,7 +29,8 @@ const LATER_FENCES = ["~~~takeaway\nshow: code\ncode-language: cpp\n~~~", ...ODD
 
 /** The manual's figure, which touches its text; a listing; and one with odd names alone, in a quote and in a list. */
 const POST = `# Seven\n\n${recipe(DOC, "markdown")}The **first** figure.\n\n${LATER_FENCES.join("\n\nNext.\n\n")}\n`;
-const PLAIN_POST = `# Plain\n\n${recipe(DOC, "html")}`;
+const PLAIN_TAG = recipe(DOC, "html");
+const PLAIN_POST = `# Plain\n\n${PLAIN_TAG}\n${PLAIN_TAG.replace("></", ">Bob wins.</")}`;
 const startPage = (ending) => `# Start\n\n[Go to seven](seven${ending}) [Go to plain](plain${ending})\n`;
 
 /** For the generators that come with no theme. */
@@ -46,8 +49,8 @@ const recipeFor = (heading) => Object.fromEntries(blocksOf(DOC, heading).map(({ 
 /** A project that has installed the packed package and a generator from npm, and has run a recipe's commands. */
 function npmSite(t, packages, commands, files) {
   const folder = project(t, { "package.json": "{}", ...files });
-  runIn(folder, "npm", ["install", "--no-audit", "--prefer-offline", pack(folder), ...packages]);
-  runIn(folder, "sh", ["-ec", commands]);
+  runIn(folder, "npm", ["install", "--no-audit", "--prefer-offline", pack(folder), ...packages], { env });
+  runIn(folder, "sh", ["-ec", commands], { env });
   return folder;
 }
 
@@ -199,6 +202,7 @@ async function assertSiteWorks(t, address, { start = "", ending, darken, hasRout
   await t.test("a plain tag works on the page that is opened first", async (t) => {
     const { page } = await open(t, "plain");
     await assertSteps(page);
+    await shows(page.locator("takeaway-game").nth(1), "caption", "Alice starts");
   });
 }
 
@@ -214,7 +218,7 @@ test("Docusaurus", async (t) => {
     "docs/commonmark.md": `---\nmdx: { format: md }\n---\n\n${POST}`,
   });
   const address = await publishUnderBase(t, join(folder, "build"));
-  runIn(folder, "npx", ["docusaurus", "build"], { env: ENV });
+  runIn(folder, "npx", ["docusaurus", "build"], { env });
   const isHydrated = () => document.documentElement.dataset.hasHydrated === "true";
   const darken = (page) => page.getByRole("button", { name: /dark and light mode/ }).click();
   await assertSiteWorks(t, address, { start: "docs/", ending: "/", darken, hasRouter: true, isHydrated });
@@ -235,7 +239,7 @@ test("VitePress", async (t) => {
     "plain.md": PLAIN_POST,
   });
   const address = await publishUnderBase(t, join(folder, ".vitepress/dist"));
-  runIn(folder, "npx", ["vitepress", "build"]);
+  runIn(folder, "npx", ["vitepress", "build"], { env });
   await assertSiteWorks(t, address, {
     ending: ".html",
     darken: (page) => page.getByRole("switch").first().click(),
@@ -252,7 +256,7 @@ test("Astro", async (t) => {
     [`src/pages/${kind}/seven.${kind}`]: inLayout(POST),
     [`src/pages/${kind}/plain.${kind}`]: inLayout(PLAIN_POST),
   });
-  const folder = npmSite(t, ["astro@5", "@astrojs/mdx@4"], sh, {
+  const folder = npmSite(t, ["astro@7", "@astrojs/mdx@8"], sh, {
     "recipe.mjs": js,
     "astro.config.mjs": `import mdx from "@astrojs/mdx";
       import recipe from "./recipe.mjs";
@@ -262,7 +266,7 @@ test("Astro", async (t) => {
     ...pagesIn("mdx"),
   });
   const address = await publishUnderBase(t, join(folder, "dist"));
-  runIn(folder, "npx", ["astro", "build"], { env: ENV });
+  runIn(folder, "npx", ["astro", "build"], { env });
   const site = { ending: "/", darken: (page) => press(page, "Dark"), hasRouter: true };
   for (const kind of ["md", "mdx"])
     await t.test(kind, (t) => assertSiteWorks(t, address, { ...site, start: `${kind}/` }));

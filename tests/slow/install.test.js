@@ -6,8 +6,8 @@ import { delimiter, join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 import { solve } from "../../dist/takeaway.mjs";
-import { installConda } from "../../scripts/conda.js";
 import { WASM_TARGET } from "../../scripts/setup.js";
+import { newerNodeFolders } from "../../scripts/setup-hosts.js";
 import { root } from "../../scripts/shell.js";
 import { assertPackageWorks, projectUsingPackage } from "../support/package.js";
 import { published } from "../support/published.js";
@@ -16,8 +16,6 @@ import { project, recipe, runIn } from "../support/workshop.js";
 const DOC = "docs/functions.md";
 const INSTALLING = "docs/installing.md";
 const NPMS = ["10.9.11", "11.19.1", "12.2.3"];
-/** npm 12 does not support Node 20. */
-const NODE = "24.16.0";
 
 /** The documented command that contains `marker`, for the repository in a folder. */
 function documented(marker, repository = root) {
@@ -30,8 +28,7 @@ function documented(marker, repository = root) {
 function withNpm(t, version) {
   const folder = project(t, { "package.json": "{}" });
   runIn(folder, "npm", ["install", "--no-audit", `npm@${version}`]);
-  const node = installConda(`nodejs-${NODE}`, [`nodejs=${NODE}`]);
-  const folders = [join(folder, "node_modules/.bin"), ...(node ? [join(node, "bin")] : []), process.env.PATH];
+  const folders = [join(folder, "node_modules/.bin"), ...newerNodeFolders(), process.env.PATH];
   const { npm_config_allow_git: _, ...inherited } = process.env;
   const options = { env: { ...inherited, PATH: folders.join(delimiter), npm_config_audit: "false" } };
   assert.equal(runIn(folder, "npm", ["--version"], options), version);
