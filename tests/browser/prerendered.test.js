@@ -164,9 +164,9 @@ for (const [query, locale] of [
   test(`the page never shows the picture of 7 to a reader who came for ?${query} in ${locale}`, async (t) => {
     const page = await newPage(t, { locale });
     await page.route("**/page.js", (route) => route.abort());
-    await page.goto(`${site.address}/?${query}`);
+    await page.goto(`${site.address}/?${query}`, { waitUntil: "load" });
     assert.equal(await page.locator(`${FIRST_PICTURE}:visible`).count(), 0);
-    await page.goto(`${site.address}/?utm_source=feed`);
+    await page.goto(`${site.address}/?utm_source=feed`, { waitUntil: "load" });
     assert.equal(await page.locator(`${FIRST_PICTURE}:visible`).count(), locale === "en" ? 1 : 0);
   });
 }

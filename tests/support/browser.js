@@ -31,6 +31,17 @@ async function newContext({ hasClock, ...options }) {
   return context;
 }
 
+/** The site's own pages are pre-rendered, and a test uses them once they are alive. With `waitUntil`, it does not wait. */
+function awaitSiteAfter(page, method) {
+  const navigate = page[method].bind(page);
+  page[method] = async (...given) => {
+    const response = await navigate(...given);
+    if (!given.at(-1)?.waitUntil && /\/(index.html|lesson.html|divisor-game.html)?(\?|$)/.test(page.url()))
+      await alive(page);
+    return response;
+  };
+}
+
 /**
  * A new tab that fails its test on any uncaught error. The options are Playwright's, and motion is reduced unless a
  * test is about it. With `hasClock`, the test can move the page's time on through `page.clock`.
@@ -42,6 +53,7 @@ export async function newPage(test, { viewport, reducedMotion, colorScheme, forc
   if (viewport) await page.setViewportSize(viewport);
   if (reducedMotion || colorScheme || forcedColors)
     await page.emulateMedia({ reducedMotion, colorScheme, forcedColors });
+  if (device.javaScriptEnabled !== false) for (const method of ["goto", "reload"]) awaitSiteAfter(page, method);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   test.after(async () => {
@@ -54,7 +66,6 @@ export async function newPage(test, { viewport, reducedMotion, colorScheme, forc
 export async function openSite(test, query = "", options = {}) {
   const page = await newPage(test, options);
   await page.goto(`${site.address}/?${query}`);
-  await alive(page);
   return page;
 }
 

@@ -6,7 +6,8 @@ import { eventually } from "./engines.js";
 /** Runs in the page. The text and the middle of each match, in the document and in its figure. */
 function matches({ selector, centred }) {
   const roots = [document, document.querySelector("takeaway-game")?.shadowRoot];
-  const all = roots.flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])]);
+  const found = roots.flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])]);
+  const all = found.filter((one) => !one.closest("[part~=first-picture]"));
   all[centred]?.scrollIntoView({ block: "center", behavior: "instant" });
   return all.map((one) => {
     const { x, y, width, height } = one.getBoundingClientRect();

@@ -114,9 +114,18 @@ const ORDINARY = [
   ]),
 ];
 
+/** Runs in the page. */
+function recordFirstHeights() {
+  window.first = [];
+  for (const [index, game] of document.querySelectorAll("takeaway-game").entries())
+    new MutationObserver(() => {
+      if (game.shadowRoot.querySelector(".panel")) first[index] ??= game.offsetHeight;
+    }).observe(game.shadowRoot, { childList: true, subtree: true });
+}
+
 for (const width of [680, 358, 288, 960]) {
-  test(`at ${width} px a figure has its final height as soon as the element is defined`, async (t) => {
-    const record = `<script>customElements.whenDefined("takeaway-game").then(() => queueMicrotask(() => { window.first = (${heights})(); }))</script>`;
+  test(`at ${width} px a figure has its final height when it is first drawn, before any answer`, async (t) => {
+    const record = `<script>customElements.whenDefined("takeaway-game").then(${recordFirstHeights})</script>`;
     const page = await openHost(t, column(width, tags(...ORDINARY) + record), {
       viewport: { width: 1000, height: 24_000 },
     });
@@ -178,7 +187,7 @@ for (const lesson of LESSONS) {
           getComputedStyle(shadowRoot.querySelector(".frame")).color,
         ]),
       );
-    const written = [...readFileSync(join(dist, lesson), "utf8").matchAll(/show="(.*?)"/g)];
+    const written = [...readFileSync(join(dist, lesson), "utf8").matchAll(/<takeaway-game[^>]*? show="(.*?)"/g)];
     assert.deepEqual(
       printed,
       written.map(([, show]) => [show.split(" ").length, "rgb(35, 33, 29)"]),

@@ -6,10 +6,12 @@ import { soon } from "../engine/soon.js";
 export type Redraw = () => Iterator<void>;
 
 const AT_ONCE = 6;
-/** After this much drawing, the rest waits for input and painting to have their turn. */
+/** After this much drawing of more figures than that, the rest waits for input and painting to have their turn. */
 const SLICE_MILLISECONDS = 25;
 
 const waiting = new Set<Redraw>();
+/** Since the last rest. */
+const involved = new Set<Redraw>();
 let spent = 0;
 let isResting = false;
 let isQueued = false;
@@ -17,6 +19,8 @@ let isUrgent = false;
 
 const rest = soon(() => {
   [spent, isResting] = [0, false];
+  involved.clear();
+  for (const redraw of waiting) involved.add(redraw);
   drawWaiting();
 });
 
@@ -31,7 +35,7 @@ function isUnfinished(redraw: Iterator<void>): boolean {
 }
 
 function drawWaiting(): void {
-  while (waiting.size > 0 && (spent < SLICE_MILLISECONDS || isUrgent)) {
+  while (waiting.size > 0 && (spent < SLICE_MILLISECONDS || involved.size <= AT_ONCE || isUrgent)) {
     const start = performance.now();
     let group: Iterator<void>[] = [];
     for (const redraw of waiting) {
@@ -49,6 +53,7 @@ function drawWaiting(): void {
 /** Before the next paint, unless many others are waiting. Paper cannot wait, so with `isPrinting` all are drawn at once. */
 export function queueRedraw(redraw: Redraw, isPrinting: boolean): void {
   waiting.add(redraw);
+  involved.add(redraw);
   isUrgent ||= isPrinting;
   if (!isQueued) queueMicrotask(drawWaiting);
   isQueued = true;

@@ -10,7 +10,7 @@ import { panelsIn } from "../sheet.js";
 /** The widths of figure for which each panel's height is worked out. Past the ends, it stays as it is there. */
 const SWEPT = { least: 200, most: 1400 };
 /** A drawing is made for the least width of its range, and stands in the middle of any wider figure. */
-const DRAWN_AT = [288, 343, 441, 560, 820];
+const DRAWN_AT = [288, 320, 343, 441, 560, 820];
 /** A panel with more characters than this is drawn at as few widths as can be, since each copy adds to the page. */
 const HEAVY = 10_000;
 
