@@ -21,6 +21,26 @@ import { root } from "./shell.js";
 export const LIGHT_CEILING = 60_000;
 const ENTRY = "light.js";
 
+/** The panels of the commonest figure, by the names of their files. */
+const SIMPLE_FIGURE = /^(stage|caption|game)-[A-Z\d]{8}\.js$/;
+
+/**
+ * Left alone, the simple figure would fetch two dozen tiny chunks that it shares with one panel or another.
+ * They are joined into two: those that a solver's code also needs, and those that only a game does.
+ * @type {import("rollup").GetManualChunk}
+ */
+function joinedChunk(id, { getModuleIds, getModuleInfo }) {
+  const isNeededBy = (/** @type {RegExp} */ files) => {
+    const needed = new Set([...getModuleIds()].filter((one) => files.test(one)));
+    for (const one of needed) for (const other of getModuleInfo(one)?.importedIds ?? []) needed.add(other);
+    return needed.has(id);
+  };
+  if (isNeededBy(/^light\.js$/)) return "light";
+  if (isNeededBy(/^live-figure-/)) return "live-figure";
+  if (!id.startsWith("chunk-") || !isNeededBy(SIMPLE_FIGURE)) return;
+  return isNeededBy(/^(code|run)-/) ? "shared-by-most" : "shared-by-games";
+}
+
 /** @param {import("esbuild").Plugin[]} plugins */
 async function cutIntoChunks(plugins) {
   const languages = supplied({ "build:languages": exporting(SHIPPED) });
@@ -31,6 +51,8 @@ async function cutIntoChunks(plugins) {
     strict: false,
     esModule: false,
     generatedCode: { preset: "es2015", symbols: false },
+    manualChunks: joinedChunk,
+    onlyExplicitManualChunks: true,
     hoistTransitiveImports: false,
     minifyInternalExports: true,
     chunkFileNames: ({ name }) => `${name.replace(/-[A-Z\d]{8}$/, "").replace(/^chunk$/, "shared")}.js`,

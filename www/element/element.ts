@@ -1,7 +1,9 @@
 // <takeaway-game> as a page sees it. The figure behind it is loaded when the first one joins a page.
 
+import { prefetchEngine } from "../engine/client.js";
 import { NOT_LOADED } from "../engine/problem.js";
 import { FORGET_TYPING, PROGRESS, USE_TYPING } from "../internals.js";
+import { ANSWERS_ATTRIBUTE } from "../model/answers.js";
 import { ATTRIBUTES, type Attribute } from "../model/attributes.js";
 import { Downloads } from "./downloads.js";
 import { roomIn } from "./first-picture.js";
@@ -94,6 +96,7 @@ export class GameElement extends Base {
 
   async #load(): Promise<void> {
     const room = roomIn(this.#root);
+    if (!this.hasAttribute(ANSWERS_ATTRIBUTE)) prefetchEngine();
     const { sentences: _, ...detail } = NOT_LOADED;
     const downloads = new Downloads(this.#root, () => {
       this.dispatchEvent(new CustomEvent("takeaway-error", { detail, bubbles: true, composed: true }));

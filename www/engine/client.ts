@@ -63,6 +63,11 @@ function loadEngine(): Promise<void> {
   return loading;
 }
 
+/** For a question that is sure to come. If this fails, that question tries again and can say so. */
+export function prefetchEngine(): void {
+  if (!engine) loadEngine().catch(() => undefined);
+}
+
 /** Resolves once a question need not wait for the engine. It rejects only if its files fail to load. */
 export async function startEngine(): Promise<void> {
   if (!engine) await loadEngine();
