@@ -50,7 +50,7 @@ export async function slowPhone(own) {
      * @type {(path: string, script: string, width?: number) => Promise<import("playwright-core").Page>}
      */
     async open(path, script, width = 390) {
-      const page = await browser.newPage({ viewport: { width, height: 800 } });
+      const page = await browser.newPage({ viewport: { width, height: 800 }, isMobile: true, hasTouch: true });
       const session = await page.context().newCDPSession(page);
       await session.send("Network.enable");
       await session.send("Network.emulateNetworkConditions", NETWORK);

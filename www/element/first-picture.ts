@@ -1,5 +1,8 @@
 // What a tag shows until its figure is drawn: the picture that it was pre-rendered with, or else its own content.
 
+import "../styles/frame.css";
+import { applyStyles } from "../ui/styles.js";
+
 /**
  * Gives the element its shadow root, and in that the box that will hold the figure.
  * A pre-rendered tag has both already, unless a script wrote it, which leaves its template unused.
@@ -17,6 +20,8 @@ export function roomIn(root: ShadowRoot): HTMLElement {
     }
     return room;
   }
+  // As a block from the start. Hundreds of inline elements would all be laid out again for each one that is drawn.
+  applyStyles(root);
   const empty = root.appendChild(document.createElement("div"));
   empty.append(document.createElement("slot"));
   return empty;

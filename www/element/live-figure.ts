@@ -66,6 +66,8 @@ export class LiveFigure {
   /** What the page had written in each attribute that now holds the reader's place. */
   readonly #authored = new Map<Attribute, string | null>();
   #isWriting = false;
+  /** Whether the screen has only empty boxes, which are still of the right size. */
+  #isBlank = false;
   /** The game on screen, and the keys of the events that it has fired. */
   #shown: { game: string; events: Model["events"] } | undefined;
   #graceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -80,9 +82,9 @@ export class LiveFigure {
   private constructor({ element, room, downloads }: Place) {
     const root = element.shadowRoot as ShadowRoot;
     [this.#element, this.#downloads] = [element, downloads];
-    this.#parts = new Parts(element, downloads, this.#refresh);
+    this.#parts = new Parts(element, downloads, this.#reshape);
     this.#screen = new Screen(root, room, !element.hasAttribute(ANSWERS_ATTRIBUTE));
-    this.#surroundings = new Surroundings(room, this.#refresh);
+    this.#surroundings = new Surroundings(room, this.#reshape, this.#refresh);
     this.model = this.#newModel();
     containKeys(root);
     for (const type of ["click", "keyup"]) root.addEventListener(type, () => this.model.touch());
@@ -140,7 +142,7 @@ export class LiveFigure {
     if (name === "hide-answer") question.conceal();
     if (name === "autoplay" && this.#shown) (isOn(now) && !prefersStillness() ? playback.play : playback.pause)();
     if (isAmong(QUESTION_ATTRIBUTES, name)) question.supersede();
-    this.#refresh();
+    this.#reshape();
   }
 
   get #settings(): Settings {
@@ -200,6 +202,11 @@ export class LiveFigure {
 
   readonly #refresh = (): void => queueRedraw(this.#redraw, this.#surroundings.isPrinting);
 
+  readonly #reshape = (): void => {
+    this.#isBlank = false;
+    this.#refresh();
+  };
+
   readonly #redraw = (): Iterator<void> => this.#askAndDraw();
 
   *#askAndDraw(): Generator<void> {
@@ -207,14 +214,16 @@ export class LiveFigure {
     const { model } = this;
     const language = this.#parts.language();
     const round = this.#ask(language);
-    if (!this.#parts.areLoadedFor(round) || this.#keepsPicture(round)) return;
+    const isBlank = round.answers.size > 0 && [...round.answers.values()].every(isSilent);
+    if (!this.#parts.areLoadedFor(round) || this.#keepsPicture(round) || (isBlank && this.#isBlank)) return;
+    this.#isBlank = isBlank;
     const [earlier, { events }] = [this.#shown?.events, model];
     this.#shown = { game: model.question.writtenKey, events };
     const { theme } = model.settings;
     // Paper is white.
     const isDark = (): boolean =>
       !this.#surroundings.isPrinting && (theme === "auto" ? this.#surroundings.isDark : theme === "dark");
-    for (const _ of this.#screen.show(round, model, isDark)) {
+    for (const _ of this.#screen.show(round, model, isDark, () => this.#surroundings.noteSize())) {
       yield;
       // Other figures have had their turn.
       speak(language);

@@ -60,6 +60,6 @@ export function askRound(model: Model): Round {
 }
 
 /** Whether an answer is only late, so that there is nothing to say yet. */
-export function isSilent(request: Unanswered): boolean {
+export function isSilent(request: Request<unknown>): boolean {
   return request.state === "working" && !request.progress;
 }

@@ -4,7 +4,7 @@ import { render } from "preact";
 import type { Model } from "../model/model.js";
 import type { Box } from "../panels/panel.js";
 import { markOverflow } from "../ui/scrolling.js";
-import { sheetFor } from "../ui/styles.js";
+import { applyStyles } from "../ui/styles.js";
 import { boxesOf, type Drawing, figure, type Widths } from "./figure.js";
 import type { Round } from "./round.js";
 import { Voice } from "./voice.js";
@@ -52,10 +52,11 @@ export class Screen {
   }
 
   /** It yields between changing the page and measuring it, so that figures can share a layout. */
-  *show(round: Round, model: Model, isOnDark: () => boolean): Generator<void> {
+  *show(round: Round, model: Model, isOnDark: () => boolean, onMeasured: () => void): Generator<void> {
     const { room, root, hasFirstPicture } = this;
     const focused = root.activeElement;
-    this.#dress();
+    applyStyles(root);
+    room.classList.add("room");
     yield;
     const isDark = isOnDark();
     // Most figures have one column and no padding, and are then drawn only once.
@@ -75,6 +76,7 @@ export class Screen {
     }
     // What the first picture has shown is not to fade in again.
     if (hasFirstPicture) for (const animation of room.getAnimations({ subtree: true })) animation.cancel();
+    onMeasured();
     const scale = this.#scaleToFit();
     for (const [name, answer] of round.answers) {
       const element = room.querySelector<HTMLElement>(`[data-panel=${name}]`);
@@ -97,14 +99,6 @@ export class Screen {
   clear(): void {
     if (this.#isDrawn) render(null, this.room);
     this.#hasFallback = true;
-  }
-
-  /** With the sheet of the document that the element is in now. */
-  #dress(): void {
-    const view = this.root.ownerDocument.defaultView;
-    const sheet = view && sheetFor(view);
-    if (sheet && this.root.adoptedStyleSheets[0] !== sheet) this.root.adoptedStyleSheets = [sheet];
-    this.room.classList.add("room");
   }
 
   /** What shrinks the figure to the element's height. None where the figure is to scroll instead. */

@@ -25,11 +25,15 @@ export class Surroundings {
   /** In the inherited colour, with a transition that reports each change. */
   readonly probe = document.createElement("div");
   #stop: (() => void) | undefined;
+  #drawnSize = "";
 
   /** `room` is watched rather than the element, which has no box under `display: contents`. */
   constructor(
     private readonly room: HTMLElement,
+    /** Of what may change how the figure looks. */
     private readonly onChange: () => void,
+    /** Of what changes only how much it may work. */
+    private readonly onAttention: () => void,
   ) {
     this.probe.className = "probe";
     this.probe.addEventListener("transitionend", () => this.onChange());
@@ -40,24 +44,35 @@ export class Surroundings {
     return isLight(getComputedStyle(this.probe).color);
   }
 
+  get #size(): string {
+    return `${this.room.clientWidth} ${this.room.clientHeight}`;
+  }
+
+  /** The size that the figure has given itself is no reason to draw it again. */
+  noteSize(): void {
+    this.#drawnSize = this.#size;
+  }
+
   /** With the observers of the window that the element is in now. */
   watch(): void {
     this.#stop?.();
     const view = this.room.ownerDocument.defaultView;
     if (!view) return;
     // A frame later, since redrawing inside the observer would resize the page's own observed boxes.
-    const size = new view.ResizeObserver(() => view.requestAnimationFrame(() => this.onChange()));
+    const size = new view.ResizeObserver(() => {
+      if (this.#size !== this.#drawnSize) view.requestAnimationFrame(() => this.onChange());
+    });
     const visibility = new view.IntersectionObserver(
       (entries) => {
         this.isVisible = entries.at(-1)?.isIntersecting ?? false;
-        this.onChange();
+        this.onAttention();
       },
       { rootMargin: LOOKAHEAD },
     );
     const onIdle = (): void => {
       if (this.hasBeenIdle || !this.#stop) return;
       this.hasBeenIdle = true;
-      this.onChange();
+      this.onAttention();
     };
     const timer = setTimeout(onIdle, IDLE_MILLISECONDS);
     view.requestIdleCallback?.(onIdle);

@@ -16,9 +16,16 @@ export function stylesText(): string {
 }
 
 /** The one sheet that all the figures of a document share, brought up to date. */
-export function sheetFor(view: typeof window): CSSStyleSheet {
+function sheetFor(view: typeof window): CSSStyleSheet {
   const known = sheets.get(view.document) ?? { sheet: new view.CSSStyleSheet(), count: 0 };
   if (known.count !== count) known.sheet.replaceSync(stylesText());
   sheets.set(view.document, { ...known, count });
   return known.sheet;
+}
+
+/** With the sheet of the document that the root is in now. */
+export function applyStyles(root: ShadowRoot): void {
+  const view = root.ownerDocument.defaultView;
+  const sheet = view && sheetFor(view);
+  if (sheet && root.adoptedStyleSheets[0] !== sheet) root.adoptedStyleSheets = [sheet];
 }

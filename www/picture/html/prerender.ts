@@ -59,9 +59,10 @@ export async function prerender(
     const markup = writer.write(frame);
     const styles = firstStyles(frame, heights, stated, figure.model.settings.theme !== "auto") + writer.rules;
     const still = await drawStill(shared);
+    // The style sheet unhides the frame, so it comes last: half a figure would move as the rest arrives.
     const lines = [
       `<takeaway-game${attributesText({ ...Object.fromEntries(stated), [ANSWERS_ATTRIBUTE]: answers })}>`,
-      `<template shadowrootmode="open"><div class="room"><style>${styles}</style>${markup}<slot></slot></div></template>${still ? imageOf(still) : ""}`,
+      `<template shadowrootmode="open"><div class="room">${markup}<style>${styles}</style><slot></slot></div></template>${still ? imageOf(still) : ""}`,
       "</takeaway-game>\n",
     ];
     return { alt: "", width: wishes.width, height: 0, canMove: false, ...still, frames: 1, data: lines.join("\n") };
