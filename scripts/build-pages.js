@@ -29,12 +29,24 @@ async function prerendered(page, width) {
   return result + rest;
 }
 
+/**
+ * Saves the first picture a round trip. The link stays, at the end, for a host whose policy refuses inline styles.
+ * @param {string} page
+ */
+function withStylesInline(page) {
+  const link = '<link rel="stylesheet" href="page.css" />';
+  const styles = `<style>${readFileSync(join(dist, "page.css"), "utf8").trim()}</style>`;
+  return page.replace(link, () => styles).replace("</body>", `  ${link}\n  </body>`);
+}
+
 /** The package must be in dist already. */
 export async function writePages() {
   const page = readFileSync(join(root, "index.html"), "utf8")
     .replaceAll('"dist/', '"')
     .replace(/<p id="unbuilt">.*?<\/p>/s, "");
-  writeFileSync(join(dist, "index.html"), await prerendered(page, WIDTHS.page));
+  // No feed shows this page, and the image is not hidden from a reader who came for another figure.
+  const home = (await prerendered(page, WIDTHS.page)).replace(/<img .*/, "");
+  writeFileSync(join(dist, "index.html"), withStylesInline(home));
   const site = join(root, "www", "site");
   for (const name of ["lesson.html", "divisor-game.html"])
     writeFileSync(join(dist, name), await prerendered(readFileSync(join(site, name), "utf8"), WIDTHS.lesson));

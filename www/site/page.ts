@@ -4,6 +4,7 @@ import { EMBED_DIALOG, type EmbedDialog, FORGET_TYPING, type Internals, PROGRESS
 import type { Attributes } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
+import { isAsBuilt } from "./as-built.js";
 import { record } from "./history.js";
 import { fileFor, hiddenDuring } from "./languages.js";
 import { loadElement } from "./load-element.js";
@@ -42,7 +43,7 @@ async function start(element: Element): Promise<Internals | undefined> {
   if (!internals) trouble.textContent = saySite("page.notStarted");
   // What fails here is tried again by the figure that needs it, which can also say so.
   const quietly = (work: Promise<void> | undefined): void => void work?.catch(() => undefined);
-  if (document.documentElement.matches(".other-figure")) quietly(internals?.startEngine());
+  if (!isAsBuilt()) quietly(internals?.startEngine());
   void drawn.then(() => (globalThis.requestIdleCallback ?? setTimeout)(() => quietly(internals?.loadEverything())));
   return internals;
 }

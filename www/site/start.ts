@@ -1,8 +1,5 @@
-// Runs before the page is first painted, and hides the picture that it was built with from those who came for another.
+// Shows the picture that the page was built with, to those who came for it. It is tiny, to run before the first paint.
 
-import { ATTRIBUTES } from "../model/attributes.js";
-import { browsersLanguage } from "./languages.js";
+import { isAsBuilt } from "./as-built.js";
 
-const query = new URLSearchParams(location.search);
-const isOther = ATTRIBUTES.some((name) => query.has(name)) || browsersLanguage() !== "en";
-document.documentElement.classList.toggle("other-figure", isOther);
+document.documentElement.classList.toggle("as-built", isAsBuilt());
