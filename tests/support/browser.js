@@ -36,8 +36,8 @@ function awaitSiteAfter(page, method) {
   const navigate = page[method].bind(page);
   page[method] = async (...given) => {
     const response = await navigate(...given);
-    if (!given.at(-1)?.waitUntil && /\/(index.html|lesson.html|divisor-game.html)?(\?|$)/.test(page.url()))
-      await alive(page);
+    const ownScript = page.locator("script[src='page.js'], script[src='lesson.js']");
+    if (!given.at(-1)?.waitUntil && (await ownScript.count()) > 0) await alive(page);
     return response;
   };
 }
