@@ -127,3 +127,20 @@ async function webkit({ width, height } = DESKTOP) {
 }
 
 export const ENGINES = { Chromium: chromium, Firefox: firefox, WebKit: webkit };
+
+/** Runs in the page. `thread` tells where the engine runs, and a posted message becomes the title. */
+function watchPage() {
+  window.thread = "main thread";
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", () => {
+        window.thread = "worker";
+      });
+    }
+  };
+  addEventListener("message", ({ data }) => Object.assign(document, { title: data }));
+}
+
+/** A page's script that runs `report`, which posts its outcome to the top page. */
+export const reporting = (report) => `(${report})(); (${watchPage})()`;

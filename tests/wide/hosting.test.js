@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-import { ENGINES, eventually } from "../support/engines.js";
+import { ENGINES, eventually, reporting } from "../support/engines.js";
 import { textOf } from "../support/manual.js";
 import { project } from "../support/workshop.js";
 
@@ -21,7 +21,6 @@ const SOLVED = "7 → 3 → 2 → 1 → 0, styled";
 
 /** Runs in the page. It puts the outcome in the top page's title, which every driver can read. */
 function report() {
-  let thread = "main thread";
   let own = "";
   if (location.pathname === "/own-worker.html") {
     own = undefined;
@@ -30,15 +29,6 @@ function report() {
       own = `, the host's worker ${type === "message" ? "runs" : "is refused"}`;
     };
   }
-  window.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      this.addEventListener("message", () => {
-        thread = "worker";
-      });
-    }
-  };
-  addEventListener("message", ({ data }) => Object.assign(document, { title: data }));
   setInterval(() => {
     const part = (name) => document.querySelector("takeaway-game")?.shadowRoot?.querySelector(name);
     const isStyled =
@@ -67,7 +57,7 @@ const lesson = (script) =>
   `${head}<script src="${script}" defer></script><takeaway-game n="7" controls="playback"></takeaway-game>`;
 for (const place of [folder, inner]) {
   cpSync(join(root, "dist"), place, { recursive: true });
-  writeFileSync(join(place, "report.js"), `(${report})()`);
+  writeFileSync(join(place, "report.js"), reporting(report));
   writeFileSync(join(place, "same.html"), lesson("takeaway.js"));
 }
 writeFileSync(join(folder, "own-worker.html"), lesson("takeaway.js"));

@@ -10,21 +10,11 @@ import { pathToFileURL } from "node:url";
 import sirv from "sirv";
 import { render } from "../../dist/esm/render-node.js";
 import { root } from "../../scripts/shell.js";
-import { ENGINES, eventually } from "../support/engines.js";
+import { ENGINES, eventually, reporting } from "../support/engines.js";
 import { project, recipe } from "../support/workshop.js";
 
 /** Runs in the page. Once the figure is alive it asks for 8, and puts the outcome in the top page's title. */
 function report() {
-  let thread = "main thread";
-  window.Worker = class extends Worker {
-    constructor(url) {
-      super(url);
-      this.addEventListener("message", () => {
-        thread = "worker";
-      });
-    }
-  };
-  addEventListener("message", ({ data }) => Object.assign(document, { title: data }));
   setInterval(() => {
     const game = document.querySelector("takeaway-game");
     const part = (name) => game?.shadowRoot?.querySelector(name);
@@ -59,7 +49,7 @@ const figure = await render({ n: 7, controls: "playback" }, { format: "html" });
 const article = (script) => `${head}<script type="module" src="${script}"></script>${figure}`;
 const page = readFileSync(join(inner, "index.html"), "utf8");
 for (const [name, text] of Object.entries({
-  "report.js": `(${report})()`,
+  "report.js": reporting(report),
   "same.html": article("light/takeaway.js"),
   "other.html": article(`${shared}/course/week-1/light/takeaway.js`),
   "page.html": page.replace("<head>", '<head><script src="report.js"></script>'),
