@@ -89,13 +89,13 @@ for (const blocked of [/^live-figure/, /^stage/, /^shared/]) {
     const before = page.fetched.length;
     await Promise.all([page.waitForEvent("requestfailed"), press(page, "Try again")]);
     assert.ok(page.fetched.length > before);
-    await page.locator("[part=error][style*='opacity: 1']").waitFor();
+    await page.locator("[style*='opacity: 1'] > [part=error]").waitFor();
     assert.ok(await page.locator(FIRST_PICTURE).isVisible());
     page.blocked = undefined;
     await press(page, "Try again");
     await press(page, "Next step");
     await shows(page, "caption", /Alice takes 4/);
-    assert.equal(await page.locator("[part=error]").count(), 0);
+    await page.locator("[part=error]").waitFor({ state: "detached" });
   });
 }
 
@@ -109,6 +109,25 @@ test("where the engine fails, the old answer and the typed n stay until Try agai
   page.blocked = undefined;
   await press(page, "Try again");
   await shows(page, "verdict", /Alice wins/);
+});
+
+test("a slow engine dims the old answer and says so in view, as does one that fails, however tall the figure", async (t) => {
+  const page = await openArticle(t, (await prerendered({})) + LIGHT, { viewport: { width: 360, height: 500 } });
+  const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await alive(page);
+  const height = () => page.locator("takeaway-game").evaluate(({ offsetHeight }) => offsetHeight);
+  const opacity = () => page.locator(".room").evaluate((room) => getComputedStyle(room).opacity);
+  const isInView = async (part) => {
+    const { y, height } = await page.locator(`[part=${part}]`).boundingBox();
+    return y > 0 && y + height < 500;
+  };
+  const before = await height();
+  await enter(page, "Stones (n)", "8");
+  await shows(page, "progress", "Loading");
+  assert.deepEqual([await isInView("progress"), await opacity(), await height()], [true, "0.45", before]);
+  await (await request).abort();
+  await shows(page, "error", NOT_LOADED);
+  assert.deepEqual([await isInView("error"), await opacity()], [true, "1"]);
 });
 
 test("a function whose engine fails to load rejects, and its next call tries again", async (t) => {

@@ -133,6 +133,34 @@ test("the stage's labels neither fade in with the first picture nor blink when i
   assert.equal(await page.evaluate(() => window.faintest), 1);
 });
 
+test("without a doctype a figure is as tall as with one, before and after it comes alive", async (t) => {
+  const heights = [];
+  for (const doctype of ["<!doctype html>", ""]) {
+    const page = await openArticle(t, verdict, { doctype });
+    heights.push((await page.locator("takeaway-game").boundingBox()).height);
+    await page.addScriptTag({ url: "takeaway.js" });
+    await alive(page);
+    heights.push((await page.locator("takeaway-game").boundingBox()).height);
+  }
+  assert.equal(new Set(heights).size, 1, String(heights));
+});
+
+test("the picture stays inside an element that has a height of its own", async (t) => {
+  for (const style of ["height:100px", "max-height:100px"]) {
+    const page = await openArticle(t, `<style>takeaway-game{${style}}</style>${await prerendered(STEPPED)}`);
+    assert.equal(await page.evaluate(() => document.elementFromPoint(640, 200).localName), "html", style);
+  }
+});
+
+test("at the width that it was made for, a framed figure's stones are where the live ones will be", async (t) => {
+  const page = await openArticle(t, `<body style="width:600px">${await prerendered({}, { width: 600 })}`);
+  const stone = async () => Object.values(await page.locator(".stone:visible").first().boundingBox()).map(Math.round);
+  const first = await stone();
+  await page.addScriptTag({ url: "takeaway.js" });
+  await alive(page);
+  assert.deepEqual(await stone(), first);
+});
+
 test("the same figure gives the same tag each time", async () => {
   for (const attributes of [{ n: 1000 }, { n: 20, show: "compare" }])
     assert.equal(await prerendered(attributes), await prerendered(attributes));

@@ -225,7 +225,12 @@ test("assets replaces older copies, and names the leftovers of each by one patte
 });
 
 test("assets refuses what is no folder, and overwrites no file of the site's own", async (t) => {
-  const folder = project(t, { file: "", "one/takeaway.js": "one file", "two/licences.txt": "ours" });
+  const folder = project(t, {
+    file: "",
+    "one/takeaway.js": "one file",
+    "two/licences.txt": "ours",
+    "public/index.html": "",
+  });
   const before = fs.readdirSync(folder, { recursive: true });
   await assertRefusals(folder, [
     ["assets", /missing required argument 'folder'/],
@@ -234,6 +239,7 @@ test("assets refuses what is no folder, and overwrites no file of the site's own
     ["assets file", /^Cannot copy into file: not a directory/],
     ["assets file/inner", /^Cannot write file\/inner\/.*: not a directory/],
     ["assets one", /^one\/takeaway.js is not from an earlier copy.* such as one\/takeaway\./],
+    ["assets public", /^public\/index.html is not from an earlier copy.* such as public\/takeaway\./],
     ["assets two", /^two\/licences.txt is not from an earlier copy/],
   ]);
   assert.deepEqual(fs.readdirSync(folder, { recursive: true }), before);

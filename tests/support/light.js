@@ -13,14 +13,14 @@ export const prerendered = (attributes, options) => render(attributes, { format:
  * A page with this markup. `page.fetched` lists the files of the light build that it has asked for, without their
  * stamps, and `page.blocked` is a pattern for those that fail.
  */
-export async function openArticle(test, markup, { blocked, headers, ...options } = {}) {
+export async function openArticle(test, markup, { blocked, headers, doctype = "<!doctype html>", ...options } = {}) {
   const page = Object.assign(await newPage(test, options), { fetched: [], blocked });
   await page.route("**/light/*", (route) => {
     const name = new URL(route.request().url()).pathname.replace(/.*\/|-[A-F\d]{8}/g, "");
     page.fetched.push(name);
     return page.blocked?.test(name) ? route.abort() : route.continue();
   });
-  const body = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${markup}`;
+  const body = `${doctype}<meta charset="utf-8"><link rel="icon" href="data:,">${markup}`;
   await page.route("**/article.html", (route) => route.fulfill({ body, headers, contentType: "text/html" }));
   await page.goto(`${site.address}/article.html`);
   return page;

@@ -45,13 +45,17 @@ for (const attributes of FIGURES) {
   test(`${JSON.stringify(attributes)} comes alive without a jump, and has all its words and styles`, async (t) => {
     const tag = await prerendered(attributes);
     const page = await openArticle(t, `<main>${tag}</main>`, { viewport: { width: 1000, height: 900 } });
+    /** Negative where a first picture would scroll. */
     const heightAt = (width) =>
       page.locator("main").evaluate(async (main, width) => {
         main.style.width = `${width}px`;
         // Setting an attribute has it redrawn at once, and not only in the next frame.
         main.firstChild.toggleAttribute("loop");
         await new Promise((resolve) => setTimeout(resolve));
-        return main.offsetHeight;
+        const { scrollHeight, clientHeight } = main.firstChild.shadowRoot.querySelector(".room");
+        const scrolls =
+          main.firstChild.shadowRoot.querySelector("[part~=first-picture]") && scrollHeight > clientHeight;
+        return scrolls ? -scrollHeight : main.offsetHeight;
       }, width);
     const first = [];
     for (const width of WIDTHS) first.push(await heightAt(width));

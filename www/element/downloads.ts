@@ -1,30 +1,23 @@
-// The files that one figure is waiting for. Where any fails to load, it says so under the figure and offers to try again.
+// The files that one figure is waiting for. It says so where they are slow, and offers to try again where one fails.
 
 import { NOT_LOADED } from "../engine/problem.js";
 import type { Download } from "../model/source.js";
-import { engine } from "../words/en/engine.js";
-import { speaking } from "../words/language.js";
-import { speakerOf } from "../words/speaker.js";
-import { languageOf } from "./language.js";
+import { newSign, type SignKind } from "./download-sign.js";
 
-const { say } = speakerOf(engine);
-
-/** Set on the nodes, since the style sheets may be what has failed. */
-const LOOK = {
-  notice:
-    "display:flex;flex-wrap:wrap;gap:6px 12px;align-items:center;justify-content:center;margin:8px 0 0;text-align:center;font:14px/20px system-ui,sans-serif",
-  button:
-    "padding:7px 12px;border:1px solid;border-radius:7px;background:none;color:inherit;font:inherit;cursor:pointer",
-};
+/** A shorter wait is not mentioned, since the sign would only flash. */
+const UNREMARKED_MILLISECONDS = 400;
+/** One download often leads to the next, and the sign stays across the gap. */
+const GAP_MILLISECONDS = 50;
 
 export class Downloads {
   #underWay = 0;
   /** Each lets a failed download go on. */
   readonly #retries = new Set<() => void>();
-  #notice: HTMLElement | undefined;
+  #sign: { kind: SignKind; element: HTMLElement } | undefined;
 
   constructor(
     private readonly root: ShadowRoot,
+    private readonly room: HTMLElement,
     private readonly onFailure: () => void,
   ) {}
 
@@ -40,6 +33,7 @@ export class Downloads {
     for (;;) {
       signal?.throwIfAborted();
       this.#underWay++;
+      const late = setTimeout(() => this.#tellOfWait(), UNREMARKED_MILLISECONDS);
       try {
         return await attempt();
       } catch (error) {
@@ -47,7 +41,8 @@ export class Downloads {
         console.warn(`Takeaway: ${NOT_LOADED.message}`, (error as Error).cause ?? error);
       } finally {
         this.#underWay--;
-        queueMicrotask(() => this.#tell());
+        clearTimeout(late);
+        if (this.#sign) setTimeout(() => this.#tell(), GAP_MILLISECONDS);
       }
       if (!signal?.aborted) await this.#retried(signal);
     }
@@ -64,32 +59,33 @@ export class Downloads {
         retry();
         this.#tell();
       });
+      this.#tell();
       this.onFailure();
     });
   }
 
-  /** The notice stays while its button's attempt is under way, and so keeps the focus. */
-  #tell(): void {
-    if (this.hasFailed) this.#notice ??= this.root.appendChild(this.#newNotice());
-    this.#notice?.style.setProperty("opacity", this.hasFailed ? "1" : "0.5");
-    if (this.hasFailed || this.isUnderWay) return;
-    this.#notice?.remove();
-    this.#notice = undefined;
+  /** A first picture needs no excuse. */
+  #tellOfWait(): void {
+    const picture = this.room.querySelector("[part~=first-picture]");
+    if (!this.#sign && !(picture && getComputedStyle(picture).visibility === "visible")) this.#show("loading");
   }
 
-  #newNotice(): HTMLElement {
-    const [notice, button] = [document.createElement("p"), document.createElement("button")];
-    [notice.style.cssText, button.style.cssText] = [LOOK.notice, LOOK.button];
-    notice.part.add("error");
-    notice.setAttribute("role", "alert");
-    speaking(languageOf(this.root.host), () => {
-      notice.append(say("engine.notLoaded"), button);
-      button.append(say("status.retry"));
-    });
-    button.addEventListener("click", () => {
-      for (const retry of this.#retries) retry();
-      this.#tell();
-    });
-    return notice;
+  /** A failure's sign stays while its button's attempt is under way, and so keeps the focus. */
+  #tell(): void {
+    if (this.hasFailed || !this.isUnderWay) this.#show(this.hasFailed ? "failed" : undefined);
+    if (this.hasFailed) this.#sign?.element.style.setProperty("opacity", "1");
   }
+
+  #show(kind: SignKind | undefined): void {
+    if (kind === this.#sign?.kind) return;
+    this.#sign?.element.remove();
+    this.#sign = kind && { kind, element: this.root.appendChild(newSign(kind, this.root.host, this.#retryAll)) };
+    // What it shows is about to be out of date.
+    this.room.style.opacity = kind === "loading" ? "0.45" : "";
+  }
+
+  readonly #retryAll = (): void => {
+    for (const retry of this.#retries) retry();
+    this.#sign?.element.style.setProperty("opacity", "0.5");
+  };
 }

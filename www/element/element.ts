@@ -98,7 +98,7 @@ export class GameElement extends Base {
     const room = roomIn(this.#root);
     if (!this.hasAttribute(ANSWERS_ATTRIBUTE)) prefetchEngine();
     const { sentences: _, ...detail } = NOT_LOADED;
-    const downloads = new Downloads(this.#root, () => {
+    const downloads = new Downloads(this.#root, room, () => {
       this.dispatchEvent(new CustomEvent("takeaway-error", { detail, bubbles: true, composed: true }));
     });
     const { LiveFigure } = await downloads.run(() => import("./live-figure.js"));

@@ -16,7 +16,8 @@ async function compiled(url: string): Promise<Wasm> {
 }
 
 export async function streamEngine(wasmUrl: string, workerUrl: string): Promise<Engine> {
-  const [{ Engine, scriptUrl }, wasm] = await Promise.all([import("./backend.js"), compiled(wasmUrl)]);
+  const compiling = compiled(wasmUrl).catch((error) => Promise.reject(new Error(`${wasmUrl}: ${error}`)));
+  const [{ Engine, scriptUrl }, wasm] = await Promise.all([import("./backend.js"), compiling]);
   // A worker has to start on the page's own origin, but may then import from any.
   const isOwn = new URL(workerUrl).origin === self.origin;
   return new Engine(wasm, () => (isOwn ? workerUrl : scriptUrl(`importScripts(${JSON.stringify(workerUrl)})`)));

@@ -61,13 +61,14 @@ async function embed(element: Element, button: Element, starting: Promise<Intern
   // An author who has typed an n means that one, with or without Solve.
   if (button.hasAttribute("aria-busy") || (await Reflect.get(element, USE_TYPING)?.call(element)) === false) return;
   button.setAttribute("aria-busy", "true");
+  const internals = await starting;
   // Its preview may show any panel, and it measures them as soon as they are drawn.
-  const isReady = await (await starting)?.loadEverything().then(
-    () => true,
-    () => false,
-  );
-  if (isReady && !(EMBED_DIALOG in globalThis)) await loadScript("dialog.js");
-  const open: EmbedDialog | undefined = Reflect.get(globalThis, EMBED_DIALOG);
+  const [parts] = await Promise.allSettled([
+    internals?.loadEverything(),
+    internals && !(EMBED_DIALOG in globalThis) && loadScript("dialog.js"),
+  ]);
+  const open: EmbedDialog | undefined =
+    parts.status === "fulfilled" ? Reflect.get(globalThis, EMBED_DIALOG) : undefined;
   trouble.textContent = open ? "" : saySite("embed.notLoaded");
   // The browser's language goes with the figure, since its readers' browsers have no say in it.
   const { lang } = document.documentElement;
@@ -100,7 +101,7 @@ if (game) {
   });
   // An answer during playback changes no attribute.
   game.addEventListener("takeaway-answer", () => remember(game, []));
-  document
-    .querySelector("#embed")
-    ?.addEventListener("click", ({ currentTarget }) => embed(game, currentTarget as Element, starting));
+  const button = document.querySelector("#embed") as HTMLButtonElement;
+  button.addEventListener("click", () => embed(game, button, starting));
+  button.disabled = false;
 }

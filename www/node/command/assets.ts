@@ -10,8 +10,6 @@ import { note, print, tidily } from "./terminal.js";
 import { counted } from "./wording.js";
 
 const LOADER = "takeaway.js";
-/** Every other name has the stamp of its build, as the engine's does. */
-const UNSTAMPED = [LOADER, "licences.txt"];
 const ENGINE = /^engine-([A-Z\d]{8})\.wasm$/;
 
 /** One for each build among these files. */
@@ -32,12 +30,12 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** A site may have a `licences.txt` of its own, or the one-file `takeaway.js`, whose pages could not load a module. */
-function refuseToOverwrite(folder: string, names: string[]): void {
-  const foreign = names.find((name) => UNSTAMPED.includes(name));
+/** Among a site's own files the build would be hard to remove, and might replace a `takeaway.js` or a `licences.txt`. */
+function refuseToMingle(folder: string, names: string[]): void {
+  const foreign = names.find((name) => !name.startsWith("."));
   if (foreign && stampsIn(names).length === 0)
     throw new Complaint(
-      `${join(folder, foreign)} is not from an earlier copy, and would be overwritten. ` +
+      `${join(folder, foreign)} is not from an earlier copy. ` +
         `Name a folder for these files alone, such as ${join(folder, "takeaway")}.`,
     );
 }
@@ -53,7 +51,7 @@ export async function run(folder: string): Promise<void> {
   if (!folder.trim() || folder === "-")
     throw new Complaint("Name the folder to copy into, as in takeaway assets public/takeaway.");
   const [build, names] = [lightBuild(), namesIn(folder)];
-  refuseToOverwrite(folder, names);
+  refuseToMingle(folder, names);
   const changed = await tidily(() =>
     writeWhole([...build].map(([name, data]) => ({ path: join(folder, name), data }))),
   );

@@ -13,7 +13,7 @@ const PACE: Attribute[] = ["autoplay", "loop"];
 
 /** The element's rules, without most of those that nothing in this markup can match. */
 function rulesFor(frame: Element): string {
-  const present = new Set([".room"]);
+  const present = new Set([".room", ".Room"]);
   for (const { name, attributes } of [frame, ...descendantsOf(frame)])
     for (const one of [name, ...(attributes.class?.match(/\S+/g) ?? []).map((one) => `.${one}`)]) present.add(one);
   const mayMatch = (selector: string): boolean =>
@@ -41,9 +41,10 @@ function followingThePage(): string {
   const both = Object.keys(dark).map((name) => `${name}:light-dark(${light[name]},${dark[name]})`);
   const paper = (colour: string, sign: number): string =>
     `rgb(from currentColor ${colour}/calc(${sign}*(.3*r + .6*g + .1*b - 127)))`;
+  const backing = `light-dark(${paper("255 254 251", 1)},${paper("29 30 34", -1)})`;
   return (
     `@media screen{@supports (color:light-dark(red,red)){.frame.frame{color-scheme:inherit;${both.join(";")}}}` +
-    `.room{border-radius:10px;background:light-dark(${paper("255 254 251", 1)},${paper("29 30 34", -1)})}}`
+    `.room{border-radius:2px;background:${backing};box-shadow:0 0 0 8px ${backing}}}`
   );
 }
 
@@ -78,7 +79,9 @@ export function firstStyles(
     withBasisApart(rulesFor(frame)),
     isThemed ? "" : followingThePage(),
     heightRules(heights),
-    ".frame.frame *{animation:none}",
+    ".frame.frame *{animation:none}.frame :disabled{opacity:.5;cursor:default}",
+    // Only a script can shrink it to an element that has a height of its own.
+    ".room{overflow:hidden auto}",
     // Where this sheet is refused, the frame stays hidden and the slot shows the image.
     ".frame[hidden]{display:block}.room>slot{display:none}",
     `@media (scripting:none){.panel:is(${[...CONTROLS, "tabs"].map((name) => `.${name}`).join()}){display:none}}`,

@@ -39,11 +39,15 @@ function skeletonOf(element: Element, parent: Element | null): Element {
   return copy;
 }
 
+function skeletonAt(frame: Element, width: number): Element {
+  const skeleton = skeletonOf(frame, null);
+  cascade(skeleton, width);
+  return skeleton;
+}
+
 /** Where panels stand side by side, only a layout tells their widths. */
 function widthsAt(frame: Element, figure: number): Widths {
-  const skeleton = skeletonOf(frame, null);
-  cascade(skeleton, figure);
-  const blocks = panelsIn(layOut(skeleton.children[0] as Element, figure));
+  const blocks = panelsIn(layOut(skeletonAt(frame, figure).children[0] as Element, figure));
   return { figure, panels: new Map([...blocks].map(([name, { width }]) => [name, Math.round(width)])) };
 }
 
@@ -96,12 +100,13 @@ function widthsFor(panel: Element, steps: Steps, likelyWidth: number): number[] 
   });
 }
 
-/** At `likelyWidth`, it is exactly what the element would draw. */
+/** In an element of `elementWidth`, it is exactly what that would draw. */
 export function responsiveFrame(
   figure: HeadlessFigure,
-  likelyWidth: number,
+  elementWidth: number,
 ): { frame: Element; ranges: Ranges; heights: Heights } {
-  const frame = frameAt(figure, { figure: likelyWidth, panels: new Map() });
+  const frame = frameAt(figure, { figure: elementWidth, panels: new Map() });
+  const likelyWidth = layOut(skeletonAt(frame, elementWidth), elementWidth).children[0]?.width ?? elementWidth;
   const [heights, ranges]: [Heights, Ranges] = [heightsOf(figure, frame), new Map()];
   const drawn = new Map<number, Element[]>();
   for (const [index, panel] of panelsOf(frame).entries()) {

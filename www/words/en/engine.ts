@@ -6,6 +6,7 @@ export const engine = {
   "engine.blocked":
     "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src directive.",
   "engine.noMemory": "There is not enough free memory to start the solver.",
+  "engine.loading": "Loading…",
   "engine.notLoaded": "A file that this figure needs could not be loaded.",
   "status.retry": "Try again",
   "engine.stopped": "The solver stopped unexpectedly. Ask again to restart it.",

@@ -142,7 +142,7 @@ export const site = {
   "local.tag": "Put takeaway.js beside your page.",
   "local.language": "{file} goes there too, in a folder named lang.",
   "local.frame":
-    "This page is on your own computer. For others to see the frame, copy this page’s files to the folder of your own.",
+    "This page is on your own computer. For others to see the frame, publish its whole folder beside your own page.",
   "fallback.question": "Who wins from {position}?",
   "fallback.winner": "From {position}, {player|you=# win|# wins} with best play.",
   "fallback.figure": "An interactive figure for n = {position}.",
