@@ -128,7 +128,7 @@ async function webkit({ width, height } = DESKTOP) {
 
 export const ENGINES = { Chromium: chromium, Firefox: firefox, WebKit: webkit };
 
-/** Runs in the page. `thread` tells where the engine runs, and a posted message becomes the title. */
+/** Runs in the page. `thread` tells where the engine runs, and `tell` sets the top page's title. */
 function watchPage() {
   window.thread = "main thread";
   window.Worker = class extends Worker {
@@ -139,8 +139,11 @@ function watchPage() {
       });
     }
   };
-  addEventListener("message", ({ data }) => Object.assign(document, { title: data }));
+  const opened = Date.now();
+  window.tell = (title) => top.postMessage({ title, opened }, "*");
+  // Firefox may deliver a message from the page before.
+  addEventListener("message", ({ data }) => data.opened >= opened && Object.assign(document, { title: data.title }));
 }
 
-/** A page's script that runs `report`, which posts its outcome to the top page. */
+/** A page's script that runs `report`, which gives its outcome to `tell`. */
 export const reporting = (report) => `(${report})(); (${watchPage})()`;

@@ -36,7 +36,7 @@ function report() {
     const outcome =
       part("[part=error]")?.textContent ??
       (part("[part=line]") && `${part("[part=line]").textContent}, ${isStyled ? "styled" : "bare"}, ${thread}`);
-    if (outcome && own !== undefined) top.postMessage(outcome.trim() + own, "*");
+    if (outcome && own !== undefined) tell(outcome.trim() + own);
   }, 50);
 }
 

@@ -21,7 +21,7 @@ function report() {
     const line = part("[data-panel=line]")?.textContent.trim();
     if (line?.startsWith("7") && part(".frame").clientTop === 1) game.setAttribute("n", "8");
     const outcome = part("[part=error]")?.textContent ?? (line?.startsWith("8") && `${line}, ${thread}`);
-    if (outcome) top.postMessage(outcome, "*");
+    if (outcome) tell(outcome);
   }, 50);
 }
 

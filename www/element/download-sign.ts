@@ -11,7 +11,7 @@ export type SignKind = "loading" | "failed";
 
 /** Set on the nodes, since the style sheets may be what has failed. A passing sign takes no room, so nothing moves. */
 const LOOK = {
-  sign: "position:sticky;bottom:8px;z-index:2;display:flex;align-items:end;font:14px/20px system-ui,sans-serif;",
+  sign: "position:sticky;bottom:8px;z-index:2;display:flex;align-items:end;padding-inline:8px;font:14px/20px system-ui,sans-serif;",
   loading: "height:0;justify-content:end;pointer-events:none",
   failed: "margin-top:8px;justify-content:center",
   card: "display:flex;flex-wrap:wrap;gap:6px 12px;align-items:center;justify-content:center;padding:6px 12px;border:1px solid #8888;border-radius:8px;background:Canvas;color:CanvasText;text-align:center;box-shadow:0 2px 8px #0003",

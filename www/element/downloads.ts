@@ -3,6 +3,7 @@
 import { NOT_LOADED } from "../engine/problem.js";
 import type { Download } from "../model/source.js";
 import { newSign, type SignKind } from "./download-sign.js";
+import { showsFirstPicture } from "./first-picture.js";
 
 /** A shorter wait is not mentioned, since the sign would only flash. */
 const UNREMARKED_MILLISECONDS = 400;
@@ -66,8 +67,7 @@ export class Downloads {
 
   /** A first picture needs no excuse. */
   #tellOfWait(): void {
-    const picture = this.room.querySelector("[part~=first-picture]");
-    if (!this.#sign && !(picture && getComputedStyle(picture).visibility === "visible")) this.#show("loading");
+    if (!this.#sign && !showsFirstPicture(this.room)) this.#show("loading");
   }
 
   /** A failure's sign stays while its button's attempt is under way, and so keeps the focus. */

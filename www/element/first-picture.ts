@@ -26,3 +26,9 @@ export function roomIn(root: ShadowRoot): HTMLElement {
   empty.append(document.createElement("slot"));
   return empty;
 }
+
+/** It is hidden where it was drawn for another figure. */
+export function showsFirstPicture(room: HTMLElement): boolean {
+  const picture = room.querySelector(":scope > [part~=first-picture]");
+  return picture !== null && getComputedStyle(picture).visibility === "visible";
+}

@@ -6,6 +6,7 @@ import type { Box } from "../panels/panel.js";
 import { markOverflow } from "../ui/scrolling.js";
 import { applyStyles } from "../ui/styles.js";
 import { boxesOf, type Drawing, figure, type Widths } from "./figure.js";
+import { showsFirstPicture } from "./first-picture.js";
 import type { Round } from "./round.js";
 import { Voice } from "./voice.js";
 
@@ -28,8 +29,6 @@ function heightOf(notice: HTMLElement): string {
 }
 
 export class Screen {
-  /** Whether the picture that the tag was pre-rendered with is still on show. */
-  hasFirstPicture: boolean;
   readonly #voice: Voice;
   readonly #widths: Widths = { figure: LIKELY_WIDTH, panels: new Map() };
   #isDrawn = false;
@@ -43,12 +42,15 @@ export class Screen {
     private readonly offersFallback: boolean,
   ) {
     this.#voice = new Voice(root);
-    this.hasFirstPicture = room.matches(".room");
     room.addEventListener(
       "scroll",
       ({ target }) => (target as Element).matches(".scrolls, .room") && markOverflow(target as Element),
       true,
     );
+  }
+
+  get hasFirstPicture(): boolean {
+    return showsFirstPicture(this.room);
   }
 
   /** It yields between changing the page and measuring it, so that figures can share a layout. */
@@ -63,7 +65,7 @@ export class Screen {
     if (!this.#isDrawn && room.clientWidth > 0) this.#widths.figure = Math.max(NARROWEST, room.clientWidth);
     yield;
     if (!this.#isDrawn) room.replaceChildren();
-    [this.#isDrawn, this.hasFirstPicture] = [true, false];
+    this.#isDrawn = true;
     this.#hasFallback &&= this.offersFallback && !round.isAnswered;
     let boxes: Drawing["boxes"];
     // A third time where the new heights have brought or taken away a scrollbar.
