@@ -130,6 +130,18 @@ test("a slow engine dims the old answer and says so in view, as does one that fa
   assert.deepEqual([await isInView("error"), await opacity()], [true, "1"]);
 });
 
+test("the sentence stays inside the element, under the picture unless that has a height of its own", async (t) => {
+  for (const style of ["", "height:200px", "max-height:200px"]) {
+    const markup = `<style>takeaway-game{${style}}</style>${await prerendered(STEPPED)}${LIGHT}`;
+    const page = await openArticle(t, markup, { blocked: /^stage/ });
+    await shows(page, "error", NOT_LOADED);
+    const boxes = ["[part=error]", "takeaway-game", ".room"].map((one) => page.locator(one).boundingBox());
+    const [sentence, element, picture] = await Promise.all(boxes);
+    assert.ok(sentence.y + sentence.height <= element.y + element.height + 1, style);
+    assert.equal(sentence.y >= picture.y + picture.height, style === "");
+  }
+});
+
 test("a function whose engine fails to load rejects, and its next call tries again", async (t) => {
   const page = await openArticle(t, LIGHT, { blocked: /wasm/ });
   const solve = () => page.evaluate(() => Takeaway.solve({ n: 2 }).then(({ line }) => line.join(), String));

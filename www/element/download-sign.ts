@@ -26,7 +26,8 @@ function styled(name: string, look: string, ...content: (Node | string)[]): HTML
   return element;
 }
 
-export function newSign(kind: SignKind, host: Element, retry: () => void): HTMLElement {
+export function addSign(kind: SignKind, root: ShadowRoot, retry: () => void): HTMLElement {
+  const { host } = root;
   const content = speaking(languageOf(host), () =>
     kind === "failed"
       ? [say("engine.notLoaded"), Object.assign(styled("button", LOOK.button, say("status.retry")), { onclick: retry })]
@@ -35,5 +36,11 @@ export function newSign(kind: SignKind, host: Element, retry: () => void): HTMLE
   const card = styled("div", LOOK.card, ...content);
   card.part.add(kind === "failed" ? "error" : "progress");
   card.setAttribute("role", kind === "failed" ? "alert" : "status");
-  return styled("div", LOOK.sign + LOOK[kind], card);
+  if (root.querySelector(".frame.dark")) card.style.colorScheme = "dark";
+  const height = host.clientHeight;
+  const sign = root.appendChild(styled("div", LOOK.sign + LOOK[kind], card));
+  // An element with a height of its own makes no room, and the sign would cover what follows.
+  if (kind === "failed" && host.clientHeight < height + sign.offsetHeight)
+    Object.assign(sign.style, { height: "0", marginTop: "0" });
+  return sign;
 }

@@ -2,7 +2,7 @@
 
 import { NOT_LOADED } from "../engine/problem.js";
 import type { Download } from "../model/source.js";
-import { newSign, type SignKind } from "./download-sign.js";
+import { addSign, type SignKind } from "./download-sign.js";
 import { showsFirstPicture } from "./first-picture.js";
 
 /** A shorter wait is not mentioned, since the sign would only flash. */
@@ -79,7 +79,7 @@ export class Downloads {
   #show(kind: SignKind | undefined): void {
     if (kind === this.#sign?.kind) return;
     this.#sign?.element.remove();
-    this.#sign = kind && { kind, element: this.root.appendChild(newSign(kind, this.root.host, this.#retryAll)) };
+    this.#sign = kind && { kind, element: addSign(kind, this.root, this.#retryAll) };
     // What it shows is about to be out of date.
     this.room.style.opacity = kind === "loading" ? "0.45" : "";
   }

@@ -44,7 +44,7 @@ function followingThePage(): string {
   const backing = `light-dark(${paper("255 254 251", 1)},${paper("29 30 34", -1)})`;
   return (
     `@media screen{@supports (color:light-dark(red,red)){.frame.frame{color-scheme:inherit;${both.join(";")}}}` +
-    `.room{border-radius:2px;background:${backing};box-shadow:0 0 0 8px ${backing}}}`
+    `.room{background:${backing};box-shadow:8px 0 ${backing},-8px 0 ${backing}}}`
   );
 }
 
