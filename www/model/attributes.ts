@@ -50,6 +50,14 @@ export function attributesFrom(get: (name: Attribute) => string | null): Attribu
   );
 }
 
+/** Those that are there, in the order of `ATTRIBUTES`. */
+export function present(attributes: Attributes): [name: Attribute, value: string][] {
+  return ATTRIBUTES.flatMap((name) => {
+    const value = attributes[name];
+    return typeof value === "string" ? [[name, value] as [Attribute, string]] : [];
+  });
+}
+
 export function isAmong(names: readonly Attribute[], name: string | undefined): name is Attribute {
   return names.includes(name as Attribute);
 }

@@ -1,18 +1,11 @@
 // Attributes to and from a query string.
 
-import { ATTRIBUTES, type Attributes, attributesFrom, isAmong, SWITCHES } from "../model/attributes.js";
+import { ATTRIBUTES, type Attributes, attributesFrom, isAmong, present, SWITCHES } from "../model/attributes.js";
 import { readSettings } from "../model/settings.js";
 
 export function fromQuery(query: string): Attributes {
   const parameters = new URLSearchParams(query);
   return attributesFrom((name) => parameters.get(name));
-}
-
-export function present(attributes: Attributes): [name: string, value: string][] {
-  return ATTRIBUTES.flatMap((name) => {
-    const value = attributes[name];
-    return typeof value === "string" ? [[name, value] as [string, string]] : [];
-  });
 }
 
 export function toQuery(attributes: Attributes): string {

@@ -1,7 +1,7 @@
 // A figure as its own tag, with its first picture and the engine's answers inside.
 
 import { ANSWERS_ATTRIBUTE, type Answers, type Reply, writeAnswers } from "../../model/answers.js";
-import { ATTRIBUTES, type Attribute, type Attributes } from "../../model/attributes.js";
+import { type Attributes, present } from "../../model/attributes.js";
 import { HeadlessFigure } from "../headless.js";
 import type { Picture } from "../interface.js";
 import type { Wishes } from "../options.js";
@@ -50,9 +50,7 @@ export async function prerender(
     await figure.openAsElement();
     // They arrive in an order that depends on the machine's speed.
     const answers = writeAnswers([...replies].filter(isWorthKeeping).sort(([one], [other]) => (one < other ? -1 : 1)));
-    const stated = new Map<Attribute, string>(
-      ATTRIBUTES.flatMap((name) => (typeof attributes[name] === "string" ? [[name, attributes[name]]] : [])),
-    );
+    const stated = new Map(present(attributes));
     const { frame, ranges, heights } = responsiveFrame(figure, wishes.width);
     Object.assign(frame.attributes, { hidden: "", part: "frame first-picture" });
     const writer = new Writer(ranges);

@@ -1,8 +1,7 @@
 // How an author makes the same figure without the dialog: a command, or a fence in a post.
 
-import { type Attributes, isAmong, SWITCHES } from "../../model/attributes.js";
+import { type Attributes, isAmong, present, SWITCHES } from "../../model/attributes.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
-import { present } from "../address.js";
 import type { Recipe } from "./drawing.js";
 
 const FENCE = "```";

@@ -1,8 +1,8 @@
 // What an author copies or downloads to show a live figure elsewhere.
 
-import { type Attributes, isOn } from "../../model/attributes.js";
+import { type Attributes, isOn, present } from "../../model/attributes.js";
 import { language } from "../../words/language.js";
-import { playsUnasked, present, toQuery } from "../address.js";
+import { playsUnasked, toQuery } from "../address.js";
 import { fileFor, loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import { asAttribute, asText } from "./escaping.js";
