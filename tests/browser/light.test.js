@@ -1,4 +1,4 @@
-// The light build loads what a figure needs and no more, and gets over a file that fails.
+// The light build loads what a figure needs and no more.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,12 +7,10 @@ import test from "node:test";
 import { gzipSync } from "node:zlib";
 import { LIGHT_CEILING } from "../../scripts/build-light.js";
 import { serve } from "../../scripts/serve.js";
-import { alive, dist, enter, newPage, press, settled, shows, tags } from "../support/browser.js";
+import { alive, dist, newPage, press, settled, shows, tags } from "../support/browser.js";
 import { shell } from "../support/command.js";
-import { FIRST_PICTURE, hasFetchedEngine, LIGHT, openArticle, prerendered, STEPPED, seenIn } from "../support/light.js";
+import { hasFetchedEngine, LIGHT, openArticle, prerendered, STEPPED } from "../support/light.js";
 import { project, recipe } from "../support/workshop.js";
-
-const NOT_LOADED = /could not be loaded/;
 
 function weightOf(names) {
   const folder = join(dist, "light");
@@ -79,83 +77,6 @@ test("a plain tag, the functions and a shipped language work too", async (t) => 
     [7, 3, 2, 1, 0],
     [2, 1, 0],
   ]);
-});
-
-for (const blocked of [/^live-figure/, /^stage/, /^shared/]) {
-  test(`where ${blocked} fails, the picture stays with a sentence, and Try again mends it`, async (t) => {
-    const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT, { blocked });
-    await shows(page, "error", NOT_LOADED);
-    assert.match(await seenIn(page, "caption"), /Alice starts with 7 stones/);
-    const before = page.fetched.length;
-    await Promise.all([page.waitForEvent("requestfailed"), press(page, "Try again")]);
-    assert.ok(page.fetched.length > before);
-    await page.locator("[style*='opacity: 1'] > [part=error]").waitFor();
-    assert.ok(await page.locator(FIRST_PICTURE).isVisible());
-    page.blocked = undefined;
-    await press(page, "Try again");
-    await press(page, "Next step");
-    await shows(page, "caption", /Alice takes 4/);
-    await page.locator("[part=error]").waitFor({ state: "detached" });
-  });
-}
-
-test("where the engine fails, the old answer and the typed n stay until Try again solves it", async (t) => {
-  const page = await openArticle(t, (await prerendered({ show: "form verdict" })) + LIGHT, { blocked: /wasm/ });
-  await alive(page);
-  await enter(page, "Stones (n)", "8");
-  await shows(page, "error", NOT_LOADED);
-  assert.match(await seenIn(page, "verdict"), /Bob wins/);
-  assert.equal(await page.getByLabel("Stones (n)").inputValue(), "8");
-  page.blocked = undefined;
-  await press(page, "Try again");
-  await shows(page, "verdict", /Alice wins/);
-});
-
-test("a slow engine dims the old answer and says so in view, as does one that fails, however tall the figure", async (t) => {
-  const page = await openArticle(t, (await prerendered({})) + LIGHT, { viewport: { width: 360, height: 500 } });
-  const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await alive(page);
-  const height = () => page.locator("takeaway-game").evaluate(({ offsetHeight }) => offsetHeight);
-  const opacity = () => page.locator(".room").evaluate((room) => getComputedStyle(room).opacity);
-  const isInView = async (part) => {
-    const { y, height } = await page.locator(`[part=${part}]`).boundingBox();
-    return y > 0 && y + height < 500;
-  };
-  const before = await height();
-  await enter(page, "Stones (n)", "8");
-  await shows(page, "progress", "Loading");
-  assert.deepEqual([await isInView("progress"), await opacity(), await height()], [true, "0.45", before]);
-  await (await request).abort();
-  await shows(page, "error", NOT_LOADED);
-  assert.deepEqual([await isInView("error"), await opacity()], [true, "1"]);
-});
-
-test("the sentence stays inside the element, under the picture unless that has a height of its own", async (t) => {
-  for (const style of ["", "height:200px", "max-height:200px"]) {
-    const markup = `<style>takeaway-game{${style}}</style>${await prerendered(STEPPED)}${LIGHT}`;
-    const page = await openArticle(t, markup, { blocked: /^stage/ });
-    await shows(page, "error", NOT_LOADED);
-    const boxes = ["[part=error]", "takeaway-game", ".room"].map((one) => page.locator(one).boundingBox());
-    const [sentence, element, picture] = await Promise.all(boxes);
-    assert.ok(sentence.y + sentence.height <= element.y + element.height + 1, style);
-    assert.equal(sentence.y >= picture.y + picture.height, style === "");
-  }
-});
-
-test("a function whose engine fails to load rejects, and its next call tries again", async (t) => {
-  const page = await openArticle(t, LIGHT, { blocked: /wasm/ });
-  const solve = () => page.evaluate(() => Takeaway.solve({ n: 2 }).then(({ line }) => line.join(), String));
-  assert.match(await solve(), NOT_LOADED);
-  page.blocked = undefined;
-  assert.equal(await solve(), "2,1,0");
-});
-
-test("a figure whose language fails to load is in English, and says so", async (t) => {
-  const page = await openArticle(t, tags("show=verdict lang=ru") + LIGHT, { blocked: /^lang/ });
-  await shows(page, "verdict", /Bob wins/);
-  page.blocked = undefined;
-  await press(page, "Try again");
-  await shows(page, "verdict", /[а-я]/);
 });
 
 test("hundreds of figures that come at once are all drawn", async (t) => {

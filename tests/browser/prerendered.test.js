@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { alive, newPage, openSite, press, shows, site } from "../support/browser.js";
-import { FIRST_PICTURE, hasFetchedEngine, LIGHT, openArticle, prerendered, STEPPED, seenIn } from "../support/light.js";
+import {
+  FIRST_PICTURE,
+  hasFetchedEngine,
+  LIGHT,
+  openArticle,
+  prerendered,
+  STEPPED,
+  seenIn,
+  unblock,
+} from "../support/light.js";
 
 const VERDICT = { n: 7, show: "verdict line" };
 const NO_SCRIPTS = { javaScriptEnabled: false };
@@ -102,7 +111,7 @@ test("under a policy that refuses its style sheet, it shows styled as soon as th
   const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT, { headers, blocked: /^live-figure/ });
   await shows(page, "error", /could not be loaded/);
   assert.equal(await page.locator(".stone:visible").count(), 7);
-  page.blocked = undefined;
+  await unblock(page);
   await press(page, "Try again");
   await press(page, "Next step");
   await shows(page, "caption", /Alice takes 4/);

@@ -34,6 +34,7 @@ export class Downloads {
     for (;;) {
       signal?.throwIfAborted();
       this.#underWay++;
+      this.#tell();
       const late = setTimeout(() => this.#tellOfWait(), UNREMARKED_MILLISECONDS);
       try {
         return await attempt();
@@ -43,7 +44,7 @@ export class Downloads {
       } finally {
         this.#underWay--;
         clearTimeout(late);
-        if (this.#sign) setTimeout(() => this.#tell(), GAP_MILLISECONDS);
+        this.#tellAfterGap();
       }
       if (!signal?.aborted) await this.#retried(signal);
     }
@@ -58,10 +59,9 @@ export class Downloads {
       this.#retries.add(retry);
       signal?.addEventListener("abort", () => {
         retry();
-        this.#tell();
+        this.#tellAfterGap();
       });
       this.#tell();
-      this.onFailure();
     });
   }
 
@@ -70,10 +70,14 @@ export class Downloads {
     if (!this.#sign && !showsFirstPicture(this.room)) this.#show("loading");
   }
 
-  /** A failure's sign stays while its button's attempt is under way, and so keeps the focus. */
+  #tellAfterGap(): void {
+    if (this.#sign) setTimeout(() => this.#tell(), GAP_MILLISECONDS);
+  }
+
+  /** A failure's sign stays, dimmed, while another attempt is under way. So it keeps the focus, and is read out once. */
   #tell(): void {
     if (this.hasFailed || !this.isUnderWay) this.#show(this.hasFailed ? "failed" : undefined);
-    if (this.hasFailed) this.#sign?.element.style.setProperty("opacity", "1");
+    if (this.#sign?.kind === "failed") this.#sign.element.style.opacity = this.hasFailed ? "1" : "0.5";
   }
 
   #show(kind: SignKind | undefined): void {
@@ -82,10 +86,10 @@ export class Downloads {
     this.#sign = kind && { kind, element: addSign(kind, this.root, this.#retryAll) };
     // What it shows is about to be out of date.
     this.room.style.opacity = kind === "loading" ? "0.45" : "";
+    if (kind === "failed") this.onFailure();
   }
 
   readonly #retryAll = (): void => {
     for (const retry of this.#retries) retry();
-    this.#sign?.element.style.setProperty("opacity", "0.5");
   };
 }

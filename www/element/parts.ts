@@ -1,7 +1,7 @@
 // Loads what a figure names and does not have yet: its panels and its language.
 
 import { once } from "../once.js";
-import { loadPanels } from "../panels/registry.js";
+import { fetcherOf } from "../panels/registry.js";
 import type { Language } from "../words/language.js";
 import { missingLanguage } from "../words/shipped.js";
 import type { Downloads } from "./downloads.js";
@@ -17,9 +17,11 @@ const checkKeys = once((language: Language): void => {
   );
 });
 
+type Fetcher = () => Promise<unknown>;
+
 export class Parts {
-  /** What is being waited for, by kind. It is given up when the figure names something else. */
-  readonly #wanted = new Map<"panels" | "language", { name: string; interest: AbortController }>();
+  /** What is being waited for. Each is given up when the figure no longer names it, and not before. */
+  readonly #wanted = { panels: new Map<Fetcher, AbortController>(), language: new Map<Fetcher, AbortController>() };
 
   constructor(
     private readonly element: Element,
@@ -29,8 +31,8 @@ export class Parts {
 
   /** English, for as long as the figure's own language is missing. */
   language(): Language {
-    const tag = languageTagOf(this.element);
-    this.#want("language", tag, missingLanguage(tag));
+    const fetcher = missingLanguage(languageTagOf(this.element));
+    this.#want(this.#wanted.language, fetcher ? [fetcher] : []);
     const language = languageOf(this.element);
     checkKeys(language);
     return language;
@@ -38,19 +40,23 @@ export class Parts {
 
   /** A language that has failed to load is not waited for. */
   areLoadedFor({ missing, lineup }: Round): boolean {
-    this.#want("panels", missing.join(), missing.length > 0 ? () => loadPanels(missing, lineup.follows) : undefined);
-    return missing.length === 0 && !(this.#wanted.has("language") && !this.downloads.hasFailed);
+    const fetchers = missing.map((name) => fetcherOf(name, lineup.follows));
+    this.#want(this.#wanted.panels, fetchers);
+    return missing.length === 0 && (this.#wanted.language.size === 0 || this.downloads.hasFailed);
   }
 
-  #want(kind: "panels" | "language", name: string, load: (() => Promise<unknown>) | undefined): void {
-    const earlier = this.#wanted.get(kind);
-    if (load && earlier?.name === name) return;
-    earlier?.interest.abort();
-    this.#wanted.delete(kind);
-    if (!load) return;
-    const interest = new AbortController();
-    this.#wanted.set(kind, { name, interest });
-    const attempt = (): Promise<unknown> => load().finally(() => setTimeout(this.onChange));
-    this.downloads.run(attempt, interest.signal).then(this.onChange, () => undefined);
+  #want(wanted: Map<Fetcher, AbortController>, fetchers: Fetcher[]): void {
+    for (const [fetcher, interest] of wanted) {
+      if (fetchers.includes(fetcher)) continue;
+      interest.abort();
+      wanted.delete(fetcher);
+    }
+    for (const fetcher of fetchers) {
+      if (wanted.has(fetcher)) continue;
+      const interest = new AbortController();
+      wanted.set(fetcher, interest);
+      const attempt = (): Promise<unknown> => fetcher().finally(() => setTimeout(this.onChange));
+      this.downloads.run(attempt, interest.signal).then(this.onChange, () => undefined);
+    }
   }
 }

@@ -1,6 +1,7 @@
 // Every panel, by name. Its code, with the controllers, words and styles that this imports, is loaded on demand.
 
 import type { Makeup } from "../model/state.js";
+import { once } from "../once.js";
 import type { Panel } from "./panel.js";
 
 type Load = () => Promise<Panel>;
@@ -90,11 +91,14 @@ export function panelOf(name: PanelName, follows: Makeup["follows"]): Panel | un
   return loaded.get(loadOf(name, follows));
 }
 
-export async function loadPanels(names: PanelName[], follows: Makeup["follows"]): Promise<void> {
-  await Promise.all(names.map((name) => loadOf(name, follows)).map(async (load) => loaded.set(load, await load())));
+const keeping = once((load: Load) => async () => void loaded.set(load, await load()));
+
+/** What loads it for `panelOf`. The same panel always has the same function. */
+export function fetcherOf(name: PanelName, follows: Makeup["follows"]): () => Promise<void> {
+  return keeping(loadOf(name, follows));
 }
 
 export async function loadEveryPanel(): Promise<void> {
   const names = Object.keys(ALL) as PanelName[];
-  await Promise.all([loadPanels(names, "game"), loadPanels(names, "run")]);
+  await Promise.all(names.flatMap((name) => [fetcherOf(name, "game")(), fetcherOf(name, "run")()]));
 }
