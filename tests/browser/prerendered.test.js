@@ -208,6 +208,16 @@ for (const [query, locale] of [
   });
 }
 
+test("the page says so where its own script fails to load, and only then", async (t) => {
+  const page = await openSite(t);
+  const sentence = page.getByText("did not load in full");
+  await page.waitForLoadState("load");
+  assert.equal(await sentence.isVisible(), false);
+  await page.route("**/page.js", (route) => route.abort());
+  await page.reload({ waitUntil: "load" });
+  await sentence.waitFor();
+});
+
 test("the page fetches the engine and the panels by itself, and then works with no connection", async (t) => {
   const page = await openSite(t);
   await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => /myths/.test(name)));

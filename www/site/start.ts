@@ -3,3 +3,8 @@
 import { isAsBuilt } from "./as-built.js";
 
 document.documentElement.classList.toggle("as-built", isAsBuilt());
+
+// By then page.js has enabled the button, unless it has failed to load.
+addEventListener("load", () => {
+  if (document.querySelector("#embed:disabled")) document.querySelector("#unstarted")?.removeAttribute("hidden");
+});
