@@ -17,6 +17,8 @@ import {
 const NOT_LOADED = /could not be loaded/;
 const COUNT_ERRORS = '<script>errors = 0; addEventListener("takeaway-error", () => errors++)</script>';
 
+const opacityIn = (page) => page.locator(".frame").evaluate((frame) => getComputedStyle(frame).opacity);
+
 for (const blocked of [/^live-figure/, /^stage/, /^shared/]) {
   test(`where ${blocked} fails, the picture stays with a sentence, and Try again mends it`, async (t) => {
     const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT, { blocked });
@@ -28,6 +30,7 @@ for (const blocked of [/^live-figure/, /^stage/, /^shared/]) {
     assert.ok(page.fetched.length > before);
     await page.locator("[style*='opacity: 1'] > [part=error]").waitFor();
     assert.ok(await page.locator(FIRST_PICTURE).isVisible());
+    assert.equal(await opacityIn(page), "1");
     await unblock(page);
     await press(page, "Try again");
     await press(page, "Next step");
@@ -48,12 +51,11 @@ test("where the engine fails, the old answer and the typed n stay until Try agai
   await shows(page, "verdict", /Alice wins/);
 });
 
-test("a slow engine dims the old answer and says so in view, as does one that fails, however tall the figure", async (t) => {
+test("a slow or failed engine dims the old answer and says so in view, however tall the figure", async (t) => {
   const page = await openArticle(t, (await prerendered({})) + LIGHT, { viewport: { width: 360, height: 500 } });
   const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
   await alive(page);
   const height = () => page.locator("takeaway-game").evaluate(({ offsetHeight }) => offsetHeight);
-  const opacity = () => page.locator(".room").evaluate((room) => getComputedStyle(room).opacity);
   const isInView = async (part) => {
     const { y, height } = await page.locator(`[part=${part}]`).boundingBox();
     return y > 0 && y + height < 500;
@@ -61,10 +63,87 @@ test("a slow engine dims the old answer and says so in view, as does one that fa
   const before = await height();
   await enter(page, "Stones (n)", "8");
   await shows(page, "progress", "Loading");
-  assert.deepEqual([await isInView("progress"), await opacity(), await height()], [true, "0.45", before]);
+  assert.deepEqual([await isInView("progress"), await opacityIn(page), await height()], [true, "0.45", before]);
   await (await request).abort();
   await shows(page, "error", NOT_LOADED);
-  assert.deepEqual([await isInView("error"), await opacity()], [true, "1"]);
+  assert.deepEqual([await isInView("error"), await opacityIn(page)], [true, "0.45"]);
+  await page.unroute("**/*.wasm");
+  await press(page, "Try again");
+  await shows(page, "verdict", /Alice wins/);
+  await page.locator("[part=error]").waitFor({ state: "detached" });
+  assert.equal(await opacityIn(page), "1");
+});
+
+test("a figure that cannot be redrawn for want of a panel is dimmed, until it no longer names that", async (t) => {
+  const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT, { blocked: /^map/ });
+  const show = (names) => page.locator("takeaway-game").evaluate((game, names) => (game.show = names), names);
+  await alive(page);
+  await show(`${STEPPED.show} map`);
+  await shows(page, "error", NOT_LOADED);
+  assert.equal(await opacityIn(page), "0.45");
+  await show(STEPPED.show);
+  await page.locator("[part=error]").waitFor({ state: "detached" });
+  assert.equal(await opacityIn(page), "1");
+});
+
+test("the sentence covers no control that has the focus", async (t) => {
+  const viewport = { width: 360, height: 500 };
+  const page = await openArticle(t, (await prerendered({})) + LIGHT, { viewport, blocked: /wasm/ });
+  await alive(page);
+  await enter(page, "Stones (n)", "8");
+  await shows(page, "error", NOT_LOADED);
+  const focused = page.locator(".room :focus");
+  let controls = 0;
+  for (; await focused.count(); controls++) {
+    const [control, sentence] = [await focused.boundingBox(), await page.locator("[part=error]").boundingBox()];
+    assert.ok(control.y + control.height <= sentence.y, await focused.evaluate((one) => one.outerHTML));
+    await page.keyboard.press("Tab");
+  }
+  assert.ok(controls > 8);
+});
+
+for (const blocked of [/^live-figure/, /^stage/, /wasm/]) {
+  test(`once ${blocked} has come, Tab leads from where Try again was into the figure`, async (t) => {
+    const markup = `<a href="#">Before</a>${tags('show="stage playback"')}<a href="#">After</a>${LIGHT}`;
+    const page = await openArticle(t, markup, { blocked });
+    await shows(page, "error", NOT_LOADED);
+    await unblock(page);
+    await page.getByRole("button", { name: "Try again" }).press("Enter");
+    await page.locator("[part=error]").waitFor({ state: "detached" });
+    await page.getByRole("button", { name: "Next step" }).waitFor();
+    await page.keyboard.press("Tab");
+    await page.locator(".room:not([tabindex]) :focus").waitFor();
+  });
+}
+
+for (const [cause, retry] of [
+  ["one press", (page) => page.getByRole("button", { name: "Try again" }).first().click()],
+  [
+    "coming back online",
+    (page) =>
+      page
+        .context()
+        .setOffline(true)
+        .then(() => page.context().setOffline(false)),
+  ],
+]) {
+  test(`${cause} mends every figure`, async (t) => {
+    const page = await openArticle(t, tags("show=line n=2", "show=line n=4") + LIGHT, { blocked: /^line/ });
+    const [two, four] = await page.locator("takeaway-game").all();
+    await Promise.all([shows(two, "error", NOT_LOADED), shows(four, "error", NOT_LOADED)]);
+    await unblock(page);
+    await retry(page);
+    await Promise.all([shows(two, "line", "2 → 1 → 0"), shows(four, "line", "4 → 0")]);
+  });
+}
+
+test("a tag that shows nothing yet makes room to say that it is loading", async (t) => {
+  const page = await openArticle(t, `<p>Before</p>${tags("show=stage")}${LIGHT}`, { held: /^stage/ });
+  await shows(page, "progress", "Loading");
+  const boxes = ["[part=progress]", "takeaway-game"].map((one) => page.locator(one).boundingBox());
+  const [sign, element] = await Promise.all(boxes);
+  assert.ok(sign.y >= element.y);
+  page.release();
 });
 
 test("the sentence stays inside the element, under the picture unless that has a height of its own", async (t) => {
@@ -87,11 +166,13 @@ test("a function whose engine fails to load rejects, and its next call tries aga
   assert.equal(await solve(), "2,1,0");
 });
 
-test("a figure whose language fails to load is in English, and says so", async (t) => {
-  const page = await openArticle(t, tags("show=verdict lang=ru") + LIGHT, { blocked: /^lang/ });
-  await shows(page, "verdict", /Bob wins/);
+test("where its language fails to load, the picture stays in that language", async (t) => {
+  const page = await openArticle(t, (await prerendered({ show: "verdict", lang: "ru" })) + LIGHT, { blocked: /^lang/ });
+  await shows(page, "error", NOT_LOADED);
   await unblock(page);
+  assert.match(await seenIn(page, "verdict"), /[а-я]/);
   await press(page, "Try again");
+  await alive(page);
   await shows(page, "verdict", /[а-я]/);
 });
 

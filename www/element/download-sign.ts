@@ -42,5 +42,17 @@ export function addSign(kind: SignKind, root: ShadowRoot, retry: () => void): HT
   // An element with a height of its own makes no room, and the sign would cover what follows.
   if (kind === "failed" && host.clientHeight < height + sign.offsetHeight)
     Object.assign(sign.style, { height: "0", marginTop: "0" });
+  // A tag that shows nothing yet has no room to lend, and the sign would cover what comes before.
+  if (kind === "loading" && height < card.offsetHeight) sign.style.height = "";
   return sign;
+}
+
+/** The figure takes over the focus, so that the next Tab leads into it. */
+export function removeSign(sign: HTMLElement, room: HTMLElement): void {
+  if (sign.matches(":focus-within")) {
+    room.tabIndex = -1;
+    room.focus({ preventScroll: true });
+    room.addEventListener("blur", () => room.removeAttribute("tabindex"), { once: true });
+  }
+  sign.remove();
 }

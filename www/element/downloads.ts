@@ -2,7 +2,7 @@
 
 import { NOT_LOADED } from "../engine/problem.js";
 import type { Download } from "../model/source.js";
-import { addSign, type SignKind } from "./download-sign.js";
+import { addSign, removeSign, type SignKind } from "./download-sign.js";
 import { showsFirstPicture } from "./first-picture.js";
 
 /** A shorter wait is not mentioned, since the sign would only flash. */
@@ -10,10 +10,16 @@ const UNREMARKED_MILLISECONDS = 400;
 /** One download often leads to the next, and the sign stays across the gap. */
 const GAP_MILLISECONDS = 50;
 
+/** Each lets a failed download go on. Figures share their files, so all of them try again together. */
+const retries = new Set<() => void>();
+
+function retryAll(): void {
+  for (const retry of retries) retry();
+}
+
 export class Downloads {
   #underWay = 0;
-  /** Each lets a failed download go on. */
-  readonly #retries = new Set<() => void>();
+  #failed = 0;
   #sign: { kind: SignKind; element: HTMLElement } | undefined;
 
   constructor(
@@ -27,7 +33,7 @@ export class Downloads {
   }
 
   get hasFailed(): boolean {
-    return this.#retries.size > 0;
+    return this.#failed > 0;
   }
 
   readonly run: Download = async (attempt, signal) => {
@@ -53,10 +59,12 @@ export class Downloads {
   #retried(signal: AbortSignal | undefined): Promise<void> {
     return new Promise((resolve) => {
       const retry = (): void => {
-        this.#retries.delete(retry);
+        if (retries.delete(retry)) this.#failed--;
         resolve();
       };
-      this.#retries.add(retry);
+      this.#failed++;
+      retries.add(retry);
+      addEventListener("online", retryAll);
       signal?.addEventListener("abort", () => {
         retry();
         this.#tellAfterGap();
@@ -82,14 +90,9 @@ export class Downloads {
 
   #show(kind: SignKind | undefined): void {
     if (kind === this.#sign?.kind) return;
-    this.#sign?.element.remove();
-    this.#sign = kind && { kind, element: addSign(kind, this.root, this.#retryAll) };
-    // What it shows is about to be out of date.
-    this.room.style.opacity = kind === "loading" ? "0.45" : "";
+    if (this.#sign) removeSign(this.#sign.element, this.room);
+    this.#sign = kind && { kind, element: addSign(kind, this.root, retryAll) };
+    this.room.toggleAttribute("data-waiting", kind !== undefined);
     if (kind === "failed") this.onFailure();
   }
-
-  readonly #retryAll = (): void => {
-    for (const retry of this.#retries) retry();
-  };
 }

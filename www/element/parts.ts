@@ -21,7 +21,7 @@ type Fetcher = () => Promise<unknown>;
 
 export class Parts {
   /** What is being waited for. Each is given up when the figure no longer names it, and not before. */
-  readonly #wanted = { panels: new Map<Fetcher, AbortController>(), language: new Map<Fetcher, AbortController>() };
+  readonly #wanted = new Map<Fetcher, AbortController>();
 
   constructor(
     private readonly element: Element,
@@ -31,21 +31,21 @@ export class Parts {
 
   /** English, for as long as the figure's own language is missing. */
   language(): Language {
-    const fetcher = missingLanguage(languageTagOf(this.element));
-    this.#want(this.#wanted.language, fetcher ? [fetcher] : []);
     const language = languageOf(this.element);
     checkKeys(language);
     return language;
   }
 
-  /** A language that has failed to load is not waited for. */
+  /** Starts to fetch those that are not. */
   areLoadedFor({ missing, lineup }: Round): boolean {
-    const fetchers = missing.map((name) => fetcherOf(name, lineup.follows));
-    this.#want(this.#wanted.panels, fetchers);
-    return missing.length === 0 && (this.#wanted.language.size === 0 || this.downloads.hasFailed);
+    const panels = missing.map((name) => fetcherOf(name, lineup.follows));
+    const language = missingLanguage(languageTagOf(this.element));
+    this.#want(language ? [language, ...panels] : panels);
+    return this.#wanted.size === 0;
   }
 
-  #want(wanted: Map<Fetcher, AbortController>, fetchers: Fetcher[]): void {
+  #want(fetchers: Fetcher[]): void {
+    const wanted = this.#wanted;
     for (const [fetcher, interest] of wanted) {
       if (fetchers.includes(fetcher)) continue;
       interest.abort();
@@ -55,8 +55,7 @@ export class Parts {
       if (wanted.has(fetcher)) continue;
       const interest = new AbortController();
       wanted.set(fetcher, interest);
-      const attempt = (): Promise<unknown> => fetcher().finally(() => setTimeout(this.onChange));
-      this.downloads.run(attempt, interest.signal).then(this.onChange, () => undefined);
+      this.downloads.run(fetcher, interest.signal).then(this.onChange, () => undefined);
     }
   }
 }
