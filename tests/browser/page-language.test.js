@@ -40,6 +40,21 @@ test("a language that is not offered gives English, and one that cannot be loade
   assert.equal(await page.locator("#language").inputValue(), "en");
 });
 
+for (const blocked of [/lang\/es/, /lang[/-]es/]) {
+  test(`where ${blocked} fails, a link's page and figure are both in English until Spanish is chosen`, async (t) => {
+    const page = await newPage(t);
+    await page.route(blocked, (route) => route.abort());
+    await page.goto(`${site.address}/?n=8&lang=es`);
+    await page.getByText("lang/es.js could not be loaded").waitFor();
+    await shows(page, "verdict", "Alice wins");
+    await page.locator("[part=error]").waitFor({ state: "detached" });
+    await page.unroute(blocked);
+    await page.locator("#language").selectOption("es");
+    await shows(page, "verdict", /Ana/);
+    assert.equal(await page.locator("#trouble").textContent(), "");
+  });
+}
+
 test("the iframe page speaks the language of its address, and never the browser's", async (t) => {
   const page = await newPage(t, { locale: "ru-RU" });
   await page.goto(`${site.address}/embed.html?n=7`);

@@ -20,12 +20,14 @@ const trouble = document.querySelector("#trouble") as Element;
 /** `autoplay` as the address gave it, since the page adds its own. */
 let statedAutoplay: Attributes["autoplay"];
 
-function follow(element: Element): Promise<unknown> {
+async function follow(element: Element): Promise<void> {
   const attributes = fromQuery(location.search);
   statedAutoplay = attributes.autoplay;
   apply(element, { ...attributes, autoplay: statedAutoplay ?? (playsUnasked(attributes) ? "" : null) });
   document.documentElement.dataset.theme = readSettings(attributes).theme;
-  return useLanguage(attributes.lang);
+  const isSpoken = await useLanguage(attributes.lang);
+  // The page has said that its language stays, so the figure's does too.
+  if (!isSpoken && element.getAttribute("lang") === attributes.lang) element.removeAttribute("lang");
 }
 
 function resume(element: Element): void {
