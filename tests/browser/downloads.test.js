@@ -17,6 +17,8 @@ import {
 const NOT_LOADED = /could not be loaded/;
 const COUNT_ERRORS = '<script>errors = 0; addEventListener("takeaway-error", () => errors++)</script>';
 
+const setShow = (page, names) =>
+  page.locator("takeaway-game").evaluate((game, names) => game.setAttribute("show", names), names);
 const opacityIn = (page) => page.locator(".frame").evaluate((frame) => getComputedStyle(frame).opacity);
 
 for (const blocked of [/^live-figure/, /^stage/, /^shared/]) {
@@ -76,14 +78,24 @@ test("a slow or failed engine dims the old answer and says so in view, however t
 
 test("a figure that cannot be redrawn for want of a panel is dimmed, until it no longer names that", async (t) => {
   const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT, { blocked: /^map/ });
-  const show = (names) => page.locator("takeaway-game").evaluate((game, names) => (game.show = names), names);
   await alive(page);
-  await show(`${STEPPED.show} map`);
+  await setShow(page, `${STEPPED.show} map`);
   await shows(page, "error", NOT_LOADED);
   assert.equal(await opacityIn(page), "0.45");
-  await show(STEPPED.show);
+  await setShow(page, STEPPED.show);
   await page.locator("[part=error]").waitFor({ state: "detached" });
   assert.equal(await opacityIn(page), "1");
+});
+
+test("a figure stops waiting for a slow panel that it no longer names", async (t) => {
+  const page = await openArticle(t, (await prerendered(STEPPED)) + LIGHT, { held: /^map/ });
+  await alive(page);
+  await setShow(page, `${STEPPED.show} map`);
+  await shows(page, "progress", "Loading");
+  await setShow(page, STEPPED.show);
+  await page.locator("[part=progress]").waitFor({ state: "detached" });
+  assert.equal(await opacityIn(page), "1");
+  page.release();
 });
 
 test("the sentence covers no control that has the focus", async (t) => {
@@ -215,7 +227,7 @@ test("a panel that has failed is fetched again only when the reader asks", async
 test("the sentence goes when the figure no longer names the panel that failed", async (t) => {
   const page = await openArticle(t, tags('show="stage line"') + LIGHT, { blocked: /^stage/ });
   await shows(page, "error", NOT_LOADED);
-  await page.locator("takeaway-game").evaluate((game) => game.setAttribute("show", "line"));
+  await setShow(page, "line");
   await shows(page, "line", "7 → 3 → 2 → 1 → 0");
   await page.locator("[part=error]").waitFor({ state: "detached" });
 });

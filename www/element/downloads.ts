@@ -17,6 +17,14 @@ function retryAll(): void {
   for (const retry of retries) retry();
 }
 
+/** A file cannot be called back, but need not be waited for. */
+function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener("abort", reject);
+    work.then(resolve, reject);
+  });
+}
+
 export class Downloads {
   #underWay = 0;
   #failed = 0;
@@ -43,8 +51,9 @@ export class Downloads {
       this.#tell();
       const late = setTimeout(() => this.#tellOfWait(), UNREMARKED_MILLISECONDS);
       try {
-        return await attempt();
+        return await unlessAborted(attempt(), signal);
       } catch (error) {
+        signal?.throwIfAborted();
         // The author needs to know which file it was.
         console.warn(`Takeaway: ${NOT_LOADED.message}`, (error as Error).cause ?? error);
       } finally {
@@ -52,7 +61,7 @@ export class Downloads {
         clearTimeout(late);
         this.#tellAfterGap();
       }
-      if (!signal?.aborted) await this.#retried(signal);
+      await this.#retried(signal);
     }
   };
 
