@@ -55,6 +55,17 @@ for (const blocked of [/lang\/es/, /lang[/-]es/]) {
   });
 }
 
+test("while a link's language is slow, the menu shows it and English can be chosen instead", async (t) => {
+  const page = await newPage(t);
+  await page.route(/lang[/-]es/, () => undefined);
+  await page.goto(`${site.address}/?n=8&lang=es`, { waitUntil: "domcontentloaded" });
+  await shows(page, "progress", "Loading");
+  assert.equal(await page.locator("#language").inputValue(), "es");
+  await page.locator("#language").press("Home");
+  await shows(page, "verdict", "Alice wins");
+  await page.locator("[part=progress]").waitFor({ state: "detached" });
+});
+
 test("the iframe page speaks the language of its address, and never the browser's", async (t) => {
   const page = await newPage(t, { locale: "ru-RU" });
   await page.goto(`${site.address}/embed.html?n=7`);

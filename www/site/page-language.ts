@@ -16,6 +16,8 @@ let wanted = "";
 export async function useLanguage(stated: string | null | undefined): Promise<boolean> {
   const tag = stated ?? browsersLanguage();
   wanted = tag;
+  // While it loads, English is then a choice that the reader can make.
+  menu.value = offeredFor(tag) ?? "en";
   const isLoaded = await loadLanguage(tag);
   if (tag !== wanted) return false;
   const root = document.documentElement;
