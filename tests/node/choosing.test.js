@@ -22,14 +22,14 @@ test("every test file belongs to one command", () => {
 });
 
 test("a file is chosen by its path or the end of it, whichever command it belongs to", () => {
-  const file = "tests/wide/axe.test.js";
+  const file = "tests/wide/input.test.js";
   for (const path of [
     file,
     `./${file}`,
     join(root, file),
-    "wide/axe.test.js",
-    "axe.test.js",
-    "axe.test",
+    "wide/input.test.js",
+    "input.test.js",
+    "input.test",
     `${file}:9:1`,
   ])
     assert.deepEqual(choose(path), { files: [file], name: "" }, path);
