@@ -8,7 +8,7 @@ import { root } from "./shell.js";
 const dist = join(root, "dist");
 const FIGURE = /<takeaway-game(.*?)>(.*?)<\/takeaway-game>/s;
 /** A figure's width on a desktop. */
-const WIDTHS = { page: 1000, lesson: 680 };
+const WIDTHS = { page: 1232, lesson: 680 };
 
 /**
  * A figure's text becomes the alternative text of its image.

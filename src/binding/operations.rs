@@ -1,6 +1,7 @@
 //! Every operation that JavaScript may ask for by name, with its keys and its result.
 
 use super::{fields::Fields, raw::Raw};
+use crate::game;
 use crate::queries::page::{
     branches, calls, compare, describe, finding, myths, nearby, nim_values, options, paste, preview, story,
 };
@@ -21,6 +22,7 @@ pub(super) enum Reply {
     Numbers(Vec<u64>),
     Period(Option<Period>),
     Description(Box<describe::Description>),
+    Catalogue(Vec<game::Entry>),
     Watch(story::Watch),
     Play(story::Play),
     StorySoFar(story::Story),
@@ -74,6 +76,7 @@ pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> 
         }
         "period" => Reply::Period(period::period(&fields.game, fields.ending, context).await?),
         "describe" => Reply::Description(describe::describe(question()?, context).await?.into()),
+        "catalogue" => Reply::Catalogue(game::catalogue()),
         "watch" => Reply::Watch(story::watch(&question()?, context).await?),
         "play" | "judgedPlay" => Reply::Play(story::play(&question()?, depth, context).await?),
         "storySoFar" => Reply::StorySoFar(story::so_far(&question()?, context).await?),

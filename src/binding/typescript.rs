@@ -1,6 +1,6 @@
 //! Keeps the generated TypeScript current. `UPDATE=1 cargo test typescript` rewrites it.
 
-use crate::game::{Expression, Figure, Judge, Loop, MoveGrowth, Program, Shape};
+use crate::game::{Entry, Expression, Figure, Group, Judge, Loop, MoveGrowth, Program, Shape};
 use crate::input::answers::reading::{Glimpse, Reading};
 use crate::phrase::{Phrase, Value};
 use crate::queries::moves::ListedMove;
@@ -30,7 +30,7 @@ fn the_result_types_are_current() {
     );
     declare!(Reason, Step, Trace, Cost, Period, Check, Comparison, Idea, paste::Paste, Reading, Glimpse);
     declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
-    declare!(Value, Phrase, describe::NamedGame, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
+    declare!(Value, Phrase, Entry, Group, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
     declare!(branches::Hop, branches::Branches, branches::Surveyed, calls::Calls);
     declare!(compare::Measurement, compare::Growth, myths::Myth, finding::Finding);
     declare!(options::Options, preview::Preview, nim_values::NimValues, nim_values::Valued, nearby::Nearby);

@@ -54,7 +54,7 @@ impl Rules for Divisor {
         350.0
     }
 
-    fn is_main(&self) -> bool {
+    fn is_on_board(&self) -> bool {
         true
     }
 

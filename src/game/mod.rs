@@ -1,5 +1,6 @@
 //! The games, and the registry that finds one by name.
 
+mod catalogue;
 mod condition;
 mod divisor;
 mod factors;
@@ -13,6 +14,9 @@ mod rules;
 mod square;
 mod variant;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) use catalogue::Group;
+pub(crate) use catalogue::{Entry, catalogue, entry_for};
 pub(crate) use factors::{gcd, is_prime};
 pub use lore::Idea;
 pub(crate) use lore::{Belief, Figure, Judge, MoveGrowth, Shape};
@@ -93,6 +97,11 @@ impl Game {
 
     pub(crate) fn from_text(text: &str) -> Result<Self> {
         Ok(Self(read(text)?.name()))
+    }
+
+    /// Whether it is spelt as a name, rather than as moves or a formula.
+    pub(crate) fn is_named(&self) -> bool {
+        names().any(|name| name == self.0)
     }
 
     pub(crate) fn rules(&self) -> Rc<dyn Rules> {

@@ -79,8 +79,8 @@ pub(crate) trait Rules {
 
     // What the page shows
 
-    /// Whether the page offers it before all others.
-    fn is_main(&self) -> bool {
+    /// Whether one pile is told as a number on a board, rather than as stones.
+    fn is_on_board(&self) -> bool {
         false
     }
 

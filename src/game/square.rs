@@ -76,10 +76,6 @@ impl Rules for Square {
         limits::SQUARE_TABLE
     }
 
-    fn is_main(&self) -> bool {
-        true
-    }
-
     fn figure(&self, _pile: u64, take: u64) -> Figure {
         let side = take.isqrt();
         Figure { shape: Shape::Square, size: side, note: power_note(take, side, 2) }

@@ -13,7 +13,7 @@ import type { VNode } from "preact";
 import { DIAGRAMS } from "../model/diagrams.js";
 import type { Model } from "../model/model.js";
 import type { Unanswered } from "../model/requests.js";
-import type { Box, Outline } from "../panels/panel.js";
+import { type Box, isOnPhone, type Outline } from "../panels/panel.js";
 import { isPublic, type PanelName, registrationOf } from "../panels/registry.js";
 import { Status } from "../ui/status.js";
 import { language } from "../words/language.js";
@@ -43,14 +43,15 @@ export interface Widths {
 
 export function boxesOf(
   { panels }: Round,
-  { attributes, settings, makeup: { has, follows } }: Model,
+  { attributes, settings, tabs, makeup: { has, follows } }: Model,
   widths: Widths,
   { isDark, isPicture }: Pick<Box, "isDark" | "isPicture">,
 ): Drawing["boxes"] {
+  const isFolded = isOnPhone({ has, figureWidth: widths.figure }) && !tabs.isUnfolded;
   return new Map(
     [...panels].map(([name, panel]) => {
       const size = { width: widths.panels.get(name) ?? widths.figure, figureWidth: widths.figure };
-      const outline: Outline = { attributes, settings, has, follows, isPicture, ...size };
+      const outline: Outline = { attributes, settings, has, follows, isPicture, isFolded, ...size };
       return [name, { ...outline, isDark, height: panel.height(outline) }];
     }),
   );
@@ -140,13 +141,16 @@ export function figure(drawing: Drawing): VNode {
   const tabPanel = round.lineup.has("tabs") && ({ role: "tabpanel", "aria-labelledby": `tab-${view}` } as const);
   return (
     <div class={`frame ${look} ${isDark ? "dark" : "light"}`} part="frame" lang={language().tag} dir="ltr">
-      <div class="body column" tabIndex={-1}>
+      <div class={tabPanel ? "body column split" : "body column"} tabIndex={-1}>
         {round.refusal && <Status request={round.refusal} model={model} />}
         <div key="head" class={tabPanel ? "head column" : "column"}>
-          {round.lineup.head.map((name) => panel(name, drawing))}
+          {round.lineup.head.map((name) => name !== "tabs" && panel(name, drawing))}
         </div>
-        <div id="view" key="view" class="view column" {...tabPanel}>
-          {arranged(round.lineup.view, drawing)}
+        <div key="main" class="main column">
+          {tabPanel && panel("tabs", drawing)}
+          <div id="view" key="view" class="view column" {...tabPanel}>
+            {arranged(round.lineup.view, drawing)}
+          </div>
         </div>
       </div>
     </div>

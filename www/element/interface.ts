@@ -35,6 +35,7 @@ export interface TakeawayGame extends HTMLElement {
   solver: string | null;
   order: string | null;
   view: string | null;
+  tool: string | null;
   computer: string | null;
   controls: string | null;
   theme: string | null;

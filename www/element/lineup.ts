@@ -5,11 +5,12 @@ import { diagramsOf } from "../model/diagrams.js";
 import type { Model } from "../model/model.js";
 import { problemWith, type Settings, shortened } from "../model/settings.js";
 import type { Makeup } from "../model/state.js";
+import type { Tool } from "../model/tools.js";
 import { isPublic, PANELS, type PanelName, type PublicPanel, registrationOf } from "../panels/registry.js";
 import { phrase } from "../words/say.js";
 
 export interface Lineup extends Makeup {
-  /** What stands above the view. A figure with `show` is all view. */
+  /** What stands above or beside the view. A figure with `show` is all view. */
   head: PanelName[];
   view: PanelName[];
 }
@@ -52,10 +53,43 @@ function diagramsFor({ question, attributes }: Model): PanelName[] {
   return diagramsOf(chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen);
 }
 
+/** What each tool shows where the figure has all its controls. */
+function toolOf(model: Model): PanelName[] {
+  const { tabs, settings } = model;
+  const game: PanelName[] = ["stage", "caption", "graph", "line", "playback", "reason"];
+  if (settings.view === "watch" && settings.tool === "ideas")
+    return ["refutation", ...game.filter((name) => name !== "graph")];
+  const panels: Record<Tool, PanelName[]> = {
+    game,
+    moves: ["stage", "caption", "line", "playback", "moves", "facts"],
+    tree: ["game-tree", "line", "playback"],
+    "nim-values": ["nim-values"],
+    steps: stepsOf(model),
+    costs: ["compare", "chart"],
+    ideas: ["myths"],
+    check: ["check"],
+    map: ["pattern-words", "map-options", "map", "exports"],
+    guess: ["pattern-words", "guess", "map"],
+    statistics: ["statistics"],
+  };
+  return panels[tabs.tool];
+}
+
+function stepsOf(model: Model): PanelName[] {
+  const { quiz, controls } = model.settings;
+  return listed(
+    "solver-options",
+    "caption",
+    quiz && "quiz",
+    controls !== "none" && "playback",
+    ...diagramsFor(model),
+    "code",
+  );
+}
+
 function viewOf(model: Model): PanelName[] {
-  const { view, controls, quiz } = model.settings;
+  const { view, controls } = model.settings;
   const [isFull, playback] = [controls === "full", controls !== "none" && "playback"] as const;
-  const isSeveral = Boolean(model.attributes.piles);
   if (view === "play") return listed("stage", "caption", "line", "moves", playback, isFull && "graph");
   // Whether the answer is still hidden depends on which game is on the table.
   model.question.description();
@@ -63,35 +97,20 @@ function viewOf(model: Model): PanelName[] {
   if (isSecret && view === "watch") return ["stage", "caption", "withheld"];
   // The solvers' options stay, since they hold the way into the quiz.
   if (isSecret && !model.hasQuiz) return listed(view === "solvers" && playback && "solver-options", "withheld");
-  if (view === "watch")
-    return isFull
-      ? listed(
-          "stage",
-          "caption",
-          "graph",
-          "line",
-          "playback",
-          !isSeveral && "tree-switch",
-          (isSeveral || model.tabs.isNimValueOpen) && "nim-values",
-          !isSeveral && model.tabs.isTreeOpen && "game-tree",
-          "facts",
-          "moves",
-        )
-      : listed("stage", "caption", "line", playback);
-  if (view === "pattern") {
-    const tools = isFull ? (["exports", "guess", "statistics", "check"] as const) : [];
-    return listed(playback && "pattern-words", playback && "map-options", "map", ...tools);
-  }
-  const costs = isFull && !isSecret ? (["check", "compare", "chart", "myths"] as const) : [];
-  return listed("solver-options", "caption", quiz && "quiz", playback, ...diagramsFor(model), "code", ...costs);
+  if (isFull) return toolOf(model);
+  if (view === "watch") return listed("stage", "caption", "line", playback);
+  return view === "pattern" ? listed(playback && "pattern-words", playback && "map-options", "map") : stepsOf(model);
+}
+
+function headOf({ show, controls, problem }: Settings): PanelName[] {
+  if (show || problem) return [];
+  return controls === "full" ? ["form", "rule", "own-rule", "verdict", "tabs"] : ["rule", "verdict"];
 }
 
 export function lineupOf(model: Model): Lineup {
   const { settings } = model;
-  const isFull = settings.controls === "full";
-  const isRefused = Boolean(settings.problem);
-  const head = settings.show || isRefused ? [] : listed(isFull && "form", "rule", "verdict", isFull && "tabs");
-  const view = isRefused ? [] : settings.show ? shown(settings) : viewOf(model);
+  const head = headOf(settings);
+  const view = settings.problem ? [] : settings.show ? shown(settings) : viewOf(model);
   const all: string[] = [...head, ...view];
   return { head, view, follows: cursorOf(view), has: (name) => all.includes(name) };
 }

@@ -228,6 +228,9 @@ export class LiveFigure {
       // Other figures have had their turn.
       speak(language);
     }
+    this.#surroundings.watchStage(this.#screen.stage);
+    if (model.wantsGameInView) this.#screen.bringGameIntoView(model);
+    model.wantsGameInView = false;
     // A listener may change any figure, so none is called while one is half drawn.
     for (const [name, { key, detail }] of events)
       if (earlier?.get(name)?.key !== key) queueMicrotask(() => this.#emit(name, detail));
@@ -235,10 +238,10 @@ export class LiveFigure {
 
   #ask(language: Language): Round {
     const { model } = this;
-    const { isVisible, hasBeenIdle, isPrinting } = this.#surroundings;
+    const { isVisible, isStageHidden, hasBeenIdle, isPrinting } = this.#surroundings;
     speak(language);
     model.requests.source.reading.language = language;
-    model.isVisible = isVisible;
+    model.isVisible = isVisible && !isStageHidden;
     // Paper would catch the stones in the air.
     if (isPrinting) model.playback.phase = "rest";
     model.requests.setPatience(PATIENCE[isVisible ? "onScreen" : hasBeenIdle ? "idle" : "asleep"]);

@@ -53,6 +53,17 @@ export class Screen {
     return showsFirstPicture(this.room);
   }
 
+  get stage(): Element | null {
+    return this.room.querySelector("[data-panel=stage]");
+  }
+
+  /** Scrolls no further than it must. Where not all fits, the later of these panels wins. */
+  bringGameIntoView({ isPlayed, makeup }: Model): void {
+    if (makeup.follows !== "game") return;
+    for (const name of isPlayed ? ["caption", "stage"] : ["playback", "caption", "stage"])
+      this.room.querySelector(`[data-panel=${name}]`)?.scrollIntoView({ block: "nearest" });
+  }
+
   /** It yields between changing the page and measuring it, so that figures can share a layout. */
   *show(round: Round, model: Model, isOnDark: () => boolean, onMeasured: () => void): Generator<void> {
     const { room, root, hasFirstPicture } = this;
@@ -92,7 +103,8 @@ export class Screen {
     room.className = `room ${scale === 1 ? "" : scale ? "shrunk" : "scrolled"}`;
     room.style.setProperty("--scale", scale && scale < 1 ? String(scale) : null);
     this.#voice.speak();
-    if (focused && (!focused.isConnected || focused.matches(".body"))) {
+    const isLost = focused?.isConnected ? focused.matches(".body") : focused && !root.activeElement;
+    if (isLost) {
       const heir = room.querySelector<HTMLElement>("[data-heir]") ?? room.querySelector<HTMLElement>(".body");
       heir?.focus({ preventScroll: true });
     }

@@ -7,6 +7,7 @@ import { withHosts } from "./language.js";
 const LOOKAHEAD = "100px";
 /** A page that is never idle counts as idle after this long, as does one in a browser that cannot tell. */
 const IDLE_MILLISECONDS = 500;
+const HALF = 0.5;
 const PRINT_EVENTS = ["beforeprint", "afterprint"];
 
 function isLight(colour: string): boolean {
@@ -19,6 +20,8 @@ function isLight(colour: string): boolean {
 
 export class Surroundings {
   isVisible = false;
+  /** Whether the figure has a stage, and less than half of that is in view. */
+  isStageHidden = false;
   /** Whether the page has had a quiet moment since the element joined it. */
   hasBeenIdle = false;
   isPrinting = false;
@@ -26,6 +29,7 @@ export class Surroundings {
   readonly probe = document.createElement("div");
   #stop: (() => void) | undefined;
   #drawnSize = "";
+  #stage: { element: Element; sight: IntersectionObserver } | undefined;
 
   /** `room` is watched rather than the element, which has no box under `display: contents`. */
   constructor(
@@ -55,6 +59,7 @@ export class Surroundings {
 
   /** With the observers of the window that the element is in now. */
   watch(): void {
+    this.watchStage(null);
     this.#stop?.();
     const view = this.room.ownerDocument.defaultView;
     if (!view) return;
@@ -99,7 +104,27 @@ export class Surroundings {
     this.onChange();
   }
 
+  watchStage(element: Element | null): void {
+    if (element === (this.#stage?.element ?? null)) return;
+    this.#stage?.sight.disconnect();
+    this.#stage = undefined;
+    const note = (isHidden: boolean): void => {
+      if (isHidden === this.isStageHidden) return;
+      this.isStageHidden = isHidden;
+      this.onAttention();
+    };
+    const view = element?.ownerDocument.defaultView;
+    note(false);
+    if (!element || !view) return;
+    const sight = new view.IntersectionObserver((entries) => note((entries.at(-1)?.intersectionRatio ?? 0) < HALF), {
+      threshold: HALF,
+    });
+    sight.observe(element);
+    this.#stage = { element, sight };
+  }
+
   stop(): void {
+    this.watchStage(null);
     this.#stop?.();
     this.#stop = undefined;
     this.isVisible = this.hasBeenIdle = false;

@@ -14,6 +14,7 @@ export interface Operations {
   sequence: Float64Array;
   period: Result.Period | null;
   describe: Result.Description;
+  catalogue: Result.Entry[];
   watch: Result.Watch;
   play: Result.Play;
   judgedPlay: Result.Play;

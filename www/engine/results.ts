@@ -420,7 +420,11 @@ export type Story = { line: Array<Position>,
 /**
  * For each position, whether the player to move wins. In a story so far the last is missing.
  */
-wins: Array<boolean>, turns: Array<Turn>, isOver: boolean, };
+wins: Array<boolean>, turns: Array<Turn>, isOver: boolean,
+/**
+ * Whether its position is told as a number on a board.
+ */
+isOnBoard: boolean, };
 
 export type Watch = {
 /**
@@ -445,7 +449,11 @@ export type Description = { game: Game, position: Position, solver: Solver, orde
 /**
  * What a player may do, and what becomes of one who cannot.
  */
-rule: Array<Phrase>, games: Array<NamedGame>,
+rule: Array<Phrase>,
+/**
+ * The picker's entry for this very game, where it has a name of its own there.
+ */
+entry: Entry | null, isNamed: boolean, isOnBoard: boolean,
 /**
  * The solvers that apply to one pile, slowest first.
  */
@@ -453,7 +461,11 @@ solvers: Array<Solver>, stepSolvers: StepSolvers, moveGrowth: MoveGrowth,
 /**
  * Whether the pattern of winners must repeat, so that `period` may be asked.
  */
-hasPeriod: boolean, hasNimValues: boolean, favoursPiles: boolean,
+hasPeriod: boolean, hasNimValues: boolean,
+/**
+ * Whether this position is within the reach of the game tree, and of the nim-values' panel.
+ */
+showsTree: boolean, showsNimValues: boolean, hasWrongIdeas: boolean, favoursPiles: boolean,
 /**
  * The largest position on the map.
  */
@@ -485,7 +497,20 @@ export type Phrase = { kind: string, values: Record<string, Value>,
  */
 english?: string, };
 
-export type NamedGame = { game: string, title: Phrase, isMain: boolean, };
+/**
+ * A game as the picker lists it.
+ */
+export type Entry = { group: Group, name: Phrase,
+/**
+ * The judge and the problem's number there.
+ */
+source: string | null,
+/**
+ * Its rule in a word or two.
+ */
+title: Phrase, game: Game, example: Position, };
+
+export type Group = "interviews" | "contests" | "piles" | "amounts";
 
 /**
  * What `auto` stands for where a solver is followed step by step, by what the figure has to show.
@@ -568,7 +593,7 @@ export type Expression = number | string | [operator: string, ...Expression[]];
 /**
  * A move and the position it leaves.
  */
-export type Hop = { take: number, to: Position,
+export type Hop = { played: Move, take: number, to: Position,
 /**
  * Whether the player to move there wins.
  */

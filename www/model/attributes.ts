@@ -9,6 +9,7 @@ export const QUESTION_ATTRIBUTES = [...POSITION_ATTRIBUTES, ...METHOD_ATTRIBUTES
 export const ATTRIBUTES = [
   ...QUESTION_ATTRIBUTES,
   "view",
+  "tool",
   "show",
   "computer",
   "step",

@@ -32,6 +32,8 @@ export interface Exploration {
   /** How many of them have been played, unless the figure is still. */
   step: number | undefined;
   /** The first has the first claim to room. */
+  /** The path to the node that has to be in view, where that is not the step. */
+  around?: number[] | undefined;
   unfolded: Unfolding[];
   /** Unless it may be said who wins, the shape must not depend on that either. */
   isJudged: boolean;
@@ -56,11 +58,12 @@ function keyOf({ pile, path }: TreeNode): number {
 }
 
 /** Each node without children takes a column. */
-export function fold({ piles, line, step = 0, unfolded, isJudged }: Exploration, rows: number, columns: number): Tree {
+export function fold(exploration: Exploration, rows: number, columns: number): Tree {
+  const { piles, line, step = 0, around = line.slice(0, step), unfolded, isJudged } = exploration;
   let nodes: TreeNode[] = [];
   let spare = columns - 1;
   const pileAfter = (path: number[]): number => path.reduce((pile, take) => pile - take, piles.length - 1);
-  const deepest = step + (piles[pileAfter(line.slice(0, step))]?.takes.length ? 1 : 0);
+  const deepest = around.length + (piles[pileAfter(around)]?.takes.length ? 1 : 0);
   const top = Math.max(0, Math.ceil((deepest + 1 - rows) / SHIFT) * SHIFT);
 
   const create = (path: number[], parent?: TreeNode): TreeNode => {
@@ -91,7 +94,7 @@ export function fold({ piles, line, step = 0, unfolded, isJudged }: Exploration,
   if (!nodes.some(hiddenMoves)) return { root: whole, nodes, isWhole: true };
 
   [nodes, spare] = [[], columns - 1];
-  const root = create(line.slice(0, top));
+  const root = create(around.slice(0, top));
   const reach = (path: number[]) => (startsWith(path, root.path) ? path.slice(top).reduce(add, root) : undefined);
   /** The moves that a proof needs: one of the winner's, and each of the loser's. */
   const needed = ({ wins, best, takes }: TreeNode): number[] => (isJudged && wins && best ? [best] : takes);

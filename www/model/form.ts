@@ -1,23 +1,21 @@
 // The form's draft: each field as the reader left it. Solve asks for exactly that, and rewrites none of it.
 
 import type { Problem } from "../engine/protocol.js";
-import type { Description, Preview, Solver } from "../engine/results.js";
-import { questionOf, spell, switched } from "./attributes.js";
+import type { Description, Entry, Preview, Solver } from "../engine/results.js";
+import { type Attributes, questionOf, spell, switched } from "./attributes.js";
 import type { Duties } from "./model.js";
 import type { Question } from "./question.js";
 import type { Errand, Request } from "./requests.js";
 import type { State } from "./state.js";
-
-/** The menu's entry for moves that are typed and not in play. */
-export const OWN_MOVES = "own";
-export const EXAMPLES = ["x <= n/2", "x in digits(n)", "n % x == 0 and x < n"];
+import { pilesOf } from "./story.js";
 
 interface Choices {
-  game: string | undefined;
+  /** A game from the picker, until it is in play. */
+  picked: Entry | undefined;
   /** Any text here is the game. */
   moves: string;
-  stones: string;
-  isSeveral: boolean;
+  /** The text of each pile's field. A field holds one number, so its commas never part piles. */
+  piles: string[];
   isMisere: boolean;
   solver: Solver;
 }
@@ -26,39 +24,45 @@ export interface Fields extends Choices {
   /** As much of the question as could be read. */
   rules: Description | undefined;
   solvers: Solver[];
-  /** Typed moves that another choice has pushed out of their field. */
+  /** Typed moves that a picked game has pushed out of their field. */
   movesPutBy: string;
   /** What the typed moves come to, or why they come to nothing yet. */
   preview: { request: Request<Preview>; hasPile: boolean } | undefined;
   problem: Problem | undefined;
+  /** The places of the piles that the problem is about. */
+  refusedPiles: number[];
+  /** The text that the piles in play were read from, if that was a list. */
+  list: string | undefined;
   /** The question that stays on show under a refused one. */
   kept: Description | undefined;
 }
 
 /** The fields that each part of a question fills. */
 const FILLS = {
-  game: ["game", "moves"],
-  position: ["stones", "isSeveral"],
+  game: ["picked", "moves"],
+  position: ["piles"],
   misere: ["isMisere"],
   solver: ["solver"],
 } as const;
-const POSITION_FIELDS = [...FILLS.game, ...FILLS.position, ...FILLS.misere];
 
 /** A field has one line, so a line break is shown as a sign, which the engine reads as one. */
 export function onOneLine(text: string): string {
   return text.replace(/[\n\r]\s*/g, " ↵ ");
 }
 
-export function looksLikeList(text: string): boolean {
-  return /\d[,;↵\t ]+[1-9]/.test(text);
+function filled(piles: string[]): string[] {
+  const some = piles.filter((text) => text.trim());
+  return some.length > 0 ? some : [""];
 }
 
-/** Grouped digits that may well be meant as piles: parted by a space, or in a game that is seldom played with one. */
-export function mayBePiles(text: string, { favoursPiles, position }: Description): boolean {
-  return typeof position === "number" && (favoursPiles ? looksLikeList(text) : /\d [1-9]\d\d/.test(text));
+function positionOf(piles: string[]): { n: string } | { piles: string[] } {
+  const [n = "", ...others] = filled(piles);
+  return others.length > 0 ? { piles: [n, ...others] } : { n };
 }
 
 export class Form implements Duties {
+  /** The id of the field that is to get the focus, once it is drawn. */
+  wantedFocus: string | undefined;
   #refusal: Problem | undefined;
   #isTypedSinceSolve = false;
   #draft: Partial<Choices> = {};
@@ -66,10 +70,8 @@ export class Form implements Duties {
   /** The question in play, and the texts that it was asked with. */
   #standing: Description | undefined;
   #asked: Partial<Choices> = {};
-  /** What a choice has pushed out of its field, for when the reader goes back on it. */
-  #putBy = { moves: "", otherPiles: [12] };
-  /** The text of the stones' field that a switch between one pile and several made, and its piles. */
-  #made: [text: string, piles: number[]] | undefined;
+  #list: string | undefined;
+  #movesPutBy = "";
   readonly #reading: Errand;
 
   constructor(
@@ -88,120 +90,106 @@ export class Form implements Duties {
     if (problem) state.report(problem);
 
     const { game, n, piles, misere } = questionOf(state.attributes);
-    const spaced = (list: unknown): string => String(list).replace(/,(?! )/g, ", ");
     const isMistyped = question.unreadable?.key === "game" && /[\d<>=(]/.test(String(game));
-    const isNamed = !rules || rules.games.some((named) => named.game === rules.game);
+    const kept = question.unreadable ? undefined : rules;
+    const ownMoves = !rules || rules.isNamed ? "" : rules.game.replace(/,(?! )/g, ", ");
     const choices: Choices = {
-      game: rules?.game,
-      moves: isMistyped ? onOneLine(String(game).trim()) : isNamed ? "" : spaced(rules.game),
-      stones: piles === spell(rules?.position) ? spaced(piles) : onOneLine(String(piles ?? n).trim()),
-      isSeveral: piles !== undefined,
+      picked: undefined,
+      moves: isMistyped ? onOneLine(String(game).trim()) : ownMoves,
+      piles: piles && kept ? pilesOf(kept.position).map(String) : [onOneLine(String(piles ?? n).trim())],
       isMisere: misere === true,
       solver: rules?.solver ?? "auto",
       ...this.#draft,
     };
-    const isOwn = choices.moves.trim() !== "" && (isMistyped || this.#isChanged("moves"));
-    const solvers: Solver[] = ["auto", ...(choices.isSeveral ? [] : (rules?.solvers ?? []))];
+    const solvers: Solver[] = ["auto", ...(choices.piles.length > 1 ? [] : (rules?.solvers ?? []))];
     this.#shown = {
       ...choices,
-      game: isOwn ? OWN_MOVES : choices.game,
       solver: solvers.includes(choices.solver) ? choices.solver : "auto",
       rules,
       solvers,
-      movesPutBy: this.#putBy.moves,
+      movesPutBy: this.#movesPutBy,
       preview: this.#preview(choices),
       problem,
-      kept: question.unreadable ? undefined : rules,
+      refusedPiles: problem?.key === "n" || problem?.key === "piles" ? this.#refusedAmong(choices.piles) : [],
+      list: this.#list,
+      kept,
     };
     return this.#shown;
   }
 
-  type(field: "stones" | "moves", text: string): void {
-    this.#draft[field] = text;
-    this.#isTypedSinceSolve = true;
+  typeMoves(moves: string): void {
     // The preview says what the new text comes to, and the old text's refusal would contradict it.
-    if (field === "moves" && this.#refusal?.key === "game") this.#refusal = undefined;
-    this.state.refresh();
+    if (this.#refusal?.key === "game") this.#refusal = undefined;
+    this.#type({ moves });
   }
 
-  readonly chooseGame = (game: string): void => {
-    const { moves } = this.#putBy;
-    if (game === OWN_MOVES) this.#putBy.moves = "";
-    this.#replaceMoves(game === OWN_MOVES ? { moves } : { game, moves: "" });
+  typePile(place: number, text: string): void {
+    this.#type({ piles: this.#choices.piles.map((own, index) => (index === place ? text : own)) });
+  }
+
+  readonly addPile = (): void => {
+    const { piles } = this.#choices;
+    this.wantedFocus = `pile-${piles.length}`;
+    this.#type({ piles: [...piles, ""] });
   };
 
-  readonly chooseExample = (moves: string): void => this.#replaceMoves({ moves });
+  keepPiles(isKept: (place: number) => boolean): void {
+    this.solve({ piles: this.#choices.piles.filter((_, place) => isKept(place)) });
+  }
 
-  /** An empty field is refused here, where Solve would take the menu's game. */
+  /** Puts the piles that one field lists in the place of all the fields. */
+  useList(list: string): void {
+    this.#ask({ n: null, piles: list }, false, (isAccepted) => {
+      if (!isAccepted) return;
+      delete this.#draft.piles;
+      this.#list = list;
+    });
+  }
+
+  /** The game opens at its example, unless the reader has just typed a position of the same kind for it. */
+  readonly pick = (picked: Entry): void => {
+    const { moves, piles } = this.#choices;
+    const example = pilesOf(picked.example).map(String);
+    const isTyped = this.#isTypedSinceSolve && this.#isChanged("piles") && piles.length > 1 === example.length > 1;
+    if (this.#draft.moves?.trim()) this.#movesPutBy = moves;
+    this.solve({ picked, moves: "", isMisere: false, piles: isTyped ? piles : example });
+  };
+
+  readonly bringBackMoves = (): void => {
+    const moves = this.#movesPutBy;
+    this.#movesPutBy = "";
+    this.solve({ moves });
+  };
+
+  /** An empty field is refused here, where Solve would take the picker's game. */
   readonly useMoves = (): void => this.solve({}, true);
 
-  /** One pile gains a second, and several keep their first. Text that is neither is asked as it stands. */
-  readonly useSeveralPiles = (isSeveral: boolean): void => {
-    const { stones } = this.#choices;
-    const convert = ([first = 0, ...others]: number[]): void => {
-      if (others.length > 0) this.#putBy.otherPiles = others;
-      const piles = isSeveral ? [first, ...this.#putBy.otherPiles] : [first];
-      this.#made = [piles.join(", "), piles];
-      this.solve({ stones: this.#made[0] });
-    };
-    const standing = this.question.unreadable || this.#isChanged("stones") ? undefined : this.#standing;
-    const inPlay = standing && !mayBePiles(stones, standing) ? standing.position : undefined;
-    const known = this.#made?.[0] === stones ? this.#made[1] : inPlay;
-    this.#draft.isSeveral = isSeveral;
-    this.state.refresh();
-    if (known !== undefined) convert([known].flat());
-    else if (looksLikeList(stones)) this.solve();
+  solve(choice: Partial<Choices> = {}, needsMoves = false, onSettled?: (isAccepted: boolean) => void): void {
+    Object.assign(this.#draft, choice);
+    const position = positionOf(this.#choices.piles);
+    const ask = (changes: Attributes): void => this.#ask(changes, needsMoves, onSettled);
+    this.#reading.cancel();
+    if ("n" in position) ask({ ...position, piles: null });
+    // An attribute is one text, in which a comma could either group digits or part piles.
     else
       this.#reading.run(
-        "number",
-        { text: stones },
-        (n) => convert([n]),
-        () => this.solve(),
+        "describe",
+        { ...position, game: this.#game(needsMoves), misere: this.#choices.isMisere },
+        (read) => ask({ n: null, piles: spell(read.position) }),
+        (problem) => this.#refuse(problem, onSettled),
       );
-  };
-
-  solve(choice: Partial<Choices> = {}, needsMoves = false, onSettled?: (isAccepted: boolean) => void): void {
-    const { attributes, makeup } = this.state;
-    Object.assign(this.#draft, choice);
-    this.#isTypedSinceSolve = false;
-    const draft = { ...this.#draft };
-    const { game, moves, stones, isSeveral, isMisere, solver } = this.#choices;
-    const isSame = !this.question.unreadable && !POSITION_FIELDS.some((field) => this.#isChanged(field));
-    const changes = {
-      game: needsMoves || moves.trim() ? moves : (game ?? attributes.game),
-      n: isSeveral ? null : stones,
-      piles: isSeveral ? stones : null,
-      misere: switched(isMisere),
-      ...(draft.solver && { solver: isSeveral ? null : solver }),
-      ...(isSame && { opening: attributes.opening }),
-    };
-    this.question.change(changes, {
-      thenPlay: makeup.follows === "game" && (makeup.has("stage") || makeup.has("playback")),
-      onAccepted: (description) => {
-        const { stones, moves } = this.#draft;
-        // A game's name in the moves has gone to the menu.
-        const isNamed = moves === draft.moves && description.games.some(({ game }) => game === description.game);
-        [this.#standing, this.#asked, this.#refusal] = [description, draft, undefined];
-        this.#draft = { ...(stones !== undefined && { stones }), ...(moves?.trim() && !isNamed && { moves }) };
-        onSettled?.(true);
-      },
-      onRefused: (problem) => {
-        this.#refusal = problem;
-        onSettled?.(false);
-      },
-    });
     this.state.refresh();
   }
 
   /** A refusal of this very text has already said which question stands. */
   async useTyping(): Promise<boolean> {
     const isRefused = this.#refusal && !this.#isTypedSinceSolve;
-    if (isRefused || !(this.#isChanged("stones") || this.#isChanged("moves"))) return true;
+    if (isRefused || !(this.#isChanged("piles") || this.#isChanged("moves"))) return true;
     return new Promise((resolve) => this.solve({}, false, resolve));
   }
 
   forgetTyping(): void {
-    [this.#draft, this.#asked, this.#refusal] = [{}, {}, undefined];
+    [this.#draft, this.#asked, this.#refusal, this.#list] = [{}, {}, undefined, undefined];
   }
 
   leavePosition(): void {
@@ -210,30 +198,77 @@ export class Form implements Duties {
 
   /** With what has been typed since the last redraw. */
   get #choices(): Choices {
-    const shown = this.#shown as Fields;
-    return { ...shown, game: shown.rules?.game, ...this.#draft };
+    return { ...(this.#shown as Fields), ...this.#draft };
   }
 
-  #replaceMoves(choice: Partial<Choices>): void {
-    const typed = this.#choices.moves.trim();
-    if (typed && !EXAMPLES.includes(typed)) this.#putBy.moves = typed;
-    this.solve(choice);
+  #type(typed: Partial<Choices>): void {
+    Object.assign(this.#draft, typed);
+    this.#isTypedSinceSolve = true;
+    this.state.refresh();
+  }
+
+  #game(needsMoves: boolean): string | null {
+    const { moves, picked } = this.#choices;
+    if (needsMoves || moves.trim()) return moves;
+    return picked?.game ?? this.#shown?.rules?.game ?? this.state.attributes.game ?? null;
+  }
+
+  #ask(position: Attributes, needsMoves: boolean, onSettled?: (isAccepted: boolean) => void): void {
+    const { makeup } = this.state;
+    const [draft, { isMisere, solver }] = [{ ...this.#draft }, this.#choices];
+    this.#isTypedSinceSolve = false;
+    const changes = {
+      ...position,
+      game: this.#game(needsMoves),
+      misere: switched(isMisere),
+      ...(draft.solver && { solver: position.piles ? null : solver }),
+    };
+    this.question.change(changes, {
+      thenPlay: makeup.follows === "game" && (makeup.has("stage") || makeup.has("playback")),
+      onAccepted: (description) => {
+        const { piles, moves } = this.#draft;
+        // A game's name in the moves has gone to the picker.
+        const keepsMoves = moves?.trim() && !(moves === draft.moves && description.isNamed);
+        const left = piles && piles === draft.piles ? filled(piles) : piles;
+        [this.#standing, this.#refusal, this.#list] = [description, undefined, undefined];
+        this.#asked = { ...draft, ...(draft.piles && { piles: filled(draft.piles) }) };
+        this.#draft = { ...(left && { piles: left }), ...(keepsMoves && { moves }) };
+        onSettled?.(true);
+      },
+      onRefused: (problem) => this.#refuse(problem, onSettled),
+    });
+    this.state.refresh();
+  }
+
+  #refuse(problem: Problem, onSettled?: (isAccepted: boolean) => void): void {
+    [this.#refusal, this.#isTypedSinceSolve] = [problem, false];
+    onSettled?.(false);
+    this.state.refresh();
+  }
+
+  /** Those that are no number. Where each is one, the problem is with them all. */
+  #refusedAmong(piles: string[]): number[] {
+    const places = piles.map((_, place) => place);
+    if (piles.length === 1) return places;
+    const isUnreadable = (text = ""): boolean =>
+      text.trim() !== "" && this.state.requests.use("number", { text }).state === "failed";
+    const unreadable = places.filter((place) => isUnreadable(piles[place]));
+    return unreadable.length > 0 ? unreadable : places;
   }
 
   /** The last one stays until the next has come, so that the line does not blink with each key. */
-  #preview({ moves: game, stones, isSeveral }: Choices): Fields["preview"] {
+  #preview({ moves: game, piles }: Choices): Fields["preview"] {
     if (!game.trim()) return undefined;
     const { requests } = this.state;
-    const fromPile = requests.use("preview", { game, [isSeveral ? "piles" : "n"]: stones });
+    const fromPile = requests.use("preview", { game, ...positionOf(piles) });
     // A pile that is mistyped or too large does not change how the rule is read.
     const hasPile = fromPile.state !== "failed" || fromPile.problem.key === "game";
     const request = hasPile ? fromPile : requests.use("preview", { game, n: 1 });
     return request.state === "working" && !request.progress ? this.#shown?.preview : { request, hasPile };
   }
 
-  #isChanged(field: keyof Choices): boolean {
-    const isText = field === "stones" || field === "moves";
-    return field in this.#draft && (!isText || this.#draft[field] !== this.#asked[field]);
+  #isChanged(field: "piles" | "moves"): boolean {
+    return field in this.#draft && JSON.stringify(this.#draft[field]) !== JSON.stringify(this.#asked[field]);
   }
 
   /** What the reader changes elsewhere, as by a click on the map, takes over its own fields and leaves the rest. */

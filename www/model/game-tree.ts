@@ -16,6 +16,8 @@ export class GameTree {
   /** The path of the node that the keyboard is on. */
   focused: number[] | undefined;
   #unfolded: Unfolding[] = [];
+  /** The node that was last unfolded, and the step of the game at that time. */
+  #looked: { path: number[]; step: number } | undefined;
   #key = "";
   #isPlayed = false;
   #shown: Request<Exploration> | undefined;
@@ -35,7 +37,8 @@ export class GameTree {
     return andThen(this.question.description(), (description) => {
       const { position, opening } = description;
       const key = this.question.key + isPlayed;
-      if (key !== this.#key) [this.#unfolded, this.#shown, this.focused] = [[], undefined, undefined];
+      if (key !== this.#key)
+        [this.#unfolded, this.#shown, this.focused, this.#looked] = [[], undefined, undefined, undefined];
       [this.#key, this.#isPlayed] = [key, isPlayed];
       const survey = offering(this.state.requests.use("survey", about(description)), ({ limit }) =>
         offerPile(typeof position === "number" ? limit : Math.min(position[0] ?? 1, LARGEST_OFFER)),
@@ -54,6 +57,7 @@ export class GameTree {
             piles,
             line,
             step: isPlayed || this.state.stepper.isStepping ? step : undefined,
+            around: this.#looked?.step === step ? this.#looked.path : undefined,
             unfolded,
             isJudged,
           });
@@ -68,7 +72,10 @@ export class GameTree {
     this.state.refresh();
   }
 
-  /** Plays the game to a node and unfolds it. Where its moves do not all fit, each choice shows the next lot. */
+  /**
+   * Unfolds a node, and where its moves do not all fit, shows the next lot. A watched game goes to a node only once
+   * that has nothing left to unfold, so looking never replaces it.
+   */
   choose(node: TreeNode): void {
     const { path, next = 0 } = node;
     const earlier = this.#unfoldingAt(path);
@@ -76,7 +83,11 @@ export class GameTree {
       this.#unfolded = [{ path, from: next }, ...this.#unfolded.filter((one) => one !== earlier)];
     this.focus(node);
     if (this.#isPlayed) this.state.use(Playing).replaceWith(path);
-    else this.#watchFrom(path);
+    else if (hiddenMoves(node) === 0) this.#watchFrom(path);
+    else {
+      this.state.playback.pause();
+      this.#looked = { path, step: this.state.playback.step };
+    }
   }
 
   /** A watched game goes back to its start as well. The reader's own is kept. */
@@ -91,6 +102,7 @@ export class GameTree {
   }
 
   #watchFrom(path: number[]): void {
+    this.#looked = undefined;
     // The cursor reads `step` only when the line changes, which it may not.
     const onAccepted = (): void => this.state.playback.seek(path.length);
     this.question.change({ opening: spell(path) || null, step: String(path.length) }, { onAccepted });

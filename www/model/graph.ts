@@ -1,11 +1,12 @@
 // The graph: the positions of the game on show, and the one that the reader is pointing at.
 
-import type { Branches, Description, Position } from "../engine/results.js";
+import type { Branches, Description, Move, Position } from "../engine/results.js";
 import { about } from "./asking.js";
+import type { Model } from "./model.js";
 import type { Question } from "./question.js";
 import { andThen, done, type Request, SECRET } from "./requests.js";
-import type { State } from "./state.js";
 import type { Moment } from "./story.js";
+import { Watching } from "./watch.js";
 
 /** No figure is wide enough to set more piles than this side by side. */
 const MOST_PILES = 48;
@@ -16,6 +17,8 @@ export interface Stop {
   wins: boolean;
   /** The step at which the game comes here, if it does. */
   step: number | undefined;
+  /** The first move that leaves it, where the reader may choose that. */
+  opening?: number | undefined;
 }
 
 export interface Plotted extends Moment {
@@ -25,15 +28,21 @@ export interface Plotted extends Moment {
   pointed: (Stop & { branches: Branches | undefined }) | undefined;
   /** The step whose part of a long line is in view. */
   anchor: number;
+  /** Whether the reader may choose another first move. */
+  hasChoice: boolean;
 }
 
 export class Graph {
+  /** Whether what is pointed at stays so when the pointer moves on. */
+  isPinned = false;
+  /** The position that was just chosen, whose own moves would hide the game that it starts. */
+  chosen: Position | undefined;
   #pointed: Stop | undefined;
   #anchor: number | undefined;
   #shown = { game: "", step: 0 };
 
   constructor(
-    private readonly state: State,
+    private readonly state: Model,
     private readonly question: Question,
   ) {}
 
@@ -45,10 +54,13 @@ export class Graph {
     this.#forgetOutdated(moment);
     const { position, smallestPile } = description;
     const isSmall = typeof position === "number" && position <= MOST_PILES;
+    const mayChoose = !isPlayed && this.state.makeup.has("playback") && story.turns.length > 0;
     return andThen(isSmall ? requests.use("survey", about(description)) : done([]), (survey) => {
+      const takes = mayChoose ? survey.at(-1)?.takes : [];
       const piles = survey.map(({ wins }, pile): Stop => {
         const index = story.line.indexOf(pile);
-        return { position: pile, wins, step: index < 0 ? undefined : index };
+        const opening = takes?.find((take) => take + pile === position);
+        return { position: pile, wins, step: index < 0 ? undefined : index, opening };
       });
       const stop = this.#pointed;
       const branches = stop && requests.use("branches", about({ ...description, position: stop.position })).value;
@@ -57,20 +69,28 @@ export class Graph {
         piles: isSmall ? piles.slice(smallestPile).reverse() : undefined,
         pointed: stop && { ...stop, branches },
         anchor: this.#anchor ?? step,
+        hasChoice: mayChoose && takes?.length !== 1,
       });
     });
   }
 
   /** The line stays at `anchor` for as long as something is pointed at, even while the game plays on. */
   pointAt(stop: Stop | undefined, anchor = this.#anchor): void {
+    [this.isPinned, this.chosen] = [false, undefined];
     if (stop?.position === this.#pointed?.position && anchor === this.#anchor) return;
     [this.#pointed, this.#anchor] = [stop, anchor];
     this.state.refresh();
   }
 
+  choose(move: Move, position: Position): void {
+    this.pointAt(undefined);
+    this.chosen = position;
+    this.state.use(Watching).openWith(move);
+  }
+
   #forgetOutdated({ story, step }: Moment): void {
     const game = this.question.key + story.line.length + story.line[1];
-    if (game !== this.#shown.game) [this.#pointed, this.#anchor] = [undefined, undefined];
+    if (game !== this.#shown.game) [this.#pointed, this.#anchor, this.isPinned] = [undefined, undefined, false];
     if (step !== this.#shown.step && !this.#pointed) this.#anchor = undefined;
     this.#shown = { game, step };
   }

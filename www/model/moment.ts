@@ -18,12 +18,12 @@ export function momentOf(model: Model): Request<Moment> {
   model.announce("takeaway-step", key, { view, step, last: story.turns.length, position });
   if (isOverAt(story, step)) {
     const side = winnerAt(story, step);
-    const { players } = model.settings;
-    const mistakes = mistakesOf(story, players);
+    const { names } = model.settings;
+    const mistakes = mistakesOf(story, names);
     const conduct = isPlayed
       ? model.use(Playing).conduct(side, mistakes)
       : { readerWon: null, helped: false, mistakes };
-    const winner = playerAt(players, side);
+    const winner = playerAt(names, side);
     model.announce("takeaway-gameover", key, { view, winner, firstPlayerWon: side === 0, ...conduct });
   }
   return request;

@@ -1,6 +1,7 @@
 // The reader's own game. Its moves after the opening are the `played` attribute.
 
 import type { Description, ListedMove, Move, Options, Play, Shape, Value } from "../engine/results.js";
+import type { Point } from "../point.js";
 import { about } from "./asking.js";
 import { spell } from "./attributes.js";
 import type { GameOver, Mistake } from "./events.js";
@@ -11,9 +12,10 @@ import { prefersStillness } from "./playback.js";
 import type { Question } from "./question.js";
 import { andThen, done, type Judging, judging, type Request, SECRET, type Unanswered } from "./requests.js";
 import type { State } from "./state.js";
-import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./story.js";
+import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment, moveOf } from "./story.js";
 import { TypedMove } from "./typed-move.js";
 
+const FINGERTIP = 16;
 const NO_OPTIONS: Options = { moves: [], count: 0, winning: null };
 const COMPUTER_SIDES = { first: 0, second: 1, none: undefined };
 /** The computer waits this many times as long as a move takes to gather, so that the last one has been seen. */
@@ -31,6 +33,7 @@ export interface Turn extends Moment {
   /** More than `legal` holds, where that is only a spread. */
   count: Value;
   aim: ListedMove | undefined;
+  isTouched: boolean;
   shape: Shape;
   /** The winning amount, as a hint, where it was known before the results of the other moves. */
   proof: Move | undefined;
@@ -51,6 +54,8 @@ export class Playing implements Duties {
   readonly #pages: Pages;
   #pile: number | undefined;
   #aim: ListedMove | undefined;
+  /** Where a finger aimed it. */
+  #touch: Point | undefined;
   /** The position on show, and the moves that led to it. */
   #shown = { scope: "", key: "", played: "", isOver: false };
   /** The moves that an undo or a jump in the tree is about to show. However few, they are no new game. */
@@ -139,20 +144,28 @@ export class Playing implements Duties {
   }
 
   pick(move: Move): void {
-    this.isTyping = false;
+    [this.isTyping, this.state.wantsGameInView] = [false, true];
     this.move(move);
   }
 
   readonly moveTyped = (): void =>
     this.typed.submit([...this.#start, ...this.#played], this.#pile, (move) => {
-      this.isTyping = true;
+      [this.isTyping, this.state.wantsGameInView] = [true, true];
       this.move(move);
     });
 
-  aimAt(move: ListedMove | undefined): void {
-    if (move === this.#aim) return;
-    this.#aim = move;
+  aimAt(move: ListedMove | undefined, touch?: Point): void {
+    if (move === this.#aim && touch === this.#touch) return;
+    [this.#aim, this.#touch] = [move, touch];
     this.state.refresh();
+  }
+
+  /** A finger cannot hover, so its first touch aims. A second in the same place makes the move that was shown. */
+  touch(point: Point, move: ListedMove | undefined, { aim }: Turn): void {
+    const last = this.#touch;
+    const isAgain = aim && last && (move === aim || Math.hypot(point.x - last.x, point.y - last.y) <= FINGERTIP);
+    if (isAgain) this.move(moveOf(aim));
+    else this.aimAt(move, point);
   }
 
   choosePile(pile: number): void {
@@ -160,11 +173,20 @@ export class Playing implements Duties {
     this.state.refresh();
   }
 
-  readonly undo = (): void => {
-    if (!this.canUndo) return;
+  readonly undo = (): void => this.undoFrom(this.#start.length + this.#lastOwnMove);
+
+  /** Whether the move at this step is the reader's, and so theirs to take back. */
+  isOwn(step: number): boolean {
+    return step >= this.#start.length && !this.#isComputers(step);
+  }
+
+  /** Takes back the move at this step, and all after it. */
+  undoFrom(step: number): void {
+    if (!this.isOwn(step)) return;
     this.help.take("undo");
-    this.#jumpTo(this.#played.slice(0, this.#lastOwnMove));
-  };
+    this.state.wantsGameInView = true;
+    this.#jumpTo(this.#played.slice(0, step - this.#start.length));
+  }
 
   /** In the middle of a game, this has the computer make the reader's moves or stop making its own. */
   readonly seatComputer = (computer: string): void => {
@@ -192,6 +214,7 @@ export class Playing implements Duties {
 
   readonly restart = (): void => {
     this.help.forgive();
+    this.state.wantsGameInView = true;
     this.#keep([]);
     this.state.refresh();
   };
@@ -284,6 +307,7 @@ export class Playing implements Duties {
       legal: options,
       count,
       aim: options.find((option) => option === this.#aim),
+      isTouched: Boolean(this.#touch) && options.some((option) => option === this.#aim),
       shape,
       rest,
       piles,

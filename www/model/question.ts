@@ -135,11 +135,16 @@ export class Question {
     const movesPosition = POSITION_ATTRIBUTES.some((name) => name in changes);
     const wanted = { step: null, ...(movesPosition && { opening: null }), ...changes };
     const accept = (description: Description): void => {
-      state.set({ ...this.#outdatedBy(description), ...wanted, ...attributesOf(description) });
+      // The position is left as it is written unless it is asked anew, so that a page can tell a new question.
+      const standard = Object.entries(attributesOf(description)).filter(
+        ([name]) => movesPosition || isAmong(METHOD_ATTRIBUTES, name),
+      );
+      state.set({ ...this.#outdatedBy(description), ...wanted, ...Object.fromEntries(standard) });
       this.supersede();
       state.requests.provide("describe", questionOf(state.attributes), description);
       state.requests.insist();
       if (isKnown && state.settings.hideAnswer && keyOf(description) !== this.key) this.#reveal(keyOf(description));
+      state.wantsGameInView ||= Boolean(thenPlay);
       if (thenPlay && state.settings.view !== "play" && !prefersStillness()) {
         state.playback.goTo(0);
         state.playback.play();

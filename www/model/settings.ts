@@ -9,6 +9,7 @@ import { type Attribute, type Attributes, isOn, isSwitchedOn } from "./attribute
 /** The first of each is its default. */
 export const CHOICES = {
   view: ["watch", "play", "solvers", "pattern"],
+  tool: ["game", "moves", "tree", "nim-values", "steps", "costs", "ideas", "check", "map", "guess", "statistics"],
   computer: ["second", "first", "none"],
   controls: ["full", "playback", "none"],
   theme: ["auto", "light", "dark"],
@@ -36,7 +37,10 @@ export interface Settings extends Choices {
   hints: boolean;
   help: boolean;
   speed: number;
+  /** As the figure speaks of them. */
   players: Players;
+  /** As the page has named them, for its events. */
+  names: Players;
   /** Whether the engine has yet to read `step` or `speed`. */
   isPending: boolean;
   /** The first attribute that could not be read. Its default stands in. */
@@ -62,11 +66,15 @@ export function shortened(text: string, longest = LONGEST_QUOTE): string {
   return characters.length > longest ? `${characters.slice(0, longest).join("")}…` : text;
 }
 
+function you(): string {
+  const [word = ""] = say("player.pronouns").split(",");
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** "You" and "Computer" are words rather than names, so they follow the language. */
 function translated(name: string): string {
   if (/^en\b/.test(language().tag)) return name;
-  const [you = name] = say("player.pronouns").split(",");
-  if (/^you$/i.test(name)) return you.charAt(0).toUpperCase() + you.slice(1);
+  if (/^you$/i.test(name)) return you();
   return /^computer$/i.test(name) ? say("player.computer") : name;
 }
 
@@ -74,6 +82,11 @@ function readPlayers(text: string): Players | undefined {
   const [first, second, ...others] = text.split(/[,，、]/).map((name) => name.trim());
   const fits = first && second && others.length === 0 && Math.max(first.length, second.length) <= LONGEST_NAME;
   return fits ? [translated(first), translated(second)] : undefined;
+}
+
+/** The Play tab speaks to its reader, unless the page has named the players. */
+function withYou([first, second]: Players, computer: Choices["computer"]): Players {
+  return computer === "none" ? [first, second] : computer === "first" ? [first, you()] : [you(), second];
 }
 
 /** Has the engine read a number. Its request is spelt out, since the package ships these types without the rest. */
@@ -122,6 +135,8 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
   const help = isSwitchedOn("help", attributes.help);
   const settings = {
     view: choice("view"),
+    // A link that holds a guess or a modulus opens at the tool that shows it.
+    tool: attributes.tool ? choice("tool") : attributes.guess ? "guess" : attributes.modulus ? "statistics" : "game",
     computer: choice("computer"),
     controls: choice("controls"),
     theme: choice("theme"),
@@ -149,9 +164,11 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
       },
       (text) => phrase("bad.speed", { ...SPEEDS, text }),
     ),
-    players: read<Players>("players", [say("player.first"), say("player.second")], readPlayers, (text) =>
+    names: read<Players>("players", [say("player.first"), say("player.second")], readPlayers, (text) =>
       phrase("bad.players", { most: LONGEST_NAME, text }),
     ),
   };
-  return { ...settings, isPending, problem };
+  const { names, view, computer } = settings;
+  const players = view === "play" && !shown && !attributes.players ? withYou(names, computer) : names;
+  return { ...settings, players, isPending, problem };
 }

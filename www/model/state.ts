@@ -39,7 +39,10 @@ export class State {
   /** As of this redraw. */
   settings: Settings = readSettings({});
   makeup: Makeup = { has: () => false, follows: undefined };
+  /** Whether the reader can see it, and its stage if it has one. Nothing plays on unseen. */
   isVisible = false;
+  /** Set by an action of the reader's that changes the game. The next redraw scrolls to that. */
+  wantsGameInView = false;
   /** Whether the reader has clicked or typed in the figure. */
   isTouched = false;
   /** What this round has refused, if anything. */

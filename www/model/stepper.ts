@@ -27,6 +27,7 @@ export class Stepper {
     if (playback.isPlaying) this.seek(playback.step);
     else {
       playback.play();
+      this.state.wantsGameInView = true;
       this.state.set({ step: null });
     }
   };

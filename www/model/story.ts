@@ -1,6 +1,6 @@
 // Reading a line of play.
 
-import type { ListedMove, Move, Position, Story, Turn } from "../engine/results.js";
+import type { Description, ListedMove, Move, Position, Story, Turn } from "../engine/results.js";
 import { FEW_PILES } from "../words/numbers.js";
 import type { Mistake } from "./events.js";
 import type { Phase } from "./playback.js";
@@ -86,6 +86,6 @@ export function mistakesOf(story: Story, players: Players): Mistake[] {
 }
 
 /** The pile and no more: even the room that the stage leaves for later moves would be a hint. */
-export function unplayed(position: Position): Story {
-  return { line: [position], wins: [], turns: [], isOver: false };
+export function unplayed({ position, isOnBoard }: Description): Story {
+  return { line: [position], wins: [], turns: [], isOver: false, isOnBoard };
 }

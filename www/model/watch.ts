@@ -78,7 +78,7 @@ export class Watching {
     const line = this.line();
     const { lastGood, key } = this.question;
     if (line.state === "secret" && lastGood)
-      return done({ story: unplayed(lastGood.position), step: 0, phase: "rest", isJudged: false });
+      return done({ story: unplayed(lastGood), step: 0, phase: "rest", isJudged: false });
     return andThen(line, ({ story }) => {
       const track = { key: `watch${key}${spell(lastGood?.opening)}`, last: story.turns.length };
       playback.load(
@@ -127,8 +127,8 @@ export class Watching {
     this.state.refresh();
   };
 
-  openWith(move: ListedMove): void {
-    this.question.change({ opening: spell(moveOf(move)) }, { thenPlay: this.state.makeup.has("playback") });
+  openWith(move: Move): void {
+    this.question.change({ opening: spell(move) }, { thenPlay: this.state.makeup.has("playback") });
   }
 
   /** The result of `solve`, which the verdict did not wait for. */

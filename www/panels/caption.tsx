@@ -17,7 +17,7 @@ export const caption: Panel<Moment> = {
     const { width, attributes } = outline;
     const [position, name] = [positionLength(outline), nameLength(outline)];
     const move =
-      roomForAny(LONGEST.move, /^caption.(takes|starts)$/) +
+      roomForAny(LONGEST.move, /^caption.(takes|starts|startsOnBoard)$/) +
       name +
       (attributes.piles
         ? roomForAny(LONGEST.fromPile, /^amount.fromPile/) + position + 2 * pileLength(outline)

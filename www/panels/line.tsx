@@ -17,8 +17,8 @@ import { say } from "../words/say.js";
 import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
 
 const ROW = 38;
-/** The room over a position for the amount before it. */
-const AMOUNT = 15;
+/** The width of the dots that stand for the start of the line. */
+const DOTS = 18;
 /** The width of a short position and its arrow. */
 const SHORT_STEP = 46;
 /** Laying out more positions would freeze the page, so a longer line has only those near the step. */
@@ -81,6 +81,18 @@ function positions(story: Story, step = 0): VNode {
   return stretch(story, from, from + 3 * NEAR);
 }
 
+/** Part of a number would read as another number, so a position that an end of the row cuts is not shown at all. */
+function hideCutPositions(scroller: Element): void {
+  const { scrollLeft, clientWidth } = scroller;
+  const [left, right] = [scrollLeft > 1 ? scrollLeft + DOTS : 0, scrollLeft + clientWidth + 1];
+  const all = [...scroller.querySelectorAll<HTMLElement>("b")];
+  const before = all.filter(({ offsetLeft }) => offsetLeft < left).slice(-2);
+  const after = all.find(({ offsetLeft, offsetWidth }) => offsetLeft + offsetWidth > right);
+  for (const earlier of scroller.querySelectorAll("[data-cut]")) earlier.removeAttribute("data-cut");
+  for (const one of [after, ...before])
+    if (one && one.offsetWidth < clientWidth - DOTS) one.dataset.cut = one === before.at(-1) ? "dots" : "";
+}
+
 export function lineRow(
   { story, step: shown, isCut }: Partial<ShownLine> & { story: Story },
   isOneRow: boolean,
@@ -93,7 +105,14 @@ export function lineRow(
   return (
     <div class={isOneRow ? "line-row one-row" : "line-row"}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
-      <div class="positions scrolls" role="group" aria-label={say("line.label")} tabIndex={0} onClick={onClick}>
+      <div
+        class="positions scrolls"
+        role="group"
+        aria-label={say("line.label")}
+        tabIndex={0}
+        onClick={onClick}
+        onScroll={({ currentTarget }) => hideCutPositions(currentTarget)}
+      >
         <p class={seek ? "clickable" : ""}>{positions(story, shown)}</p>
       </div>
       <span class="goes-on" data-count={say(isCut ? "line.firstMoves" : "line.moves", { count: story.turns.length })} />
@@ -162,6 +181,7 @@ export const line: Panel<ShownLine> = {
     const scroller = element.querySelector(".scrolls");
     // The count of moves comes first, since it narrows the box.
     if (scroller) markOverflow(scroller);
-    follow(scroller, current, [story, step], AMOUNT);
+    follow(scroller, current?.parentElement, [story, step]);
+    if (scroller) hideCutPositions(scroller);
   },
 };

@@ -5,8 +5,10 @@ import "../words/en/rules.js";
 import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Myth } from "../engine/results.js";
-import { isOn } from "../model/attributes.js";
+import { isOn, spell } from "../model/attributes.js";
+import type { Model } from "../model/model.js";
 import { andThen, SECRET } from "../model/requests.js";
+import type { Players } from "../model/settings.js";
 import { playerAt } from "../model/story.js";
 import { Button } from "../ui/controls.js";
 import { isWideFor, roomForAny } from "../words/room.js";
@@ -27,6 +29,20 @@ function isWide(width: number): boolean {
   return isWideFor(width, ACROSS_FROM, /^(idea|myths.(winner|move))/);
 }
 
+export function isOnShow({ n, take }: Myth, { question: { lastGood } }: Model): boolean {
+  return lastGood?.position === n && spell(lastGood.opening) === String(take ?? "");
+}
+
+export function claimAndFailure({ claim, n, take, firstPlayerWins }: Myth, players: Players): VNode {
+  const player = playerAt(players, firstPlayerWins ? 0 : 1);
+  return (
+    <p>
+      <q>{tell({ kind: claim.kind, values: { ...claim.values, player: players[0] } })}</q>{" "}
+      <small>{take === null ? say("myths.winner", { n, player }) : say("myths.move", { n, take, player })}</small>
+    </p>
+  );
+}
+
 export const myths: Panel<Myth[]> = {
   height({ width, settings, follows, attributes: { game, misere } }) {
     if (isOn(misere) || (game && !MAIN_GAME.test(game)))
@@ -43,19 +59,16 @@ export const myths: Panel<Myth[]> = {
     andThen(question.description(), ({ game, misere }) =>
       question.isSecret ? SECRET : requests.use("myths", { game, misere }),
     ),
-  draw(found, { tabs }, { settings: { players }, width }) {
-    const item = ({ claim, n, take, firstPlayerWins }: Myth): VNode => {
-      const player = playerAt(players, firstPlayerWins ? 0 : 1);
-      return (
-        <li>
-          <p>
-            <q>{tell({ kind: claim.kind, values: { ...claim.values, player: players[0] } })}</q>{" "}
-            <small>{take === null ? say("myths.winner", { n, player }) : say("myths.move", { n, take, player })}</small>
-          </p>
-          {tabs.canWatch && <Button action={() => tabs.watch(n, take)}>{say("myths.watch", { n })}</Button>}
-        </li>
-      );
-    };
+  draw(found, model, { settings: { players }, width, follows }) {
+    const { tabs } = model;
+    const item = (myth: Myth): VNode => (
+      <li aria-current={(follows === "game" && isOnShow(myth, model)) || undefined}>
+        {claimAndFailure(myth, players)}
+        {tabs.canWatch && (
+          <Button action={() => tabs.watch(myth.n, myth.take, "ideas")}>{say("myths.watch", { n: myth.n })}</Button>
+        )}
+      </li>
+    );
     return (
       <>
         <p class="heading">{say("myths.title")}</p>

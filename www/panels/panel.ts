@@ -20,6 +20,8 @@ export interface Outline {
   figureWidth: number;
   /** Whether it is drawn for a file, where nothing scrolls or can be pressed. What it leaves out, it must then say. */
   isPicture: boolean;
+  /** Whether the rules are out of sight, to leave a phone's first screen to the game. */
+  isFolded: boolean;
 }
 
 export interface Box extends Outline {
@@ -59,6 +61,11 @@ export function linesOf(
 
 /** Up to this width of figure, the serif sentence by a picture is smaller. `styles/marks.css` has it too. */
 export const NARROW = 440;
+
+/** Whether the figure is a whole view that keeps what stands over its game short. */
+export function isOnPhone({ has, figureWidth }: Pick<Outline, "has" | "figureWidth">): boolean {
+  return has("tabs") && figureWidth <= NARROW;
+}
 
 export function titleHeight(characters: number, { width, figureWidth }: Outline): number {
   const [size, line] = figureWidth > NARROW ? [19, 25] : [17, 22];

@@ -18,7 +18,7 @@ interface Registration {
 
 /** Those that `show` can name, in their usual order. Each name is also a CSS part, and public for good. */
 export const PANELS = {
-  form: { load: async () => (await import("./form.js")).form },
+  form: { load: async () => (await import("./form/form.js")).form },
   rule: { load: async () => (await import("./rule.js")).rule },
   verdict: { load: async () => (await import("./verdict.js")).verdict },
   question: { load: async () => (await import("./question/question.js")).question },
@@ -60,7 +60,9 @@ const FITTINGS = {
   tabs: { load: async () => (await import("./fittings/tabs.js")).tabs },
   withheld: { load: async () => (await import("./fittings/tabs.js")).withheld },
   facts: { load: async () => (await import("./fittings/facts.js")).facts },
-  "tree-switch": { load: async () => (await import("./fittings/tree-switch.js")).treeSwitch },
+  reason: { load: async () => (await import("./verdict.js")).lateReason },
+  refutation: { load: async () => (await import("./fittings/refutation.js")).refutation },
+  "own-rule": { load: async () => (await import("./form/own-rule.js")).ownRule },
   quiz: { load: async () => (await import("./fittings/quiz.js")).quiz },
   "solver-options": { load: async () => (await import("./fittings/solver-options.js")).solverOptions },
   "pattern-words": { load: async () => (await import("./fittings/finding.js")).finding },

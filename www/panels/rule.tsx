@@ -1,22 +1,29 @@
-// The rule of the game.
+// The rule of the game. A whole view says first who starts, and on a phone folds the rest away.
 
+import "../styles/verdict.css";
 import "../words/en/rules.js";
 import type { Description } from "../engine/results.js";
 import { done } from "../model/requests.js";
+import { Button } from "../ui/controls.js";
 import { roomForAll, roomForAny } from "../words/room.js";
-import { tell } from "../words/say.js";
-import { linesOf, type Panel } from "./panel.js";
+import { phrase, say, tell } from "../words/say.js";
+import { isOnPhone, linesOf, nameLength, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;
 const SEVERAL_PILES = 28;
+const STARTS = 9;
 const SMALL_BELOW = 400;
+const FOLD = 24;
 
 export const rule: Panel<Description> = {
-  height({ width, attributes }) {
+  height(outline) {
+    const { width, attributes, settings } = outline;
+    if (isOnPhone(outline)) return FOLD;
     const formula = attributes.game?.match(/.*[<>=≤≥≠(].*/)?.[0].length ?? 0;
     const length =
       roomForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/) +
       formula +
+      (settings.show ? 0 : roomForAny(STARTS, /^start.player/) + nameLength(outline)) +
       (attributes.piles ? roomForAny(SEVERAL_PILES, /^rule.several/) : 0);
     return width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);
   },
@@ -26,5 +33,21 @@ export const rule: Panel<Description> = {
     const rules = makeup.has("form") && question.unreadable && question.rulesAlone();
     return rules ? done(rules) : description;
   },
-  draw: ({ rule }, _, { width }) => <p class={width < SMALL_BELOW ? "quiet tight" : "quiet"}>{tell(...rule)}</p>,
+  draw({ rule }, { tabs }, box) {
+    const { width, settings, isFolded } = box;
+    const look = width < SMALL_BELOW ? "quiet tight" : "quiet";
+    const starts = phrase("start.player", { player: settings.players[0] });
+    if (!isOnPhone(box)) return <p class={look}>{tell(...(settings.show ? rule : [starts, ...rule]))}</p>;
+    return (
+      <>
+        <p class="fold">
+          {tell(starts)}{" "}
+          <Button class="link" aria-expanded={!isFolded} action={() => tabs.unfold(isFolded)}>
+            {say("start.rules")}
+          </Button>
+        </p>
+        {!isFolded && <p class={look}>{tell(...rule)}</p>}
+      </>
+    );
+  },
 };

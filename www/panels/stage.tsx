@@ -8,7 +8,7 @@ import type { ListedMove } from "../engine/results.js";
 import { momentOf } from "../model/moment.js";
 import { Playing, type Turn } from "../model/play.js";
 import { done } from "../model/requests.js";
-import { MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "../model/story.js";
+import { MOVE_MILLISECONDS, type Moment, moveOf, pilesOf, unplayed } from "../model/story.js";
 import { Watching } from "../model/watch.js";
 import { moveCaption } from "../stage/captions.js";
 import { furniture, lettering, shapeOf, sheen } from "../stage/drawing.js";
@@ -40,7 +40,15 @@ function moving(mark: Mark): VNode {
   );
 }
 
-function controls({ legal, aim }: Turn, { moveAt }: Scene, play: Playing): object {
+/** Up to this many stones in all, a finger can tell which it touches. */
+const FEW_STONES = 24;
+
+/** A click does not say so in every browser. */
+let isFingerDown = false;
+
+function controls(turn: Turn, { moveAt }: Scene, play: Playing): object {
+  const { legal, aim, story, step } = turn;
+  const isCrowded = pilesOf(story.line[step] ?? 0).reduce((sum, pile) => sum + pile) > FEW_STONES;
   const make = (move: ListedMove | undefined): void => move && play.move(moveOf(move));
   return {
     role: "application",
@@ -48,10 +56,17 @@ function controls({ legal, aim }: Turn, { moveAt }: Scene, play: Playing): objec
     "aria-label": say("stage.control", { count: legal.length }),
     "aria-hidden": false,
     "data-spoken": aim && say("moves.move", { move: moveText(moveOf(aim)), position: leftText(aim.to, aim.pile) }),
-    onPointerMove: (event: PointerEvent) => play.aimAt(moveAt(pointOf(event))),
-    onPointerLeave: () => play.aimAt(undefined),
+    onPointerDown({ pointerType }: PointerEvent): void {
+      isFingerDown = pointerType === "touch";
+    },
+    onPointerMove: (event: PointerEvent) => event.pointerType !== "touch" && play.aimAt(moveAt(pointOf(event))),
+    onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && play.aimAt(undefined),
     onBlur: () => play.aimAt(undefined),
-    onClick: unlessRepeated((event) => make(moveAt(pointOf(event)))),
+    onClick: unlessRepeated((event) => {
+      const point = pointOf(event);
+      if (isFingerDown && isCrowded) play.touch(point, moveAt(point), turn);
+      else make(moveAt(point));
+    }),
     onKeyDown(event: KeyboardEvent): void {
       // A take grows from the right end of the pile.
       const key = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" }[event.key] ?? event.key;
@@ -71,12 +86,12 @@ export const stage: Panel<Moment | Turn> = {
     const [moment, best] = [momentOf(model), model.makeup.has("tabs") && model.use(Watching).best()];
     // In a whole view the verdict's place explains a long wait, so the pile can stand through it.
     const isWaiting = best && best.state !== "done" && (best.state !== "working" || best.progress);
-    const position = model.question.description().value?.position;
+    const description = model.question.description().value;
     // Another panel then has the button that starts the game.
     const isHeld = moment.state === "secret" && ["caption", "line", "moves"].some(model.makeup.has);
     const stands = isHeld || (isWaiting && best.state !== "failed");
-    if (moment.state === "done" || !stands || position === undefined) return moment;
-    return done({ story: unplayed(position), step: 0, phase: "rest", isJudged: false });
+    if (moment.state === "done" || !stands || !description) return moment;
+    return done({ story: unplayed(description), step: 0, phase: "rest", isJudged: false });
   },
   draw(moment, model, { width, height, settings, has, isPicture }) {
     const { question } = model;

@@ -4,11 +4,10 @@ import "../styles/verdict.css";
 import "../words/en/verdict.js";
 import type { VNode } from "preact";
 import type { Description, Story, Watch } from "../engine/results.js";
-import { spell } from "../model/attributes.js";
 import type { Model } from "../model/model.js";
 import { momentOf } from "../model/moment.js";
 import { Playing } from "../model/play.js";
-import { andThen, done } from "../model/requests.js";
+import { andThen, done, type Request } from "../model/requests.js";
 import type { Players } from "../model/settings.js";
 import { LARGE_PILE, moveOfTurn, playerAt, winnerAt } from "../model/story.js";
 import { Watching } from "../model/watch.js";
@@ -17,12 +16,12 @@ import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
 import { isWideFor, roomForAll, roomForAny } from "../words/room.js";
 import { say, weave } from "../words/say.js";
-import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
+import { isOnPhone, linesOf, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */
 const WIDE_FROM = 600;
-const LONGEST_REASON = 54;
-const [HEADLINE, WRAPPED, SECOND_ROW] = [38, 22, 28];
+const [LONGEST_REASON, JUDGE_LENGTH] = [54, 66];
+const [HEADLINE, ON_PHONE, WRAPPED, SECOND_ROW] = [38, 30, 22, 28];
 /** The least widths at which each has one line. */
 const [HEADLINE_WIDTH, ASIDE_WIDTH] = [250, { alone: 200, withLink: 320 }];
 
@@ -31,17 +30,13 @@ function isWide(width: number): boolean {
 }
 
 export interface Verdict {
-  best: Watch;
-  /** The game on show, if it has a winner and is not the best line. */
+  /** None while a whole view waits for it, and says so under its pile. */
+  best: Watch | undefined;
+  /** The game on show, if it is the reader's own and over, or has another winner than best play. */
   other: Story | undefined;
 }
 
-/** On a phone, a whole view keeps the room over its stage for the headline, and gives the reason further down. */
-export function isReasonDeferred({ has, figureWidth }: Outline): boolean {
-  return has("tabs") && figureWidth <= NARROW;
-}
-
-export function reasonLines(outline: Outline): number {
+function reasonLines(outline: Outline): number {
   return linesOf(
     roomForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/) +
       3 * positionLength(outline) +
@@ -49,6 +44,10 @@ export function reasonLines(outline: Outline): number {
     15,
     outline.width,
   );
+}
+
+function explainedHeight(outline: Outline): number {
+  return 22 * reasonLines(outline) + 8 + 20 * linesOf(roomForAny(JUDGE_LENGTH, /^verdict.judge/), 14, outline.width);
 }
 
 export function reason({ decision, story }: Watch, [first, second]: Players): string {
@@ -60,8 +59,12 @@ export function reason({ decision, story }: Watch, [first, second]: Players): st
   return say("verdict.winning", { from, first, move, left: leftText(next, turn.pile), second });
 }
 
+function winnerOf(story: Story): number {
+  return winnerAt(story, story.turns.length);
+}
+
 function headline(story: Story, kind: "best" | "game", players: Players): VNode {
-  const side = winnerAt(story, story.turns.length);
+  const side = winnerOf(story);
   const winner = playerAt(players, side);
   return (
     <p class="winner" data-spoken={`${say(`verdict.${kind}`, { wins: say("verdict.wins", { player: winner }) })}.`}>
@@ -79,14 +82,36 @@ function judged({ judge, position }: Description, { decision }: Watch): VNode {
   );
 }
 
-function aside({ best, other }: Verdict, { tabs, isPlayed, makeup, settings, question }: Model, width: number): VNode {
+/** The reason, and what the problem's judge expects, where n is one of its cases. */
+function explained(best: Watch, description: Description, players: Players): VNode {
+  const { judge, position } = description;
+  return (
+    <>
+      <p class="reason" data-spoken="">
+        {reason(best, players)}
+      </p>
+      {judge && typeof position === "number" && position <= judge.bound && (
+        <p class="quiet judged">
+          {say("verdict.judge", { player: players[0] })} {judged(description, best)}
+        </p>
+      )}
+    </>
+  );
+}
+
+function aside(
+  best: Watch,
+  other: Story | undefined,
+  { tabs, isPlayed, makeup, settings, question }: Model,
+  width: number,
+): VNode {
   const side = winnerAt(best.story, 0);
   // Without tabs, a reader who left their own game could not come back to it.
   const canWatch = other && (!isPlayed || makeup.has("tabs"));
   return (
     <p class="aside">
       <span data-spoken="">{weave("verdict.aside", { player: player(playerAt(settings.players, side), side) })}</span>
-      {isWide(width) && judged(question.lastGood as Description, best)}
+      {isWide(width) && !makeup.has("tabs") && judged(question.lastGood as Description, best)}
       {canWatch && (
         <Button class="link" action={tabs.watchBest}>
           {say("verdict.showBest")}
@@ -96,52 +121,70 @@ function aside({ best, other }: Verdict, { tabs, isPlayed, makeup, settings, que
   );
 }
 
+/** Best play, and the game on show where that needs words of its own. */
+function compared(best: Watch, model: Model): Request<Verdict> {
+  if (model.makeup.follows !== "game" || (model.question.isSecret && !model.isPlayed))
+    return done({ best, other: undefined });
+  if (model.isPlayed) {
+    const story = momentOf(model).value?.story;
+    return done({ best, other: story?.isOver ? story : undefined });
+  }
+  // Best play stays on show while another line is searched for, or if none is found.
+  const line = model.use(Watching).line();
+  const isBrief = line.state === "working" && !line.progress;
+  if (isBrief && !(Number(best.story.line[0]) > LARGE_PILE)) return line;
+  const story = line.value?.story ?? best.story;
+  return done({ best, other: winnerOf(story) === winnerOf(best.story) ? undefined : story });
+}
+
 export const verdict: Panel<Verdict> = {
   height(outline) {
-    const reasonHeight = isReasonDeferred(outline) ? 0 : 22 * reasonLines(outline);
-    if (isWide(outline.width)) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
-    const headline = HEADLINE + (outline.width < roomForAll(HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
-    const linkWraps = outline.width < roomForAll(ASIDE_WIDTH.withLink, /^verdict.(aside|showBest)$/);
-    const asideWraps = outline.width < roomForAll(ASIDE_WIDTH.alone, /^verdict.aside/);
-    return headline + Math.max(asideWraps ? 72 : linkWraps ? 48 : SECOND_ROW, 20 + reasonHeight);
+    const { width, settings, has } = outline;
+    const wraps = (least: number, kinds: RegExp): boolean => width < roomForAll(least, kinds);
+    const asideHeight = wraps(ASIDE_WIDTH.alone, /^verdict.aside/)
+      ? 72
+      : wraps(ASIDE_WIDTH.withLink, /^verdict.(aside|showBest)$/)
+        ? 48
+        : SECOND_ROW;
+    if (isOnPhone(outline)) {
+      const mayAsk = settings.view === "play" || settings.hideAnswer || settings.quiz;
+      return ON_PHONE + (mayAsk ? SECOND_ROW : wraps(0.76 * HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
+    }
+    const reasonHeight = has("tabs") ? explainedHeight(outline) : 22 * reasonLines(outline);
+    if (isWide(width)) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
+    const headline = HEADLINE + (wraps(HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
+    return headline + Math.max(asideHeight, (has("tabs") ? 0 : 20) + reasonHeight);
   },
-  ask: (model) =>
-    andThen(model.use(Watching).best(), (best) => {
-      if (model.makeup.follows !== "game" || (model.question.isSecret && !model.isPlayed))
-        return done({ best, other: undefined });
-      if (model.isPlayed) {
-        const story = momentOf(model).value?.story;
-        return done({ best, other: story?.isOver ? story : undefined });
-      }
-      // Best play stays on show while another line is searched for, or if none is found.
-      const line = model.use(Watching).line();
-      const isBrief = line.state === "working" && !line.progress;
-      if (isBrief && !(Number(best.story.line[0]) > LARGE_PILE)) return line;
-      const story = line.value?.story ?? best.story;
-      const opened = (one: Story): string =>
-        spell(one.line.slice(0, (model.question.lastGood?.opening.length ?? 0) + 1));
-      return done({ best, other: opened(story) === opened(best.story) ? undefined : story });
-    }),
-  draw(data, model, box) {
+  ask(model) {
+    const best = model.use(Watching).best();
+    const isLong = best.state === "working" ? best.progress : best.state === "slow" || best.state === "cancelled";
+    if (isLong && model.makeup.has("tabs") && model.makeup.has("stage") && !model.isPlayed && !model.question.isSecret)
+      return done({ best: undefined, other: undefined });
+    return andThen(best, (value) => compared(value, model));
+  },
+  draw({ best, other }, model, box) {
     const { question, isPlayed } = model;
-    const play = model.use(Playing);
-    const [{ best, other }, { players }] = [data, box.settings];
+    const { players, help } = box.settings;
     const description = question.lastGood as Description;
+    const asking = (
+      <p class="winner asking">{say("secret.question", { position: positionLabel(description.position) })}</p>
+    );
+    if (!best) return asking;
     if (other) {
       return (
         <>
           {headline(other, "game", players)}
-          {aside(data, model, box.width)}
+          {winnerOf(other) !== winnerOf(best.story) && aside(best, other, model, box.width)}
         </>
       );
     }
     if (question.isSecret || isPlayed) {
       return (
         <>
-          <p class="winner asking">{say("secret.question", { position: positionLabel(description.position) })}</p>
-          {question.isRevealed || play.hasHints
-            ? aside(data, model, box.width)
-            : box.settings.help && (
+          {asking}
+          {question.isRevealed || model.use(Playing).hasHints
+            ? aside(best, other, model, box.width)
+            : help && (
                 <p class="aside">
                   <Button class="link" action={question.reveal}>
                     {say("secret.reveal")}
@@ -151,18 +194,32 @@ export const verdict: Panel<Verdict> = {
         </>
       );
     }
+    if (box.has("tabs")) {
+      return (
+        <>
+          {headline(best.story, "best", players)}
+          {!isOnPhone(box) && explained(best, description, players)}
+        </>
+      );
+    }
     return (
       <>
         <div class={isWide(box.width) ? "headline" : "headline stacked"}>
           {headline(best.story, "best", players)}
           {judged(description, best)}
         </div>
-        {!isReasonDeferred(box) && (
-          <p class="reason" data-spoken="">
-            {reason(best, players)}
-          </p>
-        )}
+        <p class="reason" data-spoken="">
+          {reason(best, players)}
+        </p>
       </>
     );
   },
+};
+
+/** A phone keeps the room over the game for the headline, and explains it under the game. */
+export const lateReason: Panel<Watch> = {
+  height: (outline) => (isOnPhone(outline) ? explainedHeight(outline) : 0),
+  ask: (model) => model.use(Watching).best(),
+  draw: (best, { question }, box) =>
+    isOnPhone(box) && explained(best, question.lastGood as Description, box.settings.players),
 };

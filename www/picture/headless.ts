@@ -20,8 +20,8 @@ import { phraseOfPicture, refusal } from "./words.js";
 export const CONTROLS = ["form", "playback", "check"];
 
 /** Whether a reader would take the game's rule for granted. */
-export function isWellKnown({ game, games, misere, position }: Description): boolean {
-  return !misere && typeof position === "number" && games.some((one) => one.isMain && one.game === game);
+export function isWellKnown({ judge, position }: Description): boolean {
+  return judge !== null && typeof position === "number";
 }
 
 export class HeadlessFigure {

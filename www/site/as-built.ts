@@ -1,8 +1,8 @@
 import { ATTRIBUTES } from "../model/attributes.js";
-import { browsersLanguage } from "./languages.js";
+import { readersLanguage } from "./languages.js";
 
 /** Whether the reader has come for the figure that the page is pre-rendered with. */
 export function isAsBuilt(): boolean {
   const query = new URLSearchParams(location.search);
-  return !ATTRIBUTES.some((name) => query.has(name)) && browsersLanguage() === "en";
+  return !ATTRIBUTES.some((name) => query.has(name)) && readersLanguage() === "en";
 }

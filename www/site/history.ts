@@ -1,14 +1,13 @@
 // Which of the reader's changes Back undoes, and which only update the address.
 
-/** A place within one game or run. Back would otherwise step through it, and the computer would move again. */
-const PLACES = ["step", "played"];
-/** These change with each key that is typed, and count once. */
-const TYPED = ["row-width", "modulus"];
+import { POSITION_ATTRIBUTES } from "../model/attributes.js";
+
+/** Back goes to the last question or tab. All else is a way of looking at one. */
+const STOPS: string[] = [...POSITION_ATTRIBUTES, "view"];
 /** Safari throws after 100 writes in 30 seconds, so a held key gets one a second once a burst is used up. */
 const WRITES = { burst: 50, window: 30_000, pause: 1_000 };
 
 let recent: number[] = [];
-let lastChanged = "";
 let postponed: ReturnType<typeof setTimeout> | undefined;
 
 interface Entry {
@@ -27,16 +26,11 @@ function write({ query, progress }: Entry, isNewEntry: boolean): void {
 }
 
 export function record(entry: Entry, changed: string[]): void {
-  const isRetyped = changed.join() === lastChanged && TYPED.includes(lastChanged);
-  const isNewEntry = !isRetyped && changed.some((name) => !PLACES.includes(name));
-  lastChanged = changed.join();
+  const isNewEntry = changed.some((name) => STOPS.includes(name));
   recent = recent.filter((time) => performance.now() - time < WRITES.window);
   clearTimeout(postponed);
   if (isNewEntry || recent.length < WRITES.burst) write(entry, isNewEntry);
   else postponed = setTimeout(() => write(entry, false), WRITES.pause);
 }
 
-addEventListener("popstate", () => {
-  clearTimeout(postponed);
-  lastChanged = "";
-});
+addEventListener("popstate", () => clearTimeout(postponed));

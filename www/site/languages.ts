@@ -7,6 +7,7 @@ import { loadScript } from "./load-script.js";
 export const LANGUAGE_NAMES: Record<string, string> = { en: "English", zh: "简体中文", es: "Español", ru: "Русский" };
 /** A page waits this long for its language, rather than flash English first. */
 const PATIENCE_MILLISECONDS = 1500;
+const STORED_AS = "takeaway-language";
 
 /** The language on offer that serves this tag, if any does. */
 export function offeredFor(tag: string | null | undefined): string | undefined {
@@ -20,8 +21,23 @@ export function fileFor(tag: string | null | undefined): string | undefined {
   return code === "en" ? undefined : `lang/${code}.js`;
 }
 
-export function browsersLanguage(): string {
-  const tag = navigator.languages.find(offeredFor);
+/** A browser that is set to store nothing throws at the very sight of its storage. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** For as long as the tab is open, so that it outlasts a visit to a lesson. */
+export function rememberLanguage(tag: string): void {
+  withStorage((storage) => storage.setItem(STORED_AS, tag));
+}
+
+/** The one that this tab last showed the page in by choice, or else the browser's. */
+export function readersLanguage(): string {
+  const tag = withStorage((storage) => storage.getItem(STORED_AS)) ?? navigator.languages.find(offeredFor);
   return tag && fileFor(tag) ? tag : "en";
 }
 

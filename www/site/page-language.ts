@@ -1,8 +1,8 @@
-// The page's language: that of its address, or else of the browser.
+// The page's language: that of its address, or else the reader's.
 
 import type { site } from "../words/en/site.js";
 import { languageFor, speak } from "../words/language.js";
-import { browsersLanguage, fileFor, LANGUAGE_NAMES, loadLanguage, offeredFor } from "./languages.js";
+import { fileFor, LANGUAGE_NAMES, loadLanguage, offeredFor, readersLanguage, rememberLanguage } from "./languages.js";
 import { saySite } from "./words.js";
 
 type Label = Exclude<keyof typeof site & `page.${string}`, "page.notLoaded">;
@@ -14,12 +14,13 @@ let wanted = "";
 
 /** Resolves to whether the page is now in that language. */
 export async function useLanguage(stated: string | null | undefined): Promise<boolean> {
-  const tag = stated ?? browsersLanguage();
+  const tag = stated ?? readersLanguage();
   wanted = tag;
   // While it loads, English is then a choice that the reader can make.
   menu.value = offeredFor(tag) ?? "en";
   const isLoaded = await loadLanguage(tag);
   if (tag !== wanted) return false;
+  if (stated && isLoaded) rememberLanguage(stated);
   const root = document.documentElement;
   const language = languageFor(isLoaded ? tag : root.lang);
   speak(language);

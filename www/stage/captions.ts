@@ -10,7 +10,7 @@ import type { Marked } from "../words/template.js";
 
 /** The move that led to this step, in pieces, with the mover's name as `mark` gives it. */
 export function movePieces<Markup extends object>(
-  { line, turns }: Story,
+  { line, turns, isOnBoard }: Story,
   step: number,
   players: Players,
   mark: (name: string, step: number) => string | Marked<Markup>,
@@ -23,7 +23,7 @@ export function movePieces<Markup extends object>(
   };
   if (!turn)
     return typeof left === "number"
-      ? weave("caption.starts", { player: values.player, count: left })
+      ? weave(isOnBoard ? "caption.startsOnBoard" : "caption.starts", { player: values.player, count: left })
       : weave("caption.startsPiles", values);
   // Rows of one stone are no reason for anything.
   const { note, shape } = turn.figure;

@@ -44,6 +44,8 @@ export interface Label extends Point {
 export interface Choice {
   legal: ListedMove[];
   aim: ListedMove | undefined;
+  /** Whether a finger has aimed, and is to touch again. */
+  isTouched?: boolean;
   shape: Shape;
 }
 

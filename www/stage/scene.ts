@@ -49,9 +49,12 @@ function announcement(view: View): Label[] {
   const { air, piles, blocks } = layout;
   const isOne = piles.length === 1;
   const invitation = (y: number): Label => firstFitting([say("stage.touch"), say("stage.touchBriefly")], air, y, 13);
+  const again = (y: number): Label =>
+    firstFitting([say("stage.touchAgain"), say("stage.touchAgainBriefly")], air, y, 13);
   if (phase === "gather" && !hasManyPiles(story)) return [];
   if (isOne && isByArea(view, 0)) {
     const { y, height } = blocks[0] as Box;
+    if (choice?.isTouched) return [again(y + height + 16)];
     return choice && !choice.aim ? [invitation(y + height + 16)] : [];
   }
   const count = sizeAt(story, step, 0);
@@ -60,7 +63,10 @@ function announcement(view: View): Label[] {
   if (choice?.aim) {
     const { take, to, pile } = choice.aim;
     const heading = fitted(say("play.take", { take }), air, middle, 28, sideOf(step));
-    return [heading, note(say("stage.leaving", { position: leftText(to, pile) }))];
+    return [
+      heading,
+      choice.isTouched ? again(middle + 22) : note(say("stage.leaving", { position: leftText(to, pile) })),
+    ];
   }
   if (hasManyPiles(story) && !choice) {
     // It gives the bars their scale.
@@ -77,7 +83,7 @@ function announcement(view: View): Label[] {
   if (!isOne) return choice ? [invitation(middle + 22)] : [];
   return [
     fitted(count, air, middle, air.height * 0.38, "ink"),
-    choice ? invitation(middle + 22) : note(say("stage.stones", { count })),
+    choice ? invitation(middle + 22) : note(story.isOnBoard ? say("stage.onBoard") : say("stage.stones", { count })),
   ];
 }
 

@@ -83,6 +83,8 @@ interface Field {
   type(text: string): void;
   enter?(): void;
   isRefused?: boolean;
+  /** That of its `Complaint`, where several fields share one. */
+  problemId?: string;
   isNumeric?: boolean;
   /** Whether it takes the focus from a control that has gone. */
   isHeir?: boolean;
@@ -90,7 +92,8 @@ interface Field {
 }
 
 /** A refused field points at the `Complaint` with its id. */
-export function TextField({ id, label, text, type, enter, isRefused, isNumeric, isHeir, example }: Field): VNode {
+export function TextField(field: Field): VNode {
+  const { id, label, text, type, enter, isRefused, problemId = id, isNumeric, isHeir, example } = field;
   // In a sandboxed frame a form never submits, so Enter is handled directly.
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -112,7 +115,7 @@ export function TextField({ id, label, text, type, enter, isRefused, isNumeric, 
         placeholder={example}
         data-heir={isHeir || undefined}
         aria-invalid={isRefused || undefined}
-        aria-describedby={isRefused ? `${id}-problem` : undefined}
+        aria-describedby={isRefused ? `${problemId}-problem` : undefined}
         value={text}
         onInput={(event) => type(textOf(event))}
         onKeyDown={onKeyDown}

@@ -65,10 +65,11 @@ export function shortList<Item>(items: readonly Item[], most: number, write: (it
 /** A whole position, unless it is too long for that. */
 export function writtenOut(position: Position, longest = LONGEST_POSITION): string | false {
   if (typeof position === "number") return digits(position);
-  // Commas separate the piles, so narrow spaces group their digits.
-  const text =
-    position.length <= FEW_PILES && `(${position.map((pile) => digits(pile).replace(/\D/g, "\u202f")).join(", ")})`;
-  return text && text.length <= longest && text;
+  if (position.length > FEW_PILES) return false;
+  const piles = position.map(digits);
+  // Where commas group digits, they cannot also part the piles.
+  const text = `(${piles.join(piles.some((pile) => pile.includes(",")) ? "; " : ", ")})`;
+  return text.length <= longest && text;
 }
 
 /** Of a position too long to write out, the pile that differs from `before`, or else how many piles it has. */

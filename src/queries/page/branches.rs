@@ -14,6 +14,7 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Hop {
+    played: Move,
     take: u64,
     to: Position,
     /// Whether the player to move there wins.
@@ -48,7 +49,7 @@ pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Resul
     let evaluator = Evaluator::open(&tables, position, Depth::Proof, context.pace).await?;
     let hop = |from: &Position, played: Move| {
         let to = from.after(played);
-        Hop { take: played.amount(), wins: evaluator.wins(&to), to }
+        Hop { played, take: played.amount(), wins: evaluator.wins(&to), to }
     };
     let best = evaluator.best(position).await?;
     let (mut some, mut count) = (Vec::new(), 0);

@@ -29,6 +29,8 @@ pub(crate) struct Story {
     pub wins: Vec<bool>,
     pub turns: Vec<Turn>,
     is_over: bool,
+    /// Whether its position is told as a number on a board.
+    is_on_board: bool,
 }
 
 #[derive(Serialize)]
@@ -107,5 +109,6 @@ async fn tell(evaluator: &Evaluator<'_>, line: Vec<Position>, judged: usize, is_
         turns.push(Turn { pile, take, figure: rules.figure(before[pile], take), missed });
         evaluator.pace.breathe().await;
     }
-    Ok(Story { line, wins, turns, is_over })
+    let is_on_board = rules.is_on_board() && !line[0].is_several();
+    Ok(Story { line, wins, turns, is_over, is_on_board })
 }

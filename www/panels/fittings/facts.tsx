@@ -8,7 +8,6 @@ import { duration, moveText, shortList } from "../../words/numbers.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Panel, pileLength, pileOf } from "../panel.js";
-import { isReasonDeferred, reason, reasonLines } from "../verdict.js";
 
 const HEADING = 28;
 const LISTED_MOVES = 6;
@@ -26,10 +25,10 @@ export const facts: Panel<Best> = {
     const linesFor = (length: number): number => linesOf(length, 13, outline.width);
     const sum = (all: number[]): number => all.reduce((total, one) => total + one);
     const lines = linesFor(sum(lengths)) === 1 ? 1 : sum(lengths.map(linesFor));
-    return HEADING + 19 * lines + (isReasonDeferred(outline) ? 22 * reasonLines(outline) : 0);
+    return HEADING + 19 * lines;
   },
   ask: (model) => model.use(Watching).best(),
-  draw(best, _, box) {
+  draw(best) {
     const { allWinning, decision, story } = best;
     const { solver, milliseconds, reused } = decision;
     const moves = shortList(allWinning ?? [story.turns[0]?.take ?? 0], LISTED_MOVES, moveText);
@@ -45,7 +44,6 @@ export const facts: Panel<Best> = {
     return (
       <>
         <p class="heading">{say("facts.heading")}</p>
-        {isReasonDeferred(box) && <p class="reason">{reason(best, box.settings.players)}</p>}
         <p class={best.winningMoves ? "fact-list" : "fact-list growing"}>
           {all.map((fact) => (
             <span>{fact}</span>

@@ -1,4 +1,4 @@
-// The choice of view, and what a view shows while the answer is hidden.
+// The choice of view and tool, and what a view shows while the answer is hidden.
 
 import "../../styles/tabs.css";
 import "../../words/en/form.js";
@@ -28,27 +28,39 @@ export const tabs: Panel = {
       tab?.focus();
       tab?.click();
     };
+    const { tools, tool: open } = model.tabs;
     return (
-      <div
-        class={`tab-list ${wordy(/^view.(?!label)/)}`}
-        part="tabs"
-        role="tablist"
-        aria-label={say("view.label")}
-        onKeyDown={onKeyDown}
-      >
-        {CHOICES.view.map((view) => (
-          <Button
-            role="tab"
-            id={`tab-${view}`}
-            aria-selected={view === settings.view}
-            aria-controls="view"
-            tabIndex={view === settings.view ? 0 : -1}
-            action={() => model.tabs.open(view)}
-          >
-            {say(`view.${view}`)}
-          </Button>
-        ))}
-      </div>
+      <>
+        <div
+          class={`tab-list ${wordy(/^view.(?!label)/)}`}
+          part="tabs"
+          role="tablist"
+          aria-label={say("view.label")}
+          onKeyDown={onKeyDown}
+        >
+          {CHOICES.view.map((view) => (
+            <Button
+              role="tab"
+              id={`tab-${view}`}
+              aria-selected={view === settings.view}
+              aria-controls="view"
+              tabIndex={view === settings.view ? 0 : -1}
+              action={() => model.tabs.open(view)}
+            >
+              {say(`view.${view}`)}
+            </Button>
+          ))}
+        </div>
+        {tools.length > 1 && (
+          <div class="tools" part="tools" role="group" aria-label={say("tool.label")}>
+            {tools.map((tool) => (
+              <Button key={tool} aria-pressed={tool === open} action={() => model.tabs.open(settings.view, tool)}>
+                {say(`tool.${tool}`)}
+              </Button>
+            ))}
+          </div>
+        )}
+      </>
     );
   },
 };

@@ -73,6 +73,12 @@ export function ownMoves(sheet: Sheet, { turns }: Story, step: number | undefine
   });
 }
 
+/** A first move that is not made, as an arch with no label. */
+export function otherMove(sheet: Sheet, from: Placed, to: Placed): VNode {
+  const top = heightOf(from, to, LOWEST_ARCH / 2, roomOf(sheet) - 2 * LABEL.height);
+  return arrow({ curve: arch(sheet, from, to, 0, [0, 2], top), text: "", at: { x: 0, y: 0 }, step: 0, look: "ahead" });
+}
+
 /** Every move of a position on the number line, and the reply to each. Both amounts stand by the position between them. */
 export function fan(sheet: Sheet, from: Placed, moves: Branches["moves"], isJudged: boolean): VNode[] {
   const stopOf = (position: Position): Placed => sheet.stops.find((stop) => stop.position === position) as Placed;

@@ -10,6 +10,8 @@ import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
 import { LONGEST_LABEL, type Placed, widthOf } from "./row.js";
 
 const [TOKEN, ARROW] = [20, 10];
+/** How far from its middle a column can be chosen, at most. */
+const REACH = 48;
 /** The line from which the moves hang, and the middle of the positions that they leave. */
 const [RAIL, FIRST_ROW] = [4, 45];
 
@@ -44,6 +46,12 @@ export function columnsOf(sheet: Sheet, from: Placed, { moves }: Branches, isJud
     index < before ? left - (before - index - 0.5) * pitch : right + (index - before + 0.5) * pitch,
   );
   return [spreadOf(moves, places.length, isJudged), places];
+}
+
+/** The move whose column holds this x. */
+export function hopNear([moves, places]: [Moves, number[]], x: number): Hop | undefined {
+  const half = Math.min(...places.slice(1).map((place, index) => place - (places[index] as number)), 2 * REACH) / 2;
+  return moves[places.findIndex((place) => Math.abs(place - x) <= half)]?.[0];
 }
 
 export function columns(sheet: Sheet, from: Placed, [moves, places]: [Moves, number[]], isJudged: boolean): VNode {

@@ -13,7 +13,8 @@ import { roomForAll, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength, titleHeight } from "../panel.js";
 import { fan, ownMoves, type Sheet } from "./arches.js";
-import { columns, columnsOf, spreadOf } from "./columns.js";
+import { columns, columnsOf, hopNear, spreadOf } from "./columns.js";
+import { otherOpenings } from "./openings.js";
 import { MORE_WIDTH, type Placed, rowOf, stopAt } from "./row.js";
 import { branchesInWords, movesInWords, pointOfGraph } from "./sentences.js";
 
@@ -25,7 +26,7 @@ const UNCROWDED_MOVES = 9;
 /** The characters in its longest sentences, without their names and positions. */
 const LONGEST = { position: 50, mistake: 41 };
 /** From this width, the sentence under the picture shares the legend's line. */
-const ONE_LINE_FROM = 860;
+const ONE_LINE_FROM = 800;
 
 /** Beside a caption, the graph's own sentence is small and comes last. */
 function heightsOf(outline: Outline): { title: number; picture: number; legend: number } {
@@ -39,32 +40,48 @@ function heightsOf(outline: Outline): { title: number; picture: number; legend: 
   if (has("caption"))
     return {
       title: 20 * linesOf(length, 13, width),
-      picture: width > NARROW ? 136 : 120,
+      picture: width > NARROW && !has("tabs") ? 136 : 120,
       legend: width < roomForAll(ONE_LINE_FROM, /^(legend|graph.losing)/) ? legend : 0,
     };
   const title = titleHeight(length, outline);
   return { title, picture: title > 25 && width > 600 ? 128 : 152, legend };
 }
 
-function controls(sheet: Sheet, plotted: Plotted, graph: Graph): object {
-  const { story, pointed, anchor, step } = plotted;
+/** `spread` is the columns on show, if they are the first moves. */
+function controls(
+  sheet: Sheet,
+  plotted: Plotted,
+  graph: Graph,
+  spread: ReturnType<typeof columnsOf> | undefined,
+): object {
+  const { story, pointed, anchor, step, hasChoice } = plotted;
   const { stops, isNumberLine } = sheet;
   const [first, last] = [stops[0] as Placed, stops.at(-1) as Placed];
   const under = (event: MouseEvent): Placed | undefined => {
     const { x, y } = pointOf(event);
-    return Math.abs(y - sheet.middle) < 24
+    return Math.abs(y - sheet.middle) < 36
       ? stops.findLast((stop) => Math.abs(stop.x - x) <= stop.width / 2 + 4)
       : undefined;
   };
+  const isHovering = ({ pointerType }: PointerEvent): boolean => pointerType !== "touch" && !graph.isPinned;
   return {
     tabindex: 0,
-    onPointerMove: (event: PointerEvent) =>
-      event.pointerType !== "touch" && graph.pointAt(under(event), under(event) && anchor),
-    onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && graph.pointAt(undefined),
+    onPointerMove(event: PointerEvent): void {
+      const stop = under(event);
+      if (isHovering(event) && (!stop || stop.position !== graph.chosen)) graph.pointAt(stop, stop && anchor);
+    },
+    onPointerLeave: (event: PointerEvent) => isHovering(event) && graph.pointAt(undefined),
     onClick(event: MouseEvent): void {
-      const { x } = pointOf(event);
+      const [{ x }, stop] = [pointOf(event), under(event)];
+      const hop = spread && hopNear(spread, x);
       const turn = x > sheet.width - MORE_WIDTH ? (last.step ?? 0) + 1 : x < MORE_WIDTH ? first.step : undefined;
-      graph.pointAt(under(event), under(event) || isNumberLine ? anchor : (turn ?? anchor));
+      if (hop) graph.choose(hop.played, hop.to);
+      else if (stop?.opening) graph.choose(stop.opening, stop.position);
+      else if (graph.isPinned) graph.pointAt(undefined);
+      else {
+        graph.pointAt(stop, stop || isNumberLine ? anchor : (turn ?? anchor));
+        graph.isPinned = hasChoice && !isNumberLine && stop?.step === 0;
+      }
     },
     onFocus({ target }: FocusEvent): void {
       const current = stops.find((stop) => stop.step === step) ?? first;
@@ -75,6 +92,7 @@ function controls(sheet: Sheet, plotted: Plotted, graph: Graph): object {
       const now = isNumberLine ? stops.findIndex(({ position }) => position === pointed?.position) : pointed?.step;
       const index = indexAfterKey(event.key, now ?? (first.step ?? 0) - 1, (isNumberLine ? stops : story.line).length);
       if (event.key === "Escape" && pointed) graph.pointAt(undefined);
+      else if (event.key === "Enter" && pointed?.opening) graph.choose(pointed.opening, pointed.position);
       else if (index === undefined) return;
       else if (isNumberLine) graph.pointAt(stops[index]);
       else graph.pointAt(stopAt(story, index), stops.some((stop) => stop.step === index) ? anchor : index);
@@ -113,8 +131,12 @@ export const graph: Panel<Plotted> = {
     const branches = pointed?.branches;
     const from = branches && stops.find(({ position }) => position === pointed.position);
     const spread = from && !isNumberLine ? columnsOf(sheet, from, branches, isJudged) : undefined;
+    const firstMoves = plotted.hasChoice && from?.step === 0 ? spread : undefined;
+    const invitation = firstMoves
+      ? say("graph.choose", { player: players[0] })
+      : pointed?.opening && say("graph.open", { player: players[0], take: pointed.opening });
     // A picture cannot invite a choice.
-    const point = box.isPicture && !isJudged ? "" : pointOfGraph(plotted, players);
+    const point = box.isPicture && !isJudged ? "" : invitation || pointOfGraph(plotted, players);
     const inWords = movesInWords(stops, plotted, players);
     const part = { from: (stops[0]?.step ?? 0) + 1, to: stops.at(-1)?.step ?? 0, count: story.turns.length };
     const isCrowded = from && sheet.tokenHeight < CROWDED_BELOW;
@@ -144,15 +166,16 @@ export const graph: Panel<Plotted> = {
           {point}
         </p>
         <svg
-          class={`picture ${isCrowded ? "crowded" : ""} ${from && from.step === undefined ? "off-line" : ""}`}
+          class={`picture ${isCrowded ? "crowded" : ""} ${from && from.step === undefined ? "off-line" : ""} ${firstMoves ? "choosing" : ""}`}
           role="img"
           aria-label={box.isPicture ? inWords : say("graph.label", { point, moves: inWords })}
           height={heights.picture}
           viewBox={`0 0 ${sheet.width} ${2 * middle}`}
-          {...controls(sheet, plotted, model.use(Graph))}
+          {...controls(sheet, plotted, model.use(Graph), firstMoves)}
         >
           {isNumberLine && <path class="grid" d={`M${stops[0]?.x} ${middle}H${stops.at(-1)?.x}`} />}
           {!spread && stops.filter((stop) => !isCurrent(stop)).map(token)}
+          {!from && plotted.hasChoice && !box.isPicture && otherOpenings(sheet)}
           {!from && ownMoves(sheet, story, step, players)}
           {from && (spread ? columns(sheet, from, spread, isJudged) : fan(sheet, from, shown, isJudged))}
           {stops.filter(isCurrent).map(token)}

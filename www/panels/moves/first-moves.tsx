@@ -17,6 +17,8 @@ import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
 
 const FILTER_FROM = 6;
+/** A list this short is shown whole, even where it needs more than the room that was kept. */
+export const WHOLE_UP_TO = 10;
 
 interface Row {
   move: ListedMove;
@@ -57,7 +59,7 @@ class FirstMove extends Component<Row> {
     // The class stands in for `:has(:checked)`, which Firefox learnt only in version 121.
     return (
       <label class={isChosen ? "chosen" : ""}>
-        <input type="radio" name="first-move" checked={isChosen} onClick={() => watch.openWith(move)} />
+        <input type="radio" name="first-move" checked={isChosen} onClick={() => watch.openWith(moveOf(move))} />
         {words}
       </label>
     );
@@ -69,7 +71,7 @@ export function firstMoves(
   model: Model,
   players: Players,
   isChoice: boolean,
-  { rows, filter, isLarge }: { rows: number; filter: number; isLarge: boolean },
+  { filter, isLarge }: { filter: number; isLarge: boolean },
 ): VNode {
   const watch = model.use(Watching);
   return (
@@ -100,7 +102,7 @@ export function firstMoves(
       {count === 0 && <p class="quiet">{say("moves.none")}</p>}
       <div
         key="list"
-        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${rows === 1 && listed > 2 ? "sideways" : ""} ${isLarge ? "two-lines" : ""}`}
+        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${listed <= WHOLE_UP_TO ? "short" : ""} ${isLarge ? "two-lines" : ""}`}
         role="group"
         aria-labelledby="first-moves"
         tabIndex={isChoice ? undefined : 0}

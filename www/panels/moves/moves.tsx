@@ -6,12 +6,13 @@ import { momentOf } from "../../model/moment.js";
 import { fewOf } from "../../model/pages.js";
 import { Playing, type Turn } from "../../model/play.js";
 import { andThen } from "../../model/requests.js";
-import { LARGE_PILE } from "../../model/story.js";
+import { LARGE_PILE, lastMistakeOf } from "../../model/story.js";
 import { type FirstMoves, Watching } from "../../model/watch.js";
+import { hasChanged } from "../../once.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
 import { roomForAny } from "../../words/room.js";
 import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
-import { firstMoves } from "./first-moves.js";
+import { firstMoves, WHOLE_UP_TO } from "./first-moves.js";
 import { turn } from "./turn.js";
 
 const TITLE = 28;
@@ -42,17 +43,20 @@ function isChoice({ has, isPicture }: Outline): boolean {
   return !isPicture && ["stage", "caption", "graph", "line", "game-tree"].some(has);
 }
 
-/** Room for about √n moves. Any more scroll. */
-function rowsOf(outline: Outline, { width, mostRows }: { width: number; mostRows: number }): number {
-  const across = Math.max(1, Math.floor(outline.width / width));
-  return Math.min(mostRows, Math.ceil(Math.max(2, Math.floor(Math.sqrt(pileOf(outline)))) / across));
+/** Most games have about √n moves. */
+function likelyCount(outline: Outline): number {
+  return Math.max(2, Math.floor(Math.sqrt(pileOf(outline))));
 }
 
-function listRoom(outline: Outline): { rows: number; list: number; filter: number; isLarge: boolean } {
+/** Any more scroll. */
+function rowsOf(outline: Outline, { width, mostRows }: { width: number; mostRows: number }): number {
+  return Math.min(mostRows, Math.ceil(likelyCount(outline) / Math.max(1, Math.floor(outline.width / width))));
+}
+
+function listRoom(outline: Outline): { list: number; filter: number; isLarge: boolean } {
   const row = FIRST_MOVE[isChoice(outline) ? "choice" : "listed"];
-  const rows = rowsOf(outline, row);
+  const rows = rowsOf(outline, likelyCount(outline) <= WHOLE_UP_TO ? { ...row, mostRows: WHOLE_UP_TO } : row);
   return {
-    rows,
     list: rows * row.height,
     filter: rows > 1 && pileOf(outline) > 20 ? CONTROL : 0,
     isLarge: isLarge(outline),
@@ -103,7 +107,12 @@ export const moves: Panel<FirstMoves | Turn> = {
   settle(element, data, model) {
     const play = model.use(Playing);
     showOnce(play.typed.refusal, element.querySelector(".problem"));
-    if ("mover" in data) return;
+    if ("mover" in data) {
+      const isNew = hasChanged(element, [lastMistakeOf(data.story)]);
+      // Not that of a link, whose reader has done nothing yet.
+      if (isNew && model.isTouched) element.querySelector(".mistakes")?.scrollIntoView({ block: "nearest" });
+      return;
+    }
     const [list, chosen] = [
       element.querySelector(".first-moves"),
       element.querySelector<HTMLElement>(".chosen, .proof"),

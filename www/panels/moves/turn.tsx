@@ -3,6 +3,7 @@
 import "../../words/en/moves.js";
 import "../../words/en/play.js";
 import type { VNode } from "preact";
+import type { Mistake } from "../../model/events.js";
 import type { Model } from "../../model/model.js";
 import { Playing, type Turn } from "../../model/play.js";
 import { hasManyPiles, mistakesOf, moveOf, playerAt, sizeAt } from "../../model/story.js";
@@ -20,16 +21,26 @@ import { pager } from "./pager.js";
 const MISTAKES_IN_VIEW = 3;
 
 /** After the game, all of them. During it, the last is a help. */
-function mistakesToTell({ story }: Turn, { question, settings }: Model): string[] {
+function mistakesToTell({ story }: Turn, { question, settings }: Model): Mistake[] {
   const all = mistakesOf(story, settings.players);
-  const told = question.isSecret ? [] : story.isOver ? all : settings.help ? all.slice(-1) : [];
-  return told.map(({ step, player, position, move, better }) =>
-    say("play.mistake", {
-      position: positionLabel(position, story.line[step - 1]),
-      move: moveText(move),
-      player,
-      better: moveText(better),
-    }),
+  return question.isSecret ? [] : story.isOver ? all : settings.help ? all.slice(-1) : [];
+}
+
+function mistakeItem({ step, player, position, move, better }: Mistake, { story }: Turn, model: Model): VNode {
+  const play = model.use(Playing);
+  const [from, moves] = [
+    positionLabel(position, story.line[step - 1]),
+    { move: moveText(move), better: moveText(better) },
+  ];
+  return (
+    <li class="mistake">
+      <span data-spoken="">{say("play.mistake", { position: from, player, ...moves })}</span>{" "}
+      {model.settings.help && model.makeup.has("tabs") && play.isOwn(step) && (
+        <Button class="link" action={() => play.undoFrom(step)}>
+          {say("play.undoMistake")}
+        </Button>
+      )}
+    </li>
   );
 }
 
@@ -133,11 +144,7 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
           style={{ maxHeight: `${MISTAKES_IN_VIEW * room.mistake}px` }}
           tabIndex={mistakes.length > MISTAKES_IN_VIEW ? 0 : undefined}
         >
-          {mistakes.map((mistake) => (
-            <li class="mistake" data-spoken="">
-              {mistake}
-            </li>
-          ))}
+          {mistakes.map((mistake) => mistakeItem(mistake, now, model))}
         </ul>
       )}
       {rest && <Rest request={rest} model={model} />}

@@ -17,7 +17,7 @@ const [ONE_ROW_FROM, TWO_ROWS_FROM] = [520, 200];
 
 function aids(model: Model): VNode {
   const [{ question, settings }, play] = [model, model.use(Playing)];
-  const [first, second] = settings.players;
+  const [first, second] = settings.names;
   const restart = <Button action={play.canRestart && play.restart}>{say("play.restart")}</Button>;
   if (!settings.help) return <div class="aids">{restart}</div>;
   return (

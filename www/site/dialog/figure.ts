@@ -86,7 +86,7 @@ function unusedBy(figure: Attributes): Attribute[] {
   if (!panels) return [];
   const has = (...names: string[]): boolean => names.some((name) => panels.includes(name));
   const uses: [Attribute[], boolean][] = [
-    [["controls"], false],
+    [["controls", "tool"], false],
     [["view", "computer", "played", "hints"], cursor === "play"],
     [["opening"], cursor === "game" || cursor === "play"],
     [["autoplay", "loop"], cursor === "game" || cursor === "run"],

@@ -7,7 +7,7 @@ export const gameTree = learn({
   "gameTree.proof": "With best play {winner|you=# win|# wins} from {n}, whatever {loser|you=# take|# takes}",
   "gameTree.atOnce": "{winner} can win from {n} in one move",
   "gameTree.unjudged": "The moves from {n}",
-  "gameTree.label": "Game tree. Arrow keys move, and Enter plays to a position and unfolds it.",
+  "gameTree.label": "Game tree. Arrow keys move, and Enter unfolds a position, or plays to one that is unfolded.",
   "gameTree.toMove": "to move",
   "gameTree.earlier": "after {count} moves from {n}",
   // A label that is too wide breaks at its last ordinary space.
@@ -22,7 +22,5 @@ export const gameTree = learn({
   "gameTree.hidden": "{count|one=# move is|# moves are} folded away.",
   "gameTree.repeat": "It is a repeat: its moves are elsewhere in the tree.",
   "gameTree.toProof": "Back to the proof",
-  "gameTree.show": "Show the game tree",
-  "gameTree.hide": "Hide the game tree",
   "gameTree.fold": "Fold up",
 });

@@ -8,6 +8,10 @@ export const graph = learn({
   "graph.rule": "To win, land on a losing position",
   "graph.mistake": "At {position}, {player} could have left {other} a losing position",
   "graph.unjudged": "Choose a position to see its moves",
+  "graph.orTake": "or take {take}",
+  "graph.or": "or…",
+  "graph.open": "Choose it, and {player|you=# open|# opens} by taking {take}",
+  "graph.choose": "Choose {player|you=your|#’s} first move",
   "graph.winningSome": "{position} is winning: at least one move lands on a losing position",
   "graph.losing": "{position} is losing: every move lands on a winning position",
   "graph.winning":

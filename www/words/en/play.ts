@@ -21,6 +21,7 @@ export const play = learn({
   "play.mistake":
     "At {position}, taking {move} was {player|you=your|#’s} mistake. Taking {better} would have kept the win.",
   "play.undo": "Undo",
+  "play.undoMistake": "Undo that move",
   "play.restart": "Restart",
   "play.computer": "Computer plays",
   "play.nobody": "Nobody",

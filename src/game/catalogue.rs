@@ -1,0 +1,90 @@
+//! The games that a reader can pick, each with a position that is worth seeing.
+
+use super::{Game, named_games};
+use crate::phrase::Phrase;
+use crate::position::Position;
+use serde::Serialize;
+
+/// A named game that no row mentions opens with this pile.
+const USUAL_EXAMPLE: u64 = 19;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Group {
+    Interviews,
+    Contests,
+    Piles,
+    Amounts,
+}
+
+/// A problem's own name, which is never translated, and where it is set. Or else the kind of a phrase.
+#[derive(Clone, Copy)]
+enum Name {
+    Problem(&'static str, &'static str),
+    Words(&'static str),
+}
+
+/// The game is in its standard spelling. An example of one pile means a game for one pile.
+type Row = (Group, Name, &'static str, &'static [u64]);
+
+const ROWS: &[Row] = {
+    use {Group::*, Name::*};
+    &[
+        (Interviews, Problem("Stone Game IV", "LeetCode 1510"), "square", &[7]),
+        (Interviews, Problem("Divisor Game", "LeetCode 1025"), "divisor", &[12]),
+        (Interviews, Problem("Nim Game", "LeetCode 292"), "1,2,3", &[10]),
+        (Contests, Problem("Stick Game", "CSES 1729"), "1,3,4", &[13]),
+        (Contests, Problem("1-2-K Game", "Codeforces 1194D"), "1,2,6", &[13]),
+        (Contests, Problem("Deleting Divisors", "Codeforces 1537D"), "n % x == 0 and 1 < x < n", &[16]),
+        (Piles, Problem("Nim", "CSES 1730"), "nim", &[3, 4, 5]),
+        (Piles, Problem("Nim Game II", "CSES 1098"), "1,2,3", &[5, 7, 3]),
+        (Piles, Problem("Constrained Nim 2", "AtCoder ABC297 G"), "3,4,5", &[6, 9, 11]),
+        (Piles, Problem("Nim Square", "Project Euler 310"), "square", &[4, 6, 10]),
+        (Piles, Problem("Divisor Nim", "Project Euler 509"), "divisor", &[4, 6, 9]),
+        (Amounts, Words("game.half"), "x <= n/2", &[12]),
+        (Amounts, Words("game.digit"), "x in digits(n)", &[27]),
+    ]
+};
+
+/// A game as the picker lists it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Entry {
+    group: Group,
+    name: Phrase,
+    /// The judge and the problem's number there.
+    source: Option<&'static str>,
+    /// Its rule in a word or two.
+    title: Phrase,
+    game: Game,
+    example: Position,
+}
+
+fn entry(&(group, name, game, example): &Row) -> Entry {
+    let game = Game(game.into());
+    let (name, source) = match name {
+        Name::Problem(name, source) => (Phrase::new("game.problem").with("name", name), Some(source)),
+        Name::Words(kind) => (Phrase::new(kind), None),
+    };
+    let example = if let [pile] = *example { Position::Pile(pile) } else { Position::Piles(example.into()) };
+    Entry { group, name, source, title: game.rules().title(), game, example }
+}
+
+pub(crate) fn catalogue() -> Vec<Entry> {
+    let others = named_games().filter(|rules| ROWS.iter().all(|row| row.2 != rules.name()));
+    let others = others.map(|rules| Entry {
+        group: Group::Amounts,
+        name: rules.title(),
+        source: None,
+        title: rules.title(),
+        game: Game(rules.name()),
+        example: Position::Pile(USUAL_EXAMPLE),
+    });
+    ROWS.iter().map(entry).chain(others).collect()
+}
+
+/// The row whose problem this is, under normal play.
+pub(crate) fn entry_for(game: &Game, position: &Position) -> Option<Entry> {
+    ROWS.iter().find(|row| row.2 == game.0 && (row.3.len() > 1) == position.is_several()).map(entry)
+}

@@ -1,0 +1,55 @@
+// The question: a game and its piles.
+
+import "../../styles/form.css";
+import "../../words/en/form.js";
+import "../../words/en/solvers.js";
+import { type Fields, Form } from "../../model/form.js";
+import { type Listing, Picker } from "../../model/picker.js";
+import { done } from "../../model/requests.js";
+import { Button, Select } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import type { Panel } from "../panel.js";
+import { complaint, pasteWithBreaks, settleFields } from "./fields.js";
+import { ownRuleFields } from "./own-rule.js";
+import { gamePicker, settlePicker } from "./picker.js";
+import { doubts, pileFields, pileLinks } from "./piles.js";
+
+export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
+  // It is drawn at once, and so needs no room kept for it.
+  height: () => 0,
+  ask: (model) => done({ fields: model.use(Form).fields(), listing: model.use(Picker).listing() }),
+  draw({ fields, listing }, model, { has }) {
+    const form = model.use(Form);
+    // A whole view has places of its own for the solver and the rule.
+    const isAlone = !has("tabs");
+    return (
+      <>
+        <div class={`fields ${fields.piles.length > 1 ? "several" : "single"}`} onPaste={pasteWithBreaks}>
+          {gamePicker(fields, listing, model)}
+          {pileFields(fields, form)}
+          {isAlone && (
+            <Select
+              id="solver"
+              look="field"
+              label={say("form.solver")}
+              options={fields.solvers.map((solver) => [solver, say(`solver.${solver}`)])}
+              chosen={fields.solver}
+              choose={(solver) => form.solve({ solver })}
+            />
+          )}
+          <Button class="primary" action={() => form.solve()}>
+            {say("form.solve")}
+          </Button>
+        </div>
+        {complaint(fields, "stones")}
+        {doubts(fields, form)}
+        {pileLinks(fields, form)}
+        {isAlone && ownRuleFields(fields, form)}
+      </>
+    );
+  },
+  settle(element, { fields, listing }, model) {
+    settlePicker(element, Boolean(listing));
+    settleFields(element, fields, model);
+  },
+};

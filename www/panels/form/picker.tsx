@@ -1,0 +1,136 @@
+// The choice of game: a button with its name, and a dialog that lists them all in groups.
+
+import "../../styles/picker.css";
+import "../../words/en/form.js";
+import "../../words/en/rules.js";
+import type { VNode } from "preact";
+import type { Entry } from "../../engine/results.js";
+import { type Fields, Form } from "../../model/form.js";
+import type { Model } from "../../model/model.js";
+import { type Listing, Picker } from "../../model/picker.js";
+import { Button, TextField } from "../../ui/controls.js";
+import { say, tell } from "../../words/say.js";
+
+/** A list of more games has a search field. */
+const SEARCHED_FROM = 12;
+/** A rule whose title is longer goes by "Your own rule", so that no name is ever cut. */
+const LONGEST_TITLE = 24;
+
+function nameOf({ picked, rules }: Fields): string {
+  const entry = picked ?? rules?.entry;
+  if (entry || !rules) return entry ? tell(entry.name) : "";
+  const title = tell(rules.title);
+  const name = rules.isNamed || title.length <= LONGEST_TITLE ? title : say("form.rules");
+  return rules.misere ? say("picker.misere", { name }) : name;
+}
+
+/** The dialog closes first, so that the browser gives the focus back to its button. */
+function closing(action?: () => void): (event: Event) => void {
+  return ({ target }) => {
+    (target as Element).closest("dialog")?.close();
+    action?.();
+  };
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("input, .games button")];
+  stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+}
+
+function list({ count, found }: Listing, { rules }: Fields, model: Model): VNode {
+  const [form, picker] = [model.use(Form), model.use(Picker)];
+  const isCurrent = ({ game, name }: Entry): boolean =>
+    game === rules?.game && tell(name) === tell(rules.entry?.name ?? rules.title);
+  const item = (entry: Entry): VNode => {
+    const [name, title] = [tell(entry.name), tell(entry.title)];
+    const about = [entry.source, title !== name && title].filter(Boolean).join(" · ");
+    return (
+      <Button key={name} aria-current={isCurrent(entry) || undefined} action={closing(() => form.pick(entry))}>
+        {name} {about && <small>{about}</small>}
+      </Button>
+    );
+  };
+  const pickFirst = (): void => {
+    if (!found[0] || !picker.search.trim()) return;
+    picker.close();
+    form.pick(found[0]);
+  };
+  const writeRule = (): void => {
+    form.wantedFocus = "moves";
+    model.tabs.unfold(true);
+  };
+  return (
+    <div class="stack">
+      <div class="picker-head">
+        <p class="heading" id="picker-title">
+          {say("picker.title")}
+        </p>
+        {count >= SEARCHED_FROM && (
+          <TextField
+            id="search"
+            label={say("picker.search")}
+            example={say("picker.search")}
+            text={picker.search}
+            type={picker.type}
+            enter={pickFirst}
+          />
+        )}
+        <Button class="dismiss" aria-label={say("picker.close")} action={closing()}>
+          ×
+        </Button>
+      </div>
+      <div class="games">
+        {[...new Set(found.map(({ group }) => group))].map((group) => (
+          <div key={group} role="group" aria-labelledby={`group-${group}`}>
+            <p id={`group-${group}`}>{say(`picker.${group}`)}</p>
+            {found.filter((entry) => entry.group === group).map(item)}
+          </div>
+        ))}
+      </div>
+      <p class="quiet" role="status">
+        {say(found.length > 0 ? "picker.missing" : "picker.none")}{" "}
+        <Button class="link" action={closing(writeRule)}>
+          {say("picker.write")}
+        </Button>
+      </p>
+    </div>
+  );
+}
+
+export function gamePicker(fields: Fields, listing: Listing | undefined, model: Model): VNode {
+  const picker = model.use(Picker);
+  const source = (fields.picked ?? fields.rules?.entry)?.source;
+  return (
+    <div class="field game">
+      <label for="game">{say("form.game")}</label>
+      <Button id="game" aria-haspopup="dialog" aria-describedby="game-name" action={picker.open}>
+        <span id="game-name">
+          {nameOf(fields)} {source && <small>{source}</small>}
+        </span>
+      </Button>
+      <dialog
+        class="picker"
+        aria-labelledby={listing && "picker-title"}
+        onClose={picker.close}
+        onKeyDown={moveFocus}
+        // Its content fills it, so this is a click on the backdrop.
+        onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+      >
+        {listing && list(listing, fields, model)}
+      </dialog>
+    </div>
+  );
+}
+
+/** Opens or closes the dialog, which markup cannot. A finger gets no keyboard until it asks for one. */
+export function settlePicker(form: HTMLElement, isOpen: boolean): void {
+  const dialog = form.querySelector("dialog");
+  if (!dialog || dialog.open === isOpen) return;
+  if (isOpen) dialog.showModal();
+  else dialog.close();
+  const first = matchMedia("(pointer: fine)").matches ? "input" : "[aria-current]";
+  (dialog.querySelector<HTMLElement>(first) ?? dialog.querySelector<HTMLElement>(".games button"))?.focus();
+}
