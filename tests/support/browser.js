@@ -144,6 +144,20 @@ export async function enter(page, label, text) {
   await page.keyboard.press("Enter");
 }
 
+/** Chooses a game in the picker, by its whole name. */
+export async function pickGame(page, name) {
+  await page.locator("button#game").click();
+  const own = new RegExp(`^${name}( (LeetCode|CSES|Codeforces|AtCoder|Project|x) .*| ?)$`);
+  await page.locator(".games button").filter({ hasText: own }).click();
+}
+
+/** Opens the fields of the reader's own rule, which a phone keeps folded. */
+export async function openOwnRule(page) {
+  await page.locator("[part=rule]").waitFor();
+  for (const fold of await page.locator(".fold [aria-expanded=false]").all()) await fold.click();
+  await page.locator("[part=rules] summary").click();
+}
+
 export async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return readFileSync(await file.path());

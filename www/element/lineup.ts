@@ -56,11 +56,9 @@ function diagramsFor({ question, attributes }: Model): PanelName[] {
 /** What each tool shows where the figure has all its controls. */
 function toolOf(model: Model): PanelName[] {
   const { tabs, settings } = model;
-  const game: PanelName[] = ["stage", "caption", "graph", "line", "playback", "reason"];
-  if (settings.view === "watch" && settings.tool === "ideas")
-    return ["refutation", ...game.filter((name) => name !== "graph")];
+  const isRefuting = settings.tool === "ideas";
   const panels: Record<Tool, PanelName[]> = {
-    game,
+    game: listed(isRefuting && "refutation", "stage", "caption", "graph", "line", "playback", "reason"),
     moves: ["stage", "caption", "line", "playback", "moves", "facts"],
     tree: ["game-tree", "line", "playback"],
     "nim-values": ["nim-values"],

@@ -19,8 +19,8 @@ interface Place {
 
 export class Tabs {
   places: { [Name in View]?: Place } = {};
-  /** Whether the reader has opened the rules, which a phone keeps folded. */
-  isUnfolded = false;
+  /** Whether the reader has opened the rules or closed them. Until then, only a phone keeps them folded. */
+  isUnfolded: boolean | undefined;
 
   constructor(
     private readonly state: State,

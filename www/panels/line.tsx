@@ -8,8 +8,9 @@ import { momentOf } from "../model/moment.js";
 import { andThen, done, SECRET } from "../model/requests.js";
 import { LARGE_PILE, lastMistakeOf } from "../model/story.js";
 import { Watching } from "../model/watch.js";
+import { hasChanged } from "../once.js";
 import { sideOf } from "../ui/marks.js";
-import { follow, markOverflow } from "../ui/scrolling.js";
+import { markOverflow } from "../ui/scrolling.js";
 import { oncePerLanguage } from "../words/language.js";
 import { digits, positionLabel } from "../words/numbers.js";
 import { lengthOf } from "../words/room.js";
@@ -38,7 +39,7 @@ export interface ShownLine {
 
 /** Under a stage it scrolls sideways with the game. Alone it wraps, to show as much as it can. */
 function isOneRow({ has }: Outline): boolean {
-  return has("stage");
+  return has("stage") || has("tabs");
 }
 
 /** The styles put the amounts over the arrows. */
@@ -84,13 +85,24 @@ function positions(story: Story, step = 0): VNode {
 /** Part of a number would read as another number, so a position that an end of the row cuts is not shown at all. */
 function hideCutPositions(scroller: Element): void {
   const { scrollLeft, clientWidth } = scroller;
-  const [left, right] = [scrollLeft > 1 ? scrollLeft + DOTS : 0, scrollLeft + clientWidth + 1];
+  const [left, right] = [scrollLeft > 1 ? scrollLeft + DOTS - 1 : 0, scrollLeft + clientWidth + 1];
   const all = [...scroller.querySelectorAll<HTMLElement>("b")];
   const before = all.filter(({ offsetLeft }) => offsetLeft < left).slice(-2);
   const after = all.find(({ offsetLeft, offsetWidth }) => offsetLeft + offsetWidth > right);
   for (const earlier of scroller.querySelectorAll("[data-cut]")) earlier.removeAttribute("data-cut");
   for (const one of [after, ...before])
     if (one && one.offsetWidth < clientWidth - DOTS) one.dataset.cut = one === before.at(-1) ? "dots" : "";
+}
+
+/** Puts a position near the middle, where what comes next is in view too, and starts the row with a whole one. */
+function scrollToPosition(scroller: Element, position: HTMLElement): void {
+  const own = position.parentElement as HTMLElement;
+  const centred = Math.min(own.offsetLeft, own.offsetLeft + (own.offsetWidth - scroller.clientWidth) / 2);
+  const first = [...scroller.querySelectorAll<HTMLElement>("b")].find(({ offsetLeft }) => offsetLeft >= centred) ?? own;
+  const isRoomForDots = own.offsetWidth < scroller.clientWidth - DOTS;
+  const lowest = own.offsetTop + own.offsetHeight - scroller.clientHeight;
+  const top = Math.min(Math.max(scroller.scrollTop, lowest), own.offsetTop);
+  scroller.scrollTo(first.offsetLeft - (isRoomForDots ? DOTS : 0), top);
 }
 
 export function lineRow(
@@ -181,7 +193,7 @@ export const line: Panel<ShownLine> = {
     const scroller = element.querySelector(".scrolls");
     // The count of moves comes first, since it narrows the box.
     if (scroller) markOverflow(scroller);
-    follow(scroller, current?.parentElement, [story, step]);
+    if (scroller && current && hasChanged(scroller, [story, step])) scrollToPosition(scroller, current);
     if (scroller) hideCutPositions(scroller);
   },
 };

@@ -20,7 +20,7 @@ export interface Outline {
   figureWidth: number;
   /** Whether it is drawn for a file, where nothing scrolls or can be pressed. What it leaves out, it must then say. */
   isPicture: boolean;
-  /** Whether the rules are out of sight, to leave a phone's first screen to the game. */
+  /** Whether the rules are out of sight, to leave the first screen to the game. */
   isFolded: boolean;
 }
 
@@ -62,9 +62,12 @@ export function linesOf(
 /** Up to this width of figure, the serif sentence by a picture is smaller. `styles/marks.css` has it too. */
 export const NARROW = 440;
 
-/** Whether the figure is a whole view that keeps what stands over its game short. */
-export function isOnPhone({ has, figureWidth }: Pick<Outline, "has" | "figureWidth">): boolean {
-  return has("tabs") && figureWidth <= NARROW;
+/** From this width, a whole view's question stands beside its game. `styles/layout.css` has it too. */
+const BESIDE_FROM = 1040;
+
+/** Whether the figure is a whole view whose question stands over its game, and so is kept short. */
+export function isCompact({ has, figureWidth }: Pick<Outline, "has" | "figureWidth">): boolean {
+  return has("tabs") && figureWidth < BESIDE_FROM;
 }
 
 export function titleHeight(characters: number, { width, figureWidth }: Outline): number {

@@ -1,4 +1,4 @@
-// The rule of the game. A whole view says first who starts, and on a phone folds the rest away.
+// The rule of the game. A whole view says first who starts, and over its game can fold the rest away.
 
 import "../styles/verdict.css";
 import "../words/en/rules.js";
@@ -7,7 +7,7 @@ import { done } from "../model/requests.js";
 import { Button } from "../ui/controls.js";
 import { roomForAll, roomForAny } from "../words/room.js";
 import { phrase, say, tell } from "../words/say.js";
-import { isOnPhone, linesOf, nameLength, type Panel } from "./panel.js";
+import { isCompact, linesOf, nameLength, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;
 const SEVERAL_PILES = 28;
@@ -18,14 +18,15 @@ const FOLD = 24;
 export const rule: Panel<Description> = {
   height(outline) {
     const { width, attributes, settings } = outline;
-    if (isOnPhone(outline)) return FOLD;
+    if (outline.isFolded) return FOLD;
     const formula = attributes.game?.match(/.*[<>=≤≥≠(].*/)?.[0].length ?? 0;
     const length =
       roomForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/) +
       formula +
-      (settings.show ? 0 : roomForAny(STARTS, /^start.player/) + nameLength(outline)) +
+      (settings.show || isCompact(outline) ? 0 : roomForAny(STARTS, /^start.player/) + nameLength(outline)) +
       (attributes.piles ? roomForAny(SEVERAL_PILES, /^rule.several/) : 0);
-    return width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);
+    const text = width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);
+    return text + (isCompact(outline) ? FOLD : 0);
   },
   ask({ question, makeup }) {
     const description = question.description();
@@ -37,7 +38,7 @@ export const rule: Panel<Description> = {
     const { width, settings, isFolded } = box;
     const look = width < SMALL_BELOW ? "quiet tight" : "quiet";
     const starts = phrase("start.player", { player: settings.players[0] });
-    if (!isOnPhone(box)) return <p class={look}>{tell(...(settings.show ? rule : [starts, ...rule]))}</p>;
+    if (!isCompact(box)) return <p class={look}>{tell(...(settings.show ? rule : [starts, ...rule]))}</p>;
     return (
       <>
         <p class="fold">

@@ -16,12 +16,12 @@ import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
 import { isWideFor, roomForAll, roomForAny } from "../words/room.js";
 import { say, weave } from "../words/say.js";
-import { isOnPhone, linesOf, nameLength, type Outline, type Panel, positionLength } from "./panel.js";
+import { isCompact, linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */
 const WIDE_FROM = 600;
 const [LONGEST_REASON, JUDGE_LENGTH] = [54, 66];
-const [HEADLINE, ON_PHONE, WRAPPED, SECOND_ROW] = [38, 30, 22, 28];
+const [HEADLINE, COMPACT, WRAPPED, SECOND_ROW] = [38, 30, 22, 28];
 /** The least widths at which each has one line. */
 const [HEADLINE_WIDTH, ASIDE_WIDTH] = [250, { alone: 200, withLink: 320 }];
 
@@ -47,7 +47,8 @@ function reasonLines(outline: Outline): number {
 }
 
 function explainedHeight(outline: Outline): number {
-  return 22 * reasonLines(outline) + 8 + 20 * linesOf(roomForAny(JUDGE_LENGTH, /^verdict.judge/), 14, outline.width);
+  const judge = 8 + 20 * linesOf(roomForAny(JUDGE_LENGTH, /^verdict.judge/), 14, outline.width);
+  return 22 * reasonLines(outline) + (pileOf(outline) <= LARGE_PILE ? judge : 0);
 }
 
 export function reason({ decision, story }: Watch, [first, second]: Players): string {
@@ -146,9 +147,9 @@ export const verdict: Panel<Verdict> = {
       : wraps(ASIDE_WIDTH.withLink, /^verdict.(aside|showBest)$/)
         ? 48
         : SECOND_ROW;
-    if (isOnPhone(outline)) {
+    if (isCompact(outline)) {
       const mayAsk = settings.view === "play" || settings.hideAnswer || settings.quiz;
-      return ON_PHONE + (mayAsk ? SECOND_ROW : wraps(0.76 * HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
+      return COMPACT + (mayAsk ? SECOND_ROW : wraps(0.76 * HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
     }
     const reasonHeight = has("tabs") ? explainedHeight(outline) : 22 * reasonLines(outline);
     if (isWide(width)) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
@@ -198,7 +199,7 @@ export const verdict: Panel<Verdict> = {
       return (
         <>
           {headline(best.story, "best", players)}
-          {!isOnPhone(box) && explained(best, description, players)}
+          {!isCompact(box) && explained(best, description, players)}
         </>
       );
     }
@@ -216,10 +217,10 @@ export const verdict: Panel<Verdict> = {
   },
 };
 
-/** A phone keeps the room over the game for the headline, and explains it under the game. */
+/** Over the game there is room only for the headline, so this explains it under the game. */
 export const lateReason: Panel<Watch> = {
-  height: (outline) => (isOnPhone(outline) ? explainedHeight(outline) : 0),
+  height: (outline) => (isCompact(outline) ? explainedHeight(outline) : 0),
   ask: (model) => model.use(Watching).best(),
   draw: (best, { question }, box) =>
-    isOnPhone(box) && explained(best, question.lastGood as Description, box.settings.players),
+    isCompact(box) && explained(best, question.lastGood as Description, box.settings.players),
 };

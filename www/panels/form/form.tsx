@@ -9,10 +9,10 @@ import { done } from "../../model/requests.js";
 import { Button, Select } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 import type { Panel } from "../panel.js";
-import { complaint, pasteWithBreaks, settleFields } from "./fields.js";
+import { pasteWithBreaks, settleFields } from "./fields.js";
 import { ownRuleFields } from "./own-rule.js";
 import { gamePicker, settlePicker } from "./picker.js";
-import { doubts, pileFields, pileLinks } from "./piles.js";
+import { pileFields, pileLinks, remarks } from "./piles.js";
 
 export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
   // It is drawn at once, and so needs no room kept for it.
@@ -41,8 +41,7 @@ export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
             {say("form.solve")}
           </Button>
         </div>
-        {complaint(fields, "stones")}
-        {doubts(fields, form)}
+        {remarks(fields, form)}
         {pileLinks(fields, form)}
         {isAlone && ownRuleFields(fields, form)}
       </>

@@ -73,11 +73,8 @@ export function ownRuleFields(fields: Fields, form: Form): VNode {
 /** In a whole view it stands under the rule, and folds away with that. A refusal of its fields brings it out. */
 export const ownRule: Panel<Fields> = {
   height: () => 0,
-  ask(model) {
-    const fields = model.use(Form).fields();
-    model.tabs.isUnfolded ||= placeOf(fields) !== "stones";
-    return done(fields);
-  },
-  draw: (fields, model, { isFolded }) => !isFolded && ownRuleFields(fields, model.use(Form)),
+  ask: (model) => done(model.use(Form).fields()),
+  draw: (fields, model, { isFolded }) =>
+    (!isFolded || placeOf(fields) !== "stones") && ownRuleFields(fields, model.use(Form)),
   settle: settleFields,
 };

@@ -8,8 +8,13 @@ import { pilesOf } from "../../model/story.js";
 import { Button, TextField } from "../../ui/controls.js";
 import { positionText } from "../../words/numbers.js";
 import { phrase, say, tell } from "../../words/say.js";
+import { complaint } from "./fields.js";
 
-const WIDEST_FIELD = 18;
+const WIDEST_FIELD = 16;
+
+function roomFor(text = ""): { "--letters": number } {
+  return { "--letters": Math.min(WIDEST_FIELD, Math.max(1.5, text.length)) };
+}
 
 function looksLikeList(text: string): boolean {
   return /\d[,;，、↵\t ]+\d/.test(text);
@@ -41,13 +46,18 @@ export function pileFields({ piles, refusedPiles, rules }: Fields, form: Form): 
       enter={() => form.solve()}
     />
   );
-  if (piles.length === 1) return <div class="piles">{field(0, say(rules?.isOnBoard ? "form.number" : "form.n"))}</div>;
+  if (piles.length === 1)
+    return (
+      <div class="piles" style={roomFor(piles[0])}>
+        {field(0, say(rules?.isOnBoard ? "form.number" : "form.n"))}
+      </div>
+    );
   return (
     <div class="piles" role="group" aria-labelledby="piles">
-      <p id="piles">{say("piles.count", { count: piles.length })}</p>
+      <p id="piles">{say("form.piles")}</p>
       <div class="pile-list scrolls">
         {piles.map((text, place) => (
-          <div class="pile" style={{ "--letters": Math.min(WIDEST_FIELD, Math.max(2, text.length)) }}>
+          <div class="pile" style={roomFor(text)}>
             {field(place, say("form.pile", { pile: place + 1 }))}
             <Button
               aria-label={say("form.removePile", { pile: place + 1 })}
@@ -62,14 +72,15 @@ export function pileFields({ piles, refusedPiles, rules }: Fields, form: Form): 
   );
 }
 
-/** Nothing is read as several piles until the reader says so. */
-export function doubts(fields: Fields, form: Form): VNode {
+/** A refusal or a caution. Nothing is read as several piles until the reader says so. */
+export function remarks(fields: Fields, form: Form): VNode {
   const { piles, refusedPiles, problem } = fields;
   const asOne = !problem && pilesAsOne(fields);
   const caution = asOne || (!problem && countAmongPiles(fields));
   const list = asOne ? piles[0] : piles.find((text, place) => refusedPiles.includes(place) && looksLikeList(text));
   return (
     <>
+      {complaint(fields, "stones", Boolean(list) && problem?.code === "invalid-input")}
       {caution && (
         <p class="caution" data-spoken="">
           {tell(caution)}

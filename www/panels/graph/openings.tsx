@@ -29,6 +29,8 @@ export function otherOpenings(sheet: Sheet): VNode | false {
   const [start] = sheet.stops;
   if (start?.step !== 0) return false;
   const others = sheet.stops.filter(({ opening, step }) => opening !== undefined && step !== 1);
+  // An arch past the game's own first one would cross it.
+  const inside = others.filter(({ x }) => x < (sheet.stops.find(({ step }) => step === 1)?.x ?? 0));
   const label = (text: string, x: number): VNode => (
     <text class="haloed" x={x} y={sheet.middle + sheet.tokenHeight / 2 + 18}>
       {text}
@@ -39,7 +41,7 @@ export function otherOpenings(sheet: Sheet): VNode | false {
   return (
     <g class="hop first other">
       {others.map((stop) => ring(stop, sheet))}
-      {others.length <= MOST_ARCHES && others.map((stop) => otherMove(sheet, start, stop))}
+      {inside.length <= MOST_ARCHES && inside.map((stop) => otherMove(sheet, start, stop))}
       {named && label(say("graph.orTake", { take: named.opening ?? 0 }), named.x - named.width / 2 - RING)}
       {!sheet.isNumberLine && label(say("graph.or"), start.x - start.width / 2)}
     </g>

@@ -9,7 +9,7 @@ export const graph = learn({
   "graph.mistake": "At {position}, {player} could have left {other} a losing position",
   "graph.unjudged": "Choose a position to see its moves",
   "graph.orTake": "or take {take}",
-  "graph.or": "or…",
+  "graph.or": "or take…",
   "graph.open": "Choose it, and {player|you=# open|# opens} by taking {take}",
   "graph.choose": "Choose {player|you=your|#’s} first move",
   "graph.winningSome": "{position} is winning: at least one move lands on a losing position",
