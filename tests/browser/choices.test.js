@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { enter, letTimePass, openSite, press, shows } from "../support/browser.js";
+import { enter, letTimePass, openOwnRule, openSite, pickGame, press, shows } from "../support/browser.js";
 import { openHosted } from "../support/dialog.js";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 
-test("Back undoes one choice at a time, and passes over steps and moves", async (t) => {
+test("Back returns to the last tab as it was left, and passes over steps and moves", async (t) => {
   const page = await openSite(t, "view=pattern");
   await page.getByLabel("Colour by").selectOption("length");
   await shows(page, "caption", "lasts");
@@ -20,10 +20,7 @@ test("Back undoes one choice at a time, and passes over steps and moves", async 
   await page.goBack();
   await page.waitForURL(/view=pattern/);
   assert.equal(await page.getByLabel("Row width").inputValue(), "65");
-  await page.goBack();
-  await page.waitForURL((url) => url.search === "?view=pattern&colour-by=length");
   await shows(page, "caption", "lasts 4 moves");
-  assert.equal(await page.getByLabel("Row width").inputValue(), "5");
 });
 
 test("each tab keeps its place, through a reload too, and a solver picked for stepping does not blank Watch", async (t) => {
@@ -60,11 +57,11 @@ test("a new game drops the choices that belonged to the old one", async (t) => {
   await page.waitForURL(/game=square.*up-to=30/);
   await enter(page, "Stones (n)", "40");
   await page.getByLabel("Map of positions 0 to 1,000.").waitFor();
-  await page.getByLabel("Game", { exact: true }).selectOption("divisor");
-  await page.waitForURL((url) => url.search === "?game=divisor&n=40&view=pattern&colour-by=nim");
-  await page.getByText("Change the rules").click();
+  await pickGame(page, "Divisor Game");
+  await page.waitForURL((url) => url.search === "?game=divisor&n=12&view=pattern&colour-by=nim");
+  await openOwnRule(page);
   await page.getByLabel(/misère/).click();
-  await shows(page, "caption", /^40 is \w+ for the player to move\.$/);
+  await shows(page, "caption", /^12 is \w+ for the player to move\.$/);
 });
 
 for (const preset of ["Game", "Whole view"]) {

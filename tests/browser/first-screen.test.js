@@ -2,46 +2,20 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openSite, press, settled, shows } from "../support/browser.js";
+import { enter, openSite, press, redrawn, settled, shows } from "../support/browser.js";
 
 const PHONE = { viewport: { width: 390, height: 720 }, isMobile: true };
 const headlineIs = (page, text) => page.locator(".winner", { hasText: new RegExp(`^${text}$`) }).waitFor();
 
-async function bottomOf(page, selector) {
-  const { y, height } = await page.locator(selector).first().boundingBox();
-  return y + height;
-}
-
-test("a phone shows the stage, its caption and the line without scrolling, and a laptop the graph too", async (t) => {
-  for (const query of [
-    "",
-    "n=1000",
-    "n=99999",
-    "game=divisor&n=30",
-    "game=divisor&n=1e9",
-    "n=8&opening=4",
-    "piles=5,12",
-  ]) {
-    const page = await openSite(t, query, PHONE);
-    await settled(page);
-    assert.ok((await bottomOf(page, ".positions")) <= 720, query);
-  }
-  const page = await openSite(t, "", { viewport: { width: 1280, height: 720 } });
-  await settled(page);
-  assert.ok((await bottomOf(page, "[part=graph] svg")) <= 720);
-  const heights = await page.locator(".panel").evaluateAll((panels) => panels.map(({ offsetHeight }) => offsetHeight));
-  assert.equal((await page.locator("[part=stage]").boundingBox()).height, Math.max(...heights));
-});
-
 test("a game that the reader loses is headed by its own winner, with best play apart and one click away", async (t) => {
   const page = await openSite(t, "game=divisor&n=4&view=play&speed=10");
   await headlineIs(page, "Who wins from 4\\?");
-  assert.doesNotMatch(await page.locator("[part=frame]").textContent(), /Alice wins|takes 1|winning|losing|true/);
+  assert.doesNotMatch(await page.locator("[part=frame]").textContent(), /ou win|take 1|winning|losing|true/);
   await press(page, "Show the answer");
-  await shows(page, "verdict", "With best play, Alice wins.");
+  await shows(page, "verdict", "With best play, you win.");
   await press(page, "Take 2");
   await headlineIs(page, "Bob wins this game");
-  await shows(page, "verdict", "With best play, Alice wins.");
+  await shows(page, "verdict", "With best play, you win.");
   await press(page, "Watch best play");
   await headlineIs(page, "Alice wins with best play");
   await shows(page, "line", "4 → 3 → 2 → 1");
@@ -49,12 +23,12 @@ test("a game that the reader loses is headed by its own winner, with best play a
 
 test("so is an opening that errs, and nothing then says that the winner never errs", async (t) => {
   const page = await openSite(t, "n=8");
-  await page.getByLabel(/Take 4, leaving 4/).click();
+  await page.locator(".stop", { hasText: "4" }).click();
   await headlineIs(page, "Bob wins this game");
   await shows(page, "graph", "At 8, Alice could have left Bob a losing position");
   await press(page, "Watch best play");
   await headlineIs(page, "Alice wins with best play");
-  assert.equal(new URL(page.url()).search, "?game=square&n=8");
+  assert.equal(new URL(page.url()).search, "?n=8");
 
   const large = await openSite(t, "game=divisor&n=1e7&opening=2");
   await headlineIs(large, "Bob wins this game");
@@ -93,7 +67,7 @@ test("a long line says that it goes on, keeps the step in view, and breaks no po
 });
 
 test("the list of first moves opens at the move being played, and keeps the focus when one is picked", async (t) => {
-  const page = await openSite(t, "n=999999&opening=810000");
+  const page = await openSite(t, "n=999999&opening=810000&tool=moves");
   const chosen = page.locator(".first-moves .chosen");
   await chosen.filter({ hasText: "Take 810,000" }).waitFor();
   const [row, list] = [await chosen.boundingBox(), await page.locator(".first-moves").boundingBox()];
@@ -109,21 +83,101 @@ test("the list of first moves opens at the move being played, and keeps the focu
   }
 });
 
-test("on the smallest phone the game's name is whole, and the line's position is clear of its faded ends", async (t) => {
-  const page = await openSite(t, "game=divisor&n=1e9&step=1", { viewport: { width: 320, height: 720 } });
-  await settled(page);
-  assert.ok((await page.getByLabel("Game", { exact: true }).boundingBox()).width >= 88);
-  const middleOf = async (selector) => {
-    const { x, width } = await page.locator(selector).boundingBox();
-    return x + width / 2;
-  };
-  assert.ok(Math.abs((await middleOf(".positions")) - (await middleOf(".positions [aria-current]"))) < 2);
+test("the line shows whole numbers only, the step's among them", async (t) => {
+  const page = await openSite(t, "game=divisor&n=1e9&step=0", { viewport: { width: 320, height: 720 } });
+  for (const step of [0, 1, 2, 9]) {
+    await page.locator("takeaway-game").evaluate((game, step) => game.goTo(step), step);
+    await page.locator(`[data-step="${step}"][aria-current]`).waitFor();
+    const shown = await page.locator(".positions").evaluate((row) => {
+      const { left, right } = row.getBoundingClientRect();
+      return [...row.querySelectorAll("span")].flatMap((one) => {
+        const box = one.getBoundingClientRect();
+        const isShown = box.right > left && box.left < right && getComputedStyle(one).opacity === "1";
+        return isShown
+          ? { step: Number(one.dataset.step), isWhole: box.left >= left - 1 && box.right <= right + 1 }
+          : [];
+      });
+    });
+    assert.ok(shown.every(({ isWhole }) => isWhole) && shown.some((one) => one.step === step), JSON.stringify(shown));
+  }
 });
 
-test("the game tree opens in view, under the line that it plays", async (t) => {
-  const page = await openSite(t, "n=30");
-  await press(page, "Show the game tree");
-  await shows(page, "game-tree", "With best play");
-  assert.ok((await bottomOf(page, "[part=game-tree]")) <= 901);
-  assert.ok((await page.locator("[part=graph]").boundingBox()).y >= 0);
+test("the game tree is in the address, and is offered only where it can be drawn", async (t) => {
+  const page = await openSite(t);
+  await press(page, "Game tree");
+  await shows(page, "game-tree", "7");
+  assert.equal(new URL(page.url()).search, "?tool=tree");
+  await enter(page, "Stones (n)", "100,000");
+  await shows(page, "caption", "100,000");
+  assert.equal(
+    await page
+      .getByRole("alert")
+      .or(page.getByRole("button", { name: "Game tree" }))
+      .count(),
+    0,
+  );
+});
+
+test("Solve goes back to best play, and an opening that is as good gets one sentence", async (t) => {
+  const page = await openSite(t, "n=8&opening=4");
+  await headlineIs(page, "Bob wins this game");
+  await press(page, "Solve");
+  await headlineIs(page, "Alice wins with best play");
+  await page.goto(page.url().replace(/\?.*/, "?n=7&opening=1"));
+  await shows(page, "line", "7 → 6");
+  assert.equal((await page.locator("[part=verdict]").textContent()).match(/Bob wins/g).length, 1);
+});
+
+test("another opening is chosen on the graph, by pointer or keys, also where it leads off the row", async (t) => {
+  const page = await openSite(t);
+  await shows(page, "graph", "or take 1");
+  await page.locator(".stop", { hasText: "6" }).click();
+  await shows(page, "line", "7 → 6 → 2");
+  await shows(page, "graph", "or take 4");
+  await page.locator("[part=graph] svg").focus();
+  await page.keyboard.press("Home");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) {
+    await redrawn(page);
+    await page.keyboard.press(key);
+  }
+  await shows(page, "line", "7 → 3 → 2");
+
+  await page.goto(page.url().replace(/\?.*/, "?game=nim&piles=1,2"));
+  await page.getByText("or take…").click();
+  await shows(page, "graph", "Choose Alice’s first move");
+  await page.locator("[part=graph] .token", { hasText: "(1, 0)" }).click();
+  await shows(page, "line", "(1, 2) → (1, 0)");
+});
+
+test("Back goes to the last question, past every way of looking at this one", async (t) => {
+  const page = await openSite(t, "n=5");
+  await enter(page, "Stones (n)", "30");
+  await press(page, "First moves");
+  await page.locator(".chosen input").focus();
+  await page.keyboard.press("ArrowUp");
+  await page.waitForURL(/opening=16/);
+  await page.getByLabel("Speed").selectOption("2");
+  await press(page, "Game tree");
+  await page.locator("#node").click();
+  await page.locator("#node-1").waitFor();
+  await shows(page, "line", "30 → 14");
+  await page.goBack();
+  await shows(page, "verdict", "(5)");
+});
+
+test("a wrong idea heads the game that refutes it, and Back returns to the ideas", async (t) => {
+  const page = await openSite(t, "view=solvers");
+  await press(page, "Wrong ideas");
+  await press(page, "Watch 25");
+  await page.locator(".refuted", { hasText: /n mod 5 is 0 or 2.*fails at 25/ }).waitFor();
+  await shows(page, "line", "25 → 0");
+  await page.goBack();
+  await shows(page, "myths", "Watch 25");
+});
+
+test("the divisor game has a number on a board, and a short list of moves is whole on a phone", async (t) => {
+  const page = await openSite(t, "game=divisor&n=100&tool=moves", PHONE);
+  await shows(page, "caption", "Alice starts with 100 on the board");
+  assert.doesNotMatch(await page.locator("[part=frame]").innerText(), /stones/i);
+  assert.equal(await page.locator(".first-moves").getAttribute("data-more"), "");
 });

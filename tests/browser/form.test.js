@@ -2,25 +2,26 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { enter, openHost, openSite, press, shows, tags } from "../support/browser.js";
+import { enter, openHost, openOwnRule, openSite, pickGame, press, shows, tags } from "../support/browser.js";
 
-const [N, MOVES, SEVERAL] = ["Stones (n)", "Your own moves", "Several piles"];
+const [N, MOVES] = ["Stones (n)", "What a move may take"];
 const PHONE = { viewport: { width: 320, height: 480 } };
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
-const menu = (page) => field(page, "Game");
+const gameIs = (page, name) => page.locator("#game-name", { hasText: name }).waitFor();
+const pilesOf = (page) => page.locator(".piles input").evaluateAll((all) => all.map(({ value }) => value));
 const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 const asks = (page, query) => page.waitForURL(({ search }) => search === query);
 
 async function solved(t, query, options) {
   const page = await openSite(t, query, options);
-  await shows(page, "rule", "Take turns");
+  await shows(page, "rule", /starts?\./);
   return page;
 }
 
 async function withRules(t, query, options) {
   const page = await solved(t, query, options);
-  await page.getByText("Change the rules").click();
+  await openOwnRule(page);
   return page;
 }
 
@@ -28,69 +29,74 @@ test("typed moves are part of the question, whichever control asks it", async (t
   for (const [act, query] of [
     [(page) => press(page, "Solve"), "?game=1,3,4&n=100"],
     [(page) => field(page, N).press("Enter"), "?game=1,3,4&n=100"],
-    [(page) => press(page, "Use these moves"), "?game=1,3,4&n=100"],
+    [(page) => press(page, "Use"), "?game=1,3,4&n=100"],
     [(page) => page.getByLabel(/misère/).click(), "?game=1,3,4&n=100&misere=true"],
-    [(page) => field(page, SEVERAL).click(), "?game=1,3,4&piles=100,12"],
   ]) {
     const page = await withRules(t);
     await field(page, MOVES).fill("1,3,4");
     await field(page, N).fill("100");
-    assert.equal(await menu(page).locator(":checked").textContent(), "Custom");
     await act(page);
     await asks(page, query);
     assert.equal(await field(page, MOVES).inputValue(), "1,3,4");
-    assert.equal(await menu(page).locator(":checked").textContent(), "Take 1, 3, 4");
+    await gameIs(page, query.includes("misere") ? "Take 1, 3, 4, misère" : "Stick Game");
   }
 });
 
 test("a refused choice stays chosen, and is asked once the rest is mended", async (t) => {
-  const page = await withRules(t, "n=0");
-  await menu(page).selectOption("divisor");
+  const page = await withRules(t);
+  await field(page, N).fill("0");
+  await pickGame(page, "Divisor Game");
   await alert(page, "0 is too small").waitFor();
   await page.getByLabel(/misère/).click();
-  assert.equal(await menu(page).inputValue(), "divisor");
+  await gameIs(page, "Divisor Game");
   await enter(page, N, "11");
   await asks(page, "?game=divisor&n=11&misere=true");
 
-  await field(page, SEVERAL).click();
+  await press(page, "+ Add a pile");
+  await enter(page, "Pile 2", "12");
   await alert(page, "XOR").waitFor();
-  assert.equal(await field(page, SEVERAL).isChecked(), true);
   await page.getByLabel(/misère/).click();
   await asks(page, "?game=divisor&piles=11,12");
-  await shows(page, "rule", /whole number.*A move takes from one pile/);
+  await shows(page, "rule", /divisors.*A move takes from one pile/);
 });
 
-test("what a choice pushes out of a field comes back with the opposite choice", async (t) => {
-  const page = await withRules(t, "piles=5,500,30");
-  assert.equal(await field(page, "Piles").inputValue(), "5, 500, 30");
-  await field(page, SEVERAL).click();
-  await asks(page, "?game=square&n=5");
-  await field(page, SEVERAL).click();
-  await asks(page, "?game=square&piles=5,500,30");
+test("each pile has its own field, whose commas only group digits, and one pile is a click away", async (t) => {
+  const page = await solved(t, "game=nim&piles=5,500,30");
+  assert.deepEqual(await pilesOf(page), ["5", "500", "30"]);
+  await field(page, "Pile 1").fill("12,345");
+  await enter(page, "Pile 2", "100,000");
+  await asks(page, "?game=nim&piles=12345,100000,30");
+  await shows(page, "caption", "(12,345; 100,000; 30)");
+  await press(page, "Remove pile 2");
+  await asks(page, "?game=nim&piles=12345,30");
 
-  await field(page, MOVES).fill("2, 7");
-  await press(page, "Primes");
-  await asks(page, "?game=prime&piles=5,500,30");
-  assert.equal(await field(page, MOVES).inputValue(), "");
-  await menu(page).selectOption({ label: "Custom" });
-  await asks(page, "?game=2,7&piles=5,500,30");
+  await press(page, "+ Add a pile");
+  await page.locator("#pile-2:focus").waitFor();
+  await page.keyboard.type("4x\n");
+  await alert(page, "4x").waitFor();
+  assert.deepEqual(await page.locator("[aria-invalid]").evaluateAll((all) => all.map(({ id }) => id)), ["pile-2"]);
+  await press(page, "Back to one pile");
+  await asks(page, "?game=nim&n=12345");
+  assert.deepEqual(await pilesOf(page), ["12,345"]);
+
+  await press(page, "+ Add a pile");
+  await press(page, "Solve");
+  await field(page, N).waitFor();
 });
 
-test("piles may be typed before the box is ticked", async (t) => {
-  for (const [typed, piles] of [
-    ["3, 4, 5", "3,4,5"],
-    ["20,100", "20,100"],
-    ["1,000", "1000,12"],
-  ]) {
-    const page = await withRules(t);
-    await field(page, N).fill(typed);
-    await field(page, SEVERAL).click();
-    await asks(page, `?game=square&piles=${piles}`);
-  }
+test("a list in one field becomes piles only at the reader's word", async (t) => {
   const page = await solved(t);
-  await enter(page, N, "3 4 5");
+  await enter(page, N, "3,5,7");
+  assert.doesNotMatch(await page.getByRole("alert").textContent(), /threes|whole number from/);
   await press(page, "Read it as several piles");
-  await asks(page, "?game=square&piles=3,4,5");
+  await asks(page, "?game=square&piles=3,5,7");
+  assert.deepEqual(await pilesOf(page), ["3", "5", "7"]);
+  await enter(page, "Pile 2", "1 2");
+  await press(page, "Use that list as the piles");
+  await asks(page, "?game=square&piles=1,2");
+  await press(page, "Back to one pile");
+  await enter(page, N, "12,345");
+  await asks(page, "?game=square&n=12345");
 });
 
 test("no field is rewritten, so a digit can be added to it", async (t) => {
@@ -125,7 +131,8 @@ test("a choice elsewhere takes over its own field, and leaves the others", async
 
 test("Back puts the form back with the answer, even where the question is the same", async (t) => {
   const page = await solved(t, "view=pattern");
-  await field(page, "Colour by").selectOption("nim");
+  await press(page, "Solve");
+  await asks(page, "?game=square&n=7&view=pattern");
   await enter(page, N, "8x");
   await enter(page, "Positions up to", "many");
   await alert(page, "many").waitFor();
@@ -165,14 +172,13 @@ test("a message is beside its control and in view, on a phone too", async (t) =>
     );
   };
   await field(page, MOVES).fill("1, 0");
-  await page.getByText("Change the rules").click();
+  await page.locator("[part=rules] summary").click();
   await press(page, "Solve");
   await alert(page, "0 is not a move").waitFor();
   await isBelowAndInView(field(page, MOVES));
 
   await field(page, N).fill("1e6");
-  await page.evaluate(() => scrollTo(0, 200));
-  await press(page, "Primes");
+  await pickGame(page, "Primes");
   await alert(page, "200,000").waitFor();
   await isBelowAndInView(field(page, N));
 });

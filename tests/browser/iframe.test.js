@@ -28,7 +28,7 @@ const GROWTH = [
   ["a test driver", "show=check", (frame) => frame.locator(".drivers button").first().click(), ".driver"],
   ["a tested guess", "show=guess", (frame) => enter(frame, "Alice wins exactly when", "n % 2 == 0"), ".finding"],
   ["a refusal", "show=form", (frame) => enter(frame, "Stones (n)", "7o"), ".problem"],
-  ["the form’s fold of rules", "show=form", (frame) => frame.getByText("Change the rules").click(), "[part=rules]"],
+  ["the form’s fold of rules", "show=form", (frame) => frame.getByText("Your own rule").click(), "[part=rules]"],
 ];
 
 async function framed(t, query, viewport, before = "") {

@@ -41,7 +41,7 @@ test("a number is read back as its language prints it, and a refusal quotes what
   const page = await openHost(t, `${languageFiles()}${tags('show="form verdict" lang=es')}`);
   const game = page.locator("takeaway-game");
   const reads = async (text, n) => {
-    await page.locator("#stones").fill(text);
+    await page.locator("#pile-0").fill(text);
     await page.keyboard.press("Enter");
     await page.locator(`takeaway-game[n="${n}"]`).waitFor();
   };

@@ -18,11 +18,11 @@ test("the page follows the browser, then its menu and address, and Back", async 
     "en",
     ...SHIPPED,
   ]);
-  await page.locator("#stones").fill("19");
+  await page.locator("#pile-0").fill("19");
   await menu.selectOption("zh");
   await shows(page, "verdict", "鲍勃获胜");
   assert.equal(new URL(page.url()).searchParams.get("lang"), "zh");
-  assert.equal(await page.locator("#stones").inputValue(), "19");
+  assert.equal(await page.locator("#pile-0").inputValue(), "19");
   await menu.selectOption("en");
   await page.reload();
   await shows(page, "verdict", "Bob wins");
@@ -115,4 +115,13 @@ test("the Embed dialog's files read a number as the figure does", async (t) => {
   await sendTo(page, words["site.to.markdown"]);
   await press(page, words["site.form.text"]);
   await page.locator("#snippet-text", { hasText: "empieza con 12.345 piedras" }).waitFor();
+});
+
+test("the language that was chosen outlasts a visit to a lesson", async (t) => {
+  const page = await openSite(t);
+  await page.locator("#language").selectOption("ru");
+  await page.waitForURL(/lang=ru/);
+  await page.locator("footer a").first().click();
+  await page.getByRole("link", { name: /Solve any n/ }).click();
+  await shows(page, "verdict", "Боб выигрывает");
 });

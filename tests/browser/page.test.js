@@ -3,7 +3,17 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
-import { dist, enter, letTimePass, newPage, openSite, press, shows } from "../support/browser.js";
+import {
+  dist,
+  enter,
+  letTimePass,
+  newPage,
+  openOwnRule,
+  openSite,
+  pickGame,
+  press,
+  shows,
+} from "../support/browser.js";
 import { project } from "../support/workshop.js";
 
 const N = "Stones (n)";
@@ -51,9 +61,9 @@ test("the address holds the question, and Back works", async (t) => {
   const page = await openSite(t, "utm_source=x");
   await enter(page, N, "1e2");
   await shows(page, "verdict", "winnerSquareGame(100): true");
-  await page.getByLabel("Game", { exact: true }).selectOption("divisor");
-  await shows(page, "verdict", "divisorGame(100): true");
-  assert.equal(new URL(page.url()).search, "?game=divisor&n=100");
+  await pickGame(page, "Divisor Game");
+  await shows(page, "verdict", "divisorGame(12): true");
+  assert.equal(new URL(page.url()).search, "?game=divisor&n=12");
   await page.goBack();
   await shows(page, "verdict", "winnerSquareGame(100)");
   await page.goBack();
@@ -86,7 +96,7 @@ test("a mistyped address can be mended in the form", async (t) => {
   await press(page, "Solve");
   await shows(page, "line", "4 → 0");
   await page.goto(page.url().replace(/\?.*/, "?game=divisor&n=abc"));
-  await shows(page, "rule", "divides the pile");
+  await shows(page, "rule", "one of its divisors");
 });
 
 test("a solver that cannot reach n says so, and offers one that can", async (t) => {
@@ -101,7 +111,8 @@ test("slow work shows progress and no old answer, can be cancelled, and gives wa
   await shows(page, "verdict", "Bob wins");
   await enter(page, N, "2^32 - 1");
   await shows(page, "progress", /looked through [\d,]+ positions/);
-  assert.equal(await page.locator(".winner, [part=line]").count(), 0);
+  assert.equal(await page.locator(".winner:not(.asking), [part=line]").count(), 0);
+  await shows(page, "stage", "4,294,967,295");
   await press(page, "Cancel");
   await press(page, "Carry on");
   await shows(page, "progress", "Working");
@@ -111,13 +122,13 @@ test("slow work shows progress and no old answer, can be cancelled, and gives wa
 
 test("a link to slow work waits for a click", async (t) => {
   const page = await openSite(t, "n=1e7&solver=bottom-up");
-  await shows(page, "verdict", /This takes about/);
+  await shows(page, "caption", /This takes about/);
   await press(page, "Start");
   await shows(page, "progress", "Working");
 });
 
 test("choosing a first move plays that line and links it", async (t) => {
-  const page = await openSite(t);
+  const page = await openSite(t, "tool=moves");
   await page.getByLabel(/Take 1, leaving 6\s+Bob wins in 4 moves, replying 4/).click();
   await shows(page, "line", "7 → 6 → 2 → 1 → 0");
   assert.match(page.url(), /opening=1/);
@@ -134,14 +145,16 @@ test("past the limit of optimal play the page says so", async (t) => {
 
 test("the rules can be changed, and a bad list keeps the last good state", async (t) => {
   const page = await openSite(t, "solver=sieve");
-  await page.getByText("Change the rules").click();
-  await enter(page, "Your own moves", "{4; 3; 1}");
+  await openOwnRule(page);
+  await enter(page, "What a move may take", "{4; 3; 1}");
   await shows(page, "rule", "1, 3 or 4");
-  await enter(page, "Your own moves", "1, 0");
+  await enter(page, "What a move may take", "1, 0");
   await page.getByRole("alert").filter({ hasText: "Still showing n = 7" }).waitFor();
   await shows(page, "verdict", "Bob wins");
-  await page.getByLabel("Your own moves").fill("1 3 4");
-  await page.getByLabel("Several piles").click();
+  await page.getByLabel("What a move may take").fill("1 3 4");
+  await press(page, "+ Add a pile");
+  await enter(page, "Pile 2", "12");
+  await press(page, "Nim-values");
   await shows(page, "nim-values", "Pile 2 has nim-value 3.");
   await page.getByLabel(/misère/).click();
   await page.getByRole("alert").filter({ hasText: "XOR" }).waitFor();

@@ -47,7 +47,7 @@ test("no panel outgrows its room or the page", async (t) => {
     const page = await openHost(t, tags(...figures), { viewport: { width, height: 20_000 } });
     await settled(page);
     const outgrown = await page
-      .locator("[data-panel]:not(.form, .tabs, .tree-switch)")
+      .locator("[data-panel]:not(.form, .tabs, .own-rule)")
       .evaluateAll((panels) =>
         panels
           .filter(

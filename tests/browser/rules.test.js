@@ -2,10 +2,21 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloaded, enter, openHost, openSite, press, settled, shows, tags } from "../support/browser.js";
+import {
+  downloaded,
+  enter,
+  openHost,
+  openOwnRule,
+  openSite,
+  pickGame,
+  press,
+  settled,
+  shows,
+  tags,
+} from "../support/browser.js";
 import { recipe } from "../support/workshop.js";
 
-const MOVES = "Your own moves";
+const MOVES = "What a move may take";
 const GUESS = "Alice wins exactly when";
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
@@ -13,7 +24,7 @@ const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 async function openRules(t, query) {
   const page = await openSite(t, query);
   await shows(page, "verdict", "wins");
-  await page.getByText("Change the rules").click();
+  await openOwnRule(page);
   return page;
 }
 
@@ -67,22 +78,24 @@ test("a pasted line break stays one, so a judge's sizes are refused and a column
     await field.press("ControlOrMeta+a");
     await field.press("ControlOrMeta+v");
   };
-  const piles = page.getByLabel("Piles", { exact: true });
+  const piles = page.locator("#pile-0");
   await paste(piles, "3\r\n2 4 6\r\n");
   await piles.press("Enter");
+  await press(page, "Use that list as the piles");
   await page.getByRole("alert").filter({ hasText: "The first line, “3”, may count the numbers below it" }).waitFor();
   assert.equal(await piles.inputValue(), "3 ↵ 2 4 6");
   await piles.press("ControlOrMeta+z");
-  assert.equal(await piles.inputValue(), "1, 2");
+  assert.equal(await piles.inputValue(), "1");
   await paste(piles, "7\n4\n6");
   await piles.press("Enter");
+  await press(page, "Use that list as the piles");
   await page.waitForURL(/piles=7,4,6/);
   await paste(page.getByLabel(MOVES), "2 10\n2 3");
   await shows(page, "rules", "One of these lines may give sizes");
 
   const linked = await openSite(t, "game=nim&piles=3%0A2+4+6");
   await linked.getByRole("alert").waitFor();
-  assert.equal(await linked.getByLabel("Piles", { exact: true }).inputValue(), "3 ↵ 2 4 6");
+  assert.equal(await linked.locator("#pile-0").inputValue(), "3 ↵ 2 4 6");
 });
 
 test("a refusal goes once its formula is edited", async (t) => {
@@ -92,20 +105,20 @@ test("a refusal goes once its formula is edited", async (t) => {
   await page.getByLabel(MOVES).fill("x <= n/2");
   await shows(page, "rules", "From 20 you may take");
   assert.equal(await page.getByRole("alert").count(), 0);
-  assert.equal(await page.getByRole("button", { name: "x <= n/2", pressed: true }).count(), 0);
 });
 
 test("a judge's count of piles, pasted with them, is pointed out", async (t) => {
   const page = await openRules(t, "game=nim&piles=3,5,7,2");
   assert.equal(await page.locator(".caution").count(), 0);
-  await enter(page, "Piles", "3 5 7 2");
+  await enter(page, "Pile 1", "3 5 7 2");
+  await press(page, "Use that list as the piles");
   await shows(page, "form", "The first number, 3, is read as a pile.");
-  await enter(page, "Piles", "5 7 2");
+  await press(page, "Remove pile 1");
   await shows(page, "verdict", "Bob wins");
   assert.equal(await page.locator(".caution").count(), 0);
 });
 
-test("piles that read as one grouped number are pointed out, and the box reads them again", async (t) => {
+test("piles that read as one grouped number are pointed out, and a button reads them again", async (t) => {
   for (const [game, typed, piles] of [
     ["nim", "100 100", "100,100"],
     ["nim", "100,200,300", "100,200,300"],
@@ -117,7 +130,7 @@ test("piles that read as one grouped number are pointed out, and the box reads t
     await press(page, "Read it as several piles");
     await page.waitForURL(/piles=/);
     assert.equal(parameter(page, "piles"), piles);
-    assert.equal(await page.getByLabel("Piles", { exact: true }).inputValue(), typed);
+    await page.getByRole("button", { name: "Back to one pile" }).waitFor();
   }
   const page = await openRules(t, "n=7");
   await enter(page, "Stones (n)", "20,100");
@@ -125,13 +138,13 @@ test("piles that read as one grouped number are pointed out, and the box reads t
   assert.equal(await page.locator(".caution").count(), 0);
 });
 
-test("a half-written formula outlasts the examples and the other games", async (t) => {
+test("a half-written formula outlasts the other games", async (t) => {
   const page = await openRules(t, "n=20");
   const draft = "n%x==0 && x>1 && x<";
   await page.getByLabel(MOVES).fill(draft);
-  for (const choice of ["x <= n/2", "x in digits(n)", "Nim"]) {
-    await press(page, choice);
-    await page.getByRole("button", { name: choice, pressed: true }).waitFor();
+  for (const choice of ["At most half", "A digit of the pile", "Nim"]) {
+    await pickGame(page, choice);
+    await page.locator("#game-name", { hasText: choice }).waitFor();
   }
   await press(page, `Bring back ${draft}`);
   await page.getByRole("alert").waitFor();
@@ -169,7 +182,9 @@ test("the reply to a guess at the window's foot comes into view", async (t) => {
 });
 
 test("on a phone, thirty bits fit beside their rows' names", async (t) => {
-  const page = await openSite(t, "game=1..1e9&piles=5000000007,3000000000", { viewport: { width: 360, height: 740 } });
+  const page = await openSite(t, "game=1..1e9&piles=5000000007,3000000000&tool=nim-values", {
+    viewport: { width: 360, height: 740 },
+  });
   await shows(page, "nim-values", "XOR is 0 and the player to move loses");
   assert.equal(await page.locator(".scrolls:has(.sum)").evaluate((box) => box.scrollWidth - box.clientWidth), 0);
 });
@@ -193,9 +208,9 @@ test("a guess at where the first player loses is turned round in one click", asy
   await page.locator("#snippet-tag", { hasText: 'show="map guess"' }).waitFor();
 });
 
-test("an example is a game in every view, and in its link", async (t) => {
+test("a formula is a game in every view, and in its link", async (t) => {
   const page = await openRules(t, "n=20");
-  await press(page, "x <= n/2");
+  await enter(page, MOVES, "x <= n/2");
   await shows(page, "verdict", "Alice takes 5 and leaves 15");
   await tab(page, "Play");
   await press(page, "Take 5");
@@ -203,6 +218,7 @@ test("an example is a game in every view, and in its link", async (t) => {
   await enter(page, "Or type an amount", "5");
   await page.getByRole("alert").filter({ hasText: "it does not meet x <= n/2" }).waitFor();
   await tab(page, "Solvers");
+  await press(page, "Costs");
   await shows(page, "compare", "Bottom-up");
   await tab(page, "Pattern");
   await page.locator(".in-words", { hasText: /only at n = 0, 1, 3, 7, ….*up to n = 1,000, and not proved/ }).waitFor();

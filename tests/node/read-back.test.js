@@ -8,6 +8,7 @@ import { check, sequence } from "../../dist/takeaway.mjs";
 import { SHIPPED, translation } from "../../scripts/languages.js";
 import { importSource } from "../../scripts/source.js";
 import { movesOf, randomRule, spell } from "../support/formulas.js";
+import { namedGames } from "../support/games.js";
 import { seeded } from "../support/random.js";
 
 const { tell, digits, positionText, shortList } = await importSource(
@@ -67,7 +68,7 @@ test("a list's title and rule are that list, unless they say that they leave mov
 });
 
 test("a named game's title, and the moves that its rule lists", () => {
-  const named = engine.ask("describe", { n: 1 }).games.map(({ game }) => game);
+  const named = namedGames(engine);
   for (const game of [...named, "powers-of-3", "powers-of-10", "powers-of-100", "powers-of-1000"]) {
     const { title, rule } = engine.ask("describe", { game, n: 1 });
     for (const text of [tell(title), ...(tell(rule[0]).match(/\(.*\)/) ?? [])])

@@ -10,7 +10,8 @@ const { english: catalogue, say, tell, weave } = await importSource("words/say.t
 const engine = await freshInstance();
 
 test("every game's title, rule, moves and wrong ideas have a sentence, and a value for each of its gaps", () => {
-  const named = engine.ask("describe", { n: 1 }).games.map(({ game }) => game);
+  const entries = engine.ask("catalogue", {});
+  const named = entries.map(({ game }) => game);
   const phrases = [...named, "1", "1,3,4", "1..20", "1..20,30", "powers-of-3", "1..5000", "x < n", "x < n/2"].flatMap(
     (game) =>
       [false, true].flatMap((misere) => {
@@ -24,7 +25,7 @@ test("every game's title, rule, moves and wrong ideas have a sentence, and a val
         return [title, ...rule, ...notes, ...ideas];
       }),
   );
-  phrases.push(...engine.ask("describe", { piles: [1, 2] }).rule);
+  phrases.push(...entries.map(({ name }) => name), ...engine.ask("describe", { piles: [1, 2] }).rule);
   for (const { kind, values } of phrases) {
     assert.ok(kind in catalogue, kind);
     for (const [, name] of JSON.stringify(catalogue[kind]).matchAll(/\{(\w+)[:}]/g))

@@ -3,28 +3,28 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible } from "../support/axe.js";
-import { enter, newPage, PENDING, press, redrawn, shows, site } from "../support/browser.js";
+import { enter, newPage, openOwnRule, PENDING, press, redrawn, shows, site } from "../support/browser.js";
 import { sendTo } from "../support/dialog.js";
 import { DRAWN, LANGUAGES, LAYOUTS, PANELS, RULES } from "../support/samples.js";
 
 /** [address, the part that shows it is ready, what to do first] */
 const STATES = [
-  ["?n=7&step=1", "moves", (page) => page.getByText("Change the rules").click()],
-  ["?game=divisor&n=100000000&step=2", "moves"],
-  ["?piles=5,12,100,7,9,1000&step=2", "moves"],
+  ["?n=7&step=1", "graph", openOwnRule],
+  ["?game=divisor&n=100000000&step=2&tool=moves", "moves"],
+  ["?piles=5,12,100,7,9,1000&step=2&tool=moves", "moves"],
   ["?n=100&view=play&computer=none&opening=4", "moves", (page) => page.getByLabel("Hints").click()],
   ["?view=solvers&solver=top-down&step=14", "table", (page) => page.getByLabel("Quiz me").click()],
-  ["?view=solvers&solver=bottom-up&n=1000&step=60", "chart"],
-  ["?view=pattern&game=1,3,4&n=100000", "chart"],
-  ["?n=17", "game-tree", (page) => press(page, "Show the game tree")],
-  ["?n=8&opening=4", "moves", (page) => page.locator("[part=graph] svg").press("ArrowRight")],
+  ["?view=solvers&solver=bottom-up&n=1000&tool=costs", "chart"],
+  ["?view=pattern&game=1,3,4&n=100000&tool=statistics", "chart"],
+  ["?n=17", "game-tree", (page) => press(page, "Game tree")],
+  ["?n=8&opening=4", "graph", (page) => page.locator("[part=graph] svg").press("ArrowRight")],
   ["?n=99999&view=play", "graph", (page) => page.getByRole("application").press("End")],
   ["?n=8&hide-answer", "caption"],
   ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
   ["?n=4e9", "progress", (page) => press(page, "Start")],
-  ["?n=7", "moves", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
-  ["?n=8", "moves", (page) => press(page, "Embed").then(() => sendTo(page, "Pictures only"))],
-  ["embed.html?n=7", "moves"],
+  ["?n=7", "graph", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
+  ["?n=8", "graph", (page) => press(page, "Embed").then(() => sendTo(page, "Pictures only"))],
+  ["embed.html?n=7", "graph"],
   ["lesson.html", "compare"],
   ["divisor-game.html", "code"],
   ["?show=stage+moves+myths+chart+statistics+check&n=30", "statistics"],
@@ -34,9 +34,12 @@ const STATES = [
   ["?show=question&n=17", "question", (page) => press(page, "Bob wins")],
   ["?show=question&piles=3,4&game=nim", "question", (page) => press(page, "Alice wins")],
   ["?n=11&view=play&computer=none&played=4,1,1,4,1&game=1,4", "moves"],
-  ["?game=x<=n/2&n=20", "moves", (page) => page.getByText("Change the rules").click()],
-  ["?game=1,2,6&view=pattern&guess=n>3", "statistics"],
-  ["?game=nim&piles=5,7,2,5,1000000000,3,8,9", "nim-values"],
+  ["?game=x<=n/2&n=20", "graph", openOwnRule],
+  ["?game=1,2,6&view=pattern&guess=n>3", "guess"],
+  ["?game=nim&piles=5,7,2,5,1000000000,3,8,9&tool=nim-values", "nim-values"],
+  ["?n=7", "graph", (page) => page.locator("button#game").click()],
+  ["?n=25&tool=ideas", "graph"],
+  ["?view=solvers&tool=check", "check"],
   ["?show=stage+tabel", "error"],
 ];
 

@@ -43,7 +43,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await browser.open(`${site.address}/`);
       for (const n of [18, 99_999, 34]) {
         const { firstPlayerWins } = await solve({ n });
-        await reader.click("#stones");
+        await reader.click("#pile-0");
         await browser.press("Control", "a");
         await reader.type(String(n));
         await browser.press("Enter");
@@ -62,7 +62,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
         source.select();
       });
       await browser.press("Control", "c");
-      await reader.click("#stones");
+      await reader.click("#pile-0");
       await browser.press("Control", "a");
       await browser.press("Control", "v");
       await browser.press("Enter");
