@@ -31,13 +31,13 @@ test("a whole game is solved, watched and played by keyboard, and announced", as
   await hears("Alice takes 1 = 1², leaving 7");
   await tabTo("Watch", "Shift+Tab");
   await page.keyboard.press("ArrowRight");
-  await shows(page, "moves", "Alice’s move");
+  await shows(page, "moves", "Your move");
   await tabTo("Take 1");
   for (const line of ["8 → 7 → 3", "8 → 7 → 3 → 2 → 1", "1 → 0"]) {
     await page.keyboard.press("Enter");
     await shows(page, "line", line);
   }
-  await hears("Bob cannot move, so Alice wins.");
+  await hears("Bob cannot move, so you win.");
   assert.equal((await focused()).name, "Play again");
 });
 

@@ -23,13 +23,13 @@ test("it is one click from the top of the Solvers tab, and keeps its text across
   const link = page.getByRole("button", { name: "Check my program" });
   assert.ok((await link.boundingBox()).y < 700);
   await link.click();
-  await page.keyboard.type("WLWWL".repeat(6));
+  await box(page).fill("WLWWL".repeat(6));
   await press(page, "Check");
   await press(page, "No, n = 1");
   await shows(page, "check", /first wrong answer is at n = 25.*n mod 5/s);
   await press(page, "See why");
   await shows(page, "line", "25 → 0");
-  await page.getByRole("tab", { name: "Pattern" }).click();
+  await page.getByRole("tab", { name: "Solvers" }).click();
   assert.equal(await box(page).inputValue(), "WLWWL".repeat(6));
 });
 
@@ -126,7 +126,8 @@ test("every text file that the map exports reads back with no mistakes", async (
     // Chromium stops a page that makes more than ten downloads in quick succession.
     const page = await openHost(t, "");
     for (const of of colourings) {
-      await showInstead(page, tags(`view=pattern up-to=300 colour-by=${of} game=${game} misere=${misere}`));
+      const rules = `game=${game} misere=${misere}`;
+      await showInstead(page, tags(`view=pattern up-to=300 colour-by=${of} ${rules}`, `show=check ${rules}`));
       const from = game === "divisor" ? 1 : 0;
       for (const [button, kinds] of [
         ["CSV", ["outcome", of]],
@@ -148,12 +149,12 @@ test("every text file that the map exports reads back with no mistakes", async (
 });
 
 test("nothing makes a long paste slow: the box is not read, and no content is skipped in layout", async (t) => {
-  const page = await openHost(t, tags('view="pattern"'));
+  const page = await openHost(t, tags('view="solvers" tool="check"'));
   await check(page, "true\nfalse", "No mistakes in 2", "No, n = 1");
   const hiding = await page
     .locator("details")
     .evaluateAll((all) => all.map((one) => getComputedStyle(one, "::details-content").contentVisibility));
-  assert.deepEqual(hiding, ["visible", "visible"]);
+  assert.deepEqual([...new Set(hiding)], ["visible"]);
   await box(page).evaluate((area) => {
     const { get } = Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value");
     window.reads = 0;

@@ -7,16 +7,23 @@ const lineIs = (page, text) => shows(page, "line", new RegExp(`^${text.replace(/
 test("a thrown-away win is named with the move that kept it, and undo takes it back", async (t) => {
   const page = await openSite(t, "game=divisor&n=4&view=play&speed=10");
   await press(page, "Take 2");
-  await shows(page, "caption", "Alice cannot move, so Bob wins");
-  await shows(page, "moves", "At 4, taking 2 was Alice’s mistake. Taking 1 would have kept the win.");
+  await shows(page, "caption", "You cannot move, so Bob wins");
+  await shows(page, "moves", "At 4, taking 2 was your mistake. Taking 1 would have kept the win.");
   await press(page, "Undo");
   await lineIs(page, "4");
   await press(page, "Take 1");
   await lineIs(page, "4 → 3 → 2");
   await press(page, "Take 1");
-  await shows(page, "caption", "Bob cannot move, so Alice wins");
+  await shows(page, "caption", "Bob cannot move, so you win");
   await press(page, "Restart");
   await lineIs(page, "4");
+});
+
+test("a mistake's own Undo goes back to before it, however many moves ago", async (t) => {
+  const page = await openSite(t, "n=8&view=play&computer=none&played=4,1,1");
+  await shows(page, "moves", "At 4, taking 1 was Bob’s mistake");
+  await press(page, "Undo that move");
+  await lineIs(page, "8 → 4");
 });
 
 test("hints are off until asked for, and say for whom", async (t) => {
@@ -24,7 +31,7 @@ test("hints are off until asked for, and say for whom", async (t) => {
   await shows(page, "moves", "Take 4");
   assert.equal(await page.locator(".options .badge").count(), 0);
   await page.getByLabel("Hints").click();
-  await shows(page, "moves", /Take 1\s*Alice wins\s*Take 4\s*Alice loses/);
+  await shows(page, "moves", /Take 1\s*You win\s*Take 4\s*You lose/);
 });
 
 test("an illegal move is refused with its reason, and the game stays", async (t) => {

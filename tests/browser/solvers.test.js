@@ -66,7 +66,7 @@ test("the quiz stops before a value and asks for it", async (t) => {
 });
 
 test("the comparison is exact, and other rows outlast the recursive one", async (t) => {
-  const page = await openSite(t, "view=solvers&n=100");
+  const page = await openSite(t, "view=solvers&n=100&tool=costs");
   await page.getByRole("row", { name: /Recursive true 71,865,832,581,252 .* too long to run/ }).waitFor();
   await page.goto(page.url().replace("100", "20000"));
   await page.getByRole("row", { name: /Recursive .*10,000/ }).waitFor();
@@ -119,7 +119,7 @@ test("several piles have no code, in a figure or as Markdown", async (t) => {
 });
 
 test("a wrong idea is one click from its counterexample", async (t) => {
-  const page = await openSite(t, "view=solvers");
+  const page = await openSite(t, "view=solvers&tool=ideas");
   await page.getByRole("button", { name: "Watch 25" }).waitFor();
   await press(page, "Watch 8");
   await shows(page, "line", "8 → 4 → 0");
@@ -141,5 +141,6 @@ test("at the judge's own n, recursion keeps its code and the reason that it time
 test("past every solver's limit, the comparison names its own", async (t) => {
   const page = await openSite(t, "n=1e9&view=solvers&solver=recursive");
   await page.getByText("this solver step by step goes up to 10,000.").waitFor();
+  await press(page, "Costs");
   await page.getByText("The table that compares the solvers goes up to n = 1,000,000.").waitFor();
 });

@@ -11,7 +11,7 @@ import { say } from "../../words/say.js";
 import type { Panel } from "../panel.js";
 import { pasteWithBreaks, settleFields } from "./fields.js";
 import { ownRuleFields } from "./own-rule.js";
-import { gamePicker, settlePicker } from "./picker.js";
+import { gamePicker, showPicker } from "./picker.js";
 import { pileFields, pileLinks, remarks } from "./piles.js";
 
 export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
@@ -47,8 +47,8 @@ export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
       </>
     );
   },
-  settle(element, { fields, listing }, model) {
-    settlePicker(element, Boolean(listing));
+  settle(element, { fields }, model) {
+    showPicker(element);
     settleFields(element, fields, model);
   },
 };

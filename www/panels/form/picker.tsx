@@ -8,6 +8,7 @@ import type { Entry } from "../../engine/results.js";
 import { type Fields, Form } from "../../model/form.js";
 import type { Model } from "../../model/model.js";
 import { type Listing, Picker } from "../../model/picker.js";
+import { hasChanged } from "../../once.js";
 import { Button, TextField } from "../../ui/controls.js";
 import { say, tell } from "../../words/say.js";
 
@@ -24,12 +25,10 @@ function nameOf({ picked, rules }: Fields): string {
   return rules.misere ? say("picker.misere", { name }) : name;
 }
 
-/** The dialog closes first, so that the browser gives the focus back to its button. */
-function closing(action?: () => void): (event: Event) => void {
-  return ({ target }) => {
-    (target as Element).closest("dialog")?.close();
-    action?.();
-  };
+/** `control` is the id of what then has the focus. */
+function closeFor(control: "game" | "moves", model: Model): void {
+  model.use(Form).wantedFocus = control;
+  model.use(Picker).close();
 }
 
 function moveFocus(event: KeyboardEvent): void {
@@ -44,22 +43,22 @@ function list({ count, found }: Listing, { rules }: Fields, model: Model): VNode
   const [form, picker] = [model.use(Form), model.use(Picker)];
   const isCurrent = ({ game, name }: Entry): boolean =>
     game === rules?.game && tell(name) === tell(rules.entry?.name ?? rules.title);
+  const pick = (entry: Entry): void => {
+    closeFor("game", model);
+    form.pick(entry);
+  };
   const item = (entry: Entry): VNode => {
     const [name, title] = [tell(entry.name), tell(entry.title)];
     const about = [entry.source, title !== name && title].filter(Boolean).join(" · ");
     return (
-      <Button key={name} aria-current={isCurrent(entry) || undefined} action={closing(() => form.pick(entry))}>
+      <Button key={name} aria-current={isCurrent(entry) || undefined} action={() => pick(entry)}>
         {name} {about && <small>{about}</small>}
       </Button>
     );
   };
-  const pickFirst = (): void => {
-    if (!found[0] || !picker.search.trim()) return;
-    picker.close();
-    form.pick(found[0]);
-  };
+  const pickFirst = (): void => (found[0] && picker.search.trim() ? pick(found[0]) : undefined);
   const writeRule = (): void => {
-    form.wantedFocus = "moves";
+    closeFor("moves", model);
     model.tabs.unfold(true);
   };
   return (
@@ -78,7 +77,7 @@ function list({ count, found }: Listing, { rules }: Fields, model: Model): VNode
             enter={pickFirst}
           />
         )}
-        <Button class="dismiss" aria-label={say("picker.close")} action={closing()}>
+        <Button class="dismiss" aria-label={say("picker.close")} action={() => closeFor("game", model)}>
           ×
         </Button>
       </div>
@@ -92,7 +91,7 @@ function list({ count, found }: Listing, { rules }: Fields, model: Model): VNode
       </div>
       <p class="quiet" role="status">
         {say(found.length > 0 ? "picker.missing" : "picker.none")}{" "}
-        <Button class="link" action={closing(writeRule)}>
+        <Button class="link" action={writeRule}>
           {say("picker.write")}
         </Button>
       </p>
@@ -111,26 +110,27 @@ export function gamePicker(fields: Fields, listing: Listing | undefined, model: 
           {nameOf(fields)} {source && <small>{source}</small>}
         </span>
       </Button>
-      <dialog
-        class="picker"
-        aria-labelledby={listing && "picker-title"}
-        onClose={picker.close}
-        onKeyDown={moveFocus}
-        // Its content fills it, so this is a click on the backdrop.
-        onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
-      >
-        {listing && list(listing, fields, model)}
-      </dialog>
+      {listing && (
+        <dialog
+          class="picker"
+          aria-labelledby="picker-title"
+          onClose={picker.close}
+          onKeyDown={moveFocus}
+          // Its content fills it, so this is a click on the backdrop.
+          onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+        >
+          {list(listing, fields, model)}
+        </dialog>
+      )}
     </div>
   );
 }
 
-/** Opens or closes the dialog, which markup cannot. A finger gets no keyboard until it asks for one. */
-export function settlePicker(form: HTMLElement, isOpen: boolean): void {
+/** Markup cannot make a dialog modal. A finger gets no keyboard until it asks for one. */
+export function showPicker(form: HTMLElement): void {
   const dialog = form.querySelector("dialog");
-  if (!dialog || dialog.open === isOpen) return;
-  if (isOpen) dialog.showModal();
-  else dialog.close();
+  if (!dialog || !hasChanged(dialog, ["shown"])) return;
+  dialog.showModal();
   const first = matchMedia("(pointer: fine)").matches ? "input" : "[aria-current]";
   (dialog.querySelector<HTMLElement>(first) ?? dialog.querySelector<HTMLElement>(".games button"))?.focus();
 }
