@@ -25,6 +25,13 @@ pub(crate) enum Role {
     Guess,
 }
 
+impl Role {
+    /// The letter that advice speaks of.
+    fn subject(self) -> &'static str {
+        if self == Self::Rule { "x" } else { "n" }
+    }
+}
+
 pub(crate) struct Formula {
     pub condition: Term,
     role: Role,
@@ -43,12 +50,29 @@ impl Formula {
         let text = plain(typed);
         // What comes along when a line is copied from a program or from TeX.
         let text = text.strip_prefix("return ").unwrap_or(&text).trim_matches(['$', ';', ' ', '\n']);
-        Ok(Self { condition: parse::condition(text, role)?, role })
+        let (says_loses, text) = if role == Role::Guess { side_and_condition(text) } else { (false, text) };
+        let condition = parse::condition(text, role)?;
+        let condition = if says_loses { Term::new(Operator::Not, vec![condition]) } else { condition };
+        Ok(Self { condition, role })
     }
 
     pub fn spelling(&self) -> String {
         let mut text = String::new();
         print::write(&self.condition, &mut text);
         text
+    }
+}
+
+/// A guess may be a whole sentence: `[the player to move] loses [exactly] when n is odd.`
+/// Returns whether it says where the first player loses, and its condition.
+fn side_and_condition(text: &str) -> (bool, &str) {
+    fn after<'a>(text: &'a str, openings: &[&str]) -> Option<&'a str> {
+        openings.iter().find_map(|opening| text.strip_prefix(opening))
+    }
+    let text = text.strip_suffix('.').unwrap_or(text);
+    let verb = after(text, &["the player to move ", "the first player "]).unwrap_or(text);
+    match after(verb, &["wins ", "loses "]).and_then(|rest| after(rest, &["when ", "exactly when "])) {
+        Some(condition) => (verb.starts_with("loses"), condition.trim_start()),
+        None => (false, text),
     }
 }

@@ -2,6 +2,7 @@
 
 mod congruence;
 mod doubts;
+mod words;
 
 use super::term::Operator::{self, *};
 use super::{Role, Term, print, tokens};
@@ -73,7 +74,7 @@ impl<'a> Parser<'a> {
     }
 
     fn refusal(&self, expected: Sentence) -> Refusal {
-        self.refusal_at(self.at, tokens::way_to_write(self.token()).unwrap_or(expected))
+        self.refusal_at(self.at, tokens::way_to_write(self.token(), self.role).unwrap_or(expected))
     }
 
     fn refusal_at(&self, at: usize, expected: Sentence) -> Refusal {
@@ -124,6 +125,7 @@ impl<'a> Parser<'a> {
         loop {
             let (operator, is_implied) = match Operator::spelled(self.next()) {
                 _ if self.ends_residue() => return Ok(left),
+                _ if self.starts_words() => (In, false),
                 Some(Not) => (In, false),
                 Some(operator) if operator <= Raised && operator != InDigits => (operator, false),
                 _ if self.implies_product(&left) && !self.starts_next_statement(tightness) => (Times, true),
@@ -146,6 +148,7 @@ impl<'a> Parser<'a> {
                 self.skip();
             }
             left = match operator {
+                In if self.starts_words() => self.in_words(left)?,
                 In => self.membership(left)?,
                 Raised => Term::new(Raised, vec![left, self.nested(Negative.tightness(), Some(false))?]),
                 Equal | Unequal if !is_chained => self.equation(left, operator, sign_at)?,
@@ -189,15 +192,16 @@ impl<'a> Parser<'a> {
             Some(Amount) if self.role == Role::Guess => say::guess_has_amount(),
             Some(Amount) if *self.amount_name.get_or_insert(token) != token => say::both_x_and_k(),
             Some(variable @ (Pile | Amount)) => return Ok(Term::new(variable, Vec::new())),
-            Some(InDigits) => say::digits_need_in(),
+            Some(InDigits) => say::digits_need_in(if self.role == Role::Rule { "x" } else { "7" }),
             Some(function) if function.is_function() => return self.call(function),
             None if token.starts_with(|first: char| first.is_ascii_lowercase()) => {
-                say::unknown_name(excerpt(token), &Operator::function_names())
+                let unknown = if self.role == Role::Rule { say::unknown_name } else { say::unknown_in_guess };
+                unknown(excerpt(token), &Operator::function_names())
             }
             _ if self.role == Role::Guess => say::expected_number_or_pile(),
             _ => say::expected_number_or_name(),
         };
-        Err(self.refusal_at(start, tokens::way_to_write(token).unwrap_or(expected)))
+        Err(self.refusal_at(start, tokens::way_to_write(token, self.role).unwrap_or(expected)))
     }
 
     fn number(&mut self) -> Result<Term> {

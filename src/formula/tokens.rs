@@ -1,5 +1,6 @@
 //! Cuts a formula's plain text into numbers, names and signs.
 
+use super::Role;
 use super::term::Operator;
 use crate::input::characters::is_one_of;
 use crate::refusal::{Sentence, say};
@@ -44,13 +45,24 @@ pub(super) fn standard(token: &str) -> &str {
 }
 
 /// What to write in place of a token that other languages have.
-pub(super) fn way_to_write(token: &str) -> Option<Sentence> {
+pub(super) fn way_to_write(token: &str, role: Role) -> Option<Sentence> {
+    let is_rule = role == Role::Rule;
     Some(match token.trim_start_matches('\\') {
-        "|" => say::expected_logic(),
+        "|" if is_rule => say::expected_logic(),
+        "|" => say::expected_logic_in_guess(),
         "&" | "<<" | ">>" | "xor" => say::no_bit_operations(),
-        "divides" | "divisor" | "divisors" | "factors" | "mid" | "∣" => say::no_divides(),
-        "is" => say::no_is(),
-        "sqrt" | "√" => say::no_exact_root(),
+        word if is_one_of(word, "divide divides divisor divisors does factors mid ∣") => {
+            if is_rule {
+                say::no_divides()
+            } else {
+                say::no_divides_in_guess()
+            }
+        }
+        word if is_one_of(word, "is odd even multiple divisible is_prime isprime is_square") => {
+            say::no_is(role.subject())
+        }
+        "sqrt" | "√" if is_rule => say::no_exact_root(),
+        "sqrt" | "√" => say::no_exact_root_in_guess(),
         "floor" | "ceil" | "lfloor" | "lceil" | "⌊" | "⌈" => say::no_rounding(),
         _ => return None,
     })

@@ -2,11 +2,12 @@
 
 use super::Context;
 use super::study::{study, study_piles};
-use crate::game::Variant;
+use crate::game::{Ending, Variant};
+use crate::input::{list, number};
 use crate::limits;
 use crate::position::Position;
 use crate::question::{Question, Solver};
-use crate::refusal::{Refusal, Result, Sentence, Ungrouped, say};
+use crate::refusal::{Refusal, Result, Sentence, Ungrouped, excerpt, say};
 use crate::solvers::cache::Tables;
 use crate::solvers::choice::{Choice, Depth, choose};
 use std::rc::Rc;
@@ -41,7 +42,7 @@ pub(crate) async fn examine(
             return Err(Refusal::invalid(say::pile_too_small(pile)).advising(advice).about(position.key()));
         }
         if pile > choice.reach_for(depth) {
-            return Err(past_reach(variant, choice, depth, position));
+            return Err(past_reach(question, variant, choice, depth));
         }
     }
     // Most formulas that fail do so early, and a form can then keep its last answer.
@@ -58,22 +59,40 @@ pub(crate) fn range(variant: &Variant, reach: u64, several: bool) -> Sentence {
     if several { say::each_pile_range(smallest, reach) } else { say::pile_range(smallest, reach) }
 }
 
-fn past_reach(variant: &Variant, choice: Choice, depth: Depth, position: &Position) -> Refusal {
-    let (solver, reach) = (choice.solver, choice.reach_for(depth));
-    let cause = match *position {
-        Position::Piles(_) => say::past_several_piles(position.largest(), reach),
-        Position::Pile(pile) => say::past_solver(pile, solver.name(), reach),
+/// The refusal of an n that is no number but a list of them.
+pub(crate) fn several_as_one(typed: &str) -> Option<Refusal> {
+    let is_list = number::read(typed).is_err_and(|refusal| !refusal.is_too_large())
+        && list::read_numbers(typed).is_ok_and(|numbers| numbers.len() > 1);
+    is_list
+        .then(|| Refusal::invalid(say::several_as_one(excerpt(typed))).advising(say::use_piles()).about("n"))
+}
+
+/// Names a solver only if the question does. Otherwise the limit is that of the rules.
+fn past_reach(question: &Question, variant: &Variant, choice: Choice, depth: Depth) -> Refusal {
+    let (position, reach) = (&question.position, choice.reach_for(depth));
+    let (pile, several) = (position.largest(), position.is_several());
+    let best_reach =
+        |variant: &Variant| choose(Solver::Auto, variant, several).map_or(0, |auto| auto.reach_for(depth));
+    let in_normal_play = best_reach(&Variant { ending: Ending::StuckLoses, ..variant.clone() });
+    let cause = if several {
+        say::past_several_piles(pile, reach)
+    } else if question.solver != Solver::Auto {
+        say::past_solver(pile, choice.solver.name(), reach)
+    } else if in_normal_play > reach {
+        say::past_misere(pile, reach)
+    } else {
+        say::past_game(pile, reach)
     };
-    let refusal = Refusal::past_limit(position.key(), reach, cause);
-    match choose(Solver::Auto, variant, position.is_several()) {
-        Ok(auto) if auto.reach_for(depth) > reach => {
-            refusal.advising(say::use_auto_up_to(auto.reach_for(depth)))
-        }
-        _ if position.largest() <= choice.search_reach => {
-            refusal.advising(say::use_decide_up_to(choice.search_reach))
-        }
-        _ => refusal,
-    }
+    let advice = if best_reach(variant) > reach {
+        say::use_auto_up_to(best_reach(variant))
+    } else if pile <= choice.search_reach {
+        say::use_decide_up_to(choice.search_reach)
+    } else if pile <= in_normal_play {
+        say::use_normal_play(in_normal_play)
+    } else {
+        say::try_smaller()
+    };
+    Refusal::past_limit(position.key(), reach, cause).advising(advice)
 }
 
 fn check_pile_count(position: &Position) -> Result<()> {

@@ -108,11 +108,17 @@ sentences! {
     expected_number_not_condition() = "A number was expected, and this is a condition.";
     expected_end() = "“and”, “or” or the end was expected.";
     expected_logic() = "“and” or “or” was expected. For “x divides n”, write n % x == 0.";
+    expected_logic_in_guess() = "“and” or “or” was expected. For “4 divides n”, write n % 4 == 0.";
     no_bit_operations() = "There are no bit operations. Write n % 2 for n & 1, n/2 for n >> 1, power(n, 2) for a power of 2, and “and” between conditions.";
     no_divides() = "For “x divides n”, write n % x == 0.";
+    no_divides_in_guess() = "For “4 divides n”, write n % 4 == 0.";
     no_rounding() = "Division rounds down by itself: write n/2, or (n + 1)/2 to round up.";
     no_exact_root() = "Write isqrt(n) for the square root rounded down, or square both sides, as in x*x <= n.";
-    no_is() = "For “is”, write n % 7 == 0, or n % 7 in {0, 3} for several values.";
+    no_exact_root_in_guess() = "Write isqrt(n) for the square root rounded down, or square(n) for “n is a square”.";
+    no_is(name: &str) =
+        "Write “{name} is” and then odd, even, prime, a square, a cube, a multiple of 3, a power of 2, or numbers.";
+    use_named_game(game: &str) = "These moves are a game of their own: write just “{game}”.";
+    unclear_object() = "Brackets were expected, to show what is meant, as in “(n + 1) is a power of 2” or “a multiple of (2 + 3)”.";
     no_decimals() = "Multiply first and divide last, as in 2n/3.";
     no_fractions() =
         "This fraction would be rounded down before it is used. Multiply first and divide last, as in 2n/3, or write isqrt(n) for a root.";
@@ -123,7 +129,8 @@ sentences! {
     set_or_interval(set: Excerpt, between: Excerpt) = "The set of two is written {set}, and the interval {between}.";
     unclear_product() = "Brackets were expected, to show what is multiplied, as in n/(2x) or (n/2)x.";
     unknown_name(text: Excerpt, functions: &[&str]) = "“{text}” is not known. The amount is x, the pile is n, and the functions are {functions}.";
-    digits_need_in() = "Digits are a set, as in x in digits(n).";
+    unknown_in_guess(text: Excerpt, functions: &[&str]) = "“{text}” is not known. The pile is n, and the functions are {functions}.";
+    digits_need_in(member: &str) = "Digits are a set, as in {member} in digits(n).";
     both_x_and_k() = "Both x and k stand for the amount. Use one of them, with a number for a bound, or power(x, 2) for x = 2^k.";
     guess_has_amount() = "A guess is about the pile alone, so n was expected. For n = 2^k, write power(n, 2).";
     division_by_zero() = "The formula divides by zero.";
@@ -139,6 +146,8 @@ sentences! {
     pile_too_small(pile: u64) = "{pile} is too small for this game.";
     pile_range(smallest: u64, limit: u64) = "Use a whole number from {smallest} to {limit}.";
     each_pile_range(smallest: u64, limit: u64) = "For each pile use a whole number from {smallest} to {limit}.";
+    several_as_one(text: Excerpt) = "“{text}” looks like several numbers, but n is one pile.";
+    use_piles() = "For several piles, use “piles” in place of n.";
     no_piles() = "The list of piles is empty.";
     too_many_piles(count: usize) = "{count} piles are too many.";
     pile_count_range(limit: usize) = "Give 1 to {limit} piles.";
@@ -189,6 +198,9 @@ sentences! {
     solver_needs_one_pile(solver: &str) = "The {solver} solver works on one pile.";
     past_solver(pile: u64, solver: &str, limit: u64) =
         "{pile} is too large: for this game the {solver} solver goes up to {limit}.";
+    past_game(pile: u64, limit: u64) = "{pile} is too large: this game is solved up to {limit}.";
+    past_misere(pile: u64, limit: u64) = "{pile} is too large: in misère play this game is solved up to {limit}.";
+    use_normal_play(limit: u64) = "Try a smaller number, or normal play, which goes up to {limit}.";
     no_proof(pile: u64, limit: u64) =
         "The winner from {pile} is unknown. The search found no winning move in the first {limit} positions, which is as far as it goes.";
     try_nearby() = "Most numbers of this size do have an answer.";

@@ -4,7 +4,7 @@ use super::Parser;
 use super::congruence::is_mod;
 use crate::formula::shape::constant;
 use crate::formula::term::Operator::{self, *};
-use crate::formula::{Role, Term, tokens};
+use crate::formula::{Term, tokens};
 use crate::refusal::{Result, say};
 
 impl Parser<'_> {
@@ -17,7 +17,7 @@ impl Parser<'_> {
             operator if loses_fraction(operator, left, right) => (start, say::no_fractions()),
             // `x in {1-3, 5}`
             Minus if [left.operator, right.operator] == [Number; 2] && left.number < right.number => {
-                (start, say::range_or_difference(if self.role == Role::Rule { "x" } else { "n" }))
+                (start, say::range_or_difference(self.role.subject()))
             }
             // `1 mod 3 = x`
             Remainder if is_mod(tokens::first(from_sign)) && constant(term).is_some() => {
