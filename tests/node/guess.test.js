@@ -225,6 +225,12 @@ function assertTrueOf(wins, { sentences }, label) {
   return [extent, ...said.map(({ kind }) => kind)];
 }
 
+/** Asserts that the pattern passes as a guess up to `upTo`, and says whether it has that form. */
+function assertPassesAsGuess({ guess }, question, upTo, label) {
+  if (guess !== null) assert.equal(engine.ask("check", { ...question, guess, upTo }).wrong, 0, label);
+  return guess !== null;
+}
+
 test("the pattern of 1,2,6 is proved: n mod 7 is 0 or 3", () => {
   const { sentences, seen, period } = engine.ask("finding", { game: "1,2,6", upTo: 100 });
   const [{ kind, values }] = sentences;
@@ -240,7 +246,11 @@ test("what is said of a list is proved, and true of its table", () => {
     const finding = engine.ask("finding", { game, misere, upTo: 100 });
     assert.equal(finding.seen, null);
     const { wins } = tablesOf(listMoves(game, 600 + 3 * finding.period), misere);
-    return assertTrueOf(wins, finding, JSON.stringify({ game, misere, finding }));
+    const label = JSON.stringify({ game, misere, finding });
+    const hasGuess = assertPassesAsGuess(finding, { game, misere }, wins.length, label);
+    const kinds = assertTrueOf(wins, finding, label);
+    assert.ok(hasGuess || kinds.includes("long") || kinds.includes("from"), label);
+    return kinds;
   });
   for (const kind of "exactly from mostly long odd even remainders alsoLoses butWins".split(" "))
     assert.ok(kinds.includes(kind), kind);
@@ -263,6 +273,7 @@ test("what is said of a formula is true as far as it is said to be seen", () => 
     const finding = engine.ask("finding", { game, misere, upTo: 1_000 });
     const label = JSON.stringify({ game, misere, finding });
     assert.equal(finding.seen, 1_000, label);
+    assert.equal(assertPassesAsGuess(finding, { game, misere }, 1_000, label), finding.sentences.length > 0, label);
     return finding.sentences.length ? assertTrueOf(winners(isMove, finding.seen, misere), finding, label) : "none";
   });
   for (const kind of ["none", "never", "always", "others", ...Object.keys(NEXT_TERM)])

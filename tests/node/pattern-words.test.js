@@ -48,3 +48,17 @@ for (const [question, seen, words] of [
     assert.deepEqual([tell(...finding.sentences), finding.seen], [words, seen]);
   });
 }
+
+test("a pattern is also a guess, about the side that its sentence speaks of", () => {
+  for (const [game, guess] of [
+    ["1,2,6", "loses when n % 7 in {0, 3}"],
+    ["divisor", "loses when n % 2 == 1"],
+    ["nim", "loses when n == 0"],
+    ["100", "loses when 0 <= n % 200 <= 99"],
+    ["2,4,7", "loses when n % 3 == 0 and not (n == 3) or n == 1"],
+    ["x <= n/2", "loses when power(n + 1, 2)"],
+    ["n % 5 == 0 and x == 1", "n % 5 == 0 and not (n == 0)"],
+    ["square", null],
+  ])
+    assert.equal(engine.ask("finding", { game, upTo: 30 }).guess, guess);
+});

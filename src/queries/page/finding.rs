@@ -1,5 +1,7 @@
 //! A game's pattern of winners in words: proved where it can be, and otherwise as far as the table shows.
 
+mod as_guess;
+
 use crate::game::{Ending, Game};
 use crate::phrase::Phrase;
 use crate::queries::{Context, period::known_period, sequence::sequence};
@@ -7,6 +9,7 @@ use crate::question::Sequence;
 use crate::refusal::Result;
 use crate::solvers::pattern::{self, Pattern, Series};
 use crate::solvers::period::Period;
+use as_guess::{Side, as_guess};
 use serde::Serialize;
 
 /// A pattern is sought in at least this many positions, and in at most that many.
@@ -20,6 +23,8 @@ const TERMS: usize = 4;
 pub(crate) struct Finding {
     /// Empty where no simple pattern shows.
     sentences: Vec<Phrase>,
+    /// The same as a guess, unless that would be too long.
+    guess: Option<String>,
     /// How far it was seen; none where it is proved.
     seen: Option<u64>,
     /// The distance at which it repeats, but for its exceptions.
@@ -35,32 +40,45 @@ pub(crate) async fn finding(
     let tables = context.cache.tables(game, ending);
     let first = tables.variant.rules.smallest_pile();
     if let Some(period) = known_period(&tables, context.pace).await? {
-        let pattern = pattern::proved(&*tables.outcomes.borrow(), first, period);
-        return Ok(Finding { sentences: words(&pattern), seen: None, period: Some(period.length) });
+        let table = tables.outcomes.borrow();
+        let pattern = pattern::proved(&*table, first, period);
+        return Ok(told(&pattern, &table.losing(first..pattern.period.start.max(first)), None));
     }
     let last = up_to.clamp(SEEN.0, SEEN.1).min(tables.variant.rules.table_limit());
     let losing = sequence(game, ending, Sequence::Losing, last, context).await?;
-    let pattern = pattern::seen(&losing, first, last, context.pace).await;
-    Ok(Finding {
-        sentences: pattern.as_ref().map(words).unwrap_or_default(),
-        seen: Some(last),
-        period: pattern.map(|pattern| pattern.period.length),
-    })
+    let Some(pattern) = pattern::seen(&losing, first, last, context.pace).await else {
+        return Ok(Finding { sentences: Vec::new(), guess: None, seen: Some(last), period: None });
+    };
+    let early = &losing[..losing.partition_point(|&position| position < pattern.period.start)];
+    Ok(told(&pattern, early, Some(last)))
 }
 
-fn words(pattern: &Pattern) -> Vec<Phrase> {
-    let Pattern { period: Period { start, length }, losing, exceptions, series } = pattern;
+/// `early` are the losing positions before the period starts.
+fn told(pattern: &Pattern, early: &[u64], seen: Option<u64>) -> Finding {
+    let Pattern { period: Period { start, length }, losing, .. } = pattern;
     let count = losing.len() as u64;
     let is_few_winning = count * 2 > *length && length - count <= NAMED as u64;
-    let winning: Vec<u64> =
-        (0..if is_few_winning { *length } else { 0 }).filter(|one| !losing.contains(one)).collect();
-    let (when, remainders) = match (count, length, losing.first()) {
-        (0, ..) => ("never", losing),
-        (_, 1, _) => ("always", losing),
-        (_, 2, Some(0)) => ("even", losing),
-        (_, 2, _) => ("odd", losing),
-        _ if is_few_winning => ("others", &winning),
-        _ if losing.len() <= NAMED => ("remainders", losing),
+    let others = |losing: &[u64], end: u64| -> Vec<u64> {
+        (0..end).filter(|one| losing.binary_search(one).is_err()).collect()
+    };
+    let side = if is_few_winning {
+        Side { is_losing: false, remainders: &others(losing, *length), early: &others(early, *start) }
+    } else {
+        Side { is_losing: true, remainders: losing, early }
+    };
+    Finding { sentences: words(pattern, &side), guess: as_guess(pattern, &side), seen, period: Some(*length) }
+}
+
+fn words(pattern: &Pattern, side: &Side<'_>) -> Vec<Phrase> {
+    let Pattern { period: Period { start, length }, losing, exceptions, series } = pattern;
+    let count = losing.len() as u64;
+    let when = match (count, length, losing.first()) {
+        (0, ..) => "never",
+        (_, 1, _) => "always",
+        (_, 2, Some(0)) => "even",
+        (_, 2, _) => "odd",
+        _ if !side.is_losing => "others",
+        _ if losing.len() <= NAMED => "remainders",
         _ => {
             let start = exceptions.last().map_or(*start, |exception| exception.0 + 1);
             let phrase = Phrase::new("pattern.long").with("start", start).with("modulus", *length);
@@ -84,8 +102,7 @@ fn words(pattern: &Pattern) -> Vec<Phrase> {
     let lead =
         Phrase::new(&["pattern.", when, extent].concat()).with("start", *start).with("modulus", *length);
     // Where one player always wins but for the exceptions, the first sentence lists them.
-    let mut sentences =
-        vec![lead.with("remainders", remainders.as_slice()).with("positions", listed(count == 0))];
+    let mut sentences = vec![lead.with("remainders", side.remainders).with("positions", listed(count == 0))];
     for (is_losing, kind) in [(true, "pattern.alsoLoses"), (false, "pattern.butWins")] {
         if *length > 1 && !listed(is_losing).is_empty() {
             sentences.push(Phrase::new(kind).with("positions", listed(is_losing)));
