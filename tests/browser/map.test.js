@@ -59,15 +59,16 @@ test("a block's count and mean are those of `sequence`, in the longer last row t
   }
 });
 
-test("the scale ends at the least and the largest value on show, and cells carry their values", async (t) => {
+test("the scale's first and last steps hold the least and the largest value on show, and cells carry their values", async (t) => {
   const page = await openMap(t, 'n="5000" up-to="1e4" colour-by="length"');
   const lengths = await page.evaluate(() => Takeaway.sequence({ game: "square", of: "length", upTo: 1e4 }));
   for (const isLabelled of [false, true]) {
     await mapOf(page).press("+");
     const [from, to] = await spanOf(page);
     const shown = lengths.slice(from, to + 1);
-    const marks = numbersIn((await page.locator(".scale text").allTextContents()).join(" "));
-    assert.deepEqual([marks[0], marks.at(-1)], [Math.min(...shown), Math.max(...shown)]);
+    const steps = (await page.locator(".scale text").allTextContents()).slice(1).map(numbersIn);
+    const holds = (step, value) => step[0] <= value && value <= step.at(-1);
+    assert.ok(holds(steps[0], Math.min(...shown)) && holds(steps.at(-1), Math.max(...shown)), String(steps));
     const labels = (await page.locator(".cells text").allTextContents()).map(Number);
     assert.deepEqual(labels.sort(), isLabelled ? shown.sort() : []);
   }
@@ -75,7 +76,7 @@ test("the scale ends at the least and the largest value on show, and cells carry
 
 for (const colorScheme of ["light", "dark"]) {
   test(`neighbouring shades differ, labels can be read on each, and axe finds nothing: ${colorScheme}`, async (t) => {
-    const maps = ['up-to="59" colour-by="length"', 'up-to="1e5" colour-by="nim"', 'up-to="1e5"'];
+    const maps = ['up-to="59" colour-by="length"', 'up-to="2e5" colour-by="nim"', 'up-to="1e6"'];
     const page = await openHost(t, tags(...maps.map((one) => `show="map" theme="${colorScheme}" ${one}`)));
     await settled(page);
     const figures = page.locator("takeaway-game");
@@ -173,7 +174,7 @@ test("the PNG is named for the positions on show and has its key, and the SVG is
   await sendTo(page, "Pictures only");
   await press(page, "SVG");
   const svg = String(await downloaded(page, "Download SVG"));
-  assert.match(svg, /0 to 1,000,000.*<path.*Losing share of a cell/s);
+  assert.match(svg, /0 to 1,000,000.*<path.*Share of each cell/s);
   assert.doesNotMatch(svg, /<image|var\(/);
 });
 
@@ -202,7 +203,7 @@ test("a range that is typed and not drawn is not passed over", async (t) => {
   assert.match(String(await downloaded(page, "CSV")), /\n50,true\n$/);
 
   await range.fill("60");
-  await page.getByLabel("Alice wins exactly when").fill("n > 3");
+  await page.getByLabel("Alice loses exactly when").fill("n > 3");
   await press(page, "Test");
   await shows(page, "guess", "up to 60");
 

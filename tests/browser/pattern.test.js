@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { downloaded, enter, openSite, press, shows } from "../support/browser.js";
+import { downloaded, enter, openHost, openSite, press, settled, shows, tags } from "../support/browser.js";
 import { published, sha256 } from "../support/published.js";
 
 test("the map reads, by pointer and key, the cell that it then solves", async (t) => {
@@ -65,7 +65,7 @@ test("the exports", async (t) => {
   assert.equal((await downloaded(page, "PNG")).subarray(1, 4).toString(), "PNG");
   for (const [of, reading, { bFile }] of [
     ["nim", "nim-value", published.squareNim],
-    ["length", "game length", published.squareLength],
+    ["length", "average game lasts", published.squareLength],
   ]) {
     await page.getByLabel("Colour by").selectOption(of);
     await shows(page, "caption", reading);
@@ -76,7 +76,7 @@ test("the exports", async (t) => {
 test("a nim-value of 0 is marked under the axis, and two charts fill the room of a pattern without a period", async (t) => {
   for (const width of [360, 900]) {
     const page = await openSite(t, "show=statistics&game=x<=n/2", { viewport: { width, height: 1200 } });
-    await shows(page, "chart", "moves in a game with best play");
+    await shows(page, "chart", "How many moves the game");
     const box = (selector) => page.locator(selector).last().boundingBox();
     const [zero, bar] = [await box(".values:first-child .zero"), await box(".values:first-child .bucket:not(.zero)")];
     assert.ok(zero.y >= bar.y + bar.height - 0.5);
@@ -113,11 +113,11 @@ test("a b-file with no terms is not saved, and says why", async (t) => {
 
 test("an edited guess takes its verdict, its refusal and its mark on the map with it", async (t) => {
   const page = await openSite(t, "view=pattern&game=divisor");
-  const [label, panel] = ["Alice wins exactly when", page.locator("[part=guess]")];
+  const [label, panel] = ["Alice loses exactly when", page.locator("[part=guess]")];
   for (const [guess, reply] of [
-    ["n % 2 == 0", "holds for every n"],
+    ["n % 2 == 1", "holds for every n"],
     ["x > 2", "A guess is about the pile alone"],
-    ["n > 1", "first fails at n = 3"],
+    ["n < 2", "first fails at n = 3"],
   ]) {
     await enter(page, label, guess);
     await shows(page, "guess", reply);
@@ -131,7 +131,7 @@ test("an edited guess takes its verdict, its refusal and its mark on the map wit
   await shows(page, "map", "The guess fails here");
   await page.getByLabel(label).fill("n % 4 == 0");
   await press(page, "Embed");
-  await page.locator("#snippet-tag", { hasText: 'guess="n % 4 == 0"' }).waitFor();
+  await page.locator("#snippet-tag", { hasText: 'guess="loses when n % 4 == 0"' }).waitFor();
 });
 
 test("a refused number's message goes when the number is edited, or the game allows more", async (t) => {
@@ -156,4 +156,31 @@ test("a refused number's message goes when the number is edited, or the game all
   await refusal.waitFor();
   await page.locator("takeaway-game").evaluate((figure) => figure.setAttribute("game", "prime"));
   await page.locator("#up-to-problem", { hasText: "200,000" }).waitFor();
+});
+
+test("the pattern is tested as a guess by a click, by its last words or by its whole sentence", async (t) => {
+  const page = await openHost(t, tags('game="1,3,4" guess="n > 0" show="pattern guess map statistics"'));
+  const [side, field] = [page.getByLabel("Guess at losses or at wins"), page.locator("#guess")];
+  const stored = () => page.locator("takeaway-game").getAttribute("guess");
+  await shows(page, "guess", "first fails at n = 2");
+  await shows(page, "statistics", "Their remainders, most common first: 0 (143 times), 2 (143 times).");
+  assert.equal(await page.locator(".in-words").count(), 1);
+  assert.equal(await side.inputValue(), "wins");
+
+  await press(page, "Test it as a guess");
+  await shows(page, "guess", "holds for every n");
+  assert.equal(await stored(), "loses when n % 7 in {0, 2}");
+  await side.selectOption("wins");
+  await shows(page, "guess", "wrong every time");
+  assert.equal(await stored(), "n % 7 in {0, 2}");
+
+  await enter(page, "Alice wins exactly when", await page.locator("[part=pattern] .picture-title").innerText());
+  await shows(page, "guess", "holds for every n");
+  assert.deepEqual([await side.inputValue(), await field.inputValue()], ["loses", "n mod 7 is 0 or 2."]);
+});
+
+test("the pattern, a guess and the map fit a laptop's screen together", async (t) => {
+  const page = await openHost(t, tags('style="width: 860px" game="1,3,4" guess="n > 0" show="pattern guess map"'));
+  await settled(page);
+  assert.ok((await page.locator("takeaway-game").boundingBox()).height <= 530);
 });

@@ -1,4 +1,4 @@
-// The reader's guess at where the first player wins. The one that is tested is the `guess` attribute.
+// The reader's guess at where the first player loses, or wins. The one that is tested is the `guess` attribute.
 
 import type { Check } from "../engine/results.js";
 import type { Duties } from "./model.js";
@@ -6,12 +6,34 @@ import type { Question } from "./question.js";
 import { andThen, type Request, SECRET } from "./requests.js";
 import type { State } from "./state.js";
 
+export const SIDES = ["loses", "wins"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The first player does `side` exactly where the formula in `text` holds. */
+interface Claim {
+  side: Side;
+  text: string;
+}
+
+/** The words with which a guess can name its side. `src/formula/mod.rs` reads the same. */
+const OPENING = /^\s*(?:the (?:player to move|first player) )?(wins|loses) (?:exactly )?when /i;
+
+/** A text that names no side is about `side`. */
+function claimOf(text: string, side: Side): Claim {
+  const [opening = "", named = side] = OPENING.exec(text) ?? [];
+  return { side: named.toLowerCase() as Side, text: text.slice(opening.length) };
+}
+
+function attributeOf({ side, text }: Claim): string {
+  return side === "loses" && text.trim() ? `loses when ${text.trim()}` : text.trim();
+}
+
 export class Guess implements Duties {
   /** Whether the reader asked for a test of nothing. */
   isMissing = false;
   /** Stands for the reader's last press of Test, whose reply is brought into view. */
   asking: object | undefined;
-  #draft: string | undefined;
+  #draft: Claim | undefined;
   #written: string | null | undefined;
 
   constructor(
@@ -19,19 +41,19 @@ export class Guess implements Duties {
     private readonly question: Question,
   ) {}
 
-  get text(): string {
-    return this.#draft ?? this.#written ?? "";
+  get claim(): Claim {
+    return this.#draft ?? this.#tested;
   }
 
-  /** Whether the field holds something other than the guess that was tested. */
+  /** Whether the fields hold something other than the guess that was tested. */
   get isEdited(): boolean {
-    return this.text.trim() !== (this.#written ?? "").trim();
+    return attributeOf(this.claim) !== attributeOf(this.#tested);
   }
 
-  /** Nothing while there is no guess, or while the field holds another. */
+  /** Nothing while there is no guess, or while the fields hold another. */
   result(extent: Request<number>): Request<Check> | undefined {
     const { guess } = this.state.attributes;
-    if (guess !== this.#written && (guess ?? "") !== this.#draft?.trim()) this.forgetTyping();
+    if (guess !== this.#written && (guess ?? "") !== attributeOf(this.claim)) this.forgetTyping();
     this.#written = guess;
     if (!guess || this.isEdited) return undefined;
     return andThen(this.question.description(), ({ game, misere }) =>
@@ -42,20 +64,31 @@ export class Guess implements Duties {
   }
 
   readonly type = (text: string): void => {
-    [this.#draft, this.isMissing] = [text, false];
+    [this.#draft, this.isMissing] = [{ ...this.claim, text }, false];
     this.state.refresh();
   };
 
   readonly test = (): void => {
-    const guess = this.text.trim();
+    const { text, side } = this.claim;
+    this.#draft = claimOf(text, side);
+    const guess = attributeOf(this.#draft);
     [this.isMissing, this.asking] = [!guess, {}];
     this.state.set({ guess: guess || null });
     this.state.requests.insist();
   };
 
-  readonly flip = (): void => {
-    this.#draft = `not (${this.#written})`;
+  /** Tests a guess that is written as the attribute is. */
+  adopt(guess: string): void {
+    this.#draft = claimOf(guess, "wins");
     this.test();
+  }
+
+  /** Turns the guess to the other side, and tests it if there is one. */
+  readonly flip = (): void => {
+    const { text, side } = this.claim;
+    this.#draft = { text, side: side === "wins" ? "loses" : "wins" };
+    if (text.trim()) this.test();
+    else this.state.refresh();
   };
 
   async useTyping(): Promise<boolean> {
@@ -65,5 +98,10 @@ export class Guess implements Duties {
 
   forgetTyping(): void {
     [this.#draft, this.isMissing] = [undefined, false];
+  }
+
+  /** A new guess starts on the side that the map marks and the pattern speaks of. */
+  get #tested(): Claim {
+    return claimOf(this.#written ?? "", this.#written ? "wins" : "loses");
   }
 }

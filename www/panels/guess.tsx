@@ -1,4 +1,4 @@
-// Test my guess: a formula for where the first player wins, and its first counterexample.
+// Test my guess: a formula for where the first player loses or wins, and its first counterexample.
 
 import "../words/en/rules.js";
 import "../styles/pattern.css";
@@ -8,7 +8,7 @@ import "../words/en/pattern.js";
 import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Check } from "../engine/results.js";
-import { Guess } from "../model/guess.js";
+import { Guess, SIDES, type Side } from "../model/guess.js";
 import { PositionMap } from "../model/map.js";
 import type { Model } from "../model/model.js";
 import { andThen, done, type Request, SECRET } from "../model/requests.js";
@@ -16,14 +16,16 @@ import { playerAt } from "../model/story.js";
 import { Button, Complaint, TextField } from "../ui/controls.js";
 import { showOnce } from "../ui/scrolling.js";
 import { Status } from "../ui/status.js";
-import { roomForAll } from "../words/room.js";
+import { isWideFor, roomForAll, roomForAny } from "../words/room.js";
 import { say, tell } from "../words/say.js";
-import { linesOf, type Panel } from "./panel.js";
+import { linesOf, type Outline, type Panel } from "./panel.js";
 
-const [FORM, VERDICT] = [96, 33];
-/** Below this width the heading, the label and the verdict may each take a second line. */
-const [ONE_LINE_FROM, WRAPPED] = [250, 56];
-const LONGEST_DETAIL = 104;
+const ROOM = { heading: 34, row: 46, verdict: 25 };
+/** From this width the side, the formula and the button share a row. */
+const ONE_ROW_FROM = 560;
+/** Below this width the game's name stands under the heading. */
+const ONE_LINE_FROM = 250;
+const LONGEST = { verdict: 38, detail: 104 };
 
 function standing({ holdsForAll, to }: Check, model: Model): string {
   const map = model.use(PositionMap);
@@ -64,13 +66,30 @@ function verdict(result: Check, model: Model): VNode {
   );
 }
 
+function isOneRow({ width }: Outline): boolean {
+  return isWideFor(width, ONE_ROW_FROM, /^guess.(label|test)/);
+}
+
+/** Under tabs, the tab is the heading and the form names the game. */
+function hasHeading({ has }: Outline): boolean {
+  return !has("tabs");
+}
+
+function labelOf(side: Side, player: string): string {
+  return say(side === "wins" ? "guess.label" : "guess.labelLoses", { player });
+}
+
 export const guess: Panel<Request<Check> | undefined> = {
-  height: ({ width }) =>
-    FORM +
-    (width < roomForAll(ONE_LINE_FROM, /^(guess.(title|label|fails)|check.game)$/) ? WRAPPED : 0) +
-    VERDICT +
-    8 +
-    20 * linesOf(roomForAll(LONGEST_DETAIL, /^guess.(there|tally|provedWhy)/), 14, width),
+  height(outline) {
+    const { width } = outline;
+    const headings = width < roomForAll(ONE_LINE_FROM, /^(guess.title|check.game)$/) ? 2 : 1;
+    return (
+      (hasHeading(outline) ? ROOM.heading * headings : 0) +
+      ROOM.row * (isOneRow(outline) ? 1 : 2) +
+      ROOM.verdict * linesOf(roomForAny(LONGEST.verdict, /^guess.(fails|holds|proved)$/), 19, width, "serif") +
+      20 * linesOf(roomForAll(LONGEST.detail, /^guess.(there|tally|provedWhy)/), 14, width)
+    );
+  },
   ask(model) {
     const game = model.question.description();
     if (model.question.isSecret) return andThen(game, () => SECRET);
@@ -78,16 +97,17 @@ export const guess: Panel<Request<Check> | undefined> = {
     if (request?.state === "failed") model.report(request.problem);
     return game.state === "failed" ? game : done(request);
   },
-  draw(request, model, { settings, isPicture }) {
+  draw(request, model, box) {
     const { question } = model;
     const guess = model.use(Guess);
     const map = model.use(PositionMap);
-    const label = say("guess.label", { player: settings.players[0] });
-    if (isPicture && request?.value) {
+    const [{ side, text }, [player]] = [guess.claim, box.settings.players];
+    const label = labelOf(side, player);
+    if (box.isPicture && request?.value) {
       return (
         <div class="stack">
           <p>
-            {label} <code>{guess.text}</code>
+            {label} <code>{text}</code>
           </p>
           {verdict(request.value, model)}
         </div>
@@ -98,16 +118,25 @@ export const guess: Panel<Request<Check> | undefined> = {
     const complaint = guess.isMissing ? say("guess.missing") : refusal && tell(...refusal.sentences);
     return (
       <div class="stack">
-        <div class="row titled">
-          <p class="heading">{say("guess.title")}</p>
-          {game && <p class="prose">{say(game.misere ? "check.misere" : "check.game", { game: tell(game.title) })}</p>}
-        </div>
-        <div class="row ends">
+        {hasHeading(box) && (
+          <div class="row titled">
+            <p class="heading">{say("guess.title")}</p>
+            {game && (
+              <p class="prose">{say(game.misere ? "check.misere" : "check.game", { game: tell(game.title) })}</p>
+            )}
+          </div>
+        )}
+        <div class={isOneRow(box) ? "row claim" : "row claim stacked"}>
+          <select aria-label={say("guess.side")} value={side} onChange={guess.flip}>
+            {SIDES.map((one) => (
+              <option value={one}>{labelOf(one, player)}</option>
+            ))}
+          </select>
           <TextField
             id="guess"
             label={label}
-            text={guess.text}
-            example="n % 2 == 0"
+            text={text}
+            example="n % 3 == 0"
             isRefused={Boolean(complaint)}
             type={guess.type}
             enter={map.testGuess}

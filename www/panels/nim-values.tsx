@@ -26,7 +26,7 @@ const STRIP = 74;
 /** The room for a row's name, and for its name with the decimal columns. */
 const [NAME, WORDS] = [108, 230];
 const BIT = { least: 7, most: 26, largestFont: 15 };
-const LONGEST = { title: 72, note: 96, sum: 92 };
+const LONGEST = { title: 72, note: 76, ofPile: 24, sum: 92 };
 
 function sum({ piles, sum, winning, chosen, isEndgame }: Explained, model: Model, { width, isPicture }: Box): VNode {
   const explanation = model.use(Explanation);
@@ -121,7 +121,7 @@ function strip({ value, nearby, largest }: Valued): VNode {
         <>
           {index > 0 && nearby[index - 1]?.[0] !== near - 1 && more}
           <li class={near === value ? "missing least" : take === null ? "missing" : ""}>
-            <b>{digits(near)}</b> {take === null ? say("nim.missing") : `−${digits(take)}`}
+            <b>{digits(near)}</b> {take === null ? say("nim.missing") : say("nim.take", { take })}
           </li>
         </>
       ))}
@@ -137,7 +137,12 @@ export const nimValues: Panel<Explained> = {
       STRIP +
       titleHeight(roomForAny(LONGEST.title, /^nim.(move|cancel|endgame)/), outline) +
       4 +
-      20 * linesOf(roomForAll(LONGEST.note, /^nim.(ofPile|smallest)/), 14, outline.width);
+      20 *
+        linesOf(
+          roomForAll(LONGEST.note + (piles < 2 ? 0 : LONGEST.ofPile), /^nim.(ofPile|smallest)/),
+          14,
+          outline.width,
+        );
     const table =
       ROW * (Math.min(piles, MOST_ROWS) + OTHER_ROWS) +
       18 +

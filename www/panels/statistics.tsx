@@ -14,8 +14,8 @@ import { language } from "../words/language.js";
 import { digits, shortList } from "../words/numbers.js";
 import { roomForAll } from "../words/room.js";
 import { say, weave } from "../words/say.js";
-import { findingHeight, inWords } from "./fittings/finding.js";
 import { linesOf, type Panel } from "./panel.js";
+import { inWords, wordsHeight } from "./pattern.js";
 
 const PLOT_HEIGHT = 200;
 /** From this width, the two charts stand side by side. */
@@ -23,6 +23,7 @@ const ACROSS_FROM = 600;
 const GAP = 24;
 const LONGEST_SUMMARY = 120;
 const ROOM = { heading: 32, field: 40, facts: 132 };
+const NAMED_REMAINDERS = 4;
 const SHOWN_RECORDS = 24;
 /** Where this share of the positions set a record, as in Nim, records say nothing. */
 const COMMONPLACE = 0.1;
@@ -62,7 +63,7 @@ function residueChart({ losing }: Pattern, modulus: number, width: number): VNod
   const fullest = bars.map((value, place) => ({ value, place })).sort((one, other) => other.value - one.value);
   const counts = shortList(
     fullest.filter(({ value }) => value > 0),
-    6,
+    NAMED_REMAINDERS,
     (residue) => say("statistics.at", residue),
   );
   return (
@@ -125,7 +126,7 @@ function recordList(nimValues: Float64Array): VNode | undefined {
 export const statistics: Panel<Statistics> = {
   height(outline) {
     const { width, has } = outline;
-    const words = has("pattern-words") ? 0 : findingHeight(outline) + 8;
+    const words = has("pattern") ? 0 : wordsHeight(outline) + 8;
     const chart =
       PLOT_HEIGHT + 8 + 18 * linesOf(roomForAll(LONGEST_SUMMARY, /^statistics.(total|law)/), 12, chartWidth(width));
     return ROOM.heading + words + (width >= ACROSS_FROM ? chart : 2 * chart) + ROOM.field + ROOM.facts;
@@ -146,7 +147,7 @@ export const statistics: Panel<Statistics> = {
     return (
       <>
         <p class="heading">{say("statistics.title")}</p>
-        {!has("pattern-words") && inWords(finding)}
+        {!has("pattern") && inWords(finding)}
         <div class={isAcross ? "charts across" : "charts"}>
           {first ? firstValues(first, ownWidth, height) : growthChart(pattern, ownWidth)}
           {second && firstValues(second, ownWidth, height)}

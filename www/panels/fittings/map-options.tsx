@@ -20,7 +20,7 @@ export const mapOptions: Panel<{ row: number | undefined; last: number | undefin
   draw({ row, last }, model, { settings }) {
     const [map, { question }] = [model.use(PositionMap), model];
     return (
-      <div class="row ends">
+      <div class="row ends map-fields">
         <Select
           id="colour-by"
           look="field"

@@ -2,17 +2,21 @@
 
 import "../../words/en/pattern.js";
 import type { VNode } from "preact";
-import { type Cell, SHADES, scaleOf } from "../../model/blocks.js";
+import { type Cell, SHADES } from "../../model/blocks.js";
 import type { Pattern } from "../../model/pattern.js";
 import { digits } from "../../words/numbers.js";
 import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { cornerOf, type Geometry, HEAD } from "./geometry.js";
+import { type Step, stepsOf } from "./scale.js";
 
 const LEGEND = { height: 26, character: 6.6, widest: 1.08, marks: 48 };
-const SCALE = { step: 36, height: 54, characters: 5, margin: 18 };
+/** `zero` is the room for the swatch of 0 and the gap after it, in steps. */
+const SCALE = { step: 40, height: 54, character: 6.4, zero: 1.5 };
 /** From this width, the legend and the scale stand side by side. */
 const ONE_KEY_LINE_FROM = 580;
+/** The most that each then stands from the middle. */
+const FARTHEST_ASIDE = 190;
 
 type Hue = "wins" | "loses" | "mean";
 
@@ -53,30 +57,52 @@ function legend(middle: number, y: number): VNode {
   );
 }
 
-/** A step has one look, or one for each of winning and losing. */
-function scale(middle: number, y: number, name: string, steps: { values: number[]; looks: string[] }[], unit: string) {
-  const ranges = steps.map(({ values }) => [...new Set([values[0], values.at(-1)] as number[])].map(digits));
-  const fit = (labels: string[], spare = 0): boolean =>
-    labels.every(({ length }) => length + spare <= SCALE.characters);
-  // Where there is no room for each step's range, the steps' edges are marked, or only the two ends.
-  const whole = ranges.map((range) => range.join("–"));
-  const isWhole = fit(whole, 1);
-  const labels = isWhole ? whole : ([...new Set([...ranges.map(([low]) => low), ranges.flat().at(-1)])] as string[]);
-  const pitch = Math.min(SCALE.step, Math.floor((2 * (middle - SCALE.margin)) / steps.length));
-  const left = Math.round(middle - (steps.length * pitch) / 2);
+interface Scale {
+  name: string;
+  /** Each has one look, or one for each of winning and losing. */
+  swatches: (Step & { looks: string[] })[];
+  /** The cells of value 0, which have a colour of their own. Their swatch stands apart, before the others. */
+  zero: { look: string; text: string } | false;
+  areWhole: boolean;
+  write(value: number): string;
+}
+
+/** A text under a scale, and its place in swatches from the start of the steps. */
+type Mark = [place: number, text: string];
+
+/** Ways to number the steps, from the fullest to the one that takes least room. */
+function numberings({ swatches, areWhole, write }: Scale): Mark[][] {
+  const ranges = swatches.map(
+    ({ low, high }, place): Mark => [place + 0.5, low === high ? write(low) : `${write(low)}–${write(high)}`],
+  );
+  const starts = swatches.map(({ low }, place): Mark => [place, write(low)]);
+  const edges: Mark[] = [...starts, [swatches.length, write((swatches.at(-1)?.high ?? 0) + Number(areWhole))]];
+  const ends = edges.filter(([place]) => place === 0 || place === swatches.length);
+  return areWhole || swatches.every(({ low, high }) => low === high) ? [ranges, edges, ends] : [edges, ends];
+}
+
+/** It is centred in `room`. */
+function scale(middle: number, room: number, y: number, data: Scale): VNode {
+  const { name, swatches, zero } = data;
+  const before = zero ? SCALE.zero : 0;
+  const pitchFor = (marks: Mark[]): number =>
+    Math.ceil(SCALE.character * Math.max(0, ...marks.map(([, text]) => lengthOf(text) + 1.5)));
+  // Half of a number hangs over each end.
+  const widest = (marks: Mark[]): number => Math.floor((room - pitchFor(marks)) / (before + swatches.length));
+  const ways = numberings(data);
+  const marks = ways.find((way) => pitchFor(way) <= widest(way)) ?? (ways.at(-1) as Mark[]);
+  const pitch = Math.min(widest(marks), Math.max(SCALE.step, pitchFor(marks)));
+  const left = Math.round(middle + ((before - swatches.length) * pitch) / 2);
+  const swatch = (place: number, look: string, line = 0): VNode => (
+    <path class={look} d={box(left + place * pitch, y + 6 + 6 * line, pitch - 1, 12 - 6 * line)} />
+  );
+  const mark = ([place, text]: Mark): VNode => words(left + place * pitch, y + 31, text, "middle");
   return (
     <g class="scale">
-      {words(middle, y, name, "middle", Math.min(pitch < SCALE.step ? 11 : 12, (2 * middle) / (0.54 * lengthOf(name))))}
-      {steps.map(({ looks }, step) =>
-        looks.map((look, line) => (
-          <path class={look} d={box(left + step * pitch, y + 6 + 6 * line, pitch - 1, 12 - 6 * line)} />
-        )),
-      )}
-      {labels.map((label, index) => {
-        const isLast = index === labels.length - 1;
-        const x = left + (index + (isWhole ? 0.5 : 0)) * pitch;
-        return (fit(labels) || isLast || index === 0) && words(x, y + 31, label + (isLast ? unit : ""), "middle");
-      })}
+      {words(middle, y, name, "middle", Math.min(12, room / (0.54 * lengthOf(name))))}
+      {zero && [swatch(-before, zero.look), mark([0.5 - before, zero.text])]}
+      {swatches.map(({ looks }, place) => looks.map((look, line) => swatch(place, look, line)))}
+      {marks.map(mark)}
     </g>
   );
 }
@@ -97,13 +123,16 @@ export function drawing({ pattern: { colourBy, values }, geometry, start, cells,
   const isShaded = ({ losing }: Cell): boolean =>
     isMerged ? Boolean(values || losing) : colourBy === "length" || (colourBy === "nim" && !losing);
   const shaded = cells.filter(isShaded);
-  const ranges = scaleOf(shaded.map(({ value }) => value));
+  const ranges = stepsOf(
+    shaded.map(({ value }) => value),
+    !isMerged,
+  );
   // Fewer steps are spread evenly over the shades, but all losing is never pale.
   const shade = (step: number): string =>
-    !values && ranges[0]?.[0] === 100 ? "plain" : `shade-${Math.floor(((step + 0.5) * SHADES) / ranges.length)}`;
+    !values && ranges[0]?.low === 100 ? "plain" : `shade-${Math.floor(((step + 0.5) * SHADES) / ranges.length)}`;
   const unshaded = isMerged ? "faint" : "plain";
   const lookOf = (cell: Cell): string =>
-    `${hueOf(cell)} ${isShaded(cell) ? shade(ranges.findLastIndex(([low = 0]) => low <= cell.value)) : unshaded}`;
+    `${hueOf(cell)} ${isShaded(cell) ? shade(ranges.findLastIndex(({ low }) => low <= cell.value)) : unshaded}`;
 
   const inset = isLabelled ? 2 : 0;
   const gap = isLabelled ? 4 : Number(cellWidth > 4);
@@ -130,12 +159,17 @@ export function drawing({ pattern: { colourBy, values }, geometry, start, cells,
     heads.push(words(cornerOf(geometry, start, head).x, HEAD.height - 6, digits(head)));
 
   const hues: Hue[] = isMerged ? [values ? "mean" : "loses"] : colourBy === "nim" ? ["wins"] : ["wins", "loses"];
-  const steps = ranges.map((values, step) => ({ values, looks: hues.map((hue) => `${hue} ${shade(step)}`) }));
-  if (shaded.length < cells.length)
-    steps.unshift({ values: [0], looks: [`${isMerged ? "wins" : "loses"} ${unshaded}`] });
-  const name = isMerged ? say(`map.scale.${colourBy}`, { count: depth }) : say(`map.colour.${colourBy}`);
+  const swatches = ranges.map((range, step) => ({ ...range, looks: hues.map((hue) => `${hue} ${shade(step)}`) }));
+  const zero = shaded.length < cells.length && {
+    look: `${isMerged ? "wins" : "loses"} ${unshaded}`,
+    text: isMerged ? say("map.noShare") : digits(0),
+  };
+  const name = isMerged
+    ? say(`map.scale.${colourBy}`, { count: depth })
+    : say(colourBy === "length" ? "map.scale.moves" : `map.colour.${colourBy}`);
+  const write = (value: number): string => (values ? digits(value) : say("map.share", { value }));
   const hasBoth = !isMerged && values;
-  const aside = hasBoth && width >= ONE_KEY_LINE_FROM ? 150 : 0;
+  const aside = hasBoth && width >= ONE_KEY_LINE_FROM ? Math.min(FARTHEST_ASIDE, Math.floor(width / 4)) : 0;
   const scaleTop = height + 20 + (hasBoth && !aside ? LEGEND.height : 0);
   return (
     <>
@@ -147,7 +181,14 @@ export function drawing({ pattern: { colourBy, values }, geometry, start, cells,
       ))}
       <g>{heads}</g>
       {!isMerged && legend(width / 2 - aside, height + (aside ? 37 : 21))}
-      {(isMerged || values) && scale(width / 2 + aside, scaleTop, name, steps, values ? "" : "%")}
+      {(isMerged || values) &&
+        scale(width / 2 + aside, aside ? 2 * aside : width, scaleTop, {
+          name,
+          swatches,
+          zero,
+          areWhole: !isMerged,
+          write,
+        })}
     </>
   );
 }

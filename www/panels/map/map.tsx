@@ -19,6 +19,10 @@ import { cornerOf, type Frame, type Geometry, labelledWhole, lastStartOf, startO
 
 /** The most that the cells take, with and without labels, and the least where the map zooms. */
 const CELLS = { labelled: 280, tallest: 318, shortest: 170 };
+/** A wide map under the pattern's sentence is no taller than this with its key, so that both fit a laptop's screen. */
+const UNDER_PATTERN = 307;
+/** From this width a map is wide: its hint and its disclosure share a line. */
+const WIDE_FROM = 700;
 /** What room is kept for, where the game has the last word. */
 const LIKELY = { row: 5, value: 10 };
 const TITLE = 32;
@@ -49,7 +53,8 @@ function footerHeight(outline: Outline, isMerged: boolean): number {
         14,
         width,
       );
-  const aids = (canSolve(outline) ? HINT : 0) + (settings.show ? 0 : DISCLOSURE);
+  const [hint, disclosure] = [canSolve(outline) ? HINT : 0, settings.show ? 0 : DISCLOSURE];
+  const aids = width >= WIDE_FROM ? Math.max(hint, disclosure) : hint + disclosure;
   return keyHeight(width, colourBy !== "outcome", isMerged) + reading + aids;
 }
 
@@ -96,8 +101,12 @@ export const map: Panel<Sheet> = {
     const last = (attributes["up-to"] ? glance(attributes["up-to"]) : Math.max(SHORTEST_MAP, pileOf(outline))) || 1;
     const row = glance(attributes["row-width"] ?? LIKELY.row) || 1;
     const largestValue = settings["colour-by"] === "outcome" ? undefined : LIKELY.value;
-    const whole = last < SHORTEST_MAP && labelledWhole({ row, last, width, largestValue, room: () => CELLS.labelled });
-    const plain = Math.min(CELLS.tallest, Math.max(CELLS.shortest, 2 * TITLE + (last * width) / row ** 2 || 0));
+    const isShort = width >= WIDE_FROM && outline.has("pattern");
+    const tallest = isShort ? UNDER_PATTERN - keyHeight(width, largestValue !== undefined, false) : CELLS.tallest;
+    const whole =
+      last < SHORTEST_MAP &&
+      labelledWhole({ row, last, width, largestValue, room: () => Math.min(CELLS.labelled, tallest) });
+    const plain = Math.min(tallest, Math.max(CELLS.shortest, 2 * TITLE + (last * width) / row ** 2 || 0));
     return (whole ? whole.height : Math.round(plain)) + footerHeight(outline, false);
   },
   ask: (model) => model.use(PositionMap).sheet(),
@@ -238,7 +247,7 @@ export const map: Panel<Sheet> = {
         {box.settings.show ? (
           <div class="unseen">{text}</div>
         ) : (
-          <details>
+          <details class={canSolve(box) && width >= WIDE_FROM ? "beside-hint" : ""}>
             <summary>{say("map.asText")}</summary>
             {text}
           </details>

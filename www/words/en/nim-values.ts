@@ -10,7 +10,7 @@ export const nimValues = learn({
   "nim.binary": "In binary",
   "nim.valueInBinary": "Nim-value in binary",
   "nim.sum": "XOR",
-  "nim.odd": "A marked column has an odd number of 1s. With none, XOR is 0 and the player to move loses.",
+  "nim.odd": "Marked columns have an odd number of 1s. If none has, XOR is 0 and the player to move loses.",
   "nim.even": "Every column has an even number of 1s, so XOR is 0 and the player to move loses.",
   "nim.part": "Only {shown} of the {count} piles are shown. The XOR is of all of them.",
   "nim.beyondSum": "In a misère endgame, XOR does not decide.",
@@ -22,7 +22,8 @@ export const nimValues = learn({
   "nim.stuck": "{player|you=# have|# has} no move, and here that wins",
   "nim.value": "The nim-value of {size} is {value}",
   "nim.ofPile": "Pile {pile} has nim-value {value}.",
-  "nim.smallest": "That is the smallest missing from the nim-values one move from {size}:",
+  "nim.smallest": "Moves from {size} reach these nim-values. The smallest missing is the answer:",
   "nim.nearby": "The nim-values one move away",
+  "nim.take": "take {take}",
   "nim.missing": "none",
 });

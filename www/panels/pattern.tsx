@@ -1,0 +1,54 @@
+// The pattern of winners in words, and whether it is proved.
+
+import "../styles/pattern.css";
+import "../words/en/pattern.js";
+import type { ComponentChildren, VNode } from "preact";
+import type { Finding } from "../engine/results.js";
+import { Guess } from "../model/guess.js";
+import { PositionMap } from "../model/map.js";
+import { Button } from "../ui/controls.js";
+import { roomForAll, roomForAny } from "../words/room.js";
+import { say, tell } from "../words/say.js";
+import { linesOf, type Outline, type Panel, titleHeight } from "./panel.js";
+
+const LONGEST = { lead: 62, rest: 80, offer: 20 };
+
+export function wordsHeight(outline: Outline, hasOffer = false): number {
+  const rest = roomForAll(LONGEST.rest, /^pattern.(alsoLoses|powers|seen|sought)/);
+  return (
+    titleHeight(roomForAny(LONGEST.lead, /^pattern.(none|(remainders|odd).exactly)/), outline) +
+    4 +
+    (outline.attributes.piles ? 20 : 0) +
+    20 * linesOf(rest + (hasOffer ? roomForAny(LONGEST.offer, /^pattern.test/) : 0), 14, outline.width)
+  );
+}
+
+export function inWords(finding: Finding, hasPiles = false, offer?: ComponentChildren): VNode {
+  const [[lead, ...rest], last] = [finding.sentences, finding.seen];
+  const standing = last === null ? say("pattern.proved") : say(lead ? "pattern.seen" : "pattern.sought", { last });
+  // A list that goes on ends its sentence by itself.
+  const closed = (text: string): string => text.replace(/…[.。]/g, "…");
+  return (
+    <div class="in-words" data-spoken="">
+      {hasPiles && <p class="quiet">{say("pattern.onePile")} </p>}
+      <p class="picture-title">{lead ? closed(tell(lead)) : say("pattern.none")} </p>
+      <p class="quiet">
+        <span>{closed(tell(...rest))}</span> {standing} {offer}
+      </p>
+    </div>
+  );
+}
+
+export const pattern: Panel<Finding> = {
+  height: (outline) => wordsHeight(outline, outline.has("guess")),
+  ask: (model) => model.use(PositionMap).finding(),
+  draw(finding, model, { attributes, has }) {
+    const { guess } = finding;
+    const offer = guess && has("guess") && (
+      <Button class="link" action={() => model.use(Guess).adopt(guess)}>
+        {say("pattern.test")}
+      </Button>
+    );
+    return inWords(finding, Boolean(attributes.piles), offer);
+  },
+};
