@@ -66,6 +66,11 @@ impl Fields {
         let variant = &context.cache.tables(&self.game, self.ending).variant;
         let chosen = choose(self.solver, variant, several)?;
         let reach = if is_solved { chosen } else { choose(Solver::Auto, variant, several)? }.reach_for(depth);
+        if let Some(refusal) =
+            find(&self.entries, "n").and_then(|raw| admit::several_as_one(raw.text().ok()?))
+        {
+            return Err(refusal);
+        }
         let position = if several {
             self.read("piles", |raw| raw.numbers().map(Position::Piles))
         } else {

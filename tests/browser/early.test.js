@@ -20,7 +20,7 @@ function places(page) {
 }
 
 test("a billion is answered at once, and the other moves wait for a click and move nothing", async (t) => {
-  const page = await openHost(t, tags('n="1e9"'));
+  const page = await openHost(t, tags('n="1e9" tool="moves"'));
   const placesAtEachWidth = async () => {
     const all = [];
     for (const width of [340, 1100]) {
@@ -69,7 +69,7 @@ test("a figure with no button for costly work fires its event after any click", 
 });
 
 test("past the table it answers, says what it leaves out, and reports no error", async (t) => {
-  const page = await openHost(t, tags('n="10000000001"'));
+  const page = await openHost(t, tags('n="10000000001" tool="moves"'));
   await shows(page, "line", "10,000,000,001 → 23,586,077");
   await shows(page, "moves", "Above 4,294,967,296 stones");
   assert.deepEqual(await page.evaluate(() => events.filter(({ name }) => name === "error")), []);
@@ -77,7 +77,7 @@ test("past the table it answers, says what it leaves out, and reports no error",
 
 test("a search that a link starts pauses, and says how far it has looked", async (t) => {
   const page = await openSite(t, "n=4294967295");
-  await shows(page, "verdict", /No answer in the first [\d,]+ positions. The rest may take up to \d+ seconds/);
+  await shows(page, "caption", /No answer in the first [\d,]+ positions. The rest may take up to \d+ seconds/);
   await shows(page, "stage", "4,294,967,295");
   await press(page, "Carry on");
   await shows(page, "progress", /looked through [\d,]+ positions/);
@@ -99,15 +99,15 @@ test("a move that needs a long search stays on the board, and can be taken back"
   await press(page, "Cancel");
   await shows(page, "moves", "Cancelled");
   await press(page, "Undo");
-  await shows(page, "moves", "Alice’s move");
+  await shows(page, "moves", "Your move");
 });
 
 test("a picked move gets its result, and a long search for one leaves the verdict standing", async (t) => {
-  const page = await openSite(t, "n=1e9");
+  const page = await openSite(t, "n=1e9&tool=moves");
   await page.getByLabel(/Take 973,502,401.*Not worked out/).click();
   await page.getByLabel(/Take 973,502,401.*Bob wins/).waitFor();
 
-  const long = await openSite(t, "n=1e12");
+  const long = await openSite(t, "n=1e12&tool=moves");
   await long.getByLabel(/Take 98,051,649,424/).click();
   await shows(long, "moves", "looked through");
   await shows(long, "verdict", "Alice wins");

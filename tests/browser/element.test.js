@@ -41,7 +41,7 @@ test("methods called before the answer has arrived add up", async (t) => {
 test("a revealed answer stays revealed until the page hides it again", async (t) => {
   const page = await openHost(t, '<takeaway-game id="game" hide-answer></takeaway-game>');
   await press(page, "Show the answer");
-  await page.getByLabel("Take 1, leaving 6").click();
+  await page.locator(".stop", { hasText: "6" }).click();
   await shows(page, "line", "7 → 6");
   await set(page, { hideAnswer: false });
   await set(page, { hideAnswer: true });

@@ -26,7 +26,7 @@ const GROWTH = [
   ["a report under other panels", "show=stage+caption+check", handIn, ".report"],
   ["a report in a whole view", "view=solvers&controls=full", handIn, ".report"],
   ["a test driver", "show=check", (frame) => frame.locator(".drivers button").first().click(), ".driver"],
-  ["a tested guess", "show=guess", (frame) => enter(frame, "Alice wins exactly when", "n % 2 == 0"), ".finding"],
+  ["a tested guess", "show=guess", (frame) => enter(frame, "Alice loses exactly when", "n % 2 == 0"), ".finding"],
   ["a refusal", "show=form", (frame) => enter(frame, "Stones (n)", "7o"), ".problem"],
   ["the form’s fold of rules", "show=form", (frame) => frame.getByText("Your own rule").click(), "[part=rules]"],
 ];

@@ -83,9 +83,16 @@ test("the methods and the events", async (t) => {
 });
 
 test("the parts and the custom properties", async (t) => {
-  const markup = ["view=watch", "view=solvers", "view=pattern", "view=none", "n=4e9"].map(
-    (one) => `<takeaway-game ${one}></takeaway-game>`,
-  );
+  const markup = [
+    "view=watch",
+    "view=solvers",
+    "view=pattern",
+    "view=none",
+    "n=4e9",
+    "tool=moves",
+    "view=solvers tool=costs",
+    "view=solvers tool=check",
+  ].map((one) => `<takeaway-game ${one}></takeaway-game>`);
   const page = await openHost(t, markup.join(""), { viewport: { width: 1000, height: 8000 } });
   await press(page, "Start");
   for (const part of "frame form rule rules verdict tabs stage caption line playback moves diagram code compare chart map check progress error".split(

@@ -27,6 +27,7 @@ const PANELS = {
   compare: ["exponential", ["measure"]],
   chart: ["Recursive 7,965,187", ["growth"]],
   myths: ["fails at 25", ["myths"]],
+  pattern: ["No simple pattern", ["finding"]],
   map: ["7 is losing", ["finding", "sequence"]],
   guess: ["Test my guess", []],
   statistics: ["115 losing positions", ["finding", "sequence"]],
@@ -136,6 +137,7 @@ test("under hide-answer no panel tells, and each figure has a way to the answer"
     "caption playback call-tree table code",
     "compare",
     "myths",
+    "pattern",
     "map",
     "statistics",
   ];

@@ -17,7 +17,7 @@ import {
 import { recipe } from "../support/workshop.js";
 
 const MOVES = "What a move may take";
-const GUESS = "Alice wins exactly when";
+const GUESS = "Alice loses exactly when";
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 
@@ -169,7 +169,7 @@ test("the reply to a guess at the window's foot comes into view", async (t) => {
   const page = await openSite(t, "game=1,2,6&view=pattern", { viewport: { width: 360, height: 500 } });
   await shows(page, "statistics", "n mod 7");
   for (const [guess, reply] of [
-    ["n % 7 not in {0, 3}", "holds for every n"],
+    ["n % 7 in {0, 3}", "holds for every n"],
     ["n %", "cannot be read"],
   ]) {
     await page.getByLabel(GUESS).fill(guess);
@@ -198,12 +198,12 @@ test("after a typed move, the keys go to the field again", async (t) => {
   await shows(page, "line", "5,000,005 → 4,999,968");
 });
 
-test("a guess at where the first player loses is turned round in one click", async (t) => {
+test("a guess about the wrong side is turned round in one click", async (t) => {
   const page = await openSite(t, "game=1,2,6&view=pattern");
-  await enter(page, GUESS, "n % 7 == 0 or n % 7 == 3");
+  await enter(page, GUESS, "n % 7 not in {0, 3}");
   await press(page, "Test the opposite");
   await shows(page, "guess", "holds for every n");
-  assert.equal(await page.getByLabel(GUESS).inputValue(), "not (n % 7 == 0 or n % 7 == 3)");
+  assert.equal(await page.getByLabel("Alice wins exactly when", { exact: true }).inputValue(), "n % 7 not in {0, 3}");
   await press(page, "Embed");
   await page.locator("#snippet-tag", { hasText: 'show="map guess"' }).waitFor();
 });
@@ -233,7 +233,7 @@ test("a period is said first, sets the rows, and leaves the growth chart out", a
   await shows(page, "statistics", "n mod 7");
   assert.equal(
     await page.locator(".view > :first-child").innerText(),
-    "The player to move loses exactly when n mod 7 is 0 or 3.\n\nThis is proved for every n.",
+    "The player to move loses exactly when n mod 7 is 0 or 3.\n\nThis is proved for every n. Test it as a guess",
   );
   await shows(page, "map", "in rows of 7");
   assert.doesNotMatch(await page.locator("[part=statistics]").innerText(), /exponent|power/);
@@ -246,7 +246,7 @@ test("a guess fails on the map, one click from being watched, and comes back wit
   await page.getByRole("alert").filter({ hasText: "Type a formula in n first" }).waitFor();
   await enter(page, GUESS, "x > 2");
   await page.getByRole("alert").filter({ hasText: "“▸x > 2”. A guess is about the pile alone" }).waitFor();
-  await enter(page, GUESS, "n mod 5 not in {0, 2}");
+  await enter(page, GUESS, "n mod 5 is 0 or 2");
   await shows(page, "guess", "first fails at n = 25. It says that Bob wins there, but Alice does.");
   await shows(page, "map", "25 is winning for the player to move. The guess fails here.");
   assert.deepEqual(await page.locator(".flag").boundingBox(), await page.locator(".cursor").boundingBox());
@@ -254,7 +254,7 @@ test("a guess fails on the map, one click from being watched, and comes back wit
   await shows(page, "line", "25 → 0");
   await page.goBack();
   await shows(page, "guess", "first fails at n = 25");
-  assert.equal(await page.getByLabel(GUESS).inputValue(), "n mod 5 not in {0, 2}");
+  assert.equal(await page.getByLabel(GUESS).inputValue(), "n mod 5 is 0 or 2");
 });
 
 test("a guess that holds is called proved only where it is", async (t) => {
@@ -275,16 +275,16 @@ test("the nim-values show the columns that do not cancel, the move, and any pile
   assert.deepEqual(await page.locator(".bits").allTextContents(), ["00", "10", "11", "01", "10"]);
   assert.deepEqual(await page.locator("tbody .odd").allTextContents(), ["0", "0", "1"]);
   assert.deepEqual(await page.locator(".nearby li").allTextContents(), [
-    "0 −25",
-    "1 −9",
-    "2 −4",
+    "0 take 25",
+    "1 take 9",
+    "2 take 4",
     "3 none",
     "4 none",
-    "5 −1",
+    "5 take 1",
   ]);
   await press(page, "Pile 2");
   await shows(page, "nim-values", "Pile 2 has nim-value 2.");
-  assert.deepEqual(await page.locator(".nearby li").allTextContents(), ["0 −4", "1 −1", "2 none"]);
+  assert.deepEqual(await page.locator(".nearby li").allTextContents(), ["0 take 4", "1 take 1", "2 none"]);
 });
 
 test("a huge pile of Nim is played by typing, and its list of moves does not give the win away", async (t) => {

@@ -327,9 +327,10 @@ const AS_MARKDOWN = {
   compare: "| Recursive | 244,462 | 244,461 | 0 | 41 |",
   chart: "Recursive 195,812,119; Top-down 194",
   myths: "\n- “Alice loses exactly when n mod 5 is 0 or 2.” It first fails at 25",
+  pattern: "The player to move loses exactly when n mod 7 is 0 or 2.",
   map: "| 34 | losing |",
   guess: "The guess first fails at n = 25.",
-  statistics: "\n- 14 at 802.",
+  statistics: "\n- n = 802 reaches 14.",
 };
 
 test("every panel has a form in Markdown", async () => {

@@ -34,6 +34,7 @@ export const FIGURES = {
   compare: { attributes: { n: 40 }, wrong: { n: 41 }, canMove: false },
   chart: { attributes: { n: 60 }, wrong: { n: 58 }, canMove: false },
   myths: { attributes: {}, wrong: { game: "divisor" }, canMove: false },
+  pattern: { attributes: { game: "1,3,4" }, wrong: { game: "divisor" }, canMove: false },
   map: { attributes: { n: 34, "up-to": 104 }, wrong: { n: 35 }, canMove: false },
   guess: { attributes: { guess: "n % 5 not in {0, 2}" }, wrong: { guess: "n % 2 == 1" }, canMove: false },
   statistics: { attributes: { "up-to": 1000 }, wrong: { "up-to": 1100 }, canMove: false },

@@ -81,6 +81,7 @@ const ORDINARY = [
     "check",
     "myths",
     "chart",
+    "pattern",
     "statistics",
     "map",
     "code",

@@ -54,7 +54,7 @@ const TRIPS = [
     },
     async (scope) => {
       await shows(scope, "line", /^30 → 29 → 20$/);
-      await shows(scope, "moves", /Take 1\s*Alice loses/);
+      await shows(scope, "moves", /Take 1\s*(You lose|Alice loses)/);
       assert.equal(await scope.getByRole("button", { name: "Undo" }).getAttribute("aria-disabled"), null);
     },
   ],
@@ -62,7 +62,7 @@ const TRIPS = [
     "a watched line",
     "",
     async (page) => {
-      await page.getByLabel("Take 1, leaving 6").click();
+      await page.locator(".stop", { hasText: "6" }).click();
       await shows(page, "line", "7 → 6");
       await page.getByRole("slider").fill("2");
     },

@@ -66,8 +66,8 @@ function toolOf(model: Model): PanelName[] {
     costs: ["compare", "chart"],
     ideas: ["myths"],
     check: ["check"],
-    map: ["pattern-words", "map-options", "map", "exports"],
-    guess: ["pattern-words", "guess", "map"],
+    map: ["pattern", "map-options", "map", "exports"],
+    guess: ["pattern", "guess", "map"],
     statistics: ["statistics"],
   };
   return panels[tabs.tool];
@@ -97,7 +97,7 @@ function viewOf(model: Model): PanelName[] {
   if (isSecret && !model.hasQuiz) return listed(view === "solvers" && playback && "solver-options", "withheld");
   if (isFull) return toolOf(model);
   if (view === "watch") return listed("stage", "caption", "line", playback);
-  return view === "pattern" ? listed(playback && "pattern-words", playback && "map-options", "map") : stepsOf(model);
+  return view === "pattern" ? listed(playback && "pattern", playback && "map-options", "map") : stepsOf(model);
 }
 
 function headOf({ show, controls, problem }: Settings): PanelName[] {

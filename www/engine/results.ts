@@ -672,6 +672,10 @@ export type Finding = {
  */
 sentences: Array<Phrase>,
 /**
+ * The same as a guess, unless that would be too long.
+ */
+guess: string | null,
+/**
  * How far it was seen; none where it is proved.
  */
 seen: number | null,

@@ -53,11 +53,3 @@ export function cellsOf({ first, last, losing, values }: Pattern, blocks: Blocks
   }
   return cells;
 }
-
-/** The values of each shade, ascending. Each has as many different ones, so that an outlier does not pale the rest. */
-export function scaleOf(values: number[]): number[][] {
-  const distinct = [...new Set(values)].sort((one, other) => one - other);
-  const count = Math.min(SHADES, distinct.length);
-  const bound = (index: number): number => Math.round((index * distinct.length) / count);
-  return Array.from({ length: count }, (_, index) => distinct.slice(bound(index), bound(index + 1)));
-}

@@ -49,6 +49,7 @@ export const PANELS = {
   compare: { load: async () => (await import("./compare.js")).compare },
   chart: { load: async () => (await import("./chart.js")).chart },
   myths: { load: async () => (await import("./myths.js")).myths },
+  pattern: { load: async () => (await import("./pattern.js")).pattern },
   map: { load: async () => (await import("./map/map.js")).map },
   guess: { load: async () => (await import("./guess.js")).guess },
   statistics: { load: async () => (await import("./statistics.js")).statistics },
@@ -65,7 +66,6 @@ const FITTINGS = {
   "own-rule": { load: async () => (await import("./form/own-rule.js")).ownRule },
   quiz: { load: async () => (await import("./fittings/quiz.js")).quiz },
   "solver-options": { load: async () => (await import("./fittings/solver-options.js")).solverOptions },
-  "pattern-words": { load: async () => (await import("./fittings/finding.js")).finding },
   "map-options": { load: async () => (await import("./fittings/map-options.js")).mapOptions },
   exports: { load: async () => (await import("./fittings/map-options.js")).exportButtons },
 } satisfies Record<string, Registration>;

@@ -25,7 +25,7 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],
   show: [
     "panels",
-    'the panels to draw, as in "stage caption". Of a game: stage, line, graph, game-tree, moves. Of a solver: call-tree, table, code. With either: caption, rule, verdict, question, nim-values, compare, chart, myths, map, guess, statistics',
+    'the panels to draw, as in "stage caption". Of a game: stage, line, graph, game-tree, moves. Of a solver: call-tree, table, code. With either: caption, rule, verdict, question, nim-values, compare, chart, myths, pattern, map, guess, statistics',
   ],
   computer: ["side", `the computer's side in the play view: ${oneOf(CHOICES.computer)}`],
   step: ["number", "the step to draw, or to animate from, counted from 0; past the end it is the last"],

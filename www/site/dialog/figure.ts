@@ -96,7 +96,7 @@ function unusedBy(figure: Attributes): Attribute[] {
     [["quiz"], cursor === "run"],
     [["code-language"], has("code")],
     [["colour-by", "color-by"], has("map", "statistics")],
-    [["up-to"], has("map", "statistics", "guess")],
+    [["up-to"], has("pattern", "map", "statistics", "guess")],
     [["guess"], has("map", "guess")],
     [["row-width"], has("map")],
     [["modulus"], has("statistics")],

@@ -93,7 +93,7 @@ function fields(embedding: Embedding): ComponentChildren {
       ),
     (show?.includes("code") ?? cursor === "run") && menu(draft, "code-language", (name) => LANGUAGES[name].name),
     description &&
-      (hasMap || show?.includes("statistics") || show?.includes("guess")) &&
+      (hasMap || ["pattern", "statistics", "guess"].some((name) => show?.includes(name))) &&
       field(
         embedding,
         "up-to",

@@ -3,8 +3,6 @@
 import { learn } from "../learnt.js";
 
 export const nimValues = learn({
-  "nim.show": "Show the nim-value",
-  "nim.hide": "Hide the nim-value",
   "nim.label": "The piles’ nim-values in binary",
   "nim.stones": "Stones",
   "nim.binary": "In binary",

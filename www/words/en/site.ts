@@ -91,6 +91,8 @@ export const site = {
   "about.chart": "How that work grows with n",
   "panel.myths": "Wrong ideas",
   "about.myths": "Tempting shortcuts, and where they fail",
+  "panel.pattern": "Pattern",
+  "about.pattern": "Which positions lose, in a sentence",
   "panel.map": "Map",
   "about.map": "Every position, winning or losing",
   "panel.guess": "Guess",
