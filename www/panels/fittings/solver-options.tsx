@@ -1,43 +1,37 @@
 // The controls above a solver's run in the solvers view, and the solver's idea.
 
 import "../../styles/solver-options.css";
-import "../../words/en/check.js";
 import "../../words/en/exercise.js";
 import "../../words/en/solvers.js";
 import { Quiz } from "../../model/quiz.js";
 import { type Method, Run } from "../../model/run.js";
-import { Button, Checkbox, Chips, Select } from "../../ui/controls.js";
-import { roomForAll, roomForAny } from "../../words/room.js";
+import { Checkbox, Chips, Select } from "../../ui/controls.js";
+import { isWideFor, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Panel } from "../panel.js";
 
 const ORDERS = ["smallest-first", "largest-first"] as const;
-const LONGEST_IDEA = 106;
-const LINK = 10;
+const LONGEST_IDEA = 90;
+/** A row of controls with the gap under it, as in `styles/solver-options.css`. */
+const ROW = 34;
+const ONE_ROW_FROM = 680;
 
-function goToCheck({ target }: Event): void {
-  const box = (target as Element).closest(".view")?.querySelector("textarea");
-  box?.closest(".panel")?.scrollIntoView();
-  box?.focus({ preventScroll: true });
+function isOneRow(width: number): boolean {
+  return isWideFor(width, ONE_ROW_FROM, /^(solver.[rtbsp]|order|quiz.switch)/);
 }
 
 export const solverOptions: Panel<Method> = {
-  height({ width, settings, has }) {
-    const asEnglish = width / roomForAll(1, /^(solver.[rtbsp]|order|quiz.switch)/);
-    const rows = asEnglish >= 760 ? 1 : asEnglish >= 410 ? 2 : asEnglish >= 330 ? 3 : 4;
-    return (
-      (settings.controls === "none" ? 0 : 4 + 40 * rows) +
-      20 *
-        linesOf(roomForAny(LONGEST_IDEA, /^method/) + (has("check") ? roomForAny(LINK, /^check.title/) : 0), 14, width)
-    );
+  height({ width, settings }) {
+    const rows = settings.controls === "none" ? 0 : isOneRow(width) ? 1 : 2;
+    return ROW * rows + 20 * linesOf(roomForAny(LONGEST_IDEA, /^method/), 13, width);
   },
   ask: (model) => model.use(Run).method(),
-  draw({ description, solver }, model, { settings, has }) {
+  draw({ description, solver }, model, { settings, width }) {
     const [quiz, { question }] = [model.use(Quiz), model];
     return (
       <>
         {settings.controls !== "none" && (
-          <div class="row">
+          <div class={isOneRow(width) ? "choices" : "choices in-two-rows"}>
             <Chips
               label={say("solver.label")}
               options={description.solvers.map((one) => [one, say(`solver.${one}`)])}
@@ -57,13 +51,8 @@ export const solverOptions: Panel<Method> = {
             )}
           </div>
         )}
-        <p class="quiet idea">
+        <p class="idea">
           {solver !== "auto" && solver !== "nim-values" && solver !== "closed-form" && say(`method.${solver}`)}
-          {has("check") && (
-            <Button class="link to-check" action={goToCheck}>
-              {say("check.title")}
-            </Button>
-          )}
         </p>
       </>
     );
