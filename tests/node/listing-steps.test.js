@@ -39,6 +39,7 @@ function watched(lines, { program }, ran) {
     const call = `ran(${index}, i ?? n, ${roles?.includes("try") ? "take" : ""})`;
     if (/^\s*(}|\/\/|$)/.test(text)) return text;
     if (text.startsWith("function")) return `${text} ${call};`;
+    if (/if \(.*\) return/.test(text)) return text.replace(/return .*/, `{ ${call}; $& }`);
     if (/for \(const/.test(text)) return text.replace(/of (.*)\) {/, `of eachOf($1, () => ${call})) {`);
     if (/(for|while) \(/.test(text)) return text.replace(/; |while \(/, `$&${call}, `);
     return `${call}; ${text}`;

@@ -92,7 +92,13 @@ const smallCases = [false, true].flatMap((misere) => [
   ),
 ]);
 
-const cases = [...submissions, ...deepSearches, ...smallCases];
+/** A memo of -1, 0 and 1, with each way of going through the moves. */
+const withNumbers = ["square", "divisor", "2,5,9"].map((game, index) => ({
+  ...caseOf(engine.ask("describe", { game, misere: index === 2, n: 1000 }), "top-down", range(1, 60)),
+  storesNumbers: true,
+}));
+
+const cases = [...submissions, ...deepSearches, ...smallCases, ...withNumbers];
 
 /** Each is wrong in some language if it is copied as it stands. */
 const TRAPS = [
@@ -215,8 +221,8 @@ const HARNESSES = {
 };
 
 for (const [key, language] of Object.entries(LANGUAGES)) {
-  const sourceOf = (solver, subject) =>
-    listing(solver, subject, language)
+  const sourceOf = (solver, subject, storesNumbers) =>
+    listing(solver, subject, language, storesNumbers)
       .map(({ text }) => text)
       .join("\n");
 
@@ -224,7 +230,14 @@ for (const [key, language] of Object.entries(LANGUAGES)) {
     const solvers = cases.map(({ subject, solver, ...rest }) => {
       const { name, loop, sampleMoves } = subject.program;
       const call = `${name}(${loop ? "n" : "n, moves"})`;
-      return { ...rest, game: subject.game, source: sourceOf(solver, subject), call, moves: sampleMoves, lastX: 1 };
+      return {
+        ...rest,
+        game: subject.game,
+        source: sourceOf(solver, subject, rest.storesNumbers),
+        call,
+        moves: sampleMoves,
+        lastX: 1,
+      };
     });
     const formulas = rules.map(({ subject, ...rest }) => {
       const source = sourceOf("bottom-up", subject);

@@ -6,8 +6,6 @@ export type Role = "enter" | "memo" | "stuck" | "try" | "win" | "lose" | "answer
 export interface Line {
   text: string;
   roles?: Role[];
-  /** Whether it may be of any length, as a formula is, and so wraps on the page. */
-  wraps?: boolean;
 }
 
 export type Parameter = "n" | "x" | "a" | "b" | "moves" | "memo";
@@ -21,6 +19,15 @@ export interface Method {
   isPublic?: boolean;
   /** Without it, true or false. */
   gives?: "number" | "amounts";
+}
+
+export interface Memo {
+  type: string;
+  create: string[];
+  has: string;
+  get: string;
+  /** The statements that store an answer and return it. */
+  keep(wins: boolean): string[];
 }
 
 export interface Language {
@@ -48,6 +55,8 @@ export interface Language {
   self: string;
   end: string;
   when(condition: string, body: Line[], keyword?: string): Line[];
+  /** A test and its one statement, on one line where the language's style allows. The statement has the roles. */
+  guard(condition: string, statement: Line): Line[];
   /** Counts up while `name <= last`, or down from `last`. */
   count(name: string, first: string, last: string, isDownwards: boolean, body: Line[]): Line[];
   /** Sets `take` to each member of a collection. */
@@ -64,8 +73,9 @@ export interface Language {
   /** Division that rounds down, at least from zero up. */
   quotient(value: string, divisor: string): string;
   table: string;
-  memo: { create: string; has: string; get: string; set(value: string): string };
-  program(methods: Method[]): Line[];
+  /** The usual memo, and one of numbers: 1 wins, 0 loses, and -1 is not known yet. */
+  memos: { usual: Memo; numbers: Memo };
+  program(methods: Method[], memo: Memo): Line[];
 }
 
 export function plain(...texts: string[]): Line[] {
@@ -99,7 +109,8 @@ function opened(imports: string[], program: Line[]): Line[] {
   return imports.length > 0 ? [...plain(...imports, ""), ...program] : program;
 }
 
-type Curly = "comment" | "yes" | "no" | "not" | "math" | "self" | "end" | "whole" | "quotient" | "when" | "count";
+type Curly =
+  "comment" | "yes" | "no" | "not" | "math" | "self" | "end" | "whole" | "quotient" | "when" | "guard" | "count";
 
 function curly(whole: string): Pick<Language, Curly> {
   return {
@@ -113,6 +124,7 @@ function curly(whole: string): Pick<Language, Curly> {
     whole,
     quotient: (value, divisor) => `${value} / ${divisor}`,
     when: (condition, body, keyword = "if") => braces(`${keyword} (${condition})`, body),
+    guard: (condition, statement) => [{ ...statement, text: `if (${condition}) ${statement.text}` }],
     count: (name, first, last, isDownwards, body) =>
       braces(
         isDownwards
@@ -144,6 +156,16 @@ function fillingUpwards(whole: string, stackDepth: number): Pick<Language, "stac
   };
 }
 
+function memoOfNumbers(type: string, create: string[], equals = "=="): Memo {
+  return {
+    type,
+    create,
+    has: `memo[n] ${equals.replace("=", "!")} -1`,
+    get: `memo[n] ${equals} 1`,
+    keep: (wins) => [`memo[n] = ${Number(wins)}`, `return ${wins}`],
+  };
+}
+
 const java: Language = {
   ...curly("int "),
   name: "Java",
@@ -169,14 +191,18 @@ const java: Language = {
     finish: (isDownwards) => ["found.remove(n);", `return found${isDownwards ? ".descendingSet()" : ""};`],
   },
   table: "boolean[] wins = new boolean[n + 1];",
-  memo: {
-    create: "Boolean[] memo = new Boolean[n + 1];",
-    has: "memo[n] != null",
-    get: "memo[n]",
-    set: (value) => `memo[n] = ${value};`,
+  memos: {
+    usual: {
+      type: "Boolean[]",
+      create: ["Boolean[] memo = new Boolean[n + 1];"],
+      has: "memo[n] != null",
+      get: "memo[n]",
+      keep: (wins) => [`return memo[n] = ${wins}`],
+    },
+    numbers: memoOfNumbers("int[]", ["int[] memo = new int[n + 1];", "Arrays.fill(memo, -1);"]),
   },
-  program(methods) {
-    const types = { n: "int", x: "int", a: "long", b: "long", moves: "int[]", memo: "Boolean[]" };
+  program(methods, memo) {
+    const types = { n: "int", x: "int", a: "long", b: "long", moves: "int[]", memo: memo.type };
     const results = { number: "long", amounts: "Set<Integer>" };
     const write = ({ name, parameters, body, roles, isPublic, gives }: Method): Line[] =>
       braces(
@@ -185,7 +211,7 @@ const java: Language = {
         roles,
       );
     const members = spaced(methods, write);
-    const imports = needed(members, { "*": /TreeSet/, "concurrent.CompletableFuture": /Future/ });
+    const imports = needed(members, { "*": /TreeSet|Arrays/, "concurrent.CompletableFuture": /Future/ });
     return opened(
       imports.map((name) => `import java.util.${name};`),
       braces("class Solution", members),
@@ -209,20 +235,24 @@ const cpp: Language = {
     finish: () => ["found.erase(n);", "return {found.begin(), found.end()};"],
   },
   table: "vector<bool> wins(n + 1, false);",
-  memo: {
-    create: "vector<optional<bool>> memo(n + 1);",
-    has: "memo[n].has_value()",
-    get: "*memo[n]",
-    set: java.memo.set,
+  memos: {
+    usual: {
+      type: "vector<optional<bool>>&",
+      create: ["vector<optional<bool>> memo(n + 1);"],
+      has: "memo[n].has_value()",
+      get: "*memo[n]",
+      keep: (wins) => [`memo[n] = ${wins}`, `return ${wins}`],
+    },
+    numbers: memoOfNumbers("vector<int>&", ["vector<int> memo(n + 1, -1);"]),
   },
-  program(methods) {
+  program(methods, memo) {
     const types = {
       n: "int",
       x: "int",
       a: "long long",
       b: "long long",
       moves: "const vector<int>&",
-      memo: "vector<optional<bool>>&",
+      memo: memo.type,
     };
     const results = { number: "long long", amounts: "vector<int>" };
     const write = ({ name, parameters, body, roles, gives }: Method): Line[] =>
@@ -270,11 +300,15 @@ const javascript: Language = {
     ],
   },
   table: "const wins = new Array(n + 1).fill(false);",
-  memo: {
-    create: "const memo = new Map();",
-    has: "memo.has(n)",
-    get: "memo.get(n)",
-    set: (value) => `memo.set(n, ${value});`,
+  memos: {
+    usual: {
+      type: "",
+      create: ["const memo = new Map();"],
+      has: "memo.has(n)",
+      get: "memo.get(n)",
+      keep: (wins) => [`memo.set(n, ${wins})`, `return ${wins}`],
+    },
+    numbers: memoOfNumbers("", ["const memo = new Array(n + 1).fill(-1);"], "==="),
   },
   program: (methods) =>
     spaced(methods, ({ name, parameters, body, roles }) =>
@@ -308,6 +342,7 @@ const python: Language = {
   root: (value) => `isqrt(${value})`,
   quotient: (value, divisor) => `${value} // ${divisor}`,
   when: (condition, body, keyword = "if") => colon(`${keyword} ${condition}`, body),
+  guard: (condition, statement) => colon(`if ${condition}`, [statement]),
   count: (name, first, last, isDownwards, body) =>
     colon(
       `for ${name} in range(${isDownwards ? `${last}, ${Number(first) - 1}, -1` : `${first === "0" ? "" : `${first}, `}${last} + 1`})`,
@@ -321,9 +356,21 @@ const python: Language = {
     finish: (isDownwards) => [`return sorted(found - {n}${isDownwards ? ", reverse=True" : ""})`],
   },
   table: "wins = [False] * (n + 1)",
-  memo: { create: "memo = {}", has: "n in memo", get: "memo[n]", set: (value) => `memo[n] = ${value}` },
-  program(methods) {
-    const types: Partial<Record<Parameter, string>> = { moves: "list[int]", memo: "dict[int, bool]" };
+  memos: {
+    usual: {
+      type: "dict",
+      create: ["memo = {}"],
+      has: "n in memo",
+      get: "memo[n]",
+      keep: (wins) => (wins ? ["memo[n] = True", "return True"] : ["memo[n] = False", "return False"]),
+    },
+    numbers: {
+      ...memoOfNumbers("list[int]", ["memo = [-1] * (n + 1)"]),
+      keep: (wins) => (wins ? ["memo[n] = 1", "return True"] : ["memo[n] = 0", "return False"]),
+    },
+  },
+  program(methods, memo) {
+    const types: Partial<Record<Parameter, string>> = { moves: "list[int]", memo: memo.type };
     const members = spaced(methods, ({ name, parameters, body, roles, gives }) =>
       colon(
         `def ${name}(self${parameters.map((one) => `, ${one}: ${types[one] ?? "int"}`).join("")}) -> ${gives === "amounts" ? "list[int]" : "bool"}`,

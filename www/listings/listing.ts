@@ -3,7 +3,7 @@
 import type { Description, Expression, Program, Solver } from "../engine/results.js";
 import { formula } from "./formula.js";
 import { helpersFor, properDivisors } from "./helpers.js";
-import type { Language, Line, Method, Parameter, Role } from "./languages.js";
+import type { Language, Line, Memo, Method, Parameter, Role } from "./languages.js";
 
 /** A comment names up to this many moves, and of a longer list the first few. */
 const [WHOLE_LIST, FIRST_FEW] = [8, 4];
@@ -71,10 +71,10 @@ function movesOf({ program: { loop } }: Subject, code: Language): Moves {
   };
 }
 
-function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
+function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo): Method[] {
   const { name, depth } = subject.program;
   const { parameters, isStuck, loop } = movesOf(subject, code);
-  const { yes, no, not, self, memo } = code;
+  const { yes, no, not, self } = code;
   const isDownwards = subject.order === "largest-first";
   const say = (text: string, ...roles: Role[]): Line => ({ text: text + code.end, roles });
   const headed = (block: Line[], ...roles: Role[]): Line[] =>
@@ -107,27 +107,27 @@ function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
     // A cell loses where its loop runs out of moves, perhaps before the first.
     return table(headed(loop("i", isDownwards, tryMove), "lose"));
   }
-  const search = (method: string, passed: Parameter[], keep: (value: string) => Line[]): Line[] => [
-    ...ifStuck("n", ...keep(yes), say(`return ${yes}`, "stuck")),
-    ...loop(
-      "n",
-      isDownwards,
-      test(`${not}${call(method, "n - take", passed)}`, [...keep(yes), say(`return ${yes}`, "win")], "try"),
-    ),
-    ...keep(no),
-    say(`return ${no}`, "lose"),
-  ];
-  if (solver === "recursive") return [{ name, parameters, body: search(name, parameters, () => []) }];
+  const search = (method: string, passed: Parameter[], answer: Memo["keep"]): Line[] => {
+    const give = (wins: boolean, role: Role): Line[] =>
+      answer(wins).map((text) => (text.startsWith("return") ? say(text, role) : say(text)));
+    return [
+      ...ifStuck("n", ...give(true, "stuck")),
+      ...loop("n", isDownwards, test(`${not}${call(method, "n - take", passed)}`, give(true, "win"), "try")),
+      ...give(false, "lose"),
+    ];
+  };
+  if (solver === "recursive")
+    return [{ name, parameters, body: search(name, parameters, (wins) => [`return ${wins ? yes : no}`]) }];
   const withMemo: Parameter[] = [...parameters, "memo"];
-  const recall = test(memo.has, [say(`return ${memo.get}`, "memo")]);
+  const recall = code.guard(memo.has, say(`return ${memo.get}`, "memo"));
   const ask = (pile: string): string => call("wins", pile, withMemo);
   const start = depth > code.stackDepth ? code.searchDeep(ask) : [say(`return ${ask("n")}`)];
   return [
-    { name, parameters, body: [{ text: memo.create }, ...start] },
+    { name, parameters, body: [...memo.create.map((text) => ({ text })), ...start] },
     {
       name: "wins",
       parameters: withMemo,
-      body: [...recall, ...search("wins", withMemo, (value) => [{ text: memo.set(value) }])],
+      body: [...recall, ...search("wins", withMemo, memo.keep)],
     },
   ];
 }
@@ -135,7 +135,7 @@ function methodsOf(solver: Solver, subject: Subject, code: Language): Method[] {
 /** The formula comes first, where it is seen without scrolling, and what it needs comes last. */
 function withFormula(methods: Method[], rule: Expression, misere: boolean, code: Language): Method[] {
   const { text } = formula(rule, code);
-  const answer = (value: string): Line => ({ text: `return ${value}${code.end}`, wraps: true });
+  const answer = (value: string): Line => ({ text: `return ${value}${code.end}` });
   const tries = code.count("take", "1", "n", false, code.when(callIsMove(rule, "n", code), [answer(code.yes)]));
   const hasMove: Method = { name: "hasMove", parameters: ["n"], body: [...tries, answer(code.no)] };
   return [
@@ -154,8 +154,10 @@ function movesInWords({ sampleMoves, isEndless }: Program): string {
   return `${first}, ..., ${sampleMoves.at(-1)} (${sampleMoves.length} in all)`;
 }
 
-export function listing(solver: Solver, subject: Subject, language: Language): Line[] {
-  const methods = methodsOf(solver, subject, language).map(
+/** With `storesNumbers`, a memo holds -1, 0 and 1. */
+export function listing(solver: Solver, subject: Subject, language: Language, storesNumbers = false): Line[] {
+  const memo = language.memos[storesNumbers ? "numbers" : "usual"];
+  const methods = methodsOf(solver, subject, language, memo).map(
     (method, index, { length }): Method => ({
       ...method,
       isPublic: index === 0,
@@ -165,10 +167,10 @@ export function listing(solver: Solver, subject: Subject, language: Language): L
   const { loop } = subject.program;
   if (!loop) {
     const comment = `${language.comment} moves, ascending: ${movesInWords(subject.program)}`;
-    return [{ text: comment, wraps: true }, ...language.program(methods)];
+    return [{ text: comment }, ...language.program(methods, memo)];
   }
   if (loop.over === "counter")
-    return language.program(loop.rule ? withFormula(methods, loop.rule, subject.misere, language) : methods);
+    return language.program(loop.rule ? withFormula(methods, loop.rule, subject.misere, language) : methods, memo);
   const helpers = solver === "parity" ? [] : [properDivisors(subject.order === "largest-first", language)];
-  return language.program([...methods, ...helpers]);
+  return language.program([...methods, ...helpers], memo);
 }

@@ -15,7 +15,7 @@ export function objectionToCode({ position }: Description): Problem | undefined 
   return pilesOf(position).length > 1 ? problemWith("unsupported", "piles", phrase("code.onePile")) : undefined;
 }
 
-/** Why the judge would reject this solver's listing, if it would. It goes wherever the listing does. */
+/** Why LeetCode's judge would reject this solver's listing, if it would. It goes wherever the listing does. */
 export function codeWarning({ judge, timeout }: Description, solver: Solver): string | undefined {
   if (solver !== "recursive" || !judge || !timeout) return undefined;
   return `${say("code.slow", { n: timeout.n, calls: roughly(String(timeout.calls)) })} ${say("code.bound", { bound: judge.bound })}`;

@@ -4,18 +4,11 @@ import "../styles/caption.css";
 import "../words/en/solvers.js";
 import { narration } from "../model/narration.js";
 import { Run, type RunStep } from "../model/run.js";
-import { roomForAny } from "../words/room.js";
-import { likelySolver, linesOf, type Panel, pileOf, positionLength } from "./panel.js";
-
-/** The characters in the longest sentence of each kind, without its numbers. */
-const LONGEST = { step: 72, proof: 92 };
+import type { Panel } from "./panel.js";
+import { captionHeight } from "./run-heights.js";
 
 export const runCaption: Panel<RunStep> = {
-  height(outline) {
-    const mayProve = likelySolver(outline) === "parity" || (!outline.attributes.solver && pileOf(outline) > 100);
-    const words = mayProve ? roomForAny(LONGEST.proof, /^step/) : roomForAny(LONGEST.step, /^step.(?!proof)/);
-    return 23 * linesOf(words + 3 * positionLength(outline), 17, outline.width, "serif");
-  },
+  height: (outline) => captionHeight(outline, outline.width),
   ask: (model) => model.use(Run).step(),
   draw: (step) => (
     <p class="narration" data-spoken="">

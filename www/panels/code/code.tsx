@@ -17,7 +17,8 @@ import { Button, Chips } from "../../ui/controls.js";
 import { follow } from "../../ui/scrolling.js";
 import { roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
-import { isStacked, likelySolver, linesOf, type Panel } from "../panel.js";
+import { likelySolver, linesOf, NARROW, type Outline, type Panel } from "../panel.js";
+import { tallest } from "../run-heights.js";
 
 const TOKENS =
   /(^ *(?:\/\/|# ).*)|\b(class|public|private|function|def|return|if|for|while|in|of|not|and|or|new|let|const|break|continue|int|long|bool|boolean|from|import|using|namespace)\b|\b(\d+L*|[Tt]rue|[Ff]alse|null)\b/;
@@ -25,13 +26,19 @@ const TOKEN_CLASSES = ["", "comment", "keyword", "literal"];
 const HAS_VARIABLE = /(?:^|[^a-z])[xkn](?![a-z])/i;
 const FORMULA_LOOP: Loop = { over: "counter", counter: "take", last: "n", take: null, rule: "x", stuck: null };
 /** The language bar and the padding around the listing. */
-const FRAME = { height: 46, width: 22 };
-/** Lines spread out where they have the room. */
-const TIGHTEST_LINE = 16.5;
-const FONT = { smallest: 10.5, easy: 12, largest: 13.5, width: 0.605 };
-const TALLEST = { alone: 409, stacked: 216 };
+const FRAME = { height: 40, width: 20 };
+/** Lines spread out where they have the room, as in `styles/code.css`. */
+const LINE = { tightest: 15, loosest: 20 };
+/** The sizes of type there, and a letter's width in those. */
+const FONT = { narrow: 11, usual: 12, letter: 0.603 };
+/** A narrower panel halves the indents. */
+const FULL_INDENTS_FROM = 560;
+/** The rest of a line that wraps starts this many letters further in. */
+const HANG = 4;
 /** The warning's characters, and its measures in `styles/code.css`. */
-const WARNING = { length: 88, font: 12, line: 17, padding: 10 };
+const WARNING = { length: 94, font: 12, line: 17, padding: 10 };
+/** It stands in for the name of the judge's function, before that is known. */
+const LIKELY_NAME = "n".repeat(16);
 
 function warningHeight(width: number): number {
   const length = roomForAll(WARNING.length, /^code.(bound|slow)/);
@@ -45,8 +52,19 @@ function highlighted(text: string): (string | VNode)[] {
     .map((part, index) => (part && index % 4 > 0 ? <span class={TOKEN_CLASSES[index % 4]}>{part}</span> : part));
 }
 
-function fontToFit(lines: Line[], width: number): number {
-  return (width - FRAME.width) / (FONT.width * Math.max(...lines.map(({ text, wraps }) => (wraps ? 0 : text.length))));
+function indentedFor(width: number, lines: Line[]): string[] {
+  return lines.map(({ text }) => (width < FULL_INDENTS_FROM ? text.replace(/^( *)\1/, "$1") : text));
+}
+
+function hangOf(line: string): number {
+  return line.length - line.trimStart().length + HANG;
+}
+
+/** About how many rows these lines take once the long ones have wrapped. */
+function rowsOf(lines: string[], { width, figureWidth }: Outline): number {
+  const letters = Math.floor((width - FRAME.width) / (FONT.letter * FONT[figureWidth > NARROW ? "usual" : "narrow"]));
+  const more = (line: string): number => Math.ceil((line.length - letters) / Math.max(1, letters - hangOf(line)));
+  return lines.reduce((rows, line) => rows + 1 + Math.max(0, more(line)), 0);
 }
 
 /** Code in other figures changes height with the language, and the page must not slide under the pointer. */
@@ -61,9 +79,10 @@ function holdingStill(element: Element, change: () => void): void {
 
 export const code: Panel<Method | RunStep> = {
   height(outline) {
+    const { width, settings } = outline;
     // Room is kept for the listing that takes a list of moves, or a formula's. Helpers may have to scroll.
     const loop = HAS_VARIABLE.test(outline.attributes.game ?? "") ? FORMULA_LOOP : null;
-    const program = { name: "", loop, sampleMoves: [], isEndless: false, depth: Number.POSITIVE_INFINITY };
+    const program = { name: LIKELY_NAME, loop, sampleMoves: [], isEndless: false, depth: Number.POSITIVE_INFINITY };
     const solver = likelySolver(outline) as Solver;
     const subject = {
       program,
@@ -71,13 +90,11 @@ export const code: Panel<Method | RunStep> = {
       order: "smallest-first",
       smallestPile: 0,
     } as const;
-    const { length } = listing(solver, subject, LANGUAGES[outline.settings["code-language"]]);
-    const height = Math.min(
-      Math.ceil(FRAME.height + length * TIGHTEST_LINE),
-      TALLEST[isStacked(outline) ? "stacked" : "alone"],
-    );
+    const lines = listing(solver, subject, LANGUAGES[settings["code-language"]], settings.values);
     // Where there turns out to be no warning, the lines spread into its room.
-    return height + (solver === "recursive" ? warningHeight(outline.width) : 0);
+    const warning = solver === "recursive" ? warningHeight(width) : 0;
+    const whole = FRAME.height + warning + rowsOf(indentedFor(width, lines), outline) * LINE.tightest;
+    return Math.min(whole, tallest(outline).code);
   },
   ask(model) {
     const { stepper, question } = model;
@@ -91,22 +108,22 @@ export const code: Panel<Method | RunStep> = {
       return problem ? { state: "failed", problem, offer } : done(shown);
     });
   },
-  draw(data, model, { settings, width, isPicture }) {
+  draw(data, model, box) {
+    const { settings, width, isPicture } = box;
     const code = model.use(Code);
     const language = settings["code-language"];
-    const lines = listing(data.solver, data.description, LANGUAGES[language]);
+    const lines = listing(data.solver, data.description, LANGUAGES[language], settings.values);
     const source = `${lines.map(({ text }) => text).join("\n")}\n`;
     const warning = codeWarning(data.description, data.solver);
     const current = "trace" in data ? markedLine(lines, data.solver, data.step) : undefined;
-    // A narrow panel halves the indents before it shrinks the letters.
-    const halved = (line: Line): Line => ({ ...line, text: line.text.replace(/^( *)\1/, "$1") });
-    const shown = fontToFit(lines, width) < FONT.easy ? lines.map(halved) : lines;
-    const fontSize = Math.max(FONT.smallest, Math.min(FONT.largest, fontToFit(shown, width)));
+    const shown = indentedFor(width, lines);
+    // Beside a taller diagram, the box ends with its code.
+    const loosest = FRAME.height + (warning ? warningHeight(width) : 0) + rowsOf(shown, box) * LINE.loosest;
     const subject = { solver: say(`solver.${data.solver}`), language: LANGUAGES[language].name };
     const listingOf = ({ target }: Event): Element =>
       (target as Element).closest(".listing")?.lastElementChild as Element;
     return (
-      <div class="listing">
+      <div class="listing" style={{ maxHeight: `${loosest}px` }}>
         <div class="bar">
           <Chips
             label={say("code.language")}
@@ -129,10 +146,11 @@ export const code: Panel<Method | RunStep> = {
           role="group"
           aria-label={isPicture ? say("code.subject", subject) : say("code.label")}
         >
-          <code style={{ fontSize: `${fontSize}px` }}>
-            {shown.map(({ text, wraps }, index) => (
+          <code>
+            {shown.map((text, index) => (
               <span
-                class={wraps ? "code-line wraps" : "code-line"}
+                class="code-line"
+                style={{ "--hang": `${hangOf(text)}ch` }}
                 aria-current={index === current ? "step" : undefined}
               >
                 {highlighted(text)}
@@ -149,8 +167,8 @@ export const code: Panel<Method | RunStep> = {
     follow(
       element.querySelector("pre"),
       current,
-      ["step" in data && data.step, settings["code-language"], width],
-      2 * TIGHTEST_LINE,
+      ["step" in data && data.step, settings["code-language"], settings.values, width],
+      2 * LINE.tightest,
     );
   },
 };
