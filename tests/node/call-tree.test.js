@@ -5,7 +5,7 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 
-const { CallTree, FACT, callAt, callsSoFar, layoutAround, replayOf } = await importSource(
+const { CallTree, FACT, callAt, callsSoFar, layoutAround, packedLayout, replayOf } = await importSource(
   "model/calls.ts",
   "model/replay.ts",
   "panels/call-tree/samples.ts",
@@ -115,6 +115,22 @@ test("at each step, the calls so far are those that the trace has made", () => {
         };
         const made = steps.slice(0, step + 1).flatMap(({ kind, position }) => (kind === "call" ? position : []));
         assert.deepEqual(under(shown.root), made, `${game} ${solver} ${step}`);
+      }
+    }
+});
+
+test("a packed run has every call, in the order made, and a column between any two of a row", () => {
+  for (const game of Object.keys(MOVES))
+    for (const order of ["smallest-first", "largest-first"]) {
+      const question = { game, order, solver: "top-down", n: 12 };
+      const { places, columns } = packedLayout(treeOf(question), { columns: 20, rows: 13 });
+      assert.deepEqual(
+        places.map(({ call, row }) => [call.position, row]),
+        bruteForce(question).map(({ position, depth }) => [position, depth]),
+      );
+      for (const [index, { row, column }] of places.entries()) {
+        assert.ok(column >= 0 && column <= columns - 1);
+        assert.ok(places.slice(0, index).every((other) => other.row !== row || other.column + 1 <= column));
       }
     }
 });

@@ -4,15 +4,18 @@ import "../styles/diagrams.css";
 import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Step } from "../engine/results.js";
+import { switched } from "../model/attributes.js";
 import { Run, type RunStep } from "../model/run.js";
 import { isMeantToStep } from "../model/stepper.js";
 import type { Point } from "../point.js";
 import type { Box } from "../stage/figures.js";
-import { Diagram, titleHeight } from "../ui/diagram.js";
-import { TOKEN_HEIGHT, Token, tokenWidth } from "../ui/marks.js";
+import { Checkbox } from "../ui/controls.js";
+import { Diagram, type Title, titleHeight } from "../ui/diagram.js";
+import { badge, TOKEN_HEIGHT, Token, tokenWidth } from "../ui/marks.js";
 import { digits, shortList } from "../words/numbers.js";
 import { say } from "../words/say.js";
-import { isStacked, likelySolver, type Outline, type Panel, pileOf } from "./panel.js";
+import { likelySolver, type Outline, type Panel, pileOf } from "./panel.js";
+import { tallest } from "./run-heights.js";
 
 /** Where there are arrows, a row has room above it for their bows. */
 const ROW = { bowed: 50, plain: 38 };
@@ -22,7 +25,10 @@ const GAP = 7;
 const MOST_COLUMNS = 20;
 /** The cells that the parity rule shows. */
 const PARITY_CELLS = 20;
-const TALLEST = { alone: 340, stacked: 200, underTree: 114, stackedUnderTree: 76 };
+/** A table is drawn this much smaller if it then fits one row. */
+const SQUEEZED = 0.75;
+/** A cell that shows its value is lower, and has its position under it. */
+const VALUE = { height: 20, lift: 6, index: 16 };
 const SPOKEN_CELLS = 20;
 /** A picture cannot be panned, so it has this many rows at a time: 0 to 100 in tens. */
 const PICTURED_ROWS = 11;
@@ -31,14 +37,32 @@ const ENLARGED = 1.25;
 
 function columnsOf(cells: number, pitch: number, width: number): number {
   const fitting = Math.max(1, Math.floor(width / pitch));
-  if (cells <= fitting) return cells;
+  if (cells * pitch * SQUEEZED <= width) return cells;
   // Tens where they fit, and otherwise an even number, which keeps odd and even positions apart.
   return fitting >= MOST_COLUMNS ? MOST_COLUMNS : fitting >= 10 ? 10 : Math.max(1, fitting - (fitting % 2));
 }
 
-function tallest(outline: Outline): number {
-  if (outline.has("call-tree")) return TALLEST[isStacked(outline) ? "stackedUnderTree" : "underTree"];
-  return TALLEST[isStacked(outline) ? "stacked" : "alone"];
+function titleOf(solver: string, { has, settings, isPicture }: Outline): Title {
+  return {
+    name: say(solver === "top-down" ? "table.memo" : "table.table"),
+    isFirst: !has("call-tree"),
+    hasControls: settings.controls !== "none" && !isPicture,
+  };
+}
+
+/** What the listing's array holds for a position. A memo starts full of −1, and a table full of false. */
+function storedValue(solver: string, wins: boolean | undefined): string {
+  return wins === undefined && solver === "top-down" ? "−1" : wins ? "1" : "0";
+}
+
+function valuesLegend(solver: string): VNode {
+  return (
+    <span class="legend">
+      {badge(true, say("values.winning"))}
+      {badge(false, say("values.losing"))}
+      <span class="badge unknown">{say("values.unknown", { value: storedValue(solver, undefined) })}</span>
+    </span>
+  );
 }
 
 /** The first and last position of the page of rows that has `focus`. */
@@ -87,17 +111,20 @@ export const table: Panel<RunStep> = {
     const { width, has } = outline;
     const [pile, solver] = [pileOf(outline), likelySolver(outline)];
     const cells = Math.min(pile + 1, solver === "parity" ? PARITY_CELLS : 1e4);
-    const rows = Math.ceil(cells / columnsOf(cells, tokenWidth(pile) + GAP, width));
+    const pitch = tokenWidth(pile) + GAP;
+    const rows = Math.ceil(cells / columnsOf(cells, pitch, width));
     const content =
       solver !== "top-down" && isMeantToStep(outline.settings, has) ? rows * ROW.bowed + HEADROOM : rows * ROW.plain;
     const zoom = rows === 1 && !has("call-tree") ? ENLARGED : 1;
-    return titleHeight(width, !has("call-tree")) + Math.min(Math.ceil(content * zoom), tallest(outline));
+    return Math.min(titleHeight(titleOf(solver, outline), width) + Math.ceil(content * zoom), tallest(outline).table);
   },
   ask: (model) => model.use(Run).step(),
   draw(run, model, box) {
     const { replay, index, step, solver, isMarked, description, poser } = run;
     const [row, headroom] = isMarked && solver !== "top-down" ? [ROW.bowed, HEADROOM] : [ROW.plain, 0];
     const smallest = solver === "parity" ? replay.firstCell : description.smallestPile;
+    const hasArray = solver !== "parity";
+    const showsValues = hasArray && box.settings.values;
     const n = replay.steps[0]?.position ?? 0;
     const width = tokenWidth(n);
     const pitch = width + GAP;
@@ -120,14 +147,16 @@ export const table: Panel<RunStep> = {
           const position = from + offset;
           const cell = replay.cells.get(position);
           const wins = cell && cell.knownAt <= index ? cell.wins : undefined;
+          const { x, y } = at(position);
+          const token = { x, width, wins, isCurrent: isMarked && position === (poser ?? step).position };
+          if (!showsValues) return <Token {...token} y={y} position={position} />;
           return (
-            <Token
-              {...at(position)}
-              width={width}
-              position={position}
-              wins={wins}
-              isCurrent={isMarked && position === (poser ?? step).position}
-            />
+            <>
+              <Token {...token} y={y - VALUE.lift} height={VALUE.height} position={storedValue(solver, wins)} />
+              <text class="annotation middle" x={x} y={y + VALUE.index}>
+                {digits(position)}
+              </text>
+            </>
           );
         },
       );
@@ -141,17 +170,24 @@ export const table: Panel<RunStep> = {
         </>
       );
     };
-    const name = say(solver === "top-down" ? "table.memo" : "table.table");
-    const isFirst = !box.has("call-tree");
+    const title = titleOf(solver, box);
     const content = { width: columns * pitch, height: at(last).y + ROW.plain / 2 };
-    const zoom = Math.min(box.width / content.width, isFirst && last - first < columns ? ENLARGED : 1);
+    const zoom = Math.min(box.width / content.width, title.isFirst && last - first < columns ? ENLARGED : 1);
     return (
       <>
         <Diagram
-          name={name}
-          summary={summaryOf(name, run)}
-          isFirst={isFirst}
-          hasControls={box.settings.controls !== "none"}
+          {...title}
+          summary={summaryOf(title.name, run)}
+          legend={showsValues ? valuesLegend(solver) : undefined}
+          controls={
+            hasArray && (
+              <Checkbox
+                label={say("values.switch")}
+                isOn={showsValues}
+                change={(isOn) => model.set({ values: switched(isOn) })}
+              />
+            )
+          }
           run={run}
           camera={model.use(Run).camera}
           room={box}

@@ -8,17 +8,21 @@ import type { RunStep } from "../model/run.js";
 import type { Point } from "../point.js";
 import type { Box } from "../stage/figures.js";
 import { roughly } from "../words/numbers.js";
+import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
 import { Button } from "./controls.js";
 import { Legend, legendWidth } from "./marks.js";
 
 const NOTCH = 1.3;
 /** A drawing is scaled to fit its window between these sizes. */
-const FITTED_ZOOM = { least: 0.6, most: 1.25 };
+const FITTED_ZOOM = { least: 0.75, most: 1.25 };
 const LINE = 20;
-const TITLE_GAP = 4;
-/** From this width, the legend shares the title's line. */
-const ONE_LINE_FROM = 400;
+/** The title's row, alone and with controls in it. */
+const TITLE_ROW = { plain: 24, withControls: 28 };
+/** The widths of what shares that row: a letter of the name, the legend in English, and all the controls. */
+const WIDTH = { letter: 8, legend: 280, controls: 290 };
+/** From this width, Follow is a word and not a sign. */
+const WORDED_FROM = 400;
 const KEY_PAN: Record<string, Point> = {
   ArrowLeft: { x: -60, y: 0 },
   ArrowRight: { x: 60, y: 0 },
@@ -31,12 +35,19 @@ export interface Size {
   height: number;
 }
 
-interface Drawing {
+export interface Title {
   name: string;
-  summary: string;
   /** A figure explains its marks once, on its first diagram. */
   isFirst: boolean;
+  /** Whether its row keeps room for controls. */
   hasControls: boolean;
+}
+
+interface Drawing extends Title {
+  summary: string;
+  legend: VNode | undefined;
+  /** The diagram's own controls, which stand before those of the window. */
+  controls: ComponentChildren;
   run: RunStep;
   camera: Camera;
   /** The room for the title and the window together. */
@@ -49,19 +60,37 @@ interface Drawing {
   draw(visible: Box): ComponentChildren;
 }
 
-export function titleHeight(width: number, isFirst: boolean): number {
-  return (isFirst && width < legendWidth(ONE_LINE_FROM) ? 2 * LINE : LINE) + TITLE_GAP;
+function isCrowded({ name, isFirst, hasControls }: Title, width: number): boolean {
+  const needed = WIDTH.letter * lengthOf(name) + legendWidth(WIDTH.legend) + (hasControls ? WIDTH.controls : 0);
+  return isFirst && width < needed;
 }
 
-export function DiagramTitle({ name, width, isFirst }: { name: string; width: number; isFirst: boolean }): VNode {
+export function titleHeight(title: Title, width: number): number {
   return (
-    <p
-      class={width < legendWidth(ONE_LINE_FROM) ? "diagram-title stacked" : "diagram-title"}
-      style={{ height: `${titleHeight(width, isFirst)}px` }}
-    >
-      <b>{name}</b>
-      {isFirst && <Legend />}
-    </p>
+    TITLE_ROW[title.hasControls ? "withControls" : "plain"] + (title.hasControls && isCrowded(title, width) ? LINE : 0)
+  );
+}
+
+/** Controls stand in this row, so that they never cover the picture. */
+export function DiagramTitle(props: {
+  title: Title;
+  width: number;
+  legend?: VNode | undefined;
+  children?: ComponentChildren;
+}): VNode {
+  const { title, width, legend = <Legend />, children } = props;
+  // A crowded legend takes the name's place, or a row of its own where the name has controls beside it.
+  const crowded = isCrowded(title, width);
+  const isApart = crowded && title.hasControls;
+  return (
+    <div style={{ height: `${titleHeight(title, width)}px` }}>
+      <div class={title.hasControls ? "diagram-title with-controls" : "diagram-title"}>
+        {(isApart || !crowded) && <b>{title.name}</b>}
+        {title.isFirst && !isApart && legend}
+        {title.hasControls && <div class="zoom">{children}</div>}
+      </div>
+      {isApart && <div class="diagram-title">{legend}</div>}
+    </div>
   );
 }
 
@@ -81,9 +110,9 @@ function near(focus: number, span: number): number {
 }
 
 export function Diagram(drawing: Drawing): VNode {
-  const { name, summary, isFirst, hasControls, run, camera, room, content, focus, draw } = drawing;
+  const { name, summary, isFirst, hasControls, legend, controls, run, camera, room, content, focus, draw } = drawing;
   const cut = isFirst && cutNote(run, "run.cut");
-  const top = titleHeight(room.width, isFirst);
+  const top = titleHeight(drawing, room.width);
   const windowHeight = drawing.windowHeight ?? room.height - top - (cut ? 2 * LINE : 0);
   const fitted = Math.min(FITTED_ZOOM.most, room.width / content.width, windowHeight / content.height);
   const zoom =
@@ -142,23 +171,11 @@ export function Diagram(drawing: Drawing): VNode {
   };
   return (
     <div class="diagram">
-      <DiagramTitle name={name} width={room.width} isFirst={isFirst} />
-      <div class="window">
-        <svg
-          class={canPan ? "picture pannable" : "picture"}
-          data-more={cutSides.join(" ")}
-          role="img"
-          aria-label={canPan ? say("window.pan", { summary }) : summary}
-          height={windowHeight}
-          viewBox={`${visible.x} ${visible.y} ${width} ${height}`}
-          onWheel={onWheel}
-          {...panning}
-        >
-          {draw(visible)}
-        </svg>
-        {hasControls && (canPan || camera.zoom !== undefined) && (
-          <div class="zoom">
-            {(more.top || more.bottom) && [turn("up", more.top, -1), turn("down", more.bottom, 1)]}
+      <DiagramTitle title={{ name, isFirst, hasControls }} width={room.width} legend={legend}>
+        {controls}
+        {(more.top || more.bottom) && [turn("up", more.top, -1), turn("down", more.bottom, 1)]}
+        {(canPan || camera.zoom !== undefined) && (
+          <>
             <Button aria-label={say("window.out", { name })} action={() => camera.zoomTo(zoom / NOTCH)}>
               −
             </Button>
@@ -167,14 +184,27 @@ export function Diagram(drawing: Drawing): VNode {
             </Button>
             <Button
               aria-label={say("window.followLabel", { name })}
+              title={say("window.follow")}
               aria-pressed={!camera.centre}
               action={() => camera.lookAt(camera.centre ? undefined : centre)}
             >
-              {say("window.follow")}
+              {room.width >= WORDED_FROM ? say("window.follow") : "◎"}
             </Button>
-          </div>
+          </>
         )}
-      </div>
+      </DiagramTitle>
+      <svg
+        class={canPan ? "picture pannable" : "picture"}
+        data-more={cutSides.join(" ")}
+        role="img"
+        aria-label={canPan ? say("window.pan", { summary }) : summary}
+        height={windowHeight}
+        viewBox={`${visible.x} ${visible.y} ${width} ${height}`}
+        onWheel={onWheel}
+        {...panning}
+      >
+        {draw(visible)}
+      </svg>
       {cut && <p class="note">{cut}</p>}
     </div>
   );

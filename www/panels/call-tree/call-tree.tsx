@@ -9,26 +9,30 @@ import type { Model } from "../../model/model.js";
 import { Quiz } from "../../model/quiz.js";
 import { Run, type RunCalls } from "../../model/run.js";
 import { Button } from "../../ui/controls.js";
-import { cutNote, DiagramTitle, titleHeight } from "../../ui/diagram.js";
+import { cutNote, DiagramTitle, type Title, titleHeight } from "../../ui/diagram.js";
 import { digits } from "../../words/numbers.js";
 import { lengthOf, roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { type Box, isStacked, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
+import { tallest } from "../run-heights.js";
 import { closeUp } from "./close-up.js";
-import { wholeLayout } from "./layout.js";
-import { gridOf, nodes } from "./nodes.js";
+import { layoutOfRun, nodes } from "./nodes.js";
 import { headline, overview } from "./overview.js";
 import { counted, LINE, type Sight } from "./parts.js";
 
-const ROW = 40;
-const TALLEST = { alone: 340, stacked: 228 };
+const ROW = 36;
 const STACK = { height: 22, frames: 8 };
 const BUTTON = { width: 100, height: 30 };
 /** The buttons share the readout's line where they leave it this width. Its size shrinks to fit. */
-const READOUT = { width: 260, fontSize: 13, character: 0.56 };
+const READOUT = { width: 250, fontSize: 13, character: 0.56 };
 
+function treeTitle(): Title {
+  return { name: say("tree.title"), isFirst: true, hasControls: false };
+}
+
+/** Where the figure has to fit a screen, the stack gives its room to the memo. */
 function hasStack(outline: Outline): boolean {
-  return (outline.has("playback") || !outline.settings.show) && !isStacked(outline);
+  return (outline.settings.show ? outline.has("playback") : !outline.has("table")) && !isStacked(outline);
 }
 
 function stackOf(top: Call): string {
@@ -61,7 +65,7 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
   const focus = focusOf(sight);
   const title = headline(sight);
   const [fontSize, line] = figureWidth > 440 ? [19, 25] : [17, 22];
-  const top = focus ? titleHeight(width, true) : linesOf(lengthOf(title), fontSize, width, "serif") * line + 6;
+  const top = focus ? titleHeight(treeTitle(), width) : linesOf(lengthOf(title), fontSize, width, "serif") * line + 6;
   const hasControls = box.settings.controls !== "none";
   const follow = current && focus && focus === lens.focus && (
     <Button action={() => lens.zoomTo("current")}>{say("window.follow")}</Button>
@@ -71,9 +75,10 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
   const beside =
     width - roomForAny(BUTTON.width, /^tree.(zoom|useMemo|dropMemo)/) * [follow, hasZoom, memo].filter(Boolean).length;
   const isOneFooter = beside >= READOUT.width;
-  const height = room - top - (isOneFooter ? 0 : BUTTON.height);
-  const size = { width, height: height - (isOneFooter ? BUTTON.height : LINE) };
+  const height = room - top - BUTTON.height - (isOneFooter ? 0 : LINE);
+  const size = { width, height };
   const view = focus ? closeUp(sight, focus, size) : overview(sight, size);
+  const fitting = (isOneFooter ? beside : width) / lengthOf(view.readout) / READOUT.character;
   const onKeyDown = (event: KeyboardEvent): void => {
     const act = view.keys[event.key];
     if (!act) return;
@@ -83,7 +88,7 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
   return (
     <div class="diagram" style={{ height: `${room}px` }}>
       {focus ? (
-        <DiagramTitle name={say("tree.title")} width={width} isFirst />
+        <DiagramTitle title={treeTitle()} width={width} />
       ) : (
         <p class="picture-title" title={digits(tree.count(tree.root))} style={{ height: `${top}px` }}>
           {title}
@@ -102,20 +107,16 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
         {...view.handlers}
       >
         {view.shapes}
-        <text
+      </svg>
+      <div class="diagram-foot">
+        <p
           class="readout"
-          font-size={Math.min(
-            READOUT.fontSize,
-            (isOneFooter ? beside : width) / lengthOf(view.readout) / READOUT.character,
-          )}
-          x={1}
-          y={height - (isOneFooter ? 10 : 6)}
+          aria-hidden="true"
+          style={{ fontSize: `${Math.min(READOUT.fontSize, fitting)}px`, width: `${isOneFooter ? beside : width}px` }}
           data-spoken={typeof lens.focus === "object" || lens.pointed !== undefined ? "" : undefined}
         >
           {view.readout}
-        </text>
-      </svg>
-      {(follow || hasZoom || memo) && (
+        </p>
         <div class="zoom">
           {follow}
           {hasZoom && (
@@ -125,16 +126,16 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
           )}
           {memo}
         </div>
-      )}
+      </div>
     </div>
   );
 }
 
 export const callTree: Panel<RunCalls> = {
-  height: (outline) =>
-    titleHeight(outline.width, true) +
-    Math.min((pileOf(outline) + 1) * ROW, TALLEST[isStacked(outline) ? "stacked" : "alone"]) +
-    (hasStack(outline) ? STACK.height : 0),
+  height(outline) {
+    const frame = titleHeight(treeTitle(), outline.width) + (hasStack(outline) ? STACK.height : 0);
+    return Math.min(frame + (pileOf(outline) + 1) * ROW, tallest(outline).tree);
+  },
   ask: (model) => model.use(Run).calls(),
   draw(run, model, box) {
     const { tree, withoutMemo, isMarked } = run;
@@ -154,13 +155,14 @@ export const callTree: Panel<RunCalls> = {
     // The tree is never cut off. What stops at the last step kept is the cursor, and the panels that follow it.
     const cut = (isMarked || box.has("table") || box.has("caption")) && cutNote(run, "tree.cut");
     const room = box.height - (hasStack(box) ? STACK.height : 0) - (cut ? linesOf(lengthOf(cut), 12, width) * 18 : 0);
-    const size = { width, height: room - titleHeight(width, true) };
-    const whole = wholeLayout(shown, tree.root, gridOf(tree, size, true));
+    const memo = model.use(Run).isSwitched && memoSwitch(sight, model, box);
+    const size = { width, height: room - titleHeight(treeTitle(), width) - (memo ? BUTTON.height : 0) };
+    const whole = layoutOfRun(sight, size);
     return (
       <>
         {whole ? (
-          <div class="diagram">
-            <DiagramTitle name={say("tree.title")} width={width} isFirst />
+          <div class="diagram" style={{ height: `${room}px` }}>
+            <DiagramTitle title={treeTitle()} width={width} />
             <svg
               class="picture"
               role="img"
@@ -170,7 +172,11 @@ export const callTree: Panel<RunCalls> = {
             >
               {nodes(sight, whole, size)}
             </svg>
-            {model.use(Run).isSwitched && <div class="zoom">{memoSwitch(sight, model, box)}</div>}
+            {memo && (
+              <div class="diagram-foot">
+                <div class="zoom">{memo}</div>
+              </div>
+            )}
           </div>
         ) : (
           largeRun(sight, model, box, room)

@@ -19,7 +19,7 @@ export interface Place {
 }
 
 export interface Layout extends Grid {
-  /** Row by row. */
+  /** The top call first. */
   places: Place[];
   isWhole: boolean;
   focused?: Place | undefined;
@@ -80,6 +80,42 @@ function unfold(tree: Branches, top: Call, grid: Grid, focus?: Call): Layout {
 export function wholeLayout(tree: Branches, top: Call, grid: Grid): Layout | undefined {
   const layout = tree.size(top) <= grid.columns * grid.rows ? unfold(tree, top, grid) : undefined;
   return layout?.isWhole ? layout : undefined;
+}
+
+/** How far a packed call stands from its first call towards its last. */
+const LEAN = 0.25;
+
+/** Sets the columns under a place, each call as near to the one before as every row allows. Returns all those places. */
+function pack(place: Place): Place[] {
+  const packed: Place[] = [];
+  for (const child of place.below) {
+    const own = pack(child);
+    const overlaps = own.flatMap(({ row, column }) =>
+      packed.flatMap((other) => (other.row === row ? other.column + 1 - column : [])),
+    );
+    const shift = overlaps.length > 0 ? Math.max(...overlaps) : 0;
+    for (const one of own) one.column += shift;
+    packed.push(...own);
+  }
+  const [first = 0, last = first] = [place.below[0]?.column, place.below.at(-1)?.column];
+  place.column = first + LEAN * (last - first);
+  return [place, ...packed];
+}
+
+/**
+ * The whole run, if it fits once calls at different depths share columns. That suits the long trunk of a memo's run.
+ * Skipped moves are left out, since edges would cross their labels.
+ */
+export function packedLayout(tree: Branches, grid: Grid): Layout | undefined {
+  if (tree.size(tree.root) > grid.columns * grid.rows) return undefined;
+  const layout = unfold(tree, tree.root, { ...grid, columns: Number.POSITIVE_INFINITY });
+  if (!layout.isWhole) return undefined;
+  for (const place of layout.places) place.below = place.below.filter(({ kind }) => kind === "call");
+  const places = pack(layout.places[0] as Place);
+  const left = Math.min(...places.map(({ column }) => column));
+  for (const place of places) place.column -= left;
+  const columns = Math.max(...places.map(({ column }) => column)) + 1;
+  return columns <= grid.columns ? { ...layout, places, columns } : undefined;
 }
 
 function isSame(one: Call | undefined, other: Call | undefined): boolean {

@@ -8,17 +8,18 @@ import type { Size } from "../../ui/diagram.js";
 import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
 import { digits, roughly } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import type { Grid, Layout, Place } from "./layout.js";
+import { type Grid, type Layout, type Place, packedLayout, wholeLayout } from "./layout.js";
 import { LINE, type Sight } from "./parts.js";
 
-const ROW = { least: 28, most: 62 };
+/** Rows lower than `least` have no room for the amounts. */
+const ROW = { packed: 19, least: 28, most: 62 };
 /** Room beside a token for a word about it, and between two tokens for an amount. */
 const REMARK = 27;
 const AMOUNT = 11;
 /** A whole run is worth seeing even where that leaves no room for the remarks. */
 const SQUEEZE = 4;
 /** Room under the last row for a folded call's wedge and count, and over the first for the edge from its caller. */
-const MARGIN = { fold: 40, top: 12 };
+const MARGIN = { fold: 40, top: 12, ring: 3 };
 /** A focus needs its neighbours on both sides, and its own calls. */
 const FEWEST_COLUMNS = 4;
 const WEDGE = { halfWidth: 24, height: 120 };
@@ -34,15 +35,24 @@ export function gridOf(tree: Branches, { width, height }: Size, isWhole: boolean
   };
 }
 
+/** All of a run as nodes, if they can be read at this size. */
+export function layoutOfRun({ tree, shown }: Sight, size: Size): Layout | undefined {
+  const grid = gridOf(tree, size, true);
+  return (
+    wholeLayout(shown, tree.root, grid) ?? packedLayout(shown, { ...grid, rows: Math.floor(size.height / ROW.packed) })
+  );
+}
+
 export function nodes({ shown: tree, lens, index, current }: Sight, layout: Layout, room: Size): VNode {
   const { places, columns, rows, focused, isWhole } = layout;
   const top = (places[0] as Place).call;
-  const [above, under] = [top.parent ? MARGIN.top : 0, isWhole ? 0 : MARGIN.fold];
+  const [above, under] = [top.parent ? MARGIN.top : MARGIN.ring, isWhole ? MARGIN.ring : MARGIN.fold];
   const row = Math.min(ROW.most, (room.height - above - under) / rows);
   const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
   const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
+  const hasAmounts = Boolean(focused) || rows * ROW.least <= room.height;
   // The first column needs room for an amount or a count, and the last for a remark.
-  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 8];
+  const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 11];
   const span = Math.min((columns - 1) * (width + 3 * REMARK), room.width - before - after);
   const pitch = span / (columns - 1) || ROW.most;
   const left = Math.min((room.width - span) / 2, room.width - span - after);
@@ -108,7 +118,7 @@ export function nodes({ shown: tree, lens, index, current }: Sight, layout: Layo
     const isLeft = places.some((one) => one.below.includes(place) && one.column >= place.column);
     return (
       <g {...choosing}>
-        {parent && (
+        {parent && hasAmounts && (
           <text
             class={`amount haloed ${isLeft ? "end" : ""}`}
             x={isLeft ? Math.max(x - aside, AMOUNT + 4) : x + aside}

@@ -19,10 +19,8 @@ export const solvers = learn({
   "method.recursive": "Try each move and ask the same question of what is left, remembering nothing.",
   "method.top-down": "The same search, but each answer goes into a memo and is never worked out twice.",
   "method.bottom-up": "Fill a table from the smallest pile up, so every cell that is read is already known.",
-  "method.sieve":
-    "Each losing position strikes out the positions one move above it. Large answers come from a faster form.",
-  "method.parity":
-    "Odd piles can only hand over even ones, even piles can always hand over an odd one, and 1 is stuck.",
+  "method.sieve": "Each losing position strikes out those one move above it. Large piles use a faster form.",
+  "method.parity": "An odd pile can only leave an even one, an even pile can leave an odd one, and 1 is stuck.",
 
   "run.noCalls":
     "The {solver} solver does not call itself, so it has no call-tree. Use recursive or top-down, or show its table.",
@@ -90,6 +88,10 @@ export const solvers = learn({
   "table.summary": "{name}. Losing so far: {losing}",
   "table.empty": "{name}. No losing position is known yet",
   "table.part": "Only positions {from} to {to} are shown. The table goes up to {n}.",
+  "values.switch": "Values",
+  "values.winning": "1 winning",
+  "values.losing": "0 losing",
+  "values.unknown": "{value} not known yet",
   "window.pan": "{summary}. The arrow keys pan it.",
   "window.up": "{name}: up",
   "window.down": "{name}: down",
@@ -101,7 +103,7 @@ export const solvers = learn({
   "code.label": "Code",
   "code.subject": "{solver} solver in {language}",
   "code.language": "Language",
-  "code.bound": "The judge tests n up to {bound}.",
+  "code.bound": "LeetCode’s tests use n up to {bound}.",
   "code.slow": "This would time out: n = {n} takes {calls} calls.",
   "code.onePile": "The code is written for one pile, so there is none for several piles.",
 
