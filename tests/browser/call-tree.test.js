@@ -107,7 +107,8 @@ test("while it steps it shows the current call, and a quiz's value stays hidden 
   await shows(page, "call-tree", "Call 28 asks about 3");
   await page.getByText("Is 3 winning or losing").waitFor();
   assert.equal(await page.locator(".token.unknown").getByText("3", { exact: true }).count(), 1);
-  await press(page, "Winning");
+  await press(page, "Losing");
+  await page.locator(".quiz").getByText("No: 3 is winning").waitFor();
   assert.equal(await page.locator(".token.wins:has(.ring)").textContent(), "3");
 });
 
@@ -156,7 +157,8 @@ test("a quiz's tree is the same for two runs until they part, and whole once the
       const [one, other] = await pictures();
       assert.equal(one === other, asked < 4, `${asked} of ${n}`);
       assert.equal(await page.locator(".overview, .call-to-come").count(), 0);
-      for (const figure of figures) await press(figure, "Losing");
+      const isWinning = [asked % 2 === 1, ![0, 2].includes(asked % 5)];
+      for (const [index, figure] of figures.entries()) await press(figure, isWinning[index] ? "Winning" : "Losing");
     }
     if (n === 30) await shows(page, "call-tree", /calls answer only 31 different questions/);
   }

@@ -5,12 +5,23 @@ import test from "node:test";
 import { sequence } from "../../dist/takeaway.mjs";
 import { enter, eventsOf, openHost, openSite, press, shows, tags } from "../support/browser.js";
 
-/** The position that is asked about next, or nothing at the end. */
+/** The position that is asked about, or nothing at the end. */
 async function nextQuestion(page) {
   const prompt = page.locator(".quiz .prompt");
-  if ((await prompt.textContent()).includes("Go to")) await press(page, "Go to the next question");
   await prompt.filter({ hasText: /^Is|the end/ }).waitFor();
   return (await prompt.textContent()).match(/Is (\d+)/)?.[1];
+}
+
+/** Answers, and goes on from the correction if there is one. */
+async function answer(scope, button) {
+  const score = scope.locator(".quiz .score");
+  const before = await score.textContent();
+  await press(scope, button);
+  await score.filter({ hasText: new RegExp(`^(?!${before}$).`) }).waitFor();
+  if (await scope.locator(".quiz b", { hasText: "No:" }).count()) {
+    await scope.locator(".go-on").click();
+    await scope.locator(".quiz b", { hasText: "No:" }).waitFor({ state: "detached" });
+  }
 }
 
 for (const [game, solver] of [
@@ -33,12 +44,14 @@ for (const [game, solver] of [
       );
       assert.doesNotMatch(await page.locator("[part=verdict]").textContent(), /Alice|Bob|true|false/);
       assert.equal(await page.locator("[part=compare], [part=myths]").count(), 0);
+      const named = (await page.locator(".quiz .prompt, .quiz b, [part=caption]").allTextContents()).join();
+      assert.deepEqual(named.match(/\d+/g), [n]);
       asked.push(n);
       const button = page.getByRole("button", { name: losing.includes(Number(n)) ? "Losing" : "Winning", exact: true });
       places.add(JSON.stringify(await page.locator(".quiz .answers").boundingBox()));
       await button.dblclick();
       // After the last answer the old picture stays for a moment, while the cost panels load.
-      await page.locator(".quiz b", { hasText: `Right: ${n} is` }).waitFor();
+      await page.locator(".quiz", { hasText: `Right. ${asked.length} of` }).waitFor();
       assert.equal((await eventsOf(page, "answer", asked.length)).length, asked.length);
     }
     assert.equal(new Set(asked).size, asked.length);
@@ -74,7 +87,8 @@ test("the cursor cannot pass a question, an answered one counts once, and a rest
   await press(page, "Winning");
   await quiz.getByText("No: 0 is losing. 0 of 1 right").waitFor();
   await press(page, "Previous step");
-  await page.getByRole("button", { name: "Losing", exact: true }).click({ force: true });
+  await quiz.getByText("The solver sets out").waitFor();
+  assert.deepEqual(await quiz.getByRole("button").allTextContents(), ["Next question"]);
   await element.evaluate((game) => game.goTo(999));
   await quiz.getByText("Is 1 winning").waitFor();
   assert.equal((await eventsOf(page, "answer")).length, 1);
@@ -116,15 +130,18 @@ test("with no playback a wrong answer gets its reason, and a run that is cut off
   const [short, long] = [0, 1].map((index) => page.locator(".quiz").nth(index));
   for (const button of ["Losing", "Winning", "Winning"]) await press(short, button);
   await short.getByText("Every move from 2 leaves a winning position").waitFor();
-  while (!(await long.getByText("Start again").isVisible())) await press(long, "Losing");
+  assert.doesNotMatch(await short.textContent(), /Is 3/);
+  await press(short, "Next question");
+  await short.getByText("Is 3 winning").waitFor();
+  const figure = page.locator("takeaway-game").nth(1);
+  while (!(await long.getByText("Start again").isVisible())) await answer(figure, "Losing");
   await long.getByText("The run is cut off").waitFor();
 });
 
 async function answerAll(page, positions, button) {
   for (const n of positions) {
     assert.equal(await nextQuestion(page), String(n));
-    await press(page, button);
-    await page.locator(".quiz b", { hasText: `: ${n} is` }).waitFor();
+    await answer(page, button);
   }
 }
 
@@ -133,7 +150,7 @@ test("on the page, a quiz keeps its answers through a reload and Back, until it 
   const says = (text) => page.locator(".quiz", { hasText: text }).waitFor();
   await answerAll(page, [0, 1, 2, 3], "Losing");
   await page.reload();
-  await says("No: 3 is winning. 2 of 4 right");
+  await says(/Is 4 winning.*2 of 4 right/);
   await enter(page, "Stones (n)", "3");
   await shows(page, "verdict", "Who wins from 3?");
   await page.goBack();

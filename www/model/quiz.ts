@@ -43,6 +43,8 @@ export class Quiz {
   /** How many questions lie before the step that the quiz began at. */
   #skipped = 0;
   #key: string | undefined;
+  /** Whether the reader has gone on from their last answer. */
+  #hasGoneOn = false;
   /** What the next quiz goes on from, if it is about the same run. */
   #resumed: QuizProgress | undefined;
 
@@ -57,6 +59,12 @@ export class Quiz {
   /** The question that the cursor may not pass. None once the quiz is over. */
   get open(): Poser | undefined {
     return this.#all[this.#skipped + this.answers.length];
+  }
+
+  /** The wrong answer that is being put right. The next question waits until the reader goes on from it. */
+  get mistake(): Answered | undefined {
+    const last = this.answers.at(-1);
+    return last && !last.isRight && !this.#hasGoneOn && this.state.playback.step === last.step + 1 ? last : undefined;
   }
 
   get score(): { right: number; asked: number } {
@@ -81,7 +89,7 @@ export class Quiz {
     return key === this.#key;
   }
 
-  /** Unless it is resumed, it begins where the cursor stands, or at the start if no question is left from there. */
+  /** Unless it is resumed, it begins where the cursor stands. From the start or past the last question, that is at the first. */
   begin(key: string, trace: Trace): void {
     const { playback } = this.state;
     const resumed = this.#resumed?.key === key ? this.#resumed : undefined;
@@ -90,11 +98,12 @@ export class Quiz {
     const first = resumed?.skipped ?? this.#all.findIndex(({ step }) => step >= playback.step);
     if (first < 0) playback.step = 0;
     else this.#skipped = first;
-    if (!resumed) return;
-    const asked = this.#all.slice(first, first + resumed.marks.length);
-    this.answers = asked.map((poser, index) => ({ ...poser, isRight: resumed.marks[index] === true }));
-    playback.step = Math.min(playback.step, playback.furthest);
-    if (!this.open) this.question.disclose();
+    const marks = resumed?.marks ?? [];
+    const asked = this.#all.slice(first, first + marks.length);
+    this.answers = asked.map((poser, index) => ({ ...poser, isRight: marks[index] === true }));
+    const isAtStart = playback.step === 0 && !playback.isPlaying;
+    playback.step = isAtStart ? (this.open?.step ?? 0) : Math.min(playback.step, playback.furthest);
+    if (resumed && !this.open) this.question.disclose();
   }
 
   readonly turn = (isWanted: boolean): void => {
@@ -116,7 +125,7 @@ export class Quiz {
   /** `poser` is the one on screen, which a second click may come too late for. */
   answer(poser: Poser, wins: boolean): void {
     if (poser !== this.open) return;
-    const { playback, host } = this.state;
+    const { playback, stepper, host } = this.state;
     const isRight = wins === poser.wins;
     this.answers.push({ ...poser, isRight });
     const done = !this.open;
@@ -126,7 +135,21 @@ export class Quiz {
     this.#told.add(key);
     host.emit("takeaway-answer", { panel: "quiz", n, correct: isRight, ...this.score, done, helped, repeat });
     if (done) this.question.disclose();
-    playback.goTo(poser.step + 1);
-    if (!playback.isPlaying) this.state.stepper.keep();
+    this.#hasGoneOn = false;
+    if (!isRight) stepper.seek(poser.step + 1);
+    // A run that is playing finds its own way to the next question.
+    else if (playback.isPlaying) playback.goTo(poser.step + 1);
+    else this.goOn();
   }
+
+  /** To the next question, or after the last to the end of the run. */
+  readonly goOn = (): void => {
+    this.#hasGoneOn = true;
+    this.state.stepper.seek(this.state.playback.furthest);
+  };
+
+  readonly startAgain = (): void => {
+    this.restart();
+    this.goOn();
+  };
 }

@@ -112,8 +112,8 @@ export class Run {
     if (isMarked) playback.load({ key, last, milliseconds: { rest: STEP_MILLISECONDS }, ...pauses }, settings);
     else playback.standAt(last);
     if (settings.quiz && !quiz.isOn(key)) quiz.begin(key, trace);
-    // With no Next button, a quiz goes from one question straight to the next.
-    if (settings.quiz && !makeup.has("playback")) playback.step = playback.furthest;
+    // With no playback, a quiz has nowhere to stand but at a question or a mistake.
+    if (settings.quiz && !makeup.has("playback") && !quiz.mistake) playback.step = playback.furthest;
 
     const index = playback.step;
     const step = trace.steps[index] as Step;
@@ -125,7 +125,7 @@ export class Run {
       index,
       step,
       isMarked,
-      poser: playback.isWaiting ? quiz.open : undefined,
+      poser: playback.isWaiting && !quiz.mistake ? quiz.open : undefined,
     };
   }
 }

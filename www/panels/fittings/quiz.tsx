@@ -1,32 +1,37 @@
-// Stops before each value and asks the reader for it.
+// Stops before each value and asks the reader for it. Between questions it tells the step, in place of the caption.
 
 import "../../styles/exercise.css";
 import "../../words/en/exercise.js";
 import "../../words/en/solvers.js";
-import type { Step } from "../../engine/results.js";
+import type { VNode } from "preact";
 import { narration, outcome } from "../../model/narration.js";
 import { Quiz } from "../../model/quiz.js";
 import { Run, type RunStep } from "../../model/run.js";
-import { AnswerButton, Button } from "../../ui/controls.js";
+import { AnswerButton } from "../../ui/controls.js";
 import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
 import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";
 
-const LINE = 21;
-/** The padding, and the buttons with the space around them. */
-const FRAME = { width: 24, height: 64 };
-const LONGEST = { question: 46, feedback: 22, score: 18, reason: 66 };
+/** The measures in `styles/exercise.css`. The buttons stand beside the sentences, or else under them. */
+const PROMPT = { font: 16, line: 21 };
+const FEEDBACK = { font: 13, line: 19 };
+const PADDING = { width: 24, height: 12 };
+const BUTTONS = { width: 252, height: 40, besideFrom: 620 };
+const LONGEST = { step: 72, feedback: 22, score: 18 };
 
-/** Each sentence has its own room, so that the buttons between them never move. */
-function heightsOf(outline: Outline): { prompt: number; feedback: number } {
-  const height = (length: number): number =>
-    LINE * linesOf(length + pileLength(outline), 14, outline.width - FRAME.width);
-  return {
-    prompt: height(roomForAny(LONGEST.question, /^quiz.(question|stepOn|end|cut)/)),
-    feedback:
-      height(roomForAny(LONGEST.feedback, /^quiz.(right|wrong)/) + roomForAny(LONGEST.score, /^quiz.score/)) +
-      (outline.has("playback") ? 0 : 5 + height(roomForAny(LONGEST.reason, /^step.(noWinning|winningMove|strike$)/))),
-  };
+function isWide({ figureWidth }: Outline): boolean {
+  return figureWidth >= BUTTONS.besideFrom;
+}
+
+/** The room for the longest sentence and the feedback under it, so that the buttons never move. */
+function wordsHeight(outline: Outline): number {
+  const width = outline.width - PADDING.width - (isWide(outline) ? BUTTONS.width : 0);
+  const pile = pileLength(outline);
+  const prompt = roomForAny(LONGEST.step, /^(step.(?!proof)|quiz.question)/) + pile;
+  const feedback = roomForAny(LONGEST.feedback, /^quiz.wrong/) + roomForAny(LONGEST.score, /^quiz.score/) + pile;
+  return (
+    PROMPT.line * linesOf(prompt, PROMPT.font, width, "serif") + FEEDBACK.line * linesOf(feedback, FEEDBACK.font, width)
+  );
 }
 
 function ending({ trace }: RunStep, skipped: number): string {
@@ -35,57 +40,48 @@ function ending({ trace }: RunStep, skipped: number): string {
 }
 
 export const quiz: Panel<RunStep> = {
-  height(outline) {
-    const { prompt, feedback } = heightsOf(outline);
-    return FRAME.height + prompt + feedback;
-  },
+  height: (outline) => PADDING.height + wordsHeight(outline) + (isWide(outline) ? 0 : BUTTONS.height),
   ask: (model) => model.use(Run).step(),
   draw(run, model, box) {
-    const { stepper } = model;
     const quiz = model.use(Quiz);
-    const { index, poser, trace } = run;
-    const { answers, open, score } = quiz;
-    // Back at an earlier question, the reader sees how they answered it.
-    const last = answers.findLast(({ step }) => step <= index);
-    const feedback = last && say(`quiz.${last.isRight ? "right" : "wrong"}.${outcome(last.wins)}`, last);
-    const prompt = poser ? say("quiz.question", poser) : open ? say("quiz.stepOn") : ending(run, quiz.skipped);
-    // With no playback, the run does not stop at the step that gives the reason.
-    const told = last && !last.isRight && !box.has("playback") && last.step + 1;
-    const reason = told && narration({ ...run, index: told, step: trace.steps[told] as Step });
+    const { index, poser } = run;
+    const { answers, open, mistake, score } = quiz;
+    const isOver = !open && !mistake && index === run.trace.steps.length - 1;
+    const prompt = poser ? say("quiz.question", poser) : isOver ? ending(run, quiz.skipped) : narration(run);
+    // Only the position in hand is named. At the step that gives an answer, the reader sees how theirs went.
+    const given = answers.find(({ step }) => step + 1 === index);
+    const feedback =
+      poser || isOver
+        ? answers.at(-1)?.isRight && say("quiz.right")
+        : given && say(`quiz.${given.isRight ? "right" : "wrong"}.${outcome(given.wins)}`, given);
     const tally = score.asked > 0 && say("quiz.score", score);
-    const spoken = [feedback, reason, (poser || !open) && prompt, !open && tally];
+    const answer = (wins: boolean): VNode => (
+      <AnswerButton data-heir={wins || undefined} action={poser && (() => quiz.answer(poser, wins))}>
+        {say(`quiz.${outcome(wins)}`)}
+      </AnswerButton>
+    );
     return (
-      <>
-        <p
-          class="prompt"
-          style={{ minHeight: `${heightsOf(box).prompt}px` }}
-          data-spoken={spoken.filter(Boolean).join(" ")}
+      <div class={box.isPicture ? undefined : "quiz-layout"}>
+        <div
+          class="quiz-words"
+          style={{ minHeight: `${wordsHeight(box)}px` }}
+          data-spoken={[feedback, prompt, !open && tally].filter(Boolean).join(" ")}
         >
-          {open && !poser ? (
-            <Button class="link" action={() => stepper.seek(open.step)}>
-              {prompt}
-            </Button>
-          ) : (
-            prompt
-          )}{" "}
-          {!open && (
-            <Button class="link" action={stepper.restart}>
-              {say("quiz.again")}
-            </Button>
-          )}
-        </p>
-        <div class="answers">
-          {[true, false].map((wins) => (
-            <AnswerButton data-heir={wins || undefined} action={poser && (() => quiz.answer(poser, wins))}>
-              {say(`quiz.${outcome(wins)}`)}
-            </AnswerButton>
-          ))}
+          <p class="prompt">{prompt}</p>
+          <p class="feedback">
+            <b>{feedback}</b> <span class="quiet score">{tally}</span>
+          </p>
         </div>
-        <p>
-          <b>{feedback}</b> <span class="quiet score">{tally}</span>
-        </p>
-        {reason && <p class="quiet">{reason}</p>}
-      </>
+        <div class="answers">
+          {poser ? (
+            [true, false].map(answer)
+          ) : (
+            <AnswerButton class="go-on" data-heir action={isOver ? quiz.startAgain : quiz.goOn}>
+              {say(isOver ? "quiz.again" : open ? "quiz.stepOn" : "quiz.finish")}
+            </AnswerButton>
+          )}
+        </div>
+      </div>
     );
   },
 };
