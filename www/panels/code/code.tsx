@@ -153,6 +153,7 @@ export const code: Panel<Method | RunStep> = {
                 style={{ "--hang": `${hangOf(text)}ch` }}
                 aria-current={index === current ? "step" : undefined}
               >
+                {!isPicture && <span class="closed-up">{lines[index]?.text.slice(0, -text.length)}</span>}
                 {highlighted(text)}
                 {"\n"}
               </span>
