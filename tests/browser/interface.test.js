@@ -6,7 +6,7 @@ import { newPage, openHost, press, shows, site } from "../support/browser.js";
 
 const ATTRIBUTES =
   "game n piles misere solver order opening view computer step controls autoplay loop hide-answer speed theme players" +
-  " show played code-language quiz hints colour-by color-by up-to row-width modulus";
+  " show played code-language quiz values hints colour-by color-by up-to row-width modulus";
 const COLOURS = "background text muted border stone first second winning losing";
 const ADDRESSES = [
   ["game=square&n=7", "line", "7 → 3 → 2 → 1 → 0"],

@@ -166,8 +166,8 @@ test("an embed states its rule, unless that is a main game's", async (t) => {
 });
 
 test("the reply to a guess at the window's foot comes into view", async (t) => {
-  const page = await openSite(t, "game=1,2,6&view=pattern", { viewport: { width: 360, height: 500 } });
-  await shows(page, "statistics", "n mod 7");
+  const page = await openSite(t, "game=1,2,6&view=pattern&tool=guess", { viewport: { width: 360, height: 500 } });
+  await shows(page, "pattern", "n mod 7");
   for (const [guess, reply] of [
     ["n % 7 in {0, 3}", "holds for every n"],
     ["n %", "cannot be read"],
@@ -199,7 +199,7 @@ test("after a typed move, the keys go to the field again", async (t) => {
 });
 
 test("a guess about the wrong side is turned round in one click", async (t) => {
-  const page = await openSite(t, "game=1,2,6&view=pattern");
+  const page = await openSite(t, "game=1,2,6&view=pattern&tool=guess");
   await enter(page, GUESS, "n % 7 not in {0, 3}");
   await press(page, "Test the opposite");
   await shows(page, "guess", "holds for every n");
@@ -230,17 +230,19 @@ test("a formula is a game in every view, and in its link", async (t) => {
 
 test("a period is said first, sets the rows, and leaves the growth chart out", async (t) => {
   const page = await openSite(t, "game=1,2,6&view=pattern");
-  await shows(page, "statistics", "n mod 7");
+  await shows(page, "pattern", "n mod 7");
   assert.equal(
     await page.locator(".view > :first-child").innerText(),
     "The player to move loses exactly when n mod 7 is 0 or 3.\n\nThis is proved for every n. Test it as a guess",
   );
   await shows(page, "map", "in rows of 7");
+  await press(page, "Statistics");
+  await shows(page, "statistics", "n mod 7");
   assert.doesNotMatch(await page.locator("[part=statistics]").innerText(), /exponent|power/);
 });
 
 test("a guess fails on the map, one click from being watched, and comes back with Back", async (t) => {
-  const page = await openSite(t, "view=pattern");
+  const page = await openSite(t, "view=pattern&tool=guess");
   await shows(page, "map", "7 is losing");
   await press(page, "Test");
   await page.getByRole("alert").filter({ hasText: "Type a formula in n first" }).waitFor();

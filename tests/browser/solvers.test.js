@@ -60,6 +60,7 @@ test("the quiz stops before a value and asks for it", async (t) => {
   await quiz.getByText("Is 0 winning or losing").waitFor();
   await press(page, "Winning");
   await quiz.getByText("No: 0 is losing.").waitFor();
+  await press(page, "Next question");
   await quiz.getByText("Is 1 winning or losing").waitFor();
   await press(page, "Winning");
   await quiz.getByText("1 of 2 right").waitFor();

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
+import { namedGames } from "../support/games.js";
 
 const { listing, LANGUAGES, markedLine, complexity } = await importSource(
   ...["listing", "languages", "marks", "complexity"].map((name) => `listings/${name}.ts`),
@@ -11,7 +12,7 @@ const { listing, LANGUAGES, markedLine, complexity } = await importSource(
 const engine = await freshInstance();
 
 const GAMES = [
-  ...engine.ask("describe", { n: 7 }).games.map(({ game }) => game),
+  ...namedGames(engine),
   ...["1", "2,5,9", "1..40", "1..1001", "x <= n/2", "x == 2 or x == n", "x % 7 == 3", "prime(x + n)"],
 ];
 

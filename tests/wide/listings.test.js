@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 import { randomCondition, range, spell } from "../support/formulas.js";
+import { namedGames } from "../support/games.js";
 import { seeded } from "../support/random.js";
 import { project, runIn } from "../support/workshop.js";
 

@@ -35,12 +35,12 @@ const TRIPS = [
       await press(page, "Java");
       await page.getByLabel("Speed").selectOption("4");
       await page.getByLabel("Quiz me").click();
-      for (let step = 0; step < 2; step++) await press(page, "Next step");
+      await page.locator(".quiz", { hasText: "Is 0 winning" }).waitFor();
+      for (let step = 0; step < 2; step++) await press(page, "Previous step");
     },
     async (scope) => {
-      await shows(scope, "caption", "Take 1 from 3 and ask about 2");
+      await scope.locator(".quiz", { hasText: "Take 1 from 3 and ask about 2" }).waitFor();
       await shows(scope, "code", "Boolean[] memo");
-      await scope.locator(".quiz").waitFor();
       assert.equal(await scope.locator("takeaway-game").getByLabel("Speed").inputValue(), "4");
     },
   ],

@@ -48,6 +48,7 @@ export interface TakeawayGame extends HTMLElement {
   loop: boolean;
   hideAnswer: boolean;
   quiz: boolean;
+  values: boolean;
   hints: boolean;
   /** On unless the attribute turns it off. */
   help: boolean;

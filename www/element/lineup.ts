@@ -44,7 +44,9 @@ export function objectionTo(show: string[] = []): Problem | undefined {
 function shown({ show, quiz }: Settings): PanelName[] {
   const names = show as PublicPanel[];
   const place = names.indexOf(firstFollowing(names, "run") as PublicPanel);
-  return quiz && place >= 0 ? [...names.slice(0, place), "quiz", ...names.slice(place)] : names;
+  if (!quiz || place < 0) return names;
+  // The quiz tells each step itself.
+  return listed(...names.slice(0, place), "quiz", ...names.slice(place)).filter((name) => name !== "caption");
 }
 
 function diagramsFor({ question, attributes }: Model): PanelName[] {
@@ -66,9 +68,9 @@ function toolOf(model: Model): PanelName[] {
     costs: ["compare", "chart"],
     ideas: ["myths"],
     check: ["check"],
-    map: ["pattern", "map-options", "map", "exports"],
+    map: ["pattern", "map", "map-options", "exports"],
     guess: ["pattern", "guess", "map"],
-    statistics: ["statistics"],
+    statistics: ["statistics", "map-options"],
   };
   return panels[tabs.tool];
 }
@@ -77,8 +79,7 @@ function stepsOf(model: Model): PanelName[] {
   const { quiz, controls } = model.settings;
   return listed(
     "solver-options",
-    "caption",
-    quiz && "quiz",
+    quiz ? "quiz" : "caption",
     controls !== "none" && "playback",
     ...diagramsFor(model),
     "code",
@@ -97,7 +98,7 @@ function viewOf(model: Model): PanelName[] {
   if (isSecret && !model.hasQuiz) return listed(view === "solvers" && playback && "solver-options", "withheld");
   if (isFull) return toolOf(model);
   if (view === "watch") return listed("stage", "caption", "line", playback);
-  return view === "pattern" ? listed(playback && "pattern", playback && "map-options", "map") : stepsOf(model);
+  return view === "pattern" ? listed(playback && "pattern", "map", playback && "map-options") : stepsOf(model);
 }
 
 function headOf({ show, controls, problem }: Settings): PanelName[] {

@@ -16,6 +16,7 @@ export const ATTRIBUTES = [
   "played",
   "code-language",
   "quiz",
+  "values",
   "hints",
   "help",
   "colour-by",
@@ -33,7 +34,16 @@ export const ATTRIBUTES = [
   "players",
   "lang",
 ] as const;
-export const SWITCHES: readonly Attribute[] = ["misere", "autoplay", "loop", "hide-answer", "quiz", "hints", "help"];
+export const SWITCHES: readonly Attribute[] = [
+  "misere",
+  "autoplay",
+  "loop",
+  "hide-answer",
+  "quiz",
+  "values",
+  "hints",
+  "help",
+];
 
 export type Attribute = (typeof ATTRIBUTES)[number];
 /** `null` is an absent attribute. */

@@ -34,6 +34,7 @@ export interface Settings extends Choices {
   loop: boolean;
   hideAnswer: boolean;
   quiz: boolean;
+  values: boolean;
   hints: boolean;
   help: boolean;
   speed: number;
@@ -147,6 +148,7 @@ export function readSettings(attributes: Attributes, ask?: NumberReader): Settin
     loop: isOn(attributes.loop),
     hideAnswer: isOn(attributes["hide-answer"]),
     quiz: isOn(attributes.quiz),
+    values: isOn(attributes.values),
     hints: help && isOn(attributes.hints),
     help,
     step: read<number | null>(

@@ -12,7 +12,7 @@ import { momentOf } from "../model/moment.js";
 import { outcome } from "../model/narration.js";
 import { isLosing } from "../model/pattern.js";
 import type { Method, RunStep } from "../model/run.js";
-import type { Players } from "../model/settings.js";
+import type { Players, Settings } from "../model/settings.js";
 import { pilesOf } from "../model/story.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
 import { roughly, writtenOut } from "../words/numbers.js";
@@ -86,8 +86,8 @@ function costTable({ rows }: Comparison): string {
   });
 }
 
-function fencedCode({ solver, description }: Method, language: keyof typeof LANGUAGES): string {
-  const lines = listing(solver, description, LANGUAGES[language]).map(({ text }) => text);
+function fencedCode({ solver, description }: Method, { "code-language": language, values }: Settings): string {
+  const lines = listing(solver, description, LANGUAGES[language], values).map(({ text }) => text);
   const warning = codeWarning(description, solver);
   return [FENCE + language, ...lines, FENCE, ...(warning ? ["", warning] : [])].join("\n");
 }
@@ -120,7 +120,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
     const moment =
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
     if (moment) return storyTable(moment.story, settings.players, moment.isJudged);
-    if (value && name === "code") return fencedCode(value as Method, settings["code-language"]);
+    if (value && name === "code") return fencedCode(value as Method, settings);
     if (value && name === "table") return solverTable(value as RunStep) || prose(passages);
     if (value && name === "map") return mapTable(value as Sheet);
     if (value && name === "compare") return costTable(value as Comparison);

@@ -32,6 +32,7 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   played: ["moves", "the moves made in the play view since the opening"],
   "code-language": ["name", oneOf(CHOICES["code-language"])],
   quiz: ["", "a solver's run asks for each value before it shows it"],
+  values: ["", "a table shows the numbers that the code stores"],
   hints: ["", "in the play view, say who wins after each move"],
   help: ["", "remove an exercise's aids"],
   "colour-by": ["name", `what the map shows: ${oneOf(CHOICES["colour-by"])}`],

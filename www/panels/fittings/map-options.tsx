@@ -1,4 +1,4 @@
-// The controls above the map in the pattern view, and its exports below.
+// The controls under the map or the statistics in the pattern view, and the map's exports.
 
 import "../../styles/pattern.css";
 import "../../words/en/pattern.js";
@@ -17,21 +17,23 @@ import type { Panel } from "../panel.js";
 export const mapOptions: Panel<{ row: number | undefined; last: number | undefined }> = {
   height: () => 0,
   ask: (model) => done({ row: model.use(PositionMap).row().value, last: model.use(PositionMap).extent().value }),
-  draw({ row, last }, model, { settings }) {
+  draw({ row, last }, model, { settings, has }) {
     const [map, { question }] = [model.use(PositionMap), model];
     return (
       <div class="row ends map-fields">
-        <Select
-          id="colour-by"
-          look="field"
-          label={say("map.colourBy")}
-          options={CHOICES["colour-by"]
-            .filter((name) => name !== "nim" || question.lastGood?.hasNimValues !== false)
-            .map((name) => [name, say(`map.colour.${name}`)])}
-          chosen={settings["colour-by"]}
-          choose={map.colour}
-        />
-        {numberField(map.rowWidth, row)}
+        {has("map") && (
+          <Select
+            id="colour-by"
+            look="field"
+            label={say("map.colourBy")}
+            options={CHOICES["colour-by"]
+              .filter((name) => name !== "nim" || question.lastGood?.hasNimValues !== false)
+              .map((name) => [name, say(`map.colour.${name}`)])}
+            chosen={settings["colour-by"]}
+            choose={map.colour}
+          />
+        )}
+        {has("map") && numberField(map.rowWidth, row)}
         {numberField(map.upTo, last, true)}
         <Button action={map.upTo.submit}>{say("map.draw")}</Button>
         {numberComplaint(map.rowWidth)}

@@ -94,6 +94,7 @@ function unusedBy(figure: Attributes): Attribute[] {
     [["solver"], cursor === "run" || has("form", "verdict")],
     [["order"], cursor === "run" || has("compare", "chart")],
     [["quiz"], cursor === "run"],
+    [["values"], has("table", "code")],
     [["code-language"], has("code")],
     [["colour-by", "color-by"], has("map", "statistics")],
     [["up-to"], has("pattern", "map", "statistics", "guess")],
