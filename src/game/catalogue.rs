@@ -6,7 +6,7 @@ use crate::position::Position;
 use serde::Serialize;
 
 /// A named game that no row mentions opens with this pile.
-const USUAL_EXAMPLE: u64 = 19;
+const USUAL_EXAMPLE: u64 = 26;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -52,13 +52,13 @@ test("each tab keeps its place, through a reload too, and a solver picked for st
 });
 
 test("a new game drops the choices that belonged to the old one", async (t) => {
-  const page = await openSite(t, "view=pattern&up-to=30&row-width=7&modulus=3&colour-by=nim");
+  const page = await openSite(t, "view=pattern&tool=map&up-to=30&row-width=7&modulus=3&colour-by=nim");
   await page.getByLabel("Map of positions 0 to 30.").press("Enter");
   await page.waitForURL(/game=square.*up-to=30/);
   await enter(page, "Stones (n)", "40");
   await page.getByLabel("Map of positions 0 to 1,000.").waitFor();
   await pickGame(page, "Divisor Game");
-  await page.waitForURL((url) => url.search === "?game=divisor&n=12&view=pattern&colour-by=nim");
+  await page.waitForURL((url) => url.search === "?game=divisor&n=12&view=pattern&tool=map&colour-by=nim");
   await openOwnRule(page);
   await page.getByLabel(/misère/).click();
   await shows(page, "caption", /^12 is \w+ for the player to move\.$/);

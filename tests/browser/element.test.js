@@ -165,7 +165,7 @@ test("with reduced motion nothing plays by itself", async (t) => {
 });
 
 test("a killed worker costs one message, and the next question works", async (t) => {
-  const page = await openHost(t, '<takeaway-game id="game" n="4e9"></takeaway-game>', { hasClock: true });
+  const page = await openHost(t, '<takeaway-game id="game" n="4e9" tool="moves"></takeaway-game>', { hasClock: true });
   await press(page, "Start");
   await shows(page, "progress", "Working");
   await page.evaluate(() => workers[0].terminate());

@@ -374,3 +374,8 @@ test("the menu of colours works on a figure whose address spells it color-by", a
   await setting(dialog, "Colour by").selectOption("outcome");
   assert.equal(await opening(dialog), 'game="square" n="7" show="map"');
 });
+
+test("Embed starts from the tool on show", async (t) => {
+  const { copy } = await openHostedDialog(t, "game=1,3,4&tool=tree");
+  assert.match(await copy("tag"), /game="1,3,4" show="rule game-tree"/);
+});

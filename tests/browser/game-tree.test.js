@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible } from "../support/axe.js";
-import { openHost, press, settled, shows, tags } from "../support/browser.js";
+import { openHost, press, redrawn, settled, shows, tags } from "../support/browser.js";
 
 const LONG_NAMES = `players="${"Wilhelmina".repeat(4)},${"Maximilian".repeat(4)}"`;
 
@@ -25,6 +25,18 @@ const arrived = (page, ...path) =>
   node(page, ...path)
     .and(page.locator("[aria-current]"))
     .waitFor();
+/** Unfolds a node if it has to. */
+async function playTo(page, ...path) {
+  const isFolded = /folded away/.test(
+    await node(page, ...path)
+      .locator("title")
+      .textContent(),
+  );
+  if (isFolded) await choose(page, ...path);
+  await redrawn(page);
+  await choose(page, ...path);
+  await arrived(page, ...path);
+}
 const pathsOf = (page) => page.getByRole("treeitem").evaluateAll((items) => items.map(({ id }) => id.slice(5)));
 const attributesOf = (page, ...names) =>
   page.locator("takeaway-game").evaluate((figure, all) => all.map((name) => figure.getAttribute(name)), names);
@@ -118,12 +130,15 @@ test("the proofs of 12, 17, 20 and 30 are complete at 680 px", async (t) => {
   );
 });
 
-test("a click unfolds a node and plays the game to it, and one more goes back to the proof", async (t) => {
+test("a click unfolds a node and leaves the game alone, a second plays to it, and a button goes back to the proof", async (t) => {
   const page = await open(t, 'n="17" show="game-tree caption line"');
   const proof = await pathsOf(page);
   await choose(page, 4);
+  await node(page, 4, 9).waitFor();
+  assert.deepEqual(await attributesOf(page, "opening", "step"), [null, null]);
+  await choose(page, 4);
   await arrived(page, 4);
-  await choose(page, 4, 9);
+  await playTo(page, 4, 9);
   await shows(page, "caption", "Bob takes 9");
   await shows(page, "line", "17 → 13 → 4 → 0");
   assert.deepEqual(await attributesOf(page, "opening", "step"), ["4,9", "2"]);
@@ -143,8 +158,7 @@ test("it follows the cursor off the proof, and a node can be chosen twice", asyn
   }
   await press(page, "Previous step");
   await arrived(page, 1);
-  await choose(page, 1, 1);
-  await arrived(page, 1, 1);
+  await playTo(page, 1, 1);
 });
 
 test("a game deeper than the picture says what went before, and can be climbed", async (t) => {
@@ -161,7 +175,7 @@ test("clicks on a node with too many moves reach them all", async (t) => {
   const seen = new Set();
   for (let click = 0; click < 4; click++) {
     await choose(page);
-    await arrived(page);
+    await redrawn(page);
     for (const path of await pathsOf(page)) if (/^\d+$/.test(path)) seen.add(Math.sqrt(path));
     assert.deepEqual(await collisions(page), []);
   }
@@ -203,8 +217,11 @@ test("in the reader's own game it makes the moves, and gives nothing away until 
   const page = await open(t, 'n="17" view="play" computer="none" show="game-tree playback"');
   const giveaways = page.locator(".game-tree").locator(".bold, .wins, .loses");
   await choose(page, 4);
+  await node(page, 4, 9).waitFor();
+  assert.deepEqual(await attributesOf(page, "opening", "step"), [null, null]);
+  await choose(page, 4);
   await arrived(page, 4);
-  await choose(page, 4, 9);
+  await playTo(page, 4, 9);
   await arrived(page, 4, 9);
   assert.deepEqual(await attributesOf(page, "played", "opening"), ["4,9", null]);
   assert.equal(await giveaways.count(), 0);

@@ -21,8 +21,8 @@ test("an empty value means the default, in a tag and in both addresses", async (
   const names = (await attributeNames(t)).filter((name) => !SWITCHES.includes(name));
   const frameText = async (page) => {
     await shows(page, "line", LINE);
-    await shows(page, "moves", "Take 4");
-    return (await page.locator("[part=frame]").innerText()).replace(/Solver: (\w+), .*/, "$1");
+    await shows(page, "graph", "or take 1");
+    return page.locator("[part=frame]").innerText();
   };
   const tag = (attributes) => openHost(t, `<takeaway-game ${attributes}></takeaway-game>`);
   const usual = await frameText(await tag(""));

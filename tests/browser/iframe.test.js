@@ -24,7 +24,7 @@ async function handIn(frame) {
 const GROWTH = [
   ["a report", "show=check", handIn, ".report"],
   ["a report under other panels", "show=stage+caption+check", handIn, ".report"],
-  ["a report in a whole view", "view=solvers&controls=full", handIn, ".report"],
+  ["a report in a whole view", "view=solvers&tool=check&controls=full", handIn, ".report"],
   ["a test driver", "show=check", (frame) => frame.locator(".drivers button").first().click(), ".driver"],
   ["a tested guess", "show=guess", (frame) => enter(frame, "Alice loses exactly when", "n % 2 == 0"), ".finding"],
   ["a refusal", "show=form", (frame) => enter(frame, "Stones (n)", "7o"), ".problem"],

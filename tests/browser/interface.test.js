@@ -88,7 +88,7 @@ test("the parts and the custom properties", async (t) => {
     "view=solvers",
     "view=pattern",
     "view=none",
-    "n=4e9",
+    "n=4e9 tool=moves",
     "tool=moves",
     "view=solvers tool=costs",
     "view=solvers tool=check",

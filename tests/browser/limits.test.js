@@ -2,14 +2,15 @@
 // Those that take seconds of work are in tests/slow/page-limits.test.js.
 
 import test from "node:test";
-import { enter, openSite, shows } from "../support/browser.js";
+import { enter, openSite, press, shows } from "../support/browser.js";
 
 test("the row width and the modulus", async (t) => {
   const page = await openSite(t, "view=pattern");
-  for (const [label, limit] of [
-    ["Row width", 250],
-    ["Modulus", 2000],
+  for (const [tool, label, limit] of [
+    ["Map", "Row width", 250],
+    ["Statistics", "Modulus", 2000],
   ]) {
+    await press(page, tool);
     const alert = page
       .getByRole("alert")
       .filter({ hasText: `${label} must be a whole number from 1 to ${limit.toLocaleString("en-US")}` });

@@ -202,6 +202,7 @@ test("a range that is typed and not drawn is not passed over", async (t) => {
   await page.getByText("Export up to 50").waitFor();
   assert.match(String(await downloaded(page, "CSV")), /\n50,true\n$/);
 
+  await press(page, "Test a guess");
   await range.fill("60");
   await page.getByLabel("Alice loses exactly when").fill("n > 3");
   await press(page, "Test");

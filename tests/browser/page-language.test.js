@@ -23,9 +23,12 @@ test("the page follows the browser, then its menu and address, and Back", async 
   await shows(page, "verdict", "鲍勃获胜");
   assert.equal(new URL(page.url()).searchParams.get("lang"), "zh");
   assert.equal(await page.locator("#pile-0").inputValue(), "19");
+  await page.locator("#pile-0").press("Enter");
+  await page.waitForURL(/n=19/);
   await menu.selectOption("en");
+  await page.waitForURL(/lang=en/);
   await page.reload();
-  await shows(page, "verdict", "Bob wins");
+  await shows(page, "verdict", "Alice wins");
   await page.goBack();
   await shows(page, "verdict", "鲍勃获胜");
   assert.deepEqual([await menu.inputValue(), await page.locator("html").getAttribute("lang")], ["zh", "zh"]);

@@ -19,10 +19,11 @@ test("the map reads, by pointer and key, the cell that it then solves", async (t
 });
 
 test("the statistics of ten million positions", async (t) => {
-  const page = await openSite(t, "view=pattern&n=1e7");
+  const page = await openSite(t, "view=pattern&tool=statistics&n=1e7");
   await shows(page, "chart", /up to 10,000,000.*power 0\.[67]\d/s);
   await enter(page, "Modulus", "13");
   await shows(page, "chart", "n mod 13");
+  await press(page, "Map");
   await enter(page, "Row width", "0");
   await page.getByRole("alert").filter({ hasText: "from 1 to 250" }).waitFor();
   await shows(page, "caption", "to 10,000,000 in steps of 5");
@@ -112,7 +113,7 @@ test("a b-file with no terms is not saved, and says why", async (t) => {
 });
 
 test("an edited guess takes its verdict, its refusal and its mark on the map with it", async (t) => {
-  const page = await openSite(t, "view=pattern&game=divisor");
+  const page = await openSite(t, "view=pattern&tool=guess&game=divisor");
   const [label, panel] = ["Alice loses exactly when", page.locator("[part=guess]")];
   for (const [guess, reply] of [
     ["n % 2 == 1", "holds for every n"],

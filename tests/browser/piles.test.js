@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { enter, openHost, settled, shows, tags } from "../support/browser.js";
+import { enter, openHost, press, settled, shows, tags } from "../support/browser.js";
 
 const piles = (count, least = 1) => Array.from({ length: count }, (_, pile) => least + pile).join();
 
@@ -11,6 +11,7 @@ test("a long position is told by the pile that changed", async (t) => {
   await shows(page, "caption", "Alice takes 2 from pile 42, leaving 40 there");
   await shows(page, "line", "100 piles → (pile 42: 40, …)");
   await shows(page, "graph", "(pile 42: 40, …)");
+  await press(page, "First moves");
   await shows(page, "moves", "Take 2 from pile 42, leaving 40 there");
 });
 

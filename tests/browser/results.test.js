@@ -153,11 +153,11 @@ test("a hidden game that would end without the reader waits for them", async (t)
     assert.equal((await eventsOf(page, "gameover"))[0].helped, false);
   }
   await showInstead(page, tags(`n=17 computer=first ${PLAY} hide-answer`));
-  await shows(page, "moves", "Bob’s move");
+  await shows(page, "moves", "Your move");
 });
 
 test("Watch 8 under hide-answer shows the game, and never leaves one that is lost for good", async (t) => {
-  const page = await openHost(t, tags("view=solvers hide-answer"));
+  const page = await openHost(t, tags("view=solvers tool=ideas hide-answer"));
   await press(page, "Show the answer");
   await press(page, "Watch 8");
   await shows(page, "line", "8 → 4 → 0");
@@ -178,7 +178,7 @@ test("without help, every hidden view leads to the game", async (t) => {
     await showInstead(page, tags(`n=4 view=${view} hide-answer help=false controls=none`));
     await press(page, "Play it to find out");
     await take(page, 4);
-    await shows(page, "verdict", "Alice wins");
+    await shows(page, "verdict", "You win");
   }
 });
 

@@ -233,7 +233,7 @@ test("a period is said first, sets the rows, and leaves the growth chart out", a
   await shows(page, "pattern", "n mod 7");
   assert.equal(
     await page.locator(".view > :first-child").innerText(),
-    "The player to move loses exactly when n mod 7 is 0 or 3.\n\nThis is proved for every n. Test it as a guess",
+    "The player to move loses exactly when n mod 7 is 0 or 3.\n\nThis is proved for every n.",
   );
   await shows(page, "map", "in rows of 7");
   await press(page, "Statistics");

@@ -6,6 +6,7 @@ import { dirname, join, posix } from "node:path";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { root } from "../../scripts/shell.js";
+import { namedGames } from "../support/games.js";
 
 const LAYERS = ["node", "site", "picture", "element", "panels", "ui", "stage", "listings", "model", "words", "engine"];
 /** The functions' messages are English, and this list of them imports nothing. */
@@ -36,8 +37,8 @@ test("only www/node imports Node's modules, or the packages that run only there"
 });
 
 test("no TypeScript compares a game's name", async () => {
-  const { games } = (await freshInstance()).ask("describe", { n: 7 });
-  const compared = new RegExp(`\\bgame\\b[^\\n,:;]{0,8}"(${games.map(({ game }) => game).join("|")})"`);
+  const games = namedGames(await freshInstance());
+  const compared = new RegExp(`\\bgame\\b[^\\n,:;]{0,8}"(${games.join("|")})"`);
   assert.match('game === "nim"', compared);
   assert.deepEqual(
     sources.flatMap(([path, text]) => (compared.test(text) ? path : [])),

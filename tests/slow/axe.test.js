@@ -21,7 +21,7 @@ const STATES = [
   ["?n=99999&view=play", "graph", (page) => page.getByRole("application").press("End")],
   ["?n=8&hide-answer", "caption"],
   ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
-  ["?n=4e9", "progress", (page) => press(page, "Start")],
+  ["?n=4e9&tool=moves", "progress", (page) => press(page, "Start")],
   ["?n=7", "graph", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
   ["?n=8", "graph", (page) => press(page, "Embed").then(() => sendTo(page, "Pictures only"))],
   ["embed.html?n=7", "graph"],

@@ -59,9 +59,8 @@ function deepestPile({ game, order, judge }) {
 }
 
 /** Each judge's problem as a small figure describes it, since that is where its code is copied from. */
-const problems = engine
-  .ask("describe", { n: 7 })
-  .games.flatMap(({ game }) => ORDERS.map((order) => engine.ask("describe", { game, order, n: 7 })))
+const problems = namedGames(engine)
+  .flatMap((game) => ORDERS.map((order) => engine.ask("describe", { game, order, n: 7 })))
   .filter(({ judge }) => judge)
   .map((subject) => ({ subject, deepest: deepestPile(subject) }));
 

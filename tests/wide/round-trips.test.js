@@ -15,14 +15,19 @@ const TRIPS = [
       await shows(page, "map", "nim-value");
       await enter(page, "Row width", "65");
       await enter(page, "Positions up to", "50,000");
+      await press(page, "Statistics");
       await shows(page, "statistics", "up to 50,000");
       await enter(page, "Modulus", "13");
     },
     async (scope) => {
       await shows(scope, "statistics", /up to 50,000\..*n mod 13/s);
+      // A whole view has the map under another tool.
+      const isWhole = (await scope.locator("[part=map]").count()) === 0;
+      if (isWhole) await press(scope, "Map");
       await shows(scope, "map", "in steps of 65, the mean nim-value");
+      if (isWhole) await press(scope, "Statistics");
     },
-    ["Statistics"],
+    ["Map"],
   ],
   [
     "a solver's run",

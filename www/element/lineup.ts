@@ -69,7 +69,7 @@ function toolOf(model: Model): PanelName[] {
     ideas: ["myths"],
     check: ["check"],
     map: ["pattern", "map", "map-options", "exports"],
-    guess: ["pattern", "guess", "map"],
+    guess: ["pattern", "guess", "map", "map-options"],
     statistics: ["statistics", "map-options"],
   };
   return panels[tabs.tool];

@@ -60,7 +60,7 @@ export class Screen {
   /** Scrolls no further than it must. Where not all fits, the later of these panels wins. */
   bringGameIntoView({ isPlayed, makeup }: Model): void {
     if (makeup.follows !== "game") return;
-    for (const name of isPlayed ? ["caption", "stage"] : ["playback", "caption", "stage"])
+    for (const name of isPlayed ? ["caption", "stage"] : ["line", "playback", "caption", "stage"])
       this.room.querySelector(`[data-panel=${name}]`)?.scrollIntoView({ block: "nearest" });
   }
 

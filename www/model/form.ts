@@ -50,6 +50,11 @@ export function onOneLine(text: string): string {
   return text.replace(/[\n\r]\s*/g, " ↵ ");
 }
 
+/** For a question that the engine has not read. Only a list in the standard spelling is parted without it. */
+function fieldsFor(text: string, isList: boolean): string[] {
+  return isList && /^\d+(, ?(0|[1-9]\d*))+$/.test(text) ? text.split(/, ?/) : [onOneLine(text)];
+}
+
 function filled(piles: string[]): string[] {
   const some = piles.filter((text) => text.trim());
   return some.length > 0 ? some : [""];
@@ -96,7 +101,7 @@ export class Form implements Duties {
     const choices: Choices = {
       picked: undefined,
       moves: isMistyped ? onOneLine(String(game).trim()) : ownMoves,
-      piles: piles && kept ? pilesOf(kept.position).map(String) : [onOneLine(String(piles ?? n).trim())],
+      piles: piles && kept ? pilesOf(kept.position).map(String) : fieldsFor(String(piles ?? n).trim(), Boolean(piles)),
       isMisere: misere === true,
       solver: rules?.solver ?? "auto",
       ...this.#draft,
@@ -214,13 +219,16 @@ export class Form implements Duties {
   }
 
   #ask(position: Attributes, needsMoves: boolean, onSettled?: (isAccepted: boolean) => void): void {
-    const { makeup } = this.state;
+    const { makeup, attributes } = this.state;
+    // Solve shows best play, but another solver is for the game on show.
+    const keepsOpening = "solver" in this.#draft && !this.#isTypedSinceSolve;
     const [draft, { isMisere, solver }] = [{ ...this.#draft }, this.#choices];
     this.#isTypedSinceSolve = false;
     const changes = {
       ...position,
       game: this.#game(needsMoves),
       misere: switched(isMisere),
+      ...(keepsOpening && !this.#refusal && { opening: attributes.opening }),
       ...(draft.solver && { solver: position.piles ? null : solver }),
     };
     this.question.change(changes, {

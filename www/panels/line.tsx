@@ -91,7 +91,7 @@ function hideCutPositions(scroller: Element): void {
   const after = all.find(({ offsetLeft, offsetWidth }) => offsetLeft + offsetWidth > right);
   for (const earlier of scroller.querySelectorAll("[data-cut]")) earlier.removeAttribute("data-cut");
   for (const one of [after, ...before])
-    if (one && one.offsetWidth < clientWidth - DOTS) one.dataset.cut = one === before.at(-1) ? "dots" : "";
+    if (one) one.dataset.cut = one === before.at(-1) && !one.querySelector("[aria-current]") ? "dots" : "";
 }
 
 /** Puts a position near the middle, where what comes next is in view too, and starts the row with a whole one. */
@@ -99,10 +99,11 @@ function scrollToPosition(scroller: Element, position: HTMLElement): void {
   const own = position.parentElement as HTMLElement;
   const centred = Math.min(own.offsetLeft, own.offsetLeft + (own.offsetWidth - scroller.clientWidth) / 2);
   const first = [...scroller.querySelectorAll<HTMLElement>("b")].find(({ offsetLeft }) => offsetLeft >= centred) ?? own;
-  const isRoomForDots = own.offsetWidth < scroller.clientWidth - DOTS;
+  // Where even one step is too wide, its position is shown without the arrow.
+  const left = Math.max(first.offsetLeft - DOTS, own.offsetLeft + own.offsetWidth - scroller.clientWidth);
   const lowest = own.offsetTop + own.offsetHeight - scroller.clientHeight;
   const top = Math.min(Math.max(scroller.scrollTop, lowest), own.offsetTop);
-  scroller.scrollTo(first.offsetLeft - (isRoomForDots ? DOTS : 0), top);
+  scroller.scrollTo(left, top);
 }
 
 export function lineRow(

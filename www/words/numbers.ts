@@ -66,7 +66,8 @@ export function shortList<Item>(items: readonly Item[], most: number, write: (it
 export function writtenOut(position: Position, longest = LONGEST_POSITION): string | false {
   if (typeof position === "number") return digits(position);
   if (position.length > FEW_PILES) return false;
-  const piles = position.map(digits);
+  // Alone, its groups of digits would read as a list.
+  const piles = position.map(position.length > 1 ? digits : String);
   // Where commas group digits, they cannot also part the piles.
   const text = `(${piles.join(piles.some((pile) => pile.includes(",")) ? "; " : ", ")})`;
   return text.length <= longest && text;

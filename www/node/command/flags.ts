@@ -27,6 +27,7 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
     "panels",
     'the panels to draw, as in "stage caption". Of a game: stage, line, graph, game-tree, moves. Of a solver: call-tree, table, code. With either: caption, rule, verdict, question, nim-values, compare, chart, myths, pattern, map, guess, statistics',
   ],
+  tool: ["name", "the tool that a whole view opens at, in --format html"],
   computer: ["side", `the computer's side in the play view: ${oneOf(CHOICES.computer)}`],
   step: ["number", "the step to draw, or to animate from, counted from 0; past the end it is the last"],
   played: ["moves", "the moves made in the play view since the opening"],

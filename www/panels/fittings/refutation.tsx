@@ -1,6 +1,7 @@
 // Over a game that the reader came to from a wrong idea: the idea, and how this game refutes it.
 
 import "../../styles/costs.css";
+import "../../words/en/form.js";
 import type { Myth } from "../../engine/results.js";
 import { andThen, done } from "../../model/requests.js";
 import { Button } from "../../ui/controls.js";

@@ -105,7 +105,7 @@ export function gamePicker(fields: Fields, listing: Listing | undefined, model: 
   return (
     <div class="field game">
       <label for="game">{say("form.game")}</label>
-      <Button id="game" aria-haspopup="dialog" aria-describedby="game-name" action={picker.open}>
+      <Button id="game" class="chosen-game" aria-haspopup="dialog" aria-describedby="game-name" action={picker.open}>
         <span id="game-name">
           {nameOf(fields)} {source && <small>{source}</small>}
         </span>

@@ -4,6 +4,7 @@ import type { Description } from "../../engine/results.js";
 import { type Attribute, type Attributes, POSITION_ATTRIBUTES } from "../../model/attributes.js";
 import { DIAGRAMS, diagramsOf } from "../../model/diagrams.js";
 import { readSettings } from "../../model/settings.js";
+import { type Tool, toolsOf } from "../../model/tools.js";
 import { isWellKnown } from "../../picture/headless.js";
 import { absent, changed, cursorOf, differences, PLACE, panelsOf, picked } from "./figure.js";
 
@@ -11,6 +12,16 @@ export const PRESETS = ["game", "tree", "steps", "map", "play", "question", "who
 export type Preset = (typeof PRESETS)[number];
 
 const PRESET_OF_VIEW = { watch: "game", play: "play", solvers: "steps", pattern: "map" } as const;
+/** The tools that show something other than their view's preset. */
+const PANELS_OF_TOOL: Partial<Record<Tool, string>> = {
+  moves: "moves",
+  tree: "game-tree",
+  "nim-values": "nim-values",
+  costs: "compare chart",
+  ideas: "myths",
+  check: "check",
+  statistics: "statistics",
+};
 const VIEW_OF_CURSOR = { game: null, play: "play", run: "solvers" };
 /** These belong to one figure, so a preset starts without them. */
 const OF_ONE_FIGURE: Attribute[] = ["step", "hide-answer", "quiz", "hints", "help"];
@@ -41,10 +52,17 @@ export function presetOf(figure: Attributes): Preset | undefined {
   );
 }
 
+/** The view that has a figure which steps through nothing. */
+function viewOfStill(figure: Attributes): string | null {
+  const { tool, show } = readSettings(figure);
+  if (show?.includes("map")) return "pattern";
+  return (["solvers", "pattern"] as const).find((view) => toolsOf(view, undefined).includes(tool)) ?? null;
+}
+
 function layoutOf(preset: Preset, figure: Attributes, description: Description | undefined): Attributes {
   if (preset === "whole") {
     const cursor = cursorOf(figure);
-    return { show: null, view: cursor ? VIEW_OF_CURSOR[cursor] : panelsOf(figure)?.includes("map") ? "pattern" : null };
+    return { show: null, view: cursor ? VIEW_OF_CURSOR[cursor] : viewOfStill(figure) };
   }
   const panels = panelsFor(preset, figure);
   // Under an unusual rule that it does not state, a figure looks wrong. A guess names its game itself.
@@ -65,13 +83,16 @@ export function withPreset(
   return changed(figure, { ...absent(OF_ONE_FIGURE), ...layoutOf(preset, { ...figure, solver }, description) });
 }
 
-/** The page's figure, cut down to the preset for its tab unless its address says what to show. */
+/** The page's figure, cut down to the tool on show unless its address says what to show. */
 function figureOf(page: Attributes, description: Description | undefined): Attributes {
-  const { view, show } = readSettings(page);
+  const { view, tool, show } = readSettings(page);
   if (show || page.controls) return page;
   // It names the solver that is on screen, which its panels might not pick for themselves.
   const figure = view === "solvers" ? { ...page, solver: page.solver ?? description?.stepSolvers.any } : page;
-  return { ...figure, ...layoutOf(PRESET_OF_VIEW[view], figure, description) };
+  const preset = layoutOf(PRESET_OF_VIEW[view], figure, description);
+  const panels = toolsOf(view, description).includes(tool) ? PANELS_OF_TOOL[tool] : undefined;
+  const rule = preset.show?.startsWith("rule") ? "rule " : "";
+  return { ...(panels ? page : figure), ...preset, ...(panels && { show: rule + panels }) };
 }
 
 /** How the dialog was left. */

@@ -10,7 +10,7 @@ export const verdict = learn({
   "verdict.showBest": "Watch best play",
   "facts.heading": "With best play",
   "verdict.asked": "first player wins",
-  "verdict.judge": "LeetCode asks whether {player} wins.",
+  "verdict.judge": "LeetCode asks whether {player|you=# win|# wins}.",
   "verdict.stuck": "{first|you=# have|# has} no move from {from}.",
   "verdict.stuckWins": "{first|you=# have|# has} no move from {from}, and here that wins.",
   "verdict.losing": "Every move from {from} leaves a winning position for {second}.",
