@@ -109,6 +109,7 @@ test("the game tree is in the address, and is offered only where it can be drawn
   assert.equal(new URL(page.url()).search, "?tool=tree");
   await enter(page, "Stones (n)", "100,000");
   await shows(page, "caption", "100,000");
+  await page.getByText("“Game tree” cannot show this question.").waitFor();
   assert.equal(
     await page
       .getByRole("alert")

@@ -177,11 +177,21 @@ test("the pattern is tested as a guess by a click, by its last words or by its w
 
   await enter(page, "Alice wins exactly when", await page.locator("[part=pattern] .picture-title").innerText());
   await shows(page, "guess", "holds for every n");
-  assert.deepEqual([await side.inputValue(), await field.inputValue()], ["loses", "n mod 7 is 0 or 2."]);
+  assert.deepEqual([await side.inputValue(), await field.inputValue()], ["loses", "n % 7 in {0, 2}"]);
 });
 
 test("the pattern, a guess and the map fit a laptop's screen together", async (t) => {
   const page = await openHost(t, tags('style="width: 860px" game="1,3,4" guess="n > 0" show="pattern guess map"'));
   await settled(page);
   assert.ok((await page.locator("takeaway-game").boundingBox()).height <= 530);
+});
+
+test("the pattern's own sentence is a guess, in any language", async (t) => {
+  const page = await openSite(t, "view=pattern&tool=guess&game=x<=n/2&lang=es");
+  await shows(page, "pattern", "1, 3, 7");
+  await page.locator("[part=guess] input").fill(await page.locator(".in-words .picture-title").innerText());
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/guess=loses/);
+  await shows(page, "guess", /hasta n = 1.?000/);
+  assert.equal(await page.getByRole("alert").count(), 0);
 });

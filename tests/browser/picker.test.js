@@ -22,7 +22,7 @@ test("a game is found by its number, its name or its rule, and opens at its exam
     );
     for (const name of found) await page.locator(".games button", { hasText: name }).waitFor();
   }
-  await search(page).fill("cses 1730");
+  await search(page).fill("nim");
   await page.locator(".games button", { hasText: "CSES 1730" }).waitFor();
   await page.keyboard.press("Enter");
   await shows(page, "caption", "Alice starts with (3, 4, 5)");

@@ -86,5 +86,5 @@ test("Values shows what the code's memo holds, and the code then stores numbers"
   await shows(page, "code", "memo = [-1] * (n + 1)");
   assert.deepEqual(await page.locator(".token").allTextContents(), ["0", "1", "0", "−1", "−1"]);
   await page.locator("takeaway-game[values]").evaluate((game) => game.setAttribute("solver", "bottom-up"));
-  await shows(page, "table", "0 not known yet");
+  await shows(page, "table", "0: not known yet");
 });

@@ -1,7 +1,7 @@
 // What a reader can see without scrolling, at the sizes of real screens.
 
 import assert from "node:assert/strict";
-import { openSite, settled } from "./browser.js";
+import { openSite, redrawn, settled } from "./browser.js";
 
 export const SCREENS = [
   { width: 320, height: 720 },
@@ -70,6 +70,8 @@ export async function showsWhatEachActionChanges(test, viewport, lang) {
   const after = async (query, act, selectors) => {
     await turnTo(page, `${query}&lang=${lang}`);
     await act();
+    await redrawn(page);
+    await settled(page);
     await inView(page, selectors, `${query} in ${lang} at ${viewport.width}`);
   };
   const click = (selector) => page.locator(selector).last().click();
@@ -80,7 +82,7 @@ export async function showsWhatEachActionChanges(test, viewport, lang) {
     await page.keyboard.press("Enter");
     await page.waitForURL(/game=2,3/);
   };
-  await after("n=8", () => page.locator(".stop", { hasText: "4" }).click(), [".aside", ...GAME]);
+  await after("n=8", () => page.locator(".stop", { hasText: "4" }).click(), [".winner", ".aside", ...GAME]);
   await after("n=100&tool=moves", () => click(".first-moves label"), GAME);
   await after("n=13&view=play&speed=100", () => click(".options button"), ["[part=stage]", ".mistake button"]);
   await after("n=8&view=play&speed=100", () => click(".options button"), [
@@ -94,5 +96,11 @@ export async function showsWhatEachActionChanges(test, viewport, lang) {
     [".winner"],
   );
   await after("view=solvers&tool=ideas", () => click(".ideas button"), [".refuted", ...GAME]);
+  await after("n=12&view=solvers&solver=top-down", () => click(".transport .icon:nth-of-type(4)"), [
+    "[part=caption]",
+    ".transport",
+    "[part=diagram]",
+  ]);
+  await after("n=12&view=solvers&solver=bottom-up&quiz", () => click(".answers button"), [".quiz", "[part=table]"]);
   await after("n=20", writeRule, GAME);
 }

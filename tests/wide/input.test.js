@@ -26,11 +26,11 @@ const exactly = (text) => new RegExp(`^${text}$`);
 async function win(reader, take) {
   for (let step = 0; step < line.length; step += 2) {
     await reader.sees("[part=line]", exactly(line.slice(0, step + 1).join(" → ")));
-    await reader.sees("[part=moves]", /Alice’s move/);
+    await reader.sees("[part=moves]", /Your move/);
     await take(line[step] - line[step + 1], step);
   }
   await reader.sees("[part=line]", exactly(line.join(" → ")));
-  await reader.sees("[part=caption]", /Bob cannot move, so Alice wins/);
+  await reader.sees("[part=caption]", /Bob cannot move, so you win/);
 }
 
 for (const [engine, launch] of Object.entries(ENGINES)) {
@@ -66,6 +66,8 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await browser.press("Control", "a");
       await browser.press("Control", "v");
       await browser.press("Enter");
+      await reader.sees("[part=form]", /looks like several numbers/);
+      await reader.click(".form .small button");
       await reader.sees("[part=form]", /may count the numbers below it/);
     });
 

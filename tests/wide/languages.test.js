@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { freshInstance } from "../../benches/instance.js";
 import { englishMessages, SHIPPED, translation } from "../../scripts/languages.js";
 import { languageFiles, openHost, shows, tags } from "../support/browser.js";
 
@@ -18,6 +19,10 @@ const FIGURES = [
   "n=30 view=solvers step=9",
   "n=7 view=solvers solver=top-down quiz",
   "game=divisor n=9 view=solvers solver=parity step=3",
+  ...["moves", "tree", "nim-values"].map((tool) => `n=18 tool=${tool}`),
+  ...["costs", "ideas", "check"].map((tool) => `n=30 view=solvers tool=${tool}`),
+  "n=25 tool=ideas",
+  "view=pattern tool=statistics",
   "view=pattern guess=n>3",
   "game=1,3,4 view=pattern up-to=100000 colour-by=nim",
   'n=40 show="form game-tree nim-values"',
@@ -41,7 +46,7 @@ function wordsOnShow(page) {
     .evaluateAll((figures) =>
       figures.flatMap(({ shadowRoot }) =>
         [...shadowRoot.querySelectorAll("*")]
-          .filter((one) => !one.closest("pre code, .bar .chips, .formulas button"))
+          .filter((one) => !one.closest("pre code, .bar .chips"))
           .flatMap((one) => [
             ...[...one.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE).map(({ data }) => data),
             ...["aria-label", "aria-valuetext", "title", "placeholder", "data-spoken", "data-count", "data-still"].map(
@@ -63,7 +68,12 @@ function drawn(page) {
 }
 
 const latinWords = (texts) => new Set(texts.join(" ").match(/[A-Za-z]{3,}/g));
-const CODE = ["winnerSquareGame", "divisorGame", "true", "false", "Python", "Java", "JavaScript", "speed"];
+/** A problem keeps its own name in every language. */
+const problems = (await freshInstance()).ask("catalogue", {}).filter(({ source }) => source);
+const CODE = [
+  ...["winnerSquareGame", "divisorGame", "true", "false", "Python", "Java", "JavaScript", "speed"],
+  ...latinWords(problems.flatMap(({ name, source }) => [name.values.name, source])),
+];
 
 test("no English is written outside the catalogue, or kept from before a change of language", async (t) => {
   const page = await openHost(t, tags(...FIGURES), { viewport: { width: 900, height: 30000 } });

@@ -24,7 +24,7 @@ const TRIPS = [
       // A whole view has the map under another tool.
       const isWhole = (await scope.locator("[part=map]").count()) === 0;
       if (isWhole) await press(scope, "Map");
-      await shows(scope, "map", "in steps of 65, the mean nim-value");
+      await shows(scope, "map", "in steps of 65, the average nim-value");
       if (isWhole) await press(scope, "Statistics");
     },
     ["Map"],
@@ -60,7 +60,7 @@ const TRIPS = [
     async (scope) => {
       await shows(scope, "line", /^30 → 29 → 20$/);
       await shows(scope, "moves", /Take 1\s*(You lose|Alice loses)/);
-      assert.equal(await scope.getByRole("button", { name: "Undo" }).getAttribute("aria-disabled"), null);
+      assert.equal(await scope.getByRole("button", { name: "Undo", exact: true }).getAttribute("aria-disabled"), null);
     },
   ],
   [

@@ -104,7 +104,7 @@ test("an exercise's iframe has room for playing it, and one name is refused besi
   await page.getByLabel("Players").clear();
   await paste(await copy("iframe"));
   await press(page.frameLocator("iframe"), "Play it to find out");
-  await shows(page.frameLocator("iframe"), "moves", "Alice’s move");
+  await shows(page.frameLocator("iframe"), "moves", "Your move");
   await assertFits(page);
 });
 

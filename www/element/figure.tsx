@@ -13,7 +13,7 @@ import type { VNode } from "preact";
 import { DIAGRAMS } from "../model/diagrams.js";
 import type { Model } from "../model/model.js";
 import type { Unanswered } from "../model/requests.js";
-import { type Box, isCompact, NARROW, type Outline } from "../panels/panel.js";
+import { type Box, COLUMNS_FROM, isCompact, type Outline } from "../panels/panel.js";
 import { isPublic, type PanelName, registrationOf } from "../panels/registry.js";
 import { Status } from "../ui/status.js";
 import { language } from "../words/language.js";
@@ -47,7 +47,8 @@ export function boxesOf(
   widths: Widths,
   { isDark, isPicture }: Pick<Box, "isDark" | "isPicture">,
 ): Drawing["boxes"] {
-  const isFolded = isCompact({ has, figureWidth: widths.figure }) && !(tabs.isUnfolded ?? widths.figure > NARROW);
+  const isFolded =
+    isCompact({ has, figureWidth: widths.figure }) && !(tabs.isUnfolded ?? widths.figure >= COLUMNS_FROM);
   return new Map(
     [...panels].map(([name, panel]) => {
       const size = { width: widths.panels.get(name) ?? widths.figure, figureWidth: widths.figure };

@@ -70,7 +70,7 @@ function toolOf(model: Model): PanelName[] {
     check: ["check"],
     map: ["pattern", "map", "map-options", "exports"],
     guess: ["pattern", "guess", "map", "map-options"],
-    statistics: ["statistics", "map-options"],
+    statistics: ["map-options", "statistics"],
   };
   return panels[tabs.tool];
 }

@@ -229,8 +229,8 @@ export class LiveFigure {
       speak(language);
     }
     this.#surroundings.watchStage(this.#screen.stage);
-    if (model.wantsGameInView) this.#screen.bringGameIntoView(model);
-    model.wantsGameInView = false;
+    if (model.wantedInView) this.#screen.bringGameIntoView(model);
+    model.wantedInView = undefined;
     // A listener may change any figure, so none is called while one is half drawn.
     for (const [name, { key, detail }] of events)
       if (earlier?.get(name)?.key !== key) queueMicrotask(() => this.#emit(name, detail));

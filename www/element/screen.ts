@@ -58,10 +58,11 @@ export class Screen {
   }
 
   /** Scrolls no further than it must. Where not all fits, the later of these panels wins. */
-  bringGameIntoView({ isPlayed, makeup }: Model): void {
-    if (makeup.follows !== "game") return;
-    for (const name of isPlayed ? ["caption", "stage"] : ["line", "playback", "caption", "stage"])
-      this.room.querySelector(`[data-panel=${name}]`)?.scrollIntoView({ block: "nearest" });
+  bringGameIntoView({ isPlayed, makeup, wantedInView }: Model): void {
+    const names = makeup.follows === "run" ? ["code", "playback", "quiz"] : isPlayed ? [] : ["line", "playback"];
+    names.push("caption", "stage");
+    if (wantedInView === "verdict" && makeup.has("tabs")) names.push("verdict");
+    for (const name of names) this.room.querySelector(`[data-panel=${name}]`)?.scrollIntoView({ block: "nearest" });
   }
 
   /** It yields between changing the page and measuring it, so that figures can share a layout. */

@@ -4,7 +4,7 @@ import "../words/en/solvers.js";
 import { type Copying, copyOrSelect } from "../clipboard.js";
 import type { Problem } from "../engine/protocol.js";
 import type { Description, Solver } from "../engine/results.js";
-import { roughly } from "../words/numbers.js";
+import { roughly } from "../words/measures.js";
 import { phrase, say } from "../words/say.js";
 import { problemWith, type Settings } from "./settings.js";
 import type { State } from "./state.js";

@@ -1,6 +1,7 @@
 // The pattern as files.
 
 import "../words/en/pattern.js";
+import "../words/en/saving.js";
 import { asFileName, download } from "../download.js";
 import type { Phrase } from "../engine/results.js";
 import { phrase } from "../words/say.js";

@@ -31,7 +31,7 @@ export interface Fields extends Choices {
   problem: Problem | undefined;
   /** The places of the piles that the problem is about. */
   refusedPiles: number[];
-  /** The text that the piles in play were read from, if that was a list. */
+  /** The text that was last read as a list of piles, or refused as one. */
   list: string | undefined;
   /** The question that stays on show under a refused one. */
   kept: Description | undefined;
@@ -116,7 +116,7 @@ export class Form implements Duties {
       preview: this.#preview(choices),
       problem,
       refusedPiles: problem?.key === "n" || problem?.key === "piles" ? this.#refusedAmong(choices.piles) : [],
-      list: this.#list,
+      list: this.#list ?? (question.unreadable?.key === "piles" ? onOneLine(String(piles).trim()) : undefined),
       kept,
     };
     return this.#shown;
@@ -145,8 +145,7 @@ export class Form implements Duties {
   /** Puts the piles that one field lists in the place of all the fields. */
   useList(list: string): void {
     this.#ask({ n: null, piles: list }, false, (isAccepted) => {
-      if (!isAccepted) return;
-      delete this.#draft.piles;
+      if (isAccepted) delete this.#draft.piles;
       this.#list = list;
     });
   }

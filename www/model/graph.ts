@@ -82,6 +82,12 @@ export class Graph {
     this.state.refresh();
   }
 
+  /** The old game waits while the reader chooses another. */
+  pin(): void {
+    this.isPinned = true;
+    this.state.playback.pause();
+  }
+
   choose(move: Move, position: Position): void {
     this.pointAt(undefined);
     this.chosen = position;

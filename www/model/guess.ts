@@ -24,6 +24,15 @@ function claimOf(text: string, side: Side): Claim {
   return { side: named.toLowerCase() as Side, text: text.slice(opening.length) };
 }
 
+/** Whatever its case, spacing and closing marks. */
+function lettersOf(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/[\s.…。,]+$/, "")
+    .trim();
+}
+
 function attributeOf({ side, text }: Claim): string {
   return side === "loses" && text.trim() ? `loses when ${text.trim()}` : text.trim();
 }
@@ -33,6 +42,8 @@ export class Guess implements Duties {
   isMissing = false;
   /** Stands for the reader's last press of Test, whose reply is brought into view. */
   asking: object | undefined;
+  /** The pattern on show, whose own words are a guess in any language. */
+  pattern: { wordings: string[]; guess: string | null } | undefined;
   #draft: Claim | undefined;
   #written: string | null | undefined;
 
@@ -70,7 +81,8 @@ export class Guess implements Duties {
 
   readonly test = (): void => {
     const { text, side } = this.claim;
-    this.#draft = claimOf(text, side);
+    const quoted = this.pattern?.wordings.some((one) => lettersOf(one) === lettersOf(text)) && this.pattern.guess;
+    this.#draft = quoted ? claimOf(quoted, "wins") : claimOf(text, side);
     const guess = attributeOf(this.#draft);
     [this.isMissing, this.asking] = [!guess, {}];
     this.state.set({ guess: guess || null });

@@ -11,6 +11,8 @@ export interface Listing {
   /** How many games there are in all. */
   count: number;
   found: Entry[];
+  /** What Enter picks: the game with that very name, or else the first that is found. */
+  likeliest: Entry | undefined;
 }
 
 /** Without case or accents. */
@@ -38,7 +40,10 @@ export class Picker implements Duties {
   /** None while it is closed. */
   listing(): Listing | undefined {
     const all = this.#isOpen ? this.state.requests.use("catalogue", {}).value : undefined;
-    return all && { count: all.length, found: all.filter((entry) => isFound(entry, this.search)) };
+    if (!all) return undefined;
+    const [found, sought] = [all.filter((entry) => isFound(entry, this.search)), wordsOf(this.search).join()];
+    const likeliest = found.find(({ name }) => wordsOf(tell(name)).join() === sought) ?? found[0];
+    return { count: all.length, found, likeliest: sought ? likeliest : undefined };
   }
 
   readonly open = (): void => this.#set(true, "");

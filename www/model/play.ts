@@ -144,13 +144,13 @@ export class Playing implements Duties {
   }
 
   pick(move: Move): void {
-    [this.isTyping, this.state.wantsGameInView] = [false, true];
+    [this.isTyping, this.state.wantedInView] = [false, "step"];
     this.move(move);
   }
 
   readonly moveTyped = (): void =>
     this.typed.submit([...this.#start, ...this.#played], this.#pile, (move) => {
-      [this.isTyping, this.state.wantsGameInView] = [true, true];
+      [this.isTyping, this.state.wantedInView] = [true, "step"];
       this.move(move);
     });
 
@@ -184,7 +184,7 @@ export class Playing implements Duties {
   undoFrom(step: number): void {
     if (!this.isOwn(step)) return;
     this.help.take("undo");
-    this.state.wantsGameInView = true;
+    this.state.wantedInView = "step";
     this.#jumpTo(this.#played.slice(0, step - this.#start.length));
   }
 
@@ -214,7 +214,7 @@ export class Playing implements Duties {
 
   readonly restart = (): void => {
     this.help.forgive();
-    this.state.wantsGameInView = true;
+    this.state.wantedInView = "step";
     this.#keep([]);
     this.state.refresh();
   };

@@ -144,7 +144,7 @@ export class Question {
       state.requests.provide("describe", questionOf(state.attributes), description);
       state.requests.insist();
       if (isKnown && state.settings.hideAnswer && keyOf(description) !== this.key) this.#reveal(keyOf(description));
-      state.wantsGameInView ||= Boolean(thenPlay);
+      if (thenPlay) state.wantedInView = "verdict";
       if (thenPlay && state.settings.view !== "play" && !prefersStillness()) {
         state.playback.goTo(0);
         state.playback.play();

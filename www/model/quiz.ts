@@ -128,6 +128,7 @@ export class Quiz {
     const { playback, stepper, host } = this.state;
     const isRight = wins === poser.wins;
     this.answers.push({ ...poser, isRight });
+    this.state.showStep();
     const done = !this.open;
     const helped = this.question.wasShown;
     const [n, key] = [poser.position, this.question.key + poser.position];

@@ -41,8 +41,8 @@ export class State {
   makeup: Makeup = { has: () => false, follows: undefined };
   /** Whether the reader can see it, and its stage if it has one. Nothing plays on unseen. */
   isVisible = false;
-  /** Set by an action of the reader's that changes the game. The next redraw scrolls to that. */
-  wantsGameInView = false;
+  /** What an action of the reader's has changed: the step, or the verdict too. The next redraw scrolls to it. */
+  wantedInView: "step" | "verdict" | undefined;
   /** Whether the reader has clicked or typed in the figure. */
   isTouched = false;
   /** What this round has refused, if anything. */
@@ -76,6 +76,11 @@ export class State {
   get hasQuiz(): boolean {
     const { quiz, show, view } = this.settings;
     return quiz && (show ? this.makeup.follows === "run" : view === "solvers");
+  }
+
+  /** After one of many small steps. A figure in an article stays where its reader has put it. */
+  showStep(): void {
+    if (this.makeup.has("tabs")) this.wantedInView = "step";
   }
 
   /** The event fires unless the last redraw named it with the same key. */

@@ -27,14 +27,17 @@ export class Stepper {
     if (playback.isPlaying) this.seek(playback.step);
     else {
       playback.play();
-      this.state.wantsGameInView = true;
+      this.state.wantedInView = "step";
       this.state.set({ step: null });
     }
   };
 
   readonly previous = (): void => this.seek(this.state.playback.step - 1);
 
-  readonly next = (): void => this.seek(this.state.playback.step + 1);
+  readonly next = (): void => {
+    this.state.showStep();
+    this.seek(this.state.playback.step + 1);
+  };
 
   readonly restart = (): void => {
     this.state.playback.restart();

@@ -19,7 +19,7 @@ interface Place {
 
 export class Tabs {
   places: { [Name in View]?: Place } = {};
-  /** Whether the reader has opened the rules or closed them. Until then, only a phone keeps them folded. */
+  /** Whether the reader has opened the rules or closed them. Until then, only a narrow figure keeps them folded. */
   isUnfolded: boolean | undefined;
 
   constructor(

@@ -4,7 +4,7 @@ import "../words/en/solvers.js";
 import type { Growth } from "../engine/results.js";
 import { Costs } from "../model/costs.js";
 import { linearAxis, logAxis, Plot } from "../ui/plot.js";
-import { roughly } from "../words/numbers.js";
+import { roughly } from "../words/measures.js";
 import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";
 import { linesOf, type Panel } from "./panel.js";

@@ -19,7 +19,7 @@ import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
 
 const ROW = 38;
 /** The width of the dots that stand for the start of the line. */
-const DOTS = 18;
+const DOTS = 26;
 /** The width of a short position and its arrow. */
 const SHORT_STEP = 46;
 /** Laying out more positions would freeze the page, so a longer line has only those near the step. */

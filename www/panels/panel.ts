@@ -40,7 +40,7 @@ export interface Panel<Data = unknown> {
 }
 
 /** Panels stand side by side from this width of figure. `styles/layout.css` has it too. */
-const COLUMNS_FROM = 620;
+export const COLUMNS_FROM = 620;
 
 /** The width of a character in font sizes, for the widest of the usual system fonts. */
 const CHARACTER = { sans: 0.54, serif: 0.48 };
@@ -62,7 +62,7 @@ export function linesOf(
 /** Up to this width of figure, the serif sentence by a picture is smaller. `styles/marks.css` has it too. */
 export const NARROW = 440;
 
-/** From this width, a whole view's question stands beside its game. `styles/layout.css` has it too. */
+/** From this width, a whole view's question stands beside its game. `styles/whole.css` has it too. */
 const BESIDE_FROM = 1040;
 
 /** Whether the figure is a whole view whose question stands over its game, and so is kept short. */

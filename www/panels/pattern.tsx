@@ -41,7 +41,13 @@ export function inWords(finding: Finding, hasPiles = false, offer?: ComponentChi
 
 export const pattern: Panel<Finding> = {
   height: (outline) => wordsHeight(outline, outline.has("guess")),
-  ask: (model) => model.use(PositionMap).finding(),
+  ask(model) {
+    const request = model.use(PositionMap).finding();
+    const { sentences = [], guess = null } = request.value ?? {};
+    const wordings = sentences.map((_, index) => tell(...sentences.slice(0, index + 1)));
+    model.use(Guess).pattern = { wordings, guess };
+    return request;
+  },
   draw(finding, model, { attributes, has }) {
     const { guess } = finding;
     const offer = guess && has("guess") && (

@@ -148,8 +148,9 @@ export const verdict: Panel<Verdict> = {
         ? 48
         : SECOND_ROW;
     if (isCompact(outline)) {
-      const mayAsk = settings.view === "play" || settings.hideAnswer || settings.quiz;
-      return COMPACT + (mayAsk ? SECOND_ROW : wraps(0.76 * HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
+      const hasAside = settings.view === "play" || settings.hideAnswer || settings.quiz || outline.attributes.opening;
+      const headline = COMPACT + (wraps(0.76 * HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
+      return hasAside ? Math.max(headline, COMPACT + asideHeight) : headline;
     }
     const reasonHeight = has("tabs") ? explainedHeight(outline) : 22 * reasonLines(outline);
     if (isWide(width)) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
@@ -219,8 +220,13 @@ export const verdict: Panel<Verdict> = {
 
 /** Over the game there is room only for the headline, so this explains it under the game. */
 export const lateReason: Panel<Watch> = {
-  height: (outline) => (isCompact(outline) ? explainedHeight(outline) : 0),
+  height: (outline) => (isCompact(outline) ? explainedHeight(outline) + (outline.attributes.opening ? 20 : 0) : 0),
   ask: (model) => model.use(Watching).best(),
   draw: (best, { question }, box) =>
-    isCompact(box) && explained(best, question.lastGood as Description, box.settings.players),
+    isCompact(box) && (
+      <>
+        {box.attributes.opening && <p class="quiet">{say("facts.heading")}</p>}
+        {explained(best, question.lastGood as Description, box.settings.players)}
+      </>
+    ),
 };

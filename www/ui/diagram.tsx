@@ -7,7 +7,7 @@ import type { Camera } from "../model/camera.js";
 import type { RunStep } from "../model/run.js";
 import type { Point } from "../point.js";
 import type { Box } from "../stage/figures.js";
-import { roughly } from "../words/numbers.js";
+import { roughly } from "../words/measures.js";
 import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
 import { Button } from "./controls.js";

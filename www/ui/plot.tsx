@@ -1,9 +1,11 @@
 // Line and bar charts. Series differ in dash as well as shade.
 
 import "../styles/pattern.css";
+import "../words/en/measures.js";
 import type { VNode } from "preact";
 import type { Point } from "../point.js";
-import { compact, digits, powerOfTen } from "../words/numbers.js";
+import { powerOfTen } from "../words/measures.js";
+import { compact, digits } from "../words/numbers.js";
 import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
 

@@ -6,7 +6,8 @@ import { type Branches, type Call, FACT, magnitude } from "../../model/calls.js"
 import type { Point } from "../../point.js";
 import type { Size } from "../../ui/diagram.js";
 import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
-import { digits, roughly } from "../../words/numbers.js";
+import { roughly } from "../../words/measures.js";
+import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { type Grid, type Layout, type Place, packedLayout, wholeLayout } from "./layout.js";
 import { LINE, type Sight } from "./parts.js";

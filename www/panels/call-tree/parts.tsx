@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Value } from "../../engine/results.js";
 import type { Branches, Call, CallTree } from "../../model/calls.js";
 import type { Lens } from "../../model/lens.js";
-import { roughly } from "../../words/numbers.js";
+import { roughly } from "../../words/measures.js";
 
 export interface Sight {
   tree: CallTree;

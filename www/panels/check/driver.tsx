@@ -1,6 +1,7 @@
 // The offer of a test driver in each language, and the one that was copied.
 
 import "../../words/en/check.js";
+import "../../words/en/saving.js";
 import type { VNode } from "preact";
 import type { Description } from "../../engine/results.js";
 import { driver } from "../../listings/drivers.js";

@@ -2,6 +2,7 @@
 
 import "../../styles/code.css";
 import "../../words/en/solvers.js";
+import "../../words/en/saving.js";
 import type { VNode } from "preact";
 import type { Loop, Solver } from "../../engine/results.js";
 import { LANGUAGES, type Line } from "../../listings/languages.js";

@@ -1,4 +1,4 @@
-// The controls under the map or the statistics in the pattern view, and the map's exports.
+// The controls of the map or the statistics in the pattern view, and the map's exports.
 
 import "../../styles/pattern.css";
 import "../../words/en/pattern.js";

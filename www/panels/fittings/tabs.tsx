@@ -1,9 +1,11 @@
 // The choice of view and tool, and what a view shows while the answer is hidden.
 
 import "../../styles/tabs.css";
+import "../../styles/whole.css";
 import "../../words/en/form.js";
 import { andThen, done, SECRET } from "../../model/requests.js";
 import { CHOICES } from "../../model/settings.js";
+import { toolsOf } from "../../model/tools.js";
 import { Button } from "../../ui/controls.js";
 import { wordy } from "../../words/room.js";
 import { say } from "../../words/say.js";
@@ -29,6 +31,8 @@ export const tabs: Panel = {
       tab?.click();
     };
     const { tools, tool: open } = model.tabs;
+    const isUnfit =
+      tools.length > 1 && open !== settings.tool && toolsOf(settings.view, undefined).includes(settings.tool);
     return (
       <>
         <div
@@ -60,6 +64,7 @@ export const tabs: Panel = {
             ))}
           </div>
         )}
+        {isUnfit && <p class="note unfit">{say("tool.unfit", { tool: say(`tool.${settings.tool}`) })}</p>}
       </>
     );
   },

@@ -18,12 +18,10 @@ export function placeOf({ problem, moves, kept }: Fields): Place {
   return problem?.key === "game" && (kept || moves) ? "moves" : "stones";
 }
 
-/** Where a button after it is the way on, it `isBrief`, and gives only the cause. */
-export function complaint(fields: Fields, place: Place, isBrief = false): VNode | null {
+export function complaint(fields: Fields, place: Place): VNode | null {
   const { problem, kept } = fields;
   if (!problem || placeOf(fields) !== place) return null;
   const { sentences, key } = problem;
-  if (isBrief) return <Complaint id={place} text={tell(...sentences.slice(0, 1))} />;
   const piles = typeof kept?.position === "object" ? kept.position.length : 0;
   const still = piles > FEW_PILES ? "form.stillMany" : piles > 0 ? "form.stillPiles" : "form.stillPile";
   const text = kept

@@ -65,6 +65,9 @@ export function ownRuleFields(fields: Fields, form: Form): VNode {
         )}
         <Checkbox label={say("form.misere")} isOn={fields.isMisere} change={(isMisere) => form.solve({ isMisere })} />
         {complaint(fields, "misere")}
+        {fields.kept && fields.problem && fields.isMisere !== fields.kept.misere && placeOf(fields) !== "misere" && (
+          <p class="caution">{say("form.misereWaits")}</p>
+        )}
       </div>
     </details>
   );
@@ -72,7 +75,7 @@ export function ownRuleFields(fields: Fields, form: Form): VNode {
 
 /** In a whole view it stands under the rule, and folds away with that. A refusal of its fields brings it out. */
 export const ownRule: Panel<Fields> = {
-  height: () => 0,
+  height: ({ isFolded }) => (isFolded ? 0 : 24),
   ask: (model) => done(model.use(Form).fields()),
   draw: (fields, model, { isFolded }) =>
     (!isFolded || placeOf(fields) !== "stones") && ownRuleFields(fields, model.use(Form)),

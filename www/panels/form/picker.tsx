@@ -39,7 +39,7 @@ function moveFocus(event: KeyboardEvent): void {
   stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
 }
 
-function list({ count, found }: Listing, { rules }: Fields, model: Model): VNode {
+function list({ count, found, likeliest }: Listing, { rules }: Fields, model: Model): VNode {
   const [form, picker] = [model.use(Form), model.use(Picker)];
   const isCurrent = ({ game, name }: Entry): boolean =>
     game === rules?.game && tell(name) === tell(rules.entry?.name ?? rules.title);
@@ -56,7 +56,6 @@ function list({ count, found }: Listing, { rules }: Fields, model: Model): VNode
       </Button>
     );
   };
-  const pickFirst = (): void => (found[0] && picker.search.trim() ? pick(found[0]) : undefined);
   const writeRule = (): void => {
     closeFor("moves", model);
     model.tabs.unfold(true);
@@ -74,7 +73,7 @@ function list({ count, found }: Listing, { rules }: Fields, model: Model): VNode
             example={say("picker.search")}
             text={picker.search}
             type={picker.type}
-            enter={pickFirst}
+            enter={() => likeliest && pick(likeliest)}
           />
         )}
         <Button class="dismiss" aria-label={say("picker.close")} action={() => closeFor("game", model)}>

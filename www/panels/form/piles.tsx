@@ -4,8 +4,9 @@ import "../../words/en/form.js";
 import type { VNode } from "preact";
 import type { Phrase } from "../../engine/results.js";
 import type { Fields, Form } from "../../model/form.js";
+import { shortened } from "../../model/settings.js";
 import { pilesOf } from "../../model/story.js";
-import { Button, TextField } from "../../ui/controls.js";
+import { Button, Complaint, TextField } from "../../ui/controls.js";
 import { positionText } from "../../words/numbers.js";
 import { phrase, say, tell } from "../../words/say.js";
 import { complaint } from "./fields.js";
@@ -13,7 +14,7 @@ import { complaint } from "./fields.js";
 const WIDEST_FIELD = 16;
 
 function roomFor(text = ""): { "--letters": number } {
-  return { "--letters": Math.min(WIDEST_FIELD, Math.max(1.5, text.length)) };
+  return { "--letters": Math.min(WIDEST_FIELD, Math.max(2.4, text.length)) };
 }
 
 function looksLikeList(text: string): boolean {
@@ -77,10 +78,18 @@ export function remarks(fields: Fields, form: Form): VNode {
   const { piles, refusedPiles, problem } = fields;
   const asOne = !problem && pilesAsOne(fields);
   const caution = asOne || (!problem && countAmongPiles(fields));
-  const list = asOne ? piles[0] : piles.find((text, place) => refusedPiles.includes(place) && looksLikeList(text));
+  const list = asOne
+    ? piles[0]
+    : piles.find((text, place) => refusedPiles.includes(place) && looksLikeList(text) && text !== fields.list);
+  // The button is the way on, so no advice comes before it.
+  const isListRefused = list && problem?.code === "invalid-input";
   return (
     <>
-      {complaint(fields, "stones", Boolean(list) && problem?.code === "invalid-input")}
+      {isListRefused ? (
+        <Complaint id="stones" text={say("form.listInField", { text: shortened(list) })} />
+      ) : (
+        complaint(fields, "stones")
+      )}
       {caution && (
         <p class="caution" data-spoken="">
           {tell(caution)}

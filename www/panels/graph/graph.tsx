@@ -7,6 +7,7 @@ import type { VNode } from "preact";
 import { Graph, type Plotted } from "../../model/graph.js";
 import { momentOf } from "../../model/moment.js";
 import { andThen } from "../../model/requests.js";
+import { Button } from "../../ui/controls.js";
 import { Legend, legendWidth, Token } from "../../ui/marks.js";
 import { indexAfterKey, pointOf } from "../../ui/pointing.js";
 import { roomForAll, roomForAny } from "../../words/room.js";
@@ -80,7 +81,7 @@ function controls(
       else if (graph.isPinned) graph.pointAt(undefined);
       else {
         graph.pointAt(stop, stop || isNumberLine ? anchor : (turn ?? anchor));
-        graph.isPinned = hasChoice && !isNumberLine && stop?.step === 0;
+        if (hasChoice && !isNumberLine && stop?.step === 0) graph.pin();
       }
     },
     onFocus({ target }: FocusEvent): void {
@@ -182,7 +183,19 @@ export const graph: Panel<Plotted> = {
           {!from && ends(sheet, plotted)}
         </svg>
         {from && shown.length !== branches.count ? (
-          <span class="legend">{say("graph.some", { shown: shown.length, count: branches.count })}</span>
+          <span class="legend">
+            {say("graph.some", { shown: shown.length, count: branches.count })}
+            {firstMoves && model.use(Graph).isPinned && box.has("tabs") && (
+              // Before the click, the graph would lose the focus and with it this button.
+              <Button
+                class="link"
+                onMouseDown={(event) => event.preventDefault()}
+                action={() => model.tabs.open("watch", "moves")}
+              >
+                {say("graph.all")}
+              </Button>
+            )}
+          </span>
         ) : (
           isJudged && <Legend />
         )}

@@ -11,7 +11,7 @@ import { type FirstMoves, Watching } from "../../model/watch.js";
 import { hasChanged } from "../../once.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
 import { roomForAny } from "../../words/room.js";
-import { linesOf, type Outline, type Panel, pileOf } from "../panel.js";
+import { linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "../panel.js";
 import { firstMoves, WHOLE_UP_TO } from "./first-moves.js";
 import { turn } from "./turn.js";
 
@@ -24,6 +24,8 @@ const FIRST_MOVE = {
 const OPTION = { width: 100, height: 42, hint: 16, mostRows: 4, tallest: 140 };
 const CONTROL = 36;
 const FIELD = 64;
+/** With its count of choices. */
+const LONGEST_TITLE = 31;
 const LONGEST_MISTAKE = 76;
 /** A figure of a few panels offers a field only where the buttons may be many. */
 const TYPED_FROM = 100;
@@ -43,9 +45,12 @@ function isChoice({ has, isPicture }: Outline): boolean {
   return !isPicture && ["stage", "caption", "graph", "line", "game-tree"].some(has);
 }
 
-/** Most games have about √n moves. */
+/** Most games have about √n moves. A small pile may have more divisors than that. */
 function likelyCount(outline: Outline): number {
-  return Math.max(2, Math.floor(Math.sqrt(pileOf(outline))));
+  const pile = pileOf(outline);
+  const tried = /div/i.test(outline.attributes.game ?? "") && pile <= WHOLE_UP_TO ** 2 ? pile >> 1 : 0;
+  const divisors = Array.from({ length: tried }, (_, index) => index + 1).filter((one) => pile % one === 0);
+  return Math.max(2, divisors.length || Math.floor(Math.sqrt(pile)));
 }
 
 /** Any more scroll. */
@@ -87,7 +92,8 @@ export const moves: Panel<FirstMoves | Turn> = {
     const { settings, attributes } = outline;
     if (settings.view !== "play") {
       const { list, filter } = listRoom(outline);
-      return TITLE + list + filter;
+      const title = roomForAny(LONGEST_TITLE, /^moves.titleFrom/) + nameLength(outline) + positionLength(outline);
+      return TITLE + list + filter + (filter > 0 ? 22 * linesOf(title, 15, outline.width) - 18 : 0);
     }
     const { options, mistake } = turnRoom(outline);
     const hasRow = attributes.piles || (settings.hints && isLarge(outline));

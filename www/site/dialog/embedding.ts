@@ -1,5 +1,6 @@
 // The Embed dialog's controller: the preview, the snippets and the files all follow from the one figure.
 
+import "../../words/en/saving.js";
 import { copyOrSelect } from "../../clipboard.js";
 import { download } from "../../download.js";
 import type { Description } from "../../engine/results.js";

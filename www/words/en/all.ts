@@ -8,6 +8,7 @@ import { form } from "./form.js";
 import { gameTree } from "./game-tree.js";
 import { graph } from "./graph.js";
 import { line } from "./line.js";
+import { measures } from "./measures.js";
 import { moves } from "./moves.js";
 import { nimValues } from "./nim-values.js";
 import { numerals } from "./numerals.js";
@@ -15,12 +16,15 @@ import { pattern } from "./pattern.js";
 import { play } from "./play.js";
 import { playback } from "./playback.js";
 import { rules } from "./rules.js";
+import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
 import { stage } from "./stage.js";
 import { verdict } from "./verdict.js";
 
 export const english = {
   ...figure,
+  ...measures,
+  ...saving,
   ...form,
   ...playback,
   ...rules,

@@ -28,7 +28,7 @@ export const exercise = learn({
   "quiz.again": "Start again",
   "quiz.winning": "Winning",
   "quiz.losing": "Losing",
-  "quiz.right": "Right.",
+  "quiz.right": "That was right.",
   "quiz.right.winning": "Right: {position} is winning.",
   "quiz.right.losing": "Right: {position} is losing.",
   "quiz.wrong.winning": "No: {position} is winning.",

@@ -3,13 +3,6 @@
 import { learn } from "../learnt.js";
 
 export const figure = learn({
-  "unit.instant": "under 1 ms",
-  "unit.microseconds": "{value} µs",
-  "unit.milliseconds": "{value} ms",
-  "unit.seconds": "{value} s",
-  "unit.bytes": "{value} B",
-  "unit.kilobytes": "{value} KB",
-  "unit.megabytes": "{value} MB",
   "list.comma": ", ",
   "list.whole": "{items}",
   "list.cut": "{items} and {count} more",
@@ -51,11 +44,6 @@ export const figure = learn({
   "legend.winning": "winning",
   "legend.losing": "losing",
   "legend.whose": "for the player to move",
-  "chart.label": "{up} against {across}",
-  "copy.copy": "Copy",
-  "copy.copied": "Copied",
-  "copy.selected": "Selected: copy it now",
-  "download.framed": "If no file was saved, this frame may not download. Its page has to give it allow-downloads.",
   "amount.fromPile": "{take} from pile {pile}",
   "piles.count": "{count} piles",
   "piles.changed": "(pile {pile}: {size}, …)",

@@ -20,6 +20,7 @@ export const graph = learn({
   "graph.stuckWins": "{position} is winning: there is no move, and here that wins",
   "graph.moves": "{position} has {count|one=# move|# moves}",
   "graph.some": "{shown} of its {count} moves are shown",
+  "graph.all": "See all",
   "graph.label": "{point}. {moves} The left and right arrow keys show each position’s moves.",
   "graph.move": "{player|you=# take|# takes} {take}, leaving {position}.",
   "graph.reply": "Taking {take} leaves {position}, and the reply is {reply}.",
