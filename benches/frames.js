@@ -14,7 +14,7 @@ async function framesPerSecond(markup) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 900 } });
   await page.setContent(markup);
   await page.addScriptTag({ path: join(root, "dist", "takeaway.js") });
-  if (markup) await page.locator("[part=moves]").waitFor();
+  if (markup) await page.locator("[part=graph]").waitFor();
   const frames = await page.evaluate(`(async () => {
     document.querySelector("takeaway-game")?.play();
     let count = 0;

@@ -7,7 +7,7 @@ import { root } from "../scripts/shell.js";
 
 const RUNS = 3;
 const BARE = '<textarea id="answers" rows="4" spellcheck="false" style="width:100%;font:16px monospace"></textarea>';
-const FIGURE = '<takeaway-game view="solvers"></takeaway-game>';
+const FIGURE = '<takeaway-game view="solvers" tool="check"></takeaway-game>';
 
 const browser = await launchChromium();
 

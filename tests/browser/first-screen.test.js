@@ -182,3 +182,8 @@ test("the divisor game has a number on a board, and a short list of moves is who
   assert.doesNotMatch(await page.locator("[part=frame]").innerText(), /stones/i);
   assert.equal(await page.locator(".first-moves").getAttribute("data-more"), "");
 });
+
+test("a position too long for a phone's line is told by the pile that changed", async (t) => {
+  const page = await openSite(t, "game=nim&piles=3,5,7,9,11,13,15,17,19,100", PHONE);
+  await shows(page, "line", /^10 piles → \(pile 10: /);
+});

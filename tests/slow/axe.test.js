@@ -141,7 +141,7 @@ test("every kind of rule, with the languages and the views in turn", async (t) =
   const views = ["watch", "solvers", "pattern"];
   for (const [index, [name, rule]] of Object.entries(RULES).entries()) {
     await open(page, { ...rule, view: views[index % views.length], lang: LANGUAGES[index % LANGUAGES.length] });
-    assert.equal(await page.locator(".verdict .judge").count(), 1, `${name} has no verdict`);
+    assert.equal(await page.locator(".verdict .winner bdi").count(), 1, `${name} has no verdict`);
     await audit(page);
   }
 });

@@ -17,6 +17,7 @@ const VALUES = {
   game: ["square", "chess", "x in digits(n)", "x < 9/(n - 8)", ...Object.values(RULES).map(({ game }) => game)],
   n: [0, 1, 7, 8, 17, 36, 100, 999, 20_000, 3e9, "x"],
   view: ["watch", "play", "solvers", "pattern"],
+  tool: [null, null, "moves", "tree", "costs", "ideas", "guess"],
   solver: [null, null, "recursive", "top-down", "bottom-up", "sieve", "parity"],
   misere: [false, false, true],
   piles: [null, null, null, null, "5,12"],
@@ -133,7 +134,7 @@ async function memoryWithoutFigures(page, devtools) {
 
 test(`${ACTIONS} random actions leave no error, no stale answer and no growing memory`, async (t) => {
   const page = await openHost(t, languageFiles(), {
-    viewport: { width: 1000, height: 9000 },
+    viewport: { width: 1200, height: 9000 },
     reducedMotion: "no-preference",
   });
   await page.evaluate(`window.random = (${seeded})(7); ${checkVerdict}`);

@@ -22,7 +22,7 @@ const FIGURES = [
 for (const [name, query, limit, part, text] of FIGURES) {
   test(name, async (t) => {
     const page = await openSite(t, `${query}&n=${limit + 1}`);
-    await shows(page, "error", `goes up to ${limit.toLocaleString("en-US")}`);
+    await shows(page, "error", new RegExp(`(goes|is solved) up to ${limit.toLocaleString("en-US")}`));
     await startWhenAsked(page);
     await page.goto(`${site.address}/?${query}&n=${limit}`);
     await page.locator(`[part=${part}]:not(.empty)`).filter({ hasText: text }).waitFor();
@@ -41,7 +41,7 @@ test("the moves that a call tree tries", async (t) => {
 });
 
 test("the extent of the map", async (t) => {
-  const page = await openSite(t, "view=pattern");
+  const page = await openSite(t, "view=pattern&tool=statistics");
   await enter(page, "Positions up to", "2^24 + 1");
   await page.getByRole("alert").filter({ hasText: "16,777,216" }).waitFor();
   await enter(page, "Positions up to", "2^24");

@@ -24,6 +24,10 @@ export const LAYOUTS = [
   { show: "rule question" },
   { show: "rule verdict game-tree nim-values" },
   { "hide-answer": "" },
+  { tool: "moves" },
+  { tool: "ideas" },
+  { view: "pattern" },
+  { show: "verdict compare chart myths check statistics" },
 ];
 
 /** `tests/wide/samples.test.js` fails where a kind of rule is missing. */

@@ -10,6 +10,9 @@ import { Requests } from "./requests.js";
 import { readSettings, type Settings } from "./settings.js";
 import { type Download, Source } from "./source.js";
 
+/** Presses that are fewer milliseconds apart are one run. */
+const PRESSES_APART = 700;
+
 /** The element, as far as the controllers know it. */
 export interface Host {
   read(name: string): string | null;
@@ -57,6 +60,8 @@ export class State {
     },
   };
 
+  #stepTimer: ReturnType<typeof setTimeout> | undefined;
+
   constructor(readonly host: Host) {
     this.refresh = host.refresh;
     this.set = host.write;
@@ -78,9 +83,14 @@ export class State {
     return quiz && (show ? this.makeup.follows === "run" : view === "solvers");
   }
 
-  /** After one of many small steps. A figure in an article stays where its reader has put it. */
+  /** Scrolls a whole view once a run of presses has paused, so that the button does not leave the finger. */
   showStep(): void {
-    if (this.makeup.has("tabs")) this.wantedInView = "step";
+    clearTimeout(this.#stepTimer);
+    if (!this.makeup.has("tabs")) return;
+    this.#stepTimer = setTimeout(() => {
+      this.wantedInView = "step";
+      this.refresh();
+    }, PRESSES_APART);
   }
 
   /** The event fires unless the last redraw named it with the same key. */

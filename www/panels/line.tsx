@@ -25,6 +25,9 @@ const SHORT_STEP = 46;
 /** Laying out more positions would freeze the page, so a longer line has only those near the step. */
 const [LONGEST_WHOLE, LONGEST_WHOLE_OF_PILES, NEAR] = [1001, 201, 50];
 
+/** In a row below this width, a position of more characters is told by the pile that changed, so that it fits. */
+const BRIEF = { below: 600, longest: 21 };
+
 /** The moves that a picture has room for. */
 const PICTURED = 60;
 
@@ -43,7 +46,7 @@ function isOneRow({ has }: Outline): boolean {
 }
 
 /** The styles put the amounts over the arrows. */
-function stretch({ line, turns }: Story, from: number, to: number, current?: number): VNode {
+function stretch({ line, turns }: Story, from: number, to: number, longest?: number, current?: number): VNode {
   return (
     <>
       {from > 0 && <b>…</b>}
@@ -61,7 +64,7 @@ function stretch({ line, turns }: Story, from: number, to: number, current?: num
               )}
               {turn && " "}
               <span data-step={index} aria-current={index === current ? "step" : undefined}>
-                {positionLabel(position, line[index - 1])}
+                {positionLabel(position, line[index - 1], longest)}
               </span>
             </b>
           </>
@@ -74,12 +77,14 @@ function stretch({ line, turns }: Story, from: number, to: number, current?: num
 
 /** Made once, since redrawing it for each step would be slow. */
 const whole = oncePerLanguage((story: Story) => stretch(story, 0, LONGEST_WHOLE));
+const wholeInBrief = oncePerLanguage((story: Story) => stretch(story, 0, LONGEST_WHOLE, BRIEF.longest));
 
-function positions(story: Story, step = 0): VNode {
+function positions(story: Story, width: number, step = 0): VNode {
+  const isBrief = width < BRIEF.below;
   if (story.line.length <= (typeof story.line[0] === "number" ? LONGEST_WHOLE : LONGEST_WHOLE_OF_PILES))
-    return whole(story);
+    return (isBrief ? wholeInBrief : whole)(story);
   const from = Math.max(0, step - (step % NEAR) - NEAR);
-  return stretch(story, from, from + 3 * NEAR);
+  return stretch(story, from, from + 3 * NEAR, isBrief ? BRIEF.longest : undefined);
 }
 
 /** Part of a number would read as another number, so a position that an end of the row cuts is not shown at all. */
@@ -109,6 +114,7 @@ function scrollToPosition(scroller: Element, position: HTMLElement): void {
 export function lineRow(
   { story, step: shown, isCut }: Partial<ShownLine> & { story: Story },
   isOneRow: boolean,
+  width: number,
   seek?: (step: number) => void,
 ): VNode {
   const onClick = ({ target }: Event): void => {
@@ -126,7 +132,7 @@ export function lineRow(
         onClick={onClick}
         onScroll={({ currentTarget }) => hideCutPositions(currentTarget)}
       >
-        <p class={seek ? "clickable" : ""}>{positions(story, shown)}</p>
+        <p class={seek ? "clickable" : ""}>{positions(story, width, shown)}</p>
       </div>
       <span class="goes-on" data-count={say(isCut ? "line.firstMoves" : "line.moves", { count: story.turns.length })} />
     </div>
@@ -140,7 +146,7 @@ function pictured({ story, step }: ShownLine): VNode {
   return (
     <>
       <div class="positions">
-        <p>{stretch(story, from, from + PICTURED + 1, step)}</p>
+        <p>{stretch(story, from, from + PICTURED + 1, undefined, step)}</p>
       </div>
       {count > PICTURED && <p class="note">{say("line.part", { from: from + 1, to: from + PICTURED, count })}</p>}
     </>
@@ -182,7 +188,7 @@ export const line: Panel<ShownLine> = {
     const seek = box.has("playback") && !isPlayed ? (step: number) => stepper.seek(step) : undefined;
     return (
       <>
-        {box.isPicture ? pictured(shown) : lineRow(shown, isOneRow(box), seek)}
+        {box.isPicture ? pictured(shown) : lineRow(shown, isOneRow(box), box.width, seek)}
         {caveats.length > 0 && <p class="note">{caveats.join(" ")}</p>}
       </>
     );

@@ -16,7 +16,11 @@ import type { Panel } from "../panel.js";
 
 export const mapOptions: Panel<{ row: number | undefined; last: number | undefined }> = {
   height: () => 0,
-  ask: (model) => done({ row: model.use(PositionMap).row().value, last: model.use(PositionMap).extent().value }),
+  ask(model) {
+    const extent = model.use(PositionMap).extent();
+    const hasNoMap = extent.state === "failed" && extent.problem.key === "piles";
+    return hasNoMap ? extent : done({ row: model.use(PositionMap).row().value, last: extent.value });
+  },
   draw({ row, last }, model, { settings, has }) {
     const [map, { question }] = [model.use(PositionMap), model];
     return (

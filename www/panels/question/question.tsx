@@ -108,7 +108,7 @@ function firstMove(posed: Stage<"move">, model: Model): VNode {
 }
 
 /** The title, the body and the control at the foot. */
-function partsOf(posed: Posed, model: Model, { has }: Outline): ComponentChildren[] {
+function partsOf(posed: Posed, model: Model, { has, width }: Outline): ComponentChildren[] {
   const { question, settings } = model;
   const puzzle = model.use(Puzzle);
   if (posed.stage === "winner") {
@@ -138,7 +138,7 @@ function partsOf(posed: Posed, model: Model, { has }: Outline): ComponentChildre
       <p class="why" data-spoken="">
         {explanation(posed, settings.players)}
       </p>
-      {!has("line") && lineRow({ story: posed.story }, true)}
+      {!has("line") && lineRow({ story: posed.story }, true, width)}
     </>,
     <AnswerButton class="primary" data-heir action={puzzle.another}>
       {say("question.another")}
