@@ -40,15 +40,20 @@ test("a finger on a large pile gets a preview, and then makes that very move", a
   await page.waitForURL(new RegExp(`played=${previewed.replace(/\D/g, "")}$`));
 });
 
-test("on a phone, quick taps on Next all land before the page scrolls to the run", async (t) => {
-  const page = await openSite(t, "n=12&view=solvers&solver=top-down", { viewport: SCREENS[1], hasClock: true });
-  const { x, y } = await page.getByLabel("Next step").boundingBox();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-  for (let tap = 0; tap < 4; tap++) {
-    await page.mouse.click(x + 18, y + 18);
-    await page.clock.runFor(300);
-  }
-  await page.clock.resume();
-  await page.waitForURL(/step=4/);
-  await page.waitForFunction(() => scrollY > 0);
-});
+for (const [query, button, reached] of [
+  ["solver=top-down", "Next step", /step=4/],
+  ["solver=bottom-up&quiz", "Winning", /step=[1-9]/],
+])
+  test(`on a phone, the page scrolls to the run only once the taps on ${button} pause`, async (t) => {
+    const page = await openSite(t, `n=12&view=solvers&${query}`, { viewport: SCREENS[1], hasClock: true });
+    const { x, y, width } = await page.getByRole("button", { name: button, exact: true }).boundingBox();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+    for (let tap = 0; tap < 4; tap++) {
+      await page.mouse.click(x + width - 10, y + 18);
+      await page.clock.runFor(400);
+      assert.equal(await page.evaluate(() => scrollY), 0, `after tap ${tap + 1}`);
+    }
+    await page.clock.resume();
+    await page.waitForURL(reached);
+    await page.waitForFunction(() => scrollY > 0);
+  });

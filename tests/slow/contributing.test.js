@@ -82,7 +82,8 @@ test("the worked examples can be followed", async (t) => {
     // With 1, 2 and 6 alone, 24 would lose.
     await shows(page, "verdict", "Alice takes 24");
     await shows(page, "graph", "always leaves");
-    assert.equal(await page.locator("[part=form] option:checked").first().textContent(), "Factorials");
+    await page.locator("button#game").click();
+    await page.locator(".games [aria-current]", { hasText: "Factorials" }).waitFor();
   });
 
   await t.test("a panel", async (t) => {

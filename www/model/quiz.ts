@@ -146,6 +146,7 @@ export class Quiz {
   /** To the next question, or after the last to the end of the run. */
   readonly goOn = (): void => {
     this.#hasGoneOn = true;
+    this.state.showStep();
     this.state.stepper.seek(this.state.playback.furthest);
   };
 
