@@ -49,7 +49,10 @@ for (const [query, button, reached] of [
     const { x, y, width } = await page.getByRole("button", { name: button, exact: true }).boundingBox();
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
     for (let tap = 0; tap < 4; tap++) {
-      await page.mouse.click(x + width - 10, y + 18);
+      await page.mouse.move(x + width - 10, y + 18);
+      // A browser counts quick taps on one spot, and an answer ignores all but the first.
+      await page.mouse.down({ clickCount: tap + 1 });
+      await page.mouse.up({ clickCount: tap + 1 });
       await page.clock.runFor(400);
       assert.equal(await page.evaluate(() => scrollY), 0, `after tap ${tap + 1}`);
     }

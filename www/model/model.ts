@@ -40,6 +40,8 @@ export class Model extends State {
     // A redraw during the click would put a checkbox back before its change is heard.
     if (!this.isTouched) setTimeout(this.refresh);
     this.isTouched = true;
+    // Even a press that does nothing, such as the second of a double tap, belongs to the run.
+    if (this.stepTimer) this.showStep();
   }
 
   leavePosition(): void {

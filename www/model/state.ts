@@ -60,7 +60,7 @@ export class State {
     },
   };
 
-  #stepTimer: ReturnType<typeof setTimeout> | undefined;
+  protected stepTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly host: Host) {
     this.refresh = host.refresh;
@@ -85,10 +85,10 @@ export class State {
 
   /** Scrolls a whole view once a run of presses has paused, so that the button does not leave the finger. */
   showStep(): void {
-    clearTimeout(this.#stepTimer);
+    clearTimeout(this.stepTimer);
     if (!this.makeup.has("tabs")) return;
-    this.#stepTimer = setTimeout(() => {
-      this.wantedInView = "step";
+    this.stepTimer = setTimeout(() => {
+      [this.wantedInView, this.stepTimer] = ["step", undefined];
       this.refresh();
     }, PRESSES_APART);
   }
