@@ -377,5 +377,5 @@ test("the menu of colours works on a figure whose address spells it color-by", a
 
 test("Embed starts from the tool on show", async (t) => {
   const { copy } = await openHostedDialog(t, "game=1,3,4&tool=tree");
-  assert.match(await copy("tag"), /game="1,3,4" show="rule game-tree"/);
+  assert.match(await copy("tag"), /game="1,3,4" n="7" show="rule game-tree"/);
 });

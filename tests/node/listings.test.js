@@ -9,7 +9,7 @@ const { listing, LANGUAGES, codeWarning, roughly, inMilliseconds } = await impor
   "listings/listing.ts",
   "listings/languages.ts",
   "model/code.ts",
-  "words/numbers.ts",
+  "words/measures.ts",
 );
 const engine = await freshInstance();
 

@@ -81,8 +81,8 @@ export function remarks(fields: Fields, form: Form): VNode {
   const list = asOne
     ? piles[0]
     : piles.find((text, place) => refusedPiles.includes(place) && looksLikeList(text) && text !== fields.list);
-  // The button is the way on, so no advice comes before it.
-  const isListRefused = list && problem?.code === "invalid-input";
+  // The button is the way on, so no advice comes before it. Words, as in "1,500 mil", may be the real cause.
+  const isListRefused = list && problem?.code === "invalid-input" && !/\p{L}/u.test(list);
   return (
     <>
       {isListRefused ? (
