@@ -31,9 +31,9 @@ export interface Exploration {
   line: number[];
   /** How many of them have been played, unless the figure is still. */
   step: number | undefined;
-  /** The first has the first claim to room. */
   /** The path to the node that has to be in view, where that is not the step. */
   around?: number[] | undefined;
+  /** The first has the first claim to room. */
   unfolded: Unfolding[];
   /** Unless it may be said who wins, the shape must not depend on that either. */
   isJudged: boolean;

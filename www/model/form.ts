@@ -220,14 +220,14 @@ export class Form implements Duties {
   #ask(position: Attributes, needsMoves: boolean, onSettled?: (isAccepted: boolean) => void): void {
     const { makeup, attributes } = this.state;
     // Solve shows best play, but another solver is for the game on show.
-    const keepsOpening = "solver" in this.#draft && !this.#isTypedSinceSolve;
+    const keepsOpening = "solver" in this.#draft && !this.#isTypedSinceSolve && !this.#refusal;
     const [draft, { isMisere, solver }] = [{ ...this.#draft }, this.#choices];
     this.#isTypedSinceSolve = false;
     const changes = {
       ...position,
       game: this.#game(needsMoves),
       misere: switched(isMisere),
-      ...(keepsOpening && !this.#refusal && { opening: attributes.opening }),
+      ...(keepsOpening && { opening: attributes.opening }),
       ...(draft.solver && { solver: position.piles ? null : solver }),
     };
     this.question.change(changes, {

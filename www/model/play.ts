@@ -298,6 +298,7 @@ export class Playing implements Duties {
     const piles = [...new Set(options.flatMap(({ pile }) => pile ?? []))];
     const pile = piles.find((one) => one === this.#pile) ?? piles[0];
     this.#pile = pile;
+    const aim = options.find((option) => option === this.#aim);
     return {
       story,
       step,
@@ -306,8 +307,8 @@ export class Playing implements Duties {
       mover: isOver ? undefined : this.#isComputers(step) ? "computer" : "reader",
       legal: options,
       count,
-      aim: options.find((option) => option === this.#aim),
-      isTouched: Boolean(this.#touch) && options.some((option) => option === this.#aim),
+      aim,
+      isTouched: Boolean(aim && this.#touch),
       shape,
       rest,
       piles,

@@ -8,9 +8,8 @@ import { momentOf } from "../model/moment.js";
 import { andThen, done, SECRET } from "../model/requests.js";
 import { LARGE_PILE, lastMistakeOf } from "../model/story.js";
 import { Watching } from "../model/watch.js";
-import { hasChanged } from "../once.js";
 import { sideOf } from "../ui/marks.js";
-import { markOverflow } from "../ui/scrolling.js";
+import { follow, markOverflow } from "../ui/scrolling.js";
 import { oncePerLanguage } from "../words/language.js";
 import { digits, positionLabel } from "../words/numbers.js";
 import { lengthOf } from "../words/room.js";
@@ -99,16 +98,11 @@ function hideCutPositions(scroller: Element): void {
     if (one) one.dataset.cut = one === before.at(-1) && !one.querySelector("[aria-current]") ? "dots" : "";
 }
 
-/** Puts a position near the middle, where what comes next is in view too, and starts the row with a whole one. */
-function scrollToPosition(scroller: Element, position: HTMLElement): void {
-  const own = position.parentElement as HTMLElement;
-  const centred = Math.min(own.offsetLeft, own.offsetLeft + (own.offsetWidth - scroller.clientWidth) / 2);
-  const first = [...scroller.querySelectorAll<HTMLElement>("b")].find(({ offsetLeft }) => offsetLeft >= centred) ?? own;
+/** The first place from `left` on at which the row starts with a whole position, and still shows `own`. */
+function wholeStart(scroller: Element, own: HTMLElement, left: number): number {
+  const first = [...scroller.querySelectorAll<HTMLElement>("b")].find(({ offsetLeft }) => offsetLeft >= left) ?? own;
   // Where even one step is too wide, its position is shown without the arrow.
-  const left = Math.max(first.offsetLeft - DOTS, own.offsetLeft + own.offsetWidth - scroller.clientWidth);
-  const lowest = own.offsetTop + own.offsetHeight - scroller.clientHeight;
-  const top = Math.min(Math.max(scroller.scrollTop, lowest), own.offsetTop);
-  scroller.scrollTo(left, top);
+  return Math.max(first.offsetLeft - DOTS, own.offsetLeft + own.offsetWidth - scroller.clientWidth);
 }
 
 export function lineRow(
@@ -198,9 +192,11 @@ export const line: Panel<ShownLine> = {
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
     const scroller = element.querySelector(".scrolls");
+    if (!scroller) return;
     // The count of moves comes first, since it narrows the box.
-    if (scroller) markOverflow(scroller);
-    if (scroller && current && hasChanged(scroller, [story, step])) scrollToPosition(scroller, current);
-    if (scroller) hideCutPositions(scroller);
+    markOverflow(scroller);
+    const own = current?.parentElement;
+    if (own) follow(scroller, own, [story, step], 0, (left) => wholeStart(scroller, own, left));
+    hideCutPositions(scroller);
   },
 };

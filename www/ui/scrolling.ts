@@ -8,13 +8,15 @@ export function follow(
   item: HTMLElement | null | undefined,
   reasons: unknown[],
   margin = 0,
+  /** Moves the left edge from where it would centre the item. */
+  align = (left: number): number => left,
 ): void {
   if (!box || !item || !hasChanged(box, reasons)) return;
   // Not scrollIntoView, which would scroll the host page too.
   const lowest = item.offsetTop + item.offsetHeight + margin - box.clientHeight;
   box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), item.offsetTop - margin);
   // Sideways it is kept in the middle, where what comes next is in view too.
-  box.scrollLeft = Math.min(item.offsetLeft, item.offsetLeft + (item.offsetWidth - box.clientWidth) / 2);
+  box.scrollLeft = align(Math.min(item.offsetLeft, item.offsetLeft + (item.offsetWidth - box.clientWidth) / 2));
 }
 
 /** Names the sides that hide something, which the styles then fade. */
