@@ -4,7 +4,7 @@ import { defineElement } from "./element/define.js";
 import { supplyEngine } from "./engine/client.js";
 
 export type { TakeawayGame } from "./element/interface.js";
-export type { TakeawayEvents } from "./model/events.js";
+export type { TakeawayEvents } from "./model/figure/events.js";
 
 supplyEngine(async () => (await import("./engine/packed.js")).packedEngine);
 defineElement();

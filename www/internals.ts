@@ -2,7 +2,7 @@
 
 import type * as client from "./engine/client.js";
 import type * as problem from "./engine/problem.js";
-import type { Attributes } from "./model/attributes.js";
+import type { Attributes } from "./model/figure/attributes.js";
 
 export const INTERNALS = Symbol.for("takeaway.internals");
 

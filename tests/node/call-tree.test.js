@@ -6,8 +6,8 @@ import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 
 const { CallTree, FACT, callAt, callsSoFar, layoutAround, packedLayout, replayOf } = await importSource(
-  "model/calls.ts",
-  "model/replay.ts",
+  "model/solver/calls.ts",
+  "model/solver/replay.ts",
   "panels/call-tree/samples.ts",
   "panels/call-tree/layout.ts",
 );

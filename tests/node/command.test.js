@@ -35,7 +35,7 @@ async function assertRefusals(folder, rows) {
 }
 
 test("the command's help has examples and every attribute, and it knows its version", async () => {
-  const { ATTRIBUTES } = await importSource("model/attributes.ts");
+  const { ATTRIBUTES } = await importSource("model/figure/attributes.ts");
   const { stdout } = await run("render --help");
   for (const name of ATTRIBUTES)
     assert.match(stdout, new RegExp(`--${name === "help" ? "no-help" : name}( <\\w+>)?  +\\S`));

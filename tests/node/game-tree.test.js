@@ -5,7 +5,7 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 
-const { fold, hiddenMoves } = await importSource("model/folding.ts");
+const { fold, hiddenMoves } = await importSource("model/game/folding.ts");
 const engine = await freshInstance();
 
 const RULES = {

@@ -8,7 +8,7 @@ import { importSource } from "../../scripts/source.js";
 const { listing, LANGUAGES, codeWarning, roughly, inMilliseconds } = await importSource(
   "listings/listing.ts",
   "listings/languages.ts",
-  "model/code.ts",
+  "model/solver/code.ts",
   "words/measures.ts",
 );
 const engine = await freshInstance();

@@ -41,7 +41,7 @@ test("the README's table has every page", () => {
 });
 
 test("the table of attributes has every attribute", async () => {
-  const { ATTRIBUTES } = await importSource("model/attributes.ts");
+  const { ATTRIBUTES } = await importSource("model/figure/attributes.ts");
   const [table] = proseOf("docs/element.md").split("\n## Methods");
   const listed = table.match(/^\| `[^|]*/gm).flatMap((cell) => cell.match(/[a-z-]+/g));
   assert.deepEqual(listed.sort(), ATTRIBUTES.toSorted());

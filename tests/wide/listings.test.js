@@ -13,7 +13,7 @@ import { project, runIn } from "../support/workshop.js";
 const { listing, LANGUAGES, codeWarning } = await importSource(
   "listings/listing.ts",
   "listings/languages.ts",
-  "model/code.ts",
+  "model/solver/code.ts",
 );
 const engine = await freshInstance();
 

@@ -1,7 +1,7 @@
 // The files that one figure is waiting for. It says so where they are slow, and offers to try again where one fails.
 
 import { NOT_LOADED } from "../engine/problem.js";
-import type { Download } from "../model/source.js";
+import type { Download } from "../model/figure/source.js";
 import { addSign, removeSign, type SignKind } from "./download-sign.js";
 import { showsFirstPicture } from "./first-picture.js";
 

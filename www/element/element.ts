@@ -3,8 +3,8 @@
 import { prefetchEngine } from "../engine/client.js";
 import { NOT_LOADED } from "../engine/problem.js";
 import { FORGET_TYPING, PROGRESS, USE_TYPING } from "../internals.js";
-import { ANSWERS_ATTRIBUTE } from "../model/answers.js";
-import { ATTRIBUTES, type Attribute } from "../model/attributes.js";
+import { ANSWERS_ATTRIBUTE } from "../model/figure/answers.js";
+import { ATTRIBUTES, type Attribute } from "../model/figure/attributes.js";
 import { Downloads } from "./downloads.js";
 import { roomIn } from "./first-picture.js";
 import type { LiveFigure, Progress } from "./live-figure.js";

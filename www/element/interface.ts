@@ -1,6 +1,6 @@
 // What pages may rely on: the element's properties, methods and events.
 
-import type { TakeawayEvents } from "../model/events.js";
+import type { TakeawayEvents } from "../model/figure/events.js";
 
 type Value = string | number | bigint;
 type List = readonly (Value | { pile: number; take: number })[];

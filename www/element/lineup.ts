@@ -1,11 +1,11 @@
 // Which panels a figure has: those that `show` names, or else those of its view.
 
 import type { Problem } from "../engine/protocol.js";
-import { diagramsOf } from "../model/diagrams.js";
-import type { Model } from "../model/model.js";
-import { problemWith, type Settings, shortened } from "../model/settings.js";
-import type { Makeup } from "../model/state.js";
-import type { Tool } from "../model/tools.js";
+import type { Model } from "../model/figure/model.js";
+import { problemWith, type Settings, shortened } from "../model/figure/settings.js";
+import type { Makeup } from "../model/figure/state.js";
+import type { Tool } from "../model/figure/tools.js";
+import { diagramsOf } from "../model/solver/diagrams.js";
 import { isPublic, PANELS, type PanelName, type PublicPanel, registrationOf } from "../panels/registry.js";
 import { phrase } from "../words/say.js";
 

@@ -1,6 +1,7 @@
 // The figure behind an element: attributes in, events out, and one redraw for every change between them.
 
-import { ANSWERS_ATTRIBUTE, readAnswers } from "../model/answers.js";
+import type { QuizProgress } from "../model/exercise/quiz.js";
+import { ANSWERS_ATTRIBUTE, readAnswers } from "../model/figure/answers.js";
 import {
   ATTRIBUTES,
   type Attribute,
@@ -9,13 +10,12 @@ import {
   isOn,
   POSITION_ATTRIBUTES,
   QUESTION_ATTRIBUTES,
-} from "../model/attributes.js";
-import { Model } from "../model/model.js";
-import { type Playback, prefersStillness } from "../model/playback.js";
-import type { QuizProgress } from "../model/quiz.js";
-import { PATIENCE } from "../model/requests.js";
-import { readSettings, type Settings } from "../model/settings.js";
-import type { Tabs } from "../model/tabs.js";
+} from "../model/figure/attributes.js";
+import { Model } from "../model/figure/model.js";
+import { type Playback, prefersStillness } from "../model/figure/playback.js";
+import { PATIENCE } from "../model/figure/requests.js";
+import { readSettings, type Settings } from "../model/figure/settings.js";
+import type { Tabs } from "../model/figure/tabs.js";
 import { type Language, speak } from "../words/language.js";
 import type { Downloads } from "./downloads.js";
 import { containKeys } from "./keys.js";

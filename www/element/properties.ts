@@ -1,6 +1,6 @@
 // A property for each attribute.
 
-import { ATTRIBUTES, type Attribute, isSwitchedOn, SWITCHES, spell } from "../model/attributes.js";
+import { ATTRIBUTES, type Attribute, isSwitchedOn, SWITCHES, spell } from "../model/figure/attributes.js";
 
 /** Each attribute under its own name, and in camel case. Every element has `lang` already. */
 const PROPERTIES = new Map(

@@ -1,8 +1,8 @@
 // One round of asking: the attributes are read, and each panel's request is made. Drawing comes after, and asks nothing.
 
-import type { Model } from "../model/model.js";
-import { andThen, type Request, type Unanswered } from "../model/requests.js";
-import { readSettings } from "../model/settings.js";
+import type { Model } from "../model/figure/model.js";
+import { andThen, type Request, type Unanswered } from "../model/figure/requests.js";
+import { readSettings } from "../model/figure/settings.js";
 import type { Panel } from "../panels/panel.js";
 import { type PanelName, panelOf } from "../panels/registry.js";
 import { type Lineup, lineupOf, objectionTo } from "./lineup.js";

@@ -1,14 +1,14 @@
 // Puts a round on screen: measures each panel, fits the figure to its height, and keeps the reader's focus.
 
 import { render } from "preact";
-import type { Model } from "../model/model.js";
+import type { Model } from "../model/figure/model.js";
 import type { Box } from "../panels/panel.js";
 import { markOverflow } from "../ui/scrolling.js";
 import { applyStyles } from "../ui/styles.js";
+import { Voice } from "./announcer.js";
 import { boxesOf, type Drawing, figure, type Widths } from "./figure.js";
 import { showsFirstPicture } from "./first-picture.js";
 import type { Round } from "./round.js";
-import { Voice } from "./voice.js";
 
 /** For a figure that is not laid out, such as one on a hidden slide. */
 const LIKELY_WIDTH = 680;

@@ -2,9 +2,9 @@
 
 import type { TakeawayGame } from "../element/interface.js";
 import type { Amount, Method, Opening, Rules, SeveralPiles } from "../engine/query.js";
-import type { Attribute } from "../model/attributes.js";
-import type { TakeawayEvents } from "../model/events.js";
-import type { CHOICES } from "../model/settings.js";
+import type { Attribute } from "../model/figure/attributes.js";
+import type { TakeawayEvents } from "../model/figure/events.js";
+import type { CHOICES } from "../model/figure/settings.js";
 
 export type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}`
   ? `${Head}${Capitalize<CamelCase<Tail>>}`

@@ -1,7 +1,7 @@
 // Which line of a listing a solver's step stands for.
 
 import type { Solver, Step } from "../engine/results.js";
-import { isSearch } from "../model/replay.js";
+import { isSearch } from "../model/solver/replay.js";
 import type { Line, Role } from "./languages.js";
 
 /** The roles that this step's line may have, the best fit first. */

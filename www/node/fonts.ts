@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Font, openSync } from "fontkit";
-import { shortened } from "../model/settings.js";
+import { shortened } from "../model/figure/settings.js";
 import { phraseOfPicture, refusal } from "../picture/words.js";
 
 const { WINDIR = "C:\\Windows", LOCALAPPDATA = "" } = process.env;

@@ -2,11 +2,11 @@
 
 import "../styles/caption.css";
 import "../words/en/stage.js";
-import { momentOf } from "../model/moment.js";
-import type { Moment } from "../model/story.js";
+import { momentOf } from "../model/game/moment.js";
+import type { Moment } from "../model/game/story.js";
 import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
 import { player } from "../ui/marks.js";
-import { roomForAny } from "../words/room.js";
+import { roomForAny } from "../words/text-size.js";
 import { linesOf, nameLength, type Panel, pileLength, positionLength, titleHeight } from "./panel.js";
 
 /** The characters in the longest caption of each kind, without its names and numbers. */

@@ -2,11 +2,11 @@
 
 import "../words/en/solvers.js";
 import type { Growth } from "../engine/results.js";
-import { Costs } from "../model/costs.js";
+import { Costs } from "../model/solver/costs.js";
 import { linearAxis, logAxis, Plot } from "../ui/plot.js";
 import { roughly } from "../words/measures.js";
-import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";
+import { roomForAll } from "../words/text-size.js";
 import { linesOf, type Panel } from "./panel.js";
 
 const PLOT_HEIGHT = 240;

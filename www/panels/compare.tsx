@@ -6,13 +6,13 @@ import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Measurement } from "../engine/results.js";
 import { complexity } from "../listings/complexity.js";
-import { type Comparison, Costs } from "../model/costs.js";
-import type { Model } from "../model/model.js";
+import type { Model } from "../model/figure/model.js";
+import { type Comparison, Costs } from "../model/solver/costs.js";
 import { Status } from "../ui/status.js";
 import { inMilliseconds, LONGEST_COUNT, memory, roughly } from "../words/measures.js";
 import { digits, positionText } from "../words/numbers.js";
-import { isWideFor, lengthOf } from "../words/room.js";
 import { say, tell } from "../words/say.js";
+import { isWideFor, lengthOf } from "../words/text-size.js";
 import { type Box, linesOf, type Panel } from "./panel.js";
 
 const COLUMNS = {

@@ -5,14 +5,14 @@ import "../words/en/rules.js";
 import "../words/en/solvers.js";
 import type { VNode } from "preact";
 import type { Myth } from "../engine/results.js";
-import { isOn, spell } from "../model/attributes.js";
-import type { Model } from "../model/model.js";
-import { andThen, SECRET } from "../model/requests.js";
-import type { Players } from "../model/settings.js";
-import { playerAt } from "../model/story.js";
+import { isOn, spell } from "../model/figure/attributes.js";
+import type { Model } from "../model/figure/model.js";
+import { andThen, SECRET } from "../model/figure/requests.js";
+import type { Players } from "../model/figure/settings.js";
+import { playerAt } from "../model/game/story.js";
 import { Button } from "../ui/controls.js";
-import { isWideFor, roomForAny } from "../words/room.js";
 import { say, tell } from "../words/say.js";
+import { isWideFor, roomForAny } from "../words/text-size.js";
 import { linesOf, type Panel } from "./panel.js";
 
 /** From this width, the ideas stand side by side. */

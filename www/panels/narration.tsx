@@ -2,8 +2,8 @@
 
 import "../styles/caption.css";
 import "../words/en/solvers.js";
-import { narration } from "../model/narration.js";
-import { Run, type RunStep } from "../model/run.js";
+import { narration } from "../model/solver/narration.js";
+import { Run, type RunStep } from "../model/solver/run.js";
 import type { Panel } from "./panel.js";
 import { captionHeight } from "./run-heights.js";
 

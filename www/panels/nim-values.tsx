@@ -7,13 +7,13 @@ import "../words/en/pattern.js";
 import "../words/en/play.js";
 import type { VNode } from "preact";
 import type { Valued } from "../engine/results.js";
-import type { Model } from "../model/model.js";
-import { type Explained, Explanation } from "../model/nim-values.js";
+import type { Model } from "../model/figure/model.js";
+import { type Explained, Explanation } from "../model/game/nim-values.js";
 import { Button } from "../ui/controls.js";
 import { follow } from "../ui/scrolling.js";
 import { digits } from "../words/numbers.js";
-import { roomForAll, roomForAny } from "../words/room.js";
 import { say } from "../words/say.js";
+import { roomForAll, roomForAny } from "../words/text-size.js";
 import { type Box, linesOf, type Panel, titleHeight } from "./panel.js";
 
 const ROW = 26;

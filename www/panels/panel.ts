@@ -1,13 +1,13 @@
 // What a panel is: a request, markup for its answer, and the height that it has before there is one.
 
 import type { ComponentChildren } from "preact";
-import { type Attributes, glance, questionOf } from "../model/attributes.js";
-import type { Model } from "../model/model.js";
-import type { Request } from "../model/requests.js";
-import type { Settings } from "../model/settings.js";
-import type { Makeup } from "../model/state.js";
+import { type Attributes, glance, questionOf } from "../model/figure/attributes.js";
+import type { Model } from "../model/figure/model.js";
+import type { Request } from "../model/figure/requests.js";
+import type { Settings } from "../model/figure/settings.js";
+import type { Makeup } from "../model/figure/state.js";
 import { FEW_PILES, LONGEST_POSITION } from "../words/numbers.js";
-import { lengthOf } from "../words/room.js";
+import { lengthOf } from "../words/text-size.js";
 
 /** All that is known of a figure before the engine has said anything. */
 export interface Outline {

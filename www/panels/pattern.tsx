@@ -4,11 +4,11 @@ import "../styles/pattern.css";
 import "../words/en/pattern.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Finding } from "../engine/results.js";
-import { Guess } from "../model/guess.js";
-import { PositionMap } from "../model/map.js";
+import { Guess } from "../model/pattern/guess.js";
+import { PositionMap } from "../model/pattern/map.js";
 import { Button } from "../ui/controls.js";
-import { roomForAll, roomForAny } from "../words/room.js";
 import { say, tell } from "../words/say.js";
+import { roomForAll, roomForAny } from "../words/text-size.js";
 import { linesOf, type Outline, type Panel, titleHeight } from "./panel.js";
 
 const LONGEST = { lead: 62, rest: 80, offer: 20 };

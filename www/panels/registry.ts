@@ -1,6 +1,6 @@
 // Every panel, by name. Its code, with the controllers, words and styles that this imports, is loaded on demand.
 
-import type { Makeup } from "../model/state.js";
+import type { Makeup } from "../model/figure/state.js";
 import { once } from "../once.js";
 import type { Panel } from "./panel.js";
 
@@ -58,16 +58,16 @@ export const PANELS = {
 
 /** Those that only a view or an attribute brings in. */
 const FITTINGS = {
-  tabs: { load: async () => (await import("./fittings/tabs.js")).tabs },
-  withheld: { load: async () => (await import("./fittings/tabs.js")).withheld },
-  facts: { load: async () => (await import("./fittings/facts.js")).facts },
+  tabs: { load: async () => (await import("./internal/tabs.js")).tabs },
+  withheld: { load: async () => (await import("./internal/tabs.js")).withheld },
+  facts: { load: async () => (await import("./internal/facts.js")).facts },
   reason: { load: async () => (await import("./verdict.js")).lateReason },
-  refutation: { load: async () => (await import("./fittings/refutation.js")).refutation },
+  refutation: { load: async () => (await import("./internal/refutation.js")).refutation },
   "own-rule": { load: async () => (await import("./form/own-rule.js")).ownRule },
-  quiz: { load: async () => (await import("./fittings/quiz.js")).quiz },
-  "solver-options": { load: async () => (await import("./fittings/solver-options.js")).solverOptions },
-  "map-options": { load: async () => (await import("./fittings/map-options.js")).mapOptions },
-  exports: { load: async () => (await import("./fittings/map-options.js")).exportButtons },
+  quiz: { load: async () => (await import("./internal/quiz.js")).quiz },
+  "solver-options": { load: async () => (await import("./internal/solver-options.js")).solverOptions },
+  "map-options": { load: async () => (await import("./internal/map-options.js")).mapOptions },
+  exports: { load: async () => (await import("./internal/map-options.js")).exportButtons },
 } satisfies Record<string, Registration>;
 
 export type PublicPanel = keyof typeof PANELS;

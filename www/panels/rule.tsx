@@ -3,10 +3,10 @@
 import "../styles/verdict.css";
 import "../words/en/rules.js";
 import type { Description } from "../engine/results.js";
-import { done } from "../model/requests.js";
+import { done } from "../model/figure/requests.js";
 import { Button } from "../ui/controls.js";
-import { roomForAll, roomForAny } from "../words/room.js";
 import { phrase, say, tell } from "../words/say.js";
+import { roomForAll, roomForAny } from "../words/text-size.js";
 import { isCompact, linesOf, nameLength, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;

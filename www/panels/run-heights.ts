@@ -1,7 +1,7 @@
 // How a solver's caption, diagrams and code share the height of a screen, so that a step is seen in all of them at once.
 
 import "../words/en/solvers.js";
-import { roomForAny } from "../words/room.js";
+import { roomForAny } from "../words/text-size.js";
 import { isStacked, likelySolver, linesOf, type Outline, pileOf, positionLength } from "./panel.js";
 
 /** What the options and the playback leave of 530 px on a laptop, and the playback alone of 640 px on a phone. */

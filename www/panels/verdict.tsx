@@ -4,18 +4,18 @@ import "../styles/verdict.css";
 import "../words/en/verdict.js";
 import type { VNode } from "preact";
 import type { Description, Story, Watch } from "../engine/results.js";
-import type { Model } from "../model/model.js";
-import { momentOf } from "../model/moment.js";
-import { Playing } from "../model/play.js";
-import { andThen, done, type Request } from "../model/requests.js";
-import type { Players } from "../model/settings.js";
-import { LARGE_PILE, moveOfTurn, playerAt, winnerAt } from "../model/story.js";
-import { Watching } from "../model/watch.js";
+import type { Model } from "../model/figure/model.js";
+import { andThen, done, type Request } from "../model/figure/requests.js";
+import type { Players } from "../model/figure/settings.js";
+import { momentOf } from "../model/game/moment.js";
+import { Playing } from "../model/game/play.js";
+import { LARGE_PILE, moveOfTurn, playerAt, winnerAt } from "../model/game/story.js";
+import { Watching } from "../model/game/watch.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
-import { isWideFor, roomForAll, roomForAny } from "../words/room.js";
 import { say, weave } from "../words/say.js";
+import { isWideFor, roomForAll, roomForAny } from "../words/text-size.js";
 import { isCompact, linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */

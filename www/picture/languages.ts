@@ -1,6 +1,6 @@
 // The shipped languages, each loaded when a picture first asks for it.
 
-import { shortened } from "../model/settings.js";
+import { shortened } from "../model/figure/settings.js";
 import { add, additions, type Messages, standardCode } from "../words/additions.js";
 import type { FigureAttributes } from "./interface.js";
 import { readAttributes } from "./options.js";

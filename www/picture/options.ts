@@ -1,7 +1,14 @@
 // Reads the two arguments of `render`, and refuses what it does not know.
 
-import { ATTRIBUTES, type Attribute, type Attributes, attributesFrom, SWITCHES, spell } from "../model/attributes.js";
-import { shortened } from "../model/settings.js";
+import {
+  ATTRIBUTES,
+  type Attribute,
+  type Attributes,
+  attributesFrom,
+  SWITCHES,
+  spell,
+} from "../model/figure/attributes.js";
+import { shortened } from "../model/figure/settings.js";
 import type { FigureAttributes, Format, RenderOptions } from "./interface.js";
 import { phraseOfPicture, refusal } from "./words.js";
 

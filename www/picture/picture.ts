@@ -2,10 +2,10 @@
 
 import { problemOf } from "../engine/problem.js";
 import { soon } from "../engine/soon.js";
-import type { Answers } from "../model/answers.js";
-import { type Attributes, isOn } from "../model/attributes.js";
-import { momentOf } from "../model/moment.js";
-import type { Track } from "../model/playback.js";
+import type { Answers } from "../model/figure/answers.js";
+import { type Attributes, isOn } from "../model/figure/attributes.js";
+import type { Track } from "../model/figure/playback.js";
+import { momentOf } from "../model/game/moment.js";
 import { altOfAnimation, altOfStill } from "./alt.js";
 import { animatedTags } from "./animated-svg.js";
 import { type Frame, framesOf } from "./frames.js";

@@ -1,6 +1,6 @@
 // The moments that an animation goes through, and how long it stays at each.
 
-import type { Phase, Track } from "../model/playback.js";
+import type { Phase, Track } from "../model/figure/playback.js";
 import { MOST_FRAMES } from "./limits.js";
 import type { Piece } from "./pieces.js";
 

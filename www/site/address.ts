@@ -1,7 +1,7 @@
 // Attributes to and from a query string.
 
-import { ATTRIBUTES, type Attributes, attributesFrom, isAmong, present, SWITCHES } from "../model/attributes.js";
-import { readSettings } from "../model/settings.js";
+import { ATTRIBUTES, type Attributes, attributesFrom, isAmong, present, SWITCHES } from "../model/figure/attributes.js";
+import { readSettings } from "../model/figure/settings.js";
 
 export function fromQuery(query: string): Attributes {
   const parameters = new URLSearchParams(query);

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "../model/attributes.js";
+import { ATTRIBUTES } from "../model/figure/attributes.js";
 import { readersLanguage } from "./languages.js";
 
 /** Whether the reader has come for the figure that the page is pre-rendered with. */

@@ -1,6 +1,6 @@
 // The bare element for iframes. It tells its host how tall it wants to be, and passes on the element's events.
 
-import type { TakeawayEvents } from "../model/events.js";
+import type { TakeawayEvents } from "../model/figure/events.js";
 import { languageFor } from "../words/language.js";
 import { apply, fromQuery } from "./address.js";
 import { allowForGrowth } from "./growth.js";

@@ -1,6 +1,6 @@
 // Which of the reader's changes Back undoes, and which only update the address.
 
-import { POSITION_ATTRIBUTES } from "../model/attributes.js";
+import { POSITION_ATTRIBUTES } from "../model/figure/attributes.js";
 
 /** Back goes to the last question or tab. All else is a way of looking at one. */
 const STOPS: string[] = [...POSITION_ATTRIBUTES, "view"];

@@ -1,7 +1,7 @@
 // The lessons respond to their exercises, as any page can. Each response is in the lesson's own markup.
 
 import type { sequence } from "../api.js";
-import type { GameOver } from "../model/events.js";
+import type { GameOver } from "../model/figure/events.js";
 import { loadElement } from "./load-element.js";
 
 declare const Takeaway: { sequence: typeof sequence };

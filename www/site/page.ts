@@ -1,8 +1,8 @@
 // The page: its address is the element's attributes.
 
 import { EMBED_DIALOG, type EmbedDialog, FORGET_TYPING, type Internals, PROGRESS, USE_TYPING } from "../internals.js";
-import type { Attributes } from "../model/attributes.js";
-import { readSettings } from "../model/settings.js";
+import type { Attributes } from "../model/figure/attributes.js";
+import { readSettings } from "../model/figure/settings.js";
 import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
 import { isAsBuilt } from "./as-built.js";
 import { record } from "./history.js";

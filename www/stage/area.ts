@@ -2,11 +2,11 @@
 
 import "../words/en/stage.js";
 import type { Shape } from "../engine/results.js";
-import { leavesBlock, pilesOf, sideOf, sizeAt } from "../model/story.js";
+import { leavesBlock, pilesOf, sideOf, sizeAt } from "../model/game/story.js";
 import type { Point } from "../point.js";
 import { compact, digits } from "../words/numbers.js";
-import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
+import { lengthOf } from "../words/text-size.js";
 import type { Box } from "./figures.js";
 import { CHARACTER, firstFitting, fitted, LIFT } from "./layout.js";
 import type { DrawnPile, Grain, Label, Mark, Tone, View } from "./marks.js";

@@ -1,7 +1,7 @@
 // Many piles, as bars on one floor and to one scale. A move lifts the top off its bar.
 
 import "../words/en/stage.js";
-import { pilesOf, sideOf } from "../model/story.js";
+import { pilesOf, sideOf } from "../model/game/story.js";
 import { digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { THINNEST } from "./area.js";

@@ -2,8 +2,8 @@
 
 import "../words/en/stage.js";
 import type { Story } from "../engine/results.js";
-import type { Players } from "../model/settings.js";
-import { isOverAt, playerAt, winnerAt } from "../model/story.js";
+import type { Players } from "../model/figure/settings.js";
+import { isOverAt, playerAt, winnerAt } from "../model/game/story.js";
 import { digits, leftText, positionLabel } from "../words/numbers.js";
 import { say, tell, weave } from "../words/say.js";
 import type { Marked } from "../words/template.js";

@@ -1,7 +1,7 @@
 // Marks and labels as SVG, for the live stage and the exported file alike. A mark is drawn in a unit square.
 
 import type { VNode } from "preact";
-import { lengthOf } from "../words/room.js";
+import { lengthOf } from "../words/text-size.js";
 import type { Box } from "./figures.js";
 import { CHARACTER } from "./layout.js";
 import type { Grain, Label, Mark } from "./marks.js";

@@ -1,8 +1,8 @@
 // The stage's zones: the piles along the bottom, and above them a shelf for each player with the air between.
 
-import { shortened } from "../model/settings.js";
+import { shortened } from "../model/figure/settings.js";
 import { compact, digits, FEW_PILES } from "../words/numbers.js";
-import { lengthOf } from "../words/room.js";
+import { lengthOf } from "../words/text-size.js";
 import type { Box } from "./figures.js";
 import type { Label, Tone } from "./marks.js";
 

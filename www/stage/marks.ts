@@ -1,7 +1,7 @@
 // What a scene is made of. The live stage and the exported SVG both animate by moving marks of the same key.
 
 import type { ListedMove, Shape, Story, Turn } from "../engine/results.js";
-import type { Phase } from "../model/playback.js";
+import type { Phase } from "../model/figure/playback.js";
 import type { Point } from "../point.js";
 import type { Box } from "./figures.js";
 import type { Layout } from "./layout.js";

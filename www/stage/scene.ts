@@ -3,9 +3,9 @@
 import "../words/en/play.js";
 import "../words/en/stage.js";
 import type { ListedMove, Story } from "../engine/results.js";
-import type { Phase } from "../model/playback.js";
-import type { Players } from "../model/settings.js";
-import { hasManyPiles, isOverAt, mostStones, pilesOf, sideOf, sizeAt } from "../model/story.js";
+import type { Phase } from "../model/figure/playback.js";
+import type { Players } from "../model/figure/settings.js";
+import { hasManyPiles, isOverAt, mostStones, pilesOf, sideOf, sizeAt } from "../model/game/story.js";
 import { once } from "../once.js";
 import type { Point } from "../point.js";
 import { compact, leftText } from "../words/numbers.js";

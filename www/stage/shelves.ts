@@ -1,6 +1,6 @@
 // What each player has taken: every move in its own shape, or by area in a game too large for that.
 
-import { hasManyPiles, pilesOf, sideOf } from "../model/story.js";
+import { hasManyPiles, pilesOf, sideOf } from "../model/game/story.js";
 import { THINNEST } from "./area.js";
 import { type Box, figureOf, shelve, stand } from "./figures.js";
 import { LIFT } from "./layout.js";

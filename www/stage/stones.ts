@@ -1,6 +1,6 @@
 // A pile small enough to count. A move lifts its stones from the end, and they form the shape of the rule.
 
-import { sideOf, sizeAt } from "../model/story.js";
+import { sideOf, sizeAt } from "../model/game/story.js";
 import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
 import { unitBesideBlocks } from "./area.js";

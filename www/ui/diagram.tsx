@@ -3,13 +3,13 @@
 import "../styles/zoom.css";
 import "../words/en/solvers.js";
 import type { ComponentChildren, VNode } from "preact";
-import type { Camera } from "../model/camera.js";
-import type { RunStep } from "../model/run.js";
+import type { Camera } from "../model/solver/camera.js";
+import type { RunStep } from "../model/solver/run.js";
 import type { Point } from "../point.js";
 import type { Box } from "../stage/figures.js";
 import { roughly } from "../words/measures.js";
-import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
+import { lengthOf } from "../words/text-size.js";
 import { Button } from "./controls.js";
 import { Legend, legendWidth } from "./marks.js";
 

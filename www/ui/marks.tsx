@@ -1,12 +1,12 @@
 // How a player and an outcome look, the same in every panel. Winning is round and losing is square.
 
 import type { VNode } from "preact";
-import { sideOf } from "../model/story.js";
+import { sideOf } from "../model/game/story.js";
 import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
-import { roomForAll } from "../words/room.js";
 import { say } from "../words/say.js";
 import { Marked } from "../words/template.js";
+import { roomForAll } from "../words/text-size.js";
 
 export const TOKEN_HEIGHT = 28;
 /** The width of a legend without its words. */

@@ -3,7 +3,7 @@
 import "../styles/moves.css";
 import "../words/en/play.js";
 import type { ComponentChildren, VNode } from "preact";
-import type { TypedMove } from "../model/typed-move.js";
+import type { TypedMove } from "../model/game/typed-move.js";
 import { say, tell } from "../words/say.js";
 import { Button, Complaint, TextField } from "./controls.js";
 

@@ -2,7 +2,7 @@
 
 import "../words/en/pattern.js";
 import type { VNode } from "preact";
-import type { WholeNumber } from "../model/whole-number.js";
+import type { WholeNumber } from "../model/figure/whole-number.js";
 import { say, tell } from "../words/say.js";
 import { Complaint, TextField } from "./controls.js";
 

@@ -6,8 +6,8 @@ import type { VNode } from "preact";
 import type { Point } from "../point.js";
 import { powerOfTen } from "../words/measures.js";
 import { compact, digits } from "../words/numbers.js";
-import { lengthOf } from "../words/room.js";
 import { say } from "../words/say.js";
+import { lengthOf } from "../words/text-size.js";
 
 const MARGIN = { left: 44, right: 20, top: 26, bottom: 38 };
 const CHARACTER = 7;

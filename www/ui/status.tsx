@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import type { Delay } from "../engine/protocol.js";
 import type { Progress } from "../engine/query.js";
-import type { Model } from "../model/model.js";
-import type { Offer, Unanswered } from "../model/requests.js";
+import type { Model } from "../model/figure/model.js";
+import type { Offer, Unanswered } from "../model/figure/requests.js";
 import { positionText } from "../words/numbers.js";
 import { say, tell } from "../words/say.js";
 import { Button, Complaint } from "./controls.js";

@@ -4,9 +4,9 @@ import "../../words/en/check.js";
 import "../../words/en/pattern.js";
 import "../../words/en/verdict.js";
 import type { Check } from "../../engine/results.js";
-import { likelyCause, mayBeIncomplete } from "../../model/check-result.js";
-import { type Players, shortened } from "../../model/settings.js";
-import { playerAt } from "../../model/story.js";
+import { likelyCause, mayBeIncomplete } from "../../model/check/check-result.js";
+import { type Players, shortened } from "../../model/figure/settings.js";
+import { playerAt } from "../../model/game/story.js";
 import { digits, shortList } from "../../words/numbers.js";
 import { joined, say } from "../../words/say.js";
 

@@ -1,8 +1,8 @@
 // The element's attributes as flags.
 
 import { type Command, Option } from "commander";
-import { ATTRIBUTES, type Attribute, SWITCHES } from "../../model/attributes.js";
-import { CHOICES } from "../../model/settings.js";
+import { ATTRIBUTES, type Attribute, SWITCHES } from "../../model/figure/attributes.js";
+import { CHOICES } from "../../model/figure/settings.js";
 import { Complaint } from "../complaints.js";
 
 export type Flags = Partial<Record<Attribute, string>>;

@@ -1,7 +1,7 @@
 // The players' names in a report.
 
 import { toError } from "../../engine/problem.js";
-import { type Players, readSettings } from "../../model/settings.js";
+import { type Players, readSettings } from "../../model/figure/settings.js";
 import type { Flags } from "./flags.js";
 
 export function playersOf({ players }: Flags): Players {

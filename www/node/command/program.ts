@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { ATTRIBUTES, type Attribute, QUESTION_ATTRIBUTES } from "../../model/attributes.js";
+import { ATTRIBUTES, type Attribute, QUESTION_ATTRIBUTES } from "../../model/figure/attributes.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { attributeFlag, attributesOf, valueFlag } from "./flags.js";
 

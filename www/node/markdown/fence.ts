@@ -1,7 +1,7 @@
 // Reads a `takeaway` fence: one `name: value` a line.
 
-import { ATTRIBUTES, isAmong, isOn, SWITCHES } from "../../model/attributes.js";
-import { shortened } from "../../model/settings.js";
+import { ATTRIBUTES, isAmong, isOn, SWITCHES } from "../../model/figure/attributes.js";
+import { shortened } from "../../model/figure/settings.js";
 import { Complaint } from "../complaints.js";
 
 /** A fenced block, as any Markdown parser gives it. */

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import type { Options } from "../../engine/query.js";
-import { type Attributes, isOn } from "../../model/attributes.js";
+import { type Attributes, isOn } from "../../model/figure/attributes.js";
 import type { Picture } from "../../picture/interface.js";
 import { readAttributes, readOptions, type Wishes } from "../../picture/options.js";
 import { Complaint, refusalIn } from "../complaints.js";

@@ -1,7 +1,7 @@
 // A large run from close up: the nodes around one call.
 
 import "../../words/en/solvers.js";
-import { type Call, callsBefore } from "../../model/calls.js";
+import { type Call, callsBefore } from "../../model/solver/calls.js";
 import type { Size } from "../../ui/diagram.js";
 import { say } from "../../words/say.js";
 import { layoutAround } from "./layout.js";

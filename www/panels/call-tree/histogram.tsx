@@ -2,12 +2,12 @@
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
-import { type CallTree, magnitude } from "../../model/calls.js";
+import { type CallTree, magnitude } from "../../model/solver/calls.js";
 import type { Box } from "../../stage/figures.js";
 import { roughly } from "../../words/measures.js";
 import { digits } from "../../words/numbers.js";
-import { lengthOf as textLength } from "../../words/room.js";
 import { say } from "../../words/say.js";
+import { lengthOf as textLength } from "../../words/text-size.js";
 import { bar, type Sight } from "./parts.js";
 
 const THINNEST_BAR = 2;

@@ -2,7 +2,7 @@
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
-import { type Call, type CallTree, callsBefore } from "../../model/calls.js";
+import { type Call, type CallTree, callsBefore } from "../../model/solver/calls.js";
 import type { Box } from "../../stage/figures.js";
 import { oncePerLanguage } from "../../words/language.js";
 import { digits } from "../../words/numbers.js";

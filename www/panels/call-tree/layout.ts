@@ -1,6 +1,6 @@
 // Which calls are drawn as nodes, and where: all under the top one if they fit, and otherwise those around the focus.
 
-import type { Branches, Call } from "../../model/calls.js";
+import type { Branches, Call } from "../../model/solver/calls.js";
 
 export interface Grid {
   columns: number;

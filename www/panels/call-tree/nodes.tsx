@@ -2,7 +2,7 @@
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
-import { type Branches, type Call, FACT, magnitude } from "../../model/calls.js";
+import { type Branches, type Call, FACT, magnitude } from "../../model/solver/calls.js";
 import type { Point } from "../../point.js";
 import type { Size } from "../../ui/diagram.js";
 import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";

@@ -2,10 +2,10 @@
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
-import { type Call, callsBefore } from "../../model/calls.js";
+import { type Call, callsBefore } from "../../model/solver/calls.js";
 import type { Size } from "../../ui/diagram.js";
-import { lengthOf, roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
+import { lengthOf, roomForAll } from "../../words/text-size.js";
 import { histogram, positionAt } from "./histogram.js";
 import { icicle } from "./icicle.js";
 import { bar, counted, LINE, type Sight, unbroken, type View } from "./parts.js";

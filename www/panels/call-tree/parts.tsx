@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import type { Value } from "../../engine/results.js";
-import type { Branches, Call, CallTree } from "../../model/calls.js";
-import type { Lens } from "../../model/lens.js";
+import type { Lens } from "../../model/solver/call-selection.js";
+import type { Branches, Call, CallTree } from "../../model/solver/calls.js";
 import { roughly } from "../../words/measures.js";
 
 export interface Sight {

@@ -1,7 +1,7 @@
 // The overview's shape. Laid out in the order they are made, the calls over any point are the stack at that moment,
 // so evenly spaced moments picture a run of any length.
 
-import type { Call, CallTree } from "../../model/calls.js";
+import type { Call, CallTree } from "../../model/solver/calls.js";
 
 /** A call, and the moments `from` up to `to` at which it is open. */
 export interface Span {

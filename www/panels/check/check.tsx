@@ -3,8 +3,8 @@
 import "../../words/en/rules.js";
 import "../../styles/check.css";
 import "../../words/en/check.js";
-import { Check, type Marking, QUANTITIES } from "../../model/check.js";
-import { andThen, done, SECRET } from "../../model/requests.js";
+import { Check, type Marking, QUANTITIES } from "../../model/check/check.js";
+import { andThen, done, SECRET } from "../../model/figure/requests.js";
 import { Button, Complaint, Select } from "../../ui/controls.js";
 import { showOnce } from "../../ui/scrolling.js";
 import { Status } from "../../ui/status.js";

@@ -6,9 +6,9 @@ import type { VNode } from "preact";
 import type { Description } from "../../engine/results.js";
 import { driver } from "../../listings/drivers.js";
 import { LANGUAGES } from "../../listings/languages.js";
-import { Check } from "../../model/check.js";
-import type { Model } from "../../model/model.js";
-import { CHOICES } from "../../model/settings.js";
+import { Check } from "../../model/check/check.js";
+import type { Model } from "../../model/figure/model.js";
+import { CHOICES } from "../../model/figure/settings.js";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 

@@ -3,9 +3,9 @@
 import "../../words/en/check.js";
 import "../../words/en/verdict.js";
 import type { ComponentChildren, VNode } from "preact";
-import { Check, type Doubt, type Marking, QUANTITIES, type Reply, STARTS } from "../../model/check.js";
-import type { Model } from "../../model/model.js";
-import { shortened } from "../../model/settings.js";
+import { Check, type Doubt, type Marking, QUANTITIES, type Reply, STARTS } from "../../model/check/check.js";
+import type { Model } from "../../model/figure/model.js";
+import { shortened } from "../../model/figure/settings.js";
 import { Button, Chips, TextField } from "../../ui/controls.js";
 import { say, tell } from "../../words/say.js";
 

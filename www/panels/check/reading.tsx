@@ -3,8 +3,8 @@
 import "../../words/en/check.js";
 import type { VNode } from "preact";
 import type { Glimpse } from "../../engine/results.js";
-import type { Check, Marking } from "../../model/check.js";
-import { shortened } from "../../model/settings.js";
+import type { Check, Marking } from "../../model/check/check.js";
+import { shortened } from "../../model/figure/settings.js";
 import { digits, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 

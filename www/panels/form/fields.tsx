@@ -2,9 +2,9 @@
 
 import "../../words/en/form.js";
 import type { VNode } from "preact";
-import { isAmong, METHOD_ATTRIBUTES } from "../../model/attributes.js";
-import { type Fields, Form, onOneLine } from "../../model/form.js";
-import type { Model } from "../../model/model.js";
+import { isAmong, METHOD_ATTRIBUTES } from "../../model/figure/attributes.js";
+import type { Model } from "../../model/figure/model.js";
+import { type Fields, Form, onOneLine } from "../../model/form/form.js";
 import { Complaint } from "../../ui/controls.js";
 import { showOnce } from "../../ui/scrolling.js";
 import { FEW_PILES, positionText } from "../../words/numbers.js";

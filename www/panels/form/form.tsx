@@ -3,9 +3,9 @@
 import "../../styles/form.css";
 import "../../words/en/form.js";
 import "../../words/en/solvers.js";
-import { type Fields, Form } from "../../model/form.js";
-import { type Listing, Picker } from "../../model/picker.js";
-import { done } from "../../model/requests.js";
+import { done } from "../../model/figure/requests.js";
+import { type Fields, Form } from "../../model/form/form.js";
+import { type Listing, Picker } from "../../model/form/picker.js";
 import { Button, Select } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 import type { Panel } from "../panel.js";

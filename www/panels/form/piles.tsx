@@ -3,9 +3,9 @@
 import "../../words/en/form.js";
 import type { VNode } from "preact";
 import type { Phrase } from "../../engine/results.js";
-import type { Fields, Form } from "../../model/form.js";
-import { shortened } from "../../model/settings.js";
-import { pilesOf } from "../../model/story.js";
+import { shortened } from "../../model/figure/settings.js";
+import type { Fields, Form } from "../../model/form/form.js";
+import { pilesOf } from "../../model/game/story.js";
 import { Button, Complaint, TextField } from "../../ui/controls.js";
 import { positionText } from "../../words/numbers.js";
 import { phrase, say, tell } from "../../words/say.js";

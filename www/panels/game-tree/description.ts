@@ -2,8 +2,8 @@
 
 import "../../words/en/game-tree.js";
 import "../../words/en/stage.js";
-import { hiddenMoves, type TreeNode } from "../../model/folding.js";
-import { playerAt } from "../../model/story.js";
+import { hiddenMoves, type TreeNode } from "../../model/game/folding.js";
+import { playerAt } from "../../model/game/story.js";
 import { say } from "../../words/say.js";
 import { type Scene, winningStep } from "./marks.js";
 

@@ -1,6 +1,6 @@
 // The arrow keys go where they point: to the parent, to a child, or along the row.
 
-import type { TreeNode } from "../../model/folding.js";
+import type { TreeNode } from "../../model/game/folding.js";
 import type { Layout } from "./layout.js";
 
 /** Undefined for a key that is not the tree's. At an edge of the tree, the same node. */

@@ -1,10 +1,10 @@
 // Where the parts of the game tree go. Each leaf has a column of its own, so nothing can collide.
 
 import "../../words/en/game-tree.js";
-import { type Exploration, fold, type Tree, type TreeNode } from "../../model/folding.js";
-import type { Players } from "../../model/settings.js";
+import type { Players } from "../../model/figure/settings.js";
+import { type Exploration, fold, type Tree, type TreeNode } from "../../model/game/folding.js";
 import type { Point } from "../../point.js";
-import { lengthOf, roomForAll } from "../../words/room.js";
+import { lengthOf, roomForAll } from "../../words/text-size.js";
 import { type Outline, pileOf } from "../panel.js";
 
 export const TOKEN = 22;

@@ -2,13 +2,13 @@
 
 import "../../words/en/game-tree.js";
 import type { ComponentChildren, VNode } from "preact";
-import { hiddenMoves, type TreeNode } from "../../model/folding.js";
-import type { Players } from "../../model/settings.js";
-import { playerAt } from "../../model/story.js";
+import type { Players } from "../../model/figure/settings.js";
+import { hiddenMoves, type TreeNode } from "../../model/game/folding.js";
+import { playerAt } from "../../model/game/story.js";
 import { branch, sideOf, Token } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
-import { roomForAny } from "../../words/room.js";
 import { say } from "../../words/say.js";
+import { roomForAny } from "../../words/text-size.js";
 import { chipWidth, KEY_LINE, type Layout, shortened, TOKEN, textWidth, tokenWidthOf } from "./layout.js";
 
 /** The room for the first entry of the key, where the second stands beside it. */

@@ -2,8 +2,8 @@
 
 import "../../words/en/game-tree.js";
 import type { VNode } from "preact";
-import { type Exploration, startsWith, type TreeNode } from "../../model/folding.js";
-import type { GameTree } from "../../model/game-tree.js";
+import { type Exploration, startsWith, type TreeNode } from "../../model/game/folding.js";
+import type { GameTree } from "../../model/game/game-tree.js";
 import { say } from "../../words/say.js";
 import { describe } from "./description.js";
 import { nodeAfter } from "./keys.js";

@@ -3,11 +3,11 @@
 import "../../words/en/graph.js";
 import type { VNode } from "preact";
 import type { Branches, Hop, Position, Story } from "../../engine/results.js";
-import type { Players } from "../../model/settings.js";
-import { playerAt } from "../../model/story.js";
+import type { Players } from "../../model/figure/settings.js";
+import { playerAt } from "../../model/game/story.js";
 import type { Point } from "../../point.js";
-import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
+import { lengthOf } from "../../words/text-size.js";
 import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
 import type { Placed, Row } from "./row.js";
 

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Branches, Hop, Position } from "../../engine/results.js";
-import { sideOf } from "../../model/story.js";
+import { sideOf } from "../../model/game/story.js";
 import { Token } from "../../ui/marks.js";
 import { positionLabel } from "../../words/numbers.js";
 import type { Sheet } from "./arches.js";

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Hop } from "../../engine/results.js";
-import { sideOf } from "../../model/story.js";
+import { sideOf } from "../../model/game/story.js";
 import type { Point } from "../../point.js";
 import { digits } from "../../words/numbers.js";
 

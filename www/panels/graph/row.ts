@@ -1,11 +1,11 @@
 // Where the positions stand: every pile on a number line if there is room, and otherwise the line's own, a page at a time.
 
 import type { Story } from "../../engine/results.js";
-import type { Plotted, Stop } from "../../model/graph.js";
+import type { Plotted, Stop } from "../../model/game/graph.js";
 import { TOKEN_HEIGHT } from "../../ui/marks.js";
 import { oncePerLanguage } from "../../words/language.js";
 import { digits, lineLabels } from "../../words/numbers.js";
-import { lengthOf } from "../../words/room.js";
+import { lengthOf } from "../../words/text-size.js";
 
 const PITCH = { least: 19.5, most: 96 };
 const GAP = { least: 14, most: 64 };

@@ -2,9 +2,9 @@
 
 import "../../words/en/graph.js";
 import type { Branches, Position, Story } from "../../engine/results.js";
-import type { Plotted, Stop } from "../../model/graph.js";
-import type { Players } from "../../model/settings.js";
-import { lastMistakeOf, playerAt, winnerAt } from "../../model/story.js";
+import type { Players } from "../../model/figure/settings.js";
+import type { Plotted, Stop } from "../../model/game/graph.js";
+import { lastMistakeOf, playerAt, winnerAt } from "../../model/game/story.js";
 import { positionLabel } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { labelsOf, stopAt } from "./row.js";

@@ -2,11 +2,11 @@
 
 import "../../words/en/pattern.js";
 import type { VNode } from "preact";
-import { type Cell, SHADES } from "../../model/blocks.js";
-import type { Pattern } from "../../model/pattern.js";
+import { type Cell, SHADES } from "../../model/pattern/blocks.js";
+import type { Pattern } from "../../model/pattern/pattern.js";
 import { digits } from "../../words/numbers.js";
-import { lengthOf } from "../../words/room.js";
 import { say } from "../../words/say.js";
+import { lengthOf } from "../../words/text-size.js";
 import { cornerOf, type Geometry, HEAD } from "./geometry.js";
 import { type Step, stepsOf } from "./scale.js";
 

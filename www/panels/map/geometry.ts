@@ -1,7 +1,7 @@
 // Where the map's cells are, at each zoom. Rows of positions run down a strip, and strips stand side by side.
 // Zoomed out, rows are merged and columns never are, so that a pattern of remainders survives.
 
-import { type Blocks, rowCount, rowOf } from "../../model/blocks.js";
+import { type Blocks, rowCount, rowOf } from "../../model/pattern/blocks.js";
 import type { Point } from "../../point.js";
 import { digits } from "../../words/numbers.js";
 

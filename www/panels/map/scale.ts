@@ -1,6 +1,6 @@
 // The steps of the map's shades. They are round numbers, fitted to the values on show.
 
-import { SHADES } from "../../model/blocks.js";
+import { SHADES } from "../../model/pattern/blocks.js";
 
 /** The values from `low` to `high`. On a scale of fractions, `high` is where the next step starts. */
 export interface Step {

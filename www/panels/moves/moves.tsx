@@ -2,15 +2,15 @@
 
 import "../../styles/moves.css";
 import "../../words/en/play.js";
-import { momentOf } from "../../model/moment.js";
-import { fewOf } from "../../model/pages.js";
-import { Playing, type Turn } from "../../model/play.js";
-import { andThen } from "../../model/requests.js";
-import { LARGE_PILE, lastMistakeOf } from "../../model/story.js";
-import { type FirstMoves, Watching } from "../../model/watch.js";
+import { fewOf } from "../../model/figure/pages.js";
+import { andThen } from "../../model/figure/requests.js";
+import { momentOf } from "../../model/game/moment.js";
+import { Playing, type Turn } from "../../model/game/play.js";
+import { LARGE_PILE, lastMistakeOf } from "../../model/game/story.js";
+import { type FirstMoves, Watching } from "../../model/game/watch.js";
 import { hasChanged } from "../../once.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
-import { roomForAny } from "../../words/room.js";
+import { roomForAny } from "../../words/text-size.js";
 import { linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "../panel.js";
 import { firstMoves, WHOLE_UP_TO } from "./first-moves.js";
 import { turn } from "./turn.js";

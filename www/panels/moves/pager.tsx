@@ -1,6 +1,6 @@
 import "../../words/en/moves.js";
 import type { VNode } from "preact";
-import type { Page } from "../../model/pages.js";
+import type { Page } from "../../model/figure/pages.js";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 

@@ -3,10 +3,10 @@
 import "../../words/en/moves.js";
 import "../../words/en/play.js";
 import type { VNode } from "preact";
-import type { Mistake } from "../../model/events.js";
-import type { Model } from "../../model/model.js";
-import { Playing, type Turn } from "../../model/play.js";
-import { hasManyPiles, mistakesOf, moveOf, playerAt, sizeAt } from "../../model/story.js";
+import type { Mistake } from "../../model/figure/events.js";
+import type { Model } from "../../model/figure/model.js";
+import { Playing, type Turn } from "../../model/game/play.js";
+import { hasManyPiles, mistakesOf, moveOf, playerAt, sizeAt } from "../../model/game/story.js";
 import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Select } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";

@@ -2,13 +2,13 @@
 
 import "../../words/en/play.js";
 import type { VNode } from "preact";
-import type { Model } from "../../model/model.js";
-import { momentOf } from "../../model/moment.js";
-import { Playing } from "../../model/play.js";
-import { andThen, done, SECRET } from "../../model/requests.js";
+import type { Model } from "../../model/figure/model.js";
+import { andThen, done, SECRET } from "../../model/figure/requests.js";
+import { momentOf } from "../../model/game/moment.js";
+import { Playing } from "../../model/game/play.js";
 import { Button, Checkbox, Select } from "../../ui/controls.js";
-import { roomForAll } from "../../words/room.js";
 import { say } from "../../words/say.js";
+import { roomForAll } from "../../words/text-size.js";
 import type { Panel } from "../panel.js";
 import { ROW, transport } from "./transport.js";
 

@@ -1,6 +1,6 @@
 // The playback of a solver's run.
 
-import { Run } from "../../model/run.js";
+import { Run } from "../../model/solver/run.js";
 import type { Panel } from "../panel.js";
 import { ROW, transport } from "./transport.js";
 

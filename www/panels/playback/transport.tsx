@@ -3,7 +3,7 @@
 import "../../styles/playback.css";
 import "../../words/en/playback.js";
 import type { VNode } from "preact";
-import type { Model } from "../../model/model.js";
+import type { Model } from "../../model/figure/model.js";
 import { Button, type Option, Select, textOf } from "../../ui/controls.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";

@@ -3,9 +3,9 @@
 import "../../words/en/exercise.js";
 import type { VNode } from "preact";
 import type { Story } from "../../engine/results.js";
-import type { Posed } from "../../model/puzzle.js";
-import type { Players } from "../../model/settings.js";
-import { moveOfTurn, playerAt, winnerAt } from "../../model/story.js";
+import type { Posed } from "../../model/exercise/who-wins.js";
+import type { Players } from "../../model/figure/settings.js";
+import { moveOfTurn, playerAt, winnerAt } from "../../model/game/story.js";
 import { player } from "../../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../../words/numbers.js";
 import { joined, say, weave } from "../../words/say.js";

@@ -1,7 +1,7 @@
 // A figure as its own tag, with its first picture and the engine's answers inside.
 
-import { ANSWERS_ATTRIBUTE, type Answers, type Reply, writeAnswers } from "../../model/answers.js";
-import { type Attributes, present } from "../../model/attributes.js";
+import { ANSWERS_ATTRIBUTE, type Answers, type Reply, writeAnswers } from "../../model/figure/answers.js";
+import { type Attributes, present } from "../../model/figure/attributes.js";
 import { HeadlessFigure } from "../headless.js";
 import type { Picture } from "../interface.js";
 import type { Wishes } from "../options.js";

@@ -1,7 +1,7 @@
 // The style sheet of a pre-rendered figure: the element's own rules, and what stands in for its script.
 
 import rules from "build:picture-rules";
-import { ATTRIBUTES, type Attribute } from "../../model/attributes.js";
+import { ATTRIBUTES, type Attribute } from "../../model/figure/attributes.js";
 import { stylesText } from "../../ui/styles.js";
 import { descendantsOf, type Element } from "../elements.js";
 import { CONTROLS } from "../headless.js";

@@ -1,7 +1,7 @@
 // The fonts of a picture, and how wide text is in them.
 
 import advances from "build:picture-advances";
-import { lengthOf } from "../../words/room.js";
+import { lengthOf } from "../../words/text-size.js";
 import type { Style } from "../elements.js";
 import { pixels } from "../values.js";
 

@@ -2,8 +2,8 @@
 
 import { render, type VNode } from "preact";
 import { EMBED_DIALOG, type EmbedDialog } from "../../internals.js";
-import type { Attributes } from "../../model/attributes.js";
-import { attributesOf } from "../../model/question.js";
+import type { Attributes } from "../../model/figure/attributes.js";
+import { attributesOf } from "../../model/figure/current-question.js";
 import { Button } from "../../ui/controls.js";
 import { languageFor, speak } from "../../words/language.js";
 import { saySite } from "../words.js";

@@ -3,7 +3,7 @@
 import { problemOf } from "../../engine/problem.js";
 import type { Problem } from "../../engine/protocol.js";
 import type { Options } from "../../engine/query.js";
-import type { Attributes } from "../../model/attributes.js";
+import type { Attributes } from "../../model/figure/attributes.js";
 import { canvasRaster } from "../../picture/canvas.js";
 import type { Picture } from "../../picture/interface.js";
 import { MEDIA_TYPES } from "../../picture/options.js";

@@ -8,9 +8,9 @@ import {
   isSwitchedOn,
   POSITION_ATTRIBUTES,
   SWITCHES,
-} from "../../model/attributes.js";
-import { DIAGRAMS, diagramsOf, emptyDiagram } from "../../model/diagrams.js";
-import { readSettings } from "../../model/settings.js";
+} from "../../model/figure/attributes.js";
+import { readSettings } from "../../model/figure/settings.js";
+import { DIAGRAMS, diagramsOf, emptyDiagram } from "../../model/solver/diagrams.js";
 import { PANELS } from "../../panels/registry.js";
 
 /** What a figure steps through: a watched `game`, the reader's own `play`, or a solver's `run`. */

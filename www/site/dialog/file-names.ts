@@ -1,7 +1,7 @@
 // Names that tell apart the figures that one article is likely to have.
 
 import { asFileName } from "../../download.js";
-import { type Attributes, isOn } from "../../model/attributes.js";
+import { type Attributes, isOn } from "../../model/figure/attributes.js";
 import { CONTROLS } from "../../picture/headless.js";
 import type { Drawn } from "./drawing.js";
 import { panelsOf } from "./figure.js";

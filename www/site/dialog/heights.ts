@@ -1,7 +1,7 @@
 // The heights for the iframe, from unseen twins of its figure in an article's column and on a phone.
 
-import type { Attributes } from "../../model/attributes.js";
-import { readSettings } from "../../model/settings.js";
+import type { Attributes } from "../../model/figure/attributes.js";
+import { readSettings } from "../../model/figure/settings.js";
 import { apply } from "../address.js";
 import type { Heights } from "./frame-size.js";
 

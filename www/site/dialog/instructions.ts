@@ -1,6 +1,6 @@
 // How an author makes the same figure without the dialog: a command, or a fence in a post.
 
-import { type Attributes, isAmong, present, SWITCHES } from "../../model/attributes.js";
+import { type Attributes, isAmong, present, SWITCHES } from "../../model/figure/attributes.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
 import type { Recipe } from "./drawing.js";
 

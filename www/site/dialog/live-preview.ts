@@ -1,6 +1,6 @@
 // The live figure in the dialog. A setting that is changed in it becomes the figure's; playing with it is only trying.
 
-import { type Attribute, type Attributes, POSITION_ATTRIBUTES } from "../../model/attributes.js";
+import { type Attribute, type Attributes, POSITION_ATTRIBUTES } from "../../model/figure/attributes.js";
 import { apply, attributesOf } from "../address.js";
 import { differences, PLACE, picked } from "./figure.js";
 

@@ -1,10 +1,10 @@
 // A few good figures to start from, and the one with which the dialog opens.
 
 import type { Description } from "../../engine/results.js";
-import { type Attribute, type Attributes, POSITION_ATTRIBUTES } from "../../model/attributes.js";
-import { DIAGRAMS, diagramsOf } from "../../model/diagrams.js";
-import { readSettings } from "../../model/settings.js";
-import { type Tool, toolsOf } from "../../model/tools.js";
+import { type Attribute, type Attributes, POSITION_ATTRIBUTES } from "../../model/figure/attributes.js";
+import { readSettings } from "../../model/figure/settings.js";
+import { type Tool, toolsOf } from "../../model/figure/tools.js";
+import { DIAGRAMS, diagramsOf } from "../../model/solver/diagrams.js";
 import { isWellKnown } from "../../picture/headless.js";
 import { absent, changed, cursorOf, differences, PLACE, panelsOf, picked } from "./figure.js";
 

@@ -1,6 +1,6 @@
 // What an author copies or downloads to show a live figure elsewhere.
 
-import { type Attributes, isOn, present } from "../../model/attributes.js";
+import { type Attributes, isOn, present } from "../../model/figure/attributes.js";
 import { language } from "../../words/language.js";
 import { playsUnasked, toQuery } from "../address.js";
 import { fileFor, loadedFile } from "../languages.js";

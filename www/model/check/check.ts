@@ -1,0 +1,192 @@
+// The answers of a reader's own program: what the reader is asked about them, and how they compare with the truth.
+
+import { type Copying, copyOrSelect } from "../../clipboard.js";
+import type { Operations, Problem } from "../../engine/protocol.js";
+import type { Paste, Reading, Check as Result } from "../../engine/results.js";
+import type { Question } from "../figure/current-question.js";
+import { andThen, type Request } from "../figure/requests.js";
+import type { Settings } from "../figure/settings.js";
+import type { State } from "../figure/state.js";
+
+export const QUANTITIES = ["outcome", "losing", "nim", "length"] as const;
+export const STARTS = ["0", "1", "other"] as const;
+type Start = (typeof STARTS)[number];
+type Quantity = (typeof QUANTITIES)[number];
+
+/** Enough of a paste to show how a column starts. */
+const SAMPLED_CHARACTERS = 4_000;
+
+/** What settles a doubt: keys of `check`, or a `line` to leave out. */
+export interface Reply {
+  win?: string;
+  loss?: string;
+  column?: string;
+  of?: Quantity;
+  line?: number;
+}
+
+export interface Doubt {
+  problem: Problem;
+  /** The replies to the doubts before it, taken together. */
+  known: Reply;
+  /** How each column that it offers starts. */
+  samples: string[][];
+  reply?: Reply;
+}
+
+/** One paste, and all that the reader has said about it. */
+interface Paper {
+  lines: string[];
+  /** The text without the lines that are left out. */
+  answers: string;
+  /** Tells one text from the next, since it may be megabytes long. */
+  serial: number;
+  settled: Doubt[];
+  /** What was last read, which stays in view while a reply is read. */
+  reading?: Reading;
+  /** Why the numbers in the text are not taken for n. */
+  aboutNumbers?: Problem | undefined;
+}
+
+export interface Marking {
+  /** The doubts that are settled, and then any that is open. */
+  doubts: Doubt[];
+  reading: Reading | undefined;
+  lines: string[];
+  aboutNumbers: Problem | undefined;
+  /** Nothing while a question is open. */
+  verdict: Request<Result> | undefined;
+}
+
+function together(doubts: Doubt[]): Reply {
+  return Object.assign({}, ...doubts.map(({ reply }) => reply));
+}
+
+export class Check {
+  /** The n of the first answer. It is asked for each paste, since a right `dp` and a wrong loop can print the same. */
+  start: Start | undefined;
+  typedStart = "";
+  /** The text stays in its box until it is needed: a browser may report a paste once for each of its lines. */
+  readText = (): string => "";
+  /** The test driver that was last copied, until its output is handed in. */
+  driver: { language: Settings["code-language"]; source: string; outcome?: Copying } | undefined;
+  #chosen: Quantity = "outcome";
+  #from: string | undefined;
+  #paper: Paper | undefined;
+  #serial = 0;
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {}
+
+  /** What the answers are. A reply to that question holds for its own paste only. */
+  get of(): Quantity {
+    return together(this.#paper?.settled ?? []).of ?? this.#chosen;
+  }
+
+  /** Whether they say who wins, and are not nim-values or lengths. */
+  get areOutcomes(): boolean {
+    return this.of === "outcome" || this.of === "losing";
+  }
+
+  /** Nothing until the answers are handed in. */
+  marking(): Marking | undefined {
+    const paper = this.#paper;
+    if (!paper) return undefined;
+    const known = together(paper.settled);
+    const paste = this.#ask("paste", paper, known);
+    const { reading = paper.reading, doubt }: Partial<Paste> = paste.value ?? {};
+    paper.reading = reading;
+    if (paste.value) paper.aboutNumbers = doubt?.key === "from" ? doubt : undefined;
+    const problem = doubt?.key === "from" ? undefined : doubt;
+    const isQuestion = problem && (problem.choices || problem.line);
+    const verdict = isQuestion ? undefined : this.#verdict(paper, paste, problem);
+    if (verdict?.state === "failed") this.state.report(verdict.problem);
+    const doubts = isQuestion
+      ? [...paper.settled, { problem, known, samples: this.#samples(paper, problem, known) }]
+      : paper.settled;
+    return { doubts, reading, lines: paper.lines, aboutNumbers: paper.aboutNumbers, verdict };
+  }
+
+  edit(readText: () => string): void {
+    this.readText = readText;
+    if (!this.#paper) return;
+    [this.#paper, this.start, this.#from] = [undefined, undefined, undefined];
+    this.state.refresh();
+  }
+
+  readonly choose = (of: Quantity): void => {
+    this.#chosen = of;
+    this.#settle([]);
+  };
+
+  readonly handIn = (): void => {
+    this.driver = undefined;
+    if (this.start === "other") this.#from = this.typedStart;
+    this.#paper ??= { lines: this.readText().split(/\r\n?|\n/), answers: "", serial: 0, settled: [] };
+    this.#settle(this.#paper.settled);
+  };
+
+  /** Settles a doubt, or with no reply opens it again. Those after it may no longer arise. */
+  reply(doubt: Doubt, reply: Reply | undefined): void {
+    const settled = this.#paper?.settled ?? [];
+    const earlier = settled.includes(doubt) ? settled.slice(0, settled.indexOf(doubt)) : settled;
+    this.#settle(reply ? [...earlier, { ...doubt, reply }] : earlier);
+  }
+
+  readonly chooseStart = (start: Start): void => {
+    [this.start, this.#from] = [start, start === "other" ? undefined : start];
+    this.state.requests.insist();
+  };
+
+  readonly typeStart = (text: string): void => {
+    [this.typedStart, this.#from] = [text, undefined];
+    this.state.refresh();
+  };
+
+  async copyDriver(language: Settings["code-language"], source: string, shown: Element): Promise<void> {
+    this.driver = { language, source };
+    this.state.refresh();
+    this.driver = { language, source, outcome: await copyOrSelect(source, shown) };
+    this.state.refresh();
+  }
+
+  #settle(settled: Doubt[]): void {
+    const paper = this.#paper;
+    if (paper) {
+      const leftOut = settled.map(({ reply }) => reply?.line);
+      const answers = paper.lines.map((text, index) => (leftOut.includes(index + 1) ? "" : text)).join("\n");
+      Object.assign(paper, { settled, answers, serial: answers === paper.answers ? paper.serial : ++this.#serial });
+    }
+    this.state.requests.insist();
+  }
+
+  #samples(paper: Paper, { key, choices = [] }: Problem, known: Reply): string[][] {
+    if (key !== "column") return [];
+    const end = paper.answers.indexOf("\n", SAMPLED_CHARACTERS);
+    const start = { ...paper, answers: end < 0 ? paper.answers : paper.answers.slice(0, end) };
+    const read = (column: string): Paste | undefined => this.#ask("paste", start, { ...known, column }).value;
+    return choices.map((column) => read(column)?.reading.first.map(({ text }) => text) ?? []);
+  }
+
+  #verdict(paper: Paper, paste: Request<Paste>, problem: Problem | null | undefined): Request<Result> | undefined {
+    if (problem) return { state: "failed", problem };
+    if (paste.state !== "done") return paste;
+    const { numbered } = paste.value.reading;
+    if (!numbered && this.#from === undefined) return undefined;
+    return this.#ask("check", paper, together(paper.settled), numbered ? undefined : this.#from);
+  }
+
+  #ask<Name extends "check" | "paste">(
+    name: Name,
+    { answers, serial }: Paper,
+    { line: _, ...keys }: Reply,
+    from?: string,
+  ): Request<Operations[Name]> {
+    return andThen(this.question.description(), ({ game, misere }) => {
+      const question = { game, misere, of: this.#chosen, from, ...keys };
+      return this.state.requests.use(name, { ...question, answers }, { ...question, serial, length: answers.length });
+    });
+  }
+}

@@ -1,0 +1,28 @@
+// Which position to ask about next: as often losing as winning, and none again while there are new ones.
+
+import type { Nearby, Position } from "../../engine/results.js";
+import { spell } from "../figure/attributes.js";
+
+/** Dealt in a random order, and then again. A coin would have long runs of one answer. */
+const OUTCOMES = [true, true, true, false, false, false];
+
+function takeAny<Item>(items: Item[]): Item | undefined {
+  return items.splice(Math.floor(Math.random() * items.length), 1)[0];
+}
+
+export class Deck {
+  #outcomes: boolean[] = [];
+  readonly #seen = new Set<string>();
+
+  /** `current` only where there is no other. */
+  draw(nearby: Nearby[], current: Position): Position {
+    if (this.#outcomes.length === 0) this.#outcomes = [...OUTCOMES];
+    const wanted = takeAny(this.#outcomes);
+    this.#seen.add(spell(current));
+    const others = nearby.filter(({ position }) => spell(position) !== spell(current));
+    const fitting = others.filter(({ wins }) => wins === wanted);
+    const pool = fitting.length > 0 ? fitting : others;
+    const fresh = pool.filter(({ position }) => !this.#seen.has(spell(position)));
+    return takeAny(fresh.length > 0 ? fresh : pool)?.position ?? current;
+  }
+}

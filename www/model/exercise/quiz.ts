@@ -1,0 +1,157 @@
+// The quiz on a solver's run. It asks for each position's value once, just before the run first shows it.
+
+import type { Trace } from "../../engine/results.js";
+import { once } from "../../once.js";
+import { switched } from "../figure/attributes.js";
+import type { Question } from "../figure/current-question.js";
+import type { Model } from "../figure/model.js";
+import { replayOf } from "../solver/replay.js";
+
+export interface Poser {
+  /** The last step that does not show the answer. */
+  step: number;
+  position: number;
+  wins: boolean;
+}
+
+export interface Answered extends Poser {
+  isRight: boolean;
+}
+
+/** How far a quiz has come, as plain data. */
+export interface QuizProgress {
+  /** The run that it is about. */
+  key: string;
+  skipped: number;
+  /** Whether each answer was right. */
+  marks: boolean[];
+}
+
+const posersOf = once((trace: Trace): Poser[] =>
+  [...replayOf(trace).cells]
+    .map(([position, { knownAt, wins }]) => ({ step: knownAt - 1, position, wins }))
+    .filter(({ step }) => step >= 0),
+);
+
+export class Quiz {
+  answers: Answered[] = [];
+  /** Whether the reader turned it on, and so may turn it off. */
+  isChosen = false;
+  /** Every question that has been answered, even before a restart or with another solver. */
+  readonly #told = new Set<string>();
+  #all: Poser[] = [];
+  /** How many questions lie before the step that the quiz began at. */
+  #skipped = 0;
+  #key: string | undefined;
+  /** Whether the reader has gone on from their last answer. */
+  #hasGoneOn = false;
+  /** What the next quiz goes on from, if it is about the same run. */
+  #resumed: QuizProgress | undefined;
+
+  constructor(
+    private readonly state: Model,
+    private readonly question: Question,
+  ) {
+    this.#resumed = state.quiz.progress;
+    state.quiz = this;
+  }
+
+  /** The question that the cursor may not pass. None once the quiz is over. */
+  get open(): Poser | undefined {
+    return this.#all[this.#skipped + this.answers.length];
+  }
+
+  /** The wrong answer that is being put right. The next question waits until the reader goes on from it. */
+  get mistake(): Answered | undefined {
+    const last = this.answers.at(-1);
+    return last && !last.isRight && !this.#hasGoneOn && this.state.playback.step === last.step + 1 ? last : undefined;
+  }
+
+  get score(): { right: number; asked: number } {
+    return { right: this.answers.filter(({ isRight }) => isRight).length, asked: this.answers.length };
+  }
+
+  get skipped(): number {
+    return this.#skipped;
+  }
+
+  get progress(): QuizProgress | undefined {
+    if (this.#key === undefined) return this.#resumed;
+    return { key: this.#key, skipped: this.#skipped, marks: this.answers.map(({ isRight }) => isRight) };
+  }
+
+  resume(progress: QuizProgress | undefined): void {
+    this.stop();
+    this.#resumed = progress;
+  }
+
+  isOn(key: string): boolean {
+    return key === this.#key;
+  }
+
+  /** Unless it is resumed, it begins where the cursor stands. From the start or past the last question, that is at the first. */
+  begin(key: string, trace: Trace): void {
+    const { playback } = this.state;
+    const resumed = this.#resumed?.key === key ? this.#resumed : undefined;
+    [this.#key, this.#all, this.#resumed] = [key, posersOf(trace), undefined];
+    this.restart();
+    const first = resumed?.skipped ?? this.#all.findIndex(({ step }) => step >= playback.step);
+    if (first < 0) playback.step = 0;
+    else this.#skipped = first;
+    const marks = resumed?.marks ?? [];
+    const asked = this.#all.slice(first, first + marks.length);
+    this.answers = asked.map((poser, index) => ({ ...poser, isRight: marks[index] === true }));
+    const isAtStart = playback.step === 0 && !playback.isPlaying;
+    playback.step = isAtStart ? (this.open?.step ?? 0) : Math.min(playback.step, playback.furthest);
+    if (resumed && !this.open) this.question.disclose();
+  }
+
+  readonly turn = (isWanted: boolean): void => {
+    this.isChosen = true;
+    this.state.set({ quiz: switched(isWanted) });
+  };
+
+  stop(): void {
+    [this.#key, this.#all, this.answers] = [undefined, [], []];
+  }
+
+  readonly restart = (): void => {
+    [this.answers, this.#skipped] = [[], 0];
+    if (!this.question.isRevealed) return;
+    this.question.conceal();
+    this.state.refresh();
+  };
+
+  /** `poser` is the one on screen, which a second click may come too late for. */
+  answer(poser: Poser, wins: boolean): void {
+    if (poser !== this.open) return;
+    const { playback, stepper, host } = this.state;
+    const isRight = wins === poser.wins;
+    this.answers.push({ ...poser, isRight });
+    this.state.showStep();
+    const done = !this.open;
+    const helped = this.question.wasShown;
+    const [n, key] = [poser.position, this.question.key + poser.position];
+    const repeat = this.#told.has(key);
+    this.#told.add(key);
+    host.emit("takeaway-answer", { panel: "quiz", n, correct: isRight, ...this.score, done, helped, repeat });
+    if (done) this.question.disclose();
+    this.#hasGoneOn = false;
+    if (!isRight) stepper.seek(poser.step + 1);
+    // A run that is playing finds its own way to the next question.
+    else if (playback.isPlaying) playback.goTo(poser.step + 1);
+    else this.goOn();
+  }
+
+  /** To the next question, or after the last to the end of the run. */
+  readonly goOn = (): void => {
+    this.#hasGoneOn = true;
+    this.state.showStep();
+    this.state.stepper.seek(this.state.playback.furthest);
+  };
+
+  readonly startAgain = (): void => {
+    this.restart();
+    this.goOn();
+  };
+}

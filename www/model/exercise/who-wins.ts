@@ -1,0 +1,161 @@
+// The `question` panel's exercise: the reader says who wins, and with which move, and only then is told.
+
+import type { Description, ListedMove, Move, Nearby, Position, Story, Watch } from "../../engine/results.js";
+import { about } from "../figure/asking.js";
+import { spell } from "../figure/attributes.js";
+import type { Question } from "../figure/current-question.js";
+import type { Model } from "../figure/model.js";
+import { andThen, done, type Request } from "../figure/requests.js";
+import { TypedMove } from "../game/typed-move.js";
+import { Watching } from "../game/watch.js";
+import { Deck } from "./position-picker.js";
+
+interface Answer {
+  firstPlayerWins: boolean;
+  move: Move | undefined;
+}
+
+export type Posed = { position: Position } & (
+  | { stage: "winner"; hasMoves: boolean }
+  /** `moves` is all of them, unless they are too many to list. */
+  | { stage: "move"; moves: ListedMove[]; isWhole: boolean }
+  /** There is no `answer` where the reader was shown the result without giving one. */
+  | { stage: "told"; best: Watch; answer: Answer | undefined; story: Story; isRight: boolean }
+);
+
+export class Puzzle {
+  score = { right: 0, asked: 0 };
+  readonly typed: TypedMove;
+  pile = 0;
+  /** Whether the reader has said that the first player wins, and has yet to say how. */
+  #isChoosing = false;
+  #answer: Answer | undefined;
+  #isCounted = false;
+  #key = "";
+  /** The position that the others are about the size of, so that they do not drift. */
+  #model: Description | undefined;
+  #drawing: "wanted" | "drawn" | undefined;
+  /** The positions whose answer the reader has been told. */
+  readonly #told = new Set<string>();
+  #isRepeat = false;
+  readonly #deck = new Deck();
+
+  constructor(
+    private readonly state: Model,
+    private readonly question: Question,
+  ) {
+    this.typed = new TypedMove(state, question);
+  }
+
+  posed(): Request<Posed> {
+    const { requests } = this.state;
+    return andThen(this.state.use(Watching).best(), (best): Request<Posed> => {
+      const description = this.question.lastGood as Description;
+      const [{ position }, asked] = [description, about(description)];
+      this.#follow(description);
+      if (this.#drawing) {
+        const nearby = requests.use("nearby", about(this.#model as Description));
+        if (nearby.state !== "done") return nearby;
+        if (this.#drawing === "wanted") this.#draw(nearby.value, position);
+      }
+      const answer = this.#answer;
+      if (this.question.isRevealed) {
+        this.#told.add(this.#key);
+        const line =
+          answer?.move === undefined ? done(best) : requests.use("watch", { ...asked, opening: [answer.move] });
+        return andThen(line, ({ story }) =>
+          done({ position, best, answer, story, stage: "told", isRight: this.#mark(story) }),
+        );
+      }
+      if (!this.#isChoosing) return done({ position, stage: "winner", hasMoves: best.story.turns.length > 0 });
+      return andThen(requests.use("play", asked), ({ options: { moves, count } }) =>
+        done({ position, stage: "move", moves, isWhole: count === moves.length }),
+      );
+    });
+  }
+
+  readonly chooseMove = (): void => this.#turnTo(true);
+  readonly back = (): void => this.#turnTo(false);
+
+  give(firstPlayerWins: boolean, move?: Move): void {
+    const { makeup, settings } = this.state;
+    if (this.question.isRevealed) return;
+    [this.#answer, this.#isCounted] = [{ firstPlayerWins, move }, false];
+    this.#isRepeat = this.#told.has(this.#key);
+    this.question.disclose();
+    // The figure's other panels play the reader's move too.
+    if (makeup.follows === "game" && settings.view !== "play")
+      this.question.change({ opening: move === undefined ? null : spell(move) }, { thenPlay: true });
+  }
+
+  choosePile(pile: number): void {
+    [this.pile, this.typed.refusal] = [pile, undefined];
+    this.state.refresh();
+  }
+
+  readonly giveTyped = (): void => {
+    const isOne = typeof this.question.lastGood?.position === "number";
+    this.typed.submit([], isOne ? undefined : this.pile, (move) => this.give(true, move));
+  };
+
+  readonly another = (): void => {
+    this.#drawing ??= "wanted";
+    this.state.requests.insist();
+  };
+
+  #turnTo(isChoosing: boolean): void {
+    [this.#isChoosing, this.typed.refusal] = [isChoosing, undefined];
+    this.state.requests.insist();
+  }
+
+  /** A new position is a new question, and so is one whose answer has been hidden again. */
+  #follow(description: Description): void {
+    const isNew = this.question.key !== this.#key;
+    if (isNew && !this.#drawing) this.#model = description;
+    if (isNew || (this.#answer && !this.question.isRevealed)) this.#clear();
+    this.#key = this.question.key;
+  }
+
+  #clear(): void {
+    this.#answer = this.#drawing = undefined;
+    [this.#isChoosing, this.pile] = [false, 0];
+    this.typed.clear();
+  }
+
+  #draw(nearby: Nearby[], current: Position): void {
+    const next = this.#deck.draw(nearby, current);
+    this.#drawing = "drawn";
+    const position = typeof next === "number" ? { n: String(next) } : { piles: spell(next) };
+    // Where the game has no other position, the same one is asked again.
+    const askAgain = (): void => {
+      this.#clear();
+      this.question.conceal();
+      this.state.refresh();
+    };
+    if (next === current) askAgain();
+    else this.question.change(position, { onRefused: askAgain });
+  }
+
+  /** Whether the answer was right. It counts the first time that this is known. */
+  #mark({ line: [n = 0], wins }: Story): boolean {
+    const answer = this.#answer;
+    if (!answer) return false;
+    const correct = answer.firstPlayerWins === wins[0] && !(answer.move !== undefined && wins[1]);
+    if (this.#isCounted) return correct;
+    this.#isCounted = true;
+    this.score = { right: this.score.right + Number(correct), asked: this.score.asked + 1 };
+    const said = { firstPlayerWins: answer.firstPlayerWins, move: answer.move ?? null };
+    const helped = this.question.wasShown;
+    this.state.host.emit("takeaway-answer", {
+      panel: "question",
+      n,
+      correct,
+      ...this.score,
+      done: true,
+      helped,
+      repeat: this.#isRepeat,
+      said,
+    });
+    return correct;
+  }
+}

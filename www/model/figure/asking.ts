@@ -1,0 +1,15 @@
+// From a description to the questions that follow from it.
+
+import type { Description, Order, Solver } from "../../engine/results.js";
+
+/** The question about a description's position, without its opening. A method is for one pile only. */
+export function about({ game, misere, position }: Description, method?: { solver: Solver; order: Order }): object {
+  return typeof position === "number" ? { game, misere, n: position, ...method } : { game, misere, piles: position };
+}
+
+/** The chosen solver, or else the engine's pick of one that has something to show in these panels. */
+export function solverShown({ solver, stepSolvers }: Description, show: string[] | undefined): Solver {
+  if (solver !== "auto") return solver;
+  if (!show) return stepSolvers.any;
+  return stepSolvers[show.includes("call-tree") ? (show.includes("table") ? "both" : "callTree") : "table"];
+}

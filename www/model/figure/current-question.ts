@@ -1,0 +1,184 @@
+// The game on the table: its attributes as the engine reads them, and the reader's changes to them.
+
+import type { Problem } from "../../engine/protocol.js";
+import type { Description } from "../../engine/results.js";
+import {
+  type Attributes,
+  glance,
+  isAmong,
+  METHOD_ATTRIBUTES,
+  POSITION_ATTRIBUTES,
+  questionOf,
+  spell,
+  switched,
+} from "./attributes.js";
+import { prefersStillness } from "./playback.js";
+import { type Errand, offering, type Request } from "./requests.js";
+import { asksFirst } from "./settings.js";
+import type { State } from "./state.js";
+
+function keyOf(description: Description | undefined): string {
+  return JSON.stringify([description?.game, description?.position, description?.misere]);
+}
+
+/** A question's attributes in their standard spelling, with defaults left out. */
+export function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
+  return {
+    game,
+    n: typeof position === "number" ? String(position) : null,
+    piles: typeof position === "number" ? null : position.join(","),
+    misere: switched(misere),
+    solver: solver === "auto" ? null : solver,
+    order: order === "smallest-first" ? null : order,
+    opening: spell(opening) || null,
+  };
+}
+
+interface Sequel {
+  thenPlay?: boolean;
+  /** Whether the figure has just told the new question's answer, so that hiding it would only be in the way. */
+  isKnown?: boolean;
+  onAccepted?(description: Description): void;
+  /** Without it, the refusal is the question's own. */
+  onRefused?(problem: Problem): void;
+}
+
+export class Question {
+  /** Why the reader's last change was not made. */
+  refusal: Problem | undefined;
+  /** Why the attributes themselves were refused, as in a mistyped link. A form says so, and then no other panel does. */
+  unreadable: Problem | undefined;
+  /** The last question that could be read, which keeps the form filled while the next is checked. */
+  lastGood: Description | undefined;
+  readonly #state: State;
+  readonly #check: Errand;
+  #revealedKey: string | undefined;
+  #shownKey: string | undefined;
+
+  constructor(state: State) {
+    this.#state = state;
+    this.#check = state.requests.errand();
+  }
+
+  /** Equal for as long as the same game is on the table, however its attributes are spelled. */
+  get key(): string {
+    return keyOf(this.lastGood);
+  }
+
+  /** Changes as soon as the game's attributes do, before the engine has read them. */
+  get writtenKey(): string {
+    return JSON.stringify(POSITION_ATTRIBUTES.map(this.#state.host.read));
+  }
+
+  /** Whether the result must not be given away yet. */
+  get isSecret(): boolean {
+    return (asksFirst(this.#state.settings) || this.#state.hasQuiz) && !this.isRevealed;
+  }
+
+  /** Whether the reader has asked for the result, rather than earned it. */
+  get wasShown(): boolean {
+    return this.#shownKey === this.key;
+  }
+
+  /** Whether the reader has asked for the result, or earned it. */
+  get isRevealed(): boolean {
+    return this.#revealedKey === this.key;
+  }
+
+  description(): Request<Description> {
+    const request = this.#state.requests.use("describe", questionOf(this.#state.attributes));
+    // A problem without a key is the engine's, and no form can mend it.
+    this.unreadable = request.state === "failed" && request.problem.key ? request.problem : undefined;
+    if (this.#state.settings.isPending && request.state === "done") return { state: "working" };
+    this.lastGood = request.value ?? this.lastGood;
+    if (!this.isRevealed) this.conceal();
+    return offering(request, ({ key }) =>
+      key === "solver" ? { kind: "fastest", changes: { solver: null } } : undefined,
+    );
+  }
+
+  /** As much of an unreadable question as can be read without its position. */
+  rulesAlone(): Description | undefined {
+    const { requests, attributes } = this.#state;
+    const { game, misere } = questionOf(attributes);
+    const rules = { misere: misere === true, n: 1 };
+    const request = requests.use("describe", { ...rules, game });
+    return request.state === "failed" ? requests.use("describe", rules).value : request.value;
+  }
+
+  /** Show the answer, which is help. */
+  readonly reveal = (): void => this.#reveal(this.key);
+
+  /** For a reader who has finished the exercise. */
+  disclose(): void {
+    this.#revealedKey = this.key;
+    this.#state.refresh();
+  }
+
+  conceal(): void {
+    this.#revealedKey = undefined;
+  }
+
+  /** Sets the reader's last change aside, since there is a newer question. */
+  supersede(): void {
+    const { requests, playback } = this.#state;
+    requests.cancelErrands();
+    requests.isWanted = requests.wantsExtras = false;
+    playback.abandon();
+    this.refusal = undefined;
+  }
+
+  /** Asks a new question for the reader. It is checked first, so a bad one costs nothing. */
+  change(changes: Attributes, sequel: Sequel = {}): void {
+    const { thenPlay, isKnown, onAccepted, onRefused } = sequel;
+    const state = this.#state;
+    const movesPosition = POSITION_ATTRIBUTES.some((name) => name in changes);
+    const wanted = { step: null, ...(movesPosition && { opening: null }), ...changes };
+    const accept = (description: Description): void => {
+      // The position is left as it is written unless it is asked anew, so that a page can tell a new question.
+      const standard = Object.entries(attributesOf(description)).filter(
+        ([name]) => movesPosition || isAmong(METHOD_ATTRIBUTES, name),
+      );
+      state.set({ ...this.#outdatedBy(description), ...wanted, ...Object.fromEntries(standard) });
+      this.supersede();
+      state.requests.provide("describe", questionOf(state.attributes), description);
+      state.requests.insist();
+      if (isKnown && state.settings.hideAnswer && keyOf(description) !== this.key) this.#reveal(keyOf(description));
+      if (thenPlay) state.wantedInView = "verdict";
+      if (thenPlay && state.settings.view !== "play" && !prefersStillness()) {
+        state.playback.goTo(0);
+        state.playback.play();
+      }
+      onAccepted?.(description);
+    };
+    this.#check.run("describe", questionOf({ ...state.attributes, ...wanted }), accept, (problem) => {
+      // What was chosen for the old question, or mistyped in its link, should not stand in the way of a new one.
+      const { key } = problem;
+      if (isAmong(METHOD_ATTRIBUTES, key) && !(key in changes)) return this.change({ ...changes, [key]: null }, sequel);
+      if (onRefused) onRefused(problem);
+      else this.refusal = problem;
+      state.refresh();
+    });
+  }
+
+  #reveal(key: string): void {
+    if (key !== this.#revealedKey) this.#state.host.emit("takeaway-help", { kind: "reveal" });
+    this.#revealedKey = this.#shownKey = key;
+    this.#state.refresh();
+  }
+
+  /** The choices that made sense only for the question before. */
+  #outdatedBy(next: Description): Attributes {
+    const { attributes, settings } = this.#state;
+    const last = this.lastGood;
+    const isNewPosition = keyOf(next) !== this.key;
+    const isNewStart = isNewPosition || spell(next.opening) !== spell(last?.opening) || settings.step !== null;
+    const isOffTheMap = isNewPosition && Number(next.position) > glance(attributes["up-to"]);
+    return {
+      ...(isNewStart && { played: null }),
+      ...(isOffTheMap && { "up-to": null }),
+      ...(last && next.game !== last.game && { "up-to": null, "row-width": null, modulus: null }),
+      ...(!next.hasNimValues && settings["colour-by"] === "nim" && { "colour-by": null, "color-by": null }),
+    };
+  }
+}

@@ -1,0 +1,100 @@
+// The four views and their tools. Each view keeps its own tool, solver, line and step while another is open.
+
+import type { Attributes } from "./attributes.js";
+import type { Question } from "./current-question.js";
+import type { Settings } from "./settings.js";
+import type { State } from "./state.js";
+import { type Tool, toolsOf } from "./tools.js";
+
+type View = Settings["view"];
+
+interface Place {
+  /** The solver is kept for as long as the rules are, and the rest for as long as the position is. */
+  rules: string;
+  position: string;
+  solver: Attributes["solver"];
+  tool: Attributes["tool"];
+  rest: Attributes;
+}
+
+export class Tabs {
+  places: { [Name in View]?: Place } = {};
+  /** Whether the reader has opened the rules or closed them. Until then, only a narrow figure keeps them folded. */
+  isUnfolded: boolean | undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {}
+
+  /** Whether the figure has a game on show, or can turn to one. */
+  get canWatch(): boolean {
+    const { settings, makeup } = this.state;
+    return !settings.show || makeup.follows === "game";
+  }
+
+  /** Those on offer. The others of a hidden answer would give it away. */
+  get tools(): Tool[] {
+    const { view, controls } = this.state.settings;
+    const all = toolsOf(view, this.question.lastGood);
+    return controls === "full" && !this.question.isSecret ? all : all.slice(0, 1);
+  }
+
+  /** The one that was asked for, or where that is not on offer, the view's own. */
+  get tool(): Tool {
+    const { tools } = this;
+    return tools.find((tool) => tool === this.state.settings.tool) ?? (tools[0] as Tool);
+  }
+
+  open(view: View, tool?: Tool): void {
+    this.state.set({ ...(view !== this.state.settings.view && this.#leaveFor(view)), ...(tool && { tool }) });
+  }
+
+  unfold(isUnfolded: boolean): void {
+    this.isUnfolded = isUnfolded;
+    this.state.refresh();
+  }
+
+  /**
+   * Plays out the game from `n`. In a figure that can only be played, `first` is a move that can be taken back.
+   * With the tool `ideas`, the game is headed by the wrong idea that it refutes.
+   */
+  watch(n: number, first: number | null = null, tool: Tool | null = null): void {
+    const { show, view } = this.state.settings;
+    const [turn, isPlayed] = [show ? {} : { ...this.#leaveFor("watch"), tool }, show && view === "play"];
+    const game = {
+      n: String(n),
+      piles: null,
+      opening: null,
+      [isPlayed ? "played" : "opening"]: first === null ? null : String(first),
+    };
+    this.question.change({ ...turn, ...game, solver: null, step: null }, { thenPlay: true, isKnown: true });
+  }
+
+  /** Plays out the best line, in the place of any other. */
+  readonly watchBest = (): void => {
+    const { settings, makeup } = this.state;
+    const turn = settings.view === "play" ? this.#leaveFor("watch") : {};
+    this.question.change({ ...turn, opening: null, step: null }, { thenPlay: makeup.has("playback") });
+  };
+
+  #leaveFor(view: View): Attributes {
+    const { attributes, settings, playback, makeup } = this.state;
+    const { solver, tool, opening, played } = attributes;
+    const { lastGood, key: position } = this.question;
+    const rules = JSON.stringify([lastGood?.game, lastGood?.misere, typeof lastGood?.position]);
+    const hasCursor = makeup.follows && settings.view !== "play" && playback.wantedStep > 0;
+    const step = hasCursor ? String(playback.wantedStep) : attributes.step;
+    this.places[settings.view] = { rules, position, solver, tool, rest: { opening, played, step } };
+
+    const place = this.places[view];
+    // A solver that was picked for stepping may not reach the n that is to be watched.
+    const inherited = settings.view === "solvers" || settings.view === "pattern" ? null : solver;
+    return {
+      view,
+      tool: place?.tool ?? null,
+      solver: place?.rules === rules ? place.solver : inherited,
+      ...(place?.position === position ? place.rest : { opening: null, played: null, step: null }),
+    };
+  }
+}

@@ -1,0 +1,110 @@
+// The game tree in the reader's hands: what is unfolded, where the keyboard is, and playing the game to a node.
+
+import { about } from "../figure/asking.js";
+import { spell } from "../figure/attributes.js";
+import type { Question } from "../figure/current-question.js";
+import type { Model } from "../figure/model.js";
+import { andThen, done, offering, offerPile, type Request, SECRET } from "../figure/requests.js";
+import { type Exploration, hiddenMoves, type TreeNode, type Unfolding } from "./folding.js";
+import { momentOf } from "./moment.js";
+import { Playing } from "./play.js";
+
+/** In place of several piles the first is offered, but no larger than this. */
+const LARGEST_OFFER = 100;
+
+export class GameTree {
+  /** The path of the node that the keyboard is on. */
+  focused: number[] | undefined;
+  #unfolded: Unfolding[] = [];
+  /** The node that was last unfolded, and the step of the game at that time. */
+  #looked: { path: number[]; step: number } | undefined;
+  #key = "";
+  #isPlayed = false;
+  #shown: Request<Exploration> | undefined;
+
+  constructor(
+    private readonly state: Model,
+    private readonly question: Question,
+  ) {}
+
+  get isUnfolded(): boolean {
+    return this.#unfolded.length > 0;
+  }
+
+  /** The game is asked for after the survey, so a pile that is too large is refused without being solved. */
+  exploration(): Request<Exploration> {
+    const { isPlayed } = this.state;
+    return andThen(this.question.description(), (description) => {
+      const { position, opening } = description;
+      const key = this.question.key + isPlayed;
+      if (key !== this.#key)
+        [this.#unfolded, this.#shown, this.focused, this.#looked] = [[], undefined, undefined, undefined];
+      [this.#key, this.#isPlayed] = [key, isPlayed];
+      const survey = offering(this.state.requests.use("survey", about(description)), ({ limit }) =>
+        offerPile(typeof position === "number" ? limit : Math.min(position[0] ?? 1, LARGEST_OFFER)),
+      );
+      return andThen(survey, (piles) => {
+        const moment = momentOf(this.state);
+        // The tree stays while the game catches up with a choice, and so keeps the focus.
+        if (moment.state === "working" && this.#shown?.value) return this.#shown;
+        this.#shown = andThen(moment, ({ story, step, isJudged }) => {
+          if (!isPlayed && !isJudged) return SECRET;
+          const line = story.turns.slice(0, Math.max(step, opening.length)).map(({ take }) => take);
+          // A player always sees the moves to choose from.
+          const choices = isPlayed ? [this.#unfoldingAt(line) ?? { path: line, from: 0 }] : [];
+          const unfolded = [...choices, ...this.#unfolded.filter((one) => one !== choices[0])];
+          return done({
+            piles,
+            line,
+            step: isPlayed || this.state.stepper.isStepping ? step : undefined,
+            around: this.#looked?.step === step ? this.#looked.path : undefined,
+            unfolded,
+            isJudged,
+          });
+        });
+        return this.#shown;
+      });
+    });
+  }
+
+  focus({ path }: TreeNode): void {
+    this.focused = path;
+    this.state.refresh();
+  }
+
+  /**
+   * Unfolds a node, and where its moves do not all fit, shows the next lot. A watched game goes to a node only once
+   * that has nothing left to unfold, so looking never replaces it.
+   */
+  choose(node: TreeNode): void {
+    const { path, next = 0 } = node;
+    const earlier = this.#unfoldingAt(path);
+    if (hiddenMoves(node) > 0)
+      this.#unfolded = [{ path, from: next }, ...this.#unfolded.filter((one) => one !== earlier)];
+    this.focus(node);
+    if (this.#isPlayed) this.state.use(Playing).replaceWith(path);
+    else if (hiddenMoves(node) === 0) this.#watchFrom(path);
+    else {
+      this.state.playback.pause();
+      this.#looked = { path, step: this.state.playback.step };
+    }
+  }
+
+  /** A watched game goes back to its start as well. The reader's own is kept. */
+  readonly refold = (): void => {
+    [this.#unfolded, this.focused] = [[], undefined];
+    if (this.#isPlayed) this.state.refresh();
+    else this.#watchFrom([]);
+  };
+
+  #unfoldingAt(path: number[]): Unfolding | undefined {
+    return this.#unfolded.find((one) => spell(one.path) === spell(path));
+  }
+
+  #watchFrom(path: number[]): void {
+    this.#looked = undefined;
+    // The cursor reads `step` only when the line changes, which it may not.
+    const onAccepted = (): void => this.state.playback.seek(path.length);
+    this.question.change({ opening: spell(path) || null, step: String(path.length) }, { onAccepted });
+  }
+}

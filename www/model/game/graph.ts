@@ -1,0 +1,103 @@
+// The graph: the positions of the game on show, and the one that the reader is pointing at.
+
+import type { Branches, Description, Move, Position } from "../../engine/results.js";
+import { about } from "../figure/asking.js";
+import type { Question } from "../figure/current-question.js";
+import type { Model } from "../figure/model.js";
+import { andThen, done, type Request, SECRET } from "../figure/requests.js";
+import type { Moment } from "./story.js";
+import { Watching } from "./watch.js";
+
+/** No figure is wide enough to set more piles than this side by side. */
+const MOST_PILES = 48;
+
+export interface Stop {
+  position: Position;
+  /** Whether the player to move wins. */
+  wins: boolean;
+  /** The step at which the game comes here, if it does. */
+  step: number | undefined;
+  /** The first move that leaves it, where the reader may choose that. */
+  opening?: number | undefined;
+}
+
+export interface Plotted extends Moment {
+  /** Every pile from n down, where they are few. */
+  piles: Stop[] | undefined;
+  /** Its moves come a moment after it is pointed at. */
+  pointed: (Stop & { branches: Branches | undefined }) | undefined;
+  /** The step whose part of a long line is in view. */
+  anchor: number;
+  /** Whether the reader may choose another first move. */
+  hasChoice: boolean;
+}
+
+export class Graph {
+  /** Whether what is pointed at stays so when the pointer moves on. */
+  isPinned = false;
+  /** The position that was just chosen, whose own moves would hide the game that it starts. */
+  chosen: Position | undefined;
+  #pointed: Stop | undefined;
+  #anchor: number | undefined;
+  #shown = { game: "", step: 0 };
+
+  constructor(
+    private readonly state: Model,
+    private readonly question: Question,
+  ) {}
+
+  plot(moment: Moment, isPlayed: boolean): Request<Plotted> {
+    const { requests } = this.state;
+    const description = this.question.lastGood as Description;
+    if (this.question.isSecret && !isPlayed) return SECRET;
+    const { story, step } = moment;
+    this.#forgetOutdated(moment);
+    const { position, smallestPile } = description;
+    const isSmall = typeof position === "number" && position <= MOST_PILES;
+    const mayChoose = !isPlayed && this.state.makeup.has("playback") && story.turns.length > 0;
+    return andThen(isSmall ? requests.use("survey", about(description)) : done([]), (survey) => {
+      const takes = mayChoose ? survey.at(-1)?.takes : [];
+      const piles = survey.map(({ wins }, pile): Stop => {
+        const index = story.line.indexOf(pile);
+        const opening = takes?.find((take) => take + pile === position);
+        return { position: pile, wins, step: index < 0 ? undefined : index, opening };
+      });
+      const stop = this.#pointed;
+      const branches = stop && requests.use("branches", about({ ...description, position: stop.position })).value;
+      return done({
+        ...moment,
+        piles: isSmall ? piles.slice(smallestPile).reverse() : undefined,
+        pointed: stop && { ...stop, branches },
+        anchor: this.#anchor ?? step,
+        hasChoice: mayChoose && takes?.length !== 1,
+      });
+    });
+  }
+
+  /** The line stays at `anchor` for as long as something is pointed at, even while the game plays on. */
+  pointAt(stop: Stop | undefined, anchor = this.#anchor): void {
+    [this.isPinned, this.chosen] = [false, undefined];
+    if (stop?.position === this.#pointed?.position && anchor === this.#anchor) return;
+    [this.#pointed, this.#anchor] = [stop, anchor];
+    this.state.refresh();
+  }
+
+  /** The old game waits while the reader chooses another. */
+  pin(): void {
+    this.isPinned = true;
+    this.state.playback.pause();
+  }
+
+  choose(move: Move, position: Position): void {
+    this.pointAt(undefined);
+    this.chosen = position;
+    this.state.use(Watching).openWith(move);
+  }
+
+  #forgetOutdated({ story, step }: Moment): void {
+    const game = this.question.key + story.line.length + story.line[1];
+    if (game !== this.#shown.game) [this.#pointed, this.#anchor, this.isPinned] = [undefined, undefined, false];
+    if (step !== this.#shown.step && !this.#pointed) this.#anchor = undefined;
+    this.#shown = { game, step };
+  }
+}

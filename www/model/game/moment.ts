@@ -1,0 +1,30 @@
+// The step of the game on show, whether it is watched or played, and the events that tell of it.
+
+import type { Model } from "../figure/model.js";
+import type { Request } from "../figure/requests.js";
+import { Playing, type Turn } from "./play.js";
+import { isOverAt, type Moment, mistakesOf, playerAt, winnerAt } from "./story.js";
+import { Watching } from "./watch.js";
+
+export function momentOf(model: Model): Request<Moment> {
+  const { isPlayed } = model;
+  const request = isPlayed ? model.use(Playing).turn() : model.use(Watching).moment();
+  if (request.state !== "done") return request;
+  const { story, step } = request.value;
+  const { search } = request.value as Partial<Turn>;
+  if (search?.state === "failed") model.report(search.problem);
+  const [view, position = 0] = [isPlayed ? "play" : "watch", story.line[step]];
+  const key = [model.question.key, view, step, position].join();
+  model.announce("takeaway-step", key, { view, step, last: story.turns.length, position });
+  if (isOverAt(story, step)) {
+    const side = winnerAt(story, step);
+    const { names } = model.settings;
+    const mistakes = mistakesOf(story, names);
+    const conduct = isPlayed
+      ? model.use(Playing).conduct(side, mistakes)
+      : { readerWon: null, helped: false, mistakes };
+    const winner = playerAt(names, side);
+    model.announce("takeaway-gameover", key, { view, winner, firstPlayerWon: side === 0, ...conduct });
+  }
+  return request;
+}

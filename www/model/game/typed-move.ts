@@ -1,0 +1,48 @@
+// An amount that the reader types as a move. Text that is refused stays in its field.
+
+import type { Problem } from "../../engine/protocol.js";
+import type { Description, Move } from "../../engine/results.js";
+import { about } from "../figure/asking.js";
+import type { Question } from "../figure/current-question.js";
+import type { Errand } from "../figure/requests.js";
+import type { State } from "../figure/state.js";
+
+export class TypedMove {
+  text = "";
+  refusal: Problem | undefined;
+  readonly #check: Errand;
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {
+    this.#check = state.requests.errand();
+  }
+
+  readonly type = (text: string): void => {
+    [this.text, this.refusal] = [text, undefined];
+    this.state.refresh();
+  };
+
+  /** Has the engine read it as the move after `earlier`. There is a `pile` only among several. */
+  submit(earlier: unknown[], pile: number | undefined, accept: (move: Move) => void): void {
+    const move = pile === undefined ? this.text : { pile, take: this.text };
+    this.#check.run(
+      "describe",
+      { ...about(this.question.lastGood as Description), opening: [...earlier, move] },
+      ({ opening }) => accept(opening.at(-1) as Move),
+      (problem) => {
+        this.refusal = problem;
+        this.state.refresh();
+      },
+    );
+  }
+
+  cancel(): void {
+    this.#check.cancel();
+  }
+
+  clear(): void {
+    [this.text, this.refusal] = ["", undefined];
+  }
+}

@@ -1,0 +1,148 @@
+// The game with best play: who wins, the line, and the other first moves.
+
+import type { Description, ListedMove, Move, Position, Solution, Value, Watch } from "../../engine/results.js";
+import { about } from "../figure/asking.js";
+import { spell } from "../figure/attributes.js";
+import type { Question } from "../figure/current-question.js";
+import { type Page, Pages } from "../figure/pages.js";
+import { andThen, done, judging, offering, type Request, SECRET, type Unanswered } from "../figure/requests.js";
+import type { State } from "../figure/state.js";
+import { leavesBlock, MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "./story.js";
+
+export interface FirstMoves {
+  start: Position;
+  /** The one that the line on show begins with. */
+  chosen: ListedMove | undefined;
+  /** Whether that one wins, which its line may show before the list does. */
+  chosenWins: boolean | null;
+  page: Page<ListedMove>;
+  /** Where the moves are too many, fewer are listed than there are. */
+  listed: number;
+  count: Value;
+  winning: number | null;
+  /** What holds up the moves that are not judged yet. */
+  rest: Unanswered | undefined;
+}
+
+/** Best play, with the winning first moves once they are all known. */
+export interface Best extends Watch {
+  allWinning: Move[] | undefined;
+}
+
+export class Watching {
+  readonly #pages: Pages;
+  /** The position whose losing moves are left out. */
+  #filteredKey: string | undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly question: Question,
+  ) {
+    this.#pages = new Pages(state.refresh);
+  }
+
+  get isFiltered(): boolean {
+    return this.#filteredKey === this.question.key;
+  }
+
+  /** Best play from the start. Beside a solver's run, `solver` is for that, and the answer must show whatever it can reach. */
+  best(): Request<Best> {
+    const { requests, settings, makeup } = this.state;
+    return andThen(this.question.description(), (description) => {
+      const { solver, order } = description;
+      const isOurs = settings.view !== "play" && (settings.show ? makeup.follows !== "run" : settings.view === "watch");
+      const method = isOurs && solver !== "auto" ? { solver, order } : undefined;
+      const asked = about(description, method);
+      const request = offering(
+        requests.use("watch", asked),
+        () => method && { kind: "fastest", changes: { solver: null } },
+      );
+      return andThen(request, (watch) => done({ ...watch, allWinning: this.#solved(watch, asked)?.winningMoves }));
+    });
+  }
+
+  /** The opening, and best play after it. */
+  line(): Request<Watch> {
+    return andThen(this.best(), (best) => {
+      const description = this.question.lastGood as Description;
+      const { opening } = description;
+      if (this.question.isSecret) return SECRET;
+      if (opening.length === 0) return done(best);
+      const request = this.state.requests.use("watch", { ...about(description), opening });
+      return offering(request, () => ({ kind: "best", changes: { opening: null } }));
+    });
+  }
+
+  moment(): Request<Moment> {
+    const { playback, settings } = this.state;
+    const line = this.line();
+    const { lastGood, key } = this.question;
+    if (line.state === "secret" && lastGood)
+      return done({ story: unplayed(lastGood), step: 0, phase: "rest", isJudged: false });
+    return andThen(line, ({ story }) => {
+      const track = { key: `watch${key}${spell(lastGood?.opening)}`, last: story.turns.length };
+      playback.load(
+        { ...track, milliseconds: MOVE_MILLISECONDS, zoomsAt: (step) => leavesBlock(story, step - 1) },
+        settings,
+      );
+      return done({ story, step: playback.step, phase: playback.phase, isJudged: true });
+    });
+  }
+
+  firstMoves(): Request<FirstMoves> {
+    return andThen(this.best(), ({ story }) => {
+      const description = this.question.lastGood as Description;
+      if (this.question.isSecret) return SECRET;
+      const [{ requests }, asked] = [this.state, about(description)];
+      return andThen(requests.use("options", asked), (first) => {
+        const { value, rest } = judging(first, first.winning === null && requests.extra("judgedOptions", asked));
+        const { moves: all, count, winning } = value;
+        const [opening] = description.opening;
+        const [wanted, best] = [spell(opening), story.turns[0]];
+        const chosen = all.find((move) =>
+          opening ? spell(moveOf(move)) === wanted : move.take === best?.take && (move.pile ?? 0) === best.pile,
+        );
+        const scope = [this.question.key, this.isFiltered, wanted].join();
+        const page = this.#pages.of(scope, this.isFiltered ? all.filter(({ wins }) => wins) : all, chosen);
+        const line = this.line();
+        const chosenWins = chosen?.wins ?? (line.value ? !line.value.story.wins[1] : null);
+        // The reader who has picked a move is looking here, and the stage may be out of sight.
+        const held = line.state === "working" && line.progress && winning === null ? line : rest;
+        return done({
+          start: description.position,
+          chosen,
+          chosenWins,
+          page,
+          listed: all.length,
+          count,
+          winning,
+          rest: held,
+        });
+      });
+    });
+  }
+
+  readonly filter = (isWanted: boolean): void => {
+    this.#filteredKey = isWanted ? this.question.key : undefined;
+    this.state.refresh();
+  };
+
+  openWith(move: Move): void {
+    this.question.change({ opening: spell(move) }, { thenPlay: this.state.makeup.has("playback") });
+  }
+
+  /** The result of `solve`, which the verdict did not wait for. */
+  #solved({ decision, story, winningMoves }: Watch, asked: object): Solution | undefined {
+    const { requests, makeup, settings, isTouched } = this.state;
+    // The page may be waiting for the event, so a figure with no button for costly work takes any click for one.
+    const hasButton = makeup.has("tabs") || (makeup.has("moves") && settings.view !== "play");
+    const request = winningMoves
+      ? done({ ...decision, line: story.line, winningMoves })
+      : requests.extra("solve", asked, isTouched && !hasButton);
+    // Being past the limit of `solve` is no failure of the figure.
+    if (request.state === "failed" && !request.problem.limit) this.state.report(request.problem);
+    const solution = request.value;
+    if (solution) this.state.announce("takeaway-solved", this.question.key + solution.solver, solution);
+    return solution;
+  }
+}

@@ -1,0 +1,223 @@
+// The positions up to a bound, the cell that the reader is on, and what the losing ones add up to.
+
+import "../../words/en/pattern.js";
+import type { Check, Description, Finding, Period } from "../../engine/results.js";
+import { phrase } from "../../words/say.js";
+import type { Question } from "../figure/current-question.js";
+import type { Duties, Model } from "../figure/model.js";
+import { andThen, done, offerPile, type Request, SECRET } from "../figure/requests.js";
+import { problemWith, type Settings } from "../figure/settings.js";
+import { WholeNumber } from "../figure/whole-number.js";
+import { Guess } from "./guess.js";
+import { type Pattern, SHORTEST_MAP } from "./pattern.js";
+
+/** A row has to fit the narrowest phone at one pixel a cell. */
+const WIDEST_ROW = 250;
+const LARGEST_MODULUS = 2_000;
+/** Records are sought this far unless the map is coloured by nim-value, which costs much more than win and loss. */
+const QUICK_NIM = 100_000;
+/** The last pile in the chart of first values. */
+const CHARTED = 47;
+
+export interface Sheet {
+  pattern: Pattern;
+  row: number;
+  /** The position that the window keeps in view, and the one under the pointer, which is read in its place. */
+  cursor: number;
+  pointed: number | undefined;
+  /** The first counterexample to the reader's guess. */
+  flagged: number | undefined;
+  /** Where the window would like to start, and how many steps it is zoomed in from the whole map. */
+  start: number;
+  zoom: number;
+}
+
+export interface FirstValues {
+  of: "nim" | "length";
+  values: Float64Array;
+}
+
+export interface Statistics {
+  pattern: Pattern;
+  finding: Finding;
+  /** Each is missing where it says nothing about this game. */
+  modulus: number | undefined;
+  /** It takes the place of the growth chart where words tell the pattern. */
+  first: FirstValues | undefined;
+  second: FirstValues | undefined;
+  period: Request<Period | null> | undefined;
+  nimValues: Request<Float64Array> | undefined;
+}
+
+const NONE = done(undefined);
+
+function periodWithin(finding: Finding | undefined, limit: number): number | undefined {
+  const period = finding?.period ?? 0;
+  return period > 1 && period <= limit ? period : undefined;
+}
+
+export class PositionMap implements Duties {
+  readonly upTo: WholeNumber;
+  readonly rowWidth: WholeNumber;
+  readonly modulus: WholeNumber;
+  #cursor = { key: "", position: 0 };
+  #window = { last: 0, start: 0, zoom: 0 };
+  #pointed: number | undefined;
+  #flagged: number | undefined;
+
+  constructor(
+    private readonly state: Model,
+    private readonly question: Question,
+  ) {
+    this.upTo = new WholeNumber(state, "up-to", Number.MAX_SAFE_INTEGER);
+    this.rowWidth = new WholeNumber(state, "row-width", WIDEST_ROW);
+    this.modulus = new WholeNumber(state, "modulus", LARGEST_MODULUS);
+  }
+
+  forgetTyping(): void {
+    for (const field of [this.upTo, this.rowWidth, this.modulus]) field.discard();
+  }
+
+  async useTyping(): Promise<boolean> {
+    return this.state.settings.view !== "pattern" || this.upTo.useIfTyped();
+  }
+
+  /** The last position. Unless `up-to` says otherwise, the map stretches to hold any n that it can. */
+  extent(): Request<number> {
+    return andThen(this.question.description(), ({ position, mapLimit: limit }) => {
+      if (typeof position !== "number") {
+        const problem = problemWith("unsupported", "piles", phrase("map.onePile"));
+        return { state: "failed", problem, offer: offerPile(position[0]) };
+      }
+      return this.upTo.value(Math.max(SHORTEST_MAP, position <= limit ? position : 0), limit);
+    });
+  }
+
+  /** A row is one period, if there is one that fits. */
+  row(): Request<number> {
+    return andThen(this.question.description(), ({ rowWidth }) => {
+      const finding = this.state.attributes["row-width"] ? undefined : this.finding();
+      if (finding && finding.state !== "done" && finding.state !== "failed") return finding;
+      return this.rowWidth.value(periodWithin(finding?.value, WIDEST_ROW) ?? rowWidth);
+    });
+  }
+
+  finding(): Request<Finding> {
+    return andThen(this.#tested(), (upTo) => {
+      const { game, misere } = this.#description;
+      return this.question.isSecret ? SECRET : this.state.requests.use("finding", { game, misere, upTo });
+    });
+  }
+
+  guessed(): Request<Check> | undefined {
+    return this.state.use(Guess).result(this.#tested());
+  }
+
+  /** A range that is typed and not yet drawn is the one to test. */
+  readonly testGuess = (): void => {
+    void this.upTo.useIfTyped();
+    this.state.use(Guess).test();
+  };
+
+  pattern(colourBy = this.state.settings["colour-by"]): Request<Pattern> {
+    return andThen(this.extent(), (last) => {
+      if (this.question.isSecret) return SECRET;
+      const losing = this.#sequence("losing", last);
+      const values = colourBy === "outcome" ? NONE : this.#sequence(colourBy, last);
+      const first = this.#description.smallestPile;
+      return andThen(losing, (losing) =>
+        andThen<Float64Array | undefined, Pattern>(values, (values) => done({ colourBy, first, last, losing, values })),
+      );
+    });
+  }
+
+  sheet(): Request<Sheet> {
+    const [row, flagged] = [this.row(), this.guessed()?.value?.firstWrong ?? undefined];
+    return andThen(this.pattern(), (pattern) => {
+      const { key } = this.question;
+      if (key !== this.#cursor.key) this.#cursor = { key, position: Number(this.#description.position) };
+      if (flagged !== this.#flagged) this.#cursor.position = flagged ?? this.#cursor.position;
+      this.#flagged = flagged;
+      const cursor = Math.max(pattern.first, Math.min(this.#cursor.position, pattern.last));
+      if (pattern.last !== this.#window.last) this.#window = { last: pattern.last, start: 0, zoom: 0 };
+      return andThen(row, (row) => done({ pattern, row, cursor, flagged, pointed: this.#pointed, ...this.#window }));
+    });
+  }
+
+  statistics(): Request<Statistics> {
+    const found = this.finding();
+    return andThen(this.pattern("outcome"), (pattern) =>
+      andThen(found, (finding) => this.#statistics(pattern, finding)),
+    );
+  }
+
+  /** Puts the cursor on a position, with the window starting near `start`. */
+  look(position: number, start: number, zoom: number): void {
+    this.#cursor.position = position;
+    this.#pointed = undefined;
+    Object.assign(this.#window, { start, zoom });
+    this.state.refresh();
+  }
+
+  point(position: number | undefined): void {
+    if (position === this.#pointed) return;
+    this.#pointed = position;
+    this.state.refresh();
+  }
+
+  /** Makes a cell the figure's n, and keeps the map as long as it is. */
+  solve(position: number, { last }: Pattern): void {
+    const isStandard = !this.state.attributes["up-to"] && last === Math.max(SHORTEST_MAP, position);
+    this.question.change({ n: String(position), "up-to": isStandard ? null : String(last) }, { isKnown: true });
+  }
+
+  readonly colour = (colourBy: Settings["colour-by"]): void => {
+    this.state.set({ "colour-by": colourBy === "outcome" ? null : colourBy, "color-by": null });
+    this.state.requests.insist();
+  };
+
+  get #description(): Description {
+    return this.question.lastGood as Description;
+  }
+
+  /** How far a pattern or a guess is tested: as far as the map goes, even where several piles have no map. */
+  #tested(): Request<number> {
+    const extent = this.extent();
+    const isOff = extent.state === "failed" && extent.problem.key === "piles";
+    return isOff
+      ? andThen(this.question.description(), ({ mapLimit }) => this.upTo.value(SHORTEST_MAP, mapLimit))
+      : extent;
+  }
+
+  #statistics(pattern: Pattern, finding: Finding): Request<Statistics> {
+    const { requests, settings, attributes } = this.state;
+    const { game, misere, rowWidth, hasPeriod, hasNimValues } = this.#description;
+    const upTo = settings["colour-by"] === "nim" ? pattern.last : Math.min(pattern.last, QUICK_NIM);
+    // The finding's own search for a period is a short one.
+    const period = hasPeriod && finding.seen !== null ? requests.use("period", { game, misere }) : undefined;
+    const nimValues = hasNimValues ? this.#sequence("nim", upTo) : undefined;
+    const [isTold, of] = [finding.period !== null, hasNimValues ? "nim" : "length"] as const;
+    const standard = isTold ? periodWithin(finding, LARGEST_MODULUS) : rowWidth;
+    const chosen = standard || attributes.modulus ? this.modulus.value(standard ?? rowWidth) : NONE;
+    // Without a histogram there is room for the lengths too, and two charts say more than a list of records.
+    const isPaired = isTold && chosen === NONE;
+    const first = isTold ? this.#firstValues(of) : NONE;
+    const second = isPaired && hasNimValues ? this.#firstValues("length") : NONE;
+    return andThen<number | undefined, Statistics>(chosen, (modulus) =>
+      andThen<FirstValues | undefined, Statistics>(first, (first) =>
+        andThen<FirstValues | undefined, Statistics>(second, (second) =>
+          done({ pattern, finding, modulus, first, second, period, nimValues: isPaired ? undefined : nimValues }),
+        ),
+      ),
+    );
+  }
+
+  #firstValues(of: FirstValues["of"]): Request<FirstValues> {
+    return andThen(this.#sequence(of, CHARTED), (values) => done({ of, values }));
+  }
+
+  #sequence(of: string, upTo: number): Request<Float64Array> {
+    const { game, misere } = this.#description;
+    return this.state.requests.use("sequence", { game, misere, upTo, of });
+  }
+}

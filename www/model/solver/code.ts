@@ -1,0 +1,38 @@
+// The language of the listings, copying one, and what must be said about it.
+
+import "../../words/en/solvers.js";
+import { type Copying, copyOrSelect } from "../../clipboard.js";
+import type { Problem } from "../../engine/protocol.js";
+import type { Description, Solver } from "../../engine/results.js";
+import { roughly } from "../../words/measures.js";
+import { phrase, say } from "../../words/say.js";
+import { problemWith, type Settings } from "../figure/settings.js";
+import type { State } from "../figure/state.js";
+import { pilesOf } from "../game/story.js";
+
+/** Why a question has no listing, if it has none. */
+export function objectionToCode({ position }: Description): Problem | undefined {
+  return pilesOf(position).length > 1 ? problemWith("unsupported", "piles", phrase("code.onePile")) : undefined;
+}
+
+/** Why LeetCode's judge would reject this solver's listing, if it would. It goes wherever the listing does. */
+export function codeWarning({ judge, timeout }: Description, solver: Solver): string | undefined {
+  if (solver !== "recursive" || !judge || !timeout) return undefined;
+  return `${say("code.slow", { n: timeout.n, calls: roughly(String(timeout.calls)) })} ${say("code.bound", { bound: judge.bound })}`;
+}
+
+export class Code {
+  /** The text that was last copied, and how that went. */
+  copied: { source: string; outcome: Copying } | undefined;
+
+  constructor(private readonly state: State) {}
+
+  choose(language: Settings["code-language"]): void {
+    this.state.host.writeCodeLanguage(language);
+  }
+
+  async copy(source: string, shown: Element): Promise<void> {
+    this.copied = { source, outcome: await copyOrSelect(source, shown) };
+    this.state.refresh();
+  }
+}

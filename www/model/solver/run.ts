@@ -1,0 +1,131 @@
+// A solver's run, step by step.
+
+import "../../words/en/solvers.js";
+import type { Description, Solver, Step, Trace } from "../../engine/results.js";
+import { phrase } from "../../words/say.js";
+import { type Poser, Quiz } from "../exercise/quiz.js";
+import { about, solverShown } from "../figure/asking.js";
+import type { Question } from "../figure/current-question.js";
+import type { Model } from "../figure/model.js";
+import { andThen, done, offering, offerPile, type Request, SECRET } from "../figure/requests.js";
+import { problemWith } from "../figure/settings.js";
+import { Lens } from "./call-selection.js";
+import { type CallTree, treeOf } from "./calls.js";
+import { Camera } from "./camera.js";
+import { emptyDiagram } from "./diagrams.js";
+import { type Replay, replayOf } from "./replay.js";
+
+const STEP_MILLISECONDS = 900;
+
+export interface Method {
+  description: Description;
+  solver: Solver;
+}
+
+export interface RunStep extends Method {
+  trace: Trace;
+  replay: Replay;
+  index: number;
+  step: Step;
+  /** False where the figure shows the finished run, with nothing marked. */
+  isMarked: boolean;
+  /** What the quiz asks at this step. */
+  poser: Poser | undefined;
+}
+
+export interface RunCalls extends RunStep {
+  tree: CallTree;
+  /** The calls of plain recursion, in decimal. */
+  withoutMemo: string | undefined;
+}
+
+export class Run {
+  camera: Camera;
+  lens: Lens;
+  /** Whether the reader has used the call tree's own switch, which must then stay to switch back. */
+  isSwitched = false;
+  #key = "";
+
+  constructor(
+    private readonly state: Model,
+    private readonly question: Question,
+  ) {
+    this.camera = new Camera(state.refresh);
+    this.lens = new Lens(state.refresh);
+  }
+
+  /** The chosen solver, or one that has something to show in the figure's panels. */
+  method(): Request<Method> {
+    return andThen(this.question.description(), (description) => {
+      const { show } = this.state.settings;
+      const solver = solverShown(description, show);
+      const empty = show && emptyDiagram(solver, show);
+      if (!empty) return done({ description, solver });
+      const objection = empty === "call-tree" ? phrase("run.noCalls", { solver }) : phrase("run.noTable");
+      return { state: "failed", problem: problemWith("unsupported", "solver", objection) };
+    });
+  }
+
+  step(): Request<RunStep> {
+    return andThen(this.method(), (method) => {
+      // A quiz hides each value by itself.
+      if (this.question.isSecret && !this.state.hasQuiz) return SECRET;
+      const { description, solver } = method;
+      const { order, position } = description;
+      const request = offering(this.state.requests.use("trace", about(description, { solver, order })), ({ limit }) =>
+        offerPile(typeof position === "number" ? limit : position[0]),
+      );
+      return andThen(request, (trace) => done(this.#arriveAt(method, trace)));
+    });
+  }
+
+  /** The step, with the whole tree that it is part of. */
+  calls(): Request<RunCalls> {
+    return andThen(this.step(), (run) => {
+      const { description, solver } = run;
+      const { requests } = this.state;
+      const by = (solver: Solver): object => about(description, { solver, order: description.order });
+      // It is refused where plain recursion cannot be counted.
+      const plain = requests.use("cost", by("recursive"));
+      return andThen(requests.use("calls", by(solver)), (calls) =>
+        plain.state === "done" || plain.state === "failed"
+          ? done({ ...run, tree: treeOf[solver as keyof typeof treeOf](calls), withoutMemo: plain.value?.calls })
+          : plain,
+      );
+    });
+  }
+
+  useMemo(hasMemo: boolean): void {
+    this.isSwitched = true;
+    this.question.change({ solver: hasMemo ? "top-down" : "recursive" });
+  }
+
+  #arriveAt(method: Method, trace: Trace): RunStep {
+    const { playback, settings, makeup, refresh } = this.state;
+    const key = `run${this.question.key}${trace.solver}${method.description.order}`;
+    if (key !== this.#key) [this.#key, this.camera, this.lens] = [key, new Camera(refresh), new Lens(refresh)];
+    const quiz = this.state.use(Quiz);
+    if (!settings.quiz || !quiz.isOn(key)) quiz.stop();
+    const last = trace.steps.length - 1;
+    const isMarked = this.state.stepper.isStepping;
+    const pauses = settings.quiz && { waitsAt: () => quiz.open?.step, onRestart: quiz.restart };
+    if (isMarked) playback.load({ key, last, milliseconds: { rest: STEP_MILLISECONDS }, ...pauses }, settings);
+    else playback.standAt(last);
+    if (settings.quiz && !quiz.isOn(key)) quiz.begin(key, trace);
+    // With no playback, a quiz has nowhere to stand but at a question or a mistake.
+    if (settings.quiz && !makeup.has("playback") && !quiz.mistake) playback.step = playback.furthest;
+
+    const index = playback.step;
+    const step = trace.steps[index] as Step;
+    this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position: step.position });
+    return {
+      ...method,
+      trace,
+      replay: replayOf(trace),
+      index,
+      step,
+      isMarked,
+      poser: playback.isWaiting && !quiz.mistake ? quiz.open : undefined,
+    };
+  }
+}

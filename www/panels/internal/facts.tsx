@@ -1,0 +1,56 @@
+// What the whole view says of best play once the game has been seen.
+
+import "../../styles/verdict.css";
+import "../../words/en/solvers.js";
+import "../../words/en/verdict.js";
+import { type Best, Watching } from "../../model/game/watch.js";
+import { duration } from "../../words/measures.js";
+import { moveText, shortList } from "../../words/numbers.js";
+import { say } from "../../words/say.js";
+import { roomForAll, roomForAny } from "../../words/text-size.js";
+import { linesOf, type Panel, pileLength, pileOf } from "../panel.js";
+
+const HEADING = 28;
+const LISTED_MOVES = 6;
+/** The characters in each fact, without its moves. */
+const LONGEST = { moves: 24, solver: 44, fromPile: 12 };
+
+export const facts: Panel<Best> = {
+  height(outline) {
+    const listed = Math.min(LISTED_MOVES + 1, Math.sqrt(pileOf(outline)));
+    const moveLength = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
+    const lengths = [
+      roomForAny(LONGEST.moves, /^verdict.moves/) + listed * (moveLength + 2),
+      roomForAll(LONGEST.solver, /^(verdict.solverReused|solver.bottom)/),
+    ];
+    const linesFor = (length: number): number => linesOf(length, 13, outline.width);
+    const sum = (all: number[]): number => all.reduce((total, one) => total + one);
+    const lines = linesFor(sum(lengths)) === 1 ? 1 : sum(lengths.map(linesFor));
+    return HEADING + 19 * lines;
+  },
+  ask: (model) => model.use(Watching).best(),
+  draw(best) {
+    const { allWinning, decision, story } = best;
+    const { solver, milliseconds, reused } = decision;
+    const moves = shortList(allWinning ?? [story.turns[0]?.take ?? 0], LISTED_MOVES, moveText);
+    const all = [
+      moves ? say(allWinning ? "verdict.moves" : "verdict.firstFound", { moves }) : say("verdict.noMoves"),
+      say(reused ? "verdict.solverReused" : "verdict.solver", {
+        solver: say(`solver.${solver}`).toLowerCase(),
+        time: duration(milliseconds),
+      }),
+    ];
+    // A list that is still to grow goes last, where it pushes nothing aside.
+    if (!best.winningMoves) all.reverse();
+    return (
+      <>
+        <p class="heading">{say("facts.heading")}</p>
+        <p class={best.winningMoves ? "fact-list" : "fact-list growing"}>
+          {all.map((fact) => (
+            <span>{fact}</span>
+          ))}
+        </p>
+      </>
+    );
+  },
+};

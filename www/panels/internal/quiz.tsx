@@ -1,0 +1,87 @@
+// Stops before each value and asks the reader for it. Between questions it tells the step, in place of the caption.
+
+import "../../styles/exercise.css";
+import "../../words/en/exercise.js";
+import "../../words/en/solvers.js";
+import type { VNode } from "preact";
+import { Quiz } from "../../model/exercise/quiz.js";
+import { narration, outcome } from "../../model/solver/narration.js";
+import { Run, type RunStep } from "../../model/solver/run.js";
+import { AnswerButton } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import { roomForAny } from "../../words/text-size.js";
+import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";
+
+/** The measures in `styles/exercise.css`. The buttons stand beside the sentences, or else under them. */
+const PROMPT = { font: 16, line: 21 };
+const FEEDBACK = { font: 13, line: 19 };
+const PADDING = { width: 24, height: 12 };
+const BUTTONS = { width: 252, height: 40, besideFrom: 620 };
+const LONGEST = { step: 72, feedback: 22, score: 18 };
+
+function isWide({ figureWidth }: Outline): boolean {
+  return figureWidth >= BUTTONS.besideFrom;
+}
+
+/** The room for the longest sentence and the feedback under it, so that the buttons never move. */
+function wordsHeight(outline: Outline): number {
+  const width = outline.width - PADDING.width - (isWide(outline) ? BUTTONS.width : 0);
+  const pile = pileLength(outline);
+  const prompt = roomForAny(LONGEST.step, /^(step.(?!proof)|quiz.question)/) + pile;
+  const feedback = roomForAny(LONGEST.feedback, /^quiz.wrong/) + roomForAny(LONGEST.score, /^quiz.score/) + pile;
+  return (
+    PROMPT.line * linesOf(prompt, PROMPT.font, width, "serif") + FEEDBACK.line * linesOf(feedback, FEEDBACK.font, width)
+  );
+}
+
+function ending({ trace }: RunStep, skipped: number): string {
+  if (trace.omittedSteps !== "0") return say("quiz.cut");
+  return skipped > 0 ? say("quiz.endSkipped", { count: skipped }) : say("quiz.end");
+}
+
+export const quiz: Panel<RunStep> = {
+  height: (outline) => PADDING.height + wordsHeight(outline) + (isWide(outline) ? 0 : BUTTONS.height),
+  ask: (model) => model.use(Run).step(),
+  draw(run, model, box) {
+    const quiz = model.use(Quiz);
+    const { index, poser } = run;
+    const { answers, open, mistake, score } = quiz;
+    const isOver = !open && !mistake && index === run.trace.steps.length - 1;
+    const prompt = poser ? say("quiz.question", poser) : isOver ? ending(run, quiz.skipped) : narration(run);
+    // Only the position in hand is named. At the step that gives an answer, the reader sees how theirs went.
+    const given = answers.find(({ step }) => step + 1 === index);
+    const feedback =
+      poser || isOver
+        ? answers.at(-1)?.isRight && say("quiz.right")
+        : given && say(`quiz.${given.isRight ? "right" : "wrong"}.${outcome(given.wins)}`, given);
+    const tally = score.asked > 0 && say("quiz.score", score);
+    const answer = (wins: boolean): VNode => (
+      <AnswerButton data-heir={wins || undefined} action={poser && (() => quiz.answer(poser, wins))}>
+        {say(`quiz.${outcome(wins)}`)}
+      </AnswerButton>
+    );
+    return (
+      <div class={box.isPicture ? undefined : "quiz-layout"}>
+        <div
+          class="quiz-words"
+          style={{ minHeight: `${wordsHeight(box)}px` }}
+          data-spoken={[feedback, prompt, !open && tally].filter(Boolean).join(" ")}
+        >
+          <p class="prompt">{prompt}</p>
+          <p class="feedback">
+            <b>{feedback}</b> <span class="quiet score">{tally}</span>
+          </p>
+        </div>
+        <div class="answers">
+          {poser ? (
+            [true, false].map(answer)
+          ) : (
+            <AnswerButton class="go-on" data-heir action={isOver ? quiz.startAgain : quiz.goOn}>
+              {say(isOver ? "quiz.again" : open ? "quiz.stepOn" : "quiz.finish")}
+            </AnswerButton>
+          )}
+        </div>
+      </div>
+    );
+  },
+};

@@ -1,0 +1,22 @@
+// Over a game that the reader came to from a wrong idea: the idea, and how this game refutes it.
+
+import "../../styles/costs.css";
+import "../../words/en/form.js";
+import type { Myth } from "../../engine/results.js";
+import { andThen, done } from "../../model/figure/requests.js";
+import { Button } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import { claimAndFailure, isOnShow, myths } from "../myths.js";
+import type { Panel } from "../panel.js";
+
+export const refutation: Panel<Myth | undefined> = {
+  height: () => 0,
+  ask: (model) => andThen(myths.ask(model), (all) => done(all.find((myth) => isOnShow(myth, model)))),
+  draw: (myth, { tabs }, { settings }) =>
+    myth && (
+      <div class="refuted small" data-spoken="">
+        {claimAndFailure(myth, settings.players)}
+        <Button action={() => tabs.open("solvers", "ideas")}>{say("tool.ideas")}</Button>
+      </div>
+    ),
+};

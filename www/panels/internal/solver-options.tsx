@@ -1,0 +1,60 @@
+// The controls above a solver's run in the solvers view, and the solver's idea.
+
+import "../../styles/solver-options.css";
+import "../../words/en/exercise.js";
+import "../../words/en/solvers.js";
+import { Quiz } from "../../model/exercise/quiz.js";
+import { type Method, Run } from "../../model/solver/run.js";
+import { Checkbox, Chips, Select } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import { isWideFor, roomForAny } from "../../words/text-size.js";
+import { linesOf, type Panel } from "../panel.js";
+
+const ORDERS = ["smallest-first", "largest-first"] as const;
+const LONGEST_IDEA = 90;
+/** A row of controls with the gap under it, as in `styles/solver-options.css`. */
+const ROW = 34;
+const ONE_ROW_FROM = 680;
+
+function isOneRow(width: number): boolean {
+  return isWideFor(width, ONE_ROW_FROM, /^(solver.[rtbsp]|order|quiz.switch)/);
+}
+
+export const solverOptions: Panel<Method> = {
+  height({ width, settings }) {
+    const rows = settings.controls === "none" ? 0 : isOneRow(width) ? 1 : 2;
+    return ROW * rows + 20 * linesOf(roomForAny(LONGEST_IDEA, /^method/), 13, width);
+  },
+  ask: (model) => model.use(Run).method(),
+  draw({ description, solver }, model, { settings, width }) {
+    const [quiz, { question }] = [model.use(Quiz), model];
+    return (
+      <>
+        {settings.controls !== "none" && (
+          <div class={isOneRow(width) ? "choices" : "choices in-two-rows"}>
+            <Chips
+              label={say("solver.label")}
+              options={description.solvers.map((one) => [one, say(`solver.${one}`)])}
+              chosen={solver}
+              choose={(one) => question.change({ solver: one })}
+            />
+            <Select
+              id="order"
+              label={say("order.label")}
+              options={ORDERS.map((order) => [order, say(`order.${order}`)])}
+              chosen={description.order}
+              choose={(order) => question.change({ order })}
+            />
+            {/* Where there is no help, leaving the quiz must not be a way to its answers. */}
+            {(settings.help || !settings.quiz || quiz.isChosen) && (
+              <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={quiz.turn} />
+            )}
+          </div>
+        )}
+        <p class="idea">
+          {solver !== "auto" && solver !== "nim-values" && solver !== "closed-form" && say(`method.${solver}`)}
+        </p>
+      </>
+    );
+  },
+};
