@@ -9,7 +9,7 @@ export const LANGUAGES = ["en", ...SHIPPED];
 const registry = readFileSync(new URL("../../www/panels/registry.ts", import.meta.url), "utf8");
 const namesIn = (text) => Array.from(text.matchAll(/^ {2}"?([a-z-]+)"?: \{/gm), ([, name]) => name).sort();
 export const PANELS = namesIn(registry);
-export const PUBLIC_PANELS = namesIn(registry.split("const FITTINGS")[0]);
+export const PUBLIC_PANELS = namesIn(registry.split("const INTERNAL_PANELS")[0]);
 
 /** The panels that have something to show. `withheld` is only ever a notice. */
 export const DRAWN = ".panel:not(.empty), .panel.withheld";

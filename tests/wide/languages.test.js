@@ -9,7 +9,7 @@ import { languageFiles, openHost, shows, tags } from "../support/browser.js";
 const english = await englishMessages();
 const PHONE = { viewport: { width: 320, height: 9000 } };
 
-/** Between them, every panel and fitting, and refusals from each layer. */
+/** Between them, every public and internal panel, and refusals from each layer. */
 const FIGURES = [
   "n=18 step=2",
   "game=nim piles=3,4,5 step=1",

@@ -1,6 +1,6 @@
 // Tells a screen reader what is new in a figure. A panel marks what is worth hearing with `data-spoken`.
 
-export class Voice {
+export class Announcer {
   readonly #root: ShadowRoot;
   readonly #region = document.createElement("div");
   #spoken: string[] = [];

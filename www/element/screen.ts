@@ -5,7 +5,7 @@ import type { Model } from "../model/figure/model.js";
 import type { Box } from "../panels/panel.js";
 import { markOverflow } from "../ui/scrolling.js";
 import { applyStyles } from "../ui/styles.js";
-import { Voice } from "./announcer.js";
+import { Announcer } from "./announcer.js";
 import { boxesOf, type Drawing, figure, type Widths } from "./figure.js";
 import { showsFirstPicture } from "./first-picture.js";
 import type { Round } from "./round.js";
@@ -29,7 +29,7 @@ function heightOf(notice: HTMLElement): string {
 }
 
 export class Screen {
-  readonly #voice: Voice;
+  readonly #announcer: Announcer;
   readonly #widths: Widths = { figure: LIKELY_WIDTH, panels: new Map() };
   #isDrawn = false;
   #hasFallback = true;
@@ -41,7 +41,7 @@ export class Screen {
     /** False for a pre-rendered tag, whose content is a picture for feed readers. */
     private readonly offersFallback: boolean,
   ) {
-    this.#voice = new Voice(root);
+    this.#announcer = new Announcer(root);
     room.addEventListener(
       "scroll",
       ({ target }) => (target as Element).matches(".scrolls, .room") && markOverflow(target as Element),
@@ -103,7 +103,7 @@ export class Screen {
     for (const [notice, height] of notices) notice.style.height = height;
     room.className = `room ${scale === 1 ? "" : scale ? "shrunk" : "scrolled"}`;
     room.style.setProperty("--scale", scale && scale < 1 ? String(scale) : null);
-    this.#voice.speak();
+    this.#announcer.speak();
     const isLost = focused?.isConnected ? focused.matches(".body") : focused && !root.activeElement;
     if (isLost) {
       const heir = room.querySelector<HTMLElement>("[data-heir]") ?? room.querySelector<HTMLElement>(".body");

@@ -1,6 +1,6 @@
 // The functions that a listing needs and a language may lack. Each is written once here and spelled by a language.
 
-import { type Language, type Line, type Method, type Parameter, plain } from "./languages.js";
+import { type Language, type Line, type ListingFunction, type Parameter, plain } from "./languages.js";
 
 /** The name, the parameters and the statements. `let` declares a number, and a colon starts a block of one statement. */
 type Helper = [name: string, parameters: Parameter[], ...statements: string[]];
@@ -26,7 +26,7 @@ function statementLines(statement: string, code: Language): Line[] {
 }
 
 /** The helpers that `text` calls, and those that they call. */
-export function helpersFor(text: string, code: Language): Method[] {
+export function helpersFor(text: string, code: Language): ListingFunction[] {
   let callers = text;
   // None calls one that comes before it.
   return Object.entries(HELPERS).flatMap(([operator, [name, parameters, ...statements]]) => {
@@ -47,7 +47,7 @@ export function helpersFor(text: string, code: Language): Method[] {
 }
 
 /** Takes √n steps, since divisors come in pairs. */
-export function properDivisors(isDownwards: boolean, code: Language): Method {
+export function properDivisors(isDownwards: boolean, code: Language): ListingFunction {
   const { found } = code;
   const divides = `n % d ${code.spellings["=="] ?? "=="} 0`;
   const pairs = code.count(

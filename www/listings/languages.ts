@@ -10,7 +10,7 @@ export interface Line {
 
 export type Parameter = "n" | "x" | "a" | "b" | "moves" | "memo";
 
-export interface Method {
+export interface ListingFunction {
   name: string;
   parameters: Parameter[];
   body: Line[];
@@ -75,7 +75,7 @@ export interface Language {
   table: string;
   /** The usual memo, and one of numbers: 1 wins, 0 loses, and -1 is not known yet. */
   memos: { usual: Memo; numbers: Memo };
-  program(methods: Method[], memo: Memo): Line[];
+  program(methods: ListingFunction[], memo: Memo): Line[];
 }
 
 export function plain(...texts: string[]): Line[] {
@@ -95,7 +95,7 @@ function colon(head: string, body: Line[], roles?: Role[]): Line[] {
 }
 
 /** Methods with a blank line between them. */
-function spaced(methods: Method[], write: (method: Method) => Line[]): Line[] {
+function spaced(methods: ListingFunction[], write: (method: ListingFunction) => Line[]): Line[] {
   return methods.flatMap((method, index) => [...(index > 0 ? plain("") : []), ...write(method)]);
 }
 
@@ -204,7 +204,7 @@ const java: Language = {
   program(methods, memo) {
     const types = { n: "int", x: "int", a: "long", b: "long", moves: "int[]", memo: memo.type };
     const results = { number: "long", amounts: "Set<Integer>" };
-    const write = ({ name, parameters, body, roles, isPublic, gives }: Method): Line[] =>
+    const write = ({ name, parameters, body, roles, isPublic, gives }: ListingFunction): Line[] =>
       braces(
         `${isPublic ? "public" : "private"} ${gives ? results[gives] : "boolean"} ${name}(${parameters.map((one) => `${types[one]} ${one}`).join(", ")})`,
         body,
@@ -255,7 +255,7 @@ const cpp: Language = {
       memo: memo.type,
     };
     const results = { number: "long long", amounts: "vector<int>" };
-    const write = ({ name, parameters, body, roles, gives }: Method): Line[] =>
+    const write = ({ name, parameters, body, roles, gives }: ListingFunction): Line[] =>
       braces(
         `${gives ? results[gives] : "bool"} ${name}(${parameters.map((one) => `${types[one]} ${one}`).join(", ")})`,
         body,

@@ -3,7 +3,7 @@
 import type { Description, Expression, Program, Solver } from "../engine/results.js";
 import { formula } from "./formula.js";
 import { helpersFor, properDivisors } from "./helpers.js";
-import type { Language, Line, Memo, Method, Parameter, Role } from "./languages.js";
+import type { Language, Line, ListingFunction, Memo, Parameter, Role } from "./languages.js";
 
 /** A comment names up to this many moves, and of a longer list the first few. */
 const [WHOLE_LIST, FIRST_FEW] = [8, 4];
@@ -71,7 +71,7 @@ function movesOf({ program: { loop } }: Subject, code: Language): Moves {
   };
 }
 
-function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo): Method[] {
+function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo): ListingFunction[] {
   const { name, depth } = subject.program;
   const { parameters, isStuck, loop } = movesOf(subject, code);
   const { yes, no, not, self } = code;
@@ -84,7 +84,7 @@ function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo)
   const call = (method: string, pile: string, passed: Parameter[]): string =>
     `${self}${method}(${[pile, ...passed.slice(1)].join(", ")})`;
   const ifStuck = (pile: string, ...body: Line[]): Line[] => (subject.misere ? test(isStuck(pile), body) : []);
-  const table = (cell: Line[]): Method[] => {
+  const table = (cell: Line[]): ListingFunction[] => {
     const cells = code.count("i", String(subject.smallestPile), "n", false, [
       ...ifStuck("i", say(`wins[i] = ${yes}`, "stuck")),
       ...cell,
@@ -133,11 +133,11 @@ function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo)
 }
 
 /** The formula comes first, where it is seen without scrolling, and what it needs comes last. */
-function withFormula(methods: Method[], rule: Expression, misere: boolean, code: Language): Method[] {
+function withFormula(methods: ListingFunction[], rule: Expression, misere: boolean, code: Language): ListingFunction[] {
   const { text } = formula(rule, code);
   const answer = (value: string): Line => ({ text: `return ${value}${code.end}` });
   const tries = code.count("take", "1", "n", false, code.when(callIsMove(rule, "n", code), [answer(code.yes)]));
-  const hasMove: Method = { name: "hasMove", parameters: ["n"], body: [...tries, answer(code.no)] };
+  const hasMove: ListingFunction = { name: "hasMove", parameters: ["n"], body: [...tries, answer(code.no)] };
   return [
     { name: "isMove", parameters: variablesOf(rule), body: [answer(text)] },
     ...methods,
@@ -158,7 +158,7 @@ function movesInWords({ sampleMoves, isEndless }: Program): string {
 export function listing(solver: Solver, subject: Subject, language: Language, storesNumbers = false): Line[] {
   const memo = language.memos[storesNumbers ? "numbers" : "usual"];
   const methods = methodsOf(solver, subject, language, memo).map(
-    (method, index, { length }): Method => ({
+    (method, index, { length }): ListingFunction => ({
       ...method,
       isPublic: index === 0,
       roles: index === length - 1 ? ["enter"] : [],

@@ -6,7 +6,7 @@ import { momentOf } from "../model/game/moment.js";
 import type { Moment } from "../model/game/story.js";
 import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
 import { player } from "../ui/marks.js";
-import { roomForAny } from "../words/text-size.js";
+import { sizeForAny } from "../words/text-size.js";
 import { linesOf, nameLength, type Panel, pileLength, positionLength, titleHeight } from "./panel.js";
 
 /** The characters in the longest caption of each kind, without its names and numbers. */
@@ -17,13 +17,13 @@ export const caption: Panel<Moment> = {
     const { width, attributes } = outline;
     const [position, name] = [positionLength(outline), nameLength(outline)];
     const move =
-      roomForAny(LONGEST.move, /^caption.(takes|starts|startsOnBoard)$/) +
+      sizeForAny(LONGEST.move, /^caption.(takes|starts|startsOnBoard)$/) +
       name +
       (attributes.piles
-        ? roomForAny(LONGEST.fromPile, /^amount.fromPile/) + position + 2 * pileLength(outline)
+        ? sizeForAny(LONGEST.fromPile, /^amount.fromPile/) + position + 2 * pileLength(outline)
         : 3 * position + 3);
     const standing =
-      roomForAny(LONGEST.standing, /^caption.(over|winning|losing|piles)/) +
+      sizeForAny(LONGEST.standing, /^caption.(over|winning|losing|piles)/) +
       name +
       Math.max(name, attributes.piles ? 0 : position);
     return titleHeight(move, outline) + 21 * linesOf(standing, 14, width);

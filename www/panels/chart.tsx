@@ -6,7 +6,7 @@ import { Costs } from "../model/solver/costs.js";
 import { linearAxis, logAxis, Plot } from "../ui/plot.js";
 import { roughly } from "../words/measures.js";
 import { say } from "../words/say.js";
-import { roomForAll } from "../words/text-size.js";
+import { sizeForAll } from "../words/text-size.js";
 import { linesOf, type Panel } from "./panel.js";
 
 const PLOT_HEIGHT = 240;
@@ -19,7 +19,7 @@ function magnitude(count: string): number {
 
 export const chart: Panel<Growth> = {
   height: ({ width }) =>
-    PLOT_HEIGHT + 18 * linesOf(roomForAll(LONGEST_SUMMARY, /^(growth.summary|solver.[rtbs])/), 12, width),
+    PLOT_HEIGHT + 18 * linesOf(sizeForAll(LONGEST_SUMMARY, /^(growth.summary|solver.[rtbs])/), 12, width),
   ask: (model) => model.use(Costs).growth(),
   draw({ sizes, curves }, _, { width }) {
     const n = sizes.at(-1) ?? 1;

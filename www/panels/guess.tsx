@@ -17,7 +17,7 @@ import { Button, Complaint, TextField } from "../ui/controls.js";
 import { showOnce } from "../ui/scrolling.js";
 import { Status } from "../ui/status.js";
 import { say, tell } from "../words/say.js";
-import { isWideFor, roomForAll, roomForAny } from "../words/text-size.js";
+import { isWideFor, sizeForAll, sizeForAny } from "../words/text-size.js";
 import { linesOf, type Outline, type Panel } from "./panel.js";
 
 const ROOM = { heading: 34, row: 46, verdict: 25 };
@@ -82,12 +82,12 @@ function labelOf(side: Side, player: string): string {
 export const guess: Panel<Request<Check> | undefined> = {
   height(outline) {
     const { width } = outline;
-    const headings = width < roomForAll(ONE_LINE_FROM, /^(guess.title|check.game)$/) ? 2 : 1;
+    const headings = width < sizeForAll(ONE_LINE_FROM, /^(guess.title|check.game)$/) ? 2 : 1;
     return (
       (hasHeading(outline) ? ROOM.heading * headings : 0) +
       ROOM.row * (isOneRow(outline) ? 1 : 2) +
-      ROOM.verdict * linesOf(roomForAny(LONGEST.verdict, /^guess.(fails|holds|proved)$/), 19, width, "serif") +
-      20 * linesOf(roomForAll(LONGEST.detail, /^guess.(there|tally|provedWhy)/), 14, width)
+      ROOM.verdict * linesOf(sizeForAny(LONGEST.verdict, /^guess.(fails|holds|proved)$/), 19, width, "serif") +
+      20 * linesOf(sizeForAll(LONGEST.detail, /^guess.(there|tally|provedWhy)/), 14, width)
     );
   },
   ask(model) {

@@ -12,7 +12,7 @@ import type { Players } from "../model/figure/settings.js";
 import { playerAt } from "../model/game/story.js";
 import { Button } from "../ui/controls.js";
 import { say, tell } from "../words/say.js";
-import { isWideFor, roomForAny } from "../words/text-size.js";
+import { isWideFor, sizeForAny } from "../words/text-size.js";
 import { linesOf, type Panel } from "./panel.js";
 
 /** From this width, the ideas stand side by side. */
@@ -46,13 +46,13 @@ export function claimAndFailure({ claim, n, take, firstPlayerWins }: Myth, playe
 export const myths: Panel<Myth[]> = {
   height({ width, settings, follows, attributes: { game, misere } }) {
     if (isOn(misere) || (game && !MAIN_GAME.test(game)))
-      return HEADING + 20 * linesOf(roomForAny(LONGEST.none, /^myths.none/), 14, width);
+      return HEADING + 20 * linesOf(sizeForAny(LONGEST.none, /^myths.none/), 14, width);
     const hasButtons = !settings.show || follows === "game";
     if (isWide(width)) return HEADING + 104 + (hasButtons ? BUTTON.height : 0);
     const textWidth = width - PADDING - (hasButtons ? BUTTON.width : 0);
     const lines =
-      20 * linesOf(roomForAny(LONGEST.claim, /^idea/), 16, textWidth, "serif") +
-      17 * linesOf(roomForAny(LONGEST.failure, /^myths.(winner|move)/), 12, textWidth);
+      20 * linesOf(sizeForAny(LONGEST.claim, /^idea/), 16, textWidth, "serif") +
+      17 * linesOf(sizeForAny(LONGEST.failure, /^myths.(winner|move)/), 12, textWidth);
     return HEADING + MOST_IDEAS * (PADDING + lines);
   },
   ask: ({ question, requests }) =>

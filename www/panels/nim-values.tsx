@@ -13,7 +13,7 @@ import { Button } from "../ui/controls.js";
 import { follow } from "../ui/scrolling.js";
 import { digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
-import { roomForAll, roomForAny } from "../words/text-size.js";
+import { sizeForAll, sizeForAny } from "../words/text-size.js";
 import { type Box, linesOf, type Panel, titleHeight } from "./panel.js";
 
 const ROW = 26;
@@ -34,8 +34,8 @@ function sum({ piles, sum, winning, chosen, isEndgame }: Explained, model: Model
   const binary = (value: number): string[] => [...value.toString(2).padStart(length, "0")];
   const odd = binary(isEndgame ? 0 : sum);
   // Where not all of it fits, the bits are what explains the move.
-  const name = roomForAny(NAME, /^nim.after/);
-  const words = name + roomForAll(WORDS - NAME, /^(nim.stones|map.colour.nim)/);
+  const name = sizeForAny(NAME, /^nim.after/);
+  const words = name + sizeForAll(WORDS - NAME, /^(nim.stones|map.colour.nim)/);
   const hasDecimals = words + length * BIT.least <= width;
   const hasSizes = hasDecimals && piles.some(({ size, value }) => size !== value);
   const pitch = Math.max(BIT.least, Math.min(BIT.most, (width - (hasDecimals ? words : name)) / length));
@@ -135,18 +135,18 @@ export const nimValues: Panel<Explained> = {
     const piles = outline.attributes.piles?.match(/\d[^,;\s]*/g)?.length ?? 0;
     const own =
       STRIP +
-      titleHeight(roomForAny(LONGEST.title, /^nim.(move|cancel|endgame)/), outline) +
+      titleHeight(sizeForAny(LONGEST.title, /^nim.(move|cancel|endgame)/), outline) +
       4 +
       20 *
         linesOf(
-          roomForAll(LONGEST.note + (piles < 2 ? 0 : LONGEST.ofPile), /^nim.(ofPile|smallest)/),
+          sizeForAll(LONGEST.note + (piles < 2 ? 0 : LONGEST.ofPile), /^nim.(ofPile|smallest)/),
           14,
           outline.width,
         );
     const table =
       ROW * (Math.min(piles, MOST_ROWS) + OTHER_ROWS) +
       18 +
-      18 * linesOf(roomForAny(LONGEST.sum, /^nim.(odd|even)/), 12, outline.width);
+      18 * linesOf(sizeForAny(LONGEST.sum, /^nim.(odd|even)/), 12, outline.width);
     return piles < 2 ? own : own + table;
   },
   ask: (model) => model.use(Explanation).values(),

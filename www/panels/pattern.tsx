@@ -8,18 +8,18 @@ import { Guess } from "../model/pattern/guess.js";
 import { PositionMap } from "../model/pattern/map.js";
 import { Button } from "../ui/controls.js";
 import { say, tell } from "../words/say.js";
-import { roomForAll, roomForAny } from "../words/text-size.js";
+import { sizeForAll, sizeForAny } from "../words/text-size.js";
 import { linesOf, type Outline, type Panel, titleHeight } from "./panel.js";
 
 const LONGEST = { lead: 62, rest: 80, offer: 20 };
 
 export function wordsHeight(outline: Outline, hasOffer = false): number {
-  const rest = roomForAll(LONGEST.rest, /^pattern.(alsoLoses|powers|seen|sought)/);
+  const rest = sizeForAll(LONGEST.rest, /^pattern.(alsoLoses|powers|seen|sought)/);
   return (
-    titleHeight(roomForAny(LONGEST.lead, /^pattern.(none|(remainders|odd).exactly)/), outline) +
+    titleHeight(sizeForAny(LONGEST.lead, /^pattern.(none|(remainders|odd).exactly)/), outline) +
     4 +
     (outline.attributes.piles ? 20 : 0) +
-    20 * linesOf(rest + (hasOffer ? roomForAny(LONGEST.offer, /^pattern.test/) : 0), 14, outline.width)
+    20 * linesOf(rest + (hasOffer ? sizeForAny(LONGEST.offer, /^pattern.test/) : 0), 14, outline.width)
   );
 }
 

@@ -57,7 +57,7 @@ export const PANELS = {
 } satisfies Record<string, Registration>;
 
 /** Those that only a view or an attribute brings in. */
-const FITTINGS = {
+const INTERNAL_PANELS = {
   tabs: { load: async () => (await import("./internal/tabs.js")).tabs },
   withheld: { load: async () => (await import("./internal/tabs.js")).withheld },
   facts: { load: async () => (await import("./internal/facts.js")).facts },
@@ -71,9 +71,9 @@ const FITTINGS = {
 } satisfies Record<string, Registration>;
 
 export type PublicPanel = keyof typeof PANELS;
-export type PanelName = PublicPanel | keyof typeof FITTINGS;
+export type PanelName = PublicPanel | keyof typeof INTERNAL_PANELS;
 
-const ALL: Record<PanelName, Registration> = { ...PANELS, ...FITTINGS };
+const ALL: Record<PanelName, Registration> = { ...PANELS, ...INTERNAL_PANELS };
 const loaded = new Map<Load, Panel>();
 
 export function isPublic(name: string): name is PublicPanel {

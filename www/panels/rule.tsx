@@ -6,7 +6,7 @@ import type { Description } from "../engine/results.js";
 import { done } from "../model/figure/requests.js";
 import { Button } from "../ui/controls.js";
 import { phrase, say, tell } from "../words/say.js";
-import { roomForAll, roomForAny } from "../words/text-size.js";
+import { sizeForAll, sizeForAny } from "../words/text-size.js";
 import { isCompact, linesOf, nameLength, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;
@@ -21,10 +21,10 @@ export const rule: Panel<Description> = {
     if (outline.isFolded) return FOLD;
     const formula = attributes.game?.match(/.*[<>=≤≥≠(].*/)?.[0].length ?? 0;
     const length =
-      roomForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/) +
+      sizeForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/) +
       formula +
-      (settings.show || isCompact(outline) ? 0 : roomForAny(STARTS, /^start.player/) + nameLength(outline)) +
-      (attributes.piles ? roomForAny(SEVERAL_PILES, /^rule.several/) : 0);
+      (settings.show || isCompact(outline) ? 0 : sizeForAny(STARTS, /^start.player/) + nameLength(outline)) +
+      (attributes.piles ? sizeForAny(SEVERAL_PILES, /^rule.several/) : 0);
     const text = width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);
     return text + (isCompact(outline) ? FOLD : 0);
   },

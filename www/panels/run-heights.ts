@@ -1,7 +1,7 @@
 // How a solver's caption, diagrams and code share the height of a screen, so that a step is seen in all of them at once.
 
 import "../words/en/solvers.js";
-import { roomForAny } from "../words/text-size.js";
+import { sizeForAny } from "../words/text-size.js";
 import { isStacked, likelySolver, linesOf, type Outline, pileOf, positionLength } from "./panel.js";
 
 /** What the options and the playback leave of 530 px on a laptop, and the playback alone of 640 px on a phone. */
@@ -24,7 +24,7 @@ const LONGEST = { step: 72, proof: 92 };
 
 export function captionHeight(outline: Outline, width: number): number {
   const mayProve = likelySolver(outline) === "parity" || (!outline.attributes.solver && pileOf(outline) > 100);
-  const words = mayProve ? roomForAny(LONGEST.proof, /^step/) : roomForAny(LONGEST.step, /^step.(?!proof)/);
+  const words = mayProve ? sizeForAny(LONGEST.proof, /^step/) : sizeForAny(LONGEST.step, /^step.(?!proof)/);
   return 23 * linesOf(words + 3 * positionLength(outline), 17, width, "serif");
 }
 

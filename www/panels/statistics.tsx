@@ -13,7 +13,7 @@ import { Status } from "../ui/status.js";
 import { language } from "../words/language.js";
 import { digits, shortList } from "../words/numbers.js";
 import { say, weave } from "../words/say.js";
-import { roomForAll } from "../words/text-size.js";
+import { sizeForAll } from "../words/text-size.js";
 import { linesOf, type Panel } from "./panel.js";
 import { inWords, wordsHeight } from "./pattern.js";
 
@@ -128,7 +128,7 @@ export const statistics: Panel<Statistics> = {
     const { width, has } = outline;
     const words = has("pattern") ? 0 : wordsHeight(outline) + 8;
     const chart =
-      PLOT_HEIGHT + 8 + 18 * linesOf(roomForAll(LONGEST_SUMMARY, /^statistics.(total|law)/), 12, chartWidth(width));
+      PLOT_HEIGHT + 8 + 18 * linesOf(sizeForAll(LONGEST_SUMMARY, /^statistics.(total|law)/), 12, chartWidth(width));
     return ROOM.heading + words + (width >= ACROSS_FROM ? chart : 2 * chart) + ROOM.field + ROOM.facts;
   },
   ask: (model) => model.use(PositionMap).statistics(),

@@ -15,7 +15,7 @@ import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
 import { say, weave } from "../words/say.js";
-import { isWideFor, roomForAll, roomForAny } from "../words/text-size.js";
+import { isWideFor, sizeForAll, sizeForAny } from "../words/text-size.js";
 import { isCompact, linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */
@@ -38,7 +38,7 @@ export interface Verdict {
 
 function reasonLines(outline: Outline): number {
   return linesOf(
-    roomForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/) +
+    sizeForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/) +
       3 * positionLength(outline) +
       2 * nameLength(outline),
     15,
@@ -47,7 +47,7 @@ function reasonLines(outline: Outline): number {
 }
 
 function explainedHeight(outline: Outline): number {
-  const judge = 8 + 20 * linesOf(roomForAny(JUDGE_LENGTH, /^verdict.judge/), 14, outline.width);
+  const judge = 8 + 20 * linesOf(sizeForAny(JUDGE_LENGTH, /^verdict.judge/), 14, outline.width);
   return 22 * reasonLines(outline) + (pileOf(outline) <= LARGE_PILE ? judge : 0);
 }
 
@@ -141,7 +141,7 @@ function compared(best: Watch, model: Model): Request<Verdict> {
 export const verdict: Panel<Verdict> = {
   height(outline) {
     const { width, settings, has } = outline;
-    const wraps = (least: number, kinds: RegExp): boolean => width < roomForAll(least, kinds);
+    const wraps = (least: number, kinds: RegExp): boolean => width < sizeForAll(least, kinds);
     const asideHeight = wraps(ASIDE_WIDTH.alone, /^verdict.aside/)
       ? 72
       : wraps(ASIDE_WIDTH.withLink, /^verdict.(aside|showBest)$/)

@@ -13,7 +13,7 @@ import { isLosing } from "../model/pattern/pattern.js";
 import { codeWarning } from "../model/solver/code.js";
 import type { Comparison } from "../model/solver/costs.js";
 import { outcome } from "../model/solver/narration.js";
-import type { Method, RunStep } from "../model/solver/run.js";
+import type { RunStep, SolverChoice } from "../model/solver/run.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
 import { roughly } from "../words/measures.js";
 import { writtenOut } from "../words/numbers.js";
@@ -87,7 +87,7 @@ function costTable({ rows }: Comparison): string {
   });
 }
 
-function fencedCode({ solver, description }: Method, { "code-language": language, values }: Settings): string {
+function fencedCode({ solver, description }: SolverChoice, { "code-language": language, values }: Settings): string {
   const lines = listing(solver, description, LANGUAGES[language], values).map(({ text }) => text);
   const warning = codeWarning(description, solver);
   return [FENCE + language, ...lines, FENCE, ...(warning ? ["", warning] : [])].join("\n");
@@ -121,7 +121,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
     const moment =
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
     if (moment) return storyTable(moment.story, settings.players, moment.isJudged);
-    if (value && name === "code") return fencedCode(value as Method, settings);
+    if (value && name === "code") return fencedCode(value as SolverChoice, settings);
     if (value && name === "table") return solverTable(value as RunStep) || prose(passages);
     if (value && name === "map") return mapTable(value as Sheet);
     if (value && name === "compare") return costTable(value as Comparison);

@@ -9,7 +9,7 @@ import { say } from "../words/say.js";
 import { lengthOf } from "../words/text-size.js";
 import type { Box } from "./figures.js";
 import { CHARACTER, firstFitting, fitted, LIFT } from "./layout.js";
-import type { DrawnPile, Grain, Label, Mark, Tone, View } from "./marks.js";
+import type { DrawnPile, Grain, Label, Mark, StageView, Tone } from "./marks.js";
 
 /** Anything thinner would not be seen at all. */
 export const THINNEST = 1.5;
@@ -29,7 +29,7 @@ interface Cut {
 }
 
 /** The width of a stone when the largest pile fills its room, and the least at which a small pile can still be counted. */
-function scaleAt({ story, layout, mostStones }: View, step: number): { unit: number; least: number } {
+function scaleAt({ story, layout, mostStones }: StageView, step: number): { unit: number; least: number } {
   const { width, height } = layout.blocks[0] as Box;
   const side = Math.min(width, height);
   return {
@@ -39,14 +39,14 @@ function scaleAt({ story, layout, mostStones }: View, step: number): { unit: num
 }
 
 /** Beside a block, stones keep to its scale, so that a smaller pile never looks the larger. */
-export function unitBesideBlocks(view: View): number {
+export function unitBesideBlocks(view: StageView): number {
   const step = stepOfPiles(view);
   const hasBlock = pilesOf(view.story.line[step] ?? 0).some((size) => size > view.mostStones);
   const { unit, least } = scaleAt(view, step);
   return hasBlock ? Math.max(unit, least) : Number.POSITIVE_INFINITY;
 }
 
-function squareAt(view: View, step: number, pile: number): Box {
+function squareAt(view: StageView, step: number, pile: number): Box {
   const [room, { unit, least }] = [view.layout.blocks[pile] as Box, scaleAt(view, step)];
   const side = Math.max(unit * Math.sqrt(sizeAt(view.story, step, pile)), least * Math.sqrt(view.mostStones));
   return { x: room.x + (room.width - side) / 2, y: room.y + room.height - side, width: side, height: side };
@@ -130,7 +130,7 @@ function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
 }
 
 /** The pile at the start, small, with the part of it that the view has zoomed in on. */
-function overview({ story, layout }: View, size: number, square: Box): DrawnPile {
+function overview({ story, layout }: StageView, size: number, square: Box): DrawnPile {
   const [start, shelf] = [sizeAt(story, 0, 0), layout.sides[0] as Box];
   if (size > start * ZOOMED_BELOW) return { marks: [], labels: [] };
   const floor = square.y + square.height;
@@ -155,25 +155,25 @@ function overview({ story, layout }: View, size: number, square: Box): DrawnPile
   };
 }
 
-function cutAt({ takings, mostStones }: View, index: number, pile: number): Cut | undefined {
+function cutAt({ takings, mostStones }: StageView, index: number, pile: number): Cut | undefined {
   const taking = takings[index];
   return taking?.pile === pile && taking.before > mostStones ? { ...taking, shape: taking.figure.shape } : undefined;
 }
 
 /** Whether the last move's piece still stands by its pile. It stays until the next move, or until the pile is needed whole. */
-function isCutOnShow(view: View): boolean {
+function isCutOnShow(view: StageView): boolean {
   const { story, step, phase, choice, takings } = view;
   if (phase === "gather") return cutAt(view, step - 1, takings[step - 1]?.pile ?? 0) !== undefined;
   return phase === "rest" && !choice && leavesBlock(story, step);
 }
 
 /** The step whose piles are drawn: the one before, while its cut is on show. */
-export function stepOfPiles(view: View): number {
+export function stepOfPiles(view: StageView): number {
   return view.step - Number(isCutOnShow(view));
 }
 
 /** The move before `step` as it goes: the old block fades, its piece flies to the shelf, and `rest` is what it left. */
-export function afterCut(view: View, step: number, pile: number): { marks: Mark[]; rest: Box | undefined } {
+export function afterCut(view: StageView, step: number, pile: number): { marks: Mark[]; rest: Box | undefined } {
   const cut = cutAt(view, step - 1, pile);
   if (!cut) return { marks: [], rest: undefined };
   const [square, shelf] = [squareAt(view, cut.index, pile), view.layout.sides[cut.index % 2] as Box];
@@ -187,7 +187,7 @@ export function afterCut(view: View, step: number, pile: number): { marks: Mark[
   };
 }
 
-export function byArea(view: View, pile: number): DrawnPile {
+export function byArea(view: StageView, pile: number): DrawnPile {
   const { story, choice, layout } = view;
   const step = stepOfPiles(view);
   const [size, square] = [sizeAt(story, step, pile), squareAt(view, step, pile)];

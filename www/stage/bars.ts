@@ -6,7 +6,7 @@ import { digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { THINNEST } from "./area.js";
 import type { Box } from "./figures.js";
-import type { DrawnPile, Label, Mark, Tone, View } from "./marks.js";
+import type { DrawnPile, Label, Mark, StageView, Tone } from "./marks.js";
 
 /** The height of one stone: at most, and the least at which stones are ruled off. */
 const STONE = { most: 16, ruled: 4 };
@@ -16,7 +16,7 @@ const ROOM = { name: 52, digit: 7.5 };
 /** Every so many piles is named. */
 const STRIDES = [1, 2, 5, 10, 20, 25, 50];
 
-export function asBars({ story: { line }, step, takings, choice, layout: { piles } }: View): DrawnPile[] {
+export function asBars({ story: { line }, step, takings, choice, layout: { piles } }: StageView): DrawnPile[] {
   const largestAt = (index: number): number => Math.max(1, ...pilesOf(line[index] ?? line[0] ?? 0));
   const [start, largest] = [largestAt(0), largestAt(step - 1)];
   const [first, second] = piles as [Box, Box];

@@ -16,7 +16,7 @@ export const LIFT = 14;
 export const CHARACTER = 0.64;
 const SMALLEST_FONT = 11;
 
-export interface Layout {
+export interface StageLayout {
   sides: Box[];
   /** Where a move's stones form their shape. */
   air: Box;
@@ -29,7 +29,7 @@ export function stageHeight(width: number): number {
   return width < HEIGHT.wideFrom ? HEIGHT.narrow : HEIGHT.wide;
 }
 
-export function layoutOf(width: number, pileCount: number): Layout {
+export function layoutOf(width: number, pileCount: number): StageLayout {
   const [height, isOne] = [stageHeight(width), pileCount === 1];
   const side = Math.min(170, width * 0.22);
   const margin = Math.max(0, (width - SHELVES_APART) / 2);

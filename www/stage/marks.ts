@@ -4,7 +4,7 @@ import type { ListedMove, Shape, Story, Turn } from "../engine/results.js";
 import type { Phase } from "../model/figure/playback.js";
 import type { Point } from "../point.js";
 import type { Box } from "./figures.js";
-import type { Layout } from "./layout.js";
+import type { StageLayout } from "./layout.js";
 
 /** A colour of the palette. */
 export type Tone = "stone" | "first" | "second" | "ink" | "quiet" | "paper";
@@ -56,12 +56,12 @@ export interface Taking extends Turn {
 }
 
 /** A moment of a game, and the room to draw it in. */
-export interface View {
+export interface StageView {
   story: Story;
   takings: Taking[];
   step: number;
   phase: Phase;
-  layout: Layout;
+  layout: StageLayout;
   mostStones: number;
   choice: Choice | undefined;
 }

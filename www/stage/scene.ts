@@ -14,7 +14,7 @@ import { afterCut, byArea, stepOfPiles } from "./area.js";
 import { asBars } from "./bars.js";
 import type { Box } from "./figures.js";
 import { firstFitting, fitted, layoutOf } from "./layout.js";
-import type { Choice, DrawnPile, Label, Mark, Taking, View } from "./marks.js";
+import type { Choice, DrawnPile, Label, Mark, StageView, Taking } from "./marks.js";
 import { holdingsOf, totalOf } from "./shelves.js";
 import { asStones } from "./stones.js";
 
@@ -32,11 +32,11 @@ const takingsOf = once((story: Story): Taking[] =>
   story.turns.map((turn, index) => ({ ...turn, index, before: sizeAt(story, index, turn.pile) })),
 );
 
-function isByArea(view: View, pile: number): boolean {
+function isByArea(view: StageView, pile: number): boolean {
   return sizeAt(view.story, stepOfPiles(view), pile) > view.mostStones;
 }
 
-function drawPile(view: View, pile: number): DrawnPile {
+function drawPile(view: StageView, pile: number): DrawnPile {
   if (isByArea(view, pile)) return byArea(view, pile);
   const { marks, rest } = afterCut(view, view.step, pile);
   const drawn = asStones(view, pile, rest);
@@ -44,7 +44,7 @@ function drawPile(view: View, pile: number): DrawnPile {
 }
 
 /** What stands in the air while no stones do: the count, or the move that is aimed at. */
-function announcement(view: View): Label[] {
+function announcement(view: StageView): Label[] {
   const { story, step, phase, choice, layout } = view;
   const { air, piles, blocks } = layout;
   const isOne = piles.length === 1;

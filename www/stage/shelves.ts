@@ -4,7 +4,7 @@ import { hasManyPiles, pilesOf, sideOf } from "../model/game/story.js";
 import { THINNEST } from "./area.js";
 import { type Box, figureOf, shelve, stand } from "./figures.js";
 import { LIFT } from "./layout.js";
-import type { Mark, Taking, View } from "./marks.js";
+import type { Mark, StageView, Taking } from "./marks.js";
 import { inColumns, stones } from "./stones.js";
 
 const LARGEST_UNIT = 34;
@@ -21,12 +21,12 @@ function inShapes(own: Taking[], settled: number, shelf: Box): Mark[] {
   });
 }
 
-export function totalOf({ takings }: View, side: number, moves: number): number {
+export function totalOf({ takings }: StageView, side: number, moves: number): number {
   return takings.reduce((sum, { index, take }) => (index < moves && index % 2 === side ? sum + take : sum), 0);
 }
 
 /** What is on one player's shelf after `settled` moves. */
-export function holdingsOf(view: View, side: number, settled: number): Mark[] {
+export function holdingsOf(view: StageView, side: number, settled: number): Mark[] {
   const { story, takings, layout } = view;
   const mostStones = hasManyPiles(story) ? 0 : view.mostStones;
   const [shelf, start] = [layout.sides[side] as Box, pilesOf(story.line[0] ?? 0)];

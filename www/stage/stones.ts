@@ -5,7 +5,7 @@ import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
 import { unitBesideBlocks } from "./area.js";
 import { type Box, equalRows, figureOf, stand, tidyPile, unitToFit } from "./figures.js";
-import type { DrawnPile, Label, Mark, Taking, Tone, View } from "./marks.js";
+import type { DrawnPile, Label, Mark, StageView, Taking, Tone } from "./marks.js";
 
 const LARGEST_UNIT = 72;
 const STONE_SHARE = 0.9;
@@ -23,7 +23,7 @@ export function stones(pile: number, first: number, points: Point[], unit: numbe
 }
 
 /** The place of every stone that the pile has when it is first drawn as stones. Several piles share one size of stone. */
-function placesOf(view: View, pile: number): { places: Point[]; unit: number } {
+function placesOf(view: StageView, pile: number): { places: Point[]; unit: number } {
   const [{ story, mostStones }, { piles }] = [view, view.layout];
   const [box, isOne] = [piles[pile] as Box, piles.length === 1];
   const first = story.line.findIndex((_, step) => sizeAt(story, step, pile) <= mostStones);
@@ -41,7 +41,7 @@ export function inColumns(points: Point[]): Point[] {
 }
 
 /** The whole pile in equal rows, of which the last is the mover's. */
-function inRows({ layout }: View, { pile, before, take, index }: Taking, largest: number): Mark[] {
+function inRows({ layout }: StageView, { pile, before, take, index }: Taking, largest: number): Mark[] {
   const room = layout.blocks[pile] as Box;
   const rows = equalRows(before, take, room, largest);
   const unit = Math.min(largest, unitToFit(rows, room));
@@ -54,7 +54,7 @@ function inRows({ layout }: View, { pile, before, take, index }: Taking, largest
   ];
 }
 
-function inAir({ layout: { air } }: View, { pile, before, take, index, figure }: Taking, largest: number): Mark[] {
+function inAir({ layout: { air } }: StageView, { pile, before, take, index, figure }: Taking, largest: number): Mark[] {
   const shape = figureOf(figure, take);
   const unit = Math.min(largest, unitToFit(shape, air));
   const room = { ...air, height: (air.height + shape.height * unit) / 2 };
@@ -62,7 +62,7 @@ function inAir({ layout: { air } }: View, { pile, before, take, index, figure }:
 }
 
 /** `source` is the block that the pile has just been, if it has. */
-export function asStones(view: View, pile: number, source: Box | undefined): DrawnPile {
+export function asStones(view: StageView, pile: number, source: Box | undefined): DrawnPile {
   const { story, step, phase, takings, choice } = view;
   const { places, unit } = placesOf(view, pile);
   const left = sizeAt(story, step, pile);

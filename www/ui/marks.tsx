@@ -6,7 +6,7 @@ import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { Marked } from "../words/template.js";
-import { roomForAll } from "../words/text-size.js";
+import { sizeForAll } from "../words/text-size.js";
 
 export const TOKEN_HEIGHT = 28;
 /** The width of a legend without its words. */
@@ -24,7 +24,7 @@ export function badge(wins: boolean, text: string): VNode {
 
 /** The width that an English legend takes, for the one being spoken. */
 export function legendWidth(english: number): number {
-  return LEGEND_MARKS + roomForAll(english - LEGEND_MARKS, /^legend/);
+  return LEGEND_MARKS + sizeForAll(english - LEGEND_MARKS, /^legend/);
 }
 
 export function Legend(): VNode {

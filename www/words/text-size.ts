@@ -34,21 +34,21 @@ function ratio(kinds: RegExp, combine: (one: number, other: number) => number): 
 }
 
 /** `size` holds the longest of these sentences in English. This holds it in the language being spoken. */
-export function roomForAny(size: number, kinds: RegExp): number {
+export function sizeForAny(size: number, kinds: RegExp): number {
   return size * ratio(kinds, Math.max);
 }
 
 /** The same for sentences or labels that stand together. */
-export function roomForAll(size: number, kinds: RegExp): number {
+export function sizeForAll(size: number, kinds: RegExp): number {
   return size * ratio(kinds, (one, other) => one + other);
 }
 
 /** Whether a layout that English gets from the width `least` has room for these words. Shorter ones get it no sooner. */
 export function isWideFor(width: number, least: number, kinds: RegExp): boolean {
-  return width >= Math.max(least, roomForAll(least, kinds));
+  return width >= Math.max(least, sizeForAll(least, kinds));
 }
 
 /** The class for a row of controls that has to close up on a phone, where its labels are longer than in English. */
 export function wordy(kinds: RegExp): string {
-  return roomForAll(1, kinds) > 1.1 ? "wordy" : "";
+  return sizeForAll(1, kinds) > 1.1 ? "wordy" : "";
 }

@@ -3,7 +3,7 @@
 import { type Copying, copyOrSelect } from "../../clipboard.js";
 import type { Operations, Problem } from "../../engine/protocol.js";
 import type { Paste, Reading, Check as Result } from "../../engine/results.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import { andThen, type Request } from "../figure/requests.js";
 import type { Settings } from "../figure/settings.js";
 import type { State } from "../figure/state.js";
@@ -77,7 +77,7 @@ export class Check {
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   /** What the answers are. A reply to that question holds for its own paste only. */

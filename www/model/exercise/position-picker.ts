@@ -10,12 +10,12 @@ function takeAny<Item>(items: Item[]): Item | undefined {
   return items.splice(Math.floor(Math.random() * items.length), 1)[0];
 }
 
-export class Deck {
+export class PositionPicker {
   #outcomes: boolean[] = [];
   readonly #seen = new Set<string>();
 
   /** `current` only where there is no other. */
-  draw(nearby: Nearby[], current: Position): Position {
+  pick(nearby: Nearby[], current: Position): Position {
     if (this.#outcomes.length === 0) this.#outcomes = [...OUTCOMES];
     const wanted = takeAny(this.#outcomes);
     this.#seen.add(spell(current));

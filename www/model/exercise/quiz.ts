@@ -3,7 +3,7 @@
 import type { Trace } from "../../engine/results.js";
 import { once } from "../../once.js";
 import { switched } from "../figure/attributes.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { replayOf } from "../solver/replay.js";
 
@@ -50,7 +50,7 @@ export class Quiz {
 
   constructor(
     private readonly state: Model,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
     this.#resumed = state.quiz.progress;
     state.quiz = this;

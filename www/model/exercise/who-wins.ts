@@ -3,12 +3,12 @@
 import type { Description, ListedMove, Move, Nearby, Position, Story, Watch } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request } from "../figure/requests.js";
 import { TypedMove } from "../game/typed-move.js";
 import { Watching } from "../game/watch.js";
-import { Deck } from "./position-picker.js";
+import { PositionPicker } from "./position-picker.js";
 
 interface Answer {
   firstPlayerWins: boolean;
@@ -23,7 +23,7 @@ export type Posed = { position: Position } & (
   | { stage: "told"; best: Watch; answer: Answer | undefined; story: Story; isRight: boolean }
 );
 
-export class Puzzle {
+export class WhoWinsExercise {
   score = { right: 0, asked: 0 };
   readonly typed: TypedMove;
   pile = 0;
@@ -38,11 +38,11 @@ export class Puzzle {
   /** The positions whose answer the reader has been told. */
   readonly #told = new Set<string>();
   #isRepeat = false;
-  readonly #deck = new Deck();
+  readonly #positions = new PositionPicker();
 
   constructor(
     private readonly state: Model,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
     this.typed = new TypedMove(state, question);
   }
@@ -123,7 +123,7 @@ export class Puzzle {
   }
 
   #draw(nearby: Nearby[], current: Position): void {
-    const next = this.#deck.draw(nearby, current);
+    const next = this.#positions.pick(nearby, current);
     this.#drawing = "drawn";
     const position = typeof next === "number" ? { n: String(next) } : { piles: spell(next) };
     // Where the game has no other position, the same one is asked again.

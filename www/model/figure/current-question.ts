@@ -13,7 +13,7 @@ import {
   switched,
 } from "./attributes.js";
 import { prefersStillness } from "./playback.js";
-import { type Errand, offering, type Request } from "./requests.js";
+import { type ActionRequest, offering, type Request } from "./requests.js";
 import { asksFirst } from "./settings.js";
 import type { State } from "./state.js";
 
@@ -43,7 +43,7 @@ interface Sequel {
   onRefused?(problem: Problem): void;
 }
 
-export class Question {
+export class CurrentQuestion {
   /** Why the reader's last change was not made. */
   refusal: Problem | undefined;
   /** Why the attributes themselves were refused, as in a mistyped link. A form says so, and then no other panel does. */
@@ -51,13 +51,13 @@ export class Question {
   /** The last question that could be read, which keeps the form filled while the next is checked. */
   lastGood: Description | undefined;
   readonly #state: State;
-  readonly #check: Errand;
+  readonly #check: ActionRequest;
   #revealedKey: string | undefined;
   #shownKey: string | undefined;
 
   constructor(state: State) {
     this.#state = state;
-    this.#check = state.requests.errand();
+    this.#check = state.requests.forAction();
   }
 
   /** Equal for as long as the same game is on the table, however its attributes are spelled. */
@@ -122,7 +122,7 @@ export class Question {
   /** Sets the reader's last change aside, since there is a newer question. */
   supersede(): void {
     const { requests, playback } = this.#state;
-    requests.cancelErrands();
+    requests.cancelActionRequests();
     requests.isWanted = requests.wantsExtras = false;
     playback.abandon();
     this.refusal = undefined;

@@ -1,7 +1,7 @@
 // One figure's controllers. Their methods that return a request are for a panel's `ask`; the others are its actions.
 
 import { isAmong, QUESTION_ATTRIBUTES } from "./attributes.js";
-import { Question } from "./current-question.js";
+import { CurrentQuestion } from "./current-question.js";
 import { type Offer, PATIENCE } from "./requests.js";
 import { State } from "./state.js";
 import { Stepper } from "./stepper.js";
@@ -20,13 +20,13 @@ export interface Duties {
 }
 
 export class Model extends State {
-  readonly question = new Question(this);
+  readonly question = new CurrentQuestion(this);
   readonly stepper = new Stepper(this);
   readonly tabs = new Tabs(this, this.question);
   readonly #controllers = new Map<unknown, Duties>();
 
   /** The figure's one controller of this kind. A panel imports those that it uses, so no other figure loads them. */
-  use<Controller extends object>(Kind: new (model: Model, question: Question) => Controller): Controller {
+  use<Controller extends object>(Kind: new (model: Model, question: CurrentQuestion) => Controller): Controller {
     if (!this.#controllers.has(Kind)) this.#controllers.set(Kind, new Kind(this, this.question));
     return this.#controllers.get(Kind) as Controller;
   }

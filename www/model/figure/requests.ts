@@ -64,7 +64,7 @@ export function offerPile(n: number | undefined): Offer | undefined {
 }
 
 /** A question that an action asks once. The next one cancels it. */
-export class Errand {
+export class ActionRequest {
   #controller: AbortController | undefined;
 
   constructor(private readonly source: Source) {}
@@ -108,7 +108,7 @@ export class Requests {
   /** The same for the extras, which asking the question does not imply. */
   wantsExtras = false;
   readonly #entries = new Map<string, Entry>();
-  readonly #errands: Errand[] = [];
+  readonly #actionRequests: ActionRequest[] = [];
   readonly #onChange: () => void;
   #patience = PATIENCE.asleep;
 
@@ -136,14 +136,14 @@ export class Requests {
     this.#entries.set(key, { request: done(value), isUsed: false });
   }
 
-  errand(): Errand {
-    const errand = new Errand(this.source);
-    this.#errands.push(errand);
-    return errand;
+  forAction(): ActionRequest {
+    const request = new ActionRequest(this.source);
+    this.#actionRequests.push(request);
+    return request;
   }
 
-  cancelErrands(): void {
-    for (const errand of this.#errands) errand.cancel();
+  cancelActionRequests(): void {
+    for (const request of this.#actionRequests) request.cancel();
   }
 
   /** Drops what was not used since the last sweep. */

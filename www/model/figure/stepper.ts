@@ -1,7 +1,7 @@
 // The cursor in the reader's hands. Where they leave it is the `step` attribute, and so part of a link.
 
 import { prefersStillness } from "./playback.js";
-import type { Errand } from "./requests.js";
+import type { ActionRequest } from "./requests.js";
 import { readSettings, type Settings } from "./settings.js";
 import type { State } from "./state.js";
 
@@ -10,10 +10,10 @@ export function isMeantToStep({ show, autoplay, step }: Settings, has: (panel: s
 }
 
 export class Stepper {
-  readonly #reading: Errand;
+  readonly #reading: ActionRequest;
 
   constructor(private readonly state: State) {
-    this.#reading = state.requests.errand();
+    this.#reading = state.requests.forAction();
   }
 
   /** Whether the figure shows one step, rather than the whole line or the finished run. */

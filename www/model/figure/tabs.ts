@@ -1,12 +1,12 @@
 // The four views and their tools. Each view keeps its own tool, solver, line and step while another is open.
 
 import type { Attributes } from "./attributes.js";
-import type { Question } from "./current-question.js";
+import type { CurrentQuestion } from "./current-question.js";
 import type { Settings } from "./settings.js";
 import type { State } from "./state.js";
 import { type Tool, toolsOf } from "./tools.js";
 
-type View = Settings["view"];
+type ViewName = Settings["view"];
 
 interface Place {
   /** The solver is kept for as long as the rules are, and the rest for as long as the position is. */
@@ -18,13 +18,13 @@ interface Place {
 }
 
 export class Tabs {
-  places: { [Name in View]?: Place } = {};
+  places: { [Name in ViewName]?: Place } = {};
   /** Whether the reader has opened the rules or closed them. Until then, only a narrow figure keeps them folded. */
   isUnfolded: boolean | undefined;
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   /** Whether the figure has a game on show, or can turn to one. */
@@ -46,7 +46,7 @@ export class Tabs {
     return tools.find((tool) => tool === this.state.settings.tool) ?? (tools[0] as Tool);
   }
 
-  open(view: View, tool?: Tool): void {
+  open(view: ViewName, tool?: Tool): void {
     this.state.set({ ...(view !== this.state.settings.view && this.#leaveFor(view)), ...(tool && { tool }) });
   }
 
@@ -78,7 +78,7 @@ export class Tabs {
     this.question.change({ ...turn, opening: null, step: null }, { thenPlay: makeup.has("playback") });
   };
 
-  #leaveFor(view: View): Attributes {
+  #leaveFor(view: ViewName): Attributes {
     const { attributes, settings, playback, makeup } = this.state;
     const { solver, tool, opening, played } = attributes;
     const { lastGood, key: position } = this.question;

@@ -3,7 +3,7 @@
 import "../../words/en/pattern.js";
 import type { Problem } from "../../engine/protocol.js";
 import { phrase } from "../../words/say.js";
-import { done, type Errand, type Offer, type Request } from "./requests.js";
+import { type ActionRequest, done, type Offer, type Request } from "./requests.js";
 import { blamesText, problemWith } from "./settings.js";
 import type { State } from "./state.js";
 
@@ -11,7 +11,7 @@ export class WholeNumber {
   /** What has been typed and not yet accepted, and why not. */
   draft: string | undefined;
   refusal: Problem | undefined;
-  readonly #check: Errand;
+  readonly #check: ActionRequest;
   #written: string | null | undefined;
   /** The attribute's text when the field last set it. */
   #own: string | undefined;
@@ -25,7 +25,7 @@ export class WholeNumber {
     /** Known from the start, since the reader may type before the map is drawn. */
     private limit: number,
   ) {
-    this.#check = state.requests.errand();
+    this.#check = state.requests.forAction();
   }
 
   value(standard: number, limit = this.limit): Request<number> {

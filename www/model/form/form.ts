@@ -3,9 +3,9 @@
 import type { Problem } from "../../engine/protocol.js";
 import type { Description, Entry, Preview, Solver } from "../../engine/results.js";
 import { type Attributes, questionOf, spell, switched } from "../figure/attributes.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Duties } from "../figure/model.js";
-import type { Errand, Request } from "../figure/requests.js";
+import type { ActionRequest, Request } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 import { pilesOf } from "../game/story.js";
 
@@ -77,13 +77,13 @@ export class Form implements Duties {
   #asked: Partial<Choices> = {};
   #list: string | undefined;
   #movesPutBy = "";
-  readonly #reading: Errand;
+  readonly #reading: ActionRequest;
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
-    this.#reading = state.requests.errand();
+    this.#reading = state.requests.forAction();
   }
 
   fields(): Fields {

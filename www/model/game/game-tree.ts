@@ -2,7 +2,7 @@
 
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, offering, offerPile, type Request, SECRET } from "../figure/requests.js";
 import { type Exploration, hiddenMoves, type TreeNode, type Unfolding } from "./folding.js";
@@ -24,7 +24,7 @@ export class GameTree {
 
   constructor(
     private readonly state: Model,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   get isUnfolded(): boolean {

@@ -2,7 +2,7 @@
 
 import type { Branches, Description, Move, Position } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request, SECRET } from "../figure/requests.js";
 import type { Moment } from "./story.js";
@@ -43,7 +43,7 @@ export class Graph {
 
   constructor(
     private readonly state: Model,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   plot(moment: Moment, isPlayed: boolean): Request<Plotted> {

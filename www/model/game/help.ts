@@ -1,7 +1,7 @@
 // The help that a reader takes in their own game, so that a win can be told from an honest one.
 
 import { switched } from "../figure/attributes.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { State } from "../figure/state.js";
 
 export class Help {
@@ -9,7 +9,7 @@ export class Help {
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   get wasTaken(): boolean {

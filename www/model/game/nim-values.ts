@@ -2,7 +2,7 @@
 
 import type { NimValues } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import { andThen, done, type Request, SECRET } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 
@@ -15,7 +15,7 @@ export class Explanation {
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   /** Until the reader chooses, the pile is the one that the winning move takes from. */

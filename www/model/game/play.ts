@@ -4,7 +4,7 @@ import type { Description, ListedMove, Move, Options, Play, Shape, Value } from 
 import type { Point } from "../../point.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { GameOver, Mistake } from "../figure/events.js";
 import type { Duties } from "../figure/model.js";
 import { type Page, Pages } from "../figure/pages.js";
@@ -65,7 +65,7 @@ export class Playing implements Duties {
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
     state.ownGame = this;
     this.help = new Help(state, question);

@@ -3,20 +3,20 @@
 import type { Problem } from "../../engine/protocol.js";
 import type { Description, Move } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
-import type { Question } from "../figure/current-question.js";
-import type { Errand } from "../figure/requests.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
+import type { ActionRequest } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 
 export class TypedMove {
   text = "";
   refusal: Problem | undefined;
-  readonly #check: Errand;
+  readonly #check: ActionRequest;
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
-    this.#check = state.requests.errand();
+    this.#check = state.requests.forAction();
   }
 
   readonly type = (text: string): void => {

@@ -3,7 +3,7 @@
 import type { Description, ListedMove, Move, Position, Solution, Value, Watch } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import { type Page, Pages } from "../figure/pages.js";
 import { andThen, done, judging, offering, type Request, SECRET, type Unanswered } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
@@ -36,7 +36,7 @@ export class Watching {
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
     this.#pages = new Pages(state.refresh);
   }

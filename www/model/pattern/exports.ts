@@ -5,7 +5,7 @@ import "../../words/en/saving.js";
 import { asFileName, download } from "../../download.js";
 import type { Phrase } from "../../engine/results.js";
 import { phrase } from "../../words/say.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { State } from "../figure/state.js";
 import { isLosing, type Pattern } from "./pattern.js";
 
@@ -17,7 +17,7 @@ const SPREADSHEET_ROWS = 2 ** 20;
 export const FORMATS = ["csv", "bFile", "letters"] as const;
 type Format = (typeof FORMATS)[number];
 
-interface Layout {
+interface FileLayout {
   ending: string;
   heading?: string;
   /** Its entries are numbered from `from` to `to`. */
@@ -28,7 +28,7 @@ interface Layout {
   caution?: Phrase | false;
 }
 
-function layoutsOf(pattern: Pattern, offset = 0): Record<Format, Layout> {
+function layoutsOf(pattern: Pattern, offset = 0): Record<Format, FileLayout> {
   const { colourBy, first, last, losing, values } = pattern;
   const positions = { from: first, to: last };
   const bFile = values
@@ -59,7 +59,7 @@ function layoutsOf(pattern: Pattern, offset = 0): Record<Format, Layout> {
   };
 }
 
-async function fileOf({ heading = "", from, to, entry }: Layout): Promise<Blob> {
+async function fileOf({ heading = "", from, to, entry }: FileLayout): Promise<Blob> {
   const parts = [new Blob([heading])];
   for (let start = from; start <= to; start += BATCH) {
     const entries = Array.from({ length: Math.min(BATCH, to - start + 1) }, (_, offset) => entry(start + offset));
@@ -76,7 +76,7 @@ export class Exports {
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   /** About the last file, for as long as its pattern is on show. */

@@ -1,7 +1,7 @@
 // The reader's guess at where the first player loses, or wins. The one that is tested is the `guess` attribute.
 
 import type { Check } from "../../engine/results.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Duties } from "../figure/model.js";
 import { andThen, type Request, SECRET } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
@@ -49,7 +49,7 @@ export class Guess implements Duties {
 
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   get claim(): Claim {

@@ -3,7 +3,7 @@
 import "../../words/en/pattern.js";
 import type { Check, Description, Finding, Period } from "../../engine/results.js";
 import { phrase } from "../../words/say.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Duties, Model } from "../figure/model.js";
 import { andThen, done, offerPile, type Request, SECRET } from "../figure/requests.js";
 import { problemWith, type Settings } from "../figure/settings.js";
@@ -67,7 +67,7 @@ export class PositionMap implements Duties {
 
   constructor(
     private readonly state: Model,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
     this.upTo = new WholeNumber(state, "up-to", Number.MAX_SAFE_INTEGER);
     this.rowWidth = new WholeNumber(state, "row-width", WIDEST_ROW);

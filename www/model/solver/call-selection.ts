@@ -2,7 +2,7 @@
 
 import type { Call } from "./calls.js";
 
-export class Lens {
+export class CallSelection {
   /** The position whose calls stand out in the overview. */
   pointed: number | undefined;
   /** The call that is seen from close up. `current` is whichever the run has come to. */
@@ -16,7 +16,7 @@ export class Lens {
     this.onChange();
   }
 
-  zoomTo(focus: Lens["focus"]): void {
+  zoomTo(focus: CallSelection["focus"]): void {
     [this.focus, this.pointed] = [focus, undefined];
     this.onChange();
   }

@@ -4,7 +4,7 @@ import "../../words/en/solvers.js";
 import type { Description, Growth, Measurement, Solver } from "../../engine/results.js";
 import { phrase } from "../../words/say.js";
 import { about } from "../figure/asking.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import { andThen, done, type Request, SECRET } from "../figure/requests.js";
 import { problemWith } from "../figure/settings.js";
 import type { State } from "../figure/state.js";
@@ -18,7 +18,7 @@ export interface Comparison {
 export class Costs {
   constructor(
     private readonly state: State,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {}
 
   comparison(): Request<Comparison> {

@@ -5,11 +5,11 @@ import type { Description, Solver, Step, Trace } from "../../engine/results.js";
 import { phrase } from "../../words/say.js";
 import { type Poser, Quiz } from "../exercise/quiz.js";
 import { about, solverShown } from "../figure/asking.js";
-import type { Question } from "../figure/current-question.js";
+import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, offering, offerPile, type Request, SECRET } from "../figure/requests.js";
 import { problemWith } from "../figure/settings.js";
-import { Lens } from "./call-selection.js";
+import { CallSelection } from "./call-selection.js";
 import { type CallTree, treeOf } from "./calls.js";
 import { Camera } from "./camera.js";
 import { emptyDiagram } from "./diagrams.js";
@@ -17,12 +17,12 @@ import { type Replay, replayOf } from "./replay.js";
 
 const STEP_MILLISECONDS = 900;
 
-export interface Method {
+export interface SolverChoice {
   description: Description;
   solver: Solver;
 }
 
-export interface RunStep extends Method {
+export interface RunStep extends SolverChoice {
   trace: Trace;
   replay: Replay;
   index: number;
@@ -41,21 +41,21 @@ export interface RunCalls extends RunStep {
 
 export class Run {
   camera: Camera;
-  lens: Lens;
+  selection: CallSelection;
   /** Whether the reader has used the call tree's own switch, which must then stay to switch back. */
   isSwitched = false;
   #key = "";
 
   constructor(
     private readonly state: Model,
-    private readonly question: Question,
+    private readonly question: CurrentQuestion,
   ) {
     this.camera = new Camera(state.refresh);
-    this.lens = new Lens(state.refresh);
+    this.selection = new CallSelection(state.refresh);
   }
 
   /** The chosen solver, or one that has something to show in the figure's panels. */
-  method(): Request<Method> {
+  solverChoice(): Request<SolverChoice> {
     return andThen(this.question.description(), (description) => {
       const { show } = this.state.settings;
       const solver = solverShown(description, show);
@@ -67,15 +67,15 @@ export class Run {
   }
 
   step(): Request<RunStep> {
-    return andThen(this.method(), (method) => {
+    return andThen(this.solverChoice(), (choice) => {
       // A quiz hides each value by itself.
       if (this.question.isSecret && !this.state.hasQuiz) return SECRET;
-      const { description, solver } = method;
+      const { description, solver } = choice;
       const { order, position } = description;
       const request = offering(this.state.requests.use("trace", about(description, { solver, order })), ({ limit }) =>
         offerPile(typeof position === "number" ? limit : position[0]),
       );
-      return andThen(request, (trace) => done(this.#arriveAt(method, trace)));
+      return andThen(request, (trace) => done(this.#arriveAt(choice, trace)));
     });
   }
 
@@ -100,10 +100,11 @@ export class Run {
     this.question.change({ solver: hasMemo ? "top-down" : "recursive" });
   }
 
-  #arriveAt(method: Method, trace: Trace): RunStep {
+  #arriveAt(choice: SolverChoice, trace: Trace): RunStep {
     const { playback, settings, makeup, refresh } = this.state;
-    const key = `run${this.question.key}${trace.solver}${method.description.order}`;
-    if (key !== this.#key) [this.#key, this.camera, this.lens] = [key, new Camera(refresh), new Lens(refresh)];
+    const key = `run${this.question.key}${trace.solver}${choice.description.order}`;
+    if (key !== this.#key)
+      [this.#key, this.camera, this.selection] = [key, new Camera(refresh), new CallSelection(refresh)];
     const quiz = this.state.use(Quiz);
     if (!settings.quiz || !quiz.isOn(key)) quiz.stop();
     const last = trace.steps.length - 1;
@@ -119,7 +120,7 @@ export class Run {
     const step = trace.steps[index] as Step;
     this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position: step.position });
     return {
-      ...method,
+      ...choice,
       trace,
       replay: replayOf(trace),
       index,

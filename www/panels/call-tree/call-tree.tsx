@@ -12,7 +12,7 @@ import { Button } from "../../ui/controls.js";
 import { cutNote, DiagramTitle, type Title, titleHeight } from "../../ui/diagram.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { lengthOf, roomForAny } from "../../words/text-size.js";
+import { lengthOf, sizeForAny } from "../../words/text-size.js";
 import { type Box, isStacked, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
 import { tallest } from "../run-heights.js";
 import { closeUp } from "./close-up.js";
@@ -54,26 +54,26 @@ function memoSwitch({ tree: { hasMemo }, withoutMemo }: Sight, model: Model, { h
 }
 
 /** The call that is seen from close up. The overview is of the whole run, so a part of one is always seen that way. */
-function focusOf({ tree, shown, lens: { focus }, current, index }: Sight): Call | undefined {
+function focusOf({ tree, shown, selection: { focus }, current, index }: Sight): Call | undefined {
   if (shown === tree) return focus === "current" ? current : focus;
   return typeof focus === "object" && focus.openedAt <= index ? focus : current;
 }
 
 function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
-  const { tree, shown, lens, current } = sight;
+  const { tree, shown, selection, current } = sight;
   const { width, figureWidth } = box;
   const focus = focusOf(sight);
   const title = headline(sight);
   const [fontSize, line] = figureWidth > 440 ? [19, 25] : [17, 22];
   const top = focus ? titleHeight(treeTitle(), width) : linesOf(lengthOf(title), fontSize, width, "serif") * line + 6;
   const hasControls = box.settings.controls !== "none";
-  const follow = current && focus && focus === lens.focus && (
-    <Button action={() => lens.zoomTo("current")}>{say("window.follow")}</Button>
+  const follow = current && focus && focus === selection.focus && (
+    <Button action={() => selection.zoomTo("current")}>{say("window.follow")}</Button>
   );
   const memo = hasControls && memoSwitch(sight, model, box);
   const hasZoom = shown === tree && (hasControls || focus);
   const beside =
-    width - roomForAny(BUTTON.width, /^tree.(zoom|useMemo|dropMemo)/) * [follow, hasZoom, memo].filter(Boolean).length;
+    width - sizeForAny(BUTTON.width, /^tree.(zoom|useMemo|dropMemo)/) * [follow, hasZoom, memo].filter(Boolean).length;
   const isOneFooter = beside >= READOUT.width;
   const height = room - top - BUTTON.height - (isOneFooter ? 0 : LINE);
   const size = { width, height };
@@ -113,14 +113,14 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
           class="readout"
           aria-hidden="true"
           style={{ fontSize: `${Math.min(READOUT.fontSize, fitting)}px`, width: `${isOneFooter ? beside : width}px` }}
-          data-spoken={typeof lens.focus === "object" || lens.pointed !== undefined ? "" : undefined}
+          data-spoken={typeof selection.focus === "object" || selection.pointed !== undefined ? "" : undefined}
         >
           {view.readout}
         </p>
         <div class="zoom">
           {follow}
           {hasZoom && (
-            <Button key="zoom" action={view.zoomIn ?? (() => lens.zoomTo(undefined))}>
+            <Button key="zoom" action={view.zoomIn ?? (() => selection.zoomTo(undefined))}>
               {say(focus ? "tree.zoomOut" : "tree.zoomIn")}
             </Button>
           )}
@@ -148,7 +148,7 @@ export const callTree: Panel<RunCalls> = {
       tree,
       shown,
       withoutMemo,
-      lens: model.use(Run).lens,
+      selection: model.use(Run).selection,
       index: isMarked ? run.index : Number.POSITIVE_INFINITY,
       current: isMarked ? marked : undefined,
     };

@@ -6,14 +6,14 @@ import type { Size } from "../../ui/diagram.js";
 import { say } from "../../words/say.js";
 import { layoutAround } from "./layout.js";
 import { gridOf, nodes } from "./nodes.js";
-import { counted, type Sight, type View } from "./parts.js";
+import { type CallTreeView, counted, type Sight } from "./parts.js";
 
-export function closeUp(sight: Sight, focus: Call, room: Size): View {
-  const { shown: tree, lens } = sight;
+export function closeUp(sight: Sight, focus: Call, room: Size): CallTreeView {
+  const { shown: tree, selection } = sight;
   const { position, parent, depth } = focus;
   const beside = (by: number) => (): void => {
     const siblings = parent ? tree.children(parent) : [];
-    lens.zoomTo(siblings[siblings.findIndex((one) => one.position === position) + by] ?? focus);
+    selection.zoomTo(siblings[siblings.findIndex((one) => one.position === position) + by] ?? focus);
   };
   return {
     shapes: nodes(sight, layoutAround(tree, focus, gridOf(tree, room, false)), room),
@@ -22,11 +22,11 @@ export function closeUp(sight: Sight, focus: Call, room: Size): View {
         ? say("tree.focus", { position, depth: depth + 1, ...counted(tree.count(focus), Math.floor(room.width / 40)) })
         : say("tree.current", { number: callsBefore(focus) + 1, position }),
     keys: {
-      ArrowUp: () => lens.zoomTo(parent ?? focus),
-      ArrowDown: () => lens.zoomTo(tree.children(focus)[0] ?? focus),
+      ArrowUp: () => selection.zoomTo(parent ?? focus),
+      ArrowDown: () => selection.zoomTo(tree.children(focus)[0] ?? focus),
       ArrowLeft: beside(-1),
       ArrowRight: beside(1),
-      Escape: () => lens.zoomTo(undefined),
+      Escape: () => selection.zoomTo(undefined),
     },
   };
 }

@@ -32,7 +32,7 @@ export function positionAt(tree: CallTree, area: Box, y: number): number {
   return tree.mostAskedOf(edge(index), edge(index + 1));
 }
 
-export function histogram({ tree, lens: { pointed } }: Sight, area: Box): VNode {
+export function histogram({ tree, selection: { pointed } }: Sight, area: Box): VNode {
   const n = tree.root.position;
   const most = tree.asked(tree.mostAsked);
   const isLog = most.length > LONGEST_LINEAR;

@@ -120,7 +120,7 @@ function progressTo(call: Call, tree: CallTree): number {
   return callsBefore(call) / tree.size(tree.root) || 0;
 }
 
-export function icicle({ tree, lens, current, index }: Sight, area: Box): VNode {
+export function icicle({ tree, selection, current, index }: Sight, area: Box): VNode {
   const drawn = lastDrawn(tree);
   const key = `${area.width} ${area.height}`;
   if (drawn.key !== key) Object.assign(drawn, { key }, shapesOf(tree, area));
@@ -143,7 +143,7 @@ export function icicle({ tree, lens, current, index }: Sight, area: Box): VNode 
     <g class="icicle" transform={`translate(${area.x} ${area.y})`}>
       {drawn.shapes}
       {current && progress(current)}
-      {lens.pointed !== undefined && <path class="picked" d={callsOn(lens.pointed, tree, area)} />}
+      {selection.pointed !== undefined && <path class="picked" d={callsOn(selection.pointed, tree, area)} />}
       <text class="annotation end haloed" x={area.width} y={area.height}>
         {say("tree.depth", { count: tree.calls.depth })}
       </text>

@@ -18,7 +18,7 @@ export interface Place {
   below: Place[];
 }
 
-export interface Layout extends Grid {
+export interface CallTreeLayout extends Grid {
   /** The top call first. */
   places: Place[];
   isWhole: boolean;
@@ -26,7 +26,7 @@ export interface Layout extends Grid {
 }
 
 /** Without a focus, a call is unfolded only if all that it makes fit. */
-function unfold(tree: Branches, top: Call, grid: Grid, focus?: Call): Layout {
+function unfold(tree: Branches, top: Call, grid: Grid, focus?: Call): CallTreeLayout {
   const placeOf = (call: Call, row: number, kind: Place["kind"] = "call", count = 1): Place => ({
     call,
     kind,
@@ -77,7 +77,7 @@ function unfold(tree: Branches, top: Call, grid: Grid, focus?: Call): Layout {
 }
 
 /** The whole of a call, if it fits. */
-export function wholeLayout(tree: Branches, top: Call, grid: Grid): Layout | undefined {
+export function wholeLayout(tree: Branches, top: Call, grid: Grid): CallTreeLayout | undefined {
   const layout = tree.size(top) <= grid.columns * grid.rows ? unfold(tree, top, grid) : undefined;
   return layout?.isWhole ? layout : undefined;
 }
@@ -106,7 +106,7 @@ function pack(place: Place): Place[] {
  * The whole run, if it fits once calls at different depths share columns. That suits the long trunk of a memo's run.
  * Skipped moves are left out, since edges would cross their labels.
  */
-export function packedLayout(tree: Branches, grid: Grid): Layout | undefined {
+export function packedLayout(tree: Branches, grid: Grid): CallTreeLayout | undefined {
   if (tree.size(tree.root) > grid.columns * grid.rows) return undefined;
   const layout = unfold(tree, tree.root, { ...grid, columns: Number.POSITIVE_INFINITY });
   if (!layout.isWhole) return undefined;
@@ -123,7 +123,7 @@ function isSame(one: Call | undefined, other: Call | undefined): boolean {
 }
 
 /** The largest whole call that holds the focus, which stands still while the focus moves in it; or else its surroundings. */
-export function layoutAround(tree: Branches, focus: Call, grid: Grid): Layout {
+export function layoutAround(tree: Branches, focus: Call, grid: Grid): CallTreeLayout {
   let layout = unfold(tree, focus.parent ?? focus, grid, focus);
   for (let top = focus.parent; top; top = top.parent) {
     const whole = wholeLayout(tree, top, grid);

@@ -9,7 +9,7 @@ import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
 import { roughly } from "../../words/measures.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { type Grid, type Layout, type Place, packedLayout, wholeLayout } from "./layout.js";
+import { type CallTreeLayout, type Grid, type Place, packedLayout, wholeLayout } from "./layout.js";
 import { LINE, type Sight } from "./parts.js";
 
 /** Rows lower than `least` have no room for the amounts. */
@@ -37,14 +37,14 @@ export function gridOf(tree: Branches, { width, height }: Size, isWhole: boolean
 }
 
 /** All of a run as nodes, if they can be read at this size. */
-export function layoutOfRun({ tree, shown }: Sight, size: Size): Layout | undefined {
+export function layoutOfRun({ tree, shown }: Sight, size: Size): CallTreeLayout | undefined {
   const grid = gridOf(tree, size, true);
   return (
     wholeLayout(shown, tree.root, grid) ?? packedLayout(shown, { ...grid, rows: Math.floor(size.height / ROW.packed) })
   );
 }
 
-export function nodes({ shown: tree, lens, index, current }: Sight, layout: Layout, room: Size): VNode {
+export function nodes({ shown: tree, selection, index, current }: Sight, layout: CallTreeLayout, room: Size): VNode {
   const { places, columns, rows, focused, isWhole } = layout;
   const top = (places[0] as Place).call;
   const [above, under] = [top.parent ? MARGIN.top : MARGIN.ring, isWhole ? MARGIN.ring : MARGIN.fold];
@@ -104,7 +104,7 @@ export function nodes({ shown: tree, lens, index, current }: Sight, layout: Layo
     const isKnown = tree.returnedAt(call) <= index;
     if (kind === "skipped" ? !isKnown : call.openedAt > index && !focused)
       return kind === "call" ? <circle class="call-to-come" cx={x} cy={y} r={3.5} /> : undefined;
-    const choosing = focused && { class: "clickable", onClick: () => lens.zoomTo(call) };
+    const choosing = focused && { class: "clickable", onClick: () => selection.zoomTo(call) };
     if (kind !== "call")
       return (
         <g {...choosing}>

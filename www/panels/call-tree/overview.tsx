@@ -5,10 +5,10 @@ import type { VNode } from "preact";
 import { type Call, callsBefore } from "../../model/solver/calls.js";
 import type { Size } from "../../ui/diagram.js";
 import { say } from "../../words/say.js";
-import { lengthOf, roomForAll } from "../../words/text-size.js";
+import { lengthOf, sizeForAll } from "../../words/text-size.js";
 import { histogram, positionAt } from "./histogram.js";
 import { icicle } from "./icicle.js";
-import { bar, counted, LINE, type Sight, unbroken, type View } from "./parts.js";
+import { bar, type CallTreeView, counted, LINE, type Sight, unbroken } from "./parts.js";
 import { callAt } from "./samples.js";
 
 const GUTTER = 20;
@@ -16,7 +16,7 @@ const CHARACTER = 7;
 /** From this width there is room to say how to read the picture. */
 const EXPLAINED_FROM = 640;
 
-function readout({ tree, lens: { pointed }, current, index }: Sight, longest: number): string {
+function readout({ tree, selection: { pointed }, current, index }: Sight, longest: number): string {
   if (pointed === undefined && current && index < tree.returnedAt(tree.root))
     return say("tree.current", { number: callsBefore(current) + 1, position: current.position });
   const position = pointed ?? tree.mostAsked;
@@ -46,8 +46,8 @@ export function headline({ tree, withoutMemo }: Sight): string {
   return say(kind, { calls: unbroken(calls), count });
 }
 
-export function overview(sight: Sight, { width, height }: Size): View {
-  const { tree, lens, current } = sight;
+export function overview(sight: Sight, { width, height }: Size): CallTreeView {
+  const { tree, selection, current } = sight;
   const side = Math.round(Math.min(200, width * 0.28));
   const calls = { x: 1, y: LINE + 2, width: width - side - GUTTER, height: height - LINE - 10 };
   const times = { ...calls, x: width - side, width: side };
@@ -64,24 +64,26 @@ export function overview(sight: Sight, { width, height }: Size): View {
   const point = (event: MouseEvent): void => {
     const found = under(event);
     const position = typeof found === "object" ? found.position : found;
-    if (position === undefined || tree.asked(position) !== "0") lens.point(position);
+    if (position === undefined || tree.asked(position) !== "0") selection.point(position);
   };
   /** To the nearest position that way that is asked about. */
   const move = (by: number) => (): void => {
     const n = tree.root.position;
-    let position = lens.pointed === undefined ? n : Math.max(0, Math.min(n, lens.pointed + by));
+    let position = selection.pointed === undefined ? n : Math.max(0, Math.min(n, selection.pointed + by));
     while (tree.asked(position) === "0") position += Math.sign(by);
-    if (position >= 0) lens.point(position);
+    if (position >= 0) selection.point(position);
   };
   const zoomIn = (): void =>
-    lens.zoomTo(lens.pointed === undefined ? (current ? "current" : tree.root) : tree.firstCall(lens.pointed));
+    selection.zoomTo(
+      selection.pointed === undefined ? (current ? "current" : tree.root) : tree.firstCall(selection.pointed),
+    );
   const page = Math.ceil(tree.root.position / 10);
   return {
     shapes: (
       <>
         {swatch("first", 1)}
         {swatch(tree.hasMemo ? "memo" : "repeat", Math.max(80, 10 + CHARACTER * lengthOf(say("tree.first"))))}
-        {width >= roomForAll(EXPLAINED_FROM, /^tree.(first|fromMemo|reading)/) && (
+        {width >= sizeForAll(EXPLAINED_FROM, /^tree.(first|fromMemo|reading)/) && (
           <text class="annotation end" x={calls.width} y={13}>
             {say("tree.reading")}
           </text>
@@ -96,11 +98,11 @@ export function overview(sight: Sight, { width, height }: Size): View {
     handlers: {
       onPointerMove: point,
       // A finger leaves as soon as it has tapped.
-      onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && lens.point(undefined),
-      onPointerCancel: () => lens.point(undefined),
+      onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && selection.point(undefined),
+      onPointerCancel: () => selection.point(undefined),
       onClick(event: MouseEvent) {
         const found = under(event);
-        if (typeof found === "object") lens.zoomTo(found);
+        if (typeof found === "object") selection.zoomTo(found);
         else point(event);
       },
     },

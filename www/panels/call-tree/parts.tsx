@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Value } from "../../engine/results.js";
-import type { Lens } from "../../model/solver/call-selection.js";
+import type { CallSelection } from "../../model/solver/call-selection.js";
 import type { Branches, Call, CallTree } from "../../model/solver/calls.js";
 import { roughly } from "../../words/measures.js";
 
@@ -11,7 +11,7 @@ export interface Sight {
   /** The calls that may be drawn. The shape of those to come would give a quiz away. */
   shown: Branches;
   withoutMemo: string | undefined;
-  lens: Lens;
+  selection: CallSelection;
   /** The step on show, which is infinite in a still figure, and its call. */
   index: number;
   current: Call | undefined;
@@ -34,7 +34,7 @@ export function counted(count: string, longest?: number): { count: Value } {
   return { count: roughly(count, longest) };
 }
 
-export interface View {
+export interface CallTreeView {
   shapes: VNode;
   /** A sentence on what is picked out. */
   readout: string;

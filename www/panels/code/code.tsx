@@ -13,11 +13,11 @@ import { andThen, done, offerPile } from "../../model/figure/requests.js";
 import { CHOICES } from "../../model/figure/settings.js";
 import { pilesOf } from "../../model/game/story.js";
 import { Code, codeWarning, objectionToCode } from "../../model/solver/code.js";
-import { type Method, Run, type RunStep } from "../../model/solver/run.js";
+import { Run, type RunStep, type SolverChoice } from "../../model/solver/run.js";
 import { Button, Chips } from "../../ui/controls.js";
 import { follow } from "../../ui/scrolling.js";
 import { say } from "../../words/say.js";
-import { roomForAll } from "../../words/text-size.js";
+import { sizeForAll } from "../../words/text-size.js";
 import { likelySolver, linesOf, NARROW, type Outline, type Panel } from "../panel.js";
 import { tallest } from "../run-heights.js";
 
@@ -42,7 +42,7 @@ const WARNING = { length: 94, font: 12, line: 17, padding: 10 };
 const LIKELY_NAME = "n".repeat(16);
 
 function warningHeight(width: number): number {
-  const length = roomForAll(WARNING.length, /^code.(bound|slow)/);
+  const length = sizeForAll(WARNING.length, /^code.(bound|slow)/);
   return WARNING.padding + WARNING.line * linesOf(length, WARNING.font, width - FRAME.width);
 }
 
@@ -78,7 +78,7 @@ function holdingStill(element: Element, change: () => void): void {
   );
 }
 
-export const code: Panel<Method | RunStep> = {
+export const code: Panel<SolverChoice | RunStep> = {
   height(outline) {
     const { width, settings } = outline;
     // Room is kept for the listing that takes a list of moves, or a formula's. Helpers may have to scroll.
@@ -103,7 +103,7 @@ export const code: Panel<Method | RunStep> = {
     const step = stepper.isStepping || question.isSecret ? run.step() : undefined;
     // A run that is too large to follow still has its code.
     const isTooLarge = step?.state === "failed" && step.problem.code === "too-large";
-    return andThen<Method, Method | RunStep>(step && !isTooLarge ? step : run.method(), (shown) => {
+    return andThen<SolverChoice, SolverChoice | RunStep>(step && !isTooLarge ? step : run.solverChoice(), (shown) => {
       const problem = objectionToCode(shown.description);
       const offer = offerPile(pilesOf(shown.description.position)[0]);
       return problem ? { state: "failed", problem, offer } : done(shown);

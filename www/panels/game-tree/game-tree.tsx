@@ -10,7 +10,7 @@ import { playerAt } from "../../model/game/story.js";
 import { Button } from "../../ui/controls.js";
 import { Legend, player } from "../../ui/marks.js";
 import { say, weave } from "../../words/say.js";
-import { roomForAll, roomForAny } from "../../words/text-size.js";
+import { sizeForAll, sizeForAny } from "../../words/text-size.js";
 import { NARROW, nameLength, type Outline, type Panel, titleHeight } from "../panel.js";
 import { layOut, pictureHeight } from "./layout.js";
 import { picture } from "./picture.js";
@@ -21,13 +21,13 @@ const TITLE_GAP = 8;
 
 function headHeight(outline: Outline): number {
   return (
-    titleHeight(roomForAny(TITLE_LENGTH, /^gameTree.(whole|proof)/) + 2 * nameLength(outline), outline) + TITLE_GAP
+    titleHeight(sizeForAny(TITLE_LENGTH, /^gameTree.(whole|proof)/) + 2 * nameLength(outline), outline) + TITLE_GAP
   );
 }
 
 /** The legend wraps beside the button. */
 function footHeight({ width }: Outline): number {
-  const asEnglish = width / roomForAll(1, /^(legend.(winning|losing)|gameTree.toProof)/);
+  const asEnglish = width / sizeForAll(1, /^(legend.(winning|losing)|gameTree.toProof)/);
   return asEnglish > NARROW ? 26 : asEnglish > 280 ? 44 : asEnglish > 230 ? 64 : 82;
 }
 

@@ -4,7 +4,7 @@ import "../../words/en/game-tree.js";
 import type { Players } from "../../model/figure/settings.js";
 import { type Exploration, fold, type Tree, type TreeNode } from "../../model/game/folding.js";
 import type { Point } from "../../point.js";
-import { lengthOf, roomForAll } from "../../words/text-size.js";
+import { lengthOf, sizeForAll } from "../../words/text-size.js";
 import { type Outline, pileOf } from "../panel.js";
 
 export const TOKEN = 22;
@@ -23,7 +23,7 @@ const WIDE = 480;
 /** The widest of the usual system fonts, at the size of the labels. */
 const CHARACTER = 7;
 
-export interface Layout extends Tree {
+export interface GameTreeLayout extends Tree {
   width: number;
   height: number;
   /** The top of the first row, the height of each, and their number. */
@@ -42,7 +42,7 @@ function rowsFor(outline: Outline): number {
 }
 
 function keyLinesFor(outline: Outline): number {
-  return outline.width < roomForAll(WIDE, /^gameTree.key(Bold|Hidden$)/) && rowsFor(outline) > 3 ? 2 : 1;
+  return outline.width < sizeForAll(WIDE, /^gameTree.key(Bold|Hidden$)/) && rowsFor(outline) > 3 ? 2 : 1;
 }
 
 export function pictureHeight(outline: Outline): number {
@@ -72,7 +72,7 @@ function gutterFor(players: Players, width: number): number {
   return Math.max(46, Math.min(Math.max(56, width / 6), Math.ceil(11 + Math.max(...players.map(textWidth)))));
 }
 
-export function layOut(exploration: Exploration, outline: Outline): Layout {
+export function layOut(exploration: Exploration, outline: Outline): GameTreeLayout {
   const { piles } = exploration;
   const { width } = outline;
   const gutter = gutterFor(outline.settings.players, width);

@@ -8,15 +8,15 @@ import { playerAt } from "../../model/game/story.js";
 import { branch, sideOf, Token } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { roomForAny } from "../../words/text-size.js";
-import { chipWidth, KEY_LINE, type Layout, shortened, TOKEN, textWidth, tokenWidthOf } from "./layout.js";
+import { sizeForAny } from "../../words/text-size.js";
+import { chipWidth, type GameTreeLayout, KEY_LINE, shortened, TOKEN, textWidth, tokenWidthOf } from "./layout.js";
 
 /** The room for the first entry of the key, where the second stands beside it. */
 const KEY_ENTRY = 240;
 /** How far round a token it can be clicked, and its focus is drawn. */
 const REACH = 6;
 
-export interface Scene extends Layout {
+export interface Scene extends GameTreeLayout {
   players: Players;
   isJudged: boolean;
 }
@@ -130,7 +130,7 @@ export function keyMarks({ nodes, isJudged, keyLines, height }: Scene): VNode {
   const count = nodes.map((node) => (node.twin ? 0 : hiddenMoves(node))).find(Boolean);
   const y = height - 7;
   const [x, above] =
-    keyLines > 1 ? [0, count ? y - KEY_LINE : y] : [hasBold ? roomForAny(KEY_ENTRY, /^gameTree.keyBold/) : 0, y];
+    keyLines > 1 ? [0, count ? y - KEY_LINE : y] : [hasBold ? sizeForAny(KEY_ENTRY, /^gameTree.keyBold/) : 0, y];
   return (
     <g class="meaning">
       {hasBold && (

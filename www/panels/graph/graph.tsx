@@ -11,7 +11,7 @@ import { Button } from "../../ui/controls.js";
 import { Legend, legendWidth, Token } from "../../ui/marks.js";
 import { indexAfterKey, pointOf } from "../../ui/pointing.js";
 import { say } from "../../words/say.js";
-import { roomForAll, roomForAny } from "../../words/text-size.js";
+import { sizeForAll, sizeForAny } from "../../words/text-size.js";
 import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength, titleHeight } from "../panel.js";
 import { fan, ownMoves, type Sheet } from "./arches.js";
 import { columns, columnsOf, hopNear, spreadOf } from "./columns.js";
@@ -34,15 +34,15 @@ function heightsOf(outline: Outline): { title: number; picture: number; legend: 
   const { width, has } = outline;
   const length =
     Math.max(
-      roomForAny(LONGEST.position, /^graph.(winning|losing|stuck)/) + nameLength(outline),
-      roomForAny(LONGEST.mistake, /^graph.mistake/) + 2 * nameLength(outline),
+      sizeForAny(LONGEST.position, /^graph.(winning|losing|stuck)/) + nameLength(outline),
+      sizeForAny(LONGEST.mistake, /^graph.mistake/) + 2 * nameLength(outline),
     ) + positionLength(outline);
   const legend = width < legendWidth(LEGEND_WIDTH) ? 2 * LEGEND : LEGEND;
   if (has("caption"))
     return {
       title: 20 * linesOf(length, 13, width),
       picture: width > NARROW && !has("tabs") ? 136 : 120,
-      legend: width < roomForAll(ONE_LINE_FROM, /^(legend|graph.losing)/) ? legend : 0,
+      legend: width < sizeForAll(ONE_LINE_FROM, /^(legend|graph.losing)/) ? legend : 0,
     };
   const title = titleHeight(length, outline);
   return { title, picture: title > 25 && width > 600 ? 128 : 152, legend };

@@ -7,7 +7,7 @@ import { type Best, Watching } from "../../model/game/watch.js";
 import { duration } from "../../words/measures.js";
 import { moveText, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { roomForAll, roomForAny } from "../../words/text-size.js";
+import { sizeForAll, sizeForAny } from "../../words/text-size.js";
 import { linesOf, type Panel, pileLength, pileOf } from "../panel.js";
 
 const HEADING = 28;
@@ -20,8 +20,8 @@ export const facts: Panel<Best> = {
     const listed = Math.min(LISTED_MOVES + 1, Math.sqrt(pileOf(outline)));
     const moveLength = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
     const lengths = [
-      roomForAny(LONGEST.moves, /^verdict.moves/) + listed * (moveLength + 2),
-      roomForAll(LONGEST.solver, /^(verdict.solverReused|solver.bottom)/),
+      sizeForAny(LONGEST.moves, /^verdict.moves/) + listed * (moveLength + 2),
+      sizeForAll(LONGEST.solver, /^(verdict.solverReused|solver.bottom)/),
     ];
     const linesFor = (length: number): number => linesOf(length, 13, outline.width);
     const sum = (all: number[]): number => all.reduce((total, one) => total + one);

@@ -10,7 +10,7 @@ import type { Pattern } from "../../model/pattern/pattern.js";
 import { Button, Select } from "../../ui/controls.js";
 import { numberComplaint, numberField } from "../../ui/number-field.js";
 import { say, tell } from "../../words/say.js";
-import { roomForAll } from "../../words/text-size.js";
+import { sizeForAll } from "../../words/text-size.js";
 import { painted } from "../map/png.js";
 import type { Panel } from "../panel.js";
 
@@ -48,7 +48,7 @@ export const mapOptions: Panel<{ row: number | undefined; last: number | undefin
 };
 
 export const exportButtons: Panel<Pattern> = {
-  height: ({ width }) => (width >= roomForAll(520, /^export/) ? 30 : 68),
+  height: ({ width }) => (width >= sizeForAll(520, /^export/) ? 30 : 68),
   ask: (model) => model.use(PositionMap).pattern(),
   draw(pattern, model) {
     const exports = model.use(Exports);

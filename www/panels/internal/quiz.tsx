@@ -9,7 +9,7 @@ import { narration, outcome } from "../../model/solver/narration.js";
 import { Run, type RunStep } from "../../model/solver/run.js";
 import { AnswerButton } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
-import { roomForAny } from "../../words/text-size.js";
+import { sizeForAny } from "../../words/text-size.js";
 import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";
 
 /** The measures in `styles/exercise.css`. The buttons stand beside the sentences, or else under them. */
@@ -27,8 +27,8 @@ function isWide({ figureWidth }: Outline): boolean {
 function wordsHeight(outline: Outline): number {
   const width = outline.width - PADDING.width - (isWide(outline) ? BUTTONS.width : 0);
   const pile = pileLength(outline);
-  const prompt = roomForAny(LONGEST.step, /^(step.(?!proof)|quiz.question)/) + pile;
-  const feedback = roomForAny(LONGEST.feedback, /^quiz.wrong/) + roomForAny(LONGEST.score, /^quiz.score/) + pile;
+  const prompt = sizeForAny(LONGEST.step, /^(step.(?!proof)|quiz.question)/) + pile;
+  const feedback = sizeForAny(LONGEST.feedback, /^quiz.wrong/) + sizeForAny(LONGEST.score, /^quiz.score/) + pile;
   return (
     PROMPT.line * linesOf(prompt, PROMPT.font, width, "serif") + FEEDBACK.line * linesOf(feedback, FEEDBACK.font, width)
   );

@@ -4,10 +4,10 @@ import "../../styles/solver-options.css";
 import "../../words/en/exercise.js";
 import "../../words/en/solvers.js";
 import { Quiz } from "../../model/exercise/quiz.js";
-import { type Method, Run } from "../../model/solver/run.js";
+import { Run, type SolverChoice } from "../../model/solver/run.js";
 import { Checkbox, Chips, Select } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
-import { isWideFor, roomForAny } from "../../words/text-size.js";
+import { isWideFor, sizeForAny } from "../../words/text-size.js";
 import { linesOf, type Panel } from "../panel.js";
 
 const ORDERS = ["smallest-first", "largest-first"] as const;
@@ -20,12 +20,12 @@ function isOneRow(width: number): boolean {
   return isWideFor(width, ONE_ROW_FROM, /^(solver.[rtbsp]|order|quiz.switch)/);
 }
 
-export const solverOptions: Panel<Method> = {
+export const solverOptions: Panel<SolverChoice> = {
   height({ width, settings }) {
     const rows = settings.controls === "none" ? 0 : isOneRow(width) ? 1 : 2;
-    return ROW * rows + 20 * linesOf(roomForAny(LONGEST_IDEA, /^method/), 13, width);
+    return ROW * rows + 20 * linesOf(sizeForAny(LONGEST_IDEA, /^method/), 13, width);
   },
-  ask: (model) => model.use(Run).method(),
+  ask: (model) => model.use(Run).solverChoice(),
   draw({ description, solver }, model, { settings, width }) {
     const [quiz, { question }] = [model.use(Quiz), model];
     return (

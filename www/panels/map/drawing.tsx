@@ -107,7 +107,7 @@ function scale(middle: number, room: number, y: number, data: Scale): VNode {
   );
 }
 
-export interface View {
+export interface MapDrawing {
   pattern: Pattern;
   geometry: Geometry;
   start: number;
@@ -115,7 +115,7 @@ export interface View {
   width: number;
 }
 
-export function drawing({ pattern: { colourBy, values }, geometry, start, cells, width }: View): VNode {
+export function drawing({ pattern: { colourBy, values }, geometry, start, cells, width }: MapDrawing): VNode {
   const { row, depth, strip, page, cellWidth, cellHeight, isLabelled, height } = geometry;
   const isMerged = depth > 1;
   const hueOf = ({ losing }: Cell): Hue => (isMerged && values ? "mean" : losing ? "loses" : "wins");

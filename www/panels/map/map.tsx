@@ -12,9 +12,9 @@ import { outcome } from "../../model/solver/narration.js";
 import { Button, textOf } from "../../ui/controls.js";
 import { oncePerLanguage } from "../../words/language.js";
 import { say } from "../../words/say.js";
-import { roomForAny } from "../../words/text-size.js";
+import { sizeForAny } from "../../words/text-size.js";
 import { type Box, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
-import { drawing, keyHeight, type View, words } from "./drawing.js";
+import { drawing, keyHeight, type MapDrawing, words } from "./drawing.js";
 import { cornerOf, type Frame, type Geometry, labelledWhole, lastStartOf, startOf, zoomsOf } from "./geometry.js";
 
 /** The most that the cells take, with and without labels, and the least where the map zooms. */
@@ -48,8 +48,8 @@ function footerHeight(outline: Outline, isMerged: boolean): number {
     6 +
     21 *
       linesOf(
-        roomForAny(LONGEST[isMerged ? "block" : colourBy], isMerged ? /^map.block/ : RegExp(`^map.read.${colourBy}`)) +
-          (attributes.guess ? roomForAny(FLAGGED, /^map.flagged/) : 0),
+        sizeForAny(LONGEST[isMerged ? "block" : colourBy], isMerged ? /^map.block/ : RegExp(`^map.read.${colourBy}`)) +
+          (attributes.guess ? sizeForAny(FLAGGED, /^map.flagged/) : 0),
         14,
         width,
       );
@@ -70,7 +70,7 @@ function zoomsIn(box: Box, { pattern: { last, values }, row }: Sheet): Geometry[
 const latestViews = oncePerLanguage(() => ({}) as { key?: string; cells: Cell[]; shapes: VNode });
 
 /** Kept, so that moving the cursor does not count ten million positions again. */
-function viewOf(view: Omit<View, "cells">, end: number): { cells: Cell[]; shapes: VNode } {
+function viewOf(view: Omit<MapDrawing, "cells">, end: number): { cells: Cell[]; shapes: VNode } {
   const { pattern, geometry, start, width } = view;
   const latest = latestViews(pattern.values ?? pattern.losing);
   const key = JSON.stringify([geometry, start, width]);

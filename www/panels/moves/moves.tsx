@@ -10,7 +10,7 @@ import { LARGE_PILE, lastMistakeOf } from "../../model/game/story.js";
 import { type FirstMoves, Watching } from "../../model/game/watch.js";
 import { hasChanged } from "../../once.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
-import { roomForAny } from "../../words/text-size.js";
+import { sizeForAny } from "../../words/text-size.js";
 import { linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "../panel.js";
 import { firstMoves, WHOLE_UP_TO } from "./first-moves.js";
 import { turn } from "./turn.js";
@@ -73,7 +73,7 @@ function turnRoom(outline: Outline): { options: number; mistake: number } {
   const row = OPTION.height + (outline.settings.hints ? OPTION.hint : 0);
   return {
     options: Math.min(OPTION.tallest, rowsOf(outline, OPTION) * row),
-    mistake: 18 + 19 * linesOf(roomForAny(LONGEST_MISTAKE, /^play.mistake/), 13, outline.width - 20),
+    mistake: 18 + 19 * linesOf(sizeForAny(LONGEST_MISTAKE, /^play.mistake/), 13, outline.width - 20),
   };
 }
 
@@ -92,7 +92,7 @@ export const moves: Panel<FirstMoves | Turn> = {
     const { settings, attributes } = outline;
     if (settings.view !== "play") {
       const { list, filter } = listRoom(outline);
-      const title = roomForAny(LONGEST_TITLE, /^moves.titleFrom/) + nameLength(outline) + positionLength(outline);
+      const title = sizeForAny(LONGEST_TITLE, /^moves.titleFrom/) + nameLength(outline) + positionLength(outline);
       return TITLE + list + filter + (filter > 0 ? 22 * linesOf(title, 15, outline.width) - 18 : 0);
     }
     const { options, mistake } = turnRoom(outline);

@@ -8,7 +8,7 @@ import { momentOf } from "../../model/game/moment.js";
 import { Playing } from "../../model/game/play.js";
 import { Button, Checkbox, Select } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
-import { roomForAll } from "../../words/text-size.js";
+import { sizeForAll } from "../../words/text-size.js";
 import type { Panel } from "../panel.js";
 import { ROW, transport } from "./transport.js";
 
@@ -43,8 +43,8 @@ function aids(model: Model): VNode {
 export const playback: Panel = {
   height({ settings, width }) {
     if (settings.view !== "play" || !settings.help) return ROW;
-    const needed = roomForAll(ONE_ROW_FROM, /^play.(undo|restart|hints|computer)$/);
-    return ROW * (width >= needed ? 1 : width >= roomForAll(TWO_ROWS_FROM, /^play.(undo|restart|hints)$/) ? 2 : 3);
+    const needed = sizeForAll(ONE_ROW_FROM, /^play.(undo|restart|hints|computer)$/);
+    return ROW * (width >= needed ? 1 : width >= sizeForAll(TWO_ROWS_FROM, /^play.(undo|restart|hints)$/) ? 2 : 3);
   },
   ask: (model) =>
     andThen(momentOf(model), () => (model.question.isSecret && !model.isPlayed ? SECRET : done(undefined))),

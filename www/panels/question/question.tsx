@@ -7,7 +7,7 @@ import "../../words/en/play.js";
 import "../../words/en/rules.js";
 import "../../words/en/verdict.js";
 import type { ComponentChildren, VNode } from "preact";
-import { type Posed, Puzzle } from "../../model/exercise/who-wins.js";
+import { type Posed, WhoWinsExercise } from "../../model/exercise/who-wins.js";
 import type { Model } from "../../model/figure/model.js";
 import { moveOf, pilesOf } from "../../model/game/story.js";
 import { AnswerButton, Select } from "../../ui/controls.js";
@@ -16,7 +16,7 @@ import { MoveField } from "../../ui/move-field.js";
 import { showOnce } from "../../ui/scrolling.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { joined, say, weave } from "../../words/say.js";
-import { roomForAll, roomForAny } from "../../words/text-size.js";
+import { sizeForAll, sizeForAny } from "../../words/text-size.js";
 import { lineRow } from "../line.js";
 import { linesOf, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
 import { explanation, finding } from "./explanation.js";
@@ -31,23 +31,23 @@ const LONGEST = { title: 36, why: 118, fromPile: 12 };
 type Stage<Name> = Extract<Posed, { stage: Name }>;
 
 function headHeight(outline: Outline): number {
-  const words = roomForAny(LONGEST.title, /^question.(right|wrong|move)/);
+  const words = sizeForAny(LONGEST.title, /^question.(right|wrong|move)/);
   return titleHeight(Math.max(words, words / 2 + positionLength(outline)) + nameLength(outline), outline);
 }
 
 function bodyHeight(outline: Outline): number {
   const move = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
-  const words = roomForAll(LONGEST.why, /^(verdict.losing|question.reply)/);
+  const words = sizeForAll(LONGEST.why, /^(verdict.losing|question.reply)/);
   const why = 21 * linesOf(words + 4 * nameLength(outline) + 2 * move + 2 * positionLength(outline), 15, outline.width);
   return Math.max(ROOM.controls, why + (outline.has("line") ? 0 : ROOM.line)) + ROOM.gaps;
 }
 
 function sides({ hasMoves }: Stage<"winner">, model: Model): VNode {
   const { question, makeup, settings } = model;
-  const [puzzle, { players }] = [model.use(Puzzle), settings];
+  const [exercise, { players }] = [model.use(WhoWinsExercise), settings];
   // Nobody would assume it.
   const ending = question.lastGood?.misere && !makeup.has("rule") ? say("rule.stuckWins") : "";
-  const answers = [hasMoves ? puzzle.chooseMove : () => puzzle.give(true), () => puzzle.give(false)];
+  const answers = [hasMoves ? exercise.chooseMove : () => exercise.give(true), () => exercise.give(false)];
   return (
     <>
       <p class="why quiet">{joined(say("question.setting", { player: players[0] }), ending)}</p>
@@ -62,9 +62,15 @@ function sides({ hasMoves }: Stage<"winner">, model: Model): VNode {
   );
 }
 
-function typedMove({ position }: Stage<"move">, puzzle: Puzzle): VNode {
+function typedMove({ position }: Stage<"move">, exercise: WhoWinsExercise): VNode {
   return (
-    <MoveField id="first-amount" label={say("question.amount")} move={puzzle.typed} isHeir submit={puzzle.giveTyped}>
+    <MoveField
+      id="first-amount"
+      label={say("question.amount")}
+      move={exercise.typed}
+      isHeir
+      submit={exercise.giveTyped}
+    >
       {typeof position !== "number" && (
         <Select
           id="first-pile"
@@ -74,8 +80,8 @@ function typedMove({ position }: Stage<"move">, puzzle: Puzzle): VNode {
             String(pile),
             say("play.pileOf", { pile: pile + 1, count }),
           ])}
-          chosen={String(puzzle.pile)}
-          choose={(pile) => puzzle.choosePile(Number(pile))}
+          chosen={String(exercise.pile)}
+          choose={(pile) => exercise.choosePile(Number(pile))}
         />
       )}
     </MoveField>
@@ -84,7 +90,7 @@ function typedMove({ position }: Stage<"move">, puzzle: Puzzle): VNode {
 
 function firstMove(posed: Stage<"move">, model: Model): VNode {
   const { settings } = model;
-  const puzzle = model.use(Puzzle);
+  const exercise = model.use(WhoWinsExercise);
   const { position, moves, isWhole } = posed;
   const hasButtons = isWhole && typeof position === "number" && moves.length <= MOST_BUTTONS;
   return (
@@ -95,13 +101,13 @@ function firstMove(posed: Stage<"move">, model: Model): VNode {
       {hasButtons ? (
         <div class="options scrolls">
           {moves.map((move, index) => (
-            <AnswerButton data-heir={index === 0 || undefined} action={() => puzzle.give(true, moveOf(move))}>
+            <AnswerButton data-heir={index === 0 || undefined} action={() => exercise.give(true, moveOf(move))}>
               {say("play.take", { take: moveText(moveOf(move)) })}
             </AnswerButton>
           ))}
         </div>
       ) : (
-        typedMove(posed, puzzle)
+        typedMove(posed, exercise)
       )}
     </>
   );
@@ -110,7 +116,7 @@ function firstMove(posed: Stage<"move">, model: Model): VNode {
 /** The title, the body and the control at the foot. */
 function partsOf(posed: Posed, model: Model, { has, width }: Outline): ComponentChildren[] {
   const { question, settings } = model;
-  const puzzle = model.use(Puzzle);
+  const exercise = model.use(WhoWinsExercise);
   if (posed.stage === "winner") {
     const reveal = settings.help && !has("verdict");
     return [
@@ -127,7 +133,7 @@ function partsOf(posed: Posed, model: Model, { has, width }: Outline): Component
     return [
       say("question.move"),
       firstMove(posed, model),
-      <AnswerButton class="link" action={puzzle.back}>
+      <AnswerButton class="link" action={exercise.back}>
         {say("question.back")}
       </AnswerButton>,
     ];
@@ -140,7 +146,7 @@ function partsOf(posed: Posed, model: Model, { has, width }: Outline): Component
       </p>
       {!has("line") && lineRow({ story: posed.story }, true, width)}
     </>,
-    <AnswerButton class="primary" data-heir action={puzzle.another}>
+    <AnswerButton class="primary" data-heir action={exercise.another}>
       {say("question.another")}
     </AnswerButton>,
   ];
@@ -151,10 +157,10 @@ export const question: Panel<Posed> = {
     const inside = { ...outline, width: outline.width - 2 * PADDING };
     return headHeight(inside) + bodyHeight(inside) + ROOM.footer + 2 * PADDING;
   },
-  ask: (model) => model.use(Puzzle).posed(),
+  ask: (model) => model.use(WhoWinsExercise).posed(),
   draw(posed, model, box) {
     const [title, body, control] = partsOf(posed, model, box);
-    const { score } = model.use(Puzzle);
+    const { score } = model.use(WhoWinsExercise);
     const mark = posed.stage === "told" && posed.answer ? (posed.isRight ? "right" : "wrong") : "";
     // Keyed, so that a button of one stage does not keep the focus as a button of the next.
     return (
@@ -172,5 +178,5 @@ export const question: Panel<Posed> = {
       </>
     );
   },
-  settle: (element, _, model) => showOnce(model.use(Puzzle).typed.refusal, element.querySelector(".problem")),
+  settle: (element, _, model) => showOnce(model.use(WhoWinsExercise).typed.refusal, element.querySelector(".problem")),
 };
