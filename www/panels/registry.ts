@@ -56,7 +56,7 @@ export const PANELS = {
   check: { load: async () => (await import("./check/check.js")).check },
 } satisfies Record<string, Registration>;
 
-/** Those that only a view or an attribute brings in. */
+/** Panels that `show` cannot name: only a view or another attribute brings them in. */
 const INTERNAL_PANELS = {
   tabs: { load: async () => (await import("./internal/tabs.js")).tabs },
   withheld: { load: async () => (await import("./internal/tabs.js")).withheld },

@@ -1,4 +1,4 @@
-// The room that words take. Figures measure it for English, and scale it for other languages.
+// How much space text takes. Panels give their sizes for English, and these functions scale them for other languages.
 
 import { once } from "../once.js";
 

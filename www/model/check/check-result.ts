@@ -1,4 +1,4 @@
-// What the page and the command both conclude from a check.
+// Conclusions from checking a program's answers, shared by the page and the command.
 
 import "../../words/en/check.js";
 import type { Check } from "../../engine/results.js";

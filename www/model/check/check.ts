@@ -16,7 +16,7 @@ type Quantity = (typeof QUANTITIES)[number];
 /** Enough of a paste to show how a column starts. */
 const SAMPLED_CHARACTERS = 4_000;
 
-/** What settles a doubt: keys of `check`, or a `line` to leave out. */
+/** The reader's reply to a doubt about their paste: options for `check`, or a `line` to leave out. */
 export interface Reply {
   win?: string;
   loss?: string;
@@ -39,7 +39,7 @@ interface Paper {
   lines: string[];
   /** The text without the lines that are left out. */
   answers: string;
-  /** Tells one text from the next, since it may be megabytes long. */
+  /** A short stand-in for the text in request keys, since the text may be megabytes long. */
   serial: number;
   settled: Doubt[];
   /** What was last read, which stays in view while a reply is read. */
@@ -128,7 +128,7 @@ export class Check {
     this.#settle(this.#paper.settled);
   };
 
-  /** Settles a doubt, or with no reply opens it again. Those after it may no longer arise. */
+  /** Records the reply to a doubt, or with no reply reopens it. Later doubts may then no longer arise. */
   reply(doubt: Doubt, reply: Reply | undefined): void {
     const settled = this.#paper?.settled ?? [];
     const earlier = settled.includes(doubt) ? settled.slice(0, settled.indexOf(doubt)) : settled;

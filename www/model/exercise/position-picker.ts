@@ -1,9 +1,9 @@
-// Which position to ask about next: as often losing as winning, and none again while there are new ones.
+// Picks the exercise's next position: losing as often as winning, and with no repeat while new ones remain.
 
 import type { Nearby, Position } from "../../engine/results.js";
 import { spell } from "../figure/attributes.js";
 
-/** Dealt in a random order, and then again. A coin would have long runs of one answer. */
+/** Used up in random order and then refilled, since a coin toss would give long runs of one answer. */
 const OUTCOMES = [true, true, true, false, false, false];
 
 function takeAny<Item>(items: Item[]): Item | undefined {
@@ -14,7 +14,7 @@ export class PositionPicker {
   #outcomes: boolean[] = [];
   readonly #seen = new Set<string>();
 
-  /** `current` only where there is no other. */
+  /** Picks one of `nearby`. Returns `current` only if there is no other. */
   pick(nearby: Nearby[], current: Position): Position {
     if (this.#outcomes.length === 0) this.#outcomes = [...OUTCOMES];
     const wanted = takeAny(this.#outcomes);

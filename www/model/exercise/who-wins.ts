@@ -32,7 +32,7 @@ export class WhoWinsExercise {
   #answer: Answer | undefined;
   #isCounted = false;
   #key = "";
-  /** The position that the others are about the size of, so that they do not drift. */
+  /** New positions are picked near this one, so that their size does not drift. */
   #model: Description | undefined;
   #drawing: "wanted" | "drawn" | undefined;
   /** The positions whose answer the reader has been told. */

@@ -7,7 +7,7 @@ export const ANSWERS_ATTRIBUTE = "data-answers";
 
 export type Reply = { value: unknown } | { problem: Problem };
 
-/** By the whole question that each answers, so none can be taken for the answer to another. */
+/** Keyed by operation and whole question, so that a reply is never used for a different question. */
 export interface Answers {
   get(question: string): Reply | undefined;
   /** Hears of each reply of the engine, where they are being collected. */
@@ -24,7 +24,7 @@ export function writeAnswers(replies: [question: string, reply: Reply][]): strin
   );
 }
 
-/** There are none in a text that is damaged, or that another build of the engine gave. */
+/** Reads the replies in a tag. Gives none if the text is damaged or came from another build of the engine. */
 export function readAnswers(text: string | null): Answers {
   try {
     const stored = JSON.parse(text ?? "{}", (_, value) =>

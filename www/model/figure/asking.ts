@@ -1,4 +1,4 @@
-// From a description to the questions that follow from it.
+// Builds further questions for the engine from its description of a game.
 
 import type { Description, Order, Solver } from "../../engine/results.js";
 

@@ -1,6 +1,6 @@
 // The element's attributes, as text. All that a reader can choose is one of them.
 
-/** The attributes that say which game is on the table. */
+/** The attributes that say which game and position the figure shows. */
 export const POSITION_ATTRIBUTES = ["game", "n", "piles", "misere"] as const;
 /** Those that say how it is solved and played out. */
 export const METHOD_ATTRIBUTES = ["solver", "order", "opening"] as const;
@@ -61,7 +61,7 @@ export function attributesFrom(get: (name: Attribute) => string | null): Attribu
   );
 }
 
-/** Those that are there, in the order of `ATTRIBUTES`. */
+/** The attributes that are present, in the order of `ATTRIBUTES`. */
 export function present(attributes: Attributes): [name: Attribute, value: string][] {
   return ATTRIBUTES.flatMap((name) => {
     const value = attributes[name];
@@ -109,7 +109,7 @@ export function questionOf(attributes: Attributes): Record<string, string | bool
   return question;
 }
 
-/** A number's size at a glance, for making room before the engine has read it. Any unusual spelling is large. */
+/** Estimates a number before the engine has read it, to reserve space. An unusual spelling counts as large. */
 export function glance(text: unknown): number {
   const size = Number(String(text).replace(/[\s,_]/g, ""));
   return size >= 0 ? size : Number.POSITIVE_INFINITY;

@@ -1,4 +1,4 @@
-// The game on the table: its attributes as the engine reads them, and the reader's changes to them.
+// The figure's current question: its attributes as the engine reads them, and the reader's changes to them.
 
 import type { Problem } from "../../engine/protocol.js";
 import type { Description } from "../../engine/results.js";
@@ -39,7 +39,7 @@ interface Sequel {
   /** Whether the figure has just told the new question's answer, so that hiding it would only be in the way. */
   isKnown?: boolean;
   onAccepted?(description: Description): void;
-  /** Without it, the refusal is the question's own. */
+  /** Handles a refusal. By default it is stored in `refusal`. */
   onRefused?(problem: Problem): void;
 }
 
@@ -60,7 +60,7 @@ export class CurrentQuestion {
     this.#check = state.requests.forAction();
   }
 
-  /** Equal for as long as the same game is on the table, however its attributes are spelled. */
+  /** Identifies the game, position and ending, however their attributes are spelled. */
   get key(): string {
     return keyOf(this.lastGood);
   }
@@ -106,10 +106,10 @@ export class CurrentQuestion {
     return request.state === "failed" ? requests.use("describe", rules).value : request.value;
   }
 
-  /** Show the answer, which is help. */
+  /** Reveals the answer at the reader's request, which counts as help. */
   readonly reveal = (): void => this.#reveal(this.key);
 
-  /** For a reader who has finished the exercise. */
+  /** Reveals the answer to a reader who has finished the exercise. This is not help. */
   disclose(): void {
     this.#revealedKey = this.key;
     this.#state.refresh();
@@ -119,7 +119,7 @@ export class CurrentQuestion {
     this.#revealedKey = undefined;
   }
 
-  /** Sets the reader's last change aside, since there is a newer question. */
+  /** Abandons the reader's last change, because a newer question has replaced it. */
   supersede(): void {
     const { requests, playback } = this.#state;
     requests.cancelActionRequests();
@@ -128,7 +128,7 @@ export class CurrentQuestion {
     this.refusal = undefined;
   }
 
-  /** Asks a new question for the reader. It is checked first, so a bad one costs nothing. */
+  /** Changes the question for the reader. The engine checks it first, and a refusal leaves the figure as it was. */
   change(changes: Attributes, sequel: Sequel = {}): void {
     const { thenPlay, isKnown, onAccepted, onRefused } = sequel;
     const state = this.#state;

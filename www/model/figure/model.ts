@@ -7,15 +7,15 @@ import { State } from "./state.js";
 import { Stepper } from "./stepper.js";
 import { Tabs } from "./tabs.js";
 
-/** What a controller may do at the figure's word. */
+/** Optional methods of a controller, which the model calls on every controller that has them. */
 export interface Duties {
   /** After each round of asking: sets the timers for whatever comes next. */
   schedule?(): void;
-  /** The page has put another game on the table. */
+  /** Called when the page sets another game or position. */
   leavePosition?(): void;
-  /** Puts its fields back to the attributes. */
+  /** Resets the controller's fields to the values of the attributes. */
   forgetTyping?(): void;
-  /** Uses what is only typed. It resolves to false if that is newly refused. */
+  /** Submits text that is typed but not yet applied. Resolves to false if that is newly refused. */
   useTyping?(): Promise<boolean>;
 }
 
@@ -40,7 +40,7 @@ export class Model extends State {
     // A redraw during the click would put a checkbox back before its change is heard.
     if (!this.isTouched) setTimeout(this.refresh);
     this.isTouched = true;
-    // Even a press that does nothing, such as the second of a double tap, belongs to the run.
+    // Even a press that does nothing, such as the second of a double tap, extends the burst of presses.
     if (this.stepTimer) this.showStep();
   }
 

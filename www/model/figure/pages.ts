@@ -1,4 +1,4 @@
-// A long list, a page at a time.
+// Splits a long list into pages.
 
 const PAGE = 400;
 

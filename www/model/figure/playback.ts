@@ -5,7 +5,7 @@
 export type Phase = "zoom" | "gather" | "rest";
 
 export interface Track {
-  /** The cursor starts again when this changes. */
+  /** Identifies the game or run. The cursor starts again when this changes. */
   key: string;
   last: number;
   /** How long each phase lasts at normal speed. With no time to gather, a step has one phase. */
@@ -37,7 +37,7 @@ export class Playback {
   isMoved = false;
   #track: Track | undefined;
   #loadedKey: string | undefined;
-  /** What was asked for before there was a track to do it on. */
+  /** A command that came before any track was loaded, to be carried out once one is. */
   #pending: { step?: number; offset?: number; isPlaying?: boolean } = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
   #timed = "";
@@ -73,7 +73,7 @@ export class Playback {
     this.#track = undefined;
   }
 
-  /** Also drops what was asked of a track that never came. */
+  /** Unloads the track, and drops any command that was waiting for one. */
   abandon(): void {
     this.unload();
     this.#pending = {};

@@ -6,7 +6,7 @@ import type { Progress } from "../../engine/query.js";
 import type { Attributes } from "./attributes.js";
 import type { Source } from "./source.js";
 
-/** The seconds of work that a figure may start by itself: none at first, a little once the page is idle. */
+/** The seconds of engine work that a figure may start without a click: none at first, a little once idle. */
 export const PATIENCE = { asleep: 0, idle: 0.25, onScreen: 3 };
 
 /** Within one game, the old picture stays this long for an answer to arrive, rather than blink. */
@@ -14,7 +14,7 @@ const GRACE_MILLISECONDS = 80;
 /** Work that ends sooner shows no progress, which would only flash. */
 const UNREMARKED_MILLISECONDS = 300;
 
-/** One click that gets past a refusal. */
+/** A change of attributes that would avoid a refusal, shown as a button. */
 export interface Offer {
   kind: "pile" | "range" | "fastest" | "restart" | "undo" | "best" | "default";
   changes: Attributes;
@@ -35,7 +35,7 @@ export function done<Value>(value: Value): Request<Value> {
   return { state: "done", value };
 }
 
-/** What follows from an answer, once there is one. */
+/** Continues with a request's value once it is done. Any other state is passed on. */
 export function andThen<Value, Next>(request: Request<Value>, next: (value: Value) => Request<Next>): Request<Next> {
   return request.state === "done" ? next(request.value) : request;
 }
@@ -63,7 +63,7 @@ export function offerPile(n: number | undefined): Offer | undefined {
   return n === undefined ? undefined : { kind: "pile", changes: { n: String(n), piles: null } };
 }
 
-/** A question that an action asks once. The next one cancels it. */
+/** A one-off request that an action makes. Running it again cancels the one in progress. */
 export class ActionRequest {
   #controller: AbortController | undefined;
 
@@ -94,7 +94,7 @@ export class ActionRequest {
 interface Entry {
   request: Request<unknown>;
   isUsed: boolean;
-  /** Whether the figure is whole without it. */
+  /** Whether it is optional: the figure is complete without it. */
   isExtra?: boolean;
   /** The seconds that it was last allowed. */
   patience?: number;
@@ -124,7 +124,7 @@ export class Requests {
     return this.#request(operation, question, identity, this.isWanted, false);
   }
 
-  /** What nothing on screen waits for. */
+  /** Asks for an optional answer, which nothing on screen waits for. */
   extra<Name extends Operation>(operation: Name, question: object, isWanted = false): Request<Operations[Name]> {
     return this.#request(operation, question, question, isWanted || this.wantsExtras, true);
   }
@@ -177,7 +177,7 @@ export class Requests {
     return [...this.#entries.values()].every(({ work }) => !work);
   }
 
-  /** With less patience than before, what is under way is asked again on the new terms. */
+  /** Sets the seconds of work allowed. If that is fewer than before, running requests restart with the new limit. */
   setPatience(seconds: number): void {
     if (seconds < this.#patience) this.#interrupt({ state: "working" });
     this.#patience = seconds;

@@ -14,7 +14,7 @@ export type Outcome<Value> =
 
 export class Source {
   readonly reading = new Reading();
-  /** When the engine last arrived. No work on it began before. */
+  /** When the engine finished loading. No request's work began before this time. */
   loadedAt = 0;
 
   constructor(

@@ -10,24 +10,24 @@ import { Requests } from "./requests.js";
 import { readSettings, type Settings } from "./settings.js";
 import { type Download, Source } from "./source.js";
 
-/** Presses that are fewer milliseconds apart are one run. */
+/** Presses that are fewer milliseconds apart count as one burst. */
 const PRESSES_APART = 700;
 
-/** The element, as far as the controllers know it. */
+/** What the controllers need from the element. */
 export interface Host {
   read(name: string): string | null;
   /** Sets attributes for the reader. */
   write(changes: Attributes): void;
-  /** The same for every figure on the page that can show code. */
+  /** Sets the language of the listings in every figure on the page that can show code. */
   writeCodeLanguage(language: Settings["code-language"]): void;
-  /** For what the reader does. What a redraw shows is announced. */
+  /** Fires an event for an action of the reader's. Events about what a redraw shows go through `announce`. */
   emit<Name extends keyof TakeawayEvents>(name: Name, detail: TakeawayEvents[Name]): void;
   refresh(): void;
   download: Download;
   answers: Answers;
 }
 
-/** What the figure's panels add up to. */
+/** Which panels the figure has, and what they step through. */
 export interface Makeup {
   has(panel: string): boolean;
   /** What its cursor moves through, if any panel shows that. */
@@ -39,7 +39,7 @@ export class State {
   readonly playback: Playback;
   readonly refresh: () => void;
   readonly set: (changes: Attributes) => void;
-  /** As of this redraw. */
+  /** The settings, as read for the current redraw. */
   settings: Settings = readSettings({});
   makeup: Makeup = { has: () => false, follows: undefined };
   /** Whether the reader can see it, and its stage if it has one. Nothing plays on unseen. */
@@ -53,7 +53,7 @@ export class State {
   events = new Map<keyof TakeawayEvents, { key: string; detail: unknown }>();
   /** The reader's own game, once a panel has shown it. */
   ownGame: { isHeld: boolean; release(): void; undo(): void; restart(): void } | undefined;
-  /** The quiz, or until a panel has loaded that, a keeper of its progress. */
+  /** The quiz. Until a panel loads it, this placeholder keeps its progress. */
   quiz: { progress?: QuizProgress | undefined; resume(progress: QuizProgress | undefined): void } = {
     resume(progress) {
       this.progress = progress;
@@ -83,7 +83,7 @@ export class State {
     return quiz && (show ? this.makeup.follows === "run" : view === "solvers");
   }
 
-  /** Scrolls a whole view once a run of presses has paused, so that the button does not leave the finger. */
+  /** Scrolls a whole view once a burst of presses has paused, so that the button stays under the finger. */
   showStep(): void {
     clearTimeout(this.stepTimer);
     if (!this.makeup.has("tabs")) return;
@@ -93,7 +93,7 @@ export class State {
     }, PRESSES_APART);
   }
 
-  /** The event fires unless the last redraw named it with the same key. */
+  /** Queues an event about what is on show. It fires unless the last redraw queued it with the same key. */
   announce<Name extends keyof TakeawayEvents>(name: Name, key: string, detail: TakeawayEvents[Name]): void {
     this.events.set(name, { key, detail });
   }

@@ -1,4 +1,4 @@
-// The cursor in the reader's hands. Where they leave it is the `step` attribute, and so part of a link.
+// The reader's actions on the playback cursor. The step is written to the `step` attribute, so links keep it.
 
 import { prefersStillness } from "./playback.js";
 import type { ActionRequest } from "./requests.js";

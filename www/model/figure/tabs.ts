@@ -33,14 +33,14 @@ export class Tabs {
     return !settings.show || makeup.follows === "game";
   }
 
-  /** Those on offer. The others of a hidden answer would give it away. */
+  /** The tools on offer. While the answer is hidden, those that would give it away are left out. */
   get tools(): Tool[] {
     const { view, controls } = this.state.settings;
     const all = toolsOf(view, this.question.lastGood);
     return controls === "full" && !this.question.isSecret ? all : all.slice(0, 1);
   }
 
-  /** The one that was asked for, or where that is not on offer, the view's own. */
+  /** The open tool: the one that was asked for if it is on offer, or else the view's default. */
   get tool(): Tool {
     const { tools } = this;
     return tools.find((tool) => tool === this.state.settings.tool) ?? (tools[0] as Tool);

@@ -19,7 +19,7 @@ function canShow(tool: Tool, description: Description): boolean {
   return tool !== "ideas" || description.hasWrongIdeas;
 }
 
-/** Those that can show this question, the tab's own first. Until the question is read, all are taken to. */
+/** The tools that can show this question, the default first. Until the question is read, all are listed. */
 export function toolsOf(view: Settings["view"], description: Description | undefined): Tool[] {
   return TOOLS[view].filter((tool) => !description || canShow(tool, description));
 }

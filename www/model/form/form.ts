@@ -1,4 +1,4 @@
-// The form's draft: each field as the reader left it. Solve asks for exactly that, and rewrites none of it.
+// The form's draft: each field as the reader typed it. Solve submits the fields without rewriting them.
 
 import type { Problem } from "../../engine/protocol.js";
 import type { Description, Entry, Preview, Solver } from "../../engine/results.js";

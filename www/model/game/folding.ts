@@ -1,4 +1,4 @@
-// As much of a game's tree as there is room for: all of it, or else the proof, or else the part nearest the reader.
+// Chooses the nodes of a game tree that fit: all of them, or else the proof, or else those nearest the reader.
 
 import type { Surveyed } from "../../engine/results.js";
 
@@ -33,9 +33,9 @@ export interface Exploration {
   step: number | undefined;
   /** The path to the node that has to be in view, where that is not the step. */
   around?: number[] | undefined;
-  /** The first has the first claim to room. */
+  /** Earlier entries get space first. */
   unfolded: Unfolding[];
-  /** Unless it may be said who wins, the shape must not depend on that either. */
+  /** Whether the figure may say who wins. If not, the tree's shape must not give that away either. */
   isJudged: boolean;
 }
 

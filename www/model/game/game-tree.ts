@@ -1,4 +1,4 @@
-// The game tree in the reader's hands: what is unfolded, where the keyboard is, and playing the game to a node.
+// The game tree's state: which nodes are unfolded, which has the keyboard, and playing the game up to a node.
 
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";

@@ -1,4 +1,4 @@
-// The help that a reader takes in their own game, so that a win can be told from an honest one.
+// Records whether the reader took help in their own game, so that events can report an unaided win.
 
 import { switched } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
@@ -26,12 +26,12 @@ export class Help {
     this.state.set({ hints: switched(isWanted) });
   };
 
-  /** For each turn on show. Hints count even where the author turned them on. */
+  /** Call for each turn on show. Hints count as help even where the author turned them on. */
   witness(hasHints: boolean): void {
     this.#isTaken ||= hasHints;
   }
 
-  /** For a new game. */
+  /** Clears the record for a new game. */
   forgive(): void {
     this.#isTaken = false;
   }

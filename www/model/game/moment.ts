@@ -1,4 +1,4 @@
-// The step of the game on show, whether it is watched or played, and the events that tell of it.
+// The current step of the game, whether watched or played, and the events that report it.
 
 import type { Model } from "../figure/model.js";
 import type { Request } from "../figure/requests.js";

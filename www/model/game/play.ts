@@ -48,13 +48,13 @@ export class Playing implements Duties {
   readonly typed: TypedMove;
   /** Whether the reader typed their last move, and so will want the field for the next. */
   isTyping = false;
-  /** Whether the game waits for the reader's word, since it would be over before they had moved. */
+  /** Whether the game waits for the reader to start it, since it would be over before they had moved. */
   isHeld = false;
   #releasedKey: string | undefined;
   readonly #pages: Pages;
   #pile: number | undefined;
   #aim: ListedMove | undefined;
-  /** Where a finger aimed it. */
+  /** Where a finger touched to aim the move. */
   #touch: Point | undefined;
   /** The position on show, and the moves that led to it. */
   #shown = { scope: "", key: "", played: "", isOver: false };
@@ -138,7 +138,7 @@ export class Playing implements Duties {
     this.#timer = reply ? { key, id: setTimeout(() => this.move(reply.move), wait) } : { key };
   }
 
-  /** A second click, before the first move is on show, is no second move. */
+  /** Plays the reader's move. A second click is ignored until the first move is on show. */
   move(move: Move): void {
     if (spell(this.#played) === this.#shown.played) this.#keep([...this.#played, move]);
   }
@@ -243,7 +243,7 @@ export class Playing implements Duties {
     return next.value?.story.isOver ? SECRET : undefined;
   }
 
-  /** The engine calls all the moves so far an opening. */
+  /** The engine takes all the moves so far as the question's `opening`. */
   #worded(request: Unanswered): Unanswered {
     if (request.state !== "failed" || request.problem.key !== "opening") return request;
     const isUnknown = request.problem.limit !== undefined && this.canUndo;

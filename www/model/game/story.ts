@@ -1,4 +1,4 @@
-// Reading a line of play.
+// Helpers that read a line of play: its piles, players, winner and mistakes at each step.
 
 import type { Description, ListedMove, Move, Position, Story, Turn } from "../../engine/results.js";
 import { FEW_PILES } from "../../words/numbers.js";
@@ -32,7 +32,7 @@ export function hasManyPiles({ line: [start = 0] }: Story): boolean {
   return pilesOf(start).length > FEW_PILES;
 }
 
-/** A pile of more is drawn by area. */
+/** The largest pile that is drawn as single stones. A larger one is drawn by area. */
 export function mostStones({ line: [start = 0] }: Story): number {
   const { length } = pilesOf(start);
   return length === 1 ? 120 : length > 5 ? 24 : 48;
@@ -85,7 +85,7 @@ export function mistakesOf(story: Story, players: Players): Mistake[] {
   });
 }
 
-/** The pile and no more: even the room that the stage leaves for later moves would be a hint. */
+/** A line with only the starting position. Even the space kept for later moves would hint at the answer. */
 export function unplayed({ position, isOnBoard }: Description): Story {
   return { line: [position], wins: [], turns: [], isOver: false, isOnBoard };
 }

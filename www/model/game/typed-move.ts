@@ -24,7 +24,7 @@ export class TypedMove {
     this.state.refresh();
   };
 
-  /** Has the engine read it as the move after `earlier`. There is a `pile` only among several. */
+  /** Asks the engine to read the text as the move after `earlier`. Give `pile` only if there are several. */
   submit(earlier: unknown[], pile: number | undefined, accept: (move: Move) => void): void {
     const move = pile === undefined ? this.text : { pile, take: this.text };
     this.#check.run(

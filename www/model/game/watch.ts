@@ -131,7 +131,7 @@ export class Watching {
     this.question.change({ opening: spell(move) }, { thenPlay: this.state.makeup.has("playback") });
   }
 
-  /** The result of `solve`, which the verdict did not wait for. */
+  /** The full result of `solve`, for the event. The verdict does not wait for it. */
   #solved({ decision, story, winningMoves }: Watch, asked: object): Solution | undefined {
     const { requests, makeup, settings, isTouched } = this.state;
     // The page may be waiting for the event, so a figure with no button for costly work takes any click for one.

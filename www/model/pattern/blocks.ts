@@ -2,7 +2,7 @@
 
 import { countBelow, type Pattern } from "./pattern.js";
 
-/** As many as can be told apart. `styles/pattern.css` has their colours. */
+/** The number of shades: as many as the eye can tell apart. `styles/pattern.css` has their colours. */
 export const SHADES = 6;
 
 export interface Blocks {

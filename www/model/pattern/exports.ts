@@ -1,4 +1,4 @@
-// The pattern as files.
+// Saves the pattern of winning and losing positions as a file.
 
 import "../../words/en/pattern.js";
 import "../../words/en/saving.js";
@@ -11,7 +11,7 @@ import { isLosing, type Pattern } from "./pattern.js";
 
 /** Lines written between two pauses for the page. */
 const BATCH = 50_000;
-/** The most that Excel and LibreOffice open. */
+/** The most rows that Excel and LibreOffice open. */
 const SPREADSHEET_ROWS = 2 ** 20;
 
 export const FORMATS = ["csv", "bFile", "letters"] as const;

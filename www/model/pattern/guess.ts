@@ -40,7 +40,7 @@ function attributeOf({ side, text }: Claim): string {
 export class Guess implements Duties {
   /** Whether the reader asked for a test of nothing. */
   isMissing = false;
-  /** Stands for the reader's last press of Test, whose reply is brought into view. */
+  /** Identifies the reader's last press of Test, so that its result is scrolled into view once. */
   asking: object | undefined;
   /** The pattern on show, whose own words are a guess in any language. */
   pattern: { wordings: string[]; guess: string | null } | undefined;

@@ -1,4 +1,4 @@
-// The positions up to a bound, the cell that the reader is on, and what the losing ones add up to.
+// The map's state: its range of positions, the reader's cursor, and statistics of the losing positions.
 
 import "../../words/en/pattern.js";
 import type { Check, Description, Finding, Period } from "../../engine/results.js";

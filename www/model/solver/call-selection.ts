@@ -1,4 +1,4 @@
-// What the reader has picked out of a call tree.
+// The position that the reader points at in a call tree, and the call that they have zoomed in on.
 
 import type { Call } from "./calls.js";
 

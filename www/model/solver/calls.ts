@@ -54,7 +54,7 @@ export class CallTree {
     return this.calls.facts[FACTS * (this.root.position - position) + which] as number;
   }
 
-  /** How many times, in decimal. */
+  /** How many times a position is asked about, as a decimal string. */
   asked(position: number): string {
     return this.calls.counts[2 * (this.root.position - position)] as string;
   }
@@ -78,7 +78,7 @@ export class CallTree {
     return kind === "memo" ? 1 : (this.#sizes[position] as number);
   }
 
-  /** Its part of the calls that `whole` takes. */
+  /** This call's share of the calls that `whole` takes. */
   share({ kind, position }: Call, whole: Call): number {
     const own = kind === "memo" ? 0 : (this.#magnitudes[position] as number);
     return Math.exp(Math.LN10 * (own - (this.#magnitudes[whole.position] as number)));

@@ -1,4 +1,4 @@
-// Where a window on a large diagram looks. Left alone, it follows the step.
+// Which part of a large diagram is in view. It follows the current step until the reader moves it.
 
 import type { Point } from "../../point.js";
 
@@ -22,7 +22,7 @@ export class Camera {
     this.onChange();
   }
 
-  /** Takes hold of a point of the diagram, or lets go. */
+  /** Starts a drag at a point of the diagram, or ends the drag. */
   hold(point: Point | undefined): void {
     this.#grip = point;
   }

@@ -1,4 +1,4 @@
-// The language of the listings, copying one, and what must be said about it.
+// The code panel's state: the listing's language, copying it, and the warnings that go with it.
 
 import "../../words/en/solvers.js";
 import { type Copying, copyOrSelect } from "../../clipboard.js";

@@ -1,4 +1,4 @@
-// What the whole view says of best play once the game has been seen.
+// Facts about best play, which the full view lists once the reader has seen the game.
 
 import "../../styles/verdict.css";
 import "../../words/en/solvers.js";

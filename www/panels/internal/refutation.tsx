@@ -1,4 +1,4 @@
-// Over a game that the reader came to from a wrong idea: the idea, and how this game refutes it.
+// The heading of a game that was opened from a wrong idea: it states the idea, and how this game refutes it.
 
 import "../../styles/costs.css";
 import "../../words/en/form.js";
