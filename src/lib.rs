@@ -23,11 +23,13 @@
 //!
 //! Every function blocks until it has its answer, and keeps nothing for the next call.
 
+mod arithmetic;
 mod binding;
 mod error;
 mod formula;
 mod game;
 mod input;
+mod keys;
 mod limits;
 mod memory;
 mod pace;
@@ -38,8 +40,10 @@ mod question;
 mod refusal;
 mod solvers;
 
+pub use arithmetic::Period;
 pub use error::{Error, ErrorCode};
 pub use game::{Game, Idea};
+pub use keys::{Order, Quantity, Sequence, Solver};
 pub use position::{Move, Position};
 pub use queries::check::{Check, Comparison};
 pub use queries::cost::Cost;
@@ -47,8 +51,7 @@ pub use queries::decide::Decision;
 pub use queries::moves::MoveResult;
 pub use queries::solve::Solution;
 pub use queries::trace::Trace;
-pub use question::{Order, Quantity, Question, Sequence, Solver};
-pub use solvers::period::Period;
+pub use question::Question;
 pub use solvers::step::{Reason, Step};
 
 use pace::Pace;
@@ -85,8 +88,7 @@ pub fn decide(question: &Question) -> Result<Decision, Error> {
 
 /// Every legal first move and its result, ascending.
 pub fn moves(question: &Question) -> Result<Vec<MoveResult>, Error> {
-    let listed = finish(async |context| queries::moves::moves(question, context).await)?;
-    Ok(listed.into_iter().filter_map(queries::moves::ListedMove::judged).collect())
+    finish(async |context| queries::moves::moves(question, context).await)
 }
 
 /// What the question's solver does, one step at a time.

@@ -24,10 +24,17 @@ pub(crate) const LINE: usize = 10_000;
 /// Piles that `trace` and `cost` accept, except for the parity rule.
 pub(crate) const OBSERVED: u64 = 1_000_000;
 pub(crate) const TRACE_STEPS: usize = 100_000;
-/// The game tree's n.
+/// A game that is searched position by position: its largest pile, its positions, and the piles in all the
+/// positions that their moves leave.
+pub(crate) const EXPLORED_PILE: u64 = 10_000;
+pub(crate) const EXPLORED_POSITIONS: usize = 20_000;
+pub(crate) const EXPLORED_NUMBERS: u64 = 1_000_000;
+/// Positions in the figure that draws each once.
+pub(crate) const DRAWN_POSITIONS: usize = 60;
+/// The game tree's largest pile.
 pub(crate) const SURVEY: u64 = 1_000;
 /// The moves of one position that the graph is given, besides the best.
-pub(crate) const BRANCHES: usize = 40;
+pub(crate) const BRANCHES: u64 = 40;
 pub(crate) const LISTED_MOVES: usize = 1_000;
 pub(crate) const LISTED_AMOUNT: u64 = 1_000_000;
 /// Pasted answers. The longest W and L file fits.

@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 /// The stones on the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Position {
     /// One pile.
     Pile(u64),
-    /// Several piles; a move takes from one of them.
+    /// Several piles.
     Piles(Vec<u64>),
 }
 
@@ -30,6 +31,11 @@ impl Position {
         self.piles().iter().copied().max().unwrap_or(0)
     }
 
+    /// How many positions have each pile at most as large as here.
+    pub(crate) fn smaller_count(&self) -> u64 {
+        self.piles().iter().fold(1, |product, pile| product.saturating_mul(pile + 1))
+    }
+
     /// The key of a question that gives this position.
     pub(crate) fn key(&self) -> &'static str {
         if self.is_several() { "piles" } else { "n" }
@@ -40,13 +46,9 @@ impl Position {
         if self.is_several() { Move::FromPile { pile, take } } else { Move::Take(take) }
     }
 
-    pub(crate) fn after(&self, played: Move) -> Self {
-        let mut next = self.clone();
-        match &mut next {
-            Self::Pile(pile) => *pile -= played.amount(),
-            Self::Piles(piles) => piles[played.pile()] -= played.amount(),
-        }
-        next
+    /// These piles, in the form of this position: one pile or several.
+    pub(crate) fn with_piles(&self, piles: Vec<u64>) -> Self {
+        if self.is_several() { Self::Piles(piles) } else { Self::Pile(piles[0]) }
     }
 }
 
@@ -68,10 +70,11 @@ impl PartialEq<u64> for Position {
     }
 }
 
-/// One player's turn.
+/// What a player does in one turn. Only the game says which position it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Move {
     /// An amount taken from the only pile.
     Take(u64),

@@ -3,9 +3,10 @@
 use super::raw::{Raw, find};
 use crate::game::{Ending, Game};
 use crate::input::{answers::Hints, number};
+use crate::keys::{Order, Quantity, Sequence, Solver};
 use crate::position::Position;
 use crate::queries::{Context, admit, sequence};
-use crate::question::{Order, Quantity, Question, Sequence, Solver};
+use crate::question::Question;
 use crate::refusal::{Refusal, Result, excerpt, say};
 use crate::solvers::choice::{Depth, choose};
 
@@ -49,6 +50,10 @@ impl Fields {
         Ok(fields)
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        find(&self.entries, key).is_some()
+    }
+
     fn read<'a, T>(
         &'a self,
         key: &'static str,
@@ -59,13 +64,13 @@ impl Fields {
 
     /// `is_solved` is false for a description, which takes any pile that some solver does.
     pub fn question(&self, is_solved: bool, depth: Depth, context: Context<'_>) -> Result<Question> {
-        let several = find(&self.entries, "piles").is_some();
-        if several && find(&self.entries, "n").is_some() {
+        let several = self.has("piles");
+        if several && self.has("n") {
             return Err(Refusal::invalid(say::both_n_and_piles()).about("piles"));
         }
-        let variant = &context.cache.tables(&self.game, self.ending).variant;
-        let chosen = choose(self.solver, variant, several)?;
-        let reach = if is_solved { chosen } else { choose(Solver::Auto, variant, several)? }.reach_for(depth);
+        let ruleset = &context.cache.ruleset(&self.game, self.ending);
+        let chosen = choose(self.solver, ruleset, several)?;
+        let reach = if is_solved { chosen } else { choose(Solver::Auto, ruleset, several)? }.reach_for(depth);
         if let Some(refusal) =
             find(&self.entries, "n").and_then(|raw| admit::several_as_one(raw.text().ok()?))
         {
@@ -78,7 +83,7 @@ impl Fields {
         };
         let position = position
             .and_then(|position| position.ok_or_else(|| missing("n")))
-            .map_err(|refusal| refusal.advising(admit::range(variant, reach, several)))?;
+            .map_err(|refusal| refusal.advising(admit::range(ruleset, reach, several)))?;
         let opening = self.read("opening", Raw::opening)?.unwrap_or_default();
         Ok(Question {
             game: self.game.clone(),
@@ -117,10 +122,7 @@ impl Fields {
         let Some(guess) = self.read("guess", Raw::text)? else {
             return up_to.map_or(Ok(None), |_| Err(Refusal::invalid(say::up_to_needs_guess()).about("upTo")));
         };
-        match ["answers", "from", "of", "win", "loss", "column"]
-            .into_iter()
-            .find(|key| find(&self.entries, key).is_some())
-        {
+        match ["answers", "from", "of", "win", "loss", "column"].into_iter().find(|key| self.has(key)) {
             Some(key) => Err(Refusal::invalid(say::both_guess_and_answers(key)).about(key)),
             None => Ok(Some((guess, up_to.unwrap_or(GUESSED_UP_TO)))),
         }
@@ -131,8 +133,12 @@ impl Fields {
         let of = self
             .read("of", |raw| raw.choice(say::unknown_sequence, &Sequence::NAMES))?
             .unwrap_or(Sequence::Losing);
-        let variant = &context.cache.tables(&self.game, self.ending).variant;
-        choose(self.solver, variant, self.solver == Solver::NimValues)?;
+        let variant = &context.cache.tables(&self.game, self.ending)?.variant;
+        choose(
+            self.solver,
+            &context.cache.ruleset(&self.game, self.ending),
+            self.solver == Solver::NimValues,
+        )?;
         let limit = sequence::limit(variant, of)?;
         let up_to = self.read("upTo", Raw::number).and_then(|up_to| up_to.ok_or_else(|| missing("upTo")));
         Ok((of, up_to.map_err(|refusal| refusal.advising(say::up_to_range(limit)))?))

@@ -3,7 +3,7 @@
 
 use super::operations::Reply;
 use crate::pace::Pace;
-use crate::queries::page::story::Story;
+use crate::queries::page::record::GameRecord;
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
@@ -15,7 +15,7 @@ const TO_JS: Serializer = Serializer::json_compatible();
 const SHORT: usize = 64;
 /// The numbers in one part.
 const NUMBERS: usize = 1 << 18;
-const IN_STORY: [&str; 3] = ["story.line", "story.wins", "story.turns"];
+const IN_RECORD: [&str; 3] = ["record.line", "record.margins", "record.turns"];
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&TO_JS).unwrap_throw()
@@ -46,28 +46,32 @@ impl Handover {
     pub fn new(mut reply: Reply, pace: &Pace) -> Self {
         let mut own = Self { rest: JsValue::UNDEFINED, lists: Vec::new(), seconds_each: 0.0 };
         match &mut reply {
-            Reply::Solution(solution) => {
+            Reply::Solve(solution) => {
                 own.objects("line", &mut solution.line);
                 own.objects("winningMoves", &mut solution.winning_moves);
             }
-            Reply::Decision(decision) => own.objects("line", &mut decision.line),
+            Reply::Decide(decision) => own.objects("line", &mut decision.line),
             Reply::Moves(moves) => own.objects("", moves),
-            Reply::Trace(trace) => own.objects("steps", &mut trace.steps),
-            Reply::Numbers(numbers) => own.numbers("", numbers),
+            Reply::Trace(trace) | Reply::Steps(trace) => {
+                own.objects("steps", &mut trace.steps);
+                trace.positions.iter_mut().for_each(|positions| own.objects("positions", positions));
+            }
+            Reply::Sequence(numbers) => own.numbers("", numbers),
             Reply::Watch(watch) => {
-                own.story(IN_STORY, &mut watch.story);
+                own.record(IN_RECORD, &mut watch.record);
                 watch.winning_moves.iter_mut().for_each(|moves| own.objects("winningMoves", moves));
             }
             Reply::Play(play) => {
-                own.story(IN_STORY, &mut play.story);
+                own.record(IN_RECORD, &mut play.record);
                 own.objects("options.moves", &mut play.options.moves);
             }
-            Reply::StorySoFar(story) => own.story(["line", "wins", "turns"], story),
+            Reply::GameSoFar(record) => own.record(["line", "margins", "turns"], record),
             Reply::Options(options) => own.objects("moves", &mut options.moves),
-            Reply::Survey(piles) => own.objects("", piles),
+            Reply::Survey(nodes) => own.objects("", nodes),
             Reply::Calls(calls) => {
                 own.objects("counts", &mut calls.counts);
                 own.numbers("facts", &mut calls.facts);
+                own.numbers("drops", &mut calls.drops);
                 own.numbers("takes", &mut calls.takes);
             }
             _ => {}
@@ -77,10 +81,10 @@ impl Handover {
         Self { rest: to_js(&reply), ..own }
     }
 
-    fn story(&mut self, [line, wins, turns]: [&'static str; 3], story: &mut Story) {
-        self.objects(line, &mut story.line);
-        self.objects(wins, &mut story.wins);
-        self.objects(turns, &mut story.turns);
+    fn record(&mut self, [line, margins, turns]: [&'static str; 3], record: &mut GameRecord) {
+        self.objects(line, &mut record.line);
+        self.objects(margins, &mut record.margins);
+        self.objects(turns, &mut record.turns);
     }
 
     fn objects<T: Serialize + 'static>(&mut self, path: &'static str, items: &mut Vec<T>) {

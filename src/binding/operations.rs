@@ -1,107 +1,142 @@
-//! Every operation that JavaScript may ask for by name, with its keys and its result.
+//! Every operation that JavaScript may ask for, with its keys and its result.
 
 use super::{fields::Fields, raw::Raw};
+use crate::arithmetic::Period;
 use crate::game;
 use crate::queries::page::{
-    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, paste, preview, story,
+    calls, compare, describe, finding, myths, nearby, nim_values, nodes, options, paste, preview, record,
 };
 use crate::queries::{Context, check, cost, decide, guess, moves, period, sequence, solve, trace};
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::{choice::Depth, period::Period};
+use crate::solvers::choice::Depth;
 use serde::Serialize;
 
-/// The result of any operation.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum Reply {
-    Solution(solve::Solution),
-    Decision(decide::Decision),
-    Moves(Vec<moves::ListedMove>),
-    Trace(trace::Trace),
-    Cost(cost::Cost),
-    Numbers(Vec<u64>),
-    Period(Option<Period>),
-    Description(Box<describe::Description>),
-    Catalogue(Vec<game::Entry>),
-    Watch(story::Watch),
-    Play(story::Play),
-    StorySoFar(story::Story),
-    Branches(branches::Branches),
-    Survey(Vec<branches::Surveyed>),
-    Calls(calls::Calls),
-    Measurement(compare::Measurement),
-    Growth(compare::Growth),
-    Myths(Vec<myths::Myth>),
-    Nearby(Vec<nearby::Nearby>),
-    Options(options::Options),
-    Preview(preview::Preview),
-    NimValues(nim_values::NimValues),
-    Finding(finding::Finding),
-    Check(check::Check),
-    Paste(paste::Paste),
-    Number(f64),
+/// Makes the operations, their replies and their TypeScript from one list.
+macro_rules! operations {
+    ($($name:literal $variant:ident($result:ty),)*) => {
+        #[derive(Clone, Copy, PartialEq)]
+        enum Operation { $($variant),* }
+
+        const NAMES: &[(&str, Operation)] = &[$(($name, Operation::$variant)),*];
+
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        pub(super) enum Reply { $($variant($result)),* }
+
+        /// Each operation's name, and the TypeScript of its result.
+        #[cfg(all(test, not(target_arch = "wasm32")))]
+        pub(super) fn result_types(config: &ts_rs::Config) -> Vec<(&'static str, String)> {
+            vec![$(($name, <$result as ts_rs::TS>::name(config))),*]
+        }
+    };
 }
 
-const QUESTION: &[&str] = &["game", "n", "piles", "solver", "order", "misere"];
-const WITH_OPENING: &[&str] = &["game", "n", "piles", "solver", "order", "misere", "opening"];
+operations! {
+    "solve" Solve(solve::Solution),
+    "decide" Decide(decide::Decision),
+    "moves" Moves(Vec<moves::MoveResult>),
+    "trace" Trace(trace::Trace),
+    "cost" Cost(cost::Cost),
+    "sequence" Sequence(Vec<u64>),
+    "period" Period(Option<Period>),
+    "check" Check(check::Check),
+    "describe" Describe(Box<describe::Description>),
+    "catalogue" Catalogue(Vec<game::Entry>),
+    "preview" Preview(preview::Preview),
+    "watch" Watch(record::Watch),
+    "play" Play(record::Play),
+    "gameSoFar" GameSoFar(record::GameRecord),
+    "options" Options(options::Options),
+    "branches" Branches(options::Branches),
+    "survey" Survey(Vec<nodes::Node>),
+    "positions" Positions(nodes::Positions),
+    "nimValues" NimValues(nim_values::NimValues),
+    "nearby" Nearby(Vec<nearby::Nearby>),
+    "steps" Steps(trace::Trace),
+    "calls" Calls(calls::Calls),
+    "measure" Measure(compare::Measurement),
+    "growth" Growth(compare::Growth),
+    "myths" Myths(Vec<myths::Myth>),
+    "finding" Finding(finding::Finding),
+    "paste" Paste(paste::Paste),
+    "number" Number(f64),
+    "decimal" Decimal(f64),
+}
+
+impl Operation {
+    fn keys(self) -> &'static [&'static str] {
+        use Operation::*;
+        const QUESTION: &[&str] = &["game", "n", "piles", "solver", "order", "misere", "opening", "judged"];
+        match self {
+            Play | Options => QUESTION,
+            Solve | Decide | Describe | Watch | GameSoFar | Positions => &QUESTION[..7],
+            Sequence | Finding => &["game", "upTo", "of", "misere", "solver", "order"],
+            Check | Paste => {
+                &["game", "misere", "answers", "from", "of", "win", "loss", "column", "guess", "upTo"]
+            }
+            Number | Decimal => &["text"],
+            _ => &QUESTION[..6],
+        }
+    }
+
+    /// How much of the position's answer it needs, unless it is asked with `judged`.
+    fn depth(self) -> Depth {
+        use Operation::*;
+        let is_proof = matches!(
+            self,
+            Decide | Describe | Watch | Play | GameSoFar | Options | Positions | Preview | Nearby
+        );
+        if is_proof { Depth::Proof } else { Depth::Whole }
+    }
+}
 
 #[cfg_attr(not(feature = "binding"), allow(dead_code, reason = "only `wasm` calls it"))]
-pub(super) async fn perform(operation: &str, raw: Raw, context: Context<'_>) -> Result<Reply> {
-    let keys = match operation {
-        "solve" | "decide" | "describe" | "watch" | "play" | "judgedPlay" | "storySoFar" => WITH_OPENING,
-        "sequence" | "finding" => &["game", "upTo", "of", "misere", "solver", "order"],
-        "check" | "paste" => {
-            &["game", "misere", "answers", "from", "of", "win", "loss", "column", "guess", "upTo"]
-        }
-        "number" | "decimal" => &["text"],
-        _ => QUESTION,
+pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Result<Reply> {
+    use Operation::*;
+    let Some(&(_, operation)) = NAMES.iter().find(|known| known.0 == name) else {
+        return Err(Refusal::unsupported(say::unknown_operation(name)));
     };
-    let fields = Fields::new(raw, keys)?;
-    let depth = match operation {
-        "decide" | "describe" | "watch" | "play" | "storySoFar" | "options" | "preview" | "nearby" => {
-            Depth::Proof
-        }
-        _ => Depth::Whole,
-    };
-    let question = || fields.question(operation != "describe", depth, context);
+    let fields = Fields::new(raw, operation.keys())?;
+    let (game, ending) = (&fields.game, fields.ending);
+    let depth = if fields.has("judged") { Depth::Whole } else { operation.depth() };
+    let question = || fields.question(operation != Describe, depth, context);
     Ok(match operation {
-        "solve" => Reply::Solution(solve::solve(&question()?, context).await?),
-        "decide" => Reply::Decision(decide::decide(&question()?, context).await?),
-        "moves" => Reply::Moves(moves::moves(&question()?, context).await?),
-        "trace" => Reply::Trace(trace::trace(&question()?, context).await?),
-        "cost" => Reply::Cost(cost::cost(&question()?, context).await?),
-        "sequence" => {
+        Solve => Reply::Solve(solve::solve(&question()?, context).await?),
+        Decide => Reply::Decide(decide::decide(&question()?, context).await?),
+        Moves => Reply::Moves(moves::moves(&question()?, context).await?),
+        Trace => Reply::Trace(trace::trace(&question()?, context).await?),
+        Cost => Reply::Cost(cost::cost(&question()?, context).await?),
+        Sequence => {
             let (of, up_to) = fields.sequence(context)?;
-            Reply::Numbers(sequence::sequence(&fields.game, fields.ending, of, up_to, context).await?)
+            Reply::Sequence(sequence::sequence(game, ending, of, up_to, context).await?)
         }
-        "period" => Reply::Period(period::period(&fields.game, fields.ending, context).await?),
-        "describe" => Reply::Description(describe::describe(question()?, context).await?.into()),
-        "catalogue" => Reply::Catalogue(game::catalogue()),
-        "watch" => Reply::Watch(story::watch(&question()?, context).await?),
-        "play" | "judgedPlay" => Reply::Play(story::play(&question()?, depth, context).await?),
-        "storySoFar" => Reply::StorySoFar(story::so_far(&question()?, context).await?),
-        "branches" => Reply::Branches(branches::branches(&question()?, context).await?),
-        "survey" => Reply::Survey(branches::survey(&question()?, context).await?),
-        "calls" => Reply::Calls(calls::calls(&question()?, context).await?),
-        "measure" => Reply::Measurement(compare::measure(&question()?, context).await?),
-        "growth" => Reply::Growth(compare::growth(&question()?, context).await?),
-        "myths" => Reply::Myths(myths::myths(&fields.game, fields.ending, context).await?),
-        "options" | "judgedOptions" => {
-            Reply::Options(options::first_moves(&question()?, depth, context).await?)
-        }
-        "nearby" => Reply::Nearby(nearby::nearby(&question()?, context).await?),
-        "preview" => Reply::Preview(preview::preview(&question()?, context).await?),
-        "nimValues" => Reply::NimValues(nim_values::nim_values(&question()?, context).await?),
-        "finding" => Reply::Finding(
-            finding::finding(&fields.game, fields.ending, fields.sequence(context)?.1, context).await?,
-        ),
-        "check" => Reply::Check(match fields.guess()? {
-            Some(guess) => guess::check_guess(&fields.game, fields.ending, guess, context).await?,
-            None => check::check(&fields.game, fields.ending, fields.answers()?, context).await?,
+        Period => Reply::Period(period::period(game, ending, context).await?),
+        Check => Reply::Check(match fields.guess()? {
+            Some(guess) => guess::check_guess(game, ending, guess, context).await?,
+            None => check::check(game, ending, fields.answers()?, context).await?,
         }),
-        "paste" => Reply::Paste(paste::paste(fields.answers()?, context).await),
-        "number" => Reply::Number(fields.lone_number()? as f64),
-        "decimal" => Reply::Number(fields.lone_decimal()?),
-        _ => return Err(Refusal::unsupported(say::unknown_operation(operation))),
+        Describe => Reply::Describe(describe::describe(question()?, context).await?.into()),
+        Catalogue => Reply::Catalogue(game::catalogue()),
+        Preview => Reply::Preview(preview::preview(&question()?, context).await?),
+        Watch => Reply::Watch(record::watch(&question()?, context).await?),
+        Play => Reply::Play(record::play(&question()?, depth, context).await?),
+        GameSoFar => Reply::GameSoFar(record::so_far(&question()?, context).await?),
+        Options => Reply::Options(options::first_moves(&question()?, depth, context).await?),
+        Branches => Reply::Branches(options::branches(&question()?, context).await?),
+        Survey => Reply::Survey(nodes::survey(&question()?, context).await?),
+        Positions => Reply::Positions(nodes::positions(&question()?, context).await?),
+        NimValues => Reply::NimValues(nim_values::nim_values(&question()?, context).await?),
+        Nearby => Reply::Nearby(nearby::nearby(&question()?, context).await?),
+        Steps => Reply::Steps(trace::steps(&question()?, context).await?),
+        Calls => Reply::Calls(calls::calls(&question()?, context).await?),
+        Measure => Reply::Measure(compare::measure(&question()?, context).await?),
+        Growth => Reply::Growth(compare::growth(&question()?, context).await?),
+        Myths => Reply::Myths(myths::myths(game, ending, context).await?),
+        Finding => {
+            Reply::Finding(finding::finding(game, ending, fields.sequence(context)?.1, context).await?)
+        }
+        Paste => Reply::Paste(paste::paste(fields.answers()?, context).await),
+        Number => Reply::Number(fields.lone_number()? as f64),
+        Decimal => Reply::Decimal(fields.lone_decimal()?),
     })
 }

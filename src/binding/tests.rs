@@ -1,4 +1,4 @@
-use super::operations::{Reply, perform};
+use super::operations::perform;
 use super::raw::Raw;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -10,10 +10,7 @@ fn text(text: &str) -> Raw {
 
 fn run(operation: &str, entries: &[(&str, Raw)]) -> Result<Value, crate::Error> {
     let raw = Raw::Record(entries.iter().map(|(key, value)| (key.to_string(), value.clone())).collect());
-    crate::finish(async |context| perform(operation, raw, context).await).map(|reply| match reply {
-        Reply::Numbers(numbers) => json!(numbers),
-        reply => json!(reply),
-    })
+    crate::finish(async |context| perform(operation, raw, context).await).map(|reply| json!(reply))
 }
 
 #[test]
@@ -31,7 +28,7 @@ fn a_description_holds_what_the_rules_know() {
     let squares: Vec<u64> = (1..=31).map(|side| side * side).collect();
     assert_eq!(
         describe("square", "7", "true")["program"],
-        json!({ "name": "firstPlayerWins", "loop": null, "sampleMoves": squares, "isEndless": true, "depth": 8 })
+        json!({ "name": "firstPlayerWins", "loop": null, "sampleMoves": squares, "isEndless": true, "depth": 8, "closedForm": null })
     );
     let misere = describe("divisor", "7", "true");
     assert_eq!(
@@ -94,14 +91,14 @@ fn a_thrown_away_win_names_the_move_that_kept_it() {
     let play =
         run("play", &[("game", text("divisor")), ("n", text("4")), ("opening", text("2, 1"))]).unwrap();
     assert_eq!(
-        (&play["story"]["turns"][0]["missed"], &play["story"]["turns"][1]["missed"]),
+        (&play["record"]["turns"][0]["missed"], &play["record"]["turns"][1]["missed"]),
         (&json!(1), &Value::Null)
     );
-    assert_eq!(play["story"]["isOver"], true);
+    assert_eq!(play["record"]["isOver"], true);
 }
 
 fn any_raw() -> impl Strategy<Value = Raw> {
-    let words = "square|divisor|prime|1,3,4|auto|recursive|parity|sieve|nim-values|true|nim|length|0:1|1:4|WLW|largest-first";
+    let words = "square|divisor|prime|1,3,4|auto|recursive|parity|sieve|nim-values|closed-form|top-down|true|nim|length|0:1|1:4|WLW|largest-first";
     let leaf = prop_oneof![
         4 => "[0-9]|[12][0-9]".prop_map(Raw::Text),
         4 => prop::sample::select(words.split('|').collect::<Vec<_>>()).prop_map(text),
@@ -119,7 +116,7 @@ proptest! {
 
     #[test]
     fn any_question_is_answered_or_refused(
-        operation in "solve|moves|trace|cost|sequence|period|describe|watch|play|myths|check",
+        operation in "solve|moves|trace|cost|sequence|period|describe|watch|play|myths|check|steps|calls|survey|positions|branches|nimValues",
         first in any_raw(),
         others in prop::collection::vec(("game|piles|solver|order|misere|opening|of|from|other", any_raw()), 0..3),
     ) {

@@ -1,11 +1,13 @@
 //! Keeps the generated TypeScript current. `UPDATE=1 cargo test typescript` rewrites it.
 
-use crate::game::{Entry, Expression, Figure, Group, Judge, Loop, MoveGrowth, Program, Shape};
+use crate::game::presentation::{Figure, Judge, MoveGrowth, Shape};
+use crate::game::subtraction::program::{ClosedForm, Expression, Loop, Program};
+use crate::game::{Entry, Group};
 use crate::input::answers::reading::{Glimpse, Reading};
 use crate::phrase::{Phrase, Value};
 use crate::queries::moves::ListedMove;
 use crate::queries::page::{
-    branches, calls, compare, describe, finding, myths, nearby, nim_values, options, paste, preview, story,
+    calls, compare, describe, finding, myths, nearby, nim_values, nodes, options, paste, preview, record,
 };
 use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
@@ -29,11 +31,25 @@ fn the_result_types_are_current() {
         ErrorCode, Details, Game, Solver, Order, Position, Move, Solution, Decision, MoveResult, ListedMove
     );
     declare!(Reason, Step, Trace, Cost, Period, Check, Comparison, Idea, paste::Paste, Reading, Glimpse);
-    declare!(Shape, Figure, story::Turn, story::Story, story::Watch, story::Play, describe::Description);
+    declare!(
+        Shape,
+        Figure,
+        record::Turn,
+        record::GameRecord,
+        record::Watch,
+        record::Play,
+        describe::Description
+    );
     declare!(Value, Phrase, Entry, Group, StepSolvers, MoveGrowth, Judge, Program, Loop, Expression);
-    declare!(branches::Hop, branches::Branches, branches::Surveyed, calls::Calls);
+    declare!(ClosedForm, options::Branches, nodes::Node, nodes::Positions, calls::Calls);
     declare!(compare::Measurement, compare::Growth, myths::Myth, finding::Finding);
     declare!(options::Options, preview::Preview, nim_values::NimValues, nim_values::Valued, nearby::Nearby);
+    body += "\n/** Each operation of the engine, and its result. */\nexport interface Operations {\n";
+    for (name, result) in super::operations::result_types(&config) {
+        // The handover sends a list of plain numbers as a typed array.
+        body += &format!("  {name}: {};\n", result.replace("Array<number>", "Float64Array"));
+    }
+    body += "}\n";
 
     let header = String::from("// Generated from the Rust types by `UPDATE=1 cargo test typescript`.\n");
     let source = body.lines().fold(header, |source, line| source + line.trim_end() + "\n");

@@ -1,7 +1,7 @@
 //! The operators that need whole-number arithmetic.
 
 use super::term::Operator::{self, *};
-use crate::game::{gcd, is_prime};
+use crate::arithmetic::{gcd, is_prime};
 
 /// None where there is no whole result. An operator with one operand ignores `right`.
 #[inline(always)]

@@ -3,7 +3,7 @@
 use super::Formula;
 use super::term::Operator::*;
 use super::term::Term;
-use crate::solvers::period::Period;
+use crate::arithmetic::Period;
 
 /// How a term behaves as n grows.
 #[derive(Clone, Copy)]

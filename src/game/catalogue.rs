@@ -5,9 +5,6 @@ use crate::phrase::Phrase;
 use crate::position::Position;
 use serde::Serialize;
 
-/// A named game that no row mentions opens with this pile.
-const USUAL_EXAMPLE: u64 = 26;
-
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -74,12 +71,12 @@ fn entry(&(group, name, game, example): &Row) -> Entry {
 pub(crate) fn catalogue() -> Vec<Entry> {
     let others = named_games().filter(|rules| ROWS.iter().all(|row| row.2 != rules.name()));
     let others = others.map(|rules| Entry {
-        group: Group::Amounts,
+        group: if rules.example().is_several() { Group::Piles } else { Group::Amounts },
         name: rules.title(),
         source: None,
         title: rules.title(),
         game: Game(rules.name()),
-        example: Position::Pile(USUAL_EXAMPLE),
+        example: rules.example(),
     });
     ROWS.iter().map(entry).chain(others).collect()
 }

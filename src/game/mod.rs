@@ -1,40 +1,31 @@
 //! The games, and the registry that finds one by name.
 
 mod catalogue;
-mod condition;
-mod divisor;
-mod factors;
-mod listed;
-mod lore;
 mod moves;
-mod named;
-mod program;
-mod range;
+pub(crate) mod presentation;
 mod rules;
-mod square;
-mod variant;
+pub(crate) mod subtraction;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod test_games;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use catalogue::Group;
 pub(crate) use catalogue::{Entry, catalogue, entry_for};
-pub(crate) use factors::{gcd, is_prime};
-pub use lore::Idea;
-pub(crate) use lore::{Belief, Figure, Judge, MoveGrowth, Shape};
-pub(crate) use moves::{Moves, Takes};
-pub(crate) use program::Program;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub(crate) use program::{Expression, Loop};
-pub(crate) use rules::{Rules, Shortcut};
-pub(crate) use variant::{Ending, Variant};
+pub(crate) use moves::Moves;
+pub use presentation::Idea;
+pub(crate) use presentation::Presentation;
+pub(crate) use rules::{Choices, Edge, Ending, Gain, LOSS, Rules, Score, WIN};
+pub(crate) use subtraction::{Shortcut, Subtraction, Variant};
 
 use crate::error::Error;
 use crate::input::characters;
 use crate::refusal::{Refusal, Result, excerpt, say};
 use serde::Serialize;
 use std::{fmt, rc::Rc, str::FromStr};
+use subtraction::{condition, divisor, listed, named, range, square};
 
 /// A game as it was typed, and in the forms that readers look at.
-struct Typed<'a> {
+pub(crate) struct Typed<'a> {
     text: &'a str,
     plain: String,
     /// As in `powers-of-2`, without a closing "game" or "numbers".
@@ -53,6 +44,8 @@ const REGISTRY: &[(Reader, &[&str])] = &[
     (named::read, &["cube", "triangular", "prime", "fibonacci", "powers-of-2"]),
     (divisor::read, &["divisor"]),
     (range::read, &["nim"]),
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    (test_games::read, &[]),
 ];
 
 fn names() -> impl Iterator<Item = &'static str> {
@@ -63,7 +56,7 @@ pub(crate) fn named_games() -> impl Iterator<Item = Rc<dyn Rules>> {
     names().filter_map(|name| read(name).ok())
 }
 
-/// Which amounts may be taken. Parse one from a name, a list of moves or a formula.
+/// The rules of a game. Parse one from a name, a list of moves or a formula.
 ///
 /// ```
 /// # use takeaway::Game;

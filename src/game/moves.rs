@@ -3,7 +3,8 @@
 use crate::limits::LARGEST_NUMBER;
 use std::{cell::RefCell, ops::Deref, rc::Rc};
 
-/// A pile's moves: the start of a list that many piles can share.
+/// A numbered state's moves, each as how much it lowers the number. For a pile, that is the amount taken.
+/// They are the start of a list that many states can share.
 #[derive(Clone)]
 pub(crate) struct Moves {
     amounts: Rc<Vec<u64>>,
@@ -11,6 +12,11 @@ pub(crate) struct Moves {
 }
 
 impl Moves {
+    pub fn all(drops: Vec<u64>) -> Self {
+        Self { count: drops.len(), amounts: drops.into() }
+    }
+
+    /// Those of an ascending list that are at most `largest`.
     #[inline(always)]
     pub fn up_to(amounts: Rc<Vec<u64>>, largest: u64) -> Self {
         Self { count: amounts.partition_point(|&amount| amount <= largest), amounts }
@@ -23,25 +29,6 @@ impl Deref for Moves {
     #[inline(always)]
     fn deref(&self) -> &[u64] {
         &self.amounts[..self.count]
-    }
-}
-
-/// A pile's moves by their places, for callers that must also cope with too many to list.
-pub(crate) struct Takes {
-    pub count: u64,
-    /// None where they are 1, 2, 3 and so on.
-    pub(super) listed: Option<Moves>,
-}
-
-impl Takes {
-    pub fn get(&self, place: u64) -> u64 {
-        self.listed.as_ref().map_or(place + 1, |listed| listed[place as usize])
-    }
-
-    pub fn contains(&self, take: u64) -> bool {
-        self.listed
-            .as_ref()
-            .map_or(0 < take && take <= self.count, |listed| listed.binary_search(&take).is_ok())
     }
 }
 

@@ -1,134 +1,122 @@
-//! All that the rest of the crate may ask about a game.
+//! The one model of a game: positions, the moves between them, and what the end is worth.
 
-use super::lore::{Figure, Judge, MoveGrowth, WrongIdea};
-use super::moves::Moves;
-use super::program::Loop;
-use super::variant::Ending;
-use crate::limits;
-use crate::phrase::Phrase;
-use crate::refusal::{Result, Sentence, say};
+use super::presentation::Presentation;
+use super::subtraction::Subtraction;
+use crate::position::{Move, Position};
+use crate::refusal::{Sentence, say};
+use std::rc::Rc;
 
-/// The rules of an impartial game on one pile. The first four methods are enough for a new game.
-pub(crate) trait Rules {
-    /// The spelling that results and addresses use.
-    fn name(&self) -> String;
+/// What a position is worth to the player to move: the points still to come, less the opponent's.
+/// A game without points ends in [`WIN`] or [`LOSS`], and 0 is a tie.
+pub(crate) type Score = i64;
+pub(crate) const WIN: Score = 1;
+pub(crate) const LOSS: Score = -1;
 
-    fn title(&self) -> Phrase;
+/// The rules of a game that always ends. `moves` is enough for a new one, and no other code works out where a
+/// move leads.
+pub(crate) trait Rules: Presentation {
+    /// Every move from a position: by pile, and then from the smallest.
+    fn moves(&self, from: &Position) -> Vec<Edge>;
 
-    /// What a player may do, as one sentence.
-    fn rule(&self) -> Phrase;
-
-    /// The amounts that may be taken from `pile`, ascending.
-    fn moves(&self, pile: u64) -> Moves;
-
-    /// Why an amount that fits in the pile is no move.
-    fn objection(&self, pile: u64, take: u64) -> Sentence {
-        say::not_a_move(take, pile)
+    /// The score of the player who has no move, in normal play.
+    fn end(&self, _at: &Position) -> Score {
+        LOSS
     }
 
-    fn smallest_pile(&self) -> u64 {
-        0
-    }
-
-    // Rules whose moves take long to find, or can fail
-
-    /// Whether `moves` knows only the piles that have been studied.
-    fn needs_study(&self) -> bool {
-        false
-    }
-
-    /// Finds a few more moves of one pile, or of all from 0 on. Returns how many amounts are still to try.
-    fn study(&self, _first: u64, _last: u64) -> Result<u64> {
-        Ok(0)
-    }
-
-    /// The memory that study has taken.
-    fn bytes(&self) -> usize {
-        0
-    }
-
-    // What makes solving faster
-
-    fn move_count(&self, pile: u64) -> u64 {
-        self.moves(pile).len() as u64
-    }
-
-    /// Whether the same amounts are moves from every pile that holds them.
-    fn has_fixed_moves(&self) -> bool {
-        false
-    }
-
-    /// Where the moves are fixed and finitely many, so that the pattern must repeat, a bound on them.
-    fn largest_move(&self) -> Option<u64> {
+    /// How many piles it is played with, unless any number will do.
+    fn pile_count(&self) -> Option<usize> {
         None
     }
 
-    fn shortcut(&self) -> Option<Shortcut> {
+    /// The rules of each pile, only where the piles are truly independent. Those have faster solvers.
+    fn parts(self: Rc<Self>) -> Option<Rc<dyn Subtraction>> {
         None
     }
 
-    /// The largest pile worth a table of one byte a position.
-    fn table_limit(&self) -> u64 {
-        limits::TABLE
+    /// The one position that stands for all those that play exactly like this.
+    fn simplest(&self, position: Position) -> Position {
+        position
     }
 
-    /// Rough nanoseconds to list the moves of one pile, for progress and estimates.
-    fn listing_nanoseconds(&self) -> f64 {
-        30.0
+    // A game whose moves can be too many to list overrides these three.
+
+    /// The moves that are made in one of the position's piles.
+    fn choices(&self, from: &Position, pile: usize) -> Choices {
+        let moves: Vec<Move> =
+            self.moves(from).iter().map(|edge| edge.played).filter(|played| played.pile() == pile).collect();
+        Choices::new(moves.len() as u64, move |place| moves[place as usize])
     }
 
-    // What the page shows
-
-    /// Whether one pile is told as a number on a board, rather than as stones.
-    fn is_on_board(&self) -> bool {
-        false
+    /// Makes a move that is known to be legal.
+    fn follow(&self, from: &Position, played: Move) -> Edge {
+        self.moves(from).into_iter().find(|edge| edge.played == played).expect("a legal move")
     }
 
-    /// Whether it is seldom played with one pile, so that `3,500` may well mean two.
-    fn favours_piles(&self) -> bool {
-        false
-    }
-
-    fn figure(&self, _pile: u64, _take: u64) -> Figure {
-        Figure::default()
-    }
-
-    /// The width of the rows in which the pattern of winners shows best.
-    fn row_width(&self) -> u64 {
-        10
-    }
-
-    /// The index of the first losing position of normal play in its OEIS entry.
-    fn oeis_offset(&self) -> u8 {
-        0
-    }
-
-    fn move_growth(&self) -> MoveGrowth {
-        MoveGrowth::Other
-    }
-
-    /// The judge that sets its normal play as a problem.
-    fn judge(&self) -> Option<Judge> {
-        None
-    }
-
-    /// The name and loop of a listing that works out the moves, instead of being passed them.
-    fn own_function(&self, _ending: Ending) -> Option<(&'static str, Loop)> {
-        None
-    }
-
-    fn wrong_ideas(&self) -> &'static [WrongIdea] {
-        &[]
+    /// Why a move in one of the position's piles is not legal, if it is not.
+    fn objection(&self, from: &Position, played: Move) -> Option<Sentence> {
+        let is_legal = self.moves(from).iter().any(|edge| edge.played == played);
+        (!is_legal).then(|| say::not_a_move(played.amount(), from.piles()[played.pile()]))
     }
 }
 
-/// A method that is built for one kind of game, and unless it says otherwise for normal play.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shortcut {
-    /// The moves are the squares, whose losing positions crowd into few residue classes.
-    ResiduePlanes,
-    /// The nim-value of a pile is its exponent of 2.
-    Parity,
-    /// Any amount below the modulus is a move, so the remainder decides. It serves misère play too.
-    Remainder { modulus: u64 },
+/// A move, the position that it leaves, and what it earns.
+pub(crate) struct Edge {
+    pub played: Move,
+    pub to: Position,
+    pub gain: Gain,
+}
+
+impl Edge {
+    /// A move that scores nothing and passes the turn.
+    pub fn new(played: Move, to: Position) -> Self {
+        Self { played, to, gain: Gain::default() }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Gain {
+    pub points: Score,
+    /// Whether its maker also has the next move.
+    pub moves_again: bool,
+}
+
+impl Gain {
+    /// What the move is worth to its maker, given the score of the position that it leaves.
+    pub fn worth(self, next: Score) -> Score {
+        self.points + if self.moves_again { next } else { -next }
+    }
+}
+
+/// Moves that can be counted and sampled without being listed.
+pub(crate) struct Choices {
+    pub count: u64,
+    /// The move at a place, counted from 0.
+    pub get: Box<dyn Fn(u64) -> Move>,
+}
+
+impl Choices {
+    pub fn new(count: u64, get: impl Fn(u64) -> Move + 'static) -> Self {
+        Self { count, get: Box::new(get) }
+    }
+
+    /// At most `most` of them, evenly from the first to the last.
+    pub fn spread(&self, most: u64) -> impl Iterator<Item = Move> {
+        let count = most.min(self.count);
+        (0..count).map(move |index| (self.get)(index * (self.count - 1) / (count - 1).max(1)))
+    }
+}
+
+/// What happens to the player who cannot move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Ending {
+    #[default]
+    StuckLoses,
+    /// Misère play, which turns the score of the end round.
+    StuckWins,
+}
+
+impl Ending {
+    pub fn apply(self, end: Score) -> Score {
+        if self == Self::StuckWins { -end } else { end }
+    }
 }

@@ -1,29 +1,32 @@
 //! Refuses a question that cannot be answered, before any long work starts.
 
 use super::Context;
-use super::study::{study, study_piles};
+use super::precompute::{precompute, precompute_piles};
 use crate::game::{Ending, Variant};
 use crate::input::{list, number};
+use crate::keys::Solver;
 use crate::limits;
+use crate::pace::Pace;
 use crate::position::Position;
-use crate::question::{Question, Solver};
+use crate::question::Question;
 use crate::refusal::{Refusal, Result, Sentence, Ungrouped, excerpt, say};
-use crate::solvers::cache::Tables;
-use crate::solvers::choice::{Choice, Depth, choose};
-use std::rc::Rc;
+use crate::solvers::cache::Ruleset;
+use crate::solvers::choice::{Choice, Depth, choose, fastest};
 
 /// The piles whose moves are found before a question is accepted.
 const EXAMINED: u64 = 256;
 
-/// The question's tables with its moves known, and the solver that answers it.
+/// The question's game with its moves known, and the solver that answers it.
 pub(crate) async fn admit(
     question: &Question,
     depth: Depth,
     context: Context<'_>,
-) -> Result<(Rc<Tables>, Choice)> {
-    let (tables, choice) = examine(question, depth, context).await?;
-    study(&tables, question.position.largest(), context.pace).await?;
-    Ok((tables, choice))
+) -> Result<(Ruleset, Choice)> {
+    let (ruleset, choice) = examine(question, depth, context).await?;
+    if let Some(tables) = &ruleset.tables {
+        precompute(tables, question.position.largest(), context.pace).await?;
+    }
+    Ok((ruleset, choice))
 }
 
 /// The checks alone, which take no time to speak of.
@@ -31,31 +34,30 @@ pub(crate) async fn examine(
     question: &Question,
     depth: Depth,
     context: Context<'_>,
-) -> Result<(Rc<Tables>, Choice)> {
-    let tables = context.cache.tables(&question.game, question.ending);
-    let (variant, position) = (&tables.variant, &question.position);
-    let choice = choose(question.solver, variant, position.is_several())?;
-    check_pile_count(position)?;
+) -> Result<(Ruleset, Choice)> {
+    let (ruleset, position) = (context.ruleset(question), &question.position);
+    let choice = choose(question.solver, &ruleset, position.is_several())?;
+    check_pile_count(position, ruleset.rules.pile_count())?;
     for &pile in position.piles() {
-        if pile < variant.rules.smallest_pile() {
-            let advice = range(variant, choice.reach_for(depth), position.is_several());
+        if pile < ruleset.smallest_pile() {
+            let advice = range(&ruleset, choice.reach_for(depth), position.is_several());
             return Err(Refusal::invalid(say::pile_too_small(pile)).advising(advice).about(position.key()));
         }
         if pile > choice.reach_for(depth) {
-            return Err(past_reach(question, variant, choice, depth));
+            return Err(past_reach(question, &ruleset, choice, depth));
         }
     }
     // Most formulas that fail do so early, and a form can then keep its last answer.
-    study_piles(&*variant.rules, 0, position.largest().min(EXAMINED), context.pace).await?;
-    check_opening(question, variant, context)
+    precompute_piles(&ruleset, 0, position.largest().min(EXAMINED), context.pace).await?;
+    check_opening(question, &ruleset, context.pace)
         .await
         .map_err(|refusal| if refusal.key().is_some() { refusal } else { refusal.about("opening") })?;
-    Ok((tables, choice))
+    Ok((ruleset, choice))
 }
 
 /// The piles that are allowed.
-pub(crate) fn range(variant: &Variant, reach: u64, several: bool) -> Sentence {
-    let smallest = variant.rules.smallest_pile();
+pub(crate) fn range(ruleset: &Ruleset, reach: u64, several: bool) -> Sentence {
+    let smallest = ruleset.smallest_pile();
     if several { say::each_pile_range(smallest, reach) } else { say::pile_range(smallest, reach) }
 }
 
@@ -68,13 +70,15 @@ pub(crate) fn several_as_one(typed: &str) -> Option<Refusal> {
 }
 
 /// Names a solver only if the question does. Otherwise the limit is that of the rules.
-fn past_reach(question: &Question, variant: &Variant, choice: Choice, depth: Depth) -> Refusal {
+fn past_reach(question: &Question, ruleset: &Ruleset, choice: Choice, depth: Depth) -> Refusal {
     let (position, reach) = (&question.position, choice.reach_for(depth));
     let (pile, several) = (position.largest(), position.is_several());
-    let best_reach =
-        |variant: &Variant| choose(Solver::Auto, variant, several).map_or(0, |auto| auto.reach_for(depth));
-    let in_normal_play = best_reach(&Variant { ending: Ending::StuckLoses, ..variant.clone() });
-    let cause = if several {
+    let best_reach = choose(Solver::Auto, ruleset, several).map_or(0, |auto| auto.reach_for(depth));
+    let normal = |variant: &Variant| {
+        fastest(&Variant { ending: Ending::StuckLoses, ..variant.clone() }).reach_for(depth)
+    };
+    let in_normal_play = ruleset.variant().filter(|_| !several).map_or(0, normal);
+    let cause = if several && choice.is_fastest {
         say::past_several_piles(pile, reach)
     } else if question.solver != Solver::Auto {
         say::past_solver(pile, choice.solver.name(), reach)
@@ -83,8 +87,8 @@ fn past_reach(question: &Question, variant: &Variant, choice: Choice, depth: Dep
     } else {
         say::past_game(pile, reach)
     };
-    let advice = if best_reach(variant) > reach {
-        say::use_auto_up_to(best_reach(variant))
+    let advice = if best_reach > reach {
+        say::use_auto_up_to(best_reach)
     } else if pile <= choice.search_reach {
         say::use_decide_up_to(choice.search_reach)
     } else if pile <= in_normal_play {
@@ -95,7 +99,11 @@ fn past_reach(question: &Question, variant: &Variant, choice: Choice, depth: Dep
     Refusal::past_limit(position.key(), reach, cause).advising(advice)
 }
 
-fn check_pile_count(position: &Position) -> Result<()> {
+fn check_pile_count(position: &Position, needed: Option<usize>) -> Result<()> {
+    if let Some(needed) = needed.filter(|&needed| needed != position.piles().len()) {
+        let cause = if needed == 1 { say::needs_one_pile() } else { say::needs_piles(needed) };
+        return Err(Refusal::invalid(cause).about(position.key()));
+    }
     let refusal = match position.piles().len() {
         0 => Refusal::invalid(say::no_piles()),
         count if count > limits::PILES => Refusal::too_large(say::too_many_piles(count)),
@@ -104,14 +112,13 @@ fn check_pile_count(position: &Position) -> Result<()> {
     Err(refusal.advising(say::pile_count_range(limits::PILES)).about("piles"))
 }
 
-async fn check_opening(question: &Question, variant: &Variant, context: Context<'_>) -> Result<()> {
+async fn check_opening(question: &Question, ruleset: &Ruleset, pace: &Pace) -> Result<()> {
     if question.opening.len() >= limits::LINE {
         return Err(Refusal::too_large(say::opening_too_long(limits::LINE - 1)));
     }
     let mut position = question.position.clone();
     for &played in &question.opening {
-        let take = played.amount();
-        if played != position.taking(played.pile(), take) {
+        if played != position.taking(played.pile(), played.amount()) {
             let cause =
                 if position.is_several() { say::move_needs_pile() } else { say::move_needs_no_pile() };
             return Err(Refusal::invalid(cause));
@@ -120,12 +127,12 @@ async fn check_opening(question: &Question, variant: &Variant, context: Context<
             let last = position.piles().len() - 1;
             return Err(Refusal::invalid(say::no_such_pile(Ungrouped(played.pile() as u64), last)));
         };
-        study_piles(&*variant.rules, pile, pile, context.pace).await?;
-        if let Some(objection) = variant.objection(pile, take) {
+        precompute_piles(ruleset, pile, pile, pace).await?;
+        if let Some(objection) = ruleset.rules.objection(&position, played) {
             return Err(Refusal::invalid(objection));
         }
-        position = position.after(played);
-        context.pace.breathe().await;
+        position = ruleset.rules.follow(&position, played).to;
+        pace.breathe().await;
     }
     Ok(())
 }

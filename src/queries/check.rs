@@ -1,10 +1,10 @@
 //! Checks the answers that a reader's own program printed.
 
-use super::{Context, sequence, study::study};
-use crate::game::{Belief, Ending, Game, Idea};
+use super::{Context, precompute::precompute, sequence};
+use crate::game::{Ending, Game, Idea, presentation::Belief};
 use crate::input::answers::{self, Hints, reading::Reading};
+use crate::keys::{Quantity, Sequence};
 use crate::pace::Timed;
-use crate::question::{Quantity, Sequence};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::table::fill;
 use serde::Serialize;
@@ -83,7 +83,7 @@ pub(crate) async fn check(
     (text, hints): (&str, Hints<'_>),
     context: Context<'_>,
 ) -> Result<Check> {
-    let tables = context.cache.tables(game, ending);
+    let tables = context.cache.tables(game, ending)?;
     let (rules, is_outcome) =
         (&tables.variant.rules, matches!(hints.of, Quantity::Outcome | Quantity::Losing));
     let (table, sequence) = match hints.of {
@@ -103,9 +103,9 @@ pub(crate) async fn check(
             say::past_check(last, limit),
         ));
     }
-    study(&tables, last, context.pace).await?;
+    precompute(&tables, last, context.pace).await?;
     // One more tells whether the answers are shifted. A formula that fails only there is no reason to refuse.
-    let has_next = last < limit && study(&tables, last + 1, context.pace).await.is_ok();
+    let has_next = last < limit && precompute(&tables, last + 1, context.pace).await.is_ok();
     let known = last + u64::from(has_next);
     context.pace.expect(table.borrow().seconds_left(known));
     fill(table, known, context.pace).await?;
@@ -123,7 +123,7 @@ pub(crate) async fn check(
         Theory::OffBy(shift) => truth(n.checked_add_signed(shift.into())?),
         Theory::Believed(_, Belief::WinsWhere(wins)) => Some(wins(n).into()),
         Theory::Believed(_, Belief::Greedy) => {
-            let piles = std::iter::successors(Some(n), |&pile| Some(pile - rules.moves(pile).last()?));
+            let piles = std::iter::successors(Some(n), |&pile| Some(pile - rules.amounts(pile).last()?));
             Some(1 - piles.count() as u32 % 2)
         }
         // Never taking the last stone is the same game on one stone fewer.

@@ -1,10 +1,11 @@
 //! Exact counts of a solver's work.
 
 use super::Context;
-use super::recording::{Recorder, check_observable, record};
-use crate::question::{Question, Solver};
+use super::recording::{Recorder, observable, record, with_sieve_for_closed_form};
+use crate::keys::Solver;
+use crate::question::Question;
 use crate::refusal::Result;
-use crate::solvers::{recursive, search::FRAME_BYTES};
+use crate::solvers::{Run, recursive, search::FRAME_BYTES};
 use serde::Serialize;
 
 /// A solver's exact work. The counts are in decimal, because they outgrow every integer type.
@@ -30,12 +31,17 @@ pub struct Cost {
 }
 
 pub(crate) async fn cost(question: &Question, context: Context<'_>) -> Result<Cost> {
-    let (variant, solver, n) = check_observable(question, context).await?;
+    let run = observable(&with_sieve_for_closed_form(question, context), context).await?;
+    cost_of(question, &run, context).await
+}
+
+pub(super) async fn cost_of(question: &Question, run: &Run, context: Context<'_>) -> Result<Cost> {
+    let (solver, n) = (run.solver, run.start);
     if solver == Solver::Recursive {
-        let forecast = recursive::forecast(&variant, question.order, n, context.pace).await;
+        let forecast = recursive::forecast(run, context.pace).await;
         return Ok(Cost {
             solver,
-            first_player_wins: forecast.wins,
+            first_player_wins: forecast.score > 0,
             calls: forecast.calls.digits(),
             moves_tried: forecast.calls.minus(1).digits(),
             memo_hits: "0".into(),
@@ -44,11 +50,12 @@ pub(crate) async fn cost(question: &Question, context: Context<'_>) -> Result<Co
         });
     }
     let recorder = Recorder::default();
-    let first_player_wins = record(question, &variant, solver, &recorder, context).await?;
+    let first_player_wins = record(question, run, &recorder, context).await?;
     let bytes = match solver {
         Solver::TopDown => n + 1 + recorder.max_depth.get() * FRAME_BYTES as u64,
         Solver::BottomUp => n + 1,
         Solver::Sieve => n + 1 + recorder.losing_cells.get() * size_of::<u32>() as u64,
+        Solver::NimValues => (n + 1) * size_of::<u32>() as u64,
         _ => 0,
     };
     Ok(Cost {

@@ -1,16 +1,16 @@
 //! Who wins, and the game played out.
 
+use super::evaluator::{PileValues, states_from};
 use super::{Context, Evaluator, admit::admit};
-use crate::game::Game;
+use crate::game::{Edge, Game, Rules};
+use crate::keys::Solver;
 use crate::limits;
-use crate::pace::Timed;
+use crate::pace::{Pace, Timed};
 use crate::position::Position;
-use crate::question::{Question, Solver};
+use crate::question::Question;
 use crate::refusal::{Refusal, Result};
-use crate::solvers::cache::Tables;
-use crate::solvers::choice::{Choice, Depth};
 use crate::solvers::table::{SharedTable, fill};
-use crate::solvers::{self, recursive};
+use crate::solvers::{Run, cache::Ruleset, choice::Depth, recursive};
 use serde::Serialize;
 
 /// The winner and the line, both as a [`Solution`](crate::Solution) has them.
@@ -44,109 +44,122 @@ pub struct Decision {
 }
 
 pub(crate) async fn decide(question: &Question, context: Context<'_>) -> Result<Decision> {
-    let tables = context.cache.tables(&question.game, question.ending);
-    Ok(work_out(question, &tables, Depth::Proof, context).await?.0)
+    let (decision, line, _) = work_out(question, &context.ruleset(question), Depth::Proof, context).await?;
+    Ok(Decision { line: line.positions(), ..decision })
 }
 
-/// The caller holds the question's `tables`, so that other jobs cannot push them out of the cache.
+/// The decision with its `line` left empty, and that line. The caller holds the `ruleset`, so that other jobs
+/// cannot push its tables out of the cache.
 pub(super) async fn work_out<'a>(
     question: &Question,
-    tables: &'a Tables,
+    ruleset: &'a Ruleset,
     depth: Depth,
     context: Context<'a>,
-) -> Result<(Decision, Evaluator<'a>)> {
-    let (position, pace) = (&question.position, context.pace);
-    let (values, largest) = (Evaluator::values_for(tables, position), position.largest());
-    let settled_before = values.borrow().settled();
+) -> Result<(Decision, Line, Evaluator<'a>)> {
+    let (position, pace, tables) = (&question.position, context.pace, ruleset.tables.as_deref());
+    let kept = tables.map(|tables| PileValues::values_for(tables, position));
+    let progress = || kept.map(|table| table.borrow().settled());
+    let settled_before = progress();
     let (_, choice) = admit(question, depth, context).await?;
     // Working out a formula is most of its solver's time, and a trial run may be all of it.
-    let studied = if tables.variant.rules.needs_study() || tables.variant.needs_trial() {
-        pace.busy_milliseconds()
-    } else {
-        0.0
-    };
-    let own_run = own_run(question, tables, choice, context).await?;
+    let is_prepared =
+        ruleset.variant().is_some_and(|variant| variant.rules.needs_precomputing() || variant.needs_trial());
+    let preparing = if is_prepared { pace.busy_milliseconds() } else { 0.0 };
+    // A teaching solver runs from scratch; the fastest one works on the cached tables.
+    let own_run = if choice.is_fastest { None } else { Some(own_run(question, ruleset, pace).await?) };
 
     let (started, mut own_answer) = (pace.busy_milliseconds(), None);
-    if let Some(run) = own_run {
-        pace.expect(Evaluator::seconds(tables, position) + run.borrow().seconds_left(largest));
-        fill(&run, largest, pace).await?;
-        own_answer = Some((run.borrow().value(largest) != 0, pace.busy_milliseconds()));
+    if let Some((table, start)) = own_run {
+        let for_line = tables.map_or(0.0, |tables| PileValues::seconds(tables, position));
+        pace.expect(for_line + table.borrow().seconds_left(start));
+        fill(&table, start, pace).await?;
+        own_answer = Some((table.borrow().value(start) != 0, pace.busy_milliseconds()));
     }
     // After a teaching solver, the whole of the fastest is a trifle.
     let depth = if choice.is_fastest { depth } else { Depth::Whole };
-    let evaluator = Evaluator::open(tables, position, depth, pace).await?;
+    let evaluator = Evaluator::open(ruleset, position, depth, pace).await?;
     let (first_player_wins, ended) = match own_answer {
         Some(answer) => answer,
-        None => (evaluator.decide(position).await?, pace.busy_milliseconds()),
+        None => (evaluator.score(position).await? > 0, pace.busy_milliseconds()),
     };
-    let reused =
-        choice.is_fastest && values.borrow().settled() == settled_before && values.borrow().bytes() > 0;
+    let reused = choice.is_fastest
+        && progress() == settled_before
+        && kept.is_some_and(|table| table.borrow().bytes() > 0);
 
     let length = evaluator.length(position).await?;
-    let (line, line_is_complete) = play_on(&evaluator, opening_line(question)).await?;
-    let several = Some(position).filter(|position| position.is_several());
+    let mut line = Line::of_opening(question, evaluator.rules);
+    let line_is_complete = line.play_on(&evaluator).await?;
+    let several = evaluator.piles().filter(|_| position.is_several());
     let decision = Decision {
         game: question.game.clone(),
         first_player_wins,
-        line,
+        line: Vec::new(),
         line_is_complete,
-        line_is_optimal: length.is_some(),
+        line_is_optimal: length.is_some() || tables.is_none(),
         length,
-        nim_values: several
-            .map(|position| position.piles().iter().map(|&pile| evaluator.value(pile)).collect()),
-        nim_sum: several.map(|position| evaluator.sum(position)),
+        nim_values: several.map(|values| position.piles().iter().map(|&pile| values.value(pile)).collect()),
+        nim_sum: several.map(|values| values.sum(position)),
         solver: choice.solver,
-        milliseconds: studied + ended - started,
+        milliseconds: preparing + ended - started,
         reused,
     };
-    Ok((decision, evaluator))
+    Ok((decision, line, evaluator))
 }
 
-/// A teaching solver runs from scratch; the fastest one works on the cached tables.
-async fn own_run(
-    question: &Question,
-    tables: &Tables,
-    choice: Choice,
-    context: Context<'_>,
-) -> Result<Option<SharedTable<'static>>> {
-    let (variant, n) = (&tables.variant, question.position.largest());
-    let calls = match choice.solver {
-        Solver::Recursive => {
-            recursive::forecast(variant, question.order, n, context.pace).await.affordable_calls(n)?
-        }
-        _ if choice.is_fastest => return Ok(None),
+/// The question's own solver, and the state that it has to reach.
+async fn own_run(question: &Question, ruleset: &Ruleset, pace: &Pace) -> Result<(SharedTable<'static>, u64)> {
+    let (states, start) = states_from(ruleset, &question.position, pace).await?;
+    let run = Run { solver: question.solver, order: question.order, states, start };
+    let calls = match run.solver {
+        Solver::Recursive => recursive::forecast(&run, pace).await.affordable_calls(&question.position)?,
         _ => 0,
     };
-    solvers::start(choice.solver, variant, question.order, n, calls, ()).map(Some)
+    Ok((run.begin(calls, ())?, start))
 }
 
-/// The start, and the position after each move of the opening.
-pub(crate) fn opening_line(question: &Question) -> Vec<Position> {
-    let mut line = vec![question.position.clone()];
-    for &played in &question.opening {
-        line.push(line[line.len() - 1].after(played));
-    }
-    line
+/// A game from its start, move by move.
+pub(super) struct Line {
+    pub start: Position,
+    pub edges: Vec<Edge>,
 }
 
-/// Continues a line, and says whether it reached the end of the game.
-async fn play_on(evaluator: &Evaluator<'_>, mut line: Vec<Position>) -> Result<(Vec<Position>, bool)> {
-    // A game that halves its piles uses their bits up evenly, and one that does not is cut at the limit.
-    let bits =
-        |position: &Position| position.piles().iter().map(|&pile| u64::from((pile | 1).ilog2())).sum::<u64>();
-    let (mut timed, all, most) = (Timed::start(evaluator.pace), bits(&line[0]) + 1, limits::LINE as u64);
-    while let Some(played) = evaluator.best(&line[line.len() - 1]).await.map_err(after_opening)? {
-        if line.len() == limits::LINE {
-            return Ok((line, false));
+impl Line {
+    /// The question's opening, which must have been found legal.
+    pub fn of_opening(question: &Question, rules: &dyn Rules) -> Self {
+        let mut line = Self { start: question.position.clone(), edges: Vec::new() };
+        for &played in &question.opening {
+            line.edges.push(rules.follow(line.now(), played));
         }
-        let next = line[line.len() - 1].after(played);
-        let done = ((all - bits(&next)) * most / all).max(line.len() as u64);
-        line.push(next);
-        // The first moves are the slowest, since they list every pile at its largest.
-        timed.reach(done + most / 4, most + most / 4).await;
+        line
     }
-    Ok((line, true))
+
+    pub fn now(&self) -> &Position {
+        self.edges.last().map_or(&self.start, |edge| &edge.to)
+    }
+
+    pub fn positions(self) -> Vec<Position> {
+        std::iter::once(self.start).chain(self.edges.into_iter().map(|edge| edge.to)).collect()
+    }
+
+    /// Adds optimal play, and says whether that reached the end of the game.
+    async fn play_on(&mut self, evaluator: &Evaluator<'_>) -> Result<bool> {
+        // A game that halves its piles uses their bits up evenly, and one that does not is cut at the limit.
+        let bits = |position: &Position| {
+            position.piles().iter().map(|&pile| u64::from((pile | 1).ilog2())).sum::<u64>()
+        };
+        let (mut timed, all, most) =
+            (Timed::start(evaluator.pace), bits(&self.start) + 1, limits::LINE as u64);
+        while let Some(edge) = evaluator.best(self.now()).await.map_err(after_opening)? {
+            if self.edges.len() + 1 == limits::LINE {
+                return Ok(false);
+            }
+            let done = (all.saturating_sub(bits(&edge.to)) * most / all).max(self.edges.len() as u64 + 1);
+            self.edges.push(edge);
+            // The first moves are the slowest, since they list every pile at its largest.
+            timed.reach(done + most / 4, most + most / 4).await;
+        }
+        Ok(true)
+    }
 }
 
 /// Once the start is decided, only an opening can lead to a position that is not.

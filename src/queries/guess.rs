@@ -1,12 +1,12 @@
 //! Tests a reader's guess at where the first player wins.
 
 use super::check::{Check, Comparison};
-use super::{Context, period::known_period, sequence, study::study};
+use super::{Context, period::known_period, precompute::precompute, sequence};
 use crate::formula::{Answers, Formula, Role};
 use crate::game::{Ending, Game, Idea};
+use crate::keys::Sequence;
 use crate::limits;
 use crate::pace::Timed;
-use crate::question::Sequence;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::table::fill;
 
@@ -21,7 +21,7 @@ pub(crate) async fn check_guess(
     (text, up_to): (&str, u64),
     context: Context<'_>,
 ) -> Result<Check> {
-    let (tables, pace) = (context.cache.tables(game, ending), context.pace);
+    let (tables, pace) = (context.cache.tables(game, ending)?, context.pace);
     let guess = Formula::read(text, Role::Guess).map_err(|refusal| refusal.about("guess"))?;
     let limit = sequence::limit(&tables.variant, Sequence::Losing)?.min(limits::TABLE);
     if up_to > limit {
@@ -36,7 +36,7 @@ pub(crate) async fn check_guess(
     };
     let settled_at =
         shared.map(|period| period.start.saturating_add(period.length)).filter(|&last| last <= limit);
-    study(&tables, up_to, pace).await?;
+    precompute(&tables, up_to, pace).await?;
     pace.expect(tables.outcomes.borrow().seconds_left(up_to));
     fill(&tables.outcomes, up_to, pace).await?;
 

@@ -9,15 +9,15 @@ pub(crate) mod guess;
 pub(crate) mod moves;
 pub(crate) mod page;
 pub(crate) mod period;
-mod proof;
+mod precompute;
 mod recording;
 pub(crate) mod sequence;
 pub(crate) mod solve;
-mod study;
 pub(crate) mod trace;
 
 use crate::pace::Pace;
-use crate::solvers::cache::Cache;
+use crate::question::Question;
+use crate::solvers::cache::{Cache, Ruleset};
 use evaluator::Evaluator;
 
 /// What a job works with: the tables that all jobs share, and its own clock.
@@ -25,4 +25,10 @@ use evaluator::Evaluator;
 pub(crate) struct Context<'a> {
     pub cache: &'a Cache,
     pub pace: &'a Pace,
+}
+
+impl Context<'_> {
+    pub fn ruleset(self, question: &Question) -> Ruleset {
+        self.cache.ruleset(&question.game, question.ending)
+    }
 }

@@ -1,7 +1,9 @@
 //! Every legal move, and what comes of it.
 
 use super::{Context, Evaluator, admit::admit};
+use crate::game::{Choices, Edge, Rules};
 use crate::limits;
+use crate::pace::Pace;
 use crate::position::{Move, Position};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
@@ -33,83 +35,93 @@ pub struct MoveResult {
     pub reply: Option<u64>,
 }
 
-/// A [`MoveResult`] as a figure lists it, which may be before its winner is known.
+/// A move as every figure gets it: a [`MoveResult`] with the move itself, perhaps before its winner is known.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ListedMove {
+    r#move: Move,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pile: Option<usize>,
     take: u64,
-    to: Position,
-    wins: Option<bool>,
+    pub to: Position,
+    /// Whether the player who makes it wins.
+    pub wins: Option<bool>,
     length: Option<u32>,
     reply: Option<u64>,
 }
 
 impl ListedMove {
-    pub fn judged(self) -> Option<MoveResult> {
-        let Self { pile, take, to, wins, length, reply } = self;
-        Some(MoveResult { pile, take, to, wins: wins?, length, reply })
+    /// With no length and no reply.
+    pub fn new(evaluator: &Evaluator<'_>, Edge { played, to, gain }: Edge) -> Self {
+        let (pile, wins) =
+            (to.is_several().then_some(played.pile()), evaluator.known(&to).map(|next| gain.worth(next) > 0));
+        Self { r#move: played, pile, take: played.amount(), to, wins, length: None, reply: None }
     }
 }
 
-/// All of them are judged.
-pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<Vec<ListedMove>> {
-    let (tables, _) = admit(question, Depth::Whole, context).await?;
-    let position = &question.position;
-    let (piles, mut count) = (position.piles(), 0);
-    for &pile in piles {
-        count += tables.variant.rules.move_count(pile);
-        context.pace.breathe().await;
-    }
-    let limit = limits::MOVE_RESULTS.min(limits::MOVE_RESULT_PILES / piles.len() as u64);
+pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<Vec<MoveResult>> {
+    let (ruleset, _) = admit(question, Depth::Whole, context).await?;
+    let (position, piles) = (&question.position, question.position.piles().len() as u64);
+    let choices = choices(&*ruleset.rules, position, context.pace).await;
+    let (count, limit) = (
+        choices.iter().map(|own| own.count).sum(),
+        limits::MOVE_RESULTS.min(limits::MOVE_RESULT_PILES / piles),
+    );
     if count > limit {
         return Err(Refusal::too_large(say::too_many_results(count, limit)).about(position.key()));
     }
-    context.pace.expect_result(count, count * piles.len() as u64);
-    let evaluator = Evaluator::open(&tables, position, Depth::Whole, context.pace).await?;
+    context.pace.expect_result(count, count * piles);
+    let evaluator = Evaluator::open(&ruleset, position, Depth::Whole, context.pace).await?;
     let mut all = Vec::new();
-    for (index, &pile) in piles.iter().enumerate() {
-        all.extend(tables.variant.rules.moves(pile).iter().map(|&take| position.taking(index, take)));
+    for own in choices {
+        all.extend(own.spread(count));
         context.pace.breathe().await;
     }
-    results(&evaluator, position, all).await
+    let judged = |ListedMove { pile, take, to, wins, length, reply, .. }| MoveResult {
+        pile,
+        take,
+        to,
+        wins: wins == Some(true),
+        length,
+        reply,
+    };
+    results(&evaluator, position, all, judged).await
 }
 
-pub(crate) async fn results(
+/// The moves of each pile. Finding them may mean factoring it.
+pub(super) async fn choices(rules: &dyn Rules, position: &Position, pace: &Pace) -> Vec<Choices> {
+    let mut all = Vec::new();
+    for pile in 0..position.piles().len() {
+        all.push(rules.choices(position, pile));
+        pace.breathe().await;
+    }
+    all
+}
+
+/// Each move with its length and its reply, where play is optimal, in the form that `finish` gives it.
+pub(super) async fn results<T>(
     evaluator: &Evaluator<'_>,
     position: &Position,
     moves: Vec<Move>,
-) -> Result<Vec<ListedMove>> {
+    finish: fn(ListedMove) -> T,
+) -> Result<Vec<T>> {
     let (has_lengths, count) = (evaluator.length(position).await?.is_some(), moves.len() as u64);
-    let wanted = evaluator.covers(position).then(|| evaluator.balancing(position));
-    let replies = if has_lengths && evaluator.variant().modulus().is_none() { count } else { 0 };
+    let is_closed = evaluator.piles().is_some_and(|piles| piles.variant().modulus().is_some());
+    let replies = if has_lengths && !is_closed { count } else { 0 };
     let seconds_each = SECONDS_PER_MOVE + replies as f64 * SECONDS_PER_REPLY;
     evaluator.pace.expect(count as f64 * seconds_each);
     evaluator.pace.expect_result(count, count * position.piles().len() as u64);
     let mut results = Vec::new();
     for played in moves {
-        let to = position.after(played);
-        let wins = match &wanted {
-            Some(wanted) => Some(evaluator.value(to.piles()[played.pile()]) == wanted[played.pile()]),
-            None => evaluator.known(&to).map(|reply_wins| !reply_wins),
-        };
+        let mut listed = ListedMove::new(evaluator, evaluator.rules.follow(position, played));
         evaluator.pace.finish(seconds_each);
         evaluator.pace.breathe().await;
-        let (length, reply) = if has_lengths {
-            (evaluator.length(&to).await?, evaluator.best(&to).await?)
-        } else {
-            (None, None)
-        };
-        results.push(ListedMove {
-            pile: position.is_several().then_some(played.pile()),
-            take: played.amount(),
-            to,
-            wins,
-            length: length.map(|rest| rest + 1),
-            reply: reply.map(Move::amount),
-        });
+        if has_lengths {
+            listed.length = evaluator.length(&listed.to).await?.map(|rest| rest + 1);
+            listed.reply = evaluator.best(&listed.to).await?.map(|reply| reply.played.amount());
+        }
+        results.push(finish(listed));
     }
     Ok(results)
 }

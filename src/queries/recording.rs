@@ -1,17 +1,17 @@
 //! A solver run with an observer, for `trace`, `cost` and the call tree.
 
-use super::{Context, admit::examine, study::study};
-use crate::game::Variant;
+use super::Context;
+use super::admit::{admit, examine};
+use super::evaluator::{PileValues, states_from};
+use crate::game::Ending;
+use crate::keys::Solver;
 use crate::limits;
-use crate::question::{Question, Solver};
+use crate::pace::Pace;
+use crate::position::Position;
+use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::step::{Observer, Reason, Step};
-use crate::solvers::{
-    self,
-    choice::{Choice, Depth, followed},
-    parity,
-    table::fill,
-};
+use crate::solvers::{Run, cache::Tables, choice::Depth, parity, table::fill};
 use std::cell::{Cell, RefCell};
 
 /// What a search with a memo did at one position.
@@ -59,7 +59,7 @@ impl Recorder {
                 }
                 tally.asked += 1;
             }
-            Step::Return { position, wins, reason, skipped } if reason != Reason::Memo => {
+            Step::Return { position, wins, reason, skipped, .. } if reason != Reason::Memo => {
                 let tally = &mut tallies[position as usize];
                 (tally.wins, tally.skipped, tally.calls) =
                     (wins, skipped as u64, self.calls.get() - tally.calls);
@@ -88,7 +88,7 @@ impl Observer for &Recorder {
             }
             Step::Read { .. } | Step::Strike { .. } => add(&self.table_moves),
             Step::Fill { wins: false, .. } => add(&self.losing_cells),
-            Step::Fill { .. } | Step::Proof { .. } => {}
+            _ => {}
         }
         if self.seen.get() < self.keeps as u64 {
             self.steps.borrow_mut().push(step);
@@ -97,58 +97,104 @@ impl Observer for &Recorder {
     }
 }
 
-/// Like `admit`, with the narrower limits of an observed solver.
-pub(super) async fn check_observable(
-    question: &Question,
-    context: Context<'_>,
-) -> Result<(Variant, Solver, u64)> {
-    if question.position.is_several() {
-        return Err(Refusal::unsupported(say::steps_need_one_pile()).about("piles"));
-    }
-    let n = question.position.largest();
-    let too_large = |limit| Refusal::past_limit("n", limit, say::past_steps(n, limit));
-    let solver = followed(question.solver, &context.cache.tables(&question.game, question.ending).variant);
-    let (tables, Choice { solver, .. }) = examine(&question.clone().solver(solver), Depth::Whole, context)
-        .await
-        .map_err(|refusal| match refusal.limit() {
+/// The question as `trace` and `cost` take it: on one pile, they follow the sieve in place of a closed form.
+pub(super) fn with_sieve_for_closed_form(question: &Question, context: Context<'_>) -> Question {
+    let is_closed = context.ruleset(question).variant().is_some_and(|variant| match question.solver {
+        Solver::Auto => variant.modulus().is_some(),
+        solver => solver == Solver::ClosedForm && variant.closed_form().is_some(),
+    });
+    question.clone().solver(if is_closed && !question.position.is_several() {
+        Solver::Sieve
+    } else {
+        question.solver
+    })
+}
+
+/// The run that a question asks for, within the narrower limits of an observed solver.
+pub(super) async fn observable(question: &Question, context: Context<'_>) -> Result<Run> {
+    let (position, n) = (&question.position, question.position.largest());
+    let too_large = |limit| Refusal::past_limit(position.key(), limit, say::past_steps(n, limit));
+    let (ruleset, choice) =
+        examine(question, Depth::Whole, context).await.map_err(|refusal| match refusal.limit() {
             Some(limit) => too_large(limit.min(limits::OBSERVED)),
             None => refusal,
         })?;
-    if n > limits::OBSERVED && solver != Solver::Parity {
+    let solver = choice.solver;
+    if n > limits::OBSERVED && !matches!(solver, Solver::Parity | Solver::ClosedForm) {
         return Err(too_large(limits::OBSERVED));
+    } else if solver == Solver::NimValues && question.ending == Ending::StuckWins {
+        return Err(Refusal::unsupported(say::nim_values_not_misere()).about("solver"));
     }
-    study(&tables, n, context.pace).await?;
-    Ok((tables.variant.clone(), solver, n))
+    admit(question, Depth::Whole, context).await?;
+    // These two work on one pile at a time, so the largest pile's states serve for all.
+    let is_by_pile = matches!(solver, Solver::NimValues | Solver::ClosedForm);
+    let from = if is_by_pile { &Position::Pile(n) } else { position };
+    let (states, start) = states_from(&ruleset, from, context.pace).await?;
+    Ok(Run { solver, order: question.order, states, start })
 }
 
-/// Runs any solver but plain recursion to its end, and returns its answer.
+/// Takes any run but plain recursion to its end, and returns its answer.
 pub(super) async fn record(
     question: &Question,
-    variant: &Variant,
-    solver: Solver,
+    run: &Run,
     mut recorder: &Recorder,
     context: Context<'_>,
 ) -> Result<bool> {
-    let n = question.position.largest();
+    let (solver, start) = (run.solver, run.start);
     // The search reports its own calls; the others are one call each.
     let is_one_call = solver != Solver::TopDown;
     if is_one_call {
-        recorder.see(Step::Call { position: n, take: None });
+        recorder.see(Step::Call { position: start, take: None });
     }
     if solver == Solver::Parity {
-        parity::explain(variant, n, &mut recorder);
+        parity::explain(&run.states, start, &mut recorder);
     }
-    let run = solvers::start(solver, variant, question.order, n, 0, recorder)?;
-    context.pace.expect(run.borrow().seconds_left(n));
-    fill(&run, n, context.pace).await?;
-    let wins = run.borrow().value(n) != 0;
+    let table = run.begin(0, recorder)?;
+    context.pace.expect(table.borrow().seconds_left(start));
+    fill(&table, start, context.pace).await?;
+    let wins = table.borrow().value(start) != 0;
+    let (wins, reason) = match solver {
+        Solver::Parity => (wins, Reason::Parity),
+        Solver::NimValues | Solver::ClosedForm => {
+            let tables = context.cache.tables(&question.game, question.ending)?;
+            record_xor(&tables, &question.position, recorder, context.pace).await?
+        }
+        _ => (wins, Reason::of(run.states.moves(start).len(), wins)),
+    };
     if is_one_call {
-        let reason = if solver == Solver::Parity {
-            Reason::Parity
-        } else {
-            Reason::of(variant.rules.move_count(n) as usize, wins)
-        };
-        recorder.see(Step::Return { position: n, wins, reason, skipped: 0 });
+        recorder.see(Step::Return { position: start, wins, reason, skipped: 0, value: None });
     }
     Ok(wins)
+}
+
+/// Shows the XOR of the piles' nim-values and the first move that cancels it. Returns the verdict and its reason.
+async fn record_xor(
+    tables: &Tables,
+    position: &Position,
+    mut recorder: &Recorder,
+    pace: &Pace,
+) -> Result<(bool, Reason)> {
+    let values = PileValues::open(tables, position, Depth::Whole, pace).await?;
+    fill(&tables.nim, position.largest(), pace).await?;
+    let (value, mut sum) = (|pile: u64| tables.nim.borrow().value(pile), 0);
+    for (pile, &size) in position.piles().iter().enumerate() {
+        sum ^= value(size);
+        if position.is_several() {
+            recorder.see(Step::Xor { position: size, pile, value: value(size), sum });
+        }
+    }
+    if let Some(&played) = values.winning_moves(position).await.first() {
+        let (pile, take) = (played.pile(), played.amount());
+        let to = tables.variant.rules.follow(position, played).to.piles()[pile];
+        recorder.see(Step::Cancel {
+            position: position.piles()[pile],
+            pile,
+            take,
+            to,
+            value: value(to),
+            sum,
+        });
+    }
+    let is_endgame = values.large_piles_in_misere(position).is_some_and(|large| large < 2);
+    Ok((values.wins(position), if is_endgame { Reason::SingleStones } else { Reason::NimSum }))
 }

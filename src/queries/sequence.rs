@@ -1,14 +1,14 @@
 //! Whole tables: losing positions, nim-values and game lengths.
 
-use super::{Context, study::study};
+use super::{Context, precompute::precompute};
 use crate::game::{Ending, Game, Variant};
+use crate::keys::Sequence;
 use crate::limits;
 use crate::memory::make_room;
 use crate::pace::Timed;
-use crate::question::{Sequence, Solver};
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::{
-    choice::{choose, table_reach},
+    choice::{table_reach, winners_reach},
     table::fill,
 };
 
@@ -18,7 +18,7 @@ const CHUNK: u64 = 1 << 18;
 /// The largest `upTo` that a sequence takes.
 pub(crate) fn limit(variant: &Variant, of: Sequence) -> Result<u64> {
     match of {
-        Sequence::Losing => Ok(choose(Solver::Auto, variant, false)?.reach),
+        Sequence::Losing => Ok(winners_reach(variant)),
         Sequence::Nim if variant.stuck_wins() => {
             Err(Refusal::unsupported(say::nim_values_not_misere()).about("misere"))
         }
@@ -33,7 +33,7 @@ pub(crate) async fn sequence(
     up_to: u64,
     context: Context<'_>,
 ) -> Result<Vec<u64>> {
-    let tables = context.cache.tables(game, ending);
+    let tables = context.cache.tables(game, ending)?;
     let limit = limit(&tables.variant, of)?;
     if up_to > limit {
         return Err(Refusal::past_limit("upTo", limit, say::past_sequence(up_to, limit)));
@@ -43,7 +43,7 @@ pub(crate) async fn sequence(
         Sequence::Nim => &tables.nim,
         Sequence::Length => &tables.lengths,
     };
-    study(&tables, up_to, context.pace).await?;
+    precompute(&tables, up_to, context.pace).await?;
     // A typed array takes a fraction of the time of as many single numbers.
     context.pace.expect_result(0, if of == Sequence::Losing { 0 } else { up_to / 4 });
     context.pace.expect(table.borrow().seconds_left(up_to));

@@ -3,8 +3,9 @@
 use super::Context;
 use super::decide::work_out;
 use crate::game::Game;
+use crate::keys::Solver;
 use crate::position::{Move, Position};
-use crate::question::{Question, Solver};
+use crate::question::Question;
 use crate::refusal::Result;
 use crate::solvers::choice::Depth;
 use serde::Serialize;
@@ -42,13 +43,13 @@ pub struct Solution {
 }
 
 pub(crate) async fn solve(question: &Question, context: Context<'_>) -> Result<Solution> {
-    let tables = context.cache.tables(&question.game, question.ending);
-    let (decision, evaluator) = work_out(question, &tables, Depth::Whole, context).await?;
+    let ruleset = context.ruleset(question);
+    let (decision, line, evaluator) = work_out(question, &ruleset, Depth::Whole, context).await?;
     Ok(Solution {
-        winning_moves: evaluator.winning_moves(&question.position).await,
+        winning_moves: evaluator.winning_moves(&question.position).await.unwrap_or_default(),
         game: decision.game,
         first_player_wins: decision.first_player_wins,
-        line: decision.line,
+        line: line.positions(),
         line_is_complete: decision.line_is_complete,
         line_is_optimal: decision.line_is_optimal,
         length: decision.length,

@@ -1,12 +1,17 @@
 //! A solver's steps, one at a time.
 
 use super::Context;
-use super::recording::{Recorder, check_observable, record};
+use super::recording::{Recorder, observable, record, with_sieve_for_closed_form};
+use crate::keys::Solver;
 use crate::limits;
-use crate::question::{Question, Solver};
+use crate::position::Position;
+use crate::question::Question;
 use crate::refusal::Result;
-use crate::solvers::{self, recursive, step::Step};
+use crate::solvers::{recursive, states::States, step::Step};
 use serde::Serialize;
+
+/// Steps gone through between two pauses.
+const CHUNK: usize = 1 << 10;
 
 /// What a solver does, one step at a time.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,26 +25,57 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// How many more it takes, in decimal.
     pub omitted_steps: String,
+    /// Where the solver goes through whole positions of several piles, the steps' `position` and `to` are
+    /// indices into this list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub positions: Option<Vec<Position>>,
 }
 
 pub(crate) async fn trace(question: &Question, context: Context<'_>) -> Result<Trace> {
-    let (variant, solver, n) = check_observable(question, context).await?;
+    steps(&with_sieve_for_closed_form(question, context), context).await
+}
+
+/// The steps of the very solver that the question names.
+pub(crate) async fn steps(question: &Question, context: Context<'_>) -> Result<Trace> {
+    let run = observable(question, context).await?;
+    let (solver, n) = (run.solver, run.start);
     let recorder = Recorder { keeps: limits::TRACE_STEPS, ..Recorder::default() };
     context.pace.expect_result(n.min(limits::TRACE_STEPS as u64), 0);
     let kept = || recorder.steps.borrow().len();
     let omitted_steps = if solver == Solver::Recursive {
-        let run = solvers::start(solver, &variant, question.order, n, 0, &recorder)?;
-        while !run.borrow().covers(n) && kept() < recorder.keeps {
-            run.borrow_mut().advance(n)?;
+        let search = run.begin(0, &recorder)?;
+        while !search.borrow().covers(n) && kept() < recorder.keeps {
+            search.borrow_mut().advance(n)?;
             context.pace.breathe().await;
         }
         // Each call is two steps, there and back.
-        let mut steps = recursive::forecast(&variant, question.order, n, context.pace).await.calls;
+        let mut steps = recursive::forecast(&run, context.pace).await.calls;
         steps.add(&steps.clone());
         steps.minus(kept() as u32).digits()
     } else {
-        record(question, &variant, solver, &recorder, context).await?;
+        record(question, &run, &recorder, context).await?;
         (recorder.seen.get() - kept() as u64).to_string()
     };
-    Ok(Trace { solver, steps: recorder.steps.take(), omitted_steps })
+    let (mut steps, mut positions) = (recorder.steps.take(), None);
+    if run.states.explored().is_some() {
+        for chunk in steps.chunks_mut(CHUNK) {
+            chunk.iter_mut().for_each(|step| name_amount(step, &run.states));
+            context.pace.breathe().await;
+        }
+        positions = Some((0..=n).map(|state| run.states.position(state)).collect());
+    }
+    Ok(Trace { solver, steps, omitted_steps, positions })
+}
+
+/// A solver knows a move by how much it lowers the state's number, and a reader by the amount that it takes.
+fn name_amount(step: &mut Step, states: &States) {
+    let (from, take) = match step {
+        Step::Call { position, take: Some(take) } => (*position + *take, take),
+        Step::Read { position, take, .. } => (*position, take),
+        _ => return,
+    };
+    if let Some(index) = states.moves(from).iter().position(|drop| drop == take) {
+        *take = states.played(from)[index].amount();
+    }
 }

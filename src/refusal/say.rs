@@ -151,6 +151,8 @@ sentences! {
     no_piles() = "The list of piles is empty.";
     too_many_piles(count: usize) = "{count} piles are too many.";
     pile_count_range(limit: usize) = "Give 1 to {limit} piles.";
+    needs_one_pile() = "This game is played with one pile.";
+    needs_piles(count: usize) = "This game is played with {count} piles.";
     past_several_piles(pile: u64, limit: u64) = "{pile} is too large: with several piles, each goes up to {limit}.";
     misere_with_several_piles() =
         "Misère play with several piles is supported in Nim only. In other games the XOR of nim-values gives wrong answers.";
@@ -193,8 +195,8 @@ sentences! {
         "The sieve needs the same moves from every pile, and this game's moves depend on the pile.";
     parity_not_misere() = "Parity does not decide misère play: there 3 wins and 2 loses.";
     parity_only_divisor() = "Parity decides only the divisor game.";
-    closed_form_only_ranges() = "The closed form is for Nim and for ranges past 1..1000.";
-    nim_values_need_several_piles() = "The nim-values solver is for several piles.";
+    closed_form_only_ranges() = "The closed form is for Nim and for ranges from 1, such as 1..3.";
+    needs_independent_piles() = "This needs a game in which each pile has a value of its own, and this game is not one.";
     solver_needs_one_pile(solver: &str) = "The {solver} solver works on one pile.";
     past_solver(pile: u64, solver: &str, limit: u64) =
         "{pile} is too large: for this game the {solver} solver goes up to {limit}.";
@@ -213,11 +215,12 @@ sentences! {
     far_too_many_calls(mantissa: &str, exponent: Ungrouped, length: usize, n: u64, limit: u64) =
         "Plain recursion would take about {mantissa} × 10^{exponent} (a number of {length} digits) calls for n = {n}, and it stops at {limit}.";
     use_top_down() = "Use top-down, which is the same with a memo, or auto.";
-    steps_need_one_pile() = "Solvers can be watched and compared on one pile only.";
+    too_many_calls_for_piles(limit: u64) = "Plain recursion stops at {limit} calls, and these piles would take more.";
+    too_many_positions() = "This game has too many positions and moves to go through one by one.";
+    try_smaller_piles() = "Try smaller piles, or fewer.";
     past_steps(pile: u64, limit: u64) =
         "{pile} is too large: following this solver step by step goes up to {limit}.";
     call_tree_too_wide(limit: u64) = "The call tree is drawn for at most {limit} moves, and this search tries more.";
-    tree_needs_one_pile() = "The game tree is drawn for one pile only.";
     past_tree(pile: u64, limit: u64) = "{pile} is too large: the game tree goes up to {limit}.";
     out_of_memory() = "There is not enough free memory for this question.";
     try_smaller() = "Try a smaller number.";

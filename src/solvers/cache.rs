@@ -3,15 +3,38 @@
 use super::choice::Method;
 use super::sieve::{SEGMENT, Sieve};
 use super::table::{SharedTable, shared};
-use super::{bottom_up::BottomUp, lengths, nim::Nim, parity::Parity, periodic, planes, remainder::Remainder};
-use crate::game::{Ending, Game, Variant};
-use crate::question::Order;
+use super::valuation::{Length, Outcome};
+use super::{
+    bottom_up::BottomUp, length_sieve::LengthSieve, nim::Nim, parity::Parity, periodic, planes,
+    remainder::Remainder, states::States,
+};
+use crate::game::{Ending, Game, Rules, Variant};
+use crate::keys::Order;
+use crate::refusal::{Refusal, Result, say};
 use std::{cell::RefCell, rc::Rc};
 
 const KEPT_VARIANTS: usize = 8;
 const KEPT_BYTES: usize = 200 << 20;
 
-/// Tables start empty and grow as questions need them.
+/// A game with its ending, and the work that is kept on it.
+pub(crate) struct Ruleset {
+    pub rules: Rc<dyn Rules>,
+    pub ending: Ending,
+    /// Only where the piles are independent.
+    pub tables: Option<Rc<Tables>>,
+}
+
+impl Ruleset {
+    pub fn variant(&self) -> Option<&Variant> {
+        self.tables.as_ref().map(|tables| &tables.variant)
+    }
+
+    pub fn smallest_pile(&self) -> u64 {
+        self.variant().map_or(0, |variant| variant.rules.smallest_pile())
+    }
+}
+
+/// The values of one pile. They start empty and grow as questions need them.
 pub(crate) struct Tables {
     pub variant: Variant,
     pub outcomes: SharedTable<'static>,
@@ -21,26 +44,25 @@ pub(crate) struct Tables {
 
 impl Tables {
     fn new(variant: Variant, block_rows: usize) -> Self {
-        let remainder = |modulus, is_misere: bool, gives_lengths| {
-            shared(Remainder { modulus, offset: is_misere.into(), gives_lengths })
-        };
+        let states = States::Pile(variant.clone());
         let outcomes = match Method::fastest(&variant) {
             Method::Parity => shared(Parity),
-            Method::Remainder { modulus } => remainder(modulus, variant.stuck_wins(), false),
+            Method::Remainder => shared(Remainder::of_outcomes(&variant)),
             Method::ResiduePlanes => shared(planes::Planes::new(block_rows)),
             Method::Periodic { largest_move } => shared(periodic::outcomes(&variant, largest_move)),
             Method::Sieve => shared(Sieve::new(variant.clone(), SEGMENT, ())),
-            Method::BottomUp => shared(BottomUp::new(variant.clone(), Order::SmallestFirst, ())),
+            Method::BottomUp => shared(BottomUp::<Outcome, _>::new(states.clone(), Order::SmallestFirst, ())),
         };
         let nim = match Method::fastest(&variant) {
             Method::Parity => shared(Parity),
-            Method::Remainder { modulus } => remainder(modulus, false, false),
+            Method::Remainder => shared(Remainder::of_nim_values(&variant)),
             Method::Periodic { largest_move } => shared(periodic::nim_values(&variant, largest_move)),
             _ => shared(Nim::new(&variant)),
         };
-        let lengths = match variant.modulus() {
-            Some(modulus) => remainder(modulus, variant.stuck_wins(), true),
-            None => lengths::table(&variant),
+        let lengths = match Method::fastest(&variant) {
+            Method::Remainder => shared(Remainder::of_lengths(&variant)),
+            _ if variant.rules.has_fixed_moves() => shared(LengthSieve::new(&variant)),
+            _ => shared(BottomUp::<Length, _>::new(states, Order::SmallestFirst, ())),
         };
         Self { lengths, outcomes, nim, variant }
     }
@@ -74,12 +96,22 @@ impl Cache {
         self.kept.take();
     }
 
-    pub fn tables(&self, game: &Game, ending: Ending) -> Rc<Tables> {
+    /// For the questions that are about every size of one pile.
+    pub fn tables(&self, game: &Game, ending: Ending) -> Result<Rc<Tables>> {
+        self.ruleset(game, ending)
+            .tables
+            .ok_or_else(|| Refusal::unsupported(say::needs_independent_piles()).about("game"))
+    }
+
+    pub fn ruleset(&self, game: &Game, ending: Ending) -> Ruleset {
         let mut kept = self.kept.borrow_mut();
         let tables =
             match kept.iter().position(|(own, tables)| own == game && tables.variant.ending == ending) {
                 Some(index) => kept.remove(index).1,
-                None => Rc::new(Tables::new(Variant { rules: game.rules(), ending }, self.block_rows)),
+                None => match game.rules().parts() {
+                    Some(rules) => Rc::new(Tables::new(Variant { rules, ending }, self.block_rows)),
+                    None => return Ruleset { rules: game.rules(), ending, tables: None },
+                },
             };
         while kept.iter().map(|(_, tables)| tables.bytes()).sum::<usize>() > KEPT_BYTES {
             kept.remove(0);
@@ -91,6 +123,6 @@ impl Cache {
             kept.remove(smallest);
         }
         kept.push((game.clone(), tables.clone()));
-        tables
+        Ruleset { rules: tables.variant.rules.clone(), ending, tables: Some(tables) }
     }
 }

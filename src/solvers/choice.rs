@@ -1,22 +1,24 @@
 //! The one place that chooses a solver: which apply, how far each goes, and what `auto` stands for.
 
-use crate::game::{Shortcut, Variant};
+use super::cache::Ruleset;
+use crate::game::{Ending, Shortcut, Variant};
+use crate::keys::Solver;
 use crate::limits;
-use crate::question::Solver;
-use crate::refusal::{Refusal, Result, say};
+use crate::position::Position;
+use crate::refusal::{Refusal, Result, Sentence, say};
 use serde::Serialize;
 
 /// Beyond these piles, the steps of plain recursion and of a table are too many to follow.
 const FOLLOWED_RECURSION: u64 = 100;
 const FOLLOWED_TABLE: u64 = 1_000;
+/// The same for plain recursion on several piles, as the product of their sizes.
+const FOLLOWED_PRODUCT: u64 = 500;
 
 /// The fastest way to the winners of one pile. Three of them go by the public name of `sieve`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Method {
     Parity,
-    Remainder {
-        modulus: u64,
-    },
+    Remainder,
     ResiduePlanes,
     /// The sieve, until its pattern is proved to repeat.
     Periodic {
@@ -31,7 +33,7 @@ impl Method {
         let rules = &variant.rules;
         let shortcut = rules.shortcut().filter(|_| !variant.stuck_wins() || variant.modulus().is_some());
         match (shortcut, rules.largest_move()) {
-            (Some(Shortcut::Remainder { modulus }), _) => Self::Remainder { modulus },
+            (Some(Shortcut::Remainder { .. }), _) => Self::Remainder,
             (Some(Shortcut::Parity), _) => Self::Parity,
             (Some(Shortcut::ResiduePlanes), _) => Self::ResiduePlanes,
             (None, Some(largest_move)) => Self::Periodic { largest_move },
@@ -43,7 +45,7 @@ impl Method {
     fn solver(self) -> Solver {
         match self {
             Self::Parity => Solver::Parity,
-            Self::Remainder { .. } => Solver::ClosedForm,
+            Self::Remainder => Solver::ClosedForm,
             Self::ResiduePlanes | Self::Periodic { .. } | Self::Sieve => Solver::Sieve,
             Self::BottomUp => Solver::BottomUp,
         }
@@ -51,7 +53,7 @@ impl Method {
 
     fn reach(self, variant: &Variant) -> u64 {
         match self {
-            Self::Parity | Self::Remainder { .. } | Self::Periodic { .. } => limits::LARGEST_NUMBER,
+            Self::Parity | Self::Remainder | Self::Periodic { .. } => limits::LARGEST_NUMBER,
             Self::ResiduePlanes => limits::RESIDUE_PLANES,
             Self::Sieve | Self::BottomUp => variant.rules.table_limit(),
         }
@@ -87,16 +89,39 @@ impl Choice {
 }
 
 /// What `asked` comes to for one pile or several, or why it does not go with the rules.
-pub(crate) fn choose(asked: Solver, variant: &Variant, several: bool) -> Result<Choice> {
-    if several { for_several_piles(asked, variant) } else { for_one_pile(asked, variant) }
+pub(crate) fn choose(asked: Solver, ruleset: &Ruleset, several: bool) -> Result<Choice> {
+    let choice = match ruleset.variant() {
+        // Bouton's rule covers misère Nim.
+        Some(variant)
+            if several && variant.stuck_wins() && variant.modulus() <= Some(limits::LARGEST_NUMBER) =>
+        {
+            return Err(Refusal::unsupported(say::misere_with_several_piles()).about("misere"));
+        }
+        Some(variant) if several => for_several_piles(asked, variant),
+        Some(variant) => for_one_pile(asked, variant),
+        None => for_any_game(asked),
+    };
+    choice.map_err(|(cause, advice)| Refusal::unsupported(cause).advising(advice).about("solver"))
 }
 
-fn for_one_pile(asked: Solver, variant: &Variant) -> Result<Choice> {
+/// A choice, or else an objection and advice.
+type Chosen = std::result::Result<Choice, (Sentence, Sentence)>;
+
+fn reaching(solver: Solver, reach: u64, is_fastest: bool) -> Chosen {
+    Ok(Choice { solver, reach, search_reach: reach, is_fastest })
+}
+
+/// What `auto` stands for on one pile.
+pub(crate) fn fastest(variant: &Variant) -> Choice {
     let method = Method::fastest(variant);
     let reach = method.reach(variant);
     let search_reach = if method == Method::ResiduePlanes { limits::SQUARE_SEARCH } else { reach };
-    let fastest = Choice { solver: method.solver(), reach, search_reach, is_fastest: true };
-    let slower = |reach| Ok(Choice { solver: asked, reach, search_reach: reach, is_fastest: false });
+    Choice { solver: method.solver(), reach, search_reach, is_fastest: true }
+}
+
+fn for_one_pile(asked: Solver, variant: &Variant) -> Chosen {
+    let fastest = fastest(variant);
+    let slower = |reach| reaching(asked, reach, false);
     let table = variant.rules.table_limit();
     let objection = match asked {
         Solver::Auto => return Ok(fastest),
@@ -108,23 +133,31 @@ fn for_one_pile(asked: Solver, variant: &Variant) -> Result<Choice> {
         Solver::Sieve => say::sieve_needs_fixed_moves(),
         Solver::Parity if variant.rules.shortcut() == Some(Shortcut::Parity) => say::parity_not_misere(),
         Solver::Parity => say::parity_only_divisor(),
+        Solver::ClosedForm if variant.closed_form().is_some() => return slower(fastest.reach),
         Solver::ClosedForm => say::closed_form_only_ranges(),
-        Solver::NimValues => say::nim_values_need_several_piles(),
+        Solver::NimValues if variant.stuck_wins() => say::nim_values_not_misere(),
+        Solver::NimValues => return slower(limits::TABLE.min(table)),
     };
-    Err(Refusal::unsupported(objection).advising(say::use_auto()).about("solver"))
+    Err((objection, say::use_auto()))
 }
 
-fn for_several_piles(asked: Solver, variant: &Variant) -> Result<Choice> {
-    // Bouton's rule covers misère Nim.
-    if variant.stuck_wins() && variant.modulus() <= Some(limits::LARGEST_NUMBER) {
-        return Err(Refusal::unsupported(say::misere_with_several_piles()).about("misere"));
-    }
-    if !matches!(asked, Solver::Auto | Solver::NimValues) {
-        let refusal = Refusal::unsupported(say::solver_needs_one_pile(asked.name()));
-        return Err(refusal.advising(say::use_auto_for_several()).about("solver"));
-    }
+fn for_several_piles(asked: Solver, variant: &Variant) -> Chosen {
     let reach = if repeats(variant) { limits::LARGEST_NUMBER } else { table_reach(variant) };
-    Ok(Choice { solver: Solver::NimValues, reach, search_reach: reach, is_fastest: true })
+    match asked {
+        Solver::Auto | Solver::NimValues => reaching(Solver::NimValues, reach, true),
+        Solver::ClosedForm if variant.closed_form().is_some() => reaching(asked, reach, true),
+        Solver::ClosedForm => Err((say::closed_form_only_ranges(), say::use_auto())),
+        Solver::Recursive | Solver::TopDown => reaching(asked, limits::EXPLORED_PILE, false),
+        _ => Err((say::solver_needs_one_pile(asked.name()), say::use_auto_for_several())),
+    }
+}
+
+fn for_any_game(asked: Solver) -> Chosen {
+    match asked {
+        Solver::Auto | Solver::BottomUp => reaching(Solver::BottomUp, limits::EXPLORED_PILE, true),
+        Solver::Recursive | Solver::TopDown => reaching(asked, limits::EXPLORED_PILE, false),
+        _ => Err((say::needs_independent_piles(), say::use_auto())),
+    }
 }
 
 /// The largest position in the table of winners.
@@ -142,16 +175,11 @@ pub(crate) fn table_reach(variant: &Variant) -> u64 {
     if variant.modulus().is_some() { limits::TABLE } else { limits::TABLE.min(variant.rules.table_limit()) }
 }
 
-/// The solver whose steps are followed. A closed form has none, so the sieve stands in for it.
-pub(crate) fn followed(asked: Solver, variant: &Variant) -> Solver {
-    let is_closed = variant.modulus().is_some() && matches!(asked, Solver::Auto | Solver::ClosedForm);
-    if is_closed { Solver::Sieve } else { asked }
-}
-
-/// The solvers whose steps can be followed on one pile, slowest first.
-pub(crate) fn applicable(variant: &Variant) -> Vec<Solver> {
-    let named = Solver::NAMES[1..=Solver::Parity as usize].iter().map(|&(_, solver)| solver);
-    named.filter(|&solver| for_one_pile(solver, variant).is_ok()).collect()
+/// The solvers whose steps can be followed, slowest first.
+pub(crate) fn applicable(ruleset: &Ruleset, several: bool) -> Vec<Solver> {
+    let named = Solver::NAMES[1..].iter().map(|&(_, solver)| solver);
+    let has_steps = |&solver: &Solver| solver != Solver::NimValues || ruleset.ending == Ending::StuckLoses;
+    named.filter(has_steps).filter(|&solver| choose(solver, ruleset, several).is_ok()).collect()
 }
 
 /// What `auto` stands for where a solver is followed step by step, by what the figure has to show.
@@ -165,13 +193,23 @@ pub(crate) struct StepSolvers {
     both: Solver,
 }
 
-pub(crate) fn for_steps(variant: &Variant, n: u64) -> StepSolvers {
-    let fastest = followed(Method::fastest(variant).solver(), variant);
-    let recursion_or = |other| if n <= FOLLOWED_RECURSION { Solver::Recursive } else { other };
-    StepSolvers {
-        any: recursion_or(fastest),
-        call_tree: recursion_or(Solver::TopDown),
-        table: if n <= FOLLOWED_TABLE { Solver::BottomUp } else { fastest },
-        both: Solver::TopDown,
-    }
+pub(crate) fn for_steps(ruleset: &Ruleset, position: &Position) -> Result<StepSolvers> {
+    let (several, n) = (position.is_several(), position.largest());
+    let solvers = applicable(ruleset, several);
+    let first_of = |wanted: &[Solver]| {
+        wanted.iter().copied().find(|one| solvers.contains(one)).unwrap_or(Solver::TopDown)
+    };
+    let is_small =
+        if several { position.smaller_count() <= FOLLOWED_PRODUCT } else { n <= FOLLOWED_RECURSION };
+    let search = if is_small { Solver::Recursive } else { Solver::TopDown };
+    let (any, table) = if several {
+        let table = first_of(&[Solver::NimValues, Solver::BottomUp]);
+        (first_of(&[Solver::ClosedForm, table]), table)
+    } else {
+        let fastest = choose(Solver::Auto, ruleset, false)?.solver;
+        // A closed form fills no table.
+        let tabled = if fastest == Solver::ClosedForm { Solver::Sieve } else { fastest };
+        (if is_small { search } else { fastest }, if n <= FOLLOWED_TABLE { Solver::BottomUp } else { tabled })
+    };
+    Ok(StepSolvers { any, call_tree: search, table, both: Solver::TopDown })
 }

@@ -45,7 +45,7 @@ impl LengthSieve {
     fn open_segment(&mut self, end: usize) {
         self.lengths.resize(end, UNMARKED);
         self.bytes.resize(end, 0);
-        let moves = self.variant.rules.moves(end as u64 - 1);
+        let moves = self.variant.rules.amounts(end as u64 - 1);
         self.cursors.resize(moves.len(), 0);
         for (cursor, &take) in self.cursors.iter_mut().zip(moves.iter()) {
             *cursor = mark_by_move(&mut self.lengths[take as usize..], &self.losing, &self.marks, *cursor);
@@ -138,7 +138,7 @@ impl Table for LengthSieve {
             self.open_segment((goal as usize + 1).min(self.settled + size));
         }
         let (moves, stuck_wins) =
-            (self.variant.rules.moves(self.lengths.len() as u64 - 1), self.variant.stuck_wins());
+            (self.variant.rules.amounts(self.lengths.len() as u64 - 1), self.variant.stuck_wins());
         for _ in 0..=STEP_BUDGET / (1 + moves.len()) {
             let Some(position) = next_unmarked(&self.lengths, &mut self.bytes, self.settled) else {
                 self.settled = self.lengths.len();

@@ -1,51 +1,71 @@
-//! The methods that fill tables of winners, nim-values and lengths, one a file.
+//! The methods that work out winners, nim-values, lengths and scores, one a file.
 
-mod bottom_up;
+pub(crate) mod bottom_up;
 pub(crate) mod cache;
 pub(crate) mod choice;
-pub(crate) mod count;
+pub(crate) mod explore;
 mod length_sieve;
-mod lengths;
 mod nim;
 pub(crate) mod parity;
 pub(crate) mod pattern;
-pub(crate) mod period;
+mod period_proof;
 mod periodic;
 mod planes;
 pub(crate) mod recursive;
 mod remainder;
 pub(crate) mod search;
 mod sieve;
+pub(crate) mod states;
 pub(crate) mod step;
 pub(crate) mod table;
-mod top_down;
+pub(crate) mod valuation;
 
-use crate::game::Variant;
-use crate::question::{Order, Solver};
+use crate::keys::{Order, Solver};
 use crate::refusal::Result;
 use bottom_up::BottomUp;
-use recursive::Forget;
+use remainder::Remainder;
 use search::Search;
+use states::States;
 use step::Observer;
 use table::{SharedTable, shared};
-use top_down::Remember;
+use valuation::{Margin, Mex, Outcome, Valuation};
 
-/// A run of a teaching solver from scratch. `calls` is what plain recursion will make.
-pub(crate) fn start<'a>(
-    solver: Solver,
-    variant: &Variant,
-    order: Order,
-    n: u64,
-    calls: u64,
-    observer: impl Observer + 'a,
-) -> Result<SharedTable<'a>> {
-    let own = variant.clone();
-    Ok(match solver {
-        Solver::Recursive => shared(Search::new(own, order, n, Forget { total_calls: calls }, observer)),
-        Solver::TopDown => shared(Search::new(own, order, n, Remember::new(variant, n)?, observer)),
-        Solver::BottomUp => shared(BottomUp::new(own, order, observer)),
-        // One segment, so that the steps come in the textbook's order.
-        Solver::Sieve => shared(sieve::Sieve::new(own, n as usize + 1, observer)),
-        _ => shared(parity::Parity),
-    })
+/// A solver that works from scratch toward the value of the state `start`.
+pub(crate) struct Run {
+    pub solver: Solver,
+    pub order: Order,
+    pub states: States,
+    pub start: u64,
+}
+
+impl Run {
+    /// `calls` is what plain recursion will make, for its progress.
+    pub fn begin<'a>(&self, calls: u64, observer: impl Observer + 'a) -> Result<SharedTable<'a>> {
+        Ok(match (self.solver, self.states.pile()) {
+            // One segment, so that the steps come in the textbook's order.
+            (Solver::Sieve, Some(variant)) => {
+                shared(sieve::Sieve::new(variant.clone(), self.start as usize + 1, observer))
+            }
+            (Solver::Parity, _) => shared(parity::Parity),
+            (Solver::ClosedForm, Some(variant)) => shared(Remainder::of_outcomes(variant)),
+            (Solver::NimValues, _) => {
+                shared(BottomUp::<Mex, _>::new(self.states.clone(), self.order, observer))
+            }
+            _ if self.states.is_scored() => self.by_recurrence::<Margin>(calls, observer)?,
+            _ => self.by_recurrence::<Outcome>(calls, observer)?,
+        })
+    }
+
+    fn by_recurrence<'a, V: Valuation + 'a>(
+        &self,
+        calls: u64,
+        observer: impl Observer + 'a,
+    ) -> Result<SharedTable<'a>> {
+        let (states, plain_calls) =
+            (self.states.clone(), (self.solver == Solver::Recursive).then_some(calls));
+        Ok(match self.solver {
+            Solver::BottomUp => shared(BottomUp::<V, _>::new(states, self.order, observer)),
+            _ => shared(Search::<V, _>::new(states, self.order, self.start, plain_calls, observer)?),
+        })
+    }
 }

@@ -26,7 +26,7 @@ impl Nim {
         let (first, rules) = (self.values.len(), &self.variant.rules);
         self.seen.as_flattened_mut().fill(false);
         // The moves that every lane has and that land before the run.
-        let common = rules.moves(first as u64);
+        let common = rules.amounts(first as u64);
         let long = if rules.has_fixed_moves() {
             common.partition_point(|&take| take < LANES as u64)..common.len()
         } else {
@@ -34,7 +34,7 @@ impl Nim {
         };
         note_long_moves(&mut self.seen, &self.values, &common[long.clone()]);
         for lane in 0..lanes {
-            let moves = rules.moves((first + lane) as u64);
+            let moves = rules.amounts((first + lane) as u64);
             let (short, rest) = moves.split_at(long.start);
             for &take in short.iter().chain(&rest[long.len()..]) {
                 self.seen[self.values[first + lane - take as usize] as usize][lane] = true;

@@ -1,10 +1,10 @@
 //! The divisor game's formula. Every divisor of an odd pile is odd, so every move from it leaves an
 //! even pile; from an even pile, taking 1 leaves an odd one; and 1 is odd and stuck.
 
-use super::period::Period;
+use super::states::States;
 use super::step::{Observer, Reason, Step};
 use super::table::Table;
-use crate::game::Variant;
+use crate::arithmetic::Period;
 use crate::refusal::Result;
 use std::ops::Range;
 
@@ -49,13 +49,13 @@ impl Table for Parity {
 }
 
 /// Shows the alternating table, then both halves of the proof on n and the pile below it.
-pub(crate) fn explain(variant: &Variant, n: u64, observer: &mut impl Observer) {
+pub(crate) fn explain(states: &States, n: u64, observer: &mut impl Observer) {
     for position in n.saturating_sub(SHOWN_CELLS) + 1..=n {
         let reason = if position == 1 { Reason::Stuck } else { Reason::Parity };
-        observer.see(Step::Fill { position, wins: Parity.value(position) != 0, reason });
+        observer.see(Step::Fill { position, wins: Parity.value(position) != 0, reason, value: None });
     }
     for position in [n, n - 1] {
-        let moves = variant.rules.moves(position);
+        let moves = states.moves(position);
         let shown = if Parity.value(position) == 0 { moves.last() } else { moves.first() };
         if let Some(&take) = shown {
             observer.see(Step::Proof { position, take, to: position - take, moves: moves.len() });

@@ -1,7 +1,7 @@
 //! Finds a simple account of where the player to move loses: a period, and its exceptions.
 
-use super::period::Period;
 use super::table::Table;
+use crate::arithmetic::Period;
 use crate::pace::Pace;
 
 /// The exceptions that are worth listing, and those that may come before a series.

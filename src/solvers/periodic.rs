@@ -2,9 +2,10 @@
 //! Nim-values can have a longer period than winners, so each has a proof of its own.
 
 use super::nim::Nim;
-use super::period::{Period, Proof};
+use super::period_proof::Proof;
 use super::sieve::{SEGMENT, Sieve};
 use super::table::Table;
+use crate::arithmetic::Period;
 use crate::game::Variant;
 use crate::limits;
 use crate::refusal::Result;

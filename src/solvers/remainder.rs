@@ -1,20 +1,34 @@
 //! The closed form of a range, in which any amount below the modulus may be taken. Whatever one player
 //! takes, the other can make it up to the modulus, so only the remainder matters. Nim's is past every pile.
 
-use super::period::Period;
 use super::table::Table;
+use crate::arithmetic::Period;
+use crate::game::Variant;
 use crate::limits::LARGEST_NUMBER;
 use crate::refusal::Result;
 use std::ops::Range;
 
 pub(super) struct Remainder {
-    pub modulus: u64,
+    modulus: u64,
     /// The first losing pile: 0, or in misère play 1.
-    pub offset: u64,
-    pub gives_lengths: bool,
+    offset: u64,
+    gives_lengths: bool,
 }
 
 impl Remainder {
+    pub fn of_outcomes(variant: &Variant) -> Self {
+        let modulus = variant.closed_form().expect("only a range is solved by its remainder");
+        Self { modulus, offset: variant.stuck_wins().into(), gives_lengths: false }
+    }
+
+    pub fn of_nim_values(variant: &Variant) -> Self {
+        Self { offset: 0, ..Self::of_outcomes(variant) }
+    }
+
+    pub fn of_lengths(variant: &Variant) -> Self {
+        Self { gives_lengths: true, ..Self::of_outcomes(variant) }
+    }
+
     fn losing_below(&self, position: u64) -> u64 {
         position.saturating_sub(self.offset).div_ceil(self.modulus)
     }

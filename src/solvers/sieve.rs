@@ -49,7 +49,7 @@ impl<O: Observer> Sieve<O> {
     fn open_segment(&mut self, end: usize) {
         let start = self.wins.len();
         self.wins.resize(end, false);
-        let moves = self.variant.rules.moves(end as u64 - 1);
+        let moves = self.variant.rules.amounts(end as u64 - 1);
         self.cursors.resize(moves.len(), 0);
         for (index, &take) in moves.iter().enumerate() {
             let mut cursor = self.cursors[index];
@@ -77,7 +77,7 @@ impl<O: Observer> Sieve<O> {
         self.wins[position] = wins;
         self.settled += 1;
         let reason = Reason::of(usize::from(!stuck), wins);
-        self.observer.see(Step::Fill { position: position as u64, wins, reason });
+        self.observer.see(Step::Fill { position: position as u64, wins, reason, value: None });
         let room = if wins { 0 } else { self.wins.len() - position };
         let mut marks = 0;
         while let Some(&take) = moves.get(marks)
@@ -113,7 +113,7 @@ impl<O: Observer> Table for Sieve<O> {
             let size = segment_size(&self.variant, self.segment, self.settled, &self.losing);
             self.open_segment((goal as usize + 1).min(self.settled + size));
         }
-        let moves = self.variant.rules.moves(self.wins.len() as u64 - 1);
+        let moves = self.variant.rules.amounts(self.wins.len() as u64 - 1);
         let mut spent = 0;
         while spent < STEP_BUDGET && self.settled < self.wins.len() {
             spent += 1 + self.settle_next(&moves)?;

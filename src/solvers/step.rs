@@ -18,9 +18,14 @@ pub enum Reason {
     Memo,
     /// It is even, or odd.
     Parity,
+    /// The XOR of the piles' nim-values is 0, or is not.
+    NimSum,
+    /// In misère Nim, at most one pile has two stones or more, so the single stones decide.
+    SingleStones,
 }
 
 /// One step of a solver. `wins` is always for the player to move at the position it describes.
+/// `value` is that position's nim-value or score, where the solver works with those.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -32,13 +37,36 @@ pub enum Step {
     Call { position: u64, take: Option<u64> },
     /// The latest open call ends, leaving `skipped` moves untried.
     #[non_exhaustive]
-    Return { position: u64, wins: bool, reason: Reason, skipped: usize },
+    Return {
+        position: u64,
+        wins: bool,
+        reason: Reason,
+        skipped: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        value: Option<i64>,
+    },
     /// To fill `position`, the table reads the cell `to`, which holds `wins`.
     #[non_exhaustive]
-    Read { position: u64, take: u64, to: u64, wins: bool },
+    Read {
+        position: u64,
+        take: u64,
+        to: u64,
+        wins: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        value: Option<i64>,
+    },
     /// The cell `position` gets its final value.
     #[non_exhaustive]
-    Fill { position: u64, wins: bool, reason: Reason },
+    Fill {
+        position: u64,
+        wins: bool,
+        reason: Reason,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        value: Option<i64>,
+    },
     /// The losing `position` marks `to` as winning; `fresh` unless it was marked already.
     #[non_exhaustive]
     Strike { position: u64, take: u64, to: u64, fresh: bool },
@@ -46,6 +74,13 @@ pub enum Step {
     /// position it is the winning move; from an odd one it is the largest of its `moves`, all odd.
     #[non_exhaustive]
     Proof { position: u64, take: u64, to: u64, moves: usize },
+    /// The pile at index `pile` has `position` stones, and its nim-value `value` brings the XOR to `sum`.
+    #[non_exhaustive]
+    Xor { position: u64, pile: usize, value: u64, sum: u64 },
+    /// The winning move: `take` from the pile at index `pile` leaves it `to` stones, whose nim-value is `value`.
+    /// `sum` is the XOR before it.
+    #[non_exhaustive]
+    Cancel { position: u64, pile: usize, take: u64, to: u64, value: u64, sum: u64 },
 }
 
 pub(crate) trait Observer {

@@ -1,7 +1,7 @@
 //! The shape of all resumable work: a table of positions that grows in small steps.
 
-use super::period::Period;
-use crate::game::Rules;
+use crate::arithmetic::Period;
+use crate::game::Subtraction;
 use crate::pace::Pace;
 use crate::refusal::Result;
 use std::{cell::RefCell, ops::Range, rc::Rc};
@@ -114,7 +114,7 @@ pub(crate) fn seconds_between(known: u64, goal: u64, per_position: impl Fn(u64) 
 }
 
 /// Rough nanoseconds to list the moves of a pile, and to spend `each` on every one.
-pub(super) fn pile_nanoseconds(rules: &dyn Rules, pile: u64, each: f64) -> f64 {
+pub(super) fn pile_nanoseconds(rules: &dyn Subtraction, pile: u64, each: f64) -> f64 {
     // Fixed moves are handed out as they are, and others are copied.
     let copying = if rules.has_fixed_moves() { 0.0 } else { 1.5 };
     rules.listing_nanoseconds() + (copying + each) * rules.move_count(pile) as f64

@@ -13,7 +13,7 @@ test("each game opens at an example with a choice of first moves, and a game of 
   for (const entry of entries) {
     const question = questionOf(entry);
     assert.ok(engine.ask("options", question).count >= 2, entry.game);
-    assert.ok(engine.ask("watch", question).story.turns.length >= 3, entry.game);
+    assert.ok(engine.ask("watch", question).record.turns.length >= 3, entry.game);
   }
 });
 

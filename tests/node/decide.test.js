@@ -80,7 +80,7 @@ test("solve points to it where only decide reaches", async () => {
 
 test("a figure's list judges only the moves that the search has passed", async () => {
   const [instance, n] = [await freshInstance(), 39_999_999];
-  const [early, judged] = [instance.ask("options", { n }), whole.ask("judgedOptions", { n })];
+  const [early, judged] = [instance.ask("options", { n }), whole.ask("options", { n, judged: true })];
   const known = early.moves.filter(({ wins }) => wins !== null);
   assert.deepEqual([early.winning, early.moves.length], [null, judged.moves.length]);
   assert.ok(known.length < early.moves.length && known.some(({ wins }) => wins));

@@ -9,15 +9,15 @@ const { sceneOf, stageHeight } = await importSource("stage/scene.ts", "stage/lay
 const engine = await freshInstance();
 
 const PLAYERS = ["Alice", "Bob"];
-const storyOf = (question) => engine.ask("watch", question).story;
+const recordOf = (question) => engine.ask("watch", question).record;
 const seen = (scene, start) => scene.marks.filter(({ key, isLeaving }) => key.startsWith(start) && !isLeaving);
 const area = ({ width, height }) => width * height;
 const assertNear = (found, wanted) => assert.ok(Math.abs(found / wanted - 1) < 1e-9, `${found} is not ${wanted}`);
 const many = (count, scale = 1) => Array.from({ length: count }, (_, pile) => (1 + ((pile * 7) % 13)) * scale);
 
 function playing(question, width = 680) {
-  const { story, options, shape } = engine.ask("play", question);
-  const moment = { story, step: story.turns.length, phase: "rest" };
+  const { record, options, shape } = engine.ask("play", question);
+  const moment = { record, step: record.turns.length, phase: "rest" };
   return {
     options: options.moves,
     sceneAt: (aim) => sceneOf(moment, PLAYERS, width, { legal: options.moves, aim, shape }),
@@ -30,34 +30,34 @@ test("a piece has the share of its pile's area that the move has of its stones",
     { game: "divisor", n: 1000, opening: "125,175,350" },
     { game: "cube", n: 5000, opening: "1000,512,729" },
   ]) {
-    const story = storyOf(question);
+    const record = recordOf(question);
     for (const step of [1, 2, 3]) {
-      const scene = sceneOf({ story, step, phase: "gather" }, PLAYERS, 680);
+      const scene = sceneOf({ record, step, phase: "gather" }, PLAYERS, 680);
       const [[pile], [piece]] = [seen(scene, "block"), seen(scene, "piece")];
-      assertNear(area(piece) / area(pile), story.turns[step - 1].take / story.line[step - 1]);
+      assertNear(area(piece) / area(pile), record.turns[step - 1].take / record.line[step - 1]);
     }
   }
 });
 
 test("the view zooms in from the true size of what was left, and the shelves share one scale", () => {
-  const story = storyOf({ n: 99_999 });
-  const [pile] = seen(sceneOf({ story, step: 2, phase: "zoom" }, PLAYERS, 680), "block");
+  const record = recordOf({ n: 99_999 });
+  const [pile] = seen(sceneOf({ record, step: 2, phase: "zoom" }, PLAYERS, 680), "block");
   assertNear(area(pile.from) / area(pile), 5135 / 99_999);
-  const [first, second] = seen(sceneOf({ story, step: 3, phase: "gather" }, PLAYERS, 680), "held");
+  const [first, second] = seen(sceneOf({ record, step: 3, phase: "gather" }, PLAYERS, 680), "held");
   assertNear(area(first) / area(second), 94_864 / 841);
 });
 
 test("a large pile becomes stones again, one for each", () => {
-  const story = storyOf({ n: 99_999 });
-  story.line.forEach((left, step) => {
-    const stones = seen(sceneOf({ story, step, phase: "rest" }, PLAYERS, 680), "stone");
+  const record = recordOf({ n: 99_999 });
+  record.line.forEach((left, step) => {
+    const stones = seen(sceneOf({ record, step, phase: "rest" }, PLAYERS, 680), "stone");
     assert.equal(stones.length, left <= 120 ? left : 0);
   });
 });
 
 test("in the divisor game the pile forms equal rows, and one of them is taken", () => {
-  const story = storyOf({ game: "divisor", n: 24, opening: "6" });
-  const stones = seen(sceneOf({ story, step: 1, phase: "gather" }, PLAYERS, 680), "stone");
+  const record = recordOf({ game: "divisor", n: 24, opening: "6" });
+  const stones = seen(sceneOf({ record, step: 1, phase: "gather" }, PLAYERS, 680), "stone");
   const rows = [...new Set(stones.map(({ y }) => y))].map((y) => stones.filter((stone) => stone.y === y));
   assert.deepEqual(
     rows.map((row) => `${row.length} ${[...new Set(row.map(({ tone }) => tone))]}`),
@@ -77,11 +77,11 @@ test("every mark and label is inside the stage, and no two stones overlap", () =
     ...[11, 30, 100].flatMap((count) => [1, 9e13].map((scale) => ({ game: "nim", piles: many(count, scale) }))),
   ];
   for (const question of questions) {
-    const story = storyOf(question);
+    const record = recordOf(question);
     for (const width of [262, 358, 680, 950]) {
-      for (let step = 0; step < Math.min(story.line.length, 25); step++) {
+      for (let step = 0; step < Math.min(record.line.length, 25); step++) {
         for (const phase of step ? ["gather", "rest"] : ["rest"]) {
-          const scene = sceneOf({ story, step, phase }, PLAYERS, width);
+          const scene = sceneOf({ record, step, phase }, PLAYERS, width);
           const where = JSON.stringify({ ...question, width, step, phase });
           const labels = scene.labels.map(({ text, x, y, fontSize }) => {
             const length = text.length * fontSize * 0.55;
@@ -138,10 +138,10 @@ test("of several piles, a block is never smaller than the stones of a smaller pi
     [3, 48, 200],
     [47, 49],
   ]) {
-    const story = storyOf({ piles });
+    const record = recordOf({ piles });
     for (const width of [262, 950]) {
-      story.line.forEach((_, step) => {
-        const scene = sceneOf({ story, step, phase: "rest" }, PLAYERS, width);
+      record.line.forEach((_, step) => {
+        const scene = sceneOf({ record, step, phase: "rest" }, PLAYERS, width);
         const smallestBlock = Math.min(...seen(scene, "block").map(area));
         const heaps = piles.map((_, pile) => seen(scene, `stone-${pile}-`).filter(({ tone }) => tone === "stone"));
         for (const heap of heaps) assert.ok(heap.reduce((sum, stone) => sum + area(stone), 0) < smallestBlock);
@@ -151,19 +151,19 @@ test("of several piles, a block is never smaller than the stones of a smaller pi
 });
 
 test("a player's total counts the move that the caption tells of", () => {
-  const story = storyOf({ n: 99_999 });
+  const record = recordOf({ n: 99_999 });
   const totalsAt = (step) =>
-    sceneOf({ story, step, phase: "rest" }, PLAYERS, 680).labels.flatMap(({ text }) => text.match(/^took .*/) ?? []);
+    sceneOf({ record, step, phase: "rest" }, PLAYERS, 680).labels.flatMap(({ text }) => text.match(/^took .*/) ?? []);
   assert.deepEqual([totalsAt(1), totalsAt(3)], [["took 94,864"], ["took 96,628", "took 841"]]);
 });
 
 test("many piles are bars to one scale, with the last move in its player's colour", () => {
-  const story = storyOf({ game: "nim", piles: many(100, 1000) });
-  const bars = seen(sceneOf({ story, step: 2, phase: "rest" }, PLAYERS, 680), "bar");
+  const record = recordOf({ game: "nim", piles: many(100, 1000) });
+  const bars = seen(sceneOf({ record, step: 2, phase: "rest" }, PLAYERS, 680), "bar");
   const [piece, ...others] = bars.filter(({ tone }) => tone !== "stone");
   assert.deepEqual([piece.tone, others], ["second", []]);
-  const unit = piece.height / story.turns[1].take;
-  story.line[2].forEach((size, pile) => {
+  const unit = piece.height / record.turns[1].take;
+  record.line[2].forEach((size, pile) => {
     const bar = bars.find(({ key }) => key.startsWith(`bar-${pile}-stone`));
     if (size === 0) assert.equal(bar, undefined);
     else assertNear(bar.height, Math.max(1.5, size * unit));

@@ -18,7 +18,7 @@ test("every game's title, rule, moves and wrong ideas have a sentence, and a val
         const { title, rule } = engine.ask("describe", { game, misere, n: 36 });
         const notes = engine
           .ask("watch", { game, misere, n: 36 })
-          .story.turns.flatMap(({ figure }) => figure.note ?? []);
+          .record.turns.flatMap(({ figure }) => figure.note ?? []);
         const ideas = engine
           .ask("myths", { game, misere })
           .map(({ claim }) => ({ ...claim, values: { player: "Ann" } }));

@@ -83,15 +83,16 @@ fn the_names_of_games_and_variants() {
     );
 }
 
-/// These matches have no wildcard, so neither enum may gain a variant or a field.
+/// Both enums may gain variants, but these keep their fields.
 #[test]
-fn moves_and_positions_are_matched_exhaustively() {
+fn moves_and_positions_are_matched() {
     for (played, written) in
         [(Move::Take(4), json!(4)), (Move::FromPile { pile: 1, take: 4 }, json!({ "pile": 1, "take": 4 }))]
     {
         let parts: (usize, u64) = match played {
             Move::Take(take) => (0, take),
             Move::FromPile { pile, take } => (pile, take),
+            _ => panic!("a new kind of move"),
         };
         assert_eq!((parts, json!(played)), ((played.pile(), played.amount()), written));
     }
@@ -99,6 +100,7 @@ fn moves_and_positions_are_matched_exhaustively() {
         let piles: Vec<u64> = match position.clone() {
             Position::Pile(pile) => vec![pile],
             Position::Piles(piles) => piles,
+            _ => panic!("a new kind of position"),
         };
         assert_eq!((piles.as_slice(), json!(position)), (position.piles(), written));
     }

@@ -3,8 +3,9 @@
 import type { Backend, Engine } from "./backend.js";
 import { addPart, type Lists, withLists } from "./parts.js";
 import { engineProblem, NOT_LOADED, toError } from "./problem.js";
-import type { Delay, Operation, Operations, Problem, Report, Start } from "./protocol.js";
+import type { Delay, Operation, Problem, Report, Start } from "./protocol.js";
 import type { Options } from "./query.js";
+import type { Operations } from "./results.js";
 
 /** Wasm memory never shrinks, so an instance this large is dropped after this long without work. */
 const LARGE_BYTES = 32 << 20;

@@ -4,40 +4,7 @@ import type { Part } from "./parts.js";
 import type { Progress } from "./query.js";
 import type * as Result from "./results.js";
 
-/** Each operation of the crate's binding, and its result. */
-export interface Operations {
-  solve: Result.Solution;
-  decide: Result.Decision;
-  moves: Result.MoveResult[];
-  trace: Result.Trace;
-  cost: Result.Cost;
-  sequence: Float64Array;
-  period: Result.Period | null;
-  describe: Result.Description;
-  catalogue: Result.Entry[];
-  watch: Result.Watch;
-  play: Result.Play;
-  judgedPlay: Result.Play;
-  storySoFar: Result.Story;
-  branches: Result.Branches;
-  survey: Result.Surveyed[];
-  calls: Result.Calls;
-  measure: Result.Measurement;
-  growth: Result.Growth;
-  myths: Result.Myth[];
-  options: Result.Options;
-  judgedOptions: Result.Options;
-  nearby: Result.Nearby[];
-  preview: Result.Preview;
-  nimValues: Result.NimValues;
-  finding: Result.Finding;
-  check: Result.Check;
-  paste: Result.Paste;
-  number: number;
-  decimal: number;
-}
-
-export type Operation = keyof Operations;
+export type Operation = keyof Result.Operations;
 
 /** The crate's refusals, and the one failure that it cannot report itself. */
 export type Failure = Omit<Result.Refusal, "code" | "sentences"> & { code: Result.ErrorCode | "engine-failed" };

@@ -35,7 +35,7 @@ line?: number,
 sentences: Array<Phrase>, };
 
 /**
- * Which amounts may be taken. Parse one from a name, a list of moves or a formula.
+ * The rules of a game. Parse one from a name, a list of moves or a formula.
  *
  * ```
  * # use takeaway::Game;
@@ -62,7 +62,7 @@ export type Order = "smallest-first" | "largest-first";
 export type Position = number | Array<number>;
 
 /**
- * One player's turn.
+ * What a player does in one turn. Only the game says which position it leaves.
  */
 export type Move = number | {
 /**
@@ -206,19 +206,24 @@ length: number | null,
 reply: number | null, };
 
 /**
- * A [`MoveResult`] as a figure lists it, which may be before its winner is known.
+ * A move as every figure gets it: a [`MoveResult`] with the move itself, perhaps before its winner is known.
  */
-export type ListedMove = { pile?: number, take: number, to: Position, wins: boolean | null, length: number | null, reply: number | null, };
+export type ListedMove = { move: Move, pile?: number, take: number, to: Position,
+/**
+ * Whether the player who makes it wins.
+ */
+wins: boolean | null, length: number | null, reply: number | null, };
 
 /**
  * Why a position has its value.
  */
-export type Reason = "stuck" | "winning-move" | "no-winning-move" | "memo" | "parity";
+export type Reason = "stuck" | "winning-move" | "no-winning-move" | "memo" | "parity" | "nim-sum" | "single-stones";
 
 /**
  * One step of a solver. `wins` is always for the player to move at the position it describes.
+ * `value` is that position's nim-value or score, where the solver works with those.
  */
-export type Step = { "kind": "call", position: number, take: number | null, } | { "kind": "return", position: number, wins: boolean, reason: Reason, skipped: number, } | { "kind": "read", position: number, take: number, to: number, wins: boolean, } | { "kind": "fill", position: number, wins: boolean, reason: Reason, } | { "kind": "strike", position: number, take: number, to: number, fresh: boolean, } | { "kind": "proof", position: number, take: number, to: number, moves: number, };
+export type Step = { "kind": "call", position: number, take: number | null, } | { "kind": "return", position: number, wins: boolean, reason: Reason, skipped: number, value?: number, } | { "kind": "read", position: number, take: number, to: number, wins: boolean, value?: number, } | { "kind": "fill", position: number, wins: boolean, reason: Reason, value?: number, } | { "kind": "strike", position: number, take: number, to: number, fresh: boolean, } | { "kind": "proof", position: number, take: number, to: number, moves: number, } | { "kind": "xor", position: number, pile: number, value: number, sum: number, } | { "kind": "cancel", position: number, pile: number, take: number, to: number, value: number, sum: number, };
 
 /**
  * What a solver does, one step at a time.
@@ -235,7 +240,12 @@ steps: Array<Step>,
 /**
  * How many more it takes, in decimal.
  */
-omittedSteps: string, };
+omittedSteps: string,
+/**
+ * Where the solver goes through whole positions of several piles, the steps' `position` and `to` are
+ * indices into this list.
+ */
+positions?: Array<Position>, };
 
 /**
  * A solver's exact work. The counts are in decimal, because they outgrow every integer type.
@@ -410,17 +420,25 @@ size: number,
  */
 note: Phrase | null, };
 
-export type Turn = { pile: number, take: number, figure: Figure,
+export type Turn = { move: Move, pile: number, take: number, figure: Figure,
 /**
- * Where this move throws a win away, the one that would have kept it.
+ * Who has the next move: 0 for the first player, 1 for the second.
+ */
+next: number,
+/**
+ * Where this move is worth less than the best, that one.
  */
 missed: Move | null, };
 
-export type Story = { line: Array<Position>,
 /**
- * For each position, whether the player to move wins. In a story so far the last is missing.
+ * A game as it was played.
  */
-wins: Array<boolean>, turns: Array<Turn>, isOver: boolean,
+export type GameRecord = { line: Array<Position>,
+/**
+ * For each position, how far ahead the first player ends with best play from there: 1 or -1 where no points
+ * are scored, and 0 for a tie. In a game so far the last is missing.
+ */
+margins: Array<number>, turns: Array<Turn>, isOver: boolean,
 /**
  * Whether its position is told as a number on a board.
  */
@@ -428,18 +446,18 @@ isOnBoard: boolean, };
 
 export type Watch = {
 /**
- * Its line is the story's, and is left empty here.
+ * Its line is the record's, and is left empty here.
  */
 decision: Decision,
 /**
  * None where they need more of the table than the verdict did.
  */
-winningMoves: Array<Move> | null, story: Story, };
+winningMoves: Array<Move> | null, record: GameRecord, };
 
 /**
  * A game in progress, whose moves so far are the question's opening.
  */
-export type Play = { story: Story, options: Options, best: Move | null,
+export type Play = { record: GameRecord, options: Options, best: Move | null,
 /**
  * What the stones of a move form.
  */
@@ -455,7 +473,7 @@ rule: Array<Phrase>,
  */
 entry: Entry | null, isNamed: boolean, isOnBoard: boolean,
 /**
- * The solvers that apply to one pile, slowest first.
+ * The solvers whose steps can be followed from this position, slowest first.
  */
 solvers: Array<Solver>, stepSolvers: StepSolvers, moveGrowth: MoveGrowth,
 /**
@@ -481,7 +499,11 @@ offset: number, judge: Judge | null,
 /**
  * The first of the judge's piles on which plain recursion is sure to run out of time.
  */
-timeout: { n: number, calls: number, } | null, program: Program, };
+timeout: { n: number, calls: number, } | null,
+/**
+ * None for a game that has no listing.
+ */
+program: Program | null, };
 
 /**
  * What fills a placeholder. `digits` is a count too big for a number, in decimal.
@@ -562,7 +584,11 @@ isEndless: boolean,
 /**
  * A bound on how deep a search's calls nest, on this pile and on any that a judge may give.
  */
-depth: number, };
+depth: number,
+/**
+ * Where the moves are all the amounts below some number.
+ */
+closedForm: ClosedForm | null, };
 
 /**
  * A loop over the moves from the variable `pile`.
@@ -590,14 +616,15 @@ stuck: Expression | null, } | { "over": "proper-divisors", stuck: Expression, };
  */
 export type Expression = number | string | [operator: string, ...Expression[]];
 
+export type ClosedForm = {
 /**
- * A move and the position it leaves.
+ * The function's name.
  */
-export type Hop = { played: Move, take: number, to: Position,
+name: string,
 /**
- * Whether the player to move there wins.
+ * None in Nim, where any amount is a move.
  */
-wins: boolean, };
+modulus: number | null, };
 
 /**
  * A position's moves, each with the best reply unless it ends the game.
@@ -610,24 +637,53 @@ winning: number | null,
 /**
  * The best comes first. Of many, the rest are an even spread, less any that are not judged.
  */
-moves: Array<[Hop, Hop | null]>, };
+moves: Array<[ListedMove, ListedMove | null]>, };
 
 /**
- * A pile in a survey of all those up to n.
+ * A position in a list of them. Its moves lead to earlier ones, and the last is the start.
  */
-export type Surveyed = {
+export type Node = { position: Position,
 /**
  * Whether the player to move wins.
  */
 wins: boolean,
 /**
- * Ascending.
+ * None in misère play, and where points are scored.
  */
-takes: Array<number>, best: number | null, };
+nimValue: number | null, moves: Array<Move>,
+/**
+ * For each move, the index of the node that it leads to.
+ */
+to: Array<number>,
+/**
+ * In a survey, the index in `moves` of the one that optimal play makes.
+ */
+best: number | null, };
+
+/**
+ * Every position that can be reached, with those that play alike as one.
+ */
+export type Positions = {
+/**
+ * Empty where they would pass `limit`.
+ */
+nodes: Array<Node>,
+/**
+ * The node of the start, and the one after each move of the opening.
+ */
+line: Array<number>,
+/**
+ * The moves after the opening, each with the node that it leads to.
+ */
+choices: Array<[Move, number]>, limit: number,
+/**
+ * Past the limit, the largest start of the same proportions that is within it.
+ */
+smaller: Position | null, };
 
 /**
  * The calls of plain recursion, or for any other solver those of `top-down`. The lists are flat,
- * since a million objects are slow to hand over, and they run from n down to 0.
+ * since a million objects are slow to hand over, and they run from the first call's state down to 0.
  */
 export type Calls = {
 /**
@@ -637,9 +693,17 @@ export type Calls = {
 counts: Array<string>,
 /**
  * Five a position: 1 if the player to move wins, the position that asks first, where its moves
- * start in `takes`, how many of them it tries, and how many it skips.
+ * start in `drops`, how many of them it tries, and how many it skips.
  */
-facts: ArrayLike<number>, takes: ArrayLike<number>,
+facts: ArrayLike<number>,
+/**
+ * Each move, as its caller's state less its callee's.
+ */
+drops: ArrayLike<number>,
+/**
+ * The amounts that those moves take. It is empty for one pile, where they are the same.
+ */
+takes: ArrayLike<number>,
 /**
  * The most calls open at once.
  */
@@ -737,3 +801,36 @@ export type Nearby = { position: Position,
  * Unknown past the piles that a table reaches.
  */
 wins: boolean | null, };
+
+/** Each operation of the engine, and its result. */
+export interface Operations {
+  solve: Solution;
+  decide: Decision;
+  moves: Array<MoveResult>;
+  trace: Trace;
+  cost: Cost;
+  sequence: Float64Array;
+  period: Period | null;
+  check: Check;
+  describe: Description;
+  catalogue: Array<Entry>;
+  preview: Preview;
+  watch: Watch;
+  play: Play;
+  gameSoFar: GameRecord;
+  options: Options;
+  branches: Branches;
+  survey: Array<Node>;
+  positions: Positions;
+  nimValues: NimValues;
+  nearby: Array<Nearby>;
+  steps: Trace;
+  calls: Calls;
+  measure: Measurement;
+  growth: Growth;
+  myths: Array<Myth>;
+  finding: Finding;
+  paste: Paste;
+  number: number;
+  decimal: number;
+}

@@ -3,7 +3,7 @@
 import "../styles/caption.css";
 import "../words/en/stage.js";
 import { momentOf } from "../model/game/moment.js";
-import type { Moment } from "../model/game/story.js";
+import type { Moment } from "../model/game/record.js";
 import { moveCaption, movePieces, standingCaption } from "../stage/captions.js";
 import { player } from "../ui/marks.js";
 import { sizeForAny } from "../words/text-size.js";
@@ -29,12 +29,12 @@ export const caption: Panel<Moment> = {
     return titleHeight(move, outline) + 21 * linesOf(standing, 14, width);
   },
   ask: momentOf,
-  draw({ story, step, isJudged }, _, { settings: { players } }) {
-    const standing = standingCaption(story, step, players, isJudged);
+  draw({ record, step, isJudged }, _, { settings: { players } }) {
+    const standing = standingCaption(record, step, players, isJudged);
     return (
       <>
-        <p class="move" data-spoken={`${moveCaption(story, step, players)}. ${standing}`}>
-          {movePieces(story, step, players, player)}
+        <p class="move" data-spoken={`${moveCaption(record, step, players)}. ${standing}`}>
+          {movePieces(record, step, players, player)}
         </p>
         <p class="standing">{standing}</p>
       </>

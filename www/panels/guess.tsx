@@ -10,7 +10,7 @@ import type { VNode } from "preact";
 import type { Check } from "../engine/results.js";
 import type { Model } from "../model/figure/model.js";
 import { andThen, done, type Request, SECRET } from "../model/figure/requests.js";
-import { playerAt } from "../model/game/story.js";
+import { playerAt } from "../model/game/record.js";
 import { Guess, SIDES, type Side } from "../model/pattern/guess.js";
 import { PositionMap } from "../model/pattern/map.js";
 import { Button, Complaint, TextField } from "../ui/controls.js";

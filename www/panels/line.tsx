@@ -3,10 +3,10 @@
 import "../styles/line.css";
 import "../words/en/line.js";
 import type { VNode } from "preact";
-import type { Story } from "../engine/results.js";
+import type { GameRecord } from "../engine/results.js";
 import { andThen, done, SECRET } from "../model/figure/requests.js";
 import { momentOf } from "../model/game/moment.js";
-import { LARGE_PILE, lastMistakeOf } from "../model/game/story.js";
+import { LARGE_PILE, lastMistakeOf, moverAt } from "../model/game/record.js";
 import { Watching } from "../model/game/watch.js";
 import { sideOf } from "../ui/marks.js";
 import { follow, markOverflow } from "../ui/scrolling.js";
@@ -31,7 +31,7 @@ const BRIEF = { below: 600, longest: 21 };
 const PICTURED = 60;
 
 export interface ShownLine {
-  story: Story;
+  record: GameRecord;
   /** None where the figure is still. */
   step: number | undefined;
   caveats: string[];
@@ -45,7 +45,8 @@ function isOneRow({ has }: Outline): boolean {
 }
 
 /** The styles put the amounts over the arrows. */
-function stretch({ line, turns }: Story, from: number, to: number, longest?: number, current?: number): VNode {
+function stretch(record: GameRecord, from: number, to: number, longest?: number, current?: number): VNode {
+  const { line, turns } = record;
   return (
     <>
       {from > 0 && <b>…</b>}
@@ -57,7 +58,7 @@ function stretch({ line, turns }: Story, from: number, to: number, longest?: num
             {turn && " "}
             <b>
               {turn && (
-                <i class={sideOf(index - 1)} data-take={`−${digits(turn.take)}`}>
+                <i class={sideOf(moverAt(record, index - 1))} data-take={`−${digits(turn.take)}`}>
                   →
                 </i>
               )}
@@ -75,15 +76,15 @@ function stretch({ line, turns }: Story, from: number, to: number, longest?: num
 }
 
 /** Made once, since redrawing it for each step would be slow. */
-const whole = oncePerLanguage((story: Story) => stretch(story, 0, LONGEST_WHOLE));
-const wholeInBrief = oncePerLanguage((story: Story) => stretch(story, 0, LONGEST_WHOLE, BRIEF.longest));
+const whole = oncePerLanguage((record: GameRecord) => stretch(record, 0, LONGEST_WHOLE));
+const wholeInBrief = oncePerLanguage((record: GameRecord) => stretch(record, 0, LONGEST_WHOLE, BRIEF.longest));
 
-function positions(story: Story, width: number, step = 0): VNode {
+function positions(record: GameRecord, width: number, step = 0): VNode {
   const isBrief = width < BRIEF.below;
-  if (story.line.length <= (typeof story.line[0] === "number" ? LONGEST_WHOLE : LONGEST_WHOLE_OF_PILES))
-    return (isBrief ? wholeInBrief : whole)(story);
+  if (record.line.length <= (typeof record.line[0] === "number" ? LONGEST_WHOLE : LONGEST_WHOLE_OF_PILES))
+    return (isBrief ? wholeInBrief : whole)(record);
   const from = Math.max(0, step - (step % NEAR) - NEAR);
-  return stretch(story, from, from + 3 * NEAR, isBrief ? BRIEF.longest : undefined);
+  return stretch(record, from, from + 3 * NEAR, isBrief ? BRIEF.longest : undefined);
 }
 
 /** Part of a number would read as another number, so a position that an end of the row cuts is not shown at all. */
@@ -106,7 +107,7 @@ function wholeStart(scroller: Element, own: HTMLElement, left: number): number {
 }
 
 export function lineRow(
-  { story, step: shown, isCut }: Partial<ShownLine> & { story: Story },
+  { record, step: shown, isCut }: Partial<ShownLine> & { record: GameRecord },
   isOneRow: boolean,
   width: number,
   seek?: (step: number) => void,
@@ -126,21 +127,24 @@ export function lineRow(
         onClick={onClick}
         onScroll={({ currentTarget }) => hideCutPositions(currentTarget)}
       >
-        <p class={seek ? "clickable" : ""}>{positions(story, width, shown)}</p>
+        <p class={seek ? "clickable" : ""}>{positions(record, width, shown)}</p>
       </div>
-      <span class="goes-on" data-count={say(isCut ? "line.firstMoves" : "line.moves", { count: story.turns.length })} />
+      <span
+        class="goes-on"
+        data-count={say(isCut ? "line.firstMoves" : "line.moves", { count: record.turns.length })}
+      />
     </div>
   );
 }
 
 /** The page of the line that has the step, and which page that is if there are several. */
-function pictured({ story, step }: ShownLine): VNode {
-  const count = story.turns.length;
+function pictured({ record, step }: ShownLine): VNode {
+  const count = record.turns.length;
   const from = Math.max(0, Math.min(count - PICTURED, Math.floor(((step ?? 0) - 1) / PICTURED) * PICTURED));
   return (
     <>
       <div class="positions">
-        <p>{stretch(story, from, from + PICTURED + 1, undefined, step)}</p>
+        <p>{stretch(record, from, from + PICTURED + 1, undefined, step)}</p>
       </div>
       {count > PICTURED && <p class="note">{say("line.part", { from: from + 1, to: from + PICTURED, count })}</p>}
     </>
@@ -158,22 +162,22 @@ export const line: Panel<ShownLine> = {
     return (isShort || isOneRow(outline) ? ROW : hasCaveat ? ROW + 24 : 2 * ROW) + caveat;
   },
   ask: (model) =>
-    andThen(momentOf(model), ({ story, step }) => {
+    andThen(momentOf(model), ({ record, step }) => {
       const caveats: string[] = [];
       if (!model.isPlayed) {
         const decision = model.use(Watching).line().value?.decision;
         if (!decision) return SECRET;
-        const count = story.line.length;
-        const hasMistake = lastMistakeOf(story) >= 0;
+        const count = record.line.length;
+        const hasMistake = lastMistakeOf(record) >= 0;
         // No win is faster than one move.
         if (!decision.lineIsOptimal && count > (decision.firstPlayerWins ? 2 : 1))
           caveats.push(say(hasMistake ? "line.notOptimalAfter" : "line.notOptimal"));
         if (!decision.lineIsComplete) caveats.push(say("line.cut", { count }));
       }
       return done({
-        story,
+        record,
         caveats,
-        isCut: !model.isPlayed && !story.isOver,
+        isCut: !model.isPlayed && !record.isOver,
         step: model.isPlayed || model.stepper.isStepping ? step : undefined,
       });
     }),
@@ -187,7 +191,7 @@ export const line: Panel<ShownLine> = {
       </>
     );
   },
-  settle(element, { story, step }) {
+  settle(element, { record, step }) {
     const current = element.querySelector<HTMLElement>(`[data-step="${step}"]`);
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
@@ -196,7 +200,7 @@ export const line: Panel<ShownLine> = {
     // The count of moves comes first, since it narrows the box.
     markOverflow(scroller);
     const own = current?.parentElement;
-    if (own) follow(scroller, own, [story, step], 0, (left) => wholeStart(scroller, own, left));
+    if (own) follow(scroller, own, [record, step], 0, (left) => wholeStart(scroller, own, left));
     hideCutPositions(scroller);
   },
 };

@@ -9,7 +9,7 @@ import { isOn, spell } from "../model/figure/attributes.js";
 import type { Model } from "../model/figure/model.js";
 import { andThen, SECRET } from "../model/figure/requests.js";
 import type { Players } from "../model/figure/settings.js";
-import { playerAt } from "../model/game/story.js";
+import { playerAt } from "../model/game/record.js";
 import { Button } from "../ui/controls.js";
 import { say, tell } from "../words/say.js";
 import { isWideFor, sizeForAny } from "../words/text-size.js";

@@ -8,7 +8,7 @@ import type { ListedMove } from "../engine/results.js";
 import { done } from "../model/figure/requests.js";
 import { momentOf } from "../model/game/moment.js";
 import { Playing, type Turn } from "../model/game/play.js";
-import { MOVE_MILLISECONDS, type Moment, moveOf, pilesOf, unplayed } from "../model/game/story.js";
+import { MOVE_MILLISECONDS, type Moment, pilesOf, unplayed } from "../model/game/record.js";
 import { Watching } from "../model/game/watch.js";
 import { moveCaption } from "../stage/captions.js";
 import { furniture, lettering, shapeOf, sheen } from "../stage/drawing.js";
@@ -47,15 +47,15 @@ const FEW_STONES = 24;
 let isFingerDown = false;
 
 function controls(turn: Turn, { moveAt }: Scene, play: Playing): object {
-  const { legal, aim, story, step } = turn;
-  const isCrowded = pilesOf(story.line[step] ?? 0).reduce((sum, pile) => sum + pile) > FEW_STONES;
-  const make = (move: ListedMove | undefined): void => move && play.move(moveOf(move));
+  const { legal, aim, record, step } = turn;
+  const isCrowded = pilesOf(record.line[step] ?? 0).reduce((sum, pile) => sum + pile) > FEW_STONES;
+  const make = (move: ListedMove | undefined): void => move && play.move(move.move);
   return {
     role: "application",
     tabindex: 0,
     "aria-label": say("stage.control", { count: legal.length }),
     "aria-hidden": false,
-    "data-spoken": aim && say("moves.move", { move: moveText(moveOf(aim)), position: leftText(aim.to, aim.pile) }),
+    "data-spoken": aim && say("moves.move", { move: moveText(aim.move), position: leftText(aim.to, aim.pile) }),
     onPointerDown({ pointerType }: PointerEvent): void {
       isFingerDown = pointerType === "touch";
     },
@@ -91,7 +91,7 @@ export const stage: Panel<Moment | Turn> = {
     const isHeld = moment.state === "secret" && ["caption", "line", "moves"].some(model.makeup.has);
     const stands = isHeld || (isWaiting && best.state !== "failed");
     if (moment.state === "done" || !stands || !description) return moment;
-    return done({ story: unplayed(description), step: 0, phase: "rest", isJudged: false });
+    return done({ record: unplayed(description), step: 0, phase: "rest", isJudged: false });
   },
   draw(moment, model, { width, height, settings, has, isPicture }) {
     const { question } = model;
@@ -104,7 +104,7 @@ export const stage: Panel<Moment | Turn> = {
         viewBox={`0 0 ${width} ${height}`}
         height={height}
         role="img"
-        aria-label={moveCaption(moment.story, moment.step, settings.players)}
+        aria-label={moveCaption(moment.record, moment.step, settings.players)}
         style={{ "--move": `${(MOVE_MILLISECONDS.gather * 0.75) / settings.speed}ms` }}
         // It keeps the focus while the computer plays.
         tabindex={"mover" in moment ? -1 : undefined}

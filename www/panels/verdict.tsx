@@ -3,13 +3,13 @@
 import "../styles/verdict.css";
 import "../words/en/verdict.js";
 import type { VNode } from "preact";
-import type { Description, Story, Watch } from "../engine/results.js";
+import type { Description, GameRecord, Watch } from "../engine/results.js";
 import type { Model } from "../model/figure/model.js";
 import { andThen, done, type Request } from "../model/figure/requests.js";
 import type { Players } from "../model/figure/settings.js";
 import { momentOf } from "../model/game/moment.js";
 import { Playing } from "../model/game/play.js";
-import { LARGE_PILE, moveOfTurn, playerAt, winnerAt } from "../model/game/story.js";
+import { LARGE_PILE, playerAt, winnerAt } from "../model/game/record.js";
 import { Watching } from "../model/game/watch.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
@@ -33,7 +33,7 @@ export interface Verdict {
   /** None while a whole view waits for it, and says so under its pile. */
   best: Watch | undefined;
   /** The game on show, if it is the reader's own and over, or has another winner than best play. */
-  other: Story | undefined;
+  other: GameRecord | undefined;
 }
 
 function reasonLines(outline: Outline): number {
@@ -51,21 +51,21 @@ function explainedHeight(outline: Outline): number {
   return 22 * reasonLines(outline) + (pileOf(outline) <= LARGE_PILE ? judge : 0);
 }
 
-export function reason({ decision, story }: Watch, [first, second]: Players): string {
-  const [start = 0, next = 0] = story.line;
-  const [turn, from] = [story.turns[0], positionLabel(start)];
+export function reason({ decision, record }: Watch, [first, second]: Players): string {
+  const [start = 0, next = 0] = record.line;
+  const [turn, from] = [record.turns[0], positionLabel(start)];
   if (!turn) return say(decision.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
   if (!decision.firstPlayerWins) return say("verdict.losing", { from, second });
-  const move = moveText(moveOfTurn(story, turn));
+  const move = moveText(turn.move);
   return say("verdict.winning", { from, first, move, left: leftText(next, turn.pile), second });
 }
 
-function winnerOf(story: Story): number {
-  return winnerAt(story, story.turns.length);
+function winnerOf(record: GameRecord): number {
+  return winnerAt(record, record.turns.length);
 }
 
-function headline(story: Story, kind: "best" | "game", players: Players): VNode {
-  const side = winnerOf(story);
+function headline(record: GameRecord, kind: "best" | "game", players: Players): VNode {
+  const side = winnerOf(record);
   const winner = playerAt(players, side);
   return (
     <p class="winner" data-spoken={`${say(`verdict.${kind}`, { wins: say("verdict.wins", { player: winner }) })}.`}>
@@ -102,11 +102,11 @@ function explained(best: Watch, description: Description, players: Players): VNo
 
 function aside(
   best: Watch,
-  other: Story | undefined,
+  other: GameRecord | undefined,
   { tabs, isPlayed, makeup, settings, question }: Model,
   width: number,
 ): VNode {
-  const side = winnerAt(best.story, 0);
+  const side = winnerAt(best.record, 0);
   // Without tabs, a reader who left their own game could not come back to it.
   const canWatch = other && (!isPlayed || makeup.has("tabs"));
   return (
@@ -127,15 +127,15 @@ function compared(best: Watch, model: Model): Request<Verdict> {
   if (model.makeup.follows !== "game" || (model.question.isSecret && !model.isPlayed))
     return done({ best, other: undefined });
   if (model.isPlayed) {
-    const story = momentOf(model).value?.story;
-    return done({ best, other: story?.isOver ? story : undefined });
+    const record = momentOf(model).value?.record;
+    return done({ best, other: record?.isOver ? record : undefined });
   }
   // Best play stays on show while another line is searched for, or if none is found.
   const line = model.use(Watching).line();
   const isBrief = line.state === "working" && !line.progress;
-  if (isBrief && !(Number(best.story.line[0]) > LARGE_PILE)) return line;
-  const story = line.value?.story ?? best.story;
-  return done({ best, other: winnerOf(story) === winnerOf(best.story) ? undefined : story });
+  if (isBrief && !(Number(best.record.line[0]) > LARGE_PILE)) return line;
+  const record = line.value?.record ?? best.record;
+  return done({ best, other: winnerOf(record) === winnerOf(best.record) ? undefined : record });
 }
 
 export const verdict: Panel<Verdict> = {
@@ -176,7 +176,7 @@ export const verdict: Panel<Verdict> = {
       return (
         <>
           {headline(other, "game", players)}
-          {winnerOf(other) !== winnerOf(best.story) && aside(best, other, model, box.width)}
+          {winnerOf(other) !== winnerOf(best.record) && aside(best, other, model, box.width)}
         </>
       );
     }
@@ -199,7 +199,7 @@ export const verdict: Panel<Verdict> = {
     if (box.has("tabs")) {
       return (
         <>
-          {headline(best.story, "best", players)}
+          {headline(best.record, "best", players)}
           {!isCompact(box) && explained(best, description, players)}
         </>
       );
@@ -207,7 +207,7 @@ export const verdict: Panel<Verdict> = {
     return (
       <>
         <div class={isWide(box.width) ? "headline" : "headline stacked"}>
-          {headline(best.story, "best", players)}
+          {headline(best.record, "best", players)}
           {judged(description, best)}
         </div>
         <p class="reason" data-spoken="">

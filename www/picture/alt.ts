@@ -1,6 +1,6 @@
 // A picture's alternative text: the start of what each of its panels says.
 
-import type { Story } from "../engine/results.js";
+import type { GameRecord } from "../engine/results.js";
 import { lineLabels } from "../words/numbers.js";
 import { joined } from "../words/say.js";
 import type { Block } from "./layout/items.js";
@@ -43,11 +43,11 @@ export function altOfStill(page: Block): string {
 }
 
 /** How it ends. A game also says which way it went, and then no panel needs to tell its moves again. */
-export function altOfAnimation(lastPage: Block, steps: number, story: Story | undefined): string {
+export function altOfAnimation(lastPage: Block, steps: number, record: GameRecord | undefined): string {
   const panels = passagesOf(lastPage);
   const rule = inBrief(panels.get("rule") ?? []);
-  const line = story ? [clipped(asSentence(lineLabels(story.line.slice(-steps - 1)).join(" → ")))] : [];
-  if (story) panels.delete("line");
+  const line = record ? [clipped(asSentence(lineLabels(record.line.slice(-steps - 1)).join(" → ")))] : [];
+  if (record) panels.delete("line");
   // The graph's first passage is its point, and the others are its moves.
   panels.get("graph")?.splice(1);
   panels.delete("rule");

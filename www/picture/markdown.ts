@@ -2,12 +2,12 @@
 
 import "../words/en/pattern.js";
 import "../words/en/solvers.js";
-import type { Story } from "../engine/results.js";
+import type { GameRecord } from "../engine/results.js";
 import { LANGUAGES } from "../listings/languages.js";
 import { listing } from "../listings/listing.js";
 import type { Players, Settings } from "../model/figure/settings.js";
 import { momentOf } from "../model/game/moment.js";
-import { pilesOf } from "../model/game/story.js";
+import { pilesOf } from "../model/game/record.js";
 import type { Sheet } from "../model/pattern/map.js";
 import { isLosing } from "../model/pattern/pattern.js";
 import { codeWarning } from "../model/solver/code.js";
@@ -48,13 +48,13 @@ function table(head: string[], count: number, rowAt: (index: number) => Row): st
   return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n") + cut;
 }
 
-function storyTable(story: Story, players: Players, isJudged: boolean): string {
-  const [start = 0] = story.line;
+function recordTable(record: GameRecord, players: Players, isJudged: boolean): string {
+  const [start = 0] = record.line;
   const head = (["step", "move", "then"] as const).map((column) => sayOfPicture(`markdown.${column}`));
-  const moves = table(head, story.line.length, (step) => [
+  const moves = table(head, record.line.length, (step) => [
     step,
-    moveCaption(story, step, players),
-    standingCaption(story, step, players, isJudged),
+    moveCaption(record, step, players),
+    standingCaption(record, step, players, isJudged),
   ]);
   // The first row would leave piles out, which a reader of the file could not look up.
   return writtenOut(start) ? moves : `${sayOfPicture("markdown.piles", { piles: pilesOf(start) })}\n\n${moves}`;
@@ -120,7 +120,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
     const value = round.answers.get(name as "code")?.value;
     const moment =
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
-    if (moment) return storyTable(moment.story, settings.players, moment.isJudged);
+    if (moment) return recordTable(moment.record, settings.players, moment.isJudged);
     if (value && name === "code") return fencedCode(value as SolverChoice, settings);
     if (value && name === "table") return solverTable(value as RunStep) || prose(passages);
     if (value && name === "map") return mapTable(value as Sheet);

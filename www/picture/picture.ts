@@ -77,7 +77,7 @@ async function animationOf(figure: HeadlessFigure, sheet: Sheet, steps: number[]
   const pages = sheet.aligned(loose);
   const last = pages.at(-1) as Block;
   const alt = figure.speaking(() =>
-    altOfAnimation(last, steps.length - 1, model.makeup.follows === "game" ? momentOf(model).value?.story : undefined),
+    altOfAnimation(last, steps.length - 1, model.makeup.follows === "game" ? momentOf(model).value?.record : undefined),
   );
   const shots = pages.map((page, index) => ({ ...(cues[index] as Cue), pieces: paint(page) }));
   return { paper: paperOf(last, alt, figure), shots };

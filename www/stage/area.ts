@@ -2,7 +2,7 @@
 
 import "../words/en/stage.js";
 import type { Shape } from "../engine/results.js";
-import { leavesBlock, pilesOf, sideOf, sizeAt } from "../model/game/story.js";
+import { leavesBlock, pilesOf, sideOf, sizeAt } from "../model/game/record.js";
 import type { Point } from "../point.js";
 import { compact, digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
@@ -23,17 +23,18 @@ interface Cut {
   pile: number;
   /** The step at which the pile had this size. */
   index: number;
+  side: number;
   before: number;
   take: number;
   shape: Shape;
 }
 
 /** The width of a stone when the largest pile fills its room, and the least at which a small pile can still be counted. */
-function scaleAt({ story, layout, mostStones }: StageView, step: number): { unit: number; least: number } {
+function scaleAt({ record, layout, mostStones }: StageView, step: number): { unit: number; least: number } {
   const { width, height } = layout.blocks[0] as Box;
   const side = Math.min(width, height);
   return {
-    unit: side / Math.sqrt(Math.max(...pilesOf(story.line[step] ?? 0))),
+    unit: side / Math.sqrt(Math.max(...pilesOf(record.line[step] ?? 0))),
     least: Math.min(SMALLEST_STONE, (0.8 * side) / Math.sqrt(mostStones)),
   };
 }
@@ -41,14 +42,14 @@ function scaleAt({ story, layout, mostStones }: StageView, step: number): { unit
 /** Beside a block, stones keep to its scale, so that a smaller pile never looks the larger. */
 export function unitBesideBlocks(view: StageView): number {
   const step = stepOfPiles(view);
-  const hasBlock = pilesOf(view.story.line[step] ?? 0).some((size) => size > view.mostStones);
+  const hasBlock = pilesOf(view.record.line[step] ?? 0).some((size) => size > view.mostStones);
   const { unit, least } = scaleAt(view, step);
   return hasBlock ? Math.max(unit, least) : Number.POSITIVE_INFINITY;
 }
 
 function squareAt(view: StageView, step: number, pile: number): Box {
   const [room, { unit, least }] = [view.layout.blocks[pile] as Box, scaleAt(view, step)];
-  const side = Math.max(unit * Math.sqrt(sizeAt(view.story, step, pile)), least * Math.sqrt(view.mostStones));
+  const side = Math.max(unit * Math.sqrt(sizeAt(view.record, step, pile)), least * Math.sqrt(view.mostStones));
   return { x: room.x + (room.width - side) / 2, y: room.y + room.height - side, width: side, height: side };
 }
 
@@ -77,8 +78,8 @@ function block(pile: number, size: number, square: Box): Mark {
 }
 
 /** What is left of a square and the piece that leaves it, on its player's side and moved out by `lift`. */
-function pieces({ pile, index, before, take, shape }: Cut, square: Box, lift: number): [Mark, Mark] {
-  const [side, isStrip] = [index % 2, shape === "rows"];
+function pieces({ pile, side, before, take, shape }: Cut, square: Box, lift: number): [Mark, Mark] {
+  const isStrip = shape === "rows";
   const down = Math.max(THINNEST / square.width, isStrip ? take / before : Math.sqrt(take / before));
   const across = isStrip ? 1 : down;
   const [near, far, notch] = side ? [1, 0, 1 - across] : [0, 1, across];
@@ -89,7 +90,7 @@ function pieces({ pile, index, before, take, shape }: Cut, square: Box, lift: nu
   const piece: Mark = {
     key: `piece-${pile}-${before}`,
     shape: "block",
-    tone: sideOf(index),
+    tone: sideOf(side),
     x: square.x + side * (1 - across) * square.width + (side ? lift : -lift),
     y: square.y - lift,
     width: across * square.width,
@@ -120,7 +121,7 @@ function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
       ? say("stage.square", { side: Math.sqrt(cut.take) })
       : digits(cut.take);
   // A piece too small to write on has its label beside it: a strip's at its outer end, and a corner's over the block.
-  const [inwards, isStrip] = [cut.index % 2 ? -1 : 1, cut.shape === "rows"];
+  const [inwards, isStrip] = [cut.side ? -1 : 1, cut.shape === "rows"];
   const brief = isStrip && 8 * text.length + 5 > square.x - LIFT ? compact(cut.take) : text;
   const x = piece.x + piece.width / 2 + (isStrip ? -inwards : inwards) * (piece.width / 2 + 5 + 4 * lengthOf(brief));
   const beside: Label = { text: brief, x, y: Math.max(11, square.y - 5), fontSize: 12, tone: piece.tone, isBold: true };
@@ -130,8 +131,8 @@ function labelsOf(square: Box, size: number, cut?: Cut, piece?: Mark): Label[] {
 }
 
 /** The pile at the start, small, with the part of it that the view has zoomed in on. */
-function overview({ story, layout }: StageView, size: number, square: Box): DrawnPile {
-  const [start, shelf] = [sizeAt(story, 0, 0), layout.sides[0] as Box];
+function overview({ record, layout }: StageView, size: number, square: Box): DrawnPile {
+  const [start, shelf] = [sizeAt(record, 0, 0), layout.sides[0] as Box];
   if (size > start * ZOOMED_BELOW) return { marks: [], labels: [] };
   const floor = square.y + square.height;
   const side = Math.min(shelf.width - 16, floor - shelf.height - 48);
@@ -162,9 +163,9 @@ function cutAt({ takings, mostStones }: StageView, index: number, pile: number):
 
 /** Whether the last move's piece still stands by its pile. It stays until the next move, or until the pile is needed whole. */
 function isCutOnShow(view: StageView): boolean {
-  const { story, step, phase, choice, takings } = view;
+  const { record, step, phase, choice, takings } = view;
   if (phase === "gather") return cutAt(view, step - 1, takings[step - 1]?.pile ?? 0) !== undefined;
-  return phase === "rest" && !choice && leavesBlock(story, step);
+  return phase === "rest" && !choice && leavesBlock(record, step);
 }
 
 /** The step whose piles are drawn: the one before, while its cut is on show. */
@@ -176,7 +177,7 @@ export function stepOfPiles(view: StageView): number {
 export function afterCut(view: StageView, step: number, pile: number): { marks: Mark[]; rest: Box | undefined } {
   const cut = cutAt(view, step - 1, pile);
   if (!cut) return { marks: [], rest: undefined };
-  const [square, shelf] = [squareAt(view, cut.index, pile), view.layout.sides[cut.index % 2] as Box];
+  const [square, shelf] = [squareAt(view, cut.index, pile), view.layout.sides[cut.side] as Box];
   const [old, piece] = pieces(cut, square, 0);
   const scale = (0.6 * Math.min(shelf.width, shelf.height)) / square.width;
   const [width, height] = [piece.width * scale, piece.height * scale];
@@ -188,12 +189,14 @@ export function afterCut(view: StageView, step: number, pile: number): { marks: 
 }
 
 export function byArea(view: StageView, pile: number): DrawnPile {
-  const { story, choice, layout } = view;
+  const { record, choice, layout } = view;
   const step = stepOfPiles(view);
-  const [size, square] = [sizeAt(story, step, pile), squareAt(view, step, pile)];
+  const [size, square] = [sizeAt(record, step, pile), squareAt(view, step, pile)];
   const [made, aim] = [step < view.step ? cutAt(view, step, pile) : undefined, choice?.aim];
   const isAimed = choice && aim && !made && step === view.step && (aim.pile ?? 0) === pile;
-  const cut = isAimed ? { pile, index: step, before: size, take: aim.take, shape: choice.shape } : made;
+  const cut = isAimed
+    ? { pile, index: step, side: view.mover, before: size, take: aim.take, shape: choice.shape }
+    : made;
   const lift = Math.min(LIFT, square.width / 10) * (made ? 1 : 0.5);
   const earlier = afterCut(view, step, pile);
   const [rest, piece] = cut ? pieces(cut, square, lift) : [block(pile, size, square)];
@@ -206,7 +209,7 @@ export function byArea(view: StageView, pile: number): DrawnPile {
   const amountAt = ({ x, y }: Point): number | undefined => {
     const [right, down] = [(x - square.x) / square.width, (y - square.y) / square.width];
     if (Math.max(Math.abs(right - 0.5), Math.abs(down - 0.5)) > 0.5 + 8 / square.width) return undefined;
-    const depth = Math.max(0, down, choice?.shape === "rows" ? 0 : step % 2 ? 1 - right : right);
+    const depth = Math.max(0, down, choice?.shape === "rows" ? 0 : view.mover ? 1 - right : right);
     return size * (choice?.shape === "rows" ? depth : depth ** 2);
   };
   return {

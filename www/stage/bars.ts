@@ -1,7 +1,7 @@
 // Many piles, as bars on one floor and to one scale. A move lifts the top off its bar.
 
 import "../words/en/stage.js";
-import { pilesOf, sideOf } from "../model/game/story.js";
+import { pilesOf, sideOf } from "../model/game/record.js";
 import { digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { THINNEST } from "./area.js";
@@ -16,7 +16,7 @@ const ROOM = { name: 52, digit: 7.5 };
 /** Every so many piles is named. */
 const STRIDES = [1, 2, 5, 10, 20, 25, 50];
 
-export function asBars({ story: { line }, step, takings, choice, layout: { piles } }: StageView): DrawnPile[] {
+export function asBars({ record: { line }, step, mover, takings, choice, layout: { piles } }: StageView): DrawnPile[] {
   const largestAt = (index: number): number => Math.max(1, ...pilesOf(line[index] ?? line[0] ?? 0));
   const [start, largest] = [largestAt(0), largestAt(step - 1)];
   const [first, second] = piles as [Box, Box];
@@ -25,7 +25,7 @@ export function asBars({ story: { line }, step, takings, choice, layout: { piles
   const unit = Math.min(STONE.most, ((first.height - 16) / start) * 2 ** Math.floor(Math.log2(start / largest)));
   const stride = STRIDES.find((one) => one * pitch >= ROOM.name) ?? 100;
   const aim = choice?.aim;
-  const [move, mover] = aim ? [aim, sideOf(step)] : [takings[step - 1], sideOf(step - 1)];
+  const [move, tone] = [aim ?? takings[step - 1], sideOf(aim ? mover : (takings[step - 1]?.side ?? 0))];
 
   return pilesOf(line[step] ?? 0).map((size, pile) => {
     const { x, width } = piles[pile] as Box;
@@ -44,13 +44,13 @@ export function asBars({ story: { line }, step, takings, choice, layout: { piles
     const write = (text: string, y: number, tone: Tone): number =>
       labels.push({ text, x: x + width / 2, y, fontSize: 11, tone, isBold: tone !== "quiet" });
     stack(left, "stone", 0);
-    stack(take, mover, RISE);
-    if (digits(largest).length * ROOM.digit < pitch - 2) write(digits(take || size), top - 4, take ? mover : "ink");
+    stack(take, tone, RISE);
+    if (digits(largest).length * ROOM.digit < pitch - 2) write(digits(take || size), top - 4, take ? tone : "ink");
     // The pile of the move is always named, and the names near it make way.
     const isClear = !move || Math.abs((move.pile as number) - pile) * pitch >= ROOM.name;
-    if (take) write("▴", floor + 8, mover);
+    if (take) write("▴", floor + 8, tone);
     if (take || (isClear && (pile + 1) % stride === 0))
-      write(say("stage.pile", { pile: pile + 1 }), floor + 19, take ? mover : "quiet");
+      write(say("stage.pile", { pile: pile + 1 }), floor + 19, take ? tone : "quiet");
     return {
       marks,
       labels,

@@ -1,6 +1,6 @@
 // What a scene is made of. The live stage and the exported SVG both animate by moving marks of the same key.
 
-import type { ListedMove, Shape, Story, Turn } from "../engine/results.js";
+import type { GameRecord, ListedMove, Shape, Turn } from "../engine/results.js";
 import type { Phase } from "../model/figure/playback.js";
 import type { Point } from "../point.js";
 import type { Box } from "./figures.js";
@@ -52,14 +52,18 @@ export interface Choice {
 /** A turn, with the size of the pile that it took from. */
 export interface Taking extends Turn {
   index: number;
+  /** Who made it. */
+  side: number;
   before: number;
 }
 
 /** A moment of a game, and the room to draw it in. */
 export interface StageView {
-  story: Story;
+  record: GameRecord;
   takings: Taking[];
   step: number;
+  /** The side that is to move at `step`. */
+  mover: number;
   phase: Phase;
   layout: StageLayout;
   mostStones: number;

@@ -2,10 +2,10 @@
 
 import "../words/en/play.js";
 import "../words/en/stage.js";
-import type { ListedMove, Story } from "../engine/results.js";
+import type { GameRecord, ListedMove } from "../engine/results.js";
 import type { Phase } from "../model/figure/playback.js";
 import type { Players } from "../model/figure/settings.js";
-import { hasManyPiles, isOverAt, mostStones, pilesOf, sideOf, sizeAt } from "../model/game/story.js";
+import { hasManyPiles, isOverAt, mostStones, moverAt, pilesOf, sideOf, sizeAt } from "../model/game/record.js";
 import { once } from "../once.js";
 import type { Point } from "../point.js";
 import { compact, leftText } from "../words/numbers.js";
@@ -28,12 +28,17 @@ export interface Scene {
   moveAt(point: Point): ListedMove | undefined;
 }
 
-const takingsOf = once((story: Story): Taking[] =>
-  story.turns.map((turn, index) => ({ ...turn, index, before: sizeAt(story, index, turn.pile) })),
+const takingsOf = once((record: GameRecord): Taking[] =>
+  record.turns.map((turn, index) => ({
+    ...turn,
+    index,
+    side: moverAt(record, index),
+    before: sizeAt(record, index, turn.pile),
+  })),
 );
 
 function isByArea(view: StageView, pile: number): boolean {
-  return sizeAt(view.story, stepOfPiles(view), pile) > view.mostStones;
+  return sizeAt(view.record, stepOfPiles(view), pile) > view.mostStones;
 }
 
 function drawPile(view: StageView, pile: number): DrawnPile {
@@ -45,32 +50,32 @@ function drawPile(view: StageView, pile: number): DrawnPile {
 
 /** What stands in the air while no stones do: the count, or the move that is aimed at. */
 function announcement(view: StageView): Label[] {
-  const { story, step, phase, choice, layout } = view;
+  const { record, step, phase, choice, layout } = view;
   const { air, piles, blocks } = layout;
   const isOne = piles.length === 1;
   const invitation = (y: number): Label => firstFitting([say("stage.touch"), say("stage.touchBriefly")], air, y, 13);
   const again = (y: number): Label =>
     firstFitting([say("stage.touchAgain"), say("stage.touchAgainBriefly")], air, y, 13);
-  if (phase === "gather" && !hasManyPiles(story)) return [];
+  if (phase === "gather" && !hasManyPiles(record)) return [];
   if (isOne && isByArea(view, 0)) {
     const { y, height } = blocks[0] as Box;
     if (choice?.isTouched) return [again(y + height + 16)];
     return choice && !choice.aim ? [invitation(y + height + 16)] : [];
   }
-  const count = sizeAt(story, step, 0);
+  const count = sizeAt(record, step, 0);
   const middle = air.y + air.height * (isOne ? 0.55 : 0.45);
   const note = (text: string): Label => fitted(text, air, middle + 22, 13, "quiet");
   if (choice?.aim) {
     const { take, to, pile } = choice.aim;
-    const heading = fitted(say("play.take", { take }), air, middle, 28, sideOf(step));
+    const heading = fitted(say("play.take", { take }), air, middle, 28, sideOf(view.mover));
     return [
       heading,
       choice.isTouched ? again(middle + 22) : note(say("stage.leaving", { position: leftText(to, pile) })),
     ];
   }
-  if (hasManyPiles(story) && !choice) {
+  if (hasManyPiles(record) && !choice) {
     // It gives the bars their scale.
-    const largest = Math.max(...pilesOf(story.line[step] ?? 0));
+    const largest = Math.max(...pilesOf(record.line[step] ?? 0));
     return [
       firstFitting(
         [largest, compact(largest)].map((count) => say("stage.largest", { count })),
@@ -83,7 +88,7 @@ function announcement(view: StageView): Label[] {
   if (!isOne) return choice ? [invitation(middle + 22)] : [];
   return [
     fitted(count, air, middle, air.height * 0.38, "ink"),
-    choice ? invitation(middle + 22) : note(story.isOnBoard ? say("stage.onBoard") : say("stage.stones", { count })),
+    choice ? invitation(middle + 22) : note(record.isOnBoard ? say("stage.onBoard") : say("stage.stones", { count })),
   ];
 }
 
@@ -96,25 +101,34 @@ function shelfLabels(shelf: Box, side: number, name: string, total: number): Lab
 }
 
 export function sceneOf(
-  { story, step: next, phase }: { story: Story; step: number; phase: Phase },
+  { record, step: next, phase }: { record: GameRecord; step: number; phase: Phase },
   players: Players,
   width: number,
   offered?: Choice,
 ): Scene {
-  const [start = 0] = story.line;
+  const [start = 0] = record.line;
   const layout = layoutOf(width, typeof start === "number" ? 1 : start.length);
   const [step, choice] = phase === "zoom" ? [next - 1, undefined] : [next, offered];
-  const view = { story, step, phase, layout, choice, takings: takingsOf(story), mostStones: mostStones(story) };
+  const view = {
+    record,
+    step,
+    mover: moverAt(record, step),
+    phase,
+    layout,
+    choice,
+    takings: takingsOf(record),
+    mostStones: mostStones(record),
+  };
   const settled = phase === "gather" ? step - 1 : stepOfPiles(view);
-  const isBars = hasManyPiles(story);
+  const isBars = hasManyPiles(record);
   const piles = isBars ? asBars(view) : layout.piles.map((_, pile) => drawPile(view, pile));
   const held = layout.sides.flatMap((_, side) => holdingsOf(view, side, settled));
   const counts = layout.piles.map((box, pile) => {
     const room = { ...box, x: box.x - box.width * 0.04, width: box.width * 1.08 };
-    return fitted(sizeAt(story, step, pile), room, box.y + box.height + 17, 15, "ink");
+    return fitted(sizeAt(record, step, pile), room, box.y + box.height + 17, 15, "ink");
   });
   const turn = phase === "gather" ? step - 1 : step;
-  const mover = isOverAt(story, turn) ? undefined : turn % 2;
+  const mover = isOverAt(record, turn) ? undefined : moverAt(record, turn);
   return {
     // A fixed order, since moving a node in the document would cut its transition short.
     marks: [...piles.flatMap(({ marks }) => marks), ...held].sort((one, other) => (one.key < other.key ? -1 : 1)),

@@ -1,6 +1,6 @@
 // What each player has taken: every move in its own shape, or by area in a game too large for that.
 
-import { hasManyPiles, pilesOf, sideOf } from "../model/game/story.js";
+import { hasManyPiles, pilesOf, sideOf } from "../model/game/record.js";
 import { THINNEST } from "./area.js";
 import { type Box, figureOf, shelve, stand } from "./figures.js";
 import { LIFT } from "./layout.js";
@@ -14,23 +14,23 @@ function inShapes(own: Taking[], settled: number, shelf: Box): Mark[] {
   // Later turns have their room already, so that nothing shifts as the line plays.
   const { unit, boxes } = shelve(shapes, shelf, Math.min(LARGEST_UNIT, shelf.width / 3));
   return shapes.flatMap((shape, place) => {
-    const { pile, before, take, index } = own[place] as Taking;
+    const { pile, before, take, index, side } = own[place] as Taking;
     return index < settled
-      ? stones(pile, before - take, inColumns(stand(shape, boxes[place] as Box, unit)), unit, sideOf(index))
+      ? stones(pile, before - take, inColumns(stand(shape, boxes[place] as Box, unit)), unit, sideOf(side))
       : [];
   });
 }
 
 export function totalOf({ takings }: StageView, side: number, moves: number): number {
-  return takings.reduce((sum, { index, take }) => (index < moves && index % 2 === side ? sum + take : sum), 0);
+  return takings.reduce((sum, one) => (one.index < moves && one.side === side ? sum + one.take : sum), 0);
 }
 
 /** What is on one player's shelf after `settled` moves. */
 export function holdingsOf(view: StageView, side: number, settled: number): Mark[] {
-  const { story, takings, layout } = view;
-  const mostStones = hasManyPiles(story) ? 0 : view.mostStones;
-  const [shelf, start] = [layout.sides[side] as Box, pilesOf(story.line[0] ?? 0)];
-  const own = takings.filter(({ index }) => index % 2 === side);
+  const { record, takings, layout } = view;
+  const mostStones = hasManyPiles(record) ? 0 : view.mostStones;
+  const [shelf, start] = [layout.sides[side] as Box, pilesOf(record.line[0] ?? 0)];
+  const own = takings.filter((one) => one.side === side);
   if (Math.max(...start) <= mostStones) return inShapes(own, settled, shelf);
 
   const total = totalOf(view, side, settled);

@@ -1,6 +1,6 @@
 // A pile small enough to count. A move lifts its stones from the end, and they form the shape of the rule.
 
-import { sideOf, sizeAt } from "../model/game/story.js";
+import { sideOf, sizeAt } from "../model/game/record.js";
 import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
 import { unitBesideBlocks } from "./area.js";
@@ -24,11 +24,11 @@ export function stones(pile: number, first: number, points: Point[], unit: numbe
 
 /** The place of every stone that the pile has when it is first drawn as stones. Several piles share one size of stone. */
 function placesOf(view: StageView, pile: number): { places: Point[]; unit: number } {
-  const [{ story, mostStones }, { piles }] = [view, view.layout];
+  const [{ record, mostStones }, { piles }] = [view, view.layout];
   const [box, isOne] = [piles[pile] as Box, piles.length === 1];
-  const first = story.line.findIndex((_, step) => sizeAt(story, step, pile) <= mostStones);
-  const count = sizeAt(story, first, pile);
-  const most = isOne ? count : Math.max(...piles.map((_, one) => Math.min(mostStones, sizeAt(story, 0, one))));
+  const first = record.line.findIndex((_, step) => sizeAt(record, step, pile) <= mostStones);
+  const count = sizeAt(record, first, pile);
+  const most = isOne ? count : Math.max(...piles.map((_, one) => Math.min(mostStones, sizeAt(record, 0, one))));
   const { unit: fitting, arrangement } = tidyPile(count, most, box, LARGEST_UNIT, isOne);
   const unit = Math.min(fitting, unitBesideBlocks(view));
   const spare = isOne ? (box.height - arrangement.height * unit) / 2 : 0;
@@ -41,7 +41,7 @@ export function inColumns(points: Point[]): Point[] {
 }
 
 /** The whole pile in equal rows, of which the last is the mover's. */
-function inRows({ layout }: StageView, { pile, before, take, index }: Taking, largest: number): Mark[] {
+function inRows({ layout }: StageView, { pile, before, take, side }: Taking, largest: number): Mark[] {
   const room = layout.blocks[pile] as Box;
   const rows = equalRows(before, take, room, largest);
   const unit = Math.min(largest, unitToFit(rows, room));
@@ -50,22 +50,22 @@ function inRows({ layout }: StageView, { pile, before, take, index }: Taking, la
   const leaving = points.slice(before - take).map(({ x, y }) => ({ x, y: y - AIMED_RISE }));
   return [
     ...stones(pile, 0, inColumns(points.slice(0, before - take)), unit, "stone"),
-    ...stones(pile, before - take, leaving, unit, sideOf(index)),
+    ...stones(pile, before - take, leaving, unit, sideOf(side)),
   ];
 }
 
-function inAir({ layout: { air } }: StageView, { pile, before, take, index, figure }: Taking, largest: number): Mark[] {
+function inAir({ layout: { air } }: StageView, { pile, before, take, side, figure }: Taking, largest: number): Mark[] {
   const shape = figureOf(figure, take);
   const unit = Math.min(largest, unitToFit(shape, air));
   const room = { ...air, height: (air.height + shape.height * unit) / 2 };
-  return stones(pile, before - take, inColumns(stand(shape, room, unit)), unit, sideOf(index));
+  return stones(pile, before - take, inColumns(stand(shape, room, unit)), unit, sideOf(side));
 }
 
 /** `source` is the block that the pile has just been, if it has. */
 export function asStones(view: StageView, pile: number, source: Box | undefined): DrawnPile {
-  const { story, step, phase, takings, choice } = view;
+  const { record, step, phase, takings, choice } = view;
   const { places, unit } = placesOf(view, pile);
-  const left = sizeAt(story, step, pile);
+  const left = sizeAt(record, step, pile);
   const last = takings[step - 1]?.pile === pile ? takings[step - 1] : undefined;
   const gathering = phase === "gather" ? last : undefined;
   if (gathering?.figure.shape === "rows" && gathering.take > 1)
@@ -77,7 +77,7 @@ export function asStones(view: StageView, pile: number, source: Box | undefined)
   const resting = stones(pile, 0, points, unit, "stone").map(
     (mark, index): Mark => ({
       ...mark,
-      tone: index < kept ? "stone" : sideOf(step),
+      tone: index < kept ? "stone" : sideOf(view.mover),
       from: cellOf(source, index, left),
     }),
   );
@@ -86,7 +86,7 @@ export function asStones(view: StageView, pile: number, source: Box | undefined)
       ...mark,
       key: `a-${mark.key}`,
       shape: "place",
-      tone: last && !source && index < last.take ? sideOf(last.index) : "stone",
+      tone: last && !source && index < last.take ? sideOf(last.side) : "stone",
     }),
   );
   // Each take is written on the stone where it begins.

@@ -1,7 +1,7 @@
 // How a player and an outcome look, the same in every panel. Winning is round and losing is square.
 
 import type { VNode } from "preact";
-import { sideOf } from "../model/game/story.js";
+import { sideOf } from "../model/game/record.js";
 import type { Point } from "../point.js";
 import { digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
@@ -14,8 +14,8 @@ const LEGEND_MARKS = 50;
 
 export { sideOf };
 
-export function player(name: string, step: number): Marked<VNode> {
-  return new Marked(name, (text) => <bdi class={sideOf(step)}>{text}</bdi>);
+export function player(name: string, side: number): Marked<VNode> {
+  return new Marked(name, (text) => <bdi class={sideOf(side)}>{text}</bdi>);
 }
 
 export function badge(wins: boolean, text: string): VNode {

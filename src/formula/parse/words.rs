@@ -3,7 +3,6 @@
 use super::Parser;
 use crate::formula::term::Operator::{self, *};
 use crate::formula::{Role, Term, tokens};
-use crate::game::named_games;
 use crate::input::characters::is_one_of;
 use crate::refusal::{Refusal, Result, say};
 
@@ -69,7 +68,7 @@ impl Parser<'_> {
     fn unknown_property(&self, word: &str, at: usize) -> Refusal {
         // `x is a proper divisor of n`
         let name = if word == "proper" { self.token() } else { word };
-        let is_game = self.role == Role::Rule && named_games().any(|rules| rules.name() == name);
+        let is_game = self.role == Role::Rule && is_one_of(name, "triangular fibonacci divisor");
         self.refusal_at(at, if is_game { say::use_named_game(name) } else { say::no_is(self.role.subject()) })
     }
 

@@ -21,9 +21,9 @@ mod words;
 
 pub(crate) use paste::Hints;
 
+use crate::keys::Quantity;
 use crate::limits::PASTED_BYTES;
 use crate::pace::Pace;
-use crate::question::Quantity;
 use crate::refusal::{Refusal, Result, say};
 use {cell::Cell, paste::Paste, reading::Answers, reading::Reading};
 

@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::words::is_among;
-use crate::question::Quantity;
+use crate::keys::Quantity;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Role {

@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::names::{self, Role};
-use crate::question::Quantity;
+use crate::keys::Quantity;
 use crate::refusal::{Excerpt, Refusal, Sentence, Ungrouped, excerpt, say};
 
 /// The value of `column` that reads every cell, row by row.

@@ -1,11 +1,13 @@
 //! A search's whole call tree, however large. What a call does depends on its position alone, so the
 //! tree is told once a position.
 
+use crate::arithmetic::Count;
+use crate::keys::{Order, Solver};
 use crate::queries::Context;
-use crate::queries::recording::{Recorder, check_observable, record};
-use crate::question::{Order, Question, Solver};
+use crate::queries::recording::{Recorder, observable, record};
+use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::{count::Count, recursive};
+use crate::solvers::{Run, recursive};
 use crate::{
     limits,
     memory::{make_room, push},
@@ -14,17 +16,21 @@ use crate::{
 use serde::Serialize;
 
 /// The calls of plain recursion, or for any other solver those of `top-down`. The lists are flat,
-/// since a million objects are slow to hand over, and they run from n down to 0.
-#[derive(Serialize)]
+/// since a million objects are slow to hand over, and they run from the first call's state down to 0.
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Calls {
     /// Two a position, in decimal: how many times it is asked about, and the calls that working it
     /// out takes, its own included.
     pub counts: Vec<String>,
     /// Five a position: 1 if the player to move wins, the position that asks first, where its moves
-    /// start in `takes`, how many of them it tries, and how many it skips.
+    /// start in `drops`, how many of them it tries, and how many it skips.
     #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
     pub facts: Vec<u64>,
+    /// Each move, as its caller's state less its callee's.
+    #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
+    pub drops: Vec<u64>,
+    /// The amounts that those moves take. It is empty for one pile, where they are the same.
     #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
     pub takes: Vec<u64>,
     /// The most calls open at once.
@@ -34,34 +40,38 @@ pub(crate) struct Calls {
 pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<Calls> {
     let is_plain = question.solver == Solver::Recursive;
     let solver = if is_plain { Solver::Recursive } else { Solver::TopDown };
-    let (variant, _, n) = check_observable(&Question { solver, ..question.clone() }, context).await?;
-    let (rules, order) = (&variant.rules, question.order);
+    let run = observable(&Question { solver, ..question.clone() }, context).await?;
+    let run = Run { solver: Solver::TopDown, ..run };
+    let (states, order, n) = (&run.states, run.order, run.start);
     // Both searches meet the positions in the same order and try the same moves there.
     context.pace.expect_result(n, 0);
     let recorder = Recorder::tallying(n as usize + 1);
-    record(question, &variant, Solver::TopDown, &recorder, context).await?;
-    let plain = recursive::forecasts(&variant, order, if is_plain { n } else { 0 }, context.pace).await;
+    record(question, &run, &recorder, context).await?;
+    let plain = if is_plain { recursive::forecasts(&run, context.pace).await } else { Vec::new() };
     let mut asked: Vec<Count> = (0..plain.len()).map(|at| u32::from(at == n as usize).into()).collect();
 
     let depth = if is_plain { plain[n as usize].depth } else { recorder.max_depth.get() };
-    let mut calls = Calls { counts: Vec::new(), facts: Vec::new(), takes: Vec::new(), depth };
+    let mut calls = Calls { depth, ..Calls::default() };
     make_room(&mut calls.counts, 2 * (n as usize + 1))?;
     make_room(&mut calls.facts, 5 * (n as usize + 1))?;
     let mut timed = Timed::start(context.pace);
     for position in (0..=n as usize).rev() {
         let tally = recorder.tallies.borrow()[position];
-        let moves = rules.moves(position as u64);
+        let moves = states.moves(position as u64);
         let tried = moves.len() - tally.skipped as usize;
-        let mut start = calls.takes.len();
+        let mut start = calls.drops.len();
         // Fixed moves are listed once, for n: all that are tried would be hundreds of millions.
-        if rules.has_fixed_moves() && position < n as usize {
+        if states.has_fixed_moves() && position < n as usize {
             start = if order == Order::SmallestFirst { 0 } else { start - moves.len() };
         } else if tally.asked > 0 {
-            for index in 0..if rules.has_fixed_moves() { moves.len() } else { tried } {
-                push(&mut calls.takes, order.pick(&moves, index))?;
+            let played = states.explored().map(|_| states.played(position as u64));
+            for rank in 0..if states.has_fixed_moves() { moves.len() } else { tried } {
+                let index = order.index(moves.len(), rank);
+                push(&mut calls.drops, moves[index])?;
+                calls.takes.extend(played.as_ref().map(|played| played[index].amount()));
             }
         }
-        if calls.takes.len() as u64 > limits::TABLE {
+        if calls.drops.len() as u64 > limits::TABLE {
             return Err(Refusal::too_large(say::call_tree_too_wide(limits::TABLE)).about("n"));
         }
         for fact in [tally.wins.into(), tally.caller, start as u64, tried as u64, tally.skipped] {
@@ -69,8 +79,8 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
         }
         if is_plain {
             let times = asked[position].clone();
-            for index in 0..tried {
-                asked[position - order.pick(&moves, index) as usize].add(&times);
+            for rank in 0..tried {
+                asked[position - moves[order.index(moves.len(), rank)] as usize].add(&times);
             }
             calls.counts.push(times.digits());
             calls.counts.push(plain[position].calls.digits());

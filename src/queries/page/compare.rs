@@ -1,13 +1,14 @@
 //! The solvers side by side: measured time at one n, and work as n grows.
 
+use crate::keys::Solver;
 use crate::limits;
 use crate::position::Position;
-use crate::queries::cost::{Cost, cost};
-use crate::queries::recording::check_observable;
-use crate::queries::{Context, study::study};
-use crate::question::{Question, Solver};
+use crate::queries::Context;
+use crate::queries::cost::{Cost, cost_of};
+use crate::queries::recording::observable;
+use crate::question::Question;
 use crate::refusal::Result;
-use crate::solvers::{self, choice, recursive, table::fill};
+use crate::solvers::{choice, recursive, table::fill};
 use serde::Serialize;
 
 /// Browsers round their clocks, so a quick solver is repeated for this long.
@@ -36,45 +37,42 @@ pub(crate) struct Growth {
 }
 
 pub(crate) async fn measure(question: &Question, context: Context<'_>) -> Result<Measurement> {
-    let (variant, solver, n) = check_observable(question, context).await?;
-    let cost = cost(question, context).await?;
+    let run = observable(question, context).await?;
+    let cost = cost_of(question, &run, context).await?;
     let calls = cost.calls.parse().unwrap_or(u64::MAX);
-    if solver == Solver::Recursive && calls > limits::RECURSIVE_CALLS {
+    if run.solver == Solver::Recursive && calls > limits::RECURSIVE_CALLS {
         return Ok(Measurement { cost, milliseconds: None });
     }
     let (started, mut runs) = (context.pace.busy_milliseconds(), 0);
     let elapsed = || context.pace.busy_milliseconds() - started;
     while runs == 0 || runs < MOST_RUNS && elapsed() < SHORTEST_TIMING_MILLISECONDS {
-        let run = solvers::start(solver, &variant, question.order, n, calls, ())?;
-        context.pace.expect(run.borrow().seconds_left(n));
-        fill(&run, n, context.pace).await?;
+        let table = run.begin(calls, ())?;
+        context.pace.expect(table.borrow().seconds_left(run.start));
+        fill(&table, run.start, context.pace).await?;
         runs += 1;
     }
     Ok(Measurement { cost, milliseconds: Some(elapsed() / f64::from(runs)) })
 }
 
 pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<Growth> {
-    let tables = context.cache.tables(&question.game, question.ending);
+    let tables = context.cache.tables(&question.game, question.ending)?;
     let variant = &tables.variant;
-    let is_dense = variant.modulus().is_some() || variant.rules.needs_study();
+    let is_dense = variant.modulus().is_some() || variant.rules.needs_precomputing();
     let last = question
         .position
         .largest()
         .clamp(SHORTEST_CHART, if is_dense { DENSE_CHART } else { limits::RECURSIVE });
-    study(&tables, last, context.pace).await?;
     let sizes: Vec<u64> = (1..=CHART_POINTS).map(|point| last * point / CHART_POINTS).collect();
     let mut curves = Vec::new();
-    for solver in choice::applicable(variant) {
-        let mut work = Vec::new();
+    for solver in choice::applicable(&context.ruleset(question), false) {
+        let (mut work, at) = (Vec::new(), |size| question.at(Position::Pile(size)).solver(solver));
         if solver == Solver::Recursive {
-            let forecasts = recursive::forecasts(variant, question.order, last, context.pace).await;
+            let forecasts = recursive::forecasts(&observable(&at(last), context).await?, context.pace).await;
             work.extend(sizes.iter().map(|&size| forecasts[size as usize].calls.minus(1).digits()));
         } else {
             for &size in &sizes {
                 work.push(
-                    cost(&Question { position: Position::Pile(size), solver, ..question.clone() }, context)
-                        .await?
-                        .moves_tried,
+                    cost_of(&at(size), &observable(&at(size), context).await?, context).await?.moves_tried,
                 );
             }
         }

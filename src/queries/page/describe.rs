@@ -1,14 +1,17 @@
 //! A question in its standard spelling, with what the page needs to present it.
 
-use crate::game::{self, Entry, Game, Judge, MoveGrowth, Program};
+use crate::game::presentation::{Judge, MoveGrowth};
+use crate::game::{self, Ending, Entry, Game, Variant, subtraction::program::Program};
+use crate::keys::{Order, Sequence, Solver};
 use crate::limits;
 use crate::phrase::Phrase;
 use crate::position::{Move, Position};
 use crate::queries::{Context, admit::examine, sequence};
-use crate::question::{Order, Question, Sequence, Solver};
+use crate::question::Question;
 use crate::refusal::Result;
 use crate::solvers::choice::{self, Depth, StepSolvers};
 use crate::solvers::recursive::{self, Timeout};
+use crate::solvers::states::States;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -29,7 +32,7 @@ pub(crate) struct Description {
     entry: Option<Entry>,
     is_named: bool,
     is_on_board: bool,
-    /// The solvers that apply to one pile, slowest first.
+    /// The solvers whose steps can be followed from this position, slowest first.
     solvers: Vec<Solver>,
     step_solvers: StepSolvers,
     move_growth: MoveGrowth,
@@ -51,49 +54,53 @@ pub(crate) struct Description {
     /// The first of the judge's piles on which plain recursion is sure to run out of time.
     #[cfg_attr(test, ts(inline))]
     timeout: Option<Timeout>,
-    program: Program,
+    /// None for a game that has no listing.
+    program: Option<Program>,
 }
 
 pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result<Description> {
     // The chosen solver's own limit is left to the view, since the verdict can do without it.
-    let (tables, _) = examine(&question.clone().solver(Solver::Auto), Depth::Proof, context).await?;
-    let (variant, rules) = (&tables.variant, &*tables.variant.rules);
-    let (misere, n) = (variant.stuck_wins(), question.position.largest());
+    let (ruleset, _) = examine(&question.clone().solver(Solver::Auto), Depth::Proof, context).await?;
+    let (variant, rules) = (ruleset.variant(), &*ruleset.rules);
+    let limit_of = |of| variant.and_then(|variant| sequence::limit(variant, of).ok());
+    let (misere, n) = (question.ending == Ending::StuckWins, question.position.largest());
     let is_several = question.position.is_several();
     let mut rule = vec![rules.rule()];
-    if is_several {
+    if is_several && variant.is_some() {
         rule.push(Phrase::new("rule.several"));
     }
     rule.push(Phrase::new(if misere { "rule.stuckWins" } else { "rule.stuckLoses" }));
     let judge = rules.judge().filter(|_| !misere);
     Ok(Description {
         misere,
-        smallest_pile: rules.smallest_pile(),
+        smallest_pile: ruleset.smallest_pile(),
         title: rules.title(),
         rule,
         entry: game::entry_for(&question.game, &question.position).filter(|_| !misere),
         is_named: question.game.is_named(),
         is_on_board: rules.is_on_board() && !is_several,
-        solvers: choice::applicable(variant),
-        step_solvers: choice::for_steps(variant, n),
+        solvers: choice::applicable(&ruleset, is_several),
+        step_solvers: choice::for_steps(&ruleset, &question.position)?,
         move_growth: rules.move_growth(),
-        has_period: variant.has_period(),
-        has_nim_values: sequence::limit(variant, Sequence::Nim).is_ok(),
-        shows_tree: !is_several && n <= limits::SURVEY,
-        shows_nim_values: choice::choose(Solver::Auto, variant, true)
+        has_period: variant.is_some_and(Variant::has_period),
+        has_nim_values: limit_of(Sequence::Nim).is_some(),
+        shows_tree: n <= limits::SURVEY
+            && question.position.smaller_count() <= limits::EXPLORED_POSITIONS as u64,
+        shows_nim_values: choice::choose(Solver::NimValues, &ruleset, true)
             .is_ok_and(|it| n <= it.reach_for(Depth::Whole)),
         has_wrong_ideas: !misere && !rules.wrong_ideas().is_empty(),
         favours_piles: rules.favours_piles(),
-        map_limit: sequence::limit(variant, Sequence::Length)?,
+        map_limit: limit_of(Sequence::Length).unwrap_or(0),
         row_width: rules.row_width(),
         offset: if misere { 0 } else { rules.oeis_offset() },
         judge,
-        timeout: judge.and_then(|judge| recursive::first_timeout(variant, question.order, judge.bound)),
-        program: Program::new(variant, question.order, n),
+        timeout: judge.zip(variant).filter(|_| !is_several).and_then(|(judge, variant)| {
+            recursive::first_timeout(&States::Pile(variant.clone()), question.order, judge.bound)
+        }),
+        program: variant.map(|variant| Program::new(variant, question.order, &question.position)),
         game: question.game,
         position: question.position,
-        // The page offers no choice of the closed form, which is what `auto` picks.
-        solver: if question.solver == Solver::ClosedForm { Solver::Auto } else { question.solver },
+        solver: question.solver,
         order: question.order,
         opening: question.opening,
     })

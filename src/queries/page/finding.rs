@@ -2,13 +2,13 @@
 
 mod as_guess;
 
+use crate::arithmetic::Period;
 use crate::game::{Ending, Game};
+use crate::keys::Sequence;
 use crate::phrase::Phrase;
 use crate::queries::{Context, period::known_period, sequence::sequence};
-use crate::question::Sequence;
 use crate::refusal::Result;
 use crate::solvers::pattern::{self, Pattern, Series};
-use crate::solvers::period::Period;
 use as_guess::{Side, as_guess};
 use serde::Serialize;
 
@@ -37,7 +37,7 @@ pub(crate) async fn finding(
     up_to: u64,
     context: Context<'_>,
 ) -> Result<Finding> {
-    let tables = context.cache.tables(game, ending);
+    let tables = context.cache.tables(game, ending)?;
     let first = tables.variant.rules.smallest_pile();
     if let Some(period) = known_period(&tables, context.pace).await? {
         let table = tables.outcomes.borrow();

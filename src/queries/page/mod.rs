@@ -1,6 +1,5 @@
 //! What only the web page asks. None of it is public.
 
-pub(crate) mod branches;
 pub(crate) mod calls;
 pub(crate) mod compare;
 pub(crate) mod describe;
@@ -8,7 +7,8 @@ pub(crate) mod finding;
 pub(crate) mod myths;
 pub(crate) mod nearby;
 pub(crate) mod nim_values;
+pub(crate) mod nodes;
 pub(crate) mod options;
 pub(crate) mod paste;
 pub(crate) mod preview;
-pub(crate) mod story;
+pub(crate) mod record;

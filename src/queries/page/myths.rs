@@ -1,11 +1,10 @@
 //! Tempting wrong ideas, each tested against the real answers until it fails.
 
-use crate::game::{Belief, Ending, Game};
+use crate::game::{Ending, Game, presentation::Belief};
 use crate::phrase::Phrase;
-use crate::position::Position;
-use crate::queries::{Context, Evaluator};
+use crate::queries::Context;
 use crate::refusal::Result;
-use crate::solvers::choice::Depth;
+use crate::solvers::table::fill;
 use serde::Serialize;
 
 const SEARCHED: u64 = 1_000;
@@ -23,18 +22,17 @@ pub(crate) struct Myth {
 }
 
 pub(crate) async fn myths(game: &Game, ending: Ending, context: Context<'_>) -> Result<Vec<Myth>> {
-    let tables = context.cache.tables(game, ending);
+    let tables = context.cache.tables(game, ending)?;
     let mut myths = Vec::new();
     let ideas = if tables.variant.stuck_wins() { &[] } else { tables.variant.rules.wrong_ideas() };
     for idea in ideas {
-        let evaluator =
-            Evaluator::open(&tables, &Position::Pile(SEARCHED), Depth::Whole, context.pace).await?;
-        let wins = |n| evaluator.value(n) != 0;
+        fill(&tables.outcomes, SEARCHED, context.pace).await?;
+        let wins = |n| tables.outcomes.borrow().value(n) != 0;
         myths.extend((1..=SEARCHED).find_map(|n| {
             let (fails, take) = match idea.belief {
                 Belief::WinsWhere(guess) => (guess(n) != wins(n), None),
                 Belief::Greedy => {
-                    let take = *tables.variant.rules.moves(n).last()?;
+                    let take = *tables.variant.rules.amounts(n).last()?;
                     (wins(n) && wins(n - take), Some(take))
                 }
             };

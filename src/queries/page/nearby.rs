@@ -24,37 +24,33 @@ pub(crate) struct Nearby {
     wins: Option<bool>,
 }
 
-fn like(position: &Position, piles: Vec<u64>) -> Position {
-    if position.is_several() { Position::Piles(piles) } else { Position::Pile(piles[0]) }
-}
-
 /// Each has a move, and each of its piles is within half of the question's.
 pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<Vec<Nearby>> {
     let own = &question.position;
     let least = if own.is_several() { LEAST_CHANGE_OF_SEVERAL } else { LEAST_CHANGE };
     let change = |pile: u64| least.max(pile / 2);
-    let (tables, choice) = admit(question, Depth::Proof, context).await?;
+    let (ruleset, choice) = admit(question, Depth::Proof, context).await?;
     let is_tabled = own.largest() <= choice.reach;
     let reach = if is_tabled { choice.reach } else { choice.search_reach };
-    let mut top = like(own, own.piles().iter().map(|&pile| reach.min(pile + change(pile))).collect());
+    let mut top = own.with_piles(own.piles().iter().map(|&pile| reach.min(pile + change(pile))).collect());
     // A formula may fail, or have too many moves, above the pile that its author chose.
-    if admit(&Question { position: top.clone(), ..question.clone() }, Depth::Proof, context).await.is_err() {
+    if admit(&question.at(top.clone()), Depth::Proof, context).await.is_err() {
         top = own.clone();
     }
     let depth = if is_tabled { Depth::Whole } else { Depth::Proof };
-    let evaluator = Evaluator::open(&tables, &top, depth, context.pace).await?;
+    let evaluator = Evaluator::open(&ruleset, &top, depth, context.pace).await?;
     let floors: Vec<u64> = (own.piles().iter().zip(top.piles()))
         .map(|(&pile, &top)| pile.saturating_sub(change(pile)).max(1).min(top))
         .collect();
 
     let (mut found, mut counts, mut random) = (Vec::<Nearby>::new(), [0, 0], own.largest());
     let mut keep = |position: Position| {
-        let wins = evaluator.known(&position);
+        let wins = evaluator.known(&position).map(|score| score > 0);
         let count = &mut counts[usize::from(wins == Some(true))];
         if *count < KEPT
             && position.piles().iter().zip(&floors).all(|(pile, floor)| pile >= floor)
             && found.iter().all(|other| other.position != position)
-            && position.piles().iter().any(|&pile| evaluator.variant().takes(pile).count > 0)
+            && (0..floors.len()).any(|pile| ruleset.rules.choices(&position, pile).count > 0)
         {
             *count += 1;
             found.push(Nearby { position, wins });
@@ -67,15 +63,16 @@ pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<
             random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
             floor + (random >> 11) % (top - floor + 1)
         });
-        let position = like(own, piles.collect());
+        let position = own.with_piles(piles.collect());
         // Chance seldom balances several piles or meets a long range's multiples, but a winning move does.
-        let needs_aim = own.is_several() || evaluator.variant().modulus().is_some();
+        let needs_aim =
+            own.is_several() || ruleset.variant().is_some_and(|variant| variant.modulus().is_some());
         if needs_aim
             && draw < DRAWS_OF_SEVERAL
-            && evaluator.known(&position) == Some(true)
+            && evaluator.known(&position) > Some(0)
             && let Some(best) = evaluator.best(&position).await?
         {
-            keep(position.after(best));
+            keep(best.to);
         }
         keep(position);
         context.pace.breathe().await;

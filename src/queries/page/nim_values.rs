@@ -1,8 +1,7 @@
 //! Why piles have their nim-values, and what those say of the position.
 
-use super::options::spread;
 use crate::position::{Move, Position};
-use crate::queries::{Context, Evaluator, admit::admit};
+use crate::queries::{Context, admit::admit, evaluator::PileValues};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::choice::Depth;
@@ -38,17 +37,18 @@ pub(crate) struct Valued {
 
 pub(crate) async fn nim_values(question: &Question, context: Context<'_>) -> Result<NimValues> {
     let position = Position::Piles(question.position.piles().to_vec());
-    let as_several = Question { position: position.clone(), ..question.clone() };
-    let (tables, _) =
-        admit(&as_several, Depth::Whole, context).await.map_err(|refusal| match refusal.limit() {
+    let tables = context.cache.tables(&question.game, question.ending)?;
+    admit(&question.at(position.clone()), Depth::Whole, context).await.map_err(|refusal| {
+        match refusal.limit() {
             _ if question.position.is_several() => refusal,
             Some(limit) => Refusal::past_limit("n", limit, say::past_nim_values(position.largest(), limit)),
             None if refusal.key() == Some("misere") => {
                 Refusal::unsupported(say::nim_values_not_misere()).about("misere")
             }
             None => refusal,
-        })?;
-    let evaluator = Evaluator::open(&tables, &position, Depth::Whole, context.pace).await?;
+        }
+    })?;
+    let evaluator = PileValues::open(&tables, &position, Depth::Whole, context.pace).await?;
     let mut piles = Vec::new();
     for &size in position.piles() {
         piles.push(valued(&evaluator, size));
@@ -65,7 +65,7 @@ pub(crate) async fn nim_values(question: &Question, context: Context<'_>) -> Res
     })
 }
 
-fn valued(evaluator: &Evaluator<'_>, size: u64) -> Valued {
+fn valued(evaluator: &PileValues<'_>, size: u64) -> Valued {
     let (value, variant) = (evaluator.value(size), evaluator.variant());
     let left = |take: u64| evaluator.value(size - take);
     let (mut nearby, mut largest) = (Vec::new(), None);
@@ -74,15 +74,14 @@ fn valued(evaluator: &Evaluator<'_>, size: u64) -> Valued {
     for place in 0..SHOWN - skipped.min(1) {
         nearby.push((if place < FIRST_FEW { place } else { place + skipped }, None));
     }
-    let takes = variant.takes(size);
     let mut tried: Vec<u64> = Vec::new();
     if let Some(modulus) = variant.modulus() {
         for wanted in nearby.iter().map(|near| near.0).chain([modulus - 1]) {
             tried.extend(evaluator.telling_moves(0, size, wanted).iter());
         }
-        tried.extend(spread(&takes, 1));
+        tried.extend((size > 0).then_some(1));
     } else {
-        tried.extend(spread(&takes, takes.count));
+        tried.extend(variant.rules.amounts(size).iter());
     }
     for take in tried {
         let reached = left(take);

@@ -1,9 +1,10 @@
 //! A position's moves as a figure lists them: all of them, or where they are too many, a spread.
 
-use crate::game::Takes;
+use crate::game::Choices;
+use crate::limits::BRANCHES;
 use crate::phrase::Value;
 use crate::position::{Move, Position};
-use crate::queries::moves::{ListedMove, results};
+use crate::queries::moves::{ListedMove, choices, results};
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::Result;
@@ -29,15 +30,9 @@ pub(crate) struct Options {
     winning: Option<usize>,
 }
 
-/// `count` places, evenly from the first move to the last.
-pub(super) fn spread(takes: &Takes, count: u64) -> impl Iterator<Item = u64> {
-    let count = count.min(takes.count);
-    (0..count).map(move |index| takes.get(index * (takes.count - 1) / (count - 1).max(1)))
-}
-
 pub(crate) async fn first_moves(question: &Question, depth: Depth, context: Context<'_>) -> Result<Options> {
-    let (tables, _) = admit(question, depth, context).await?;
-    let evaluator = Evaluator::open(&tables, &question.position, depth, context.pace).await?;
+    let (ruleset, _) = admit(question, depth, context).await?;
+    let evaluator = Evaluator::open(&ruleset, &question.position, depth, context.pace).await?;
     options(&evaluator, &question.position, true).await
 }
 
@@ -49,29 +44,54 @@ pub(super) async fn options(
 ) -> Result<Options> {
     let piles = position.piles().len() as u64;
     let whole = if evaluator.length(position).await?.is_some() { WHOLE_WITH_LENGTHS } else { WHOLE };
-    let proof = evaluator.settle(position).await?.filter(|_| !evaluator.covers(position));
-    let winning = match proof {
-        Some(take) => vec![Move::Take(take)],
-        None => evaluator.winning_moves(position).await,
-    };
+    let proof = evaluator.proof(position).await?;
+    let winning = evaluator.winning_moves(position).await;
     let (mut listed, mut count): (Vec<Move>, u64) = (Vec::new(), 0);
-    for (index, &pile) in position.piles().iter().enumerate() {
-        let takes = evaluator.variant().takes(pile);
-        let mut kept: Vec<u64> = Vec::new();
-        if takes.count <= whole.min(PILES_LEFT / piles) / piles {
-            kept.extend(spread(&takes, takes.count));
-        } else {
-            let wins = winning.iter().filter(|played| shows_wins && played.pile() == index);
-            kept.extend(wins.take(SPREAD as usize).map(|played| played.amount()));
-            kept.extend((0..SMALLEST_FEW).map(|place| takes.get(place)));
-            kept.extend(spread(&takes, SPREAD));
-            kept.sort_unstable();
-            kept.dedup();
+    for (index, own) in choices(evaluator.rules, position, evaluator.pace).await.into_iter().enumerate() {
+        count += own.count;
+        if own.count <= whole.min(PILES_LEFT / piles) / piles {
+            listed.extend(own.spread(own.count));
+            continue;
         }
+        let wins = winning.as_deref().unwrap_or(proof.as_slice()).iter().copied();
+        let wins = wins.filter(|played| shows_wins && played.pile() == index).take(SPREAD as usize);
+        let mut kept: Vec<u64> =
+            wins.chain((0..SMALLEST_FEW).map(&own.get)).chain(own.spread(SPREAD)).map(Move::amount).collect();
+        kept.sort_unstable();
+        kept.dedup();
         listed.extend(kept.into_iter().map(|take| position.taking(index, take)));
-        count += takes.count;
-        evaluator.pace.breathe().await;
     }
-    let moves = results(evaluator, position, listed).await?;
-    Ok(Options { moves, count: count.into(), winning: proof.is_none().then_some(winning.len()) })
+    let moves = results(evaluator, position, listed, std::convert::identity).await?;
+    Ok(Options { moves, count: count.into(), winning: winning.map(|all| all.len()) })
+}
+
+/// A position's moves, each with the best reply unless it ends the game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Branches {
+    count: Value,
+    /// None where the moves are not all judged.
+    winning: Option<usize>,
+    /// The best comes first. Of many, the rest are an even spread, less any that are not judged.
+    moves: Vec<(ListedMove, Option<ListedMove>)>,
+}
+
+pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Result<Branches> {
+    let (ruleset, _) = admit(question, Depth::Proof, context).await?;
+    let position = &question.position;
+    let evaluator = Evaluator::open(&ruleset, position, Depth::Proof, context.pace).await?;
+    let best = evaluator.best(position).await?.map(|edge| edge.played);
+    let choices = choices(evaluator.rules, position, context.pace).await;
+    let some: Vec<Move> = choices.iter().flat_map(|own| own.spread(BRANCHES)).collect();
+    let others = Choices::new(some.len() as u64, move |place| some[place as usize]);
+    let mut moves = Vec::new();
+    for played in best.into_iter().chain(others.spread(BRANCHES).filter(|&played| Some(played) != best)) {
+        let first = ListedMove::new(&evaluator, evaluator.rules.follow(position, played));
+        if first.wins.is_some() {
+            let reply = evaluator.best(&first.to).await?;
+            moves.push((first, reply.map(|reply| ListedMove::new(&evaluator, reply))));
+        }
+    }
+    let winning = evaluator.winning_moves(position).await.map(|all| all.len());
+    Ok(Branches { count: choices.iter().map(|own| own.count).sum::<u64>().into(), winning, moves })
 }

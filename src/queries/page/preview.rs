@@ -1,12 +1,12 @@
 //! How a rule that is still being typed was read, and its moves from one pile.
 
-use crate::game::Variant;
 use crate::limits::LARGEST_NUMBER;
 use crate::pace::Pace;
 use crate::phrase::Phrase;
-use crate::queries::{Context, admit::examine, study::study_piles};
+use crate::queries::{Context, admit::examine, precompute::precompute_piles};
 use crate::question::Question;
 use crate::refusal::Result;
+use crate::solvers::cache::Ruleset;
 use crate::solvers::choice::Depth;
 use serde::Serialize;
 
@@ -31,24 +31,29 @@ pub(crate) struct Preview {
 }
 
 pub(crate) async fn preview(question: &Question, context: Context<'_>) -> Result<Preview> {
-    let (tables, _) = examine(question, Depth::Proof, context).await?;
-    let pile = question.position.largest();
-    study_piles(&*tables.variant.rules, pile, pile, context.pace).await?;
-    let takes = tables.variant.takes(pile);
-    let (count, shown) = (takes.count, if takes.count > WHOLE { SHOWN } else { takes.count });
-    let takes = (1..=shown).map(|place| takes.get(if place == shown { count } else { place } - 1)).collect();
-    let (rules, largest) = (&tables.variant.rules, largest_move(&tables.variant, context.pace).await);
-    let is_list = largest.is_some() && !rules.needs_study();
+    let (ruleset, _) = examine(question, Depth::Proof, context).await?;
+    let (position, pile) = (&question.position, question.position.largest());
+    precompute_piles(&ruleset, pile, pile, context.pace).await?;
+    let choices =
+        ruleset.rules.choices(position, position.piles().iter().take_while(|&&other| other < pile).count());
+    let (count, shown) = (choices.count, if choices.count > WHOLE { SHOWN } else { choices.count });
+    let takes = (1..=shown)
+        .map(|place| (choices.get)(if place == shown { count } else { place } - 1).amount())
+        .collect();
+    let (rules, largest) = (&ruleset.rules, largest_move(&ruleset, context.pace).await);
+    let is_list =
+        largest.is_some() && ruleset.variant().is_some_and(|variant| !variant.rules.needs_precomputing());
     Ok(Preview { rule: rules.rule(), is_list, largest, pile, count, takes })
 }
 
-async fn largest_move(variant: &Variant, pace: &Pace) -> Option<u64> {
+async fn largest_move(ruleset: &Ruleset, pace: &Pace) -> Option<u64> {
+    let variant = ruleset.variant()?;
     if let Some(modulus) = variant.modulus() {
         // Nim has none.
         return Some(modulus - 1).filter(|&largest| largest < LARGEST_NUMBER);
     }
     // A formula's bound need not be a move, and the formula may fail on piles that nobody has asked about.
     let bound = variant.rules.largest_move()?;
-    study_piles(&*variant.rules, bound, bound, pace).await.ok()?;
-    variant.rules.moves(bound).last().copied()
+    precompute_piles(ruleset, bound, bound, pace).await.ok()?;
+    variant.rules.amounts(bound).last().copied()
 }

@@ -1,8 +1,8 @@
 // The answers of a reader's own program: what the reader is asked about them, and how they compare with the truth.
 
 import { type Copying, copyOrSelect } from "../../clipboard.js";
-import type { Operations, Problem } from "../../engine/protocol.js";
-import type { Paste, Reading, Check as Result } from "../../engine/results.js";
+import type { Problem } from "../../engine/protocol.js";
+import type { Operations, Paste, Reading, Check as Result } from "../../engine/results.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import { andThen, type Request } from "../figure/requests.js";
 import type { Settings } from "../figure/settings.js";

@@ -1,11 +1,12 @@
 // The `question` panel's exercise: the reader says who wins, and with which move, and only then is told.
 
-import type { Description, ListedMove, Move, Nearby, Position, Story, Watch } from "../../engine/results.js";
+import type { Description, GameRecord, ListedMove, Move, Nearby, Position, Watch } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request } from "../figure/requests.js";
+import { winnerAt, winsAt } from "../game/record.js";
 import { TypedMove } from "../game/typed-move.js";
 import { Watching } from "../game/watch.js";
 import { PositionPicker } from "./position-picker.js";
@@ -20,7 +21,7 @@ export type Posed = { position: Position } & (
   /** `moves` is all of them, unless they are too many to list. */
   | { stage: "move"; moves: ListedMove[]; isWhole: boolean }
   /** There is no `answer` where the reader was shown the result without giving one. */
-  | { stage: "told"; best: Watch; answer: Answer | undefined; story: Story; isRight: boolean }
+  | { stage: "told"; best: Watch; answer: Answer | undefined; record: GameRecord; isRight: boolean }
 );
 
 export class WhoWinsExercise {
@@ -63,11 +64,11 @@ export class WhoWinsExercise {
         this.#told.add(this.#key);
         const line =
           answer?.move === undefined ? done(best) : requests.use("watch", { ...asked, opening: [answer.move] });
-        return andThen(line, ({ story }) =>
-          done({ position, best, answer, story, stage: "told", isRight: this.#mark(story) }),
+        return andThen(line, ({ record }) =>
+          done({ position, best, answer, record, stage: "told", isRight: this.#mark(record) }),
         );
       }
-      if (!this.#isChoosing) return done({ position, stage: "winner", hasMoves: best.story.turns.length > 0 });
+      if (!this.#isChoosing) return done({ position, stage: "winner", hasMoves: best.record.turns.length > 0 });
       return andThen(requests.use("play", asked), ({ options: { moves, count } }) =>
         done({ position, stage: "move", moves, isWhole: count === moves.length }),
       );
@@ -137,10 +138,11 @@ export class WhoWinsExercise {
   }
 
   /** Whether the answer was right. It counts the first time that this is known. */
-  #mark({ line: [n = 0], wins }: Story): boolean {
-    const answer = this.#answer;
+  #mark(record: GameRecord): boolean {
+    const [answer, n = 0] = [this.#answer, record.line[0]];
     if (!answer) return false;
-    const correct = answer.firstPlayerWins === wins[0] && !(answer.move !== undefined && wins[1]);
+    const correct =
+      answer.firstPlayerWins === winsAt(record, 0) && (answer.move === undefined || winnerAt(record, 1) === 0);
     if (this.#isCounted) return correct;
     this.#isCounted = true;
     this.score = { right: this.score.right + Number(correct), asked: this.score.asked + 1 };

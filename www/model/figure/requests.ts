@@ -1,8 +1,9 @@
 // The engine's answers. Before each redraw the controllers name what the panels need;
 // what is new gets asked, and what nobody names any longer is cancelled and forgotten.
 
-import type { Delay, Operation, Operations, Problem } from "../../engine/protocol.js";
+import type { Delay, Operation, Problem } from "../../engine/protocol.js";
 import type { Progress } from "../../engine/query.js";
+import type { Operations } from "../../engine/results.js";
 import type { Attributes } from "./attributes.js";
 import type { Source } from "./source.js";
 

@@ -7,7 +7,7 @@ import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Duties } from "../figure/model.js";
 import type { ActionRequest, Request } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
-import { pilesOf } from "../game/story.js";
+import { pilesOf } from "../game/record.js";
 
 interface Choices {
   /** A game from the picker, until it is in play. */

@@ -1,11 +1,12 @@
 // Chooses the nodes of a game tree that fit: all of them, or else the proof, or else those nearest the reader.
 
-import type { Surveyed } from "../../engine/results.js";
+import type { Node } from "../../engine/results.js";
 
 /** A game too deep for the rows moves up by this many at a time. It is even, so each row keeps its player. */
 const SHIFT = 4;
 
-export interface TreeNode extends Surveyed {
+export interface TreeNode extends Node {
+  takes: number[];
   /** The amounts taken since the start. */
   path: number[];
   pile: number;
@@ -26,7 +27,7 @@ export interface Unfolding {
 
 export interface Exploration {
   /** Every pile up to n. */
-  piles: Surveyed[];
+  piles: Node[];
   /** The moves that are in the tree whatever else is. */
   line: number[];
   /** How many of them have been played, unless the figure is still. */
@@ -63,12 +64,13 @@ export function fold(exploration: Exploration, rows: number, columns: number): T
   let nodes: TreeNode[] = [];
   let spare = columns - 1;
   const pileAfter = (path: number[]): number => path.reduce((pile, take) => pile - take, piles.length - 1);
-  const deepest = around.length + (piles[pileAfter(around)]?.takes.length ? 1 : 0);
+  const deepest = around.length + (piles[pileAfter(around)]?.moves.length ? 1 : 0);
   const top = Math.max(0, Math.ceil((deepest + 1 - rows) / SHIFT) * SHIFT);
 
   const create = (path: number[], parent?: TreeNode): TreeNode => {
     const pile = pileAfter(path);
-    const node = { ...(piles[pile] as Surveyed), path, pile, parent, children: [] };
+    const own = piles[pile] as Node;
+    const node = { ...own, takes: own.moves as number[], path, pile, parent, children: [] };
     nodes.push(node);
     return node;
   };
@@ -97,7 +99,8 @@ export function fold(exploration: Exploration, rows: number, columns: number): T
   const root = create(around.slice(0, top));
   const reach = (path: number[]) => (startsWith(path, root.path) ? path.slice(top).reduce(add, root) : undefined);
   /** The moves that a proof needs: one of the winner's, and each of the loser's. */
-  const needed = ({ wins, best, takes }: TreeNode): number[] => (isJudged && wins && best ? [best] : takes);
+  const needed = ({ wins, best, takes }: TreeNode): number[] =>
+    isJudged && wins && best !== null ? [takes[best] as number] : takes;
   reach(line);
   for (const { path, from } of unfolded) {
     const node = reach(path);

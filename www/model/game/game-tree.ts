@@ -47,9 +47,9 @@ export class GameTree {
         const moment = momentOf(this.state);
         // The tree stays while the game catches up with a choice, and so keeps the focus.
         if (moment.state === "working" && this.#shown?.value) return this.#shown;
-        this.#shown = andThen(moment, ({ story, step, isJudged }) => {
+        this.#shown = andThen(moment, ({ record, step, isJudged }) => {
           if (!isPlayed && !isJudged) return SECRET;
-          const line = story.turns.slice(0, Math.max(step, opening.length)).map(({ take }) => take);
+          const line = record.turns.slice(0, Math.max(step, opening.length)).map(({ take }) => take);
           // A player always sees the moves to choose from.
           const choices = isPlayed ? [this.#unfoldingAt(line) ?? { path: line, from: 0 }] : [];
           const unfolded = [...choices, ...this.#unfolded.filter((one) => one !== choices[0])];

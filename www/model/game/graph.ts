@@ -5,7 +5,7 @@ import { about } from "../figure/asking.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request, SECRET } from "../figure/requests.js";
-import type { Moment } from "./story.js";
+import { type Moment, moverAt } from "./record.js";
 import { Watching } from "./watch.js";
 
 /** No figure is wide enough to set more piles than this side by side. */
@@ -17,8 +17,10 @@ export interface Stop {
   wins: boolean;
   /** The step at which the game comes here, if it does. */
   step: number | undefined;
+  /** The side that is to move here, or the first where the game does not come here. */
+  side: number;
   /** The first move that leaves it, where the reader may choose that. */
-  opening?: number | undefined;
+  opening?: Move | undefined;
 }
 
 export interface Plotted extends Moment {
@@ -50,17 +52,17 @@ export class Graph {
     const { requests } = this.state;
     const description = this.question.lastGood as Description;
     if (this.question.isSecret && !isPlayed) return SECRET;
-    const { story, step } = moment;
+    const { record, step } = moment;
     this.#forgetOutdated(moment);
     const { position, smallestPile } = description;
     const isSmall = typeof position === "number" && position <= MOST_PILES;
-    const mayChoose = !isPlayed && this.state.makeup.has("playback") && story.turns.length > 0;
+    const mayChoose = !isPlayed && this.state.makeup.has("playback") && record.turns.length > 0;
     return andThen(isSmall ? requests.use("survey", about(description)) : done([]), (survey) => {
-      const takes = mayChoose ? survey.at(-1)?.takes : [];
+      const first = mayChoose ? survey.at(-1) : undefined;
       const piles = survey.map(({ wins }, pile): Stop => {
-        const index = story.line.indexOf(pile);
-        const opening = takes?.find((take) => take + pile === position);
-        return { position: pile, wins, step: index < 0 ? undefined : index, opening };
+        const index = record.line.indexOf(pile);
+        const opening = first?.moves[first.to.indexOf(pile)];
+        return { position: pile, wins, step: index < 0 ? undefined : index, side: moverAt(record, index), opening };
       });
       const stop = this.#pointed;
       const branches = stop && requests.use("branches", about({ ...description, position: stop.position })).value;
@@ -69,7 +71,7 @@ export class Graph {
         piles: isSmall ? piles.slice(smallestPile).reverse() : undefined,
         pointed: stop && { ...stop, branches },
         anchor: this.#anchor ?? step,
-        hasChoice: mayChoose && takes?.length !== 1,
+        hasChoice: mayChoose && first?.moves.length !== 1,
       });
     });
   }
@@ -94,8 +96,8 @@ export class Graph {
     this.state.use(Watching).openWith(move);
   }
 
-  #forgetOutdated({ story, step }: Moment): void {
-    const game = this.question.key + story.line.length + story.line[1];
+  #forgetOutdated({ record, step }: Moment): void {
+    const game = this.question.key + record.line.length + record.line[1];
     if (game !== this.#shown.game) [this.#pointed, this.#anchor, this.isPinned] = [undefined, undefined, false];
     if (step !== this.#shown.step && !this.#pointed) this.#anchor = undefined;
     this.#shown = { game, step };

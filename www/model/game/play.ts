@@ -1,6 +1,6 @@
 // The reader's own game. Its moves after the opening are the `played` attribute.
 
-import type { Description, ListedMove, Move, Options, Play, Shape, Value } from "../../engine/results.js";
+import type { Description, GameRecord, ListedMove, Move, Options, Play, Shape, Value } from "../../engine/results.js";
 import type { Point } from "../../point.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
@@ -12,7 +12,7 @@ import { prefersStillness } from "../figure/playback.js";
 import { andThen, done, type Judging, judging, type Request, SECRET, type Unanswered } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 import { Help } from "./help.js";
-import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment, moveOf } from "./story.js";
+import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./record.js";
 import { TypedMove } from "./typed-move.js";
 
 const FINGERTIP = 16;
@@ -53,6 +53,7 @@ export class Playing implements Duties {
   #releasedKey: string | undefined;
   readonly #pages: Pages;
   #pile: number | undefined;
+  #turns: GameRecord["turns"] = [];
   #aim: ListedMove | undefined;
   /** Where a finger touched to aim the move. */
   #touch: Point | undefined;
@@ -90,13 +91,14 @@ export class Playing implements Duties {
       const opening = spell([...this.#start, ...this.#played]);
       const [{ requests }, asked] = [this.state, { ...about(description), opening }];
       const request = requests.use("play", asked);
+      this.#turns = request.value?.record.turns ?? this.#turns;
       const hold = request.state === "done" && this.#hold(request.value, asked);
       this.isHeld = hold === SECRET;
       if (hold) return hold;
       if (request.state === "done") {
-        const { options, story } = request.value;
-        const lacksHints = this.hasHints && options.winning === null && !this.#isComputers(story.turns.length);
-        const judged = judging(request.value, lacksHints && requests.extra("judgedPlay", asked));
+        const { options, record } = request.value;
+        const lacksHints = this.hasHints && options.winning === null && !this.#isComputers(record.turns.length);
+        const judged = judging(request.value, lacksHints && requests.extra("play", { ...asked, judged: true }));
         return done({
           ...this.#arriveAt(judged),
           proof: (lacksHints && request.value.best) || undefined,
@@ -104,9 +106,9 @@ export class Playing implements Duties {
         });
       }
       const search = this.#worded(request);
-      const soFar = this.#mayShowSoFar(description, search) && requests.use("storySoFar", asked).value;
+      const soFar = this.#mayShowSoFar(description, search) && requests.use("gameSoFar", asked).value;
       if (!soFar || requests.graceLeft() > 0) return search;
-      const value = { story: soFar, options: NO_OPTIONS, best: null, shape: "heap" } as const;
+      const value = { record: soFar, options: NO_OPTIONS, best: null, shape: "heap" } as const;
       return done({
         ...this.#arriveAt({ value, rest: undefined }),
         isJudged: false,
@@ -120,7 +122,7 @@ export class Playing implements Duties {
   /** How the reader came to the end of a game that this side won. */
   conduct(side: number, mistakes: Mistake[]): Pick<GameOver, "readerWon" | "helped" | "mistakes"> {
     return {
-      readerWon: this.state.settings.computer === "none" ? null : !this.#isComputers(side),
+      readerWon: this.state.settings.computer === "none" ? null : side !== COMPUTER_SIDES[this.state.settings.computer],
       helped: this.help.wasTaken,
       mistakes: mistakes.filter(({ step }) => step >= this.#start.length),
     };
@@ -164,7 +166,7 @@ export class Playing implements Duties {
   touch(point: Point, move: ListedMove | undefined, { aim }: Turn): void {
     const last = this.#touch;
     const isAgain = aim && last && (move === aim || Math.hypot(point.x - last.x, point.y - last.y) <= FINGERTIP);
-    if (isAgain) this.move(moveOf(aim));
+    if (isAgain) this.move(aim.move);
     else this.aimAt(move, point);
   }
 
@@ -233,14 +235,14 @@ export class Playing implements Duties {
   }
 
   /** A hidden answer stays hidden until the reader has done something, even where the game ends without them. */
-  #hold({ story, best }: Play, asked: object): Unanswered | undefined {
+  #hold({ record, best }: Play, asked: object): Unanswered | undefined {
     if (this.question.isSecret && this.state.makeup.has("question")) return SECRET;
     if (!this.question.isSecret || this.canUndo || this.#releasedKey === this.question.key) return undefined;
     if (best === null) return SECRET;
-    if (!this.#isComputers(story.turns.length)) return undefined;
+    if (!this.#isComputers(record.turns.length)) return undefined;
     const next = this.state.requests.use("play", { ...asked, opening: spell([...this.#start, ...this.#played, best]) });
     if (next.state === "working" && !next.progress) return next;
-    return next.value?.story.isOver ? SECRET : undefined;
+    return next.value?.record.isOver ? SECRET : undefined;
   }
 
   /** The engine takes all the moves so far as the question's `opening`. */
@@ -261,7 +263,10 @@ export class Playing implements Duties {
   }
 
   #isComputers(step: number): boolean {
-    return step % 2 === COMPUTER_SIDES[this.state.settings.computer];
+    // Past the moves that the engine has seen, the players are taken to alternate.
+    const known = Math.min(step, this.#turns.length);
+    const side = ((this.#turns[known - 1]?.next ?? 0) + step - known) % 2;
+    return side === COMPUTER_SIDES[this.state.settings.computer];
   }
 
   #keep(moves: unknown[]): void {
@@ -275,13 +280,13 @@ export class Playing implements Duties {
   }
 
   #arriveAt({ value, rest }: Judging<Play>): Omit<Turn, "proof" | "search"> {
-    const { story, best, shape } = value;
+    const { record, best, shape } = value;
     const { moves: options, count } = value.options;
     const { playback } = this.state;
-    const step = story.turns.length;
+    const step = record.turns.length;
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
     const key = `${scope}/${played}`;
-    const isOver = isOverAt(story, step);
+    const isOver = isOverAt(record, step);
     if (key !== this.#shown.key) this.typed.clear();
     // The page, or Back, can start a game too.
     const isAfresh = scope !== this.#shown.scope || (!played && key !== this.#shown.key);
@@ -289,7 +294,7 @@ export class Playing implements Duties {
     this.help.witness(this.hasHints && !isOver);
     [this.#shown, this.#jumpedTo] = [{ scope, key, played, isOver }, undefined];
     // The reader was shown the pile whole before their move.
-    const zoomsAt = (next: number): boolean => this.#isComputers(next - 1) && leavesBlock(story, next - 1);
+    const zoomsAt = (next: number): boolean => this.#isComputers(next - 1) && leavesBlock(record, next - 1);
     playback.load({ key: scope, last: step, milliseconds: MOVE_MILLISECONDS, zoomsAt }, { step, autoplay: false });
     if (playback.step !== step) playback.goTo(step);
 
@@ -300,7 +305,7 @@ export class Playing implements Duties {
     this.#pile = pile;
     const aim = options.find((option) => option === this.#aim);
     return {
-      story,
+      record,
       step,
       phase: playback.phase,
       isJudged: isOver || this.hasHints,

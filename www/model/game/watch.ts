@@ -7,7 +7,7 @@ import type { CurrentQuestion } from "../figure/current-question.js";
 import { type Page, Pages } from "../figure/pages.js";
 import { andThen, done, judging, offering, type Request, SECRET, type Unanswered } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
-import { leavesBlock, MOVE_MILLISECONDS, type Moment, moveOf, unplayed } from "./story.js";
+import { leavesBlock, MOVE_MILLISECONDS, type Moment, unplayed, winnerAt } from "./record.js";
 
 export interface FirstMoves {
   start: Position;
@@ -78,34 +78,35 @@ export class Watching {
     const line = this.line();
     const { lastGood, key } = this.question;
     if (line.state === "secret" && lastGood)
-      return done({ story: unplayed(lastGood), step: 0, phase: "rest", isJudged: false });
-    return andThen(line, ({ story }) => {
-      const track = { key: `watch${key}${spell(lastGood?.opening)}`, last: story.turns.length };
+      return done({ record: unplayed(lastGood), step: 0, phase: "rest", isJudged: false });
+    return andThen(line, ({ record }) => {
+      const track = { key: `watch${key}${spell(lastGood?.opening)}`, last: record.turns.length };
       playback.load(
-        { ...track, milliseconds: MOVE_MILLISECONDS, zoomsAt: (step) => leavesBlock(story, step - 1) },
+        { ...track, milliseconds: MOVE_MILLISECONDS, zoomsAt: (step) => leavesBlock(record, step - 1) },
         settings,
       );
-      return done({ story, step: playback.step, phase: playback.phase, isJudged: true });
+      return done({ record, step: playback.step, phase: playback.phase, isJudged: true });
     });
   }
 
   firstMoves(): Request<FirstMoves> {
-    return andThen(this.best(), ({ story }) => {
+    return andThen(this.best(), ({ record }) => {
       const description = this.question.lastGood as Description;
       if (this.question.isSecret) return SECRET;
       const [{ requests }, asked] = [this.state, about(description)];
       return andThen(requests.use("options", asked), (first) => {
-        const { value, rest } = judging(first, first.winning === null && requests.extra("judgedOptions", asked));
+        const { value, rest } = judging(
+          first,
+          first.winning === null && requests.extra("options", { ...asked, judged: true }),
+        );
         const { moves: all, count, winning } = value;
         const [opening] = description.opening;
-        const [wanted, best] = [spell(opening), story.turns[0]];
-        const chosen = all.find((move) =>
-          opening ? spell(moveOf(move)) === wanted : move.take === best?.take && (move.pile ?? 0) === best.pile,
-        );
+        const wanted = spell(opening);
+        const chosen = all.find(({ move }) => spell(move) === spell(opening ?? record.turns[0]?.move));
         const scope = [this.question.key, this.isFiltered, wanted].join();
         const page = this.#pages.of(scope, this.isFiltered ? all.filter(({ wins }) => wins) : all, chosen);
         const line = this.line();
-        const chosenWins = chosen?.wins ?? (line.value ? !line.value.story.wins[1] : null);
+        const chosenWins = chosen?.wins ?? (line.value ? winnerAt(line.value.record, 1) === 0 : null);
         // The reader who has picked a move is looking here, and the stage may be out of sight.
         const held = line.state === "working" && line.progress && winning === null ? line : rest;
         return done({
@@ -132,12 +133,12 @@ export class Watching {
   }
 
   /** The full result of `solve`, for the event. The verdict does not wait for it. */
-  #solved({ decision, story, winningMoves }: Watch, asked: object): Solution | undefined {
+  #solved({ decision, record, winningMoves }: Watch, asked: object): Solution | undefined {
     const { requests, makeup, settings, isTouched } = this.state;
     // The page may be waiting for the event, so a figure with no button for costly work takes any click for one.
     const hasButton = makeup.has("tabs") || (makeup.has("moves") && settings.view !== "play");
     const request = winningMoves
-      ? done({ ...decision, line: story.line, winningMoves })
+      ? done({ ...decision, line: record.line, winningMoves })
       : requests.extra("solve", asked, isTouched && !hasButton);
     // Being past the limit of `solve` is no failure of the figure.
     if (request.state === "failed" && !request.problem.limit) this.state.report(request.problem);

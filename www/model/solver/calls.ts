@@ -98,7 +98,7 @@ export class CallTree {
   child(parent: Call, rank: number, previous?: Call): Call | undefined {
     const from = parent.position;
     if (parent.kind === "memo" || rank >= this.fact(from, FACT.tried)) return undefined;
-    const position = from - (this.calls.takes[this.fact(from, FACT.start) + rank] as number);
+    const position = from - (this.calls.drops[this.fact(from, FACT.start) + rank] as number);
     const kind =
       parent.kind === "first" && this.fact(position, FACT.caller) === from ? "first" : this.hasMemo ? "memo" : "repeat";
     const openedAt = (previous ? this.returnedAt(previous) : parent.openedAt) + 1;

@@ -8,7 +8,7 @@ import { roughly } from "../../words/measures.js";
 import { phrase, say } from "../../words/say.js";
 import { problemWith, type Settings } from "../figure/settings.js";
 import type { State } from "../figure/state.js";
-import { pilesOf } from "../game/story.js";
+import { pilesOf } from "../game/record.js";
 
 /** Why a question has no listing, if it has none. */
 export function objectionToCode({ position }: Description): Problem | undefined {

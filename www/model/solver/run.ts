@@ -72,7 +72,7 @@ export class Run {
       if (this.question.isSecret && !this.state.hasQuiz) return SECRET;
       const { description, solver } = choice;
       const { order, position } = description;
-      const request = offering(this.state.requests.use("trace", about(description, { solver, order })), ({ limit }) =>
+      const request = offering(this.state.requests.use("steps", about(description, { solver, order })), ({ limit }) =>
         offerPile(typeof position === "number" ? limit : position[0]),
       );
       return andThen(request, (trace) => done(this.#arriveAt(choice, trace)));

@@ -6,7 +6,7 @@ import "../../words/en/verdict.js";
 import type { Check } from "../../engine/results.js";
 import { likelyCause, mayBeIncomplete } from "../../model/check/check-result.js";
 import { type Players, shortened } from "../../model/figure/settings.js";
-import { playerAt } from "../../model/game/story.js";
+import { playerAt } from "../../model/game/record.js";
 import { digits, shortList } from "../../words/numbers.js";
 import { joined, say } from "../../words/say.js";
 

@@ -7,7 +7,7 @@ import { ask } from "../../engine/client.js";
 import type { Position, Watch } from "../../engine/results.js";
 import { questionOf } from "../../model/figure/attributes.js";
 import type { Players } from "../../model/figure/settings.js";
-import { lastMistakeOf, playerAt, winnerAt } from "../../model/game/story.js";
+import { lastMistakeOf, playerAt, winnerAt } from "../../model/game/record.js";
 import { say } from "../../words/say.js";
 import { Complaint } from "../complaints.js";
 import type { Flags } from "./flags.js";
@@ -17,17 +17,17 @@ import { print, withProgress } from "./terminal.js";
 /** In plain digits, so that it can be typed back or read by a program. */
 const written = (position: Position): string => (Array.isArray(position) ? `(${position.join(", ")})` : `${position}`);
 
-function report({ decision, story }: Watch, players: Players): string[] {
-  const wins = (step: number): string => say("verdict.wins", { player: playerAt(players, winnerAt(story, step)) });
-  const [best, inThisGame] = [wins(0), wins(story.turns.length)];
-  const count = story.line.length;
+function report({ decision, record }: Watch, players: Players): string[] {
+  const wins = (step: number): string => say("verdict.wins", { player: playerAt(players, winnerAt(record, step)) });
+  const [best, inThisGame] = [wins(0), wins(record.turns.length)];
+  const count = record.line.length;
   // No win is faster than one move.
   const mayBeSlow = !decision.lineIsOptimal && count > (decision.firstPlayerWins ? 2 : 1);
   return [
     `${say("verdict.best", { wins: best })}.`,
-    story.line.map(written).join(" → ") + (decision.lineIsComplete ? "" : " → …"),
+    record.line.map(written).join(" → ") + (decision.lineIsComplete ? "" : " → …"),
     inThisGame !== best && `After that opening, ${say("verdict.game", { wins: inThisGame })}.`,
-    mayBeSlow && say(lastMistakeOf(story) >= 0 ? "line.notOptimalAfter" : "line.notOptimal"),
+    mayBeSlow && say(lastMistakeOf(record) >= 0 ? "line.notOptimalAfter" : "line.notOptimal"),
     !decision.lineIsComplete && say("line.cut", { count }),
   ].filter((line) => line !== false);
 }

@@ -8,7 +8,7 @@ import type { Comparison, Check as Result } from "../../engine/results.js";
 import { Check, type Marking } from "../../model/check/check.js";
 import { likelyCause, mayBeIncomplete } from "../../model/check/check-result.js";
 import type { Model } from "../../model/figure/model.js";
-import { playerAt } from "../../model/game/story.js";
+import { playerAt } from "../../model/game/record.js";
 import { Button } from "../../ui/controls.js";
 import { badge } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";

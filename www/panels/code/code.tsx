@@ -11,7 +11,7 @@ import { markedLine } from "../../listings/marks.js";
 import { isOn } from "../../model/figure/attributes.js";
 import { andThen, done, offerPile } from "../../model/figure/requests.js";
 import { CHOICES } from "../../model/figure/settings.js";
-import { pilesOf } from "../../model/game/story.js";
+import { pilesOf } from "../../model/game/record.js";
 import { Code, codeWarning, objectionToCode } from "../../model/solver/code.js";
 import { Run, type RunStep, type SolverChoice } from "../../model/solver/run.js";
 import { Button, Chips } from "../../ui/controls.js";

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import type { Phrase } from "../../engine/results.js";
 import { shortened } from "../../model/figure/settings.js";
 import type { Fields, Form } from "../../model/form/form.js";
-import { pilesOf } from "../../model/game/story.js";
+import { pilesOf } from "../../model/game/record.js";
 import { Button, Complaint, TextField } from "../../ui/controls.js";
 import { positionText } from "../../words/numbers.js";
 import { phrase, say, tell } from "../../words/say.js";

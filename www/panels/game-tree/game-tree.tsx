@@ -3,10 +3,10 @@
 import "../../styles/game-tree.css";
 import "../../words/en/game-tree.js";
 import "../../words/en/stage.js";
-import type { Surveyed } from "../../engine/results.js";
+import type { Node } from "../../engine/results.js";
 import type { Exploration } from "../../model/game/folding.js";
 import { GameTree } from "../../model/game/game-tree.js";
-import { playerAt } from "../../model/game/story.js";
+import { playerAt } from "../../model/game/record.js";
 import { Button } from "../../ui/controls.js";
 import { Legend, player } from "../../ui/marks.js";
 import { say, weave } from "../../words/say.js";
@@ -32,7 +32,8 @@ function footHeight({ width }: Outline): number {
 }
 
 function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {
-  const { wins, best } = piles.at(-1) as Surveyed;
+  const { wins, moves, best: index } = piles.at(-1) as Node;
+  const best = index === null ? null : (moves[index] as number);
   if (!isJudged) return "gameTree.unjudged";
   if (!best) return "caption.over";
   if (isWhole) return "gameTree.whole";
@@ -50,7 +51,7 @@ export const gameTree: Panel<Exploration> = {
     const scene = { ...layOut(exploration, box), players, isJudged };
     const n = piles.length - 1;
     const won = piles[n]?.wins ? 0 : 1;
-    const named = (step: number) => player(playerAt(players, step), step);
+    const named = (step: number) => player(playerAt(players, step % 2), step % 2);
     const names = { n, winner: named(won), loser: named(won + 1), player: named(0) };
     const hasStrayed = !isPlayed && (Boolean(box.attributes.opening) || scene.root.path.length > 0);
     return (

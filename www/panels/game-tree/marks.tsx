@@ -4,7 +4,7 @@ import "../../words/en/game-tree.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Players } from "../../model/figure/settings.js";
 import { hiddenMoves, type TreeNode } from "../../model/game/folding.js";
-import { playerAt } from "../../model/game/story.js";
+import { playerAt } from "../../model/game/record.js";
 import { branch, sideOf, Token } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
@@ -32,8 +32,8 @@ export function rowMarks({ rows, top, pitch, width, gutter, players }: Scene): V
     return (
       <>
         {row % 2 === 0 && <rect class="turn-band" y={y - pitch / 2} width={width} height={pitch} rx={6} />}
-        <text class={`mover ${sideOf(row)}`} x={6} y={y + (row === 0 ? -2 : 4)}>
-          {shortened(playerAt(players, row), gutter - 11)}
+        <text class={`mover ${sideOf(row % 2)}`} x={6} y={y + (row === 0 ? -2 : 4)}>
+          {shortened(playerAt(players, row % 2), gutter - 11)}
         </text>
         {row === 0 && (
           <text class="gloss" x={6} y={y + 11}>
@@ -56,7 +56,7 @@ export function moveMark(node: TreeNode, scene: Scene): VNode | undefined {
   const lift = Math.min(9, (scene.pitch - TOKEN) / 2 - 4);
   const isLeft = x < scene.at(parent).x;
   return (
-    <g class={scene.isJudged && !wins ? `branch bold ${sideOf(path.length - 1)}` : "branch"}>
+    <g class={scene.isJudged && !wins ? `branch bold ${sideOf((path.length - 1) % 2)}` : "branch"}>
       <path d={curveTo(node, scene)} />
       <text class={isLeft ? "end" : ""} x={x + (isLeft ? -2 : 4)} y={y - TOKEN / 2 - lift}>
         −{digits(parent.pile - pile)}
@@ -95,8 +95,8 @@ function remark(node: TreeNode, { at, column, players, isJudged }: Scene): Compo
   }
   if (takes.length === 0) {
     const step = winningStep(node);
-    const player = shortened(playerAt(players, step), column - 4);
-    return isJudged && label(say("gameTree.won", { player }), sideOf(step));
+    const player = shortened(playerAt(players, step % 2), column - 4);
+    return isJudged && label(say("gameTree.won", { player }), sideOf(step % 2));
   }
   const count = hiddenMoves(node);
   if (children.length > 0)
@@ -136,7 +136,7 @@ export function keyMarks({ nodes, isJudged, keyLines, height }: Scene): VNode {
       {hasBold && (
         <>
           {[0, 1].map((step) => (
-            <g class={`bold ${sideOf(step)}`}>
+            <g class={`bold ${sideOf(step % 2)}`}>
               <path d={`M${13 * step} ${above}h11`} />
             </g>
           ))}

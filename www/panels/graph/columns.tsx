@@ -1,8 +1,8 @@
 // The moves of a position whose neighbours are not on the row: a column for each, with its reply beneath.
 
 import type { VNode } from "preact";
-import type { Branches, Hop, Position } from "../../engine/results.js";
-import { sideOf } from "../../model/game/story.js";
+import type { Branches, ListedMove, Position } from "../../engine/results.js";
+import { sideOf } from "../../model/game/record.js";
 import { Token } from "../../ui/marks.js";
 import { positionLabel } from "../../words/numbers.js";
 import type { Sheet } from "./arches.js";
@@ -17,7 +17,7 @@ const [RAIL, FIRST_ROW] = [4, 45];
 
 type Moves = Branches["moves"];
 
-function labelOf({ to }: Hop, before: Position): string {
+function labelOf({ to }: ListedMove, before: Position): string {
   return positionLabel(to, before, LONGEST_LABEL);
 }
 
@@ -35,7 +35,7 @@ export function spreadOf(moves: Moves, count: number, keepsBest: boolean): Moves
 
 /** The moves that there is room for, and where their columns stand: to the right of `from`, and then to its left. */
 export function columnsOf(sheet: Sheet, from: Placed, { moves }: Branches, isJudged: boolean): [Moves, number[]] {
-  const roomFor = (hop: Hop | null, before: Position): number =>
+  const roomFor = (hop: ListedMove | null, before: Position): number =>
     hop ? Math.max(widthOf(labelOf(hop, before), TOKEN), minus(hop.take).length * LABEL.character) : 0;
   const pitch =
     12 + Math.max(40, ...moves.flatMap(([move, reply]) => [roomFor(move, from.position), roomFor(reply, move.to)]));
@@ -49,28 +49,28 @@ export function columnsOf(sheet: Sheet, from: Placed, { moves }: Branches, isJud
 }
 
 /** The move whose column holds this x. */
-export function hopNear([moves, places]: [Moves, number[]], x: number): Hop | undefined {
+export function hopNear([moves, places]: [Moves, number[]], x: number): ListedMove | undefined {
   const half = Math.min(...places.slice(1).map((place, index) => place - (places[index] as number)), 2 * REACH) / 2;
   return moves[places.findIndex((place) => Math.abs(place - x) <= half)]?.[0];
 }
 
 export function columns(sheet: Sheet, from: Placed, [moves, places]: [Moves, number[]], isJudged: boolean): VNode {
-  const step = from.step ?? 0;
-  const descent = (hop: Hop, before: Position, x: number, top: number, y: number, own: number): VNode => {
+  const { side } = from;
+  const descent = (hop: ListedMove, before: Position, x: number, top: number, y: number, own: number): VNode => {
     const tip = { x, y: y - TOKEN / 2 - 1 };
     const tail = { x, y: tip.y - ARROW };
     const [curve, at] = [[tail, tail, tail, tip] as Curve, { x, y: tail.y - LABEL.height / 2 - 1 }];
     const lead = `M${x} ${top}V${tail.y - LABEL.height - 2}`;
     return (
       <>
-        {arrow({ curve, lead, text: minus(hop.take), at, step: own, look: lookOf(hop, isJudged) })}
+        {arrow({ curve, lead, text: minus(hop.take), at, side: own, look: lookOf(hop, isJudged) })}
         <Token
           x={x}
           y={y}
           width={widthOf(labelOf(hop, before), TOKEN)}
           height={TOKEN}
           position={labelOf(hop, before)}
-          wins={isJudged ? hop.wins : undefined}
+          wins={isJudged ? !hop.wins : undefined}
         />
       </>
     );
@@ -79,15 +79,15 @@ export function columns(sheet: Sheet, from: Placed, [moves, places]: [Moves, num
     const x = places[index] as number;
     const bottom = 2 * sheet.middle - TOKEN / 2 - 1;
     return [
-      descent(move, from.position, x, RAIL, FIRST_ROW, step),
-      reply && isJudged && descent(reply, move.to, x, FIRST_ROW + TOKEN / 2, bottom, step + 1),
+      descent(move, from.position, x, RAIL, FIRST_ROW, side),
+      reply && isJudged && descent(reply, move.to, x, FIRST_ROW + TOKEN / 2, bottom, 1 - side),
     ];
   });
   const [first, last] = [Math.min(from.x, ...places), Math.max(from.x, ...places)];
   return (
     <>
       {moves.length > 0 && (
-        <g class={`hop ${sideOf(step)}`}>
+        <g class={`hop ${sideOf(side)}`}>
           <path class="shaft" d={`M${from.x} ${sheet.middle}V${RAIL}M${first} ${RAIL}H${last}`} />
         </g>
       )}

@@ -10,6 +10,7 @@ import { momentOf } from "../../model/game/moment.js";
 import { Button } from "../../ui/controls.js";
 import { Legend, legendWidth, Token } from "../../ui/marks.js";
 import { indexAfterKey, pointOf } from "../../ui/pointing.js";
+import { moveText } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
 import { linesOf, NARROW, nameLength, type Outline, type Panel, positionLength, titleHeight } from "../panel.js";
@@ -55,7 +56,7 @@ function controls(
   graph: Graph,
   spread: ReturnType<typeof columnsOf> | undefined,
 ): object {
-  const { story, pointed, anchor, step, hasChoice } = plotted;
+  const { record, pointed, anchor, step, hasChoice } = plotted;
   const { stops, isNumberLine } = sheet;
   const [first, last] = [stops[0] as Placed, stops.at(-1) as Placed];
   const under = (event: MouseEvent): Placed | undefined => {
@@ -76,7 +77,7 @@ function controls(
       const [{ x }, stop] = [pointOf(event), under(event)];
       const hop = spread && hopNear(spread, x);
       const turn = x > sheet.width - MORE_WIDTH ? (last.step ?? 0) + 1 : x < MORE_WIDTH ? first.step : undefined;
-      if (hop) graph.choose(hop.played, hop.to);
+      if (hop) graph.choose(hop.move, hop.to);
       else if (stop?.opening) graph.choose(stop.opening, stop.position);
       else if (graph.isPinned) graph.pointAt(undefined);
       else {
@@ -91,19 +92,19 @@ function controls(
     onBlur: () => graph.pointAt(undefined),
     onKeyDown(event: KeyboardEvent): void {
       const now = isNumberLine ? stops.findIndex(({ position }) => position === pointed?.position) : pointed?.step;
-      const index = indexAfterKey(event.key, now ?? (first.step ?? 0) - 1, (isNumberLine ? stops : story.line).length);
+      const index = indexAfterKey(event.key, now ?? (first.step ?? 0) - 1, (isNumberLine ? stops : record.line).length);
       if (event.key === "Escape" && pointed) graph.pointAt(undefined);
       else if (event.key === "Enter" && pointed?.opening) graph.choose(pointed.opening, pointed.position);
       else if (index === undefined) return;
       else if (isNumberLine) graph.pointAt(stops[index]);
-      else graph.pointAt(stopAt(story, index), stops.some((stop) => stop.step === index) ? anchor : index);
+      else graph.pointAt(stopAt(record, index), stops.some((stop) => stop.step === index) ? anchor : index);
       event.preventDefault();
     },
   };
 }
 
 /** Signs that the line goes on past this page, which also turn it. */
-function ends({ stops, isNumberLine, width, middle }: Sheet, { story }: Plotted): VNode | false {
+function ends({ stops, isNumberLine, width, middle }: Sheet, { record }: Plotted): VNode | false {
   const sign = (x: number): VNode => (
     <text class="more middle" x={x} y={middle + 1}>
       …
@@ -113,7 +114,7 @@ function ends({ stops, isNumberLine, width, middle }: Sheet, { story }: Plotted)
     !isNumberLine && (
       <g>
         {stops[0]?.step !== 0 && sign(MORE_WIDTH / 2 - 3)}
-        {(stops.at(-1)?.step ?? 0) < story.turns.length && sign(width - MORE_WIDTH / 2 + 3)}
+        {(stops.at(-1)?.step ?? 0) < record.turns.length && sign(width - MORE_WIDTH / 2 + 3)}
       </g>
     )
   );
@@ -123,7 +124,7 @@ export const graph: Panel<Plotted> = {
   height: (outline) => Object.values(heightsOf(outline)).reduce((sum, height) => sum + height),
   ask: (model) => andThen(momentOf(model), (moment) => model.use(Graph).plot(moment, model.isPlayed)),
   draw(plotted, model, box) {
-    const { story, pointed, isJudged } = plotted;
+    const { record, pointed, isJudged } = plotted;
     const { players } = box.settings;
     const [row, heights] = [rowOf(plotted, box.width), heightsOf(box)];
     const sheet = { ...row, middle: ((heights.picture / 2) * row.width) / box.width };
@@ -135,11 +136,11 @@ export const graph: Panel<Plotted> = {
     const firstMoves = plotted.hasChoice && from?.step === 0 ? spread : undefined;
     const invitation = firstMoves
       ? say("graph.choose", { player: players[0] })
-      : pointed?.opening && say("graph.open", { player: players[0], take: pointed.opening });
+      : pointed?.opening && say("graph.open", { player: players[0], take: moveText(pointed.opening) });
     // A picture cannot invite a choice.
     const point = box.isPicture && !isJudged ? "" : invitation || pointOfGraph(plotted, players);
     const inWords = movesInWords(stops, plotted, players);
-    const part = { from: (stops[0]?.step ?? 0) + 1, to: stops.at(-1)?.step ?? 0, count: story.turns.length };
+    const part = { from: (stops[0]?.step ?? 0) + 1, to: stops.at(-1)?.step ?? 0, count: record.turns.length };
     const isCrowded = from && sheet.tokenHeight < CROWDED_BELOW;
     const moves = branches?.moves ?? [];
     const most = isCrowded ? Math.max(UNCROWDED_MOVES, ...moves.map(([{ take }]) => take >> 1)) : moves.length;
@@ -177,7 +178,7 @@ export const graph: Panel<Plotted> = {
           {isNumberLine && <path class="grid" d={`M${stops[0]?.x} ${middle}H${stops.at(-1)?.x}`} />}
           {!spread && stops.filter((stop) => !isCurrent(stop)).map(token)}
           {!from && plotted.hasChoice && !box.isPicture && otherOpenings(sheet)}
-          {!from && ownMoves(sheet, story, step, players)}
+          {!from && ownMoves(sheet, record, step, players)}
           {from && (spread ? columns(sheet, from, spread, isJudged) : fan(sheet, from, shown, isJudged))}
           {stops.filter(isCurrent).map(token)}
           {!from && ends(sheet, plotted)}

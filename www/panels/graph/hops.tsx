@@ -1,8 +1,8 @@
 // Moves as labelled arrows.
 
 import type { VNode } from "preact";
-import type { Hop } from "../../engine/results.js";
-import { sideOf } from "../../model/game/story.js";
+import type { ListedMove } from "../../engine/results.js";
+import { sideOf } from "../../model/game/record.js";
 import type { Point } from "../../point.js";
 import { digits } from "../../words/numbers.js";
 
@@ -20,8 +20,8 @@ export interface Arrow {
   text: string;
   /** The middle of its label. */
   at: Point;
-  /** The step at which it would be made, which says by whom. */
-  step: number;
+  /** Who makes it. */
+  side: number;
   look: "bold" | "plain" | "ahead";
 }
 
@@ -30,23 +30,23 @@ export function minus(take: number): string {
 }
 
 /** A move that wins is bold, where that may be said. */
-export function lookOf({ wins }: Hop, isJudged: boolean): Arrow["look"] {
-  return isJudged && !wins ? "bold" : "plain";
+export function lookOf({ wins }: ListedMove, isJudged: boolean): Arrow["look"] {
+  return isJudged && wins ? "bold" : "plain";
 }
 
 function spell(...points: Point[]): string {
   return points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
 }
 
-export function arrow({ curve: [from, one, two, tip], lead = "", text, at, step, look }: Arrow): VNode {
+export function arrow({ curve: [from, one, two, tip], lead = "", text, at, side, look }: Arrow): VNode {
   // The head follows the curve's last stretch, which leans more than its very end.
   const towards = (axis: "x" | "y"): number => tip[axis] - 0.94 * two[axis] - 0.06 * one[axis];
   const length = Math.hypot(towards("x"), towards("y"));
   const [x, y] = [towards("x") / length, towards("y") / length];
   const base = { x: tip.x - x * HEAD.length, y: tip.y - y * HEAD.length };
-  const wings = [HEAD.halfWidth, -HEAD.halfWidth].map((side) => ({ x: base.x + side * y, y: base.y - side * x }));
+  const wings = [HEAD.halfWidth, -HEAD.halfWidth].map((wing) => ({ x: base.x + wing * y, y: base.y - wing * x }));
   return (
-    <g class={`hop ${sideOf(step)} ${look}`}>
+    <g class={`hop ${sideOf(side)} ${look}`}>
       <path class="shaft" d={`${lead}M${spell(from)}C${spell(one, two, base)}`} />
       <path d={`M${spell(tip, ...wings)}z`} />
       <text class="middle" x={at.x} y={at.y + 4}>

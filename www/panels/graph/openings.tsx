@@ -2,6 +2,7 @@
 
 import "../../words/en/graph.js";
 import type { VNode } from "preact";
+import { moveText } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { otherMove, type Sheet } from "./arches.js";
 import type { Placed } from "./row.js";
@@ -42,7 +43,7 @@ export function otherOpenings(sheet: Sheet): VNode | false {
     <g class="hop first other">
       {others.map((stop) => ring(stop, sheet))}
       {inside.length <= MOST_ARCHES && inside.map((stop) => otherMove(sheet, start, stop))}
-      {named && label(say("graph.orTake", { take: named.opening ?? 0 }), named.x - named.width / 2 - RING)}
+      {named && label(say("graph.orTake", { take: moveText(named.opening ?? 0) }), named.x - named.width / 2 - RING)}
       {!sheet.isNumberLine && label(say("graph.or"), start.x - start.width / 2)}
     </g>
   );

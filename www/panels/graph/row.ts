@@ -1,7 +1,8 @@
 // Where the positions stand: every pile on a number line if there is room, and otherwise the line's own, a page at a time.
 
-import type { Story } from "../../engine/results.js";
+import type { GameRecord } from "../../engine/results.js";
 import type { Plotted, Stop } from "../../model/game/graph.js";
+import { moverAt, winsAt } from "../../model/game/record.js";
 import { TOKEN_HEIGHT } from "../../ui/marks.js";
 import { oncePerLanguage } from "../../words/language.js";
 import { digits, lineLabels } from "../../words/numbers.js";
@@ -36,10 +37,10 @@ export function widthOf(label: string, height: number): number {
   return Math.max(height, height * 0.4 + Math.min(13, height * 0.56) * 0.62 * lengthOf(label));
 }
 
-export const labelsOf = oncePerLanguage(({ line }: Story): string[] => lineLabels(line, LONGEST_LABEL));
+export const labelsOf = oncePerLanguage(({ line }: GameRecord): string[] => lineLabels(line, LONGEST_LABEL));
 
-export function stopAt({ line, wins }: Story, step: number): Stop {
-  return { position: line[step] ?? 0, wins: wins[step] ?? false, step };
+export function stopAt(record: GameRecord, step: number): Stop {
+  return { position: record.line[step] ?? 0, wins: winsAt(record, step), step, side: moverAt(record, step) };
 }
 
 function numberLine(piles: Stop[], width: number): Row {
@@ -57,8 +58,8 @@ function numberLine(piles: Stop[], width: number): Row {
 }
 
 /** The page that holds the move to `anchor`. Each page begins with the position that the one before ends with. */
-function pageOf(story: Story, anchor: number, panelWidth: number): Row {
-  const labels = labelsOf(story);
+function pageOf(record: GameRecord, anchor: number, panelWidth: number): Row {
+  const labels = labelsOf(record);
   const widths = labels.map((label) => widthOf(label, TOKEN_HEIGHT));
   const last = widths.length - 1;
   const marginsOf = (from: number, to: number): [number, number] => [
@@ -83,7 +84,7 @@ function pageOf(story: Story, anchor: number, panelWidth: number): Row {
   const stops = widths.slice(from, to + 1).map((own, index) => {
     left += own + gap;
     return {
-      ...stopAt(story, from + index),
+      ...stopAt(record, from + index),
       label: labels[from + index] as string,
       x: left - gap - own / 2,
       width: own,
@@ -92,7 +93,7 @@ function pageOf(story: Story, anchor: number, panelWidth: number): Row {
   return { stops, tokenHeight: TOKEN_HEIGHT, width, isNumberLine: false };
 }
 
-export function rowOf({ piles, story, anchor }: Plotted, width: number): Row {
+export function rowOf({ piles, record, anchor }: Plotted, width: number): Row {
   const fits = piles && piles.length * PITCH.least <= width - 2 * MARGIN;
-  return fits ? numberLine(piles, width) : pageOf(story, anchor, width);
+  return fits ? numberLine(piles, width) : pageOf(record, anchor, width);
 }

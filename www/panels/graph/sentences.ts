@@ -1,16 +1,16 @@
 // What the graph says: its point, and the whole picture in words.
 
 import "../../words/en/graph.js";
-import type { Branches, Position, Story } from "../../engine/results.js";
+import type { Branches, GameRecord, Position } from "../../engine/results.js";
 import type { Players } from "../../model/figure/settings.js";
 import type { Plotted, Stop } from "../../model/game/graph.js";
-import { lastMistakeOf, playerAt, winnerAt } from "../../model/game/story.js";
+import { lastMistakeOf, moverAt, playerAt, winnerAt } from "../../model/game/record.js";
 import { positionLabel } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { labelsOf, stopAt } from "./row.js";
 
 function ofPosition(
-  { line }: Story,
+  { line }: GameRecord,
   { position: own, wins, step = 0 }: Stop,
   { count, winning }: Omit<Branches, "moves">,
   isJudged: boolean,
@@ -22,22 +22,27 @@ function ofPosition(
   return wins ? say("graph.winning", { position, count: winning }) : say("graph.losing", { position });
 }
 
-export function pointOfGraph({ story, pointed, isJudged }: Plotted, players: Players): string {
-  if (pointed?.branches) return ofPosition(story, pointed, pointed.branches, isJudged);
+export function pointOfGraph({ record, pointed, isJudged }: Plotted, players: Players): string {
+  if (pointed?.branches) return ofPosition(record, pointed, pointed.branches, isJudged);
   if (!isJudged) return say("graph.unjudged");
-  if (story.isOver && story.turns.length === 0)
-    return ofPosition(story, stopAt(story, 0), { count: 0, winning: 0 }, true);
-  const [mistake, winner] = [lastMistakeOf(story), winnerAt(story, 0)];
-  const namesAt = (step: number) => ({ player: playerAt(players, step), other: playerAt(players, step + 1) });
-  if (mistake >= 0) return say("graph.mistake", { position: labelsOf(story)[mistake] ?? "", ...namesAt(mistake) });
-  return story.turns.length > winner ? say("graph.winner", namesAt(winner)) : say("graph.rule");
+  if (record.isOver && record.turns.length === 0)
+    return ofPosition(record, stopAt(record, 0), { count: 0, winning: 0 }, true);
+  const [mistake, winner] = [lastMistakeOf(record), winnerAt(record, 0)];
+  const namesOf = (side: number) => ({ player: playerAt(players, side), other: playerAt(players, 1 - side) });
+  if (mistake >= 0)
+    return say("graph.mistake", { position: labelsOf(record)[mistake] ?? "", ...namesOf(moverAt(record, mistake)) });
+  return record.turns.length > winner ? say("graph.winner", namesOf(winner)) : say("graph.rule");
 }
 
-export function movesInWords(stops: Stop[], { story }: Plotted, players: Players): string {
+export function movesInWords(stops: Stop[], { record }: Plotted, players: Players): string {
   const later = stops.filter(({ step }) => step !== undefined).slice(1);
   const sentences = later.map(({ step = 1 }) => {
-    const take = story.turns[step - 1]?.take ?? 0;
-    return say("graph.move", { player: playerAt(players, step - 1), take, position: labelsOf(story)[step] ?? "" });
+    const take = record.turns[step - 1]?.take ?? 0;
+    return say("graph.move", {
+      player: playerAt(players, moverAt(record, step - 1)),
+      take,
+      position: labelsOf(record)[step] ?? "",
+    });
   });
   return sentences.join(" ");
 }

@@ -30,9 +30,9 @@ export const facts: Panel<Best> = {
   },
   ask: (model) => model.use(Watching).best(),
   draw(best) {
-    const { allWinning, decision, story } = best;
+    const { allWinning, decision, record } = best;
     const { solver, milliseconds, reused } = decision;
-    const moves = shortList(allWinning ?? [story.turns[0]?.take ?? 0], LISTED_MOVES, moveText);
+    const moves = shortList(allWinning ?? [record.turns[0]?.take ?? 0], LISTED_MOVES, moveText);
     const all = [
       moves ? say(allWinning ? "verdict.moves" : "verdict.firstFound", { moves }) : say("verdict.noMoves"),
       say(reused ? "verdict.solverReused" : "verdict.solver", {

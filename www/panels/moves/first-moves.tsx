@@ -6,7 +6,7 @@ import { Component, type VNode } from "preact";
 import type { ListedMove } from "../../engine/results.js";
 import type { Model } from "../../model/figure/model.js";
 import type { Players } from "../../model/figure/settings.js";
-import { moveOf, playerAt } from "../../model/game/story.js";
+import { playerAt } from "../../model/game/record.js";
 import { type FirstMoves, Watching } from "../../model/game/watch.js";
 import { Checkbox } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
@@ -51,7 +51,7 @@ class FirstMove extends Component<Row> {
     const { move, isChosen, isProof, watch } = row;
     const words = (
       <span>
-        {say("moves.move", { move: moveText(moveOf(move)), position: leftText(move.to, move.pile) })}{" "}
+        {say("moves.move", { move: moveText(move.move), position: leftText(move.to, move.pile) })}{" "}
         <small>{result(row)}</small>
       </span>
     );
@@ -59,7 +59,7 @@ class FirstMove extends Component<Row> {
     // The class stands in for `:has(:checked)`, which Firefox learnt only in version 121.
     return (
       <label class={isChosen ? "chosen" : ""}>
-        <input type="radio" name="first-move" checked={isChosen} onClick={() => watch.openWith(moveOf(move))} />
+        <input type="radio" name="first-move" checked={isChosen} onClick={() => watch.openWith(move.move)} />
         {words}
       </label>
     );

@@ -6,7 +6,7 @@ import { fewOf } from "../../model/figure/pages.js";
 import { andThen } from "../../model/figure/requests.js";
 import { momentOf } from "../../model/game/moment.js";
 import { Playing, type Turn } from "../../model/game/play.js";
-import { LARGE_PILE, lastMistakeOf } from "../../model/game/story.js";
+import { LARGE_PILE, lastMistakeOf } from "../../model/game/record.js";
 import { type FirstMoves, Watching } from "../../model/game/watch.js";
 import { hasChanged } from "../../once.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
@@ -114,7 +114,7 @@ export const moves: Panel<FirstMoves | Turn> = {
     const play = model.use(Playing);
     showOnce(play.typed.refusal, element.querySelector(".problem"));
     if ("mover" in data) {
-      const isNew = hasChanged(element, [lastMistakeOf(data.story)]);
+      const isNew = hasChanged(element, [lastMistakeOf(data.record)]);
       // Not that of a link, whose reader has done nothing yet.
       if (isNew && model.isTouched) element.querySelector(".mistakes")?.scrollIntoView({ block: "nearest" });
       return;

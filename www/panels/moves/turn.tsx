@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 import type { Mistake } from "../../model/figure/events.js";
 import type { Model } from "../../model/figure/model.js";
 import { Playing, type Turn } from "../../model/game/play.js";
-import { hasManyPiles, mistakesOf, moveOf, playerAt, sizeAt } from "../../model/game/story.js";
+import { hasManyPiles, mistakesOf, moverAt, playerAt, sizeAt } from "../../model/game/record.js";
 import { standingCaption } from "../../stage/captions.js";
 import { Button, Chips, Select } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";
@@ -21,15 +21,15 @@ import { pager } from "./pager.js";
 const MISTAKES_IN_VIEW = 3;
 
 /** After the game, all of them. During it, the last is a help. */
-function mistakesToTell({ story }: Turn, { question, settings }: Model): Mistake[] {
-  const all = mistakesOf(story, settings.players);
-  return question.isSecret ? [] : story.isOver ? all : settings.help ? all.slice(-1) : [];
+function mistakesToTell({ record }: Turn, { question, settings }: Model): Mistake[] {
+  const all = mistakesOf(record, settings.players);
+  return question.isSecret ? [] : record.isOver ? all : settings.help ? all.slice(-1) : [];
 }
 
-function mistakeItem({ step, player, position, move, better }: Mistake, { story }: Turn, model: Model): VNode {
+function mistakeItem({ step, player, position, move, better }: Mistake, { record }: Turn, model: Model): VNode {
   const play = model.use(Playing);
   const [from, moves] = [
-    positionLabel(position, story.line[step - 1]),
+    positionLabel(position, record.line[step - 1]),
     { move: moveText(move), better: moveText(better) },
   ];
   return (
@@ -44,8 +44,8 @@ function mistakeItem({ step, player, position, move, better }: Mistake, { story 
   );
 }
 
-function pileChooser({ story, step, piles, pile }: Turn, play: Playing): VNode {
-  const isMenu = hasManyPiles(story);
+function pileChooser({ record, step, piles, pile }: Turn, play: Playing): VNode {
+  const isMenu = hasManyPiles(record);
   const Chooser = isMenu ? Select : Chips;
   return (
     <Chooser
@@ -53,7 +53,7 @@ function pileChooser({ story, step, piles, pile }: Turn, play: Playing): VNode {
       label={say("play.piles")}
       options={piles.map((index) => [
         String(index),
-        say(isMenu ? "play.pileOf" : "play.pile", { pile: index + 1, count: sizeAt(story, step, index) }),
+        say(isMenu ? "play.pileOf" : "play.pile", { pile: index + 1, count: sizeAt(record, step, index) }),
       ])}
       chosen={String(pile)}
       choose={(index) => play.choosePile(Number(index))}
@@ -74,16 +74,16 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
       >
         {options.items.map((option, index) => (
           <Button
-            class={option === aim ? `aimed ${sideOf(step)}` : ""}
+            class={option === aim ? `aimed ${sideOf(moverAt(now.record, step))}` : ""}
             data-heir={(index === 0 && !isTyping) || undefined}
-            action={unlessRepeated(() => play.pick(moveOf(option)))}
+            action={unlessRepeated(() => play.pick(option.move))}
             onPointerMove={() => play.aimAt(option)}
             // A scroll can take it from under a resting pointer while the keys aim at another.
             onPointerLeave={() => option === aim && play.aimAt(undefined)}
             onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && play.aimAt(option)}
             onBlur={() => play.aimAt(undefined)}
           >
-            {say("play.take", { take: pile === undefined ? moveText(moveOf(option)) : option.take })}
+            {say("play.take", { take: pile === undefined ? moveText(option.move) : option.take })}
             {play.hasHints &&
               (option.wins === null ? (
                 <span class="badge unjudged">{say("play.hintUnknown")}</span>
@@ -107,18 +107,19 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
     settings: { players },
   } = model;
   const play = model.use(Playing);
-  const { story, step, mover, count, proof, rest, search } = now;
+  const { record, step, mover, count, proof, rest, search } = now;
   const listed = now.legal.length;
-  const name = playerAt(players, step);
+  const side = moverAt(record, step);
+  const name = playerAt(players, side);
   const mistakes = mistakesToTell(now, model);
   return (
     <div class="turn">
       <p class="title" data-spoken={makeup.has("caption") ? undefined : ""}>
         {mover || search
-          ? weave("play.turn", { player: player(name, step) })
+          ? weave("play.turn", { player: player(name, side) })
           : makeup.has("caption")
             ? say("play.over")
-            : standingCaption(story, step, players, true)}{" "}
+            : standingCaption(record, step, players, true)}{" "}
         {mover === "reader" && (
           <span class="quiet">
             {proof

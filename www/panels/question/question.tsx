@@ -9,7 +9,7 @@ import "../../words/en/verdict.js";
 import type { ComponentChildren, VNode } from "preact";
 import { type Posed, WhoWinsExercise } from "../../model/exercise/who-wins.js";
 import type { Model } from "../../model/figure/model.js";
-import { moveOf, pilesOf } from "../../model/game/story.js";
+import { pilesOf } from "../../model/game/record.js";
 import { AnswerButton, Select } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
 import { MoveField } from "../../ui/move-field.js";
@@ -101,8 +101,8 @@ function firstMove(posed: Stage<"move">, model: Model): VNode {
       {hasButtons ? (
         <div class="options scrolls">
           {moves.map((move, index) => (
-            <AnswerButton data-heir={index === 0 || undefined} action={() => exercise.give(true, moveOf(move))}>
-              {say("play.take", { take: moveText(moveOf(move)) })}
+            <AnswerButton data-heir={index === 0 || undefined} action={() => exercise.give(true, move.move)}>
+              {say("play.take", { take: moveText(move.move) })}
             </AnswerButton>
           ))}
         </div>
@@ -144,7 +144,7 @@ function partsOf(posed: Posed, model: Model, { has, width }: Outline): Component
       <p class="why" data-spoken="">
         {explanation(posed, settings.players)}
       </p>
-      {!has("line") && lineRow({ story: posed.story }, true, width)}
+      {!has("line") && lineRow({ record: posed.record }, true, width)}
     </>,
     <AnswerButton class="primary" data-heir action={exercise.another}>
       {say("question.another")}

@@ -6,7 +6,7 @@ import { download } from "../../download.js";
 import type { Description } from "../../engine/results.js";
 import { type Attributes, isOn } from "../../model/figure/attributes.js";
 import { asksFirst, readSettings } from "../../model/figure/settings.js";
-import { playerAt } from "../../model/game/story.js";
+import { playerAt } from "../../model/game/record.js";
 import { imageMarkup } from "../../picture/image-markup.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { positionLabel } from "../../words/numbers.js";

@@ -1,7 +1,7 @@
 //! A pattern as the text of a guess, exceptions and all.
 
+use crate::arithmetic::gcd;
 use crate::formula::{Formula, Role};
-use crate::game::gcd;
 use crate::limits::FORMULA_CHARACTERS;
 use crate::solvers::pattern::{Pattern, Series};
 

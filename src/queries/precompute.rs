@@ -1,9 +1,9 @@
 //! Has rules that are slow to list, or that can fail, find their moves before any solver asks for them.
 
-use crate::game::Rules;
+use crate::game::Subtraction;
 use crate::pace::Pace;
 use crate::refusal::Result;
-use crate::solvers::cache::Tables;
+use crate::solvers::cache::{Ruleset, Tables};
 
 /// The speed is timed over stretches this long. Of the last few the fastest counts, since a hiccup only slows.
 const STRETCH_MILLISECONDS: f64 = 10.0;
@@ -14,10 +14,10 @@ const SECONDS_PER_PAIR: f64 = 2e-9;
 const TRIAL_RUN: u64 = 4096;
 
 /// Makes the moves of every pile up to `last` known.
-pub(crate) async fn study(tables: &Tables, last: u64, pace: &Pace) -> Result<()> {
+pub(crate) async fn precompute(tables: &Tables, last: u64, pace: &Pace) -> Result<()> {
     let rules = &*tables.variant.rules;
-    if rules.needs_study() {
-        study_piles(rules, 0, last, pace).await?;
+    if rules.needs_precomputing() {
+        find_moves(rules, 0, last, pace).await?;
     }
     if tables.variant.needs_trial() && last > TRIAL_RUN {
         // Not through `fill`, which would count it as progress before the whole is known.
@@ -31,9 +31,15 @@ pub(crate) async fn study(tables: &Tables, last: u64, pace: &Pace) -> Result<()>
     Ok(())
 }
 
+/// Makes the moves of the piles from `first` to `last` known. `first` is 0, or else the same as `last`.
+pub(crate) async fn precompute_piles(ruleset: &Ruleset, first: u64, last: u64, pace: &Pace) -> Result<()> {
+    let Some(variant) = ruleset.variant() else { return Ok(()) };
+    find_moves(&*variant.rules, first, last, pace).await
+}
+
 /// Formulas differ a hundredfold in cost, so the estimate comes from the speed so far.
-pub(crate) async fn study_piles(rules: &dyn Rules, first: u64, last: u64, pace: &Pace) -> Result<()> {
-    let step = || rules.study(first, last).map_err(|refusal| refusal.about("game"));
+async fn find_moves(rules: &dyn Subtraction, first: u64, last: u64, pace: &Pace) -> Result<()> {
+    let step = || rules.precompute(first, last).map_err(|refusal| refusal.about("game"));
     let all = step()?;
     let (mut left, mut stretch) = (all, (pace.busy_milliseconds(), all));
     let mut seconds_each = [0.0; STRETCHES];

@@ -1,11 +1,12 @@
 //! The square game: take a non-zero square number of stones.
 
-use super::Typed;
-use super::lore::{Belief, Figure, Idea, Judge, MoveGrowth, Shape, WrongIdea, power_note};
-use super::moves::{KnownMembers, Members, Moves, first_few};
 use super::program::{Expression, Loop};
-use super::rules::{Rules, Shortcut};
-use super::variant::Ending;
+use super::{Shortcut, SpeedHints, Subtraction};
+use crate::game::moves::{KnownMembers, Members, Moves, first_few};
+use crate::game::presentation::{
+    Belief, Figure, Idea, Judge, MoveGrowth, Presentation, Shape, WrongIdea, power_note,
+};
+use crate::game::{Ending, Rules, Typed};
 use crate::limits;
 use crate::phrase::Phrase;
 use crate::refusal::{Result, Sentence, say};
@@ -35,7 +36,7 @@ const WRONG_IDEAS: &[WrongIdea] = &[
 #[derive(Default)]
 struct Square(KnownMembers);
 
-pub(super) fn read(&Typed { name, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+pub(crate) fn read(&Typed { name, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     Ok(matches!(name, "square" | "squares" | "stone-game-iv").then(|| Rc::new(Square::default()) as _))
 }
 
@@ -43,27 +44,29 @@ fn squares() -> Members {
     Box::new((1..).map(|k| k * k))
 }
 
-impl Rules for Square {
-    fn name(&self) -> String {
-        "square".into()
-    }
-
-    fn title(&self) -> Phrase {
-        Phrase::new("game.square")
-    }
-
-    fn rule(&self) -> Phrase {
-        Phrase::new("rule.square").with("first", first_few(squares()).as_slice())
-    }
-
-    fn moves(&self, pile: u64) -> Moves {
+impl Subtraction for Square {
+    fn amounts(&self, pile: u64) -> Moves {
         self.0.up_to(pile, squares)
     }
 
-    fn objection(&self, pile: u64, take: u64) -> Sentence {
+    fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
         say::take_not_square(take, pile)
     }
 
+    fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
+        use Expression::{Name, Number};
+        let moves = Loop::Counter {
+            counter: "k",
+            last: Expression::unary("isqrt", Expression::PILE),
+            take: Some(Expression::binary(Name("k"), "*", Name("k"))),
+            rule: None,
+            stuck: Some(Expression::binary(Expression::PILE, "<", Number(1))),
+        };
+        (ending == Ending::StuckLoses).then_some((JUDGE.name, moves))
+    }
+}
+
+impl SpeedHints for Square {
     fn has_fixed_moves(&self) -> bool {
         true
     }
@@ -74,6 +77,20 @@ impl Rules for Square {
 
     fn table_limit(&self) -> u64 {
         limits::SQUARE_TABLE
+    }
+}
+
+impl Presentation for Square {
+    fn name(&self) -> String {
+        "square".into()
+    }
+
+    fn title(&self) -> Phrase {
+        Phrase::new("game.square")
+    }
+
+    fn rule(&self) -> Phrase {
+        Phrase::new("rule.square").with("first", first_few(squares()).as_slice())
     }
 
     fn figure(&self, _pile: u64, take: u64) -> Figure {
@@ -91,18 +108,6 @@ impl Rules for Square {
 
     fn judge(&self) -> Option<Judge> {
         Some(JUDGE)
-    }
-
-    fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
-        use Expression::{Name, Number};
-        let moves = Loop::Counter {
-            counter: "k",
-            last: Expression::unary("isqrt", Expression::PILE),
-            take: Some(Expression::binary(Name("k"), "*", Name("k"))),
-            rule: None,
-            stuck: Some(Expression::binary(Expression::PILE, "<", Number(1))),
-        };
-        (ending == Ending::StuckLoses).then_some((JUDGE.name, moves))
     }
 
     fn wrong_ideas(&self) -> &'static [WrongIdea] {

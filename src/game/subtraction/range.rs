@@ -1,10 +1,9 @@
 //! Take any amount up to a bound that is too large for a list, or with no bound at all: Nim.
 
-use super::Typed;
-use super::moves::{KnownMembers, Moves};
 use super::program::{Expression, Loop};
-use super::rules::{Rules, Shortcut};
-use super::variant::Ending;
+use super::{Shortcut, SpeedHints, Subtraction};
+use crate::game::moves::{KnownMembers, Moves};
+use crate::game::{Ending, Presentation, Rules, Typed};
 use crate::limits::{self, LARGEST_NUMBER};
 use crate::phrase::Phrase;
 use crate::refusal::{Result, Sentence, say};
@@ -16,7 +15,7 @@ struct Range {
     known: KnownMembers,
 }
 
-pub(super) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+pub(crate) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     Ok((typed.name == "nim").then(|| up_to(LARGEST_NUMBER)))
 }
 
@@ -38,7 +37,45 @@ impl Range {
     }
 }
 
-impl Rules for Range {
+impl Subtraction for Range {
+    fn amounts(&self, pile: u64) -> Moves {
+        self.known.up_to(self.move_count(pile), || Box::new(1..))
+    }
+
+    fn move_count(&self, pile: u64) -> u64 {
+        pile.min(self.largest)
+    }
+
+    fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
+        say::take_past_range(take, pile, self.largest)
+    }
+
+    fn own_function(&self, _ending: Ending) -> Option<(&'static str, Loop)> {
+        // No listing's pile is as large as an `int` goes.
+        let last = if self.largest > i32::MAX as u64 {
+            Expression::PILE
+        } else {
+            Expression::binary(Expression::PILE, "min", Expression::Number(self.largest))
+        };
+        Some(Loop::up_to(last, None))
+    }
+}
+
+impl SpeedHints for Range {
+    fn has_fixed_moves(&self) -> bool {
+        true
+    }
+
+    fn shortcut(&self) -> Option<Shortcut> {
+        Some(Shortcut::Remainder { modulus: self.largest + 1 })
+    }
+
+    fn table_limit(&self) -> u64 {
+        limits::RANGE_TABLE
+    }
+}
+
+impl Presentation for Range {
     fn name(&self) -> String {
         if self.is_nim() { "nim".into() } else { ["1..", &self.largest.to_string()].concat() }
     }
@@ -53,39 +90,5 @@ impl Rules for Range {
 
     fn favours_piles(&self) -> bool {
         self.is_nim()
-    }
-
-    fn moves(&self, pile: u64) -> Moves {
-        self.known.up_to(self.move_count(pile), || Box::new(1..))
-    }
-
-    fn move_count(&self, pile: u64) -> u64 {
-        pile.min(self.largest)
-    }
-
-    fn objection(&self, pile: u64, take: u64) -> Sentence {
-        say::take_past_range(take, pile, self.largest)
-    }
-
-    fn has_fixed_moves(&self) -> bool {
-        true
-    }
-
-    fn shortcut(&self) -> Option<Shortcut> {
-        Some(Shortcut::Remainder { modulus: self.largest + 1 })
-    }
-
-    fn table_limit(&self) -> u64 {
-        limits::RANGE_TABLE
-    }
-
-    fn own_function(&self, _ending: Ending) -> Option<(&'static str, Loop)> {
-        // No listing's pile is as large as an `int` goes.
-        let last = if self.largest > i32::MAX as u64 {
-            Expression::PILE
-        } else {
-            Expression::binary(Expression::PILE, "min", Expression::Number(self.largest))
-        };
-        Some(Loop::up_to(last, None))
     }
 }

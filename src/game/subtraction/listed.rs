@@ -1,8 +1,8 @@
 //! Games that subtract the members of a typed list.
 
-use super::moves::Moves;
-use super::rules::Rules;
-use super::{Typed, named, named_games, range};
+use super::{SpeedHints, Subtraction, named, range};
+use crate::game::moves::Moves;
+use crate::game::{Presentation, Rules, Typed, named_games};
 use crate::input::moves::{self as typed_moves, Amounts, common_step};
 use crate::limits::{LISTED_AMOUNT, LISTED_MOVES};
 use crate::phrase::Phrase;
@@ -17,7 +17,7 @@ const FIRST_FEW: usize = 3;
 
 struct Listed(Rc<Vec<u64>>);
 
-pub(super) fn read(Typed { text, plain, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+pub(crate) fn read(Typed { text, plain, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     if !plain.is_empty()
         && !plain.contains(|character: char| character.is_ascii_digit() || "[{(".contains(character))
     {
@@ -26,7 +26,7 @@ pub(super) fn read(Typed { text, plain, .. }: &Typed<'_>) -> Result<Option<Rc<dy
     if is_octal_code(plain) {
         return Err(Refusal::unsupported(say::octal_code(excerpt(text))));
     }
-    let members = |first: &[u64], last| Some(set_starting(first)?.moves(last).to_vec());
+    let members = |first: &[u64], last| Some(set_starting(first)?.amounts(last).to_vec());
     let has_pile = plain.split(|character: char| !character.is_ascii_lowercase()).any(|word| word == "n");
     let with_advice = |refusal: Refusal| {
         if has_pile && !plain.contains(['=', ':']) {
@@ -37,7 +37,9 @@ pub(super) fn read(Typed { text, plain, .. }: &Typed<'_>) -> Result<Option<Rc<dy
     };
     match typed_moves::read(text, &members).map_err(with_advice)? {
         Amounts::All(amounts) => from_amounts(&amounts),
-        Amounts::First(amounts) => set_starting(&amounts).ok_or_else(|| typed_moves::unclear_dots(text)),
+        Amounts::First(amounts) => {
+            Ok(set_starting(&amounts).ok_or_else(|| typed_moves::unclear_dots(text))? as _)
+        }
         Amounts::UpTo(largest) => Ok(range::up_to(largest)),
     }
     .map(Some)
@@ -50,19 +52,19 @@ fn is_octal_code(plain: &str) -> bool {
 }
 
 /// The named game whose moves start with these. Even steps, as in 1, 2, 3, start none.
-fn set_starting(first: &[u64]) -> Option<Rc<dyn Rules>> {
+fn set_starting(first: &[u64]) -> Option<Rc<dyn Subtraction>> {
     let [_, base @ (2..), .., last] = *first else { return None };
-    let starts_so = |rules: &Rc<dyn Rules>| {
+    let starts_so = |rules: &Rc<dyn Subtraction>| {
         rules.has_fixed_moves()
             && rules.move_count(last) == first.len() as u64
-            && *rules.moves(last) == *first
+            && *rules.amounts(last) == *first
     };
     // Only the powers grow fast enough to be listed this far.
-    let named = named_games().filter(|_| last <= LISTED_AMOUNT);
+    let named = named_games().filter_map(Rules::parts).filter(|_| last <= LISTED_AMOUNT);
     named.chain([named::powers_of(base)]).find(starts_so).filter(|_| common_step(first).is_none())
 }
 
-pub(super) fn from_amounts(amounts: &[u64]) -> Result<Rc<dyn Rules>> {
+pub(crate) fn from_amounts(amounts: &[u64]) -> Result<Rc<dyn Rules>> {
     let mut amounts = amounts.to_vec();
     amounts.sort_unstable();
     amounts.dedup();
@@ -105,7 +107,35 @@ impl Listed {
     }
 }
 
-impl Rules for Listed {
+impl Subtraction for Listed {
+    fn amounts(&self, pile: u64) -> Moves {
+        Moves::up_to(self.0.clone(), pile)
+    }
+
+    fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
+        if self.0.len() <= IN_SENTENCE {
+            say::take_not_listed(take, pile, as_typed(&self.0))
+        } else {
+            say::take_not_in_long_list(take, pile)
+        }
+    }
+}
+
+impl SpeedHints for Listed {
+    fn has_fixed_moves(&self) -> bool {
+        true
+    }
+
+    fn largest_move(&self) -> Option<u64> {
+        Some(self.largest())
+    }
+
+    fn is_range(&self) -> bool {
+        self.largest() == self.0.len() as u64
+    }
+}
+
+impl Presentation for Listed {
     fn name(&self) -> String {
         as_typed(&self.0).join(",")
     }
@@ -131,25 +161,5 @@ impl Rules for Listed {
                 .with("first", self.0[0])
                 .with("last", self.largest())
         })
-    }
-
-    fn moves(&self, pile: u64) -> Moves {
-        Moves::up_to(self.0.clone(), pile)
-    }
-
-    fn objection(&self, pile: u64, take: u64) -> Sentence {
-        if self.0.len() <= IN_SENTENCE {
-            say::take_not_listed(take, pile, as_typed(&self.0))
-        } else {
-            say::take_not_in_long_list(take, pile)
-        }
-    }
-
-    fn has_fixed_moves(&self) -> bool {
-        true
-    }
-
-    fn largest_move(&self) -> Option<u64> {
-        Some(self.largest())
     }
 }

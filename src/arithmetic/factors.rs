@@ -10,7 +10,7 @@ const BATCH: u32 = 64;
 
 /// Lists divisors, with a table of prime factors for the small numbers that solvers ask in bulk.
 #[derive(Default)]
-pub(super) struct Factoriser {
+pub(crate) struct Factoriser {
     /// A prime factor of each composite index, else 0.
     prime_factor: Vec<u16>,
     requests: usize,

@@ -1,7 +1,61 @@
-//! What is known about a game that only a reader needs: how to draw, judge and misjudge it.
+//! How a game is named, drawn and taught. No answer depends on anything here.
 
 use crate::phrase::Phrase;
+use crate::position::Position;
 use serde::Serialize;
+
+/// All that the page shows of a game besides its moves. The first three methods are enough.
+pub(crate) trait Presentation {
+    /// The spelling that results and addresses use.
+    fn name(&self) -> String;
+
+    fn title(&self) -> Phrase;
+
+    /// What a player may do, as one sentence.
+    fn rule(&self) -> Phrase;
+
+    /// The position that the picker opens it with, unless the catalogue has a row for it.
+    fn example(&self) -> Position {
+        Position::Pile(26)
+    }
+
+    /// Whether one pile is told as a number on a board, rather than as stones.
+    fn is_on_board(&self) -> bool {
+        false
+    }
+
+    /// Whether it is seldom played with one pile, so that `3,500` may well mean two.
+    fn favours_piles(&self) -> bool {
+        false
+    }
+
+    fn figure(&self, _pile: u64, _take: u64) -> Figure {
+        Figure::default()
+    }
+
+    /// The width of the rows in which the pattern of winners shows best.
+    fn row_width(&self) -> u64 {
+        10
+    }
+
+    /// The index of the first losing position of normal play in its OEIS entry.
+    fn oeis_offset(&self) -> u8 {
+        0
+    }
+
+    fn move_growth(&self) -> MoveGrowth {
+        MoveGrowth::Other
+    }
+
+    /// The judge that sets its normal play as a problem.
+    fn judge(&self) -> Option<Judge> {
+        None
+    }
+
+    fn wrong_ideas(&self) -> &'static [WrongIdea] {
+        &[]
+    }
+}
 
 /// How a move shows the rule it follows.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -26,7 +80,7 @@ pub(crate) enum Shape {
     Rows,
 }
 
-pub(super) fn power_note(take: u64, base: u64, exponent: u64) -> Option<Phrase> {
+pub(crate) fn power_note(take: u64, base: u64, exponent: u64) -> Option<Phrase> {
     Some(Phrase::new("amount.power").with("take", take).with("base", base).with("exponent", exponent))
 }
 

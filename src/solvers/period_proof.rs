@@ -2,32 +2,12 @@
 //! once such a window occurs twice the table repeats for ever.
 
 use super::table::STEP_BUDGET;
-use crate::game::gcd;
+use crate::arithmetic::Period;
 use crate::limits;
 use crate::memory::make_room;
 use crate::refusal::{Refusal, Result, say};
-use serde::Serialize;
 
 const FIRST_LOOK: usize = 256;
-
-/// From `start` on, a position has the same winner as the one `length` above it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Period {
-    /// The smallest position at which the repetition holds.
-    pub start: u64,
-    /// The smallest distance at which it holds.
-    pub length: u64,
-}
-
-impl Period {
-    /// A period of two patterns at once.
-    pub(crate) fn shared_with(self, other: Self) -> Option<Self> {
-        let length = (self.length / gcd(self.length, other.length)).checked_mul(other.length)?;
-        Some(Self { start: self.start.max(other.start), length })
-    }
-}
 
 /// Looks for a table's period each time that it has doubled.
 pub(super) struct Proof {

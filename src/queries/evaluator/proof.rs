@@ -11,7 +11,7 @@ use crate::solvers::table::Filling;
 pub(super) async fn largest_winning_move(tables: &Tables, pile: u64, pace: &Pace) -> Result<Option<u64>> {
     let (table, reach) = (&tables.outcomes, winners_reach(&tables.variant));
     let mut filling = Filling::new(table, pile.min(reach), true, pace);
-    for &take in tables.variant.rules.moves(pile).iter().rev() {
+    for &take in tables.variant.rules.amounts(pile).iter().rev() {
         let left = pile - take;
         if left > reach {
             return Err(

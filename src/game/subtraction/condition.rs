@@ -1,11 +1,10 @@
 //! Games whose rule is a formula: a move is any x from 1 to n that meets it.
 
-use super::Typed;
-use super::moves::Moves;
 use super::program::{Expression, Loop};
-use super::rules::Rules;
-use super::variant::Ending;
+use super::{SpeedHints, Subtraction};
 use crate::formula::{Answers, Formula, Operator, Role, looks_like_formula};
+use crate::game::moves::Moves;
+use crate::game::{Ending, Presentation, Rules, Typed};
 use crate::input::number;
 use crate::limits;
 use crate::memory::make_room;
@@ -13,7 +12,7 @@ use crate::phrase::Phrase;
 use crate::refusal::{Refusal, Result, Sentence, say};
 use std::{cell::RefCell, rc::Rc};
 
-/// The amounts that one step of study tries: whole words of a row.
+/// The amounts that one call of `precompute` tries: whole words of a row.
 const BLOCK: u64 = Answers::MOST as u64;
 
 struct Condition {
@@ -32,7 +31,7 @@ struct Known {
     complete: u64,
 }
 
-pub(super) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+pub(crate) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     let has_range = typed.plain.contains("..") && !typed.plain.contains(" in");
     // `k = 3` and `n = 21` are a problem's parameters, and no equations.
     let is_parameter = !typed.plain.contains("==") && number::read(typed.text).is_ok();
@@ -46,7 +45,7 @@ pub(super) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
 }
 
 impl Condition {
-    fn study_members(&self, known: &mut Known, last: u64) -> Result<u64> {
+    fn find_members(&self, known: &mut Known, last: u64) -> Result<u64> {
         let last = self.largest_move().map_or(last, |largest| largest.min(last));
         let (first, count) = (known.complete + 1, BLOCK.min(last.saturating_sub(known.complete)));
         if count > 0 {
@@ -66,7 +65,7 @@ impl Condition {
     }
 
     /// Returns how many amounts the row still lacks.
-    fn study_row(&self, row: &mut Vec<u64>, pile: u64) -> Result<u64> {
+    fn find_row(&self, row: &mut Vec<u64>, pile: u64) -> Result<u64> {
         let tried = 64 * row.len() as u64;
         if tried < pile {
             make_room(row, pile.div_ceil(64) as usize)?;
@@ -77,22 +76,8 @@ impl Condition {
     }
 }
 
-impl Rules for Condition {
-    fn name(&self) -> String {
-        self.formula.spelling()
-    }
-
-    fn title(&self) -> Phrase {
-        Phrase::new("game.formula").with("formula", &*self.name())
-    }
-
-    fn rule(&self) -> Phrase {
-        let divides = self.formula.condition.has(Operator::Quotient);
-        Phrase::new(if divides { "rule.formulaDividing" } else { "rule.formula" })
-            .with("formula", &*self.name())
-    }
-
-    fn moves(&self, pile: u64) -> Moves {
+impl Subtraction for Condition {
+    fn amounts(&self, pile: u64) -> Moves {
         let known = self.known.borrow();
         let Some(row) = known.rows.get(pile as usize) else {
             return Moves::up_to(known.members.clone(), pile);
@@ -111,29 +96,35 @@ impl Rules for Condition {
     fn move_count(&self, pile: u64) -> u64 {
         match self.known.borrow().rows.get(pile as usize) {
             Some(row) => row.iter().map(|word| u64::from(word.count_ones())).sum(),
-            None => self.moves(pile).len() as u64,
+            None => self.amounts(pile).len() as u64,
         }
     }
 
-    fn objection(&self, pile: u64, take: u64) -> Sentence {
+    fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
         say::take_fails_formula(take, pile, &self.name())
     }
 
-    fn needs_study(&self) -> bool {
+    fn own_function(&self, _ending: Ending) -> Option<(&'static str, Loop)> {
+        Some(Loop::up_to(Expression::PILE, Some((&self.formula.condition).into())))
+    }
+}
+
+impl SpeedHints for Condition {
+    fn needs_precomputing(&self) -> bool {
         true
     }
 
-    fn study(&self, first: u64, last: u64) -> Result<u64> {
+    fn precompute(&self, first: u64, last: u64) -> Result<u64> {
         let known = &mut *self.known.borrow_mut();
         if self.has_fixed_moves() {
-            return self.study_members(known, last);
+            return self.find_members(known, last);
         }
         let pile = first.max(known.complete + 1);
         if pile > last {
             return Ok(0);
         }
         known.rows.resize(known.rows.len().max(pile as usize + 1), Vec::new());
-        let untried = self.study_row(&mut known.rows[pile as usize], pile)?;
+        let untried = self.find_row(&mut known.rows[pile as usize], pile)?;
         known.complete += u64::from(untried == 0 && pile == known.complete + 1);
         Ok(untried + (last - pile) * (last + pile + 1) / 2)
     }
@@ -157,8 +148,20 @@ impl Rules for Condition {
     fn table_limit(&self) -> u64 {
         if self.has_fixed_moves() { limits::TABLE } else { limits::FORMULA_TABLE }
     }
+}
 
-    fn own_function(&self, _ending: Ending) -> Option<(&'static str, Loop)> {
-        Some(Loop::up_to(Expression::PILE, Some((&self.formula.condition).into())))
+impl Presentation for Condition {
+    fn name(&self) -> String {
+        self.formula.spelling()
+    }
+
+    fn title(&self) -> Phrase {
+        Phrase::new("game.formula").with("formula", &*self.name())
+    }
+
+    fn rule(&self) -> Phrase {
+        let divides = self.formula.condition.has(Operator::Quotient);
+        Phrase::new(if divides { "rule.formulaDividing" } else { "rule.formula" })
+            .with("formula", &*self.name())
     }
 }

@@ -1,4 +1,4 @@
-//! Who wins a position and which move is best, for one pile or several.
+//! Evaluates independent piles from the tables of one: by its winner, or by the XOR of several nim-values.
 
 use super::proof::largest_winning_move;
 use crate::game::{Moves, Variant};
@@ -15,17 +15,17 @@ use std::cell::RefCell;
 const FEW_MOVES: usize = 64;
 
 /// Reads the positions at or below the one it was opened on. Opened for a proof, it may not know them
-/// all: `decide` and `best` then search, and the rest are for the positions that it `covers`.
-pub(crate) struct Evaluator<'a> {
+/// all: `settle` and `best` then search, and the rest are for the positions that it `covers`.
+pub(crate) struct PileValues<'a> {
     tables: &'a Tables,
     /// With one pile, outcomes serve as nim-values: all that matters is which are 0.
     values: &'a SharedTable<'static>,
-    pub pace: &'a Pace,
+    pace: &'a Pace,
     /// Each pile's moves as last listed. A move changes one pile, and factoring the others again would be slow.
     listed: RefCell<Vec<Option<(u64, Moves)>>>,
 }
 
-impl<'a> Evaluator<'a> {
+impl<'a> PileValues<'a> {
     pub fn values_for(tables: &'a Tables, position: &Position) -> &'a SharedTable<'static> {
         if position.is_several() { &tables.nim } else { &tables.outcomes }
     }
@@ -72,16 +72,6 @@ impl<'a> Evaluator<'a> {
         Ok(None)
     }
 
-    /// Whether the player to move wins.
-    pub async fn decide(&self, position: &Position) -> Result<bool> {
-        Ok(self.settle(position).await?.is_some() || self.wins(position))
-    }
-
-    /// The same, where that is known already.
-    pub fn known(&self, position: &Position) -> Option<bool> {
-        self.covers(position).then(|| self.wins(position))
-    }
-
     pub fn variant(&self) -> &'a Variant {
         &self.tables.variant
     }
@@ -106,7 +96,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// For each pile, the value that a move has to leave it with in order to win.
-    pub fn balancing(&self, position: &Position) -> Vec<u64> {
+    fn balancing(&self, position: &Position) -> Vec<u64> {
         let (sum, large) = (self.sum(position), self.large_piles_in_misere(position));
         let wanted = |&pile: &u64| sum ^ self.value(pile) ^ u64::from(large == Some(usize::from(pile > 1)));
         position.piles().iter().map(wanted).collect()
@@ -118,7 +108,7 @@ impl<'a> Evaluator<'a> {
         let Some(modulus) = self.variant().modulus() else {
             return match &mut self.listed.borrow_mut()[index] {
                 Some((size, moves)) if *size == pile => moves,
-                slot => &slot.insert((pile, rules.moves(pile))).1,
+                slot => &slot.insert((pile, rules.amounts(pile))).1,
             }
             .clone();
         };

@@ -1,15 +1,17 @@
 //! How a code listing goes through a game's moves, in no particular language.
 
-use super::rules::Rules;
-use super::variant::Variant;
+use super::{Subtraction, Variant};
 use crate::formula::{Operator, Term};
+use crate::keys::Order;
 use crate::limits::LARGEST_NUMBER;
-use crate::question::Order;
+use crate::position::Position;
 use serde::Serialize;
 
 /// The sample of an endless set of moves goes this far, or further until it has enough to show the set.
 const SAMPLED_UP_TO: u64 = 1_000;
 const FEWEST_SAMPLED: u64 = 4;
+/// The function and the modulus of LeetCode 292.
+const NIM_GAME: (&str, u64) = ("canWinNim", 4);
 const GENERAL_NAME: &str = "firstPlayerWins";
 
 /// What the code listings need to know about a game.
@@ -27,34 +29,51 @@ pub(crate) struct Program {
     is_endless: bool,
     /// A bound on how deep a search's calls nest, on this pile and on any that a judge may give.
     depth: u64,
+    /// Where the moves are all the amounts below some number.
+    closed_form: Option<ClosedForm>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ClosedForm {
+    /// The function's name.
+    name: &'static str,
+    /// None in Nim, where any amount is a move.
+    modulus: Option<u64>,
 }
 
 impl Program {
-    pub fn new(variant: &Variant, order: Order, pile: u64) -> Self {
-        let rules = &*variant.rules;
+    pub fn new(variant: &Variant, order: Order, position: &Position) -> Self {
+        let (rules, is_several) = (&*variant.rules, position.is_several());
+        let pile: u64 = position.piles().iter().sum();
+        let is_as_set = !variant.stuck_wins() && !is_several;
         let (name, r#loop) = rules.own_function(variant.ending).unzip();
         let is_passed_moves = r#loop.is_none();
-        let depth = match rules.judge().filter(|judge| !variant.stuck_wins() && pile <= judge.bound) {
+        let depth = match rules.judge().filter(|judge| is_as_set && pile <= judge.bound) {
             Some(judge) if order == Order::LargestFirst => judge.depth_largest_first,
             Some(judge) => judge.bound + 1,
             None => LARGEST_NUMBER.min(pile + 1),
         };
         Self {
-            name: name.unwrap_or(GENERAL_NAME),
+            name: name.filter(|_| !is_several).unwrap_or(GENERAL_NAME),
             r#loop,
             sample_moves: if is_passed_moves { sample_moves(rules) } else { Vec::new() },
             is_endless: is_passed_moves && rules.largest_move().is_none(),
             depth,
+            closed_form: variant.closed_form().map(|modulus| ClosedForm {
+                name: if is_as_set && modulus == NIM_GAME.1 { NIM_GAME.0 } else { GENERAL_NAME },
+                modulus: (modulus <= LARGEST_NUMBER).then_some(modulus),
+            }),
         }
     }
 }
 
-fn sample_moves(rules: &dyn Rules) -> Vec<u64> {
+fn sample_moves(rules: &dyn Subtraction) -> Vec<u64> {
     let mut last = SAMPLED_UP_TO;
     while rules.move_count(last) < FEWEST_SAMPLED && last < LARGEST_NUMBER {
         last = LARGEST_NUMBER.min(2 * last);
     }
-    rules.moves(rules.largest_move().unwrap_or(last)).to_vec()
+    rules.amounts(rules.largest_move().unwrap_or(last)).to_vec()
 }
 
 /// A loop over the moves from the variable `pile`.

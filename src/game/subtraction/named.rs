@@ -1,10 +1,10 @@
 //! The lesser games that subtract the members of a named, endless set.
 
-use super::Typed;
-use super::factors::is_prime;
-use super::lore::{Figure, Shape, power_note};
-use super::moves::{KnownMembers, Members, Moves, first_few};
-use super::rules::Rules;
+use super::{SpeedHints, Subtraction};
+use crate::arithmetic::is_prime;
+use crate::game::moves::{KnownMembers, Members, Moves, first_few};
+use crate::game::presentation::{Figure, Presentation, Shape, power_note};
+use crate::game::{Rules, Typed};
 use crate::input::number;
 use crate::limits;
 use crate::phrase::Phrase;
@@ -25,7 +25,7 @@ struct Named {
     known: KnownMembers,
 }
 
-pub(super) fn read(&Typed { name, text, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+pub(crate) fn read(&Typed { name, text, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     let set = match name {
         "cube" | "cubes" => Set::Cubes,
         "triangular" => Set::Triangular,
@@ -39,7 +39,7 @@ pub(super) fn read(&Typed { name, text, .. }: &Typed<'_>) -> Result<Option<Rc<dy
     Ok(Some(Rc::new(Named { set, known: KnownMembers::default() })))
 }
 
-pub(super) fn powers_of(base: u64) -> Rc<dyn Rules> {
+pub(super) fn powers_of(base: u64) -> Rc<dyn Subtraction> {
     Rc::new(Named { set: Set::Powers(base), known: KnownMembers::default() })
 }
 
@@ -82,7 +82,33 @@ impl Set {
     }
 }
 
-impl Rules for Named {
+impl Subtraction for Named {
+    fn amounts(&self, pile: u64) -> Moves {
+        self.known.up_to(pile, || self.set.members())
+    }
+
+    fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
+        match self.set {
+            Set::Cubes => say::take_not_cube(take, pile),
+            Set::Triangular => say::take_not_triangular(take, pile),
+            Set::Primes => say::take_not_prime(take, pile),
+            Set::Fibonacci => say::take_not_fibonacci(take, pile),
+            Set::Powers(base) => say::take_not_power(take, pile, base),
+        }
+    }
+}
+
+impl SpeedHints for Named {
+    fn has_fixed_moves(&self) -> bool {
+        true
+    }
+
+    fn table_limit(&self) -> u64 {
+        if let Set::Primes = self.set { limits::PRIME_TABLE } else { limits::TABLE }
+    }
+}
+
+impl Presentation for Named {
     fn name(&self) -> String {
         if let Set::Powers(base) = self.set {
             ["powers-of-", &base.to_string()].concat()
@@ -99,35 +125,13 @@ impl Rules for Named {
         self.set.phrase("rule").with("first", first_few(self.set.members()).as_slice())
     }
 
-    fn moves(&self, pile: u64) -> Moves {
-        self.known.up_to(pile, || self.set.members())
-    }
-
-    fn objection(&self, pile: u64, take: u64) -> Sentence {
-        match self.set {
-            Set::Cubes => say::take_not_cube(take, pile),
-            Set::Triangular => say::take_not_triangular(take, pile),
-            Set::Primes => say::take_not_prime(take, pile),
-            Set::Fibonacci => say::take_not_fibonacci(take, pile),
-            Set::Powers(base) => say::take_not_power(take, pile, base),
-        }
-    }
-
-    fn has_fixed_moves(&self) -> bool {
-        true
-    }
-
-    fn table_limit(&self) -> u64 {
-        if let Set::Primes = self.set { limits::PRIME_TABLE } else { limits::TABLE }
-    }
-
     /// A025043 counts from 1. The Fibonacci game's A001581 does too, but leaves out position 0.
     fn oeis_offset(&self) -> u8 {
         matches!(self.set, Set::Primes).into()
     }
 
     fn figure(&self, _pile: u64, take: u64) -> Figure {
-        let size = self.moves(take).len() as u64;
+        let size = self.amounts(take).len() as u64;
         let (shape, note) = match self.set {
             Set::Cubes => (Shape::Heap, power_note(take, size, 3)),
             Set::Powers(base) => (Shape::Heap, power_note(take, base, size - 1)),

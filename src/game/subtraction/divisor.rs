@@ -1,12 +1,11 @@
 //! The divisor game: take a proper divisor of the pile.
 
-use super::Typed;
-use super::factors::Factoriser;
-use super::lore::{Belief, Figure, Idea, Judge, MoveGrowth, Shape, WrongIdea};
-use super::moves::Moves;
 use super::program::{Expression, Loop};
-use super::rules::{Rules, Shortcut};
-use super::variant::Ending;
+use super::{Shortcut, SpeedHints, Subtraction};
+use crate::arithmetic::Factoriser;
+use crate::game::moves::Moves;
+use crate::game::presentation::{Belief, Figure, Idea, Judge, MoveGrowth, Presentation, Shape, WrongIdea};
+use crate::game::{Ending, Rules, Typed};
 use crate::phrase::Phrase;
 use crate::refusal::{Result, Sentence, say};
 use std::{cell::RefCell, rc::Rc};
@@ -17,11 +16,41 @@ const JUDGE: Judge =
 #[derive(Default)]
 struct Divisor(RefCell<Factoriser>);
 
-pub(super) fn read(&Typed { name, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+pub(crate) fn read(&Typed { name, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     Ok(matches!(name, "divisor" | "divisors").then(|| Rc::new(Divisor::default()) as _))
 }
 
-impl Rules for Divisor {
+impl Subtraction for Divisor {
+    fn amounts(&self, pile: u64) -> Moves {
+        Moves::up_to(self.0.borrow_mut().divisors(pile.max(1)).to_vec().into(), pile / 2)
+    }
+
+    fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
+        if take == pile { say::take_whole_pile(pile) } else { say::take_not_divisor(take, pile) }
+    }
+
+    fn smallest_pile(&self) -> u64 {
+        1
+    }
+
+    fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
+        let moves =
+            Loop::ProperDivisors { stuck: Expression::binary(Expression::PILE, "==", Expression::Number(1)) };
+        Some((if ending == Ending::StuckLoses { JUDGE.name } else { "misereDivisorGame" }, moves))
+    }
+}
+
+impl SpeedHints for Divisor {
+    fn shortcut(&self) -> Option<Shortcut> {
+        Some(Shortcut::Parity)
+    }
+
+    fn listing_nanoseconds(&self) -> f64 {
+        350.0
+    }
+}
+
+impl Presentation for Divisor {
     fn name(&self) -> String {
         "divisor".into()
     }
@@ -32,26 +61,6 @@ impl Rules for Divisor {
 
     fn rule(&self) -> Phrase {
         Phrase::new("rule.divisor")
-    }
-
-    fn moves(&self, pile: u64) -> Moves {
-        Moves::up_to(self.0.borrow_mut().divisors(pile.max(1)).to_vec().into(), pile / 2)
-    }
-
-    fn objection(&self, pile: u64, take: u64) -> Sentence {
-        if take == pile { say::take_whole_pile(pile) } else { say::take_not_divisor(take, pile) }
-    }
-
-    fn smallest_pile(&self) -> u64 {
-        1
-    }
-
-    fn shortcut(&self) -> Option<Shortcut> {
-        Some(Shortcut::Parity)
-    }
-
-    fn listing_nanoseconds(&self) -> f64 {
-        350.0
     }
 
     fn is_on_board(&self) -> bool {
@@ -74,12 +83,6 @@ impl Rules for Divisor {
 
     fn judge(&self) -> Option<Judge> {
         Some(JUDGE)
-    }
-
-    fn own_function(&self, ending: Ending) -> Option<(&'static str, Loop)> {
-        let moves =
-            Loop::ProperDivisors { stuck: Expression::binary(Expression::PILE, "==", Expression::Number(1)) };
-        Some((if ending == Ending::StuckLoses { JUDGE.name } else { "misereDivisorGame" }, moves))
     }
 
     fn wrong_ideas(&self) -> &'static [WrongIdea] {

@@ -1,0 +1,122 @@
+//! A line of play, annotated for the stage and its captions.
+
+use super::options::{Options, options};
+use crate::game::presentation::{Figure, Shape};
+use crate::game::{Edge, Score};
+use crate::position::{Move, Position};
+use crate::queries::decide::{Decision, Line, after_opening, work_out};
+use crate::queries::{Context, Evaluator, admit::admit};
+use crate::question::Question;
+use crate::refusal::Result;
+use crate::solvers::choice::Depth;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Turn {
+    r#move: Move,
+    pile: usize,
+    take: u64,
+    figure: Figure,
+    /// Who has the next move: 0 for the first player, 1 for the second.
+    next: u8,
+    /// Where this move is worth less than the best, that one.
+    missed: Option<Move>,
+}
+
+/// A game as it was played.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GameRecord {
+    pub line: Vec<Position>,
+    /// For each position, how far ahead the first player ends with best play from there: 1 or -1 where no points
+    /// are scored, and 0 for a tie. In a game so far the last is missing.
+    pub margins: Vec<Score>,
+    pub turns: Vec<Turn>,
+    is_over: bool,
+    /// Whether its position is told as a number on a board.
+    is_on_board: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Watch {
+    /// Its line is the record's, and is left empty here.
+    decision: Decision,
+    /// None where they need more of the table than the verdict did.
+    pub winning_moves: Option<Vec<Move>>,
+    pub record: GameRecord,
+}
+
+/// A game in progress, whose moves so far are the question's opening.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Play {
+    pub record: GameRecord,
+    pub options: Options,
+    best: Option<Move>,
+    /// What the stones of a move form.
+    shape: Shape,
+}
+
+pub(crate) async fn watch(question: &Question, context: Context<'_>) -> Result<Watch> {
+    let ruleset = context.ruleset(question);
+    let (decision, line, evaluator) = work_out(question, &ruleset, Depth::Proof, context).await?;
+    let record = annotate(&evaluator, line, true, decision.line_is_complete).await?;
+    Ok(Watch { decision, winning_moves: evaluator.winning_moves(&question.position).await, record })
+}
+
+/// `depth` is for the position that the game has come to.
+pub(crate) async fn play(question: &Question, depth: Depth, context: Context<'_>) -> Result<Play> {
+    let (ruleset, _) = admit(question, Depth::Proof, context).await?;
+    let line = Line::of_opening(question, &*ruleset.rules);
+    let now = line.now();
+    if depth == Depth::Whole {
+        admit(&question.at(now.clone()), depth, context).await?;
+        Evaluator::open(&ruleset, now, depth, context.pace).await?;
+    }
+    let evaluator = Evaluator::open(&ruleset, &line.start, Depth::Proof, context.pace).await?;
+    evaluator.score(&line.start).await?;
+    let best = evaluator.best(now).await.map_err(after_opening)?.map(|edge| edge.played);
+    let options = options(&evaluator, now, false).await?;
+    let shape =
+        best.map_or(Shape::Heap, |best| ruleset.rules.figure(now.piles()[best.pile()], best.amount()).shape);
+    Ok(Play { record: annotate(&evaluator, line, true, best.is_none()).await?, options, best, shape })
+}
+
+/// A game in progress without a search from where it stands, to be shown while that search goes on.
+pub(crate) async fn so_far(question: &Question, context: Context<'_>) -> Result<GameRecord> {
+    let (ruleset, _) = admit(question, Depth::Proof, context).await?;
+    let evaluator = Evaluator::open(&ruleset, &question.position, Depth::Proof, context.pace).await?;
+    annotate(&evaluator, Line::of_opening(question, evaluator.rules), false, false).await
+}
+
+async fn annotate(
+    evaluator: &Evaluator<'_>,
+    line: Line,
+    judges_last: bool,
+    is_over: bool,
+) -> Result<GameRecord> {
+    let (mut margins, mut turns, mut from) = (Vec::new(), Vec::new(), &line.start);
+    // The player to move, as 1 for the first and -1 for the second, and the first player's lead in points.
+    let (mut side, mut lead) = (1, 0);
+    margins.push(evaluator.score(from).await?);
+    for (index, &Edge { played, ref to, gain }) in line.edges.iter().enumerate() {
+        let mover = side;
+        (lead, side) = (lead + side * gain.points, if gain.moves_again { side } else { -side });
+        if judges_last || index + 1 < line.edges.len() {
+            margins.push(lead + side * evaluator.score(to).await.map_err(after_opening)?);
+        }
+        let is_mistake = margins.get(index + 1).is_some_and(|after| mover * after < mover * margins[index]);
+        let missed = if is_mistake { evaluator.best(from).await?.map(|edge| edge.played) } else { None };
+        let (pile, take) = (played.pile(), played.amount());
+        let figure = evaluator.rules.figure(from.piles()[pile], take);
+        turns.push(Turn { r#move: played, pile, take, figure, next: (side < 0).into(), missed });
+        from = to;
+        evaluator.pace.breathe().await;
+    }
+    let is_on_board = evaluator.rules.is_on_board() && !line.start.is_several();
+    Ok(GameRecord { line: line.positions(), margins, turns, is_over, is_on_board })
+}
