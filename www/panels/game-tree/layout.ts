@@ -77,7 +77,7 @@ export function layOut(exploration: Exploration, outline: Outline): GameTreeLayo
   const { width } = outline;
   const gutter = gutterFor(outline.settings.players, width);
   const room = width - gutter - MARGIN;
-  const most = (measure: (takes: number[]) => number): number => Math.max(...piles.map(({ takes }) => measure(takes)));
+  const most = (measure: (moves: number[]) => number): number => Math.max(...piles.map(({ moves }) => measure(moves)));
   const amountWidth = (index: number): number => textWidth(`−${most((takes) => takes.at(index) ?? 0)}`);
   // Between neighbours stands a count of hidden moves, or two amounts, of which only one can be a pile's largest.
   const narrowest = Math.max(
