@@ -3,6 +3,8 @@
 mod fields;
 #[cfg(feature = "binding")]
 mod handover;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod model_tests;
 mod operations;
 mod raw;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-fn text(text: &str) -> Raw {
+pub(super) fn text(text: &str) -> Raw {
     Raw::Text(text.into())
 }
 
-fn run(operation: &str, entries: &[(&str, Raw)]) -> Result<Value, crate::Error> {
+pub(super) fn run(operation: &str, entries: &[(&str, Raw)]) -> Result<Value, crate::Error> {
     let raw = Raw::Record(entries.iter().map(|(key, value)| (key.to_string(), value.clone())).collect());
     crate::finish(async |context| perform(operation, raw, context).await).map(|reply| json!(reply))
 }

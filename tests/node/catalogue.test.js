@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
+import { positionKeys } from "../support/games.js";
 
 const engine = await freshInstance();
 const entries = engine.ask("catalogue", {});
-const questionOf = ({ game, example }) => ({ game, [Array.isArray(example) ? "piles" : "n"]: example });
+const questionOf = ({ game, example }) => ({ game, ...positionKeys(example) });
 
 test("each game opens at an example with a choice of first moves, and a game of three moves or more", () => {
   for (const entry of entries) {

@@ -75,3 +75,29 @@ test("no script of a page calls what the oldest browsers of the manual lack", ()
     [],
   );
 });
+
+/** From the top down. The crate's root only gathers them. */
+const CRATE_LAYERS = `binding queries solvers question game formula input keys position arithmetic
+  pace memory refusal phrase error limits`.split(/\s+/);
+
+test("the crate's modules use only those below them", () => {
+  const files = readdirSync(join(root, "src"), { recursive: true }).filter((path) => /(?<!^lib)\.rs$/.test(path));
+  const uses = files.flatMap((path) => {
+    const text = readFileSync(join(root, "src", path), "utf8");
+    // `crate::game::…`, and each item of `crate::{limits, pace::…}`.
+    const used = [...text.matchAll(/\bcrate::(?:(\w+)|\{([^;]*))/g)].flatMap(
+      ([, one, list]) => one ?? list.match(/\w+/g),
+    );
+    return used.filter((name) => CRATE_LAYERS.includes(name)).map((name) => [path, name]);
+  });
+  const layerOfFile = (path) => CRATE_LAYERS.indexOf(/^\w+/.exec(path)[0]);
+  assert.ok(uses.length > files.length);
+  assert.deepEqual(
+    files.filter((path) => layerOfFile(path) < 0),
+    [],
+  );
+  assert.deepEqual(
+    uses.filter(([path, name]) => CRATE_LAYERS.indexOf(name) < layerOfFile(path)),
+    [],
+  );
+});

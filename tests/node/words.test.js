@@ -5,27 +5,24 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { solve } from "../../dist/takeaway.mjs";
 import { importSource } from "../../scripts/source.js";
+import { examples, namedGames } from "../support/games.js";
 
 const { english: catalogue, say, tell, weave } = await importSource("words/say.ts", "words/en/all.ts");
 const engine = await freshInstance();
 
 test("every game's title, rule, moves and wrong ideas have a sentence, and a value for each of its gaps", () => {
   const entries = engine.ask("catalogue", {});
-  const named = entries.map(({ game }) => game);
-  const phrases = [...named, "1", "1,3,4", "1..20", "1..20,30", "powers-of-3", "1..5000", "x < n", "x < n/2"].flatMap(
-    (game) =>
-      [false, true].flatMap((misere) => {
-        const { title, rule } = engine.ask("describe", { game, misere, n: 36 });
-        const notes = engine
-          .ask("watch", { game, misere, n: 36 })
-          .record.turns.flatMap(({ figure }) => figure.note ?? []);
-        const ideas = engine
-          .ask("myths", { game, misere })
-          .map(({ claim }) => ({ ...claim, values: { player: "Ann" } }));
-        return [title, ...rule, ...notes, ...ideas];
-      }),
+  const typed = ["1", "1,3,4", "1..20", "1..20,30", "powers-of-3", "1..5000", "x < n", "x < n/2"];
+  const onePile = [...namedGames(engine), ...typed].flatMap((game) =>
+    [false, true].map((misere) => ({ game, misere, n: 36 })),
   );
-  phrases.push(...entries.map(({ name }) => name), ...engine.ask("describe", { piles: [1, 2] }).rule);
+  const phrases = [...onePile, ...examples(engine)].flatMap((question) => {
+    const { title, rule, hasWrongIdeas } = engine.ask("describe", question);
+    const notes = engine.ask("watch", question).record.turns.flatMap(({ figure }) => figure.note ?? []);
+    const ideas = hasWrongIdeas ? engine.ask("myths", question) : [];
+    return [title, ...rule, ...notes, ...ideas.map(({ claim }) => ({ ...claim, values: { player: "Ann" } }))];
+  });
+  phrases.push(...entries.map(({ name }) => name));
   for (const { kind, values } of phrases) {
     assert.ok(kind in catalogue, kind);
     for (const [, name] of JSON.stringify(catalogue[kind]).matchAll(/\{(\w+)[:}]/g))

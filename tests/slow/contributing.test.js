@@ -75,15 +75,16 @@ test("the worked examples can be followed", async (t) => {
     return { page, run: runs.at(-1) };
   }
 
-  await t.test("a rule", async (t) => {
-    const { page, run } = await follow(t, "Adding a rule");
+  await t.test("a game", async (t) => {
+    const { page, run } = await follow(t, "Adding a game");
     succeeds(run);
-    await shows(page, "rule", "removing a factorial");
-    // With 1, 2 and 6 alone, 24 would lose.
-    await shows(page, "verdict", "Alice takes 24");
-    await shows(page, "graph", "always leaves");
+    assert.match(run.printed, /euclid from 25,7/);
+    await shows(page, "rule", "a multiple of one pile");
+    // Only (11, 7) loses, since 11/7 is below the golden ratio. XOR would take 18.
+    await shows(page, "verdict", "14");
+    await shows(page, "game-tree", "11, 7");
     await page.locator("button#game").click();
-    await page.locator(".games [aria-current]", { hasText: "Factorials" }).waitFor();
+    await page.locator(".games [aria-current]", { hasText: "Euclid’s game" }).waitFor();
   });
 
   await t.test("a panel", async (t) => {

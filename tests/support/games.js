@@ -1,5 +1,13 @@
-/** The games that the engine knows by name, each once. */
+/** The keys of a question about this position. */
+export const positionKeys = (position) => (Array.isArray(position) ? { piles: position } : { n: position });
+
+/** Each game of the picker, as a question about its example. */
+export function examples(engine) {
+  return engine.ask("catalogue", {}).map(({ game, example }) => ({ game, ...positionKeys(example) }));
+}
+
+/** The subtraction games that the engine knows by name, each once. */
 export function namedGames(engine) {
-  const games = engine.ask("catalogue", {}).map(({ game }) => game);
-  return [...new Set(games)].filter((game) => engine.ask("describe", { game, n: 1 }).isNamed);
+  const described = examples(engine).map((question) => engine.ask("describe", question));
+  return [...new Set(described.flatMap(({ game, isNamed, program }) => (isNamed && program ? game : [])))];
 }

@@ -1,0 +1,125 @@
+// What every game must pass. The games come from the picker, so registering one is enough to have it tested.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { render } from "takeaway-games/render";
+import { freshInstance } from "../../benches/instance.js";
+import { examples, positionKeys } from "../support/games.js";
+import { PUBLIC_PANELS } from "../support/samples.js";
+
+const engine = await freshInstance();
+const tokenOf = (move) => (typeof move === "number" ? String(move) : `${move.pile}:${move.take}`);
+
+/** Plain minimax. It asks the engine only which moves are legal, and where they lead. */
+function bruteForce({ game, misere }) {
+  const known = new Map();
+  function judge(position) {
+    const key = JSON.stringify(position);
+    if (known.has(key)) return known.get(key);
+    const moves = engine.ask("moves", { game, misere, ...positionKeys(position) }).map(({ pile, take, to }) => ({
+      move: pile === undefined ? take : { pile, take },
+      to,
+      next: judge(to),
+    }));
+    const winning = moves.filter(({ next }) => !next.wins);
+    const wins = moves.length === 0 ? misere : winning.length > 0;
+    const rests = (wins ? winning : moves).map(({ next }) => next.length);
+    const length = moves.length === 0 ? 0 : 1 + (wins ? Math.min(...rests) : Math.max(...rests));
+    return known.set(key, { position, moves, winning, wins, length }).get(key);
+  }
+  return { judge, known };
+}
+
+function isSupported(question) {
+  try {
+    return Boolean(engine.ask("describe", question));
+  } catch (error) {
+    assert.match(error.message, /^Misère play with several piles/);
+    return false;
+  }
+}
+
+function solversAgree(question, { known }) {
+  for (const { position, wins, winning } of known.values()) {
+    const asked = { ...question, n: undefined, piles: undefined, ...positionKeys(position) };
+    for (const solver of ["auto", ...engine.ask("describe", asked).solvers]) {
+      const { firstPlayerWins, winningMoves } = engine.ask("solve", { ...asked, solver });
+      const where = `${solver} at ${position}`;
+      assert.deepEqual([firstPlayerWins, winningMoves], [wins, winning.map(({ move }) => move)], where);
+      assert.equal(engine.ask("measure", { ...asked, solver }).cost.firstPlayerWins, wins, where);
+    }
+  }
+}
+
+function lineIsLegalAndOptimal(question, { judge }) {
+  const { line, lineIsOptimal, length } = engine.ask("solve", question);
+  for (const [step, position] of line.slice(1).entries()) {
+    const from = judge(line[step]);
+    const made = from.moves.find(({ to }) => String(to) === String(position));
+    assert.ok(made && !(from.wins && made.next.wins), `move ${step + 1}`);
+    if (lineIsOptimal) assert.deepEqual([length - step, made.next.length], [from.length, from.length - 1]);
+  }
+  assert.deepEqual(judge(line.at(-1)).moves, []);
+}
+
+function tokensReadBack(question, { judge }) {
+  for (const { move, to } of judge(question.n ?? question.piles).moves) {
+    const { record } = engine.ask("watch", { ...question, opening: tokenOf(move) });
+    assert.deepEqual([record.turns[0].move, record.line[1]], [move, to]);
+    const opening = record.turns.map((turn) => tokenOf(turn.move)).join();
+    assert.deepEqual(engine.ask("play", { ...question, opening }).record.line, record.line);
+  }
+}
+
+function surveyHasEveryMove(question, { known }) {
+  const nodes = engine.ask("survey", question);
+  for (const { position, wins, moves } of known.values()) {
+    const node = nodes.find((one) => String(one.position) === String(position));
+    assert.deepEqual(
+      [node.wins, node.moves, node.to.map((index) => nodes[index].position)],
+      [wins, moves.map(({ move }) => move), moves.map(({ to }) => to)],
+    );
+  }
+}
+
+async function panelsAreDrawnOrRefused(question) {
+  for (const show of PUBLIC_PANELS) {
+    const outcome = await render({ ...question, show }, { format: "html" }).catch((error) => error);
+    if (typeof outcome === "string") assert.doesNotMatch(outcome, /\bundefined\b|NaN|\[object/, show);
+    else assert.match(`${outcome.code} ${outcome.message}`, /^(unsupported|too-large) \S.* .*\.$/, show);
+  }
+}
+
+/** The other languages are run in tests/wide/listings.test.js. */
+async function listingsRun(question, { known }) {
+  const { program, solvers } = engine.ask("describe", question);
+  const figure = { ...question, show: "code", codeLanguage: "javascript" };
+  if (!program) return assert.rejects(render(figure), { code: "unsupported" });
+  for (const solver of solvers) {
+    const [, code] = /```\w*\n(.*?)```/s.exec(await render({ ...figure, solver }, { format: "markdown" }));
+    const { name } = solver === "closed-form" ? program.closedForm : program;
+    const listed = new Function(`${code}\nreturn ${name};`)();
+    for (const { position, wins } of known.values())
+      assert.equal(listed(structuredClone(position), program.sampleMoves), wins, `${solver} at ${position}`);
+  }
+}
+
+const CHECKS = {
+  "every solver agrees with a brute force": solversAgree,
+  "the line is legal and optimal": lineIsLegalAndOptimal,
+  "its moves read back from a link": tokensReadBack,
+  "its tree has every move": surveyHasEveryMove,
+  "each panel is drawn, or refused with a reason": panelsAreDrawnOrRefused,
+  "its listings run": listingsRun,
+};
+
+for (const example of examples(engine)) {
+  for (const question of [false, true].map((misere) => ({ ...example, misere })).filter(isSupported)) {
+    const start = question.n ?? question.piles;
+    test(`${question.game} from ${start}${question.misere ? ", misère" : ""}`, async (t) => {
+      const truth = bruteForce(question);
+      truth.judge(start);
+      for (const [name, check] of Object.entries(CHECKS)) await t.test(name, () => check(question, truth));
+    });
+  }
+}
