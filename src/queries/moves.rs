@@ -78,15 +78,12 @@ pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<V
         all.extend(own.spread(count));
         context.pace.breathe().await;
     }
-    let judged = |ListedMove { pile, take, to, wins, length, reply, .. }| MoveResult {
-        pile,
-        take,
-        to,
-        wins: wins == Some(true),
-        length,
-        reply,
+    let mut judged = Vec::new();
+    let keep = &mut |ListedMove { pile, take, to, wins, length, reply, .. }| {
+        judged.push(MoveResult { pile, take, to, wins: wins == Some(true), length, reply });
     };
-    results(&evaluator, position, all, judged).await
+    list(&evaluator, position, all, keep).await?;
+    Ok(judged)
 }
 
 /// The moves of each pile. Finding them may mean factoring it.
@@ -99,20 +96,19 @@ pub(super) async fn choices(rules: &dyn Rules, position: &Position, pace: &Pace)
     all
 }
 
-/// Each move with its length and its reply, where play is optimal, in the form that `finish` gives it.
-pub(super) async fn results<T>(
+/// Hands each move to `keep`, with its length and its reply where play is optimal.
+pub(super) async fn list(
     evaluator: &Evaluator<'_>,
     position: &Position,
     moves: Vec<Move>,
-    finish: fn(ListedMove) -> T,
-) -> Result<Vec<T>> {
+    keep: &mut dyn FnMut(ListedMove),
+) -> Result<()> {
     let (has_lengths, count) = (evaluator.length(position).await?.is_some(), moves.len() as u64);
-    let is_closed = evaluator.piles().is_some_and(|piles| piles.variant().modulus().is_some());
+    let is_closed = evaluator.piles().is_some_and(|piles| piles.variant().is_long_range());
     let replies = if has_lengths && !is_closed { count } else { 0 };
     let seconds_each = SECONDS_PER_MOVE + replies as f64 * SECONDS_PER_REPLY;
     evaluator.pace.expect(count as f64 * seconds_each);
     evaluator.pace.expect_result(count, count * position.piles().len() as u64);
-    let mut results = Vec::new();
     for played in moves {
         let mut listed = ListedMove::new(evaluator, evaluator.rules.follow(position, played));
         evaluator.pace.finish(seconds_each);
@@ -121,7 +117,7 @@ pub(super) async fn results<T>(
             listed.length = evaluator.length(&listed.to).await?.map(|rest| rest + 1);
             listed.reply = evaluator.best(&listed.to).await?.map(|reply| reply.played.amount());
         }
-        results.push(finish(listed));
+        keep(listed);
     }
-    Ok(results)
+    Ok(())
 }

@@ -100,8 +100,8 @@ impl Observer for &Recorder {
 /// The question as `trace` and `cost` take it: on one pile, they follow the sieve in place of a closed form.
 pub(super) fn with_sieve_for_closed_form(question: &Question, context: Context<'_>) -> Question {
     let is_closed = context.ruleset(question).variant().is_some_and(|variant| match question.solver {
-        Solver::Auto => variant.modulus().is_some(),
-        solver => solver == Solver::ClosedForm && variant.closed_form().is_some(),
+        Solver::Auto => variant.is_long_range(),
+        solver => solver == Solver::ClosedForm && variant.modulus().is_some(),
     });
     question.clone().solver(if is_closed && !question.position.is_several() {
         Solver::Sieve

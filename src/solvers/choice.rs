@@ -31,7 +31,7 @@ pub(super) enum Method {
 impl Method {
     pub fn fastest(variant: &Variant) -> Self {
         let rules = &variant.rules;
-        let shortcut = rules.shortcut().filter(|_| !variant.stuck_wins() || variant.modulus().is_some());
+        let shortcut = rules.shortcut().filter(|_| !variant.stuck_wins() || variant.is_long_range());
         match (shortcut, rules.largest_move()) {
             (Some(Shortcut::Remainder { .. }), _) => Self::Remainder,
             (Some(Shortcut::Parity), _) => Self::Parity,
@@ -133,7 +133,7 @@ fn for_one_pile(asked: Solver, variant: &Variant) -> Chosen {
         Solver::Sieve => say::sieve_needs_fixed_moves(),
         Solver::Parity if variant.rules.shortcut() == Some(Shortcut::Parity) => say::parity_not_misere(),
         Solver::Parity => say::parity_only_divisor(),
-        Solver::ClosedForm if variant.closed_form().is_some() => return slower(fastest.reach),
+        Solver::ClosedForm if variant.modulus().is_some() => return slower(fastest.reach),
         Solver::ClosedForm => say::closed_form_only_ranges(),
         Solver::NimValues if variant.stuck_wins() => say::nim_values_not_misere(),
         Solver::NimValues => return slower(limits::TABLE.min(table)),
@@ -145,7 +145,7 @@ fn for_several_piles(asked: Solver, variant: &Variant) -> Chosen {
     let reach = if repeats(variant) { limits::LARGEST_NUMBER } else { table_reach(variant) };
     match asked {
         Solver::Auto | Solver::NimValues => reaching(Solver::NimValues, reach, true),
-        Solver::ClosedForm if variant.closed_form().is_some() => reaching(asked, reach, true),
+        Solver::ClosedForm if variant.modulus().is_some() => reaching(asked, reach, true),
         Solver::ClosedForm => Err((say::closed_form_only_ranges(), say::use_auto())),
         Solver::Recursive | Solver::TopDown => reaching(asked, limits::EXPLORED_PILE, false),
         _ => Err((say::solver_needs_one_pile(asked.name()), say::use_auto_for_several())),
@@ -172,7 +172,7 @@ pub(crate) fn repeats(variant: &Variant) -> bool {
 
 /// The largest position in a whole table of nim-values or lengths.
 pub(crate) fn table_reach(variant: &Variant) -> u64 {
-    if variant.modulus().is_some() { limits::TABLE } else { limits::TABLE.min(variant.rules.table_limit()) }
+    if variant.is_long_range() { limits::TABLE } else { limits::TABLE.min(variant.rules.table_limit()) }
 }
 
 /// The solvers whose steps can be followed, slowest first.

@@ -17,7 +17,7 @@ pub(super) struct Remainder {
 
 impl Remainder {
     pub fn of_outcomes(variant: &Variant) -> Self {
-        let modulus = variant.closed_form().expect("only a range is solved by its remainder");
+        let modulus = variant.modulus().expect("only a range is solved by its remainder");
         Self { modulus, offset: variant.stuck_wins().into(), gives_lengths: false }
     }
 

@@ -146,7 +146,7 @@ pub(super) fn segment_size(variant: &Variant, most: usize, settled: usize, losin
 pub(super) fn seconds_to_sieve(variant: &Variant, settled: usize, losing: &[u32], goal: u64) -> f64 {
     let (rules, half) = (&variant.rules, settled / 2);
     let late_losing = losing.len() - losing.partition_point(|&losing| (losing as usize) < half);
-    let share = match variant.modulus() {
+    let share = match variant.modulus().filter(|_| variant.is_long_range()) {
         Some(modulus) => Some(1.0 / modulus as f64),
         None => variant.needs_trial().then(|| (late_losing + 1) as f64 / (half + 2) as f64),
     };

@@ -82,7 +82,7 @@ impl States {
     pub fn nanoseconds(&self, state: u64, each: f64) -> f64 {
         // Of a range's moves only one wins, so that half are read. Elsewhere a win comes far sooner.
         self.pile().map_or(100.0, |variant| {
-            pile_nanoseconds(&*variant.rules, state, if variant.modulus().is_some() { 1.0 } else { each })
+            pile_nanoseconds(&*variant.rules, state, if variant.is_long_range() { 1.0 } else { each })
         })
     }
 }

@@ -60,7 +60,7 @@ impl Program {
             sample_moves: if is_passed_moves { sample_moves(rules) } else { Vec::new() },
             is_endless: is_passed_moves && rules.largest_move().is_none(),
             depth,
-            closed_form: variant.closed_form().map(|modulus| ClosedForm {
+            closed_form: variant.modulus().map(|modulus| ClosedForm {
                 name: if is_as_set && modulus == NIM_GAME.1 { NIM_GAME.0 } else { GENERAL_NAME },
                 modulus: (modulus <= LARGEST_NUMBER).then_some(modulus),
             }),

@@ -105,7 +105,7 @@ impl<'a> PileValues<'a> {
     /// Some moves of the pile at `index`: at least the largest, and all that leave the value `wanted`.
     pub fn telling_moves(&self, index: usize, pile: u64, wanted: u64) -> Moves {
         let rules = &self.variant().rules;
-        let Some(modulus) = self.variant().modulus() else {
+        let Some(modulus) = self.variant().modulus().filter(|_| self.variant().is_long_range()) else {
             return match &mut self.listed.borrow_mut()[index] {
                 Some((size, moves)) if *size == pile => moves,
                 slot => &slot.insert((pile, rules.amounts(pile))).1,
@@ -137,7 +137,7 @@ impl<'a> PileValues<'a> {
     /// The moves left under optimal play, where that is worked out.
     pub async fn length(&self, position: &Position) -> Result<Option<u32>> {
         let (&Position::Pile(pile), lengths) = (position, &self.tables.lengths) else { return Ok(None) };
-        if pile > OPTIMAL_PLAY && self.variant().modulus().is_none() {
+        if pile > OPTIMAL_PLAY && !self.variant().is_long_range() {
             return Ok(None);
         }
         if !lengths.borrow().covers(pile) {

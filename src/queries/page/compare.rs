@@ -57,7 +57,7 @@ pub(crate) async fn measure(question: &Question, context: Context<'_>) -> Result
 pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<Growth> {
     let tables = context.cache.tables(&question.game, question.ending)?;
     let variant = &tables.variant;
-    let is_dense = variant.modulus().is_some() || variant.rules.needs_precomputing();
+    let is_dense = variant.is_long_range() || variant.rules.needs_precomputing();
     let last = question
         .position
         .largest()

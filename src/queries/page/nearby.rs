@@ -65,8 +65,7 @@ pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<
         });
         let position = own.with_piles(piles.collect());
         // Chance seldom balances several piles or meets a long range's multiples, but a winning move does.
-        let needs_aim =
-            own.is_several() || ruleset.variant().is_some_and(|variant| variant.modulus().is_some());
+        let needs_aim = own.is_several() || ruleset.variant().is_some_and(|variant| variant.is_long_range());
         if needs_aim
             && draw < DRAWS_OF_SEVERAL
             && evaluator.known(&position) > Some(0)

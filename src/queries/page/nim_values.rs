@@ -75,8 +75,8 @@ fn valued(evaluator: &PileValues<'_>, size: u64) -> Valued {
         nearby.push((if place < FIRST_FEW { place } else { place + skipped }, None));
     }
     let mut tried: Vec<u64> = Vec::new();
-    if let Some(modulus) = variant.modulus() {
-        for wanted in nearby.iter().map(|near| near.0).chain([modulus - 1]) {
+    if variant.is_long_range() {
+        for wanted in nearby.iter().map(|near| near.0).chain([variant.rules.move_count(size)]) {
             tried.extend(evaluator.telling_moves(0, size, wanted).iter());
         }
         tried.extend((size > 0).then_some(1));

@@ -4,7 +4,7 @@ use crate::game::Choices;
 use crate::limits::BRANCHES;
 use crate::phrase::Value;
 use crate::position::{Move, Position};
-use crate::queries::moves::{ListedMove, choices, results};
+use crate::queries::moves::{ListedMove, choices, list};
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::Result;
@@ -61,7 +61,8 @@ pub(super) async fn options(
         kept.dedup();
         listed.extend(kept.into_iter().map(|take| position.taking(index, take)));
     }
-    let moves = results(evaluator, position, listed, std::convert::identity).await?;
+    let mut moves = Vec::new();
+    list(evaluator, position, listed, &mut |judged| moves.push(judged)).await?;
     Ok(Options { moves, count: count.into(), winning: winning.map(|all| all.len()) })
 }
 

@@ -48,9 +48,9 @@ pub(crate) async fn preview(question: &Question, context: Context<'_>) -> Result
 
 async fn largest_move(ruleset: &Ruleset, pace: &Pace) -> Option<u64> {
     let variant = ruleset.variant()?;
-    if let Some(modulus) = variant.modulus() {
+    if variant.is_long_range() {
         // Nim has none.
-        return Some(modulus - 1).filter(|&largest| largest < LARGEST_NUMBER);
+        return Some(variant.rules.move_count(LARGEST_NUMBER)).filter(|&largest| largest < LARGEST_NUMBER);
     }
     // A formula's bound need not be a move, and the formula may fail on piles that nobody has asked about.
     let bound = variant.rules.largest_move()?;
