@@ -5,7 +5,7 @@ import test from "node:test";
 import { freshInstance } from "../../benches/instance.js";
 import { importSource } from "../../scripts/source.js";
 
-const { listing, LANGUAGES, codeWarning, roughly, inMilliseconds } = await importSource(
+const { listing, LANGUAGES, codeWarning, listed, roughly, inMilliseconds } = await importSource(
   "listings/listing.ts",
   "listings/languages.ts",
   "model/solver/code.ts",
@@ -82,6 +82,39 @@ test("a step enters the solver's own method, whatever surrounds it", () => {
       );
     }
   }
+});
+
+test("a closed form is one line, under the judge's signature where the pile fits it", () => {
+  const printed = (question) =>
+    listing("closed-form", engine.ask("describe", question), LANGUAGES.java)
+      .slice(1, -2)
+      .map(({ text }) => text.trim())
+      .join(" ");
+  for (const [question, source] of [
+    [{ game: "1..3", n: 7 }, "canWinNim(int n) { return n % 4 != 0;"],
+    [{ game: "1..3", n: 2 ** 31 }, "canWinNim(long n) { return n % 4 != 0;"],
+    [{ game: "1..3", n: 7, misere: true }, "firstPlayerWins(long n) { return n % 4 != 1;"],
+    [{ game: "1..9", n: 7 }, "firstPlayerWins(long n) { return n % 10 != 0;"],
+    [{ game: "nim", n: 7 }, "firstPlayerWins(long n) { return n != 0;"],
+  ])
+    assert.equal(printed(question), `public boolean ${source}`);
+});
+
+test("a judge's name and warning are for one pile only", () => {
+  for (const game of ["square", "divisor", "1..3"]) {
+    const description = engine.ask("describe", { game, piles: [1, 1, 2] });
+    for (const solver of description.solvers) {
+      const { text } = listing(solver, description, LANGUAGES.javascript).find(({ text }) => /^function/.test(text));
+      assert.equal(text.match(/(\w+)\(piles/)[1], solver === "nim-values" ? "winningMove" : "firstPlayerWins");
+      assert.equal(codeWarning(description, solver), undefined);
+    }
+  }
+});
+
+test("a game without a program is refused", () => {
+  const description = engine.ask("describe", { game: "nim", piles: [1, 2] });
+  assert.equal(listed({ description }).state, "done");
+  assert.equal(listed({ description: { ...description, program: null } }).problem.code, "unsupported");
 });
 
 test("a list of moves is whole, or else shows that it is cut and where it ends", () => {

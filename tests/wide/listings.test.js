@@ -156,20 +156,117 @@ function isSilly(expression) {
   return comparesWithItself || (/^[/%]/.test(operator) && others[0] === 0) || [left, ...others].some(isSilly);
 }
 
-/**
- * For each language: the files that run every program and print a line for each, and the commands.
- * A program makes its `call` for each n in `piles`, and for each x up to `lastX`. Every stack has its default size.
- */
+const LARGEST = Number.MAX_SAFE_INTEGER;
+const PAIRS = range(0, 5).flatMap((one) => range(0, 5).map((other) => [one, other]));
+const FEW_STONES = [...PAIRS, [1, 1, 2], [1, 1, 1], [1, 2, 3], [0, 1, 1, 1, 1], [4, 2, 3], [8, 1]];
+/** Each pair differs only above 32 bits, or only in its last bit. */
+const MANY_STONES = [2 ** 31, 2 ** 32, 2 ** 40 + 2, 2 ** 52, LARGEST - 1].flatMap((pile) => [
+  [pile, 0],
+  [pile, pile],
+  [pile, pile + 1],
+  [pile, pile % 2 ** 32],
+  [pile, pile + 1, 1],
+]);
+
+/** The listing for the last of these positions, and the engine's answers to all. That of nim-values gives the move. */
+function questionsOf(question, solver, positions) {
+  const about = (position) => ({ ...question, [Array.isArray(position) ? "piles" : "n"]: position });
+  const subject = engine.ask("describe", about(positions.at(-1)));
+  const givesMove = solver === "nim-values" && Array.isArray(subject.position);
+  const answers = positions.map((position) => {
+    if (!givesMove) return Number(engine.ask("decide", about(position)).firstPlayerWins);
+    const cancel = engine.ask("steps", { ...about(position), solver }).steps.find(({ kind }) => kind === "cancel");
+    return cancel ? `${cancel.pile} ${cancel.take} ` : "";
+  });
+  return { subject, solver, positions, givesMove, answers: answers.map((answer) => `${answer};`).join("") };
+}
+
+const ofSeveralPiles = [
+  ...["nim", "1..3", "square", "divisor", "2,5,9", "x <= n/2", "prime(x + n)"].map((game) => ({ game })),
+  { game: "nim", misere: true },
+].flatMap((rules) =>
+  ORDERS.flatMap((order) => {
+    const { solvers, smallestPile } = engine.ask("describe", { ...rules, piles: [1, 1, 2] });
+    return solvers.map((solver) => {
+      const positions = [...FEW_STONES, ...(solver === "recursive" ? [] : [[13, 9, 11]])];
+      const legal = positions.filter((piles) => Math.min(...piles) >= smallestPile);
+      return questionsOf({ ...rules, order }, solver, legal);
+    });
+  }),
+);
+
+ofSeveralPiles.push(questionsOf({ game: "2,5,9" }, "top-down", [[5001, 2]]));
+
+const closedForms = ["nim", "1..3", "1..1001", `1..${2 ** 31 - 1}`, `1..${2 ** 31}`, `1..${2 ** 40}`].flatMap(
+  (game) => [
+    questionsOf({ game }, "closed-form", MANY_STONES),
+    ...[false, true].map((misere) =>
+      questionsOf({ game, misere }, "closed-form", [...range(0, 9), ...MANY_STONES.flat(), LARGEST]),
+    ),
+  ],
+);
+closedForms.push(
+  questionsOf({ game: "nim", misere: true }, "closed-form", MANY_STONES),
+  questionsOf({ game: "1..3" }, "closed-form", [2 ** 31 - 1, 2 ** 31 - 4, ...range(1, 9)]),
+);
+
+/** For each language: code that prints one line, of the program's `call` for each n in `piles` and each x up to `lastX`. */
+const SWEEPS = {
+  javascript: ({ call, moves, piles, lastX }) =>
+    `const moves = [${moves}]; let out = ""; for (const n of [${piles}]) for (let x = 1; x <= ${lastX}; x++) out += +${call}; console.log(out);`,
+  python: ({ call, moves, piles, lastX }) =>
+    `moves = [${moves}]\nprint("".join(str(int(Solution().${call})) for n in [${piles}] for x in range(1, ${lastX} + 1)))`,
+  java: ({ call, moves, piles, lastX }) =>
+    `int[] moves = {${moves}}; for (int n : new int[] {${piles}}) for (int x = 1; x <= ${lastX}; x++) System.out.print(new Solution().${call} ? 1 : 0); System.out.println();`,
+  cpp: ({ call, moves, piles, lastX }) =>
+    `int piles[] = {${piles}}; for (int n : piles) for (int x = 1; x <= ${lastX}; x++) putchar('0' + Solution().${call.replace("moves", `{${moves}}`)}); putchar('\\n');`,
+};
+
+/** For each language: how to write a list, and to print a call's answer or move, a semicolon, and the end of a line. */
+const PRINTING = {
+  javascript: {
+    list: (members) => `[${members}]`,
+    answer: (call) => `process.stdout.write(+${call} + ";");`,
+    move: (call) => `process.stdout.write(${call}.map((part) => part + " ").join("") + ";");`,
+    end: "console.log();",
+  },
+  python: {
+    list: (members) => `[${members}]`,
+    answer: (call) => `print(int(Solution().${call}), end=";")`,
+    move: (call) => `print(*Solution().${call}, ";", end="")`,
+    end: "print()",
+  },
+  java: {
+    list: (members, isWide) => `new ${isWide ? "long" : "int"}[] {${members}}`,
+    answer: (call) => `System.out.print(new Solution().${call} ? "1;" : "0;");`,
+    move: (call) => `for (int part : new Solution().${call}) System.out.print(part + " "); System.out.print(";");`,
+    end: "System.out.println();",
+  },
+  cpp: {
+    list: (members) => `{${members}}`,
+    answer: (call) => `printf("%d;", Solution().${call});`,
+    move: (call) => `for (int part : Solution().${call}) { printf("%d ", part); } printf(";");`,
+    end: 'printf("\\n");',
+  },
+};
+
+/** Code that prints one line, of a listing's answer for each of its positions. */
+function asking(key, { subject: { program }, solver, positions, givesMove }) {
+  const { list, answer, move, end } = PRINTING[key];
+  const isClosed = solver === "closed-form";
+  const name = givesMove ? "winningMove" : (isClosed ? program.closedForm : program).name;
+  const number = (pile) => (key === "java" && pile >= 2 ** 31 ? `${pile}L` : pile);
+  const moves = isClosed || program.loop ? "" : `, ${list(program.sampleMoves)}`;
+  const calls = positions.map(
+    (at) => `${name}(${Array.isArray(at) ? list(at.map(number), isClosed) : number(at)}${moves})`,
+  );
+  return [...calls.map(givesMove ? move : answer), end].join("\n");
+}
+
+/** For each language: the files that run every program's `main` under its `source`, and the commands. Every stack has its default size. */
 const HARNESSES = {
   javascript: (programs) => ({
-    files: {
-      "main.js": programs
-        .map(
-          ({ source, call, moves, piles, lastX }) =>
-            `{\n${source}\nconst moves = [${moves}]; let out = ""; for (const n of [${piles}]) for (let x = 1; x <= ${lastX}; x++) out += +${call}; console.log(out);\n}`,
-        )
-        .join("\n"),
-    },
+    files: { "main.js": programs.map(({ source, main }) => `{\n${source}\n${main}\n}`).join("\n") },
     commands: [["node", "--use-strict", "main.js"]],
   }),
   python: (programs) => ({
@@ -179,8 +276,7 @@ const HARNESSES = {
         "main.py",
         programs
           .map(
-            ({ call, moves, piles, lastX }, index) =>
-              `import sys, case${index}\nsys.setrecursionlimit(1000)\nmoves = [${moves}]\nprint("".join(str(int(case${index}.Solution().${call})) for n in [${piles}] for x in range(1, ${lastX} + 1)))`,
+            ({ main }, index) => `import sys\nfrom case${index} import Solution\nsys.setrecursionlimit(1000)\n${main}`,
           )
           .join("\n"),
       ],
@@ -189,9 +285,9 @@ const HARNESSES = {
   }),
   java: (programs) => ({
     files: Object.fromEntries([
-      ...programs.map(({ source, call, moves, piles, lastX }, index) => [
+      ...programs.map(({ source, main }, index) => [
         `case${index}/Run.java`,
-        `package case${index};\n${source.replace("private boolean isMove", "boolean isMove")}\npublic class Run { public static void go() { int[] moves = {${moves}}; for (int n : new int[] {${piles}}) for (int x = 1; x <= ${lastX}; x++) System.out.print(new Solution().${call} ? 1 : 0); System.out.println(); } }`,
+        `package case${index};\n${source.replace("private boolean isMove", "boolean isMove")}\npublic class Run { public static void go() { ${main} } }`,
       ]),
       [
         "Main.java",
@@ -206,9 +302,9 @@ const HARNESSES = {
   // Only programs with the same headers are compiled together, so that none can lean on another's.
   cpp(programs) {
     const units = new Map();
-    for (const [index, { source, call, moves, piles, lastX }] of programs.entries()) {
+    for (const [index, { source, main }] of programs.entries()) {
       const headers = String(source.match(/#include.*/g));
-      const unit = `#undef Solution\n#define Solution Solution${index}\n${source}\nextern "C" int putchar(int);\nvoid go${index}() { int piles[] = {${piles}}; for (int n : piles) for (int x = 1; x <= ${lastX}; x++) putchar('0' + Solution().${call.replace("moves", `{${moves}}`)}); putchar('\\n'); }\n`;
+      const unit = `#undef Solution\n#define Solution Solution${index}\n${source}\nextern "C" int putchar(int), printf(const char*, ...);\nvoid go${index}() { ${main} }\n`;
       units.set(headers, (units.get(headers) ?? "") + unit);
     }
     const files = Object.fromEntries([
@@ -220,6 +316,17 @@ const HARNESSES = {
   },
 };
 
+function assertAnswers(t, key, programs) {
+  const { files, commands } = HARNESSES[key](programs);
+  const folder = project(t, files);
+  const printed = commands
+    .map(([command, ...args]) => runIn(folder, command, args))
+    .at(-1)
+    .split("\n");
+  for (const [index, { game, source, answers }] of programs.entries())
+    assert.equal(printed[index], answers, `${game}\n${source}`);
+}
+
 for (const [key, language] of Object.entries(LANGUAGES)) {
   const sourceOf = (solver, subject, storesNumbers) =>
     listing(solver, subject, language, storesNumbers)
@@ -228,8 +335,8 @@ for (const [key, language] of Object.entries(LANGUAGES)) {
 
   test(`${cases.length} listings and ${rules.length} formulas in ${language.name}`, (t) => {
     const solvers = cases.map(({ subject, solver, ...rest }) => {
-      const { name, loop, sampleMoves } = subject.program;
-      const call = `${name}(${loop ? "n" : "n, moves"})`;
+      const { name, loop, sampleMoves, closedForm } = subject.program;
+      const call = solver === "closed-form" ? `${closedForm.name}(n)` : `${name}(${loop ? "n" : "n, moves"})`;
       return {
         ...rest,
         game: subject.game,
@@ -244,15 +351,18 @@ for (const [key, language] of Object.entries(LANGUAGES)) {
       const call = `isMove(${source.match(/isMove\(.*?\)/)[0].match(/\b[nx]\b/g) ?? ""})`;
       return { ...rest, source, call, moves: [], piles: range(1, TRIED), lastX: "n" };
     });
-    const programs = [...solvers, ...formulas];
-    const { files, commands } = HARNESSES[key](programs);
-    const folder = project(t, files);
-    const printed = commands
-      .map(([command, ...args]) => runIn(folder, command, args))
-      .at(-1)
-      .split("\n");
-    for (const [index, { game, source, answers }] of programs.entries())
-      assert.equal(printed[index], answers, `${game}\n${source}`);
+    const programs = [...solvers, ...formulas].map((program) => ({ ...program, main: SWEEPS[key](program) }));
+    assertAnswers(t, key, programs);
+  });
+
+  test(`${ofSeveralPiles.length} listings for several piles and ${closedForms.length} closed forms in ${language.name}`, (t) => {
+    const programs = [...ofSeveralPiles, ...closedForms].map((one) => ({
+      game: one.subject.game,
+      source: sourceOf(one.solver, one.subject),
+      main: asking(key, one),
+      answers: one.answers,
+    }));
+    assertAnswers(t, key, programs);
   });
 }
 

@@ -8,9 +8,9 @@ import { helpersFor } from "./helpers.js";
 import { LANGUAGES } from "./languages.js";
 
 /** The steps that go through one pile's moves, and through those of every pile. */
-function growthOf({ moveGrowth, program: { loop } }: Description): { moves: string; work: string } {
+function growthOf({ moveGrowth, program }: Description): { moves: string; work: string } {
   if (moveGrowth === "root") return { moves: "√n", work: "n√n" };
-  const rule = loop?.over === "counter" && loop.rule;
+  const rule = program?.loop?.over === "counter" && program.loop.rule;
   if (!rule) return { moves: say("complexity.moves"), work: say("complexity.work") };
   // A formula is tried on every amount, however few are moves. With a helper, a try is more than one step.
   const { javascript } = LANGUAGES;
@@ -19,6 +19,8 @@ function growthOf({ moveGrowth, program: { loop } }: Description): { moves: stri
 }
 
 export function complexity(solver: Solver, description: Description): string {
-  if (solver === "auto" || solver === "nim-values" || solver === "closed-form") return "";
-  return say(`complexity.${solver}`, growthOf(description));
+  if (solver === "auto") return "";
+  const isForOnePile =
+    typeof description.position === "number" || solver === "bottom-up" || solver === "sieve" || solver === "parity";
+  return say(isForOnePile ? `complexity.${solver}` : `complexity.piles.${solver}`, growthOf(description));
 }

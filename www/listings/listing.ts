@@ -1,84 +1,32 @@
 // Each solver as a program for the reader. It is written once here and spelled by a language.
 
-import type { Description, Expression, Program, Solver } from "../engine/results.js";
+import type { Expression, Program, Solver } from "../engine/results.js";
 import { formula } from "./formula.js";
 import { helpersFor, properDivisors } from "./helpers.js";
-import type { Language, Line, ListingFunction, Memo, Parameter, Role } from "./languages.js";
+import {
+  headed,
+  type Language,
+  type Line,
+  type ListingFunction,
+  type Memo,
+  type Parameter,
+  plain,
+  type Role,
+  statement,
+} from "./languages.js";
+import { callIsMove, movesOf, type Subject, variablesOf } from "./moves.js";
+import { byClosedForm, byNimValues } from "./nim-values.js";
 
 /** A comment names up to this many moves, and of a longer list the first few. */
 const [WHOLE_LIST, FIRST_FEW] = [8, 4];
-
-export type Subject = Pick<Description, "misere" | "order" | "program" | "smallestPile">;
-
-/** How a listing goes through a game's moves. */
-interface Moves {
-  parameters: Parameter[];
-  isStuck(pile: string): string;
-  /** Runs `body` with `take` set to each move from `pile`, or each that fits in `pile`. */
-  loop(pile: string, isDownwards: boolean, body: Line[]): Line[];
-}
-
-function spelled(expression: Expression, pile: string, code: Language): string {
-  if (!Array.isArray(expression)) return expression === "pile" ? pile : String(expression);
-  const [operator, ...operands] = expression;
-  const [left = "", right = ""] = operands.map((operand) => spelled(operand, pile, code));
-  if (operator === "isqrt") return code.root(left);
-  if (operator === "min") return `${code.math}min(${left}, ${right})`;
-  return `${left} ${code.spellings[operator] ?? operator} ${right}`;
-}
-
-/** A formula is passed only what it uses, which lets the sieve call one without n. */
-function variablesOf(rule: Expression): Parameter[] {
-  return (["n", "x"] as const).filter((name) => JSON.stringify(rule).includes(`"${name}"`));
-}
-
-function callIsMove(rule: Expression, pile: string, { self }: Language): string {
-  return `${self}isMove(${variablesOf(rule)
-    .map((name) => (name === "n" ? pile : "take"))
-    .join(", ")})`;
-}
-
-function movesOf({ program: { loop } }: Subject, code: Language): Moves {
-  const skip = (condition: string): Line[] => code.when(condition, [{ text: `continue${code.end}` }]);
-  if (!loop) {
-    return {
-      parameters: ["n", "moves"],
-      isStuck: (pile) => `${pile} < moves[0]`,
-      loop: (pile, isDownwards, body) => {
-        const fitting = [...skip(`take > ${pile}`), ...body];
-        return isDownwards ? code.eachReversed(fitting) : code.each("moves", fitting);
-      },
-    };
-  }
-  if (loop.over === "proper-divisors") {
-    return {
-      parameters: ["n"],
-      isStuck: (pile) => spelled(loop.stuck, pile, code),
-      // The helper puts them in order.
-      loop: (pile, _, body) => code.each(`${code.self}properDivisors(${pile})`, body),
-    };
-  }
-  return {
-    parameters: ["n"],
-    isStuck: (pile) =>
-      loop.stuck === null ? `${code.not}${code.self}hasMove(${pile})` : spelled(loop.stuck, pile, code),
-    loop: (pile, isDownwards, body) =>
-      code.count(loop.counter, "1", spelled(loop.last, pile, code), isDownwards, [
-        ...(loop.take === null ? [] : [{ text: `${code.whole}take = ${spelled(loop.take, pile, code)}${code.end}` }]),
-        ...(loop.rule === null ? [] : skip(code.not + callIsMove(loop.rule, pile, code))),
-        ...body,
-      ]),
-  };
-}
 
 function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo): ListingFunction[] {
   const { name, depth } = subject.program;
   const { parameters, isStuck, loop } = movesOf(subject, code);
   const { yes, no, not, self } = code;
+  const hasPiles = Array.isArray(subject.position);
   const isDownwards = subject.order === "largest-first";
-  const say = (text: string, ...roles: Role[]): Line => ({ text: text + code.end, roles });
-  const headed = (block: Line[], ...roles: Role[]): Line[] =>
-    block.map((line, index) => (index === 0 ? { ...line, roles } : line));
+  const say = (text: string, ...roles: Role[]): Line => statement(code, text, ...roles);
   const test = (condition: string, body: Line[], ...roles: Role[]): Line[] =>
     headed(code.when(condition, body), ...roles);
   const call = (method: string, pile: string, passed: Parameter[]): string =>
@@ -92,6 +40,8 @@ function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo)
     return [{ name, parameters, body: [{ text: code.table }, ...cells, say("return wins[n]", "answer")] }];
   };
 
+  if (solver === "closed-form") return [byClosedForm(subject, code)];
+  if (solver === "nim-values") return [byNimValues(subject, code)];
   if (solver === "parity")
     return [
       {
@@ -110,20 +60,23 @@ function methodsOf(solver: Solver, subject: Subject, code: Language, memo: Memo)
   const search = (method: string, passed: Parameter[], answer: Memo["keep"]): Line[] => {
     const give = (wins: boolean, role: Role): Line[] =>
       answer(wins).map((text) => (text.startsWith("return") ? say(text, role) : say(text)));
-    return [
-      ...ifStuck("n", ...give(true, "stuck")),
-      ...loop("n", isDownwards, test(`${not}${call(method, "n - take", passed)}`, give(true, "win"), "try")),
-      ...give(false, "lose"),
-    ];
+    const tryMove = (left: string): Line[] => test(not + call(method, left, passed), give(true, "win"), "try");
+    const tries = hasPiles
+      ? code.eachPile(isDownwards, (pile) =>
+          loop(pile, isDownwards, [{ text: code.copy }, say("rest[p] -= take"), ...tryMove("rest")]),
+        )
+      : loop("n", isDownwards, tryMove("n - take"));
+    return [...ifStuck(hasPiles ? code.largest : "n", ...give(true, "stuck")), ...tries, ...give(false, "lose")];
   };
   if (solver === "recursive")
     return [{ name, parameters, body: search(name, parameters, (wins) => [`return ${wins ? yes : no}`]) }];
   const withMemo: Parameter[] = [...parameters, "memo"];
-  const recall = code.guard(memo.has, say(`return ${memo.get}`, "memo"));
+  const recall = [...(memo.key ? plain(memo.key) : []), ...code.guard(memo.has, say(`return ${memo.get}`, "memo"))];
   const ask = (pile: string): string => call("wins", pile, withMemo);
-  const start = depth > code.stackDepth ? code.searchDeep(ask) : [say(`return ${ask("n")}`)];
+  const stones = hasPiles ? "piles" : "n";
+  const start = (depth > code.stackDepth && code.searchDeep(ask, stones)) || [say(`return ${ask(stones)}`)];
   return [
-    { name, parameters, body: [...memo.create.map((text) => ({ text })), ...start] },
+    { name, parameters, body: [...plain(...memo.create), ...start] },
     {
       name: "wins",
       parameters: withMemo,
@@ -154,9 +107,9 @@ function movesInWords({ sampleMoves, isEndless }: Program): string {
   return `${first}, ..., ${sampleMoves.at(-1)} (${sampleMoves.length} in all)`;
 }
 
-/** With `storesNumbers`, a memo holds -1, 0 and 1. */
+/** With `storesNumbers`, the memo for one pile holds -1, 0 and 1. */
 export function listing(solver: Solver, subject: Subject, language: Language, storesNumbers = false): Line[] {
-  const memo = language.memos[storesNumbers ? "numbers" : "usual"];
+  const memo = language.memos[Array.isArray(subject.position) ? "piles" : storesNumbers ? "numbers" : "usual"];
   const methods = methodsOf(solver, subject, language, memo).map(
     (method, index, { length }): ListingFunction => ({
       ...method,
@@ -164,6 +117,7 @@ export function listing(solver: Solver, subject: Subject, language: Language, st
       roles: index === length - 1 ? ["enter"] : [],
     }),
   );
+  if (solver === "closed-form") return language.program(methods, memo);
   const { loop } = subject.program;
   if (!loop) {
     const comment = `${language.comment} moves, ascending: ${movesInWords(subject.program)}`;

@@ -5,17 +5,24 @@ import { isSearch } from "../model/solver/replay.js";
 import type { Line, Role } from "./languages.js";
 
 /** The roles that this step's line may have, the best fit first. */
-function rolesOf(solver: Solver, step: Step): Role[] {
+function rolesOf(solver: Solver, step: Step, next?: Step): Role[] {
+  if (step.kind === "xor") return ["xor"];
+  // A listing that only says who wins has no line for the move, so the answer's line stands for it.
+  if (step.kind === "cancel") return ["cancel", ...(next ? rolesOf(solver, next) : [])];
   if (step.kind === "call" && step.take === null) return ["enter"];
   if (step.kind !== "return" && step.kind !== "fill") return ["try"];
-  if (step.kind === "return" && !isSearch(solver)) return ["answer"];
+  const outcome = step.wins ? "win" : "lose";
+  // Beside one large pile, the usual rule still tells who wins.
+  if (step.reason === "single-stones" && step.position <= 1) return ["endgame", "answer"];
+  if (step.kind === "return" && !isSearch(solver)) return ["answer", outcome];
+  if (solver === "nim-values") return ["mex"];
   if (step.reason === "memo") return ["memo"];
-  return [...(step.reason === "stuck" ? (["stuck"] as const) : []), step.wins ? "win" : "lose"];
+  return step.reason === "stuck" ? ["stuck", outcome] : [outcome];
 }
 
-/** The index of the line that runs at this step. */
-export function markedLine(lines: Line[], solver: Solver, step: Step): number | undefined {
-  return rolesOf(solver, step)
+/** The index of the line that runs at this step, which `next` follows. */
+export function markedLine(lines: Line[], solver: Solver, step: Step, next?: Step): number | undefined {
+  return rolesOf(solver, step, next)
     .map((role) => lines.findIndex((line) => line.roles?.includes(role)))
     .find((index) => index >= 0);
 }

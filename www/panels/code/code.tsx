@@ -8,11 +8,11 @@ import type { Loop, Solver } from "../../engine/results.js";
 import { LANGUAGES, type Line } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
 import { markedLine } from "../../listings/marks.js";
+import type { Subject } from "../../listings/moves.js";
 import { isOn } from "../../model/figure/attributes.js";
-import { andThen, done, offerPile } from "../../model/figure/requests.js";
+import { andThen } from "../../model/figure/requests.js";
 import { CHOICES } from "../../model/figure/settings.js";
-import { pilesOf } from "../../model/game/record.js";
-import { Code, codeWarning, objectionToCode } from "../../model/solver/code.js";
+import { Code, codeWarning, type Listed, listed } from "../../model/solver/code.js";
 import { Run, type RunStep, type SolverChoice } from "../../model/solver/run.js";
 import { Button, Chips } from "../../ui/controls.js";
 import { follow } from "../../ui/scrolling.js";
@@ -22,7 +22,7 @@ import { likelySolver, linesOf, NARROW, type Outline, type Panel } from "../pane
 import { tallest } from "../run-heights.js";
 
 const TOKENS =
-  /(^ *(?:\/\/|# ).*)|\b(class|public|private|function|def|return|if|for|while|in|of|not|and|or|new|let|const|break|continue|int|long|bool|boolean|from|import|using|namespace)\b|\b(\d+L*|[Tt]rue|[Ff]alse|null)\b/;
+  /(^ *(?:\/\/|# ).*)|\b(class|public|private|function|def|return|if|for|while|in|of|not|and|or|new|let|const|break|continue|int|long|bool|boolean|from|import|using|namespace)\b|\b(\d+[Ln]*|[Tt]rue|[Ff]alse|null)\b/;
 const TOKEN_CLASSES = ["", "comment", "keyword", "literal"];
 const HAS_VARIABLE = /(?:^|[^a-z])[xkn](?![a-z])/i;
 const FORMULA_LOOP: Loop = { over: "counter", counter: "take", last: "n", take: null, rule: "x", stuck: null };
@@ -78,22 +78,31 @@ function holdingStill(element: Element, change: () => void): void {
   );
 }
 
-export const code: Panel<SolverChoice | RunStep> = {
+export const code: Panel<Listed<SolverChoice | RunStep>> = {
   height(outline) {
     const { width, settings } = outline;
+    const hasPiles = Boolean(outline.attributes.piles);
     // Room is kept for the listing that takes a list of moves, or a formula's. Helpers may have to scroll.
     const loop = HAS_VARIABLE.test(outline.attributes.game ?? "") ? FORMULA_LOOP : null;
-    const program = { name: LIKELY_NAME, loop, sampleMoves: [], isEndless: false, depth: Number.POSITIVE_INFINITY };
+    const program = {
+      name: LIKELY_NAME,
+      loop,
+      sampleMoves: [],
+      isEndless: false,
+      depth: hasPiles ? 0 : Number.POSITIVE_INFINITY,
+      closedForm: null,
+    };
     const solver = likelySolver(outline) as Solver;
-    const subject = {
+    const subject: Subject = {
       program,
+      position: hasPiles ? [] : 0,
       misere: isOn(outline.attributes.misere),
       order: "smallest-first",
       smallestPile: 0,
-    } as const;
+    };
     const lines = listing(solver, subject, LANGUAGES[settings["code-language"]], settings.values);
     // Where there turns out to be no warning, the lines spread into its room.
-    const warning = solver === "recursive" ? warningHeight(width) : 0;
+    const warning = solver === "recursive" && !hasPiles ? warningHeight(width) : 0;
     const whole = FRAME.height + warning + rowsOf(indentedFor(width, lines), outline) * LINE.tightest;
     return Math.min(whole, tallest(outline).code);
   },
@@ -103,11 +112,10 @@ export const code: Panel<SolverChoice | RunStep> = {
     const step = stepper.isStepping || question.isSecret ? run.step() : undefined;
     // A run that is too large to follow still has its code.
     const isTooLarge = step?.state === "failed" && step.problem.code === "too-large";
-    return andThen<SolverChoice, SolverChoice | RunStep>(step && !isTooLarge ? step : run.solverChoice(), (shown) => {
-      const problem = objectionToCode(shown.description);
-      const offer = offerPile(pilesOf(shown.description.position)[0]);
-      return problem ? { state: "failed", problem, offer } : done(shown);
-    });
+    return andThen<SolverChoice, Listed<SolverChoice | RunStep>>(
+      step && !isTooLarge ? step : run.solverChoice(),
+      listed,
+    );
   },
   draw(data, model, box) {
     const { settings, width, isPicture } = box;
@@ -116,7 +124,8 @@ export const code: Panel<SolverChoice | RunStep> = {
     const lines = listing(data.solver, data.description, LANGUAGES[language], settings.values);
     const source = `${lines.map(({ text }) => text).join("\n")}\n`;
     const warning = codeWarning(data.description, data.solver);
-    const current = "trace" in data ? markedLine(lines, data.solver, data.step) : undefined;
+    const current =
+      "trace" in data ? markedLine(lines, data.solver, data.step, data.trace.steps[data.index + 1]) : undefined;
     const shown = indentedFor(width, lines);
     // Beside a taller diagram, the box ends with its code.
     const loosest = FRAME.height + (warning ? warningHeight(width) : 0) + rowsOf(shown, box) * LINE.loosest;
