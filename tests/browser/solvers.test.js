@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { openHost, openSite, press, settled, shows, tags } from "../support/browser.js";
-import { openHostedDialog, sendTo } from "../support/dialog.js";
+import { openHostedDialog } from "../support/dialog.js";
 
 const STEPS = [
   ["solver=recursive&step=21", "Take 4 from 7 and ask about 3, all over again.", "if not self.winnerSquareGame"],
@@ -110,13 +110,9 @@ test("the Markdown of a listing has its warning", async (t) => {
   assert.match(await copy("text"), /```\n\nThis would time out: .* up to 100,000\.\n$/);
 });
 
-test("several piles have no code, in a figure or as Markdown", async (t) => {
-  const { page, dialog } = await openHostedDialog(t, "game=nim&piles=3,4,5&show=code");
-  await shows(dialog, "error", "written for one pile");
-  await sendTo(dialog, "Markdown");
-  await press(dialog, "Plain text");
-  await dialog.locator(".problem:not(takeaway-game *)", { hasText: "written for one pile" }).last().waitFor();
-  assert.equal(await page.locator(".listing, #snippet-text:not(:empty)").count(), 0);
+test("the Markdown of several piles has their listing", async (t) => {
+  const { copy } = await openHostedDialog(t, "game=nim&piles=3,4,5&show=code");
+  assert.match(await copy("text"), /total \^= nim\[pile\]/);
 });
 
 test("a wrong idea is one click from its counterexample", async (t) => {

@@ -21,7 +21,7 @@ const GAMES = {
 };
 /** What a panel may refuse, as the live one does. Anything else must be drawn. */
 const REFUSED = {
-  "several piles": ["game-tree", "call-tree", "table", "code", "compare", "map", "statistics"],
+  "several piles": ["game-tree", "call-tree", "table", "compare", "map", "statistics"],
   misère: ["nim-values"],
   "a large pile": ["game-tree"],
   "a huge pile": ["game-tree", "call-tree", "compare"],

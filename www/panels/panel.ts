@@ -1,7 +1,7 @@
 // What a panel is: a request, markup for its answer, and the height that it has before there is one.
 
 import type { ComponentChildren } from "preact";
-import { type Attributes, glance, questionOf } from "../model/figure/attributes.js";
+import { type Attributes, glance, isOn, questionOf } from "../model/figure/attributes.js";
 import type { Model } from "../model/figure/model.js";
 import type { Request } from "../model/figure/requests.js";
 import type { Settings } from "../model/figure/settings.js";
@@ -105,8 +105,11 @@ export function nameLength({ settings }: Outline): number {
 /** The solver that the figure most likely shows. */
 export function likelySolver(outline: Outline): string {
   const written = outline.attributes.solver?.toLowerCase().replace(/[^a-z]/g, "");
-  if (written && written !== "auto") return written.replace(/(down|up)$/, "-$1");
-  if (!outline.has("call-tree")) return "bottom-up";
+  if (written && written !== "auto") return written.replace(/(down|up|values|form)$/, "-$1");
+  if (!outline.has("call-tree")) {
+    const { piles, misere } = outline.attributes;
+    return !piles ? "bottom-up" : isOn(misere) ? "top-down" : "nim-values";
+  }
   return outline.has("table") ? "top-down" : "recursive";
 }
 

@@ -10,7 +10,7 @@ import { momentOf } from "../model/game/moment.js";
 import { pilesOf } from "../model/game/record.js";
 import type { Sheet } from "../model/pattern/map.js";
 import { isLosing } from "../model/pattern/pattern.js";
-import { codeWarning } from "../model/solver/code.js";
+import { codeWarning, type Listed } from "../model/solver/code.js";
 import type { Comparison } from "../model/solver/costs.js";
 import { outcome } from "../model/solver/narration.js";
 import type { RunStep, SolverChoice } from "../model/solver/run.js";
@@ -87,7 +87,10 @@ function costTable({ rows }: Comparison): string {
   });
 }
 
-function fencedCode({ solver, description }: SolverChoice, { "code-language": language, values }: Settings): string {
+function fencedCode(
+  { solver, description }: Listed<SolverChoice>,
+  { "code-language": language, values }: Settings,
+): string {
   const lines = listing(solver, description, LANGUAGES[language], values).map(({ text }) => text);
   const warning = codeWarning(description, solver);
   return [FENCE + language, ...lines, FENCE, ...(warning ? ["", warning] : [])].join("\n");
@@ -121,7 +124,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
     const moment =
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
     if (moment) return recordTable(moment.record, settings.players, moment.isJudged);
-    if (value && name === "code") return fencedCode(value as SolverChoice, settings);
+    if (value && name === "code") return fencedCode(value as Listed<SolverChoice>, settings);
     if (value && name === "table") return solverTable(value as RunStep) || prose(passages);
     if (value && name === "map") return mapTable(value as Sheet);
     if (value && name === "compare") return costTable(value as Comparison);

@@ -2,9 +2,9 @@
 
 import type { Description, Order, Solver } from "../../engine/results.js";
 
-/** The question about a description's position, without its opening. A method is for one pile only. */
+/** The question about a description's position, without its opening. */
 export function about({ game, misere, position }: Description, method?: { solver: Solver; order: Order }): object {
-  return typeof position === "number" ? { game, misere, n: position, ...method } : { game, misere, piles: position };
+  return { game, misere, [typeof position === "number" ? "n" : "piles"]: position, ...method };
 }
 
 /** The chosen solver, or else the engine's pick of one that has something to show in these panels. */

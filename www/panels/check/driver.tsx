@@ -16,7 +16,8 @@ function titleOf(language: keyof typeof LANGUAGES): string {
   return say("check.driver.in", { language: LANGUAGES[language].name });
 }
 
-export function driverOffer(game: Description | undefined, model: Model): VNode {
+export function driverOffer(description: Description | undefined, model: Model): VNode {
+  const game = description?.program ? { judge: description.judge, program: description.program } : undefined;
   const check = model.use(Check);
   const isForGame = check.driver && game && driver(check.driver.language, game) === check.driver.source;
   const { language, source, outcome } = (isForGame && check.driver) || {};
