@@ -15,8 +15,8 @@ async function open(t, attributes, { width = 680, ...options } = {}) {
   return page;
 }
 
-/** The node that these amounts lead to. */
-const node = (page, ...path) => page.locator(`#${["node", ...path].join("-")}`);
+/** The node that these moves lead to. */
+const node = (page, ...path) => page.locator(`[id="${["node", ...path].join("-")}"]`);
 const choose = (page, ...path) =>
   node(page, ...path)
     .locator(".token")
@@ -103,6 +103,10 @@ for (const width of [262, 680]) {
       `n="34" misere ${LONG_NAMES}`,
       'n="1000" game="1..999" view="play"',
       'n="0"',
+      ...["1,1,2", "3,4,5", "7", "0,0", "1,1,1,1,1,1,2"].map((piles) => `game="nim" piles="${piles}"`),
+      'piles="4,6,10"',
+      'piles="4,6,10" opening="0:1,1:1,2:1,0:1,1:1,2:1,0:1,1:1,2:1" step="9"',
+      'piles="100,30" view="play"',
     ];
     const page = await open(t, [...questions, ...others], { width });
     assert.equal(await page.getByRole("tree").count(), questions.length + others.length);
@@ -238,23 +242,56 @@ test("under hide-answer there is no tree until the reader asks", async (t) => {
   await shows(page, "game-tree", "Bob wins");
 });
 
-test("too large a pile is refused without being solved, as are several, with an offer that works", async (t) => {
-  for (const [question, refusal, n] of [
-    ['n="1e9"', "goes up to 1,000", "1,000"],
-    ['piles="5000,7"', "one pile only", "100"],
+test("with several piles, a branch names its pile, and a node can be watched or played to", async (t) => {
+  const page = await open(t, 'game="nim" piles="1,1,2"');
+  await shows(page, "game-tree", "With best play Alice wins from (1, 1, 2), whatever Bob takes");
+  assert.deepEqual(await page.locator(".branch").first().locator("text").allTextContents(), ["−2", "pile 3"]);
+  assert.equal(await node(page, "2:2").locator(".token").textContent(), "1, 1, 0");
+  assert.equal(
+    await node(page, "2:2").locator("title").textContent(),
+    "Alice takes 2 from pile 3, leaving (1, 1, 0). (1, 1, 0) is a losing position for Bob.",
+  );
+  await page.keyboard.press("Tab");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await arrived(page, "2:2", "1:1");
+  assert.deepEqual(await attributesOf(page, "opening", "step"), ["2:2,1:1", "2"]);
+
+  const game = await open(t, 'game="nim" piles="1,1,2" view="play" computer="none"');
+  for (const path of [["1:1"], ["1:1", "2:1"]]) {
+    await choose(game, ...path);
+    await arrived(game, ...path);
+  }
+  assert.deepEqual(await attributesOf(game, "played"), ["1:1,2:1"]);
+});
+
+test("the title says when one move wins, and only then", async (t) => {
+  const page = await open(t, ['n="100"', 'n="18"', 'game="nim" piles="0,30"']);
+  assert.deepEqual(
+    (await page.locator(".picture-title").allTextContents()).map((title) => title.endsWith("in one move")),
+    [true, false, true],
+  );
+});
+
+test("too large a game is refused without being solved, with an offer that works", async (t) => {
+  for (const [question, refusal, offer, more] of [
+    ['n="1e9"', "goes up to 1,000", /^Show n = (1,000)$/, []],
+    ['game="nim" piles="5000,7"', "goes up to 1,000", /^Show \((\d\d, 1)\)$/, ["positions"]],
+    ['game="nim" piles="100,100"', "too many positions", /^Show \(((\d\d?), \2)\)$/, ["positions"]],
+    ['game="2000" piles="5000,7"', "goes up to 1,000", /^Show n = (100)$/, ["positions"]],
   ]) {
     const page = await open(t, question);
     await shows(page, "error", refusal);
     const asked = await page.evaluate(() => workers[0].asked.flatMap(({ operation }) => operation ?? []));
-    assert.deepEqual([...new Set(asked)], ["describe", "survey"]);
-    await press(page, `Show n = ${n}`);
-    assert.equal(await node(page).locator(".token").textContent(), n);
+    assert.deepEqual([...new Set(asked)], ["describe", "survey", ...more]);
+    const label = await page.getByRole("button", { name: offer }).textContent();
+    await press(page, label);
+    assert.equal(await node(page).locator(".token").textContent(), label.match(offer)[1]);
   }
 });
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing: ${colorScheme}`, async (t) => {
-    const questions = ['n="7"', 'n="100" game="divisor" opening="1" step="2"', 'n="30" view="play"'];
+    const questions = ['n="7"', 'n="100" game="divisor" opening="1" step="2"', 'n="30" view="play"', 'piles="4,6,10"'];
     const page = await open(
       t,
       questions.map((one) => `${one} theme="${colorScheme}"`),

@@ -26,7 +26,7 @@ function bruteForce({ game, misere }, n) {
 }
 
 function explore(variant, n, rest) {
-  return { piles: engine.ask("survey", { ...variant, n }), line: [], unfolded: [], isJudged: true, ...rest };
+  return { survey: engine.ask("survey", { ...variant, n }), line: [], unfolded: [], isJudged: true, ...rest };
 }
 
 const takesOf = ({ children }) => children.map(({ path }) => path.at(-1));
@@ -51,12 +51,12 @@ test("a folded tree is a proof: each move of the loser, one winning reply, and e
       if (tree.isWhole) continue;
       const opened = new Set();
       for (const node of tree.nodes) {
-        const { pile, path, twin, children } = node;
+        const { position: pile, path, twin, children } = node;
         const { takes, wins } = truth[pile];
         const where = `${variant.game} ${variant.misere} ${n}: ${path}`;
         assert.equal(wins, truth[n].wins === (path.length % 2 === 0), where);
         if (twin) {
-          assert.deepEqual([twin.pile, twin.path.length % 2, children], [pile, path.length % 2, []], where);
+          assert.deepEqual([twin.position, twin.path.length % 2, children], [pile, path.length % 2, []], where);
           assert.ok(twin.children.length > 0, where);
         } else if (takes.length > 0) {
           assert.ok(!opened.has(pile), where);
@@ -69,6 +69,30 @@ test("a folded tree is a proof: each move of the loser, one winning reply, and e
   }
 });
 
+test("with several piles, each branch is a legal move to its node, and the proof is complete", () => {
+  for (const game of Object.keys(RULES))
+    for (const piles of [
+      [1, 1, 2],
+      [4, 6, 5],
+      [7, 7],
+    ]) {
+      const truth = bruteForce({ game }, 7);
+      const movesFrom = (at) => at.flatMap((size, pile) => truth[size].takes.map((take) => ({ pile, take })));
+      const after = (at, { pile, take }) => at.with(pile, at[pile] - take);
+      const winsAt = (at) => movesFrom(at).some((move) => !winsAt(after(at, move)));
+      const survey = engine.ask("survey", { game, piles });
+      const { nodes, isWhole } = fold({ survey, line: [], unfolded: [], isJudged: true }, 20, 400);
+      for (const node of nodes) {
+        const { position, path, side, wins, twin, children } = node;
+        const where = `${game} ${piles}: ${JSON.stringify(path)}`;
+        assert.deepEqual([position, side, wins], [path.reduce(after, piles), path.length % 2, winsAt(position)], where);
+        if (twin) assert.deepEqual([twin.position, twin.side, children], [position, side, []], where);
+        else if (isWhole || !wins) assert.deepEqual(takesOf(node), movesFrom(position), where);
+        else assert.deepEqual([children.length, children[0].wins], [1, false], where);
+      }
+    }
+});
+
 test("however the reader wanders, the tree keeps to its room, holds the chosen node and counts what it hides", () => {
   for (const variant of VARIANTS) {
     const truth = bruteForce(variant, 1000);
@@ -76,17 +100,17 @@ test("however the reader wanders, the tree keeps to its room, holds the chosen n
       const start = explore(variant, 1000);
       let [tree, unfolded] = [fold(start, 9, columns), []];
       for (let click = 0; click < 40; click++) {
-        const { path, takes, next = 0 } = tree.nodes.at(-1 - ((click * 7) % Math.min(5, tree.nodes.length)));
+        const { path, moves, next = 0 } = tree.nodes.at(-1 - ((click * 7) % Math.min(5, tree.nodes.length)));
         unfolded = [{ path, from: next }, ...unfolded];
         tree = fold({ ...start, line: path, step: path.length, unfolded }, 9, columns);
-        assert.ok(nodeAt(tree, path).children.length >= Math.min(takes.length, columns));
+        assert.ok(nodeAt(tree, path).children.length >= Math.min(moves.length, columns));
         assert.ok(leavesOf(tree).length <= columns);
         assert.equal(tree.root.path.length % 2, 0);
         for (const node of tree.nodes) {
           assert.ok(node.path.length - tree.root.path.length < 9);
           assert.equal(
             hiddenMoves(node),
-            truth[node.pile].takes.filter((take) => !takesOf(node).includes(take)).length,
+            truth[node.position].takes.filter((take) => !takesOf(node).includes(take)).length,
           );
         }
       }
@@ -135,12 +159,12 @@ test("a position's branches are its moves, each with a reply that wins where one
       const { takes, wins } = piles[n];
       assert.deepEqual([count, winning], [takes.length, takes.filter((take) => !piles[n - take].wins).length]);
       assert.deepEqual(new Set(moves.map(([{ take }]) => take)), new Set(takes));
-      if (count > 0) assert.equal(moves[0][0].wins, !wins);
+      if (count > 0) assert.equal(moves[0][0].wins, wins);
       for (const [move, reply] of moves) {
         const after = piles[n - move.take];
-        assert.deepEqual([move.to, move.wins], [n - move.take, after.wins]);
+        assert.deepEqual([move.to, move.wins], [n - move.take, !after.wins]);
         assert.ok(reply ? after.takes.includes(reply.take) : after.takes.length === 0);
-        if (reply) assert.deepEqual([reply.wins, piles[reply.to].wins], [!after.wins, !after.wins]);
+        if (reply) assert.deepEqual([reply.wins, piles[reply.to].wins], [after.wins, !after.wins]);
       }
     }
   }

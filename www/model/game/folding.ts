@@ -1,39 +1,44 @@
 // Chooses the nodes of a game tree that fit: all of them, or else the proof, or else those nearest the reader.
 
-import type { Node } from "../../engine/results.js";
+import type { Move, Node } from "../../engine/results.js";
+import { spell } from "../figure/attributes.js";
 
-/** A game too deep for the rows moves up by this many at a time. It is even, so each row keeps its player. */
+/** A game too deep for the rows moves up by this many at a time. It is even, so the names stay in their rows. */
 const SHIFT = 4;
 
 export interface TreeNode extends Node {
-  takes: number[];
-  /** The amounts taken since the start. */
-  path: number[];
-  pile: number;
+  /** Its index in the survey. */
+  index: number;
+  /** The moves since the start. */
+  path: Move[];
+  /** The index of the last of them among its parent's moves. */
+  rank: number;
+  /** Who is to move: 0 for the first player, 1 for the second. */
+  side: number;
   parent: TreeNode | undefined;
-  /** Smallest take first. */
+  /** In the order of its moves. */
   children: TreeNode[];
-  /** Where this is a repeat, the node under which its moves are drawn: the same pile, with the same player to move. */
+  /** Where this is a repeat, the node under which its moves are drawn: the same position, with the same player to move. */
   twin?: TreeNode | undefined;
   /** Where its moves did not all fit, the index of the one that starts the next lot. */
   next?: number;
 }
 
 export interface Unfolding {
-  path: number[];
+  path: Move[];
   /** The index of the first move to show, should they not all fit. */
   from: number;
 }
 
 export interface Exploration {
-  /** Every pile up to n. */
-  piles: Node[];
+  /** Every position, with the start last. */
+  survey: Node[];
   /** The moves that are in the tree whatever else is. */
-  line: number[];
+  line: Move[];
   /** How many of them have been played, unless the figure is still. */
   step: number | undefined;
   /** The path to the node that has to be in view, where that is not the step. */
-  around?: number[] | undefined;
+  around?: Move[] | undefined;
   /** Earlier entries get space first. */
   unfolded: Unfolding[];
   /** Whether the figure may say who wins. If not, the tree's shape must not give that away either. */
@@ -46,48 +51,66 @@ export interface Tree {
   isWhole: boolean;
 }
 
-export function startsWith(path: number[], start: number[]): boolean {
-  return start.every((take, index) => take === path[index]);
+/** The side that is to move after this many moves. Only here does the tree assume that the players alternate. */
+export function sideAt(depth: number): number {
+  return depth % 2;
 }
 
-export function hiddenMoves({ takes, children }: TreeNode): number {
-  return takes.length - children.length;
+/** The side that wins from a node with best play. */
+export function winnerOf({ side, wins }: Pick<TreeNode, "side" | "wins">): number {
+  return wins ? side : 1 - side;
 }
 
-function keyOf({ pile, path }: TreeNode): number {
-  return 2 * pile + (path.length % 2);
+export function startsWith(path: Move[], start: Move[]): boolean {
+  return spell(path.slice(0, start.length)) === spell(start);
 }
 
-/** Each node without children takes a column. */
+export function hiddenMoves({ moves, children }: TreeNode): number {
+  return moves.length - children.length;
+}
+
+function rankOf({ moves }: Node, move: Move): number {
+  return moves.findIndex((one) => spell(one) === spell(move));
+}
+
+function keyOf({ index, side }: TreeNode): number {
+  return 2 * index + side;
+}
+
+/** The tree that fits in these rows and columns. Each node without children takes a column. */
 export function fold(exploration: Exploration, rows: number, columns: number): Tree {
-  const { piles, line, step = 0, around = line.slice(0, step), unfolded, isJudged } = exploration;
+  const { survey, line, step = 0, around = line.slice(0, step), unfolded, isJudged } = exploration;
   let nodes: TreeNode[] = [];
   let spare = columns - 1;
-  const pileAfter = (path: number[]): number => path.reduce((pile, take) => pile - take, piles.length - 1);
-  const deepest = around.length + (piles[pileAfter(around)]?.moves.length ? 1 : 0);
+  const indexAfter = (path: Move[]): number =>
+    path.reduce((index: number, move) => {
+      const node = survey[index] as Node;
+      return node.to[rankOf(node, move)] as number;
+    }, survey.length - 1);
+  const deepest = around.length + (survey[indexAfter(around)]?.moves.length ? 1 : 0);
   const top = Math.max(0, Math.ceil((deepest + 1 - rows) / SHIFT) * SHIFT);
 
-  const create = (path: number[], parent?: TreeNode): TreeNode => {
-    const pile = pileAfter(path);
-    const own = piles[pile] as Node;
-    const node = { ...own, takes: own.moves as number[], path, pile, parent, children: [] };
+  const create = (path: Move[], parent?: TreeNode, rank = 0): TreeNode => {
+    const index = parent?.to[rank] ?? indexAfter(path);
+    const node = { ...(survey[index] as Node), index, path, rank, side: sideAt(path.length), parent, children: [] };
     nodes.push(node);
     return node;
   };
   /** How many more children there is room for. */
   const roomUnder = ({ path, children }: TreeNode): number =>
     path.length + 1 < top + rows ? spare + (children.length > 0 ? 0 : 1) : 0;
-  const childOf = (node: TreeNode, take: number) => node.children.find(({ pile }) => pile === node.pile - take);
-  const add = (node: TreeNode | undefined, take: number): TreeNode | undefined => {
-    if (node && !childOf(node, take) && roomUnder(node) > 0) {
-      if (node.children.push(create([...node.path, take], node)) > 1) spare--;
-      node.children.sort((one, other) => other.pile - one.pile);
+  const childOf = ({ children }: TreeNode, rank: number) => children.find((child) => child.rank === rank);
+  /** The child that this move leads to, which is added if it is new and there is room. */
+  const add = (node: TreeNode, rank: number): TreeNode | undefined => {
+    if (!childOf(node, rank) && roomUnder(node) > 0) {
+      if (node.children.push(create([...node.path, node.moves[rank] as Move], node, rank)) > 1) spare--;
+      node.children.sort((one, other) => one.rank - other.rank);
     }
-    return node && childOf(node, take);
+    return childOf(node, rank);
   };
   const addWhatFits = (node: TreeNode, from: number): void => {
-    const start = Math.max(0, Math.min(from, node.takes.length - roomUnder(node)));
-    const left = node.takes.findIndex((take, index) => index >= start && !add(node, take));
+    const start = Math.max(0, Math.min(from, node.moves.length - roomUnder(node)));
+    const left = node.moves.findIndex((_, rank) => rank >= start && !add(node, rank));
     node.next = Math.max(0, left);
   };
 
@@ -97,10 +120,11 @@ export function fold(exploration: Exploration, rows: number, columns: number): T
 
   [nodes, spare] = [[], columns - 1];
   const root = create(around.slice(0, top));
-  const reach = (path: number[]) => (startsWith(path, root.path) ? path.slice(top).reduce(add, root) : undefined);
-  /** The moves that a proof needs: one of the winner's, and each of the loser's. */
-  const needed = ({ wins, best, takes }: TreeNode): number[] =>
-    isJudged && wins && best !== null ? [takes[best] as number] : takes;
+  const follow = (node: TreeNode | undefined, move: Move) => node && add(node, rankOf(node, move));
+  const reach = (path: Move[]) => (startsWith(path, root.path) ? path.slice(top).reduce(follow, root) : undefined);
+  /** The ranks of the moves that a proof needs: one of the winner's, and each of the loser's. */
+  const needed = ({ wins, best, moves }: TreeNode): number[] =>
+    isJudged && wins && best !== null ? [best] : [...moves.keys()];
   reach(line);
   for (const { path, from } of unfolded) {
     const node = reach(path);
@@ -114,11 +138,11 @@ export function fold(exploration: Exploration, rows: number, columns: number): T
   const proof = [root];
   for (const queue of [proof, nodes]) {
     for (const node of queue) {
-      const takes = needed(node);
-      if (opened.has(keyOf(node)) || takes.length === 0) continue;
-      if (takes.filter((take) => !childOf(node, take)).length <= roomUnder(node)) {
+      const ranks = needed(node);
+      if (opened.has(keyOf(node)) || ranks.length === 0) continue;
+      if (ranks.filter((rank) => !childOf(node, rank)).length <= roomUnder(node)) {
         opened.set(keyOf(node), node);
-        proof.push(...takes.map((take) => add(node, take) as TreeNode));
+        proof.push(...ranks.map((rank) => add(node, rank) as TreeNode));
       } else if (spare === columns - 1) {
         // Only the first fork is shown in part. Further down, some moves here and some there would be clutter.
         addWhatFits(node, 0);

@@ -1,5 +1,6 @@
 // The game tree's state: which nodes are unfolded, which has the keyboard, and playing the game up to a node.
 
+import type { Description, Move, Node } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
@@ -9,15 +10,15 @@ import { type Exploration, hiddenMoves, type TreeNode, type Unfolding } from "./
 import { momentOf } from "./moment.js";
 import { Playing } from "./play.js";
 
-/** In place of several piles the first is offered, but no larger than this. */
+/** Where the engine finds no smaller piles to offer, the first pile is offered alone, up to this size. */
 const LARGEST_OFFER = 100;
 
 export class GameTree {
   /** The path of the node that the keyboard is on. */
-  focused: number[] | undefined;
+  focused: Move[] | undefined;
   #unfolded: Unfolding[] = [];
   /** The node that was last unfolded, and the step of the game at that time. */
-  #looked: { path: number[]; step: number } | undefined;
+  #looked: { path: Move[]; step: number } | undefined;
   #key = "";
   #isPlayed = false;
   #shown: Request<Exploration> | undefined;
@@ -31,30 +32,26 @@ export class GameTree {
     return this.#unfolded.length > 0;
   }
 
-  /** The game is asked for after the survey, so a pile that is too large is refused without being solved. */
+  /** The game is asked for after the survey, so one that is too large is refused without being solved. */
   exploration(): Request<Exploration> {
     const { isPlayed } = this.state;
     return andThen(this.question.description(), (description) => {
-      const { position, opening } = description;
       const key = this.question.key + isPlayed;
       if (key !== this.#key)
         [this.#unfolded, this.#shown, this.focused, this.#looked] = [[], undefined, undefined, undefined];
       [this.#key, this.#isPlayed] = [key, isPlayed];
-      const survey = offering(this.state.requests.use("survey", about(description)), ({ limit }) =>
-        offerPile(typeof position === "number" ? limit : Math.min(position[0] ?? 1, LARGEST_OFFER)),
-      );
-      return andThen(survey, (piles) => {
+      return andThen(this.#survey(description), (survey) => {
         const moment = momentOf(this.state);
         // The tree stays while the game catches up with a choice, and so keeps the focus.
         if (moment.state === "working" && this.#shown?.value) return this.#shown;
         this.#shown = andThen(moment, ({ record, step, isJudged }) => {
           if (!isPlayed && !isJudged) return SECRET;
-          const line = record.turns.slice(0, Math.max(step, opening.length)).map(({ take }) => take);
+          const line = record.turns.slice(0, Math.max(step, description.opening.length)).map(({ move }) => move);
           // A player always sees the moves to choose from.
           const choices = isPlayed ? [this.#unfoldingAt(line) ?? { path: line, from: 0 }] : [];
           const unfolded = [...choices, ...this.#unfolded.filter((one) => one !== choices[0])];
           return done({
-            piles,
+            survey,
             line,
             step: isPlayed || this.state.stepper.isStepping ? step : undefined,
             around: this.#looked?.step === step ? this.#looked.path : undefined,
@@ -73,8 +70,8 @@ export class GameTree {
   }
 
   /**
-   * Unfolds a node, and where its moves do not all fit, shows the next lot. A watched game goes to a node only once
-   * that has nothing left to unfold, so looking never replaces it.
+   * Unfolds a node, and where its moves do not all fit, shows the next lot. The reader's own game goes to the node
+   * at once. A watched game goes there only if the node has nothing left to unfold.
    */
   choose(node: TreeNode): void {
     const { path, next = 0 } = node;
@@ -90,18 +87,35 @@ export class GameTree {
     }
   }
 
-  /** A watched game goes back to its start as well. The reader's own is kept. */
+  /** Folds every node. A watched game also goes back to its start; the reader's own game is kept. */
   readonly refold = (): void => {
     [this.#unfolded, this.focused] = [[], undefined];
     if (this.#isPlayed) this.state.refresh();
     else this.#watchFrom([]);
   };
 
-  #unfoldingAt(path: number[]): Unfolding | undefined {
+  /** A refusal comes with the offer of a smaller game. */
+  #survey(description: Description): Request<Node[]> {
+    const { position } = description;
+    const { requests } = this.state;
+    const survey = requests.use("survey", about(description));
+    if (typeof position === "number" || survey.state !== "failed")
+      return offering(survey, ({ limit }) => offerPile(limit));
+    const positions = requests.use("positions", about(description));
+    if (positions.state === "working") return positions;
+    const smaller = positions.value?.smaller;
+    return offering(survey, () =>
+      Array.isArray(smaller)
+        ? { kind: "piles", changes: { n: null, piles: smaller.join(", ") } }
+        : offerPile(Math.min(position[0] ?? 1, LARGEST_OFFER)),
+    );
+  }
+
+  #unfoldingAt(path: Move[]): Unfolding | undefined {
     return this.#unfolded.find((one) => spell(one.path) === spell(path));
   }
 
-  #watchFrom(path: number[]): void {
+  #watchFrom(path: Move[]): void {
     this.#looked = undefined;
     // The cursor reads `step` only when the line changes, which it may not.
     const onAccepted = (): void => this.state.playback.seek(path.length);

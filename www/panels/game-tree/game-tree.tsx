@@ -1,28 +1,30 @@
-// Every move from n, or the proof of who wins where every move would be too many.
+// Every move from the start, or the proof of who wins where every move would be too many.
 
 import "../../styles/game-tree.css";
 import "../../words/en/game-tree.js";
 import "../../words/en/stage.js";
 import type { Node } from "../../engine/results.js";
-import type { Exploration } from "../../model/game/folding.js";
+import { type Exploration, winnerOf } from "../../model/game/folding.js";
 import { GameTree } from "../../model/game/game-tree.js";
 import { playerAt } from "../../model/game/record.js";
 import { Button } from "../../ui/controls.js";
 import { Legend, player } from "../../ui/marks.js";
+import { positionLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
-import { NARROW, nameLength, type Outline, type Panel, titleHeight } from "../panel.js";
+import { NARROW, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
 import { layOut, pictureHeight } from "./layout.js";
 import { picture } from "./picture.js";
 
-/** The longest title, without its two names. */
+/** The longest title, with one pile and without its two names. */
 const TITLE_LENGTH = 48;
 const TITLE_GAP = 8;
+/** The title never breaks a position across lines, so it writes out only this many characters of one. */
+const LONGEST_START = 30;
 
 function headHeight(outline: Outline): number {
-  return (
-    titleHeight(sizeForAny(TITLE_LENGTH, /^gameTree.(whole|proof)/) + 2 * nameLength(outline), outline) + TITLE_GAP
-  );
+  const values = 2 * nameLength(outline) + positionLength(outline) - pileLength(outline);
+  return titleHeight(sizeForAny(TITLE_LENGTH, /^gameTree.(whole|proof)/) + values, outline) + TITLE_GAP;
 }
 
 /** The legend wraps beside the button. */
@@ -31,13 +33,12 @@ function footHeight({ width }: Outline): number {
   return asEnglish > NARROW ? 26 : asEnglish > 280 ? 44 : asEnglish > 230 ? 64 : 82;
 }
 
-function titleKind({ piles, isJudged }: Exploration, isWhole: boolean) {
-  const { wins, moves, best: index } = piles.at(-1) as Node;
-  const best = index === null ? null : (moves[index] as number);
+function titleKind({ survey, isJudged }: Exploration, isWhole: boolean) {
+  const { wins, to, best } = survey.at(-1) as Node;
   if (!isJudged) return "gameTree.unjudged";
-  if (!best) return "caption.over";
+  if (best === null) return "caption.over";
   if (isWhole) return "gameTree.whole";
-  return wins && !piles.at(-1 - best)?.best ? "gameTree.atOnce" : "gameTree.proof";
+  return wins && survey[to[best] as number]?.best === null ? "gameTree.atOnce" : "gameTree.proof";
 }
 
 export const gameTree: Panel<Exploration> = {
@@ -46,13 +47,14 @@ export const gameTree: Panel<Exploration> = {
   draw(exploration, model, box) {
     const { isPlayed } = model;
     const tree = model.use(GameTree);
-    const { piles, isJudged } = exploration;
+    const { survey, isJudged } = exploration;
     const { players } = box.settings;
-    const scene = { ...layOut(exploration, box), players, isJudged };
-    const n = piles.length - 1;
-    const won = piles[n]?.wins ? 0 : 1;
-    const named = (step: number) => player(playerAt(players, step % 2), step % 2);
-    const names = { n, winner: named(won), loser: named(won + 1), player: named(0) };
+    const { position, wins } = survey.at(-1) as Node;
+    const start = positionLabel(position, undefined, LONGEST_START).replaceAll(", ", ",\u00a0");
+    const scene = { ...layOut(exploration, box), players, isJudged, start };
+    const winner = winnerOf({ side: 0, wins });
+    const named = (side: number) => player(playerAt(players, side), side);
+    const names = { n: start, winner: named(winner), loser: named(1 - winner), player: named(0) };
     const hasStrayed = !isPlayed && (Boolean(box.attributes.opening) || scene.root.path.length > 0);
     return (
       <>

@@ -1,9 +1,13 @@
 // Where the parts of the game tree go. Each leaf has a column of its own, so nothing can collide.
 
 import "../../words/en/game-tree.js";
+import "../../words/en/stage.js";
+import type { Move, Node, Position } from "../../engine/results.js";
 import type { Players } from "../../model/figure/settings.js";
 import { type Exploration, fold, type Tree, type TreeNode } from "../../model/game/folding.js";
 import type { Point } from "../../point.js";
+import { labelLength, tokenLabel } from "../../ui/token-label.js";
+import { say } from "../../words/say.js";
 import { lengthOf, sizeForAll } from "../../words/text-size.js";
 import { type Outline, pileOf } from "../panel.js";
 
@@ -49,8 +53,20 @@ export function pictureHeight(outline: Outline): number {
   return rowsFor(outline) * ROW.least + FOOT + keyLinesFor(outline) * KEY_LINE;
 }
 
-export function tokenWidthOf(pile: number): number {
-  return pile < 10 ? TOKEN : 10 + 8 * String(pile).length;
+/** The label and the width of a position's token, in a picture this wide. */
+export function tokenOf(position: Position, before: Position | undefined, room: number): [string, number] {
+  const label = tokenLabel(position, before, room);
+  const length = typeof position === "number" ? String(position).length : labelLength(label);
+  return [label, length < 2 ? TOKEN : 10 + 8 * length];
+}
+
+/** A branch shows its move as an amount and, where there are several piles, the name of one. */
+export function amountOf(move: Move = 0): number {
+  return typeof move === "number" ? move : move.take;
+}
+
+export function pileNameOf(move: Move | undefined): string {
+  return typeof move === "object" ? say("stage.pile", { pile: move.pile + 1 }) : "";
 }
 
 export function chipWidth(count: number): number {
@@ -72,18 +88,25 @@ function gutterFor(players: Players, width: number): number {
   return Math.max(46, Math.min(Math.max(56, width / 6), Math.ceil(11 + Math.max(...players.map(textWidth)))));
 }
 
+/** The least width of a column in which nothing meets a neighbour or leaves the picture. */
+function narrowestColumn(survey: Node[], width: number): number {
+  const { position, moves, to } = survey.at(-1) as Node;
+  const most = (measure: (moves: Move[]) => number): number => Math.max(...survey.map((node) => measure(node.moves)));
+  const amountWidth = (rank: number): number => textWidth(`−${most((all) => amountOf(all.at(rank)))}`);
+  const tokens = [-2, ...to].map((index) => tokenOf(survey.at(index)?.position ?? 0, position, width)[1]);
+  // Between neighbours stand two amounts, of which only one can be the largest; or a count of hidden moves; or a pile's name.
+  return Math.max(
+    amountWidth(-1) + amountWidth(-2) + 10,
+    Math.max(...tokens) + chipWidth(most((all) => all.length)),
+    2 * (textWidth(pileNameOf(moves.at(-1))) + 4 - MARGIN),
+  );
+}
+
 export function layOut(exploration: Exploration, outline: Outline): GameTreeLayout {
-  const { piles } = exploration;
   const { width } = outline;
   const gutter = gutterFor(outline.settings.players, width);
   const room = width - gutter - MARGIN;
-  const most = (measure: (moves: number[]) => number): number => Math.max(...piles.map(({ moves }) => measure(moves)));
-  const amountWidth = (index: number): number => textWidth(`−${most((takes) => takes.at(index) ?? 0)}`);
-  // Between neighbours stands a count of hidden moves, or two amounts, of which only one can be a pile's largest.
-  const narrowest = Math.max(
-    amountWidth(-1) + amountWidth(-2) + 10,
-    tokenWidthOf(piles.length - 2) + chipWidth(most((takes) => takes.length)),
-  );
+  const narrowest = narrowestColumn(exploration.survey, width);
   const tree = fold(exploration, rowsFor(outline), Math.max(2, Math.floor(room / narrowest)));
 
   const { root, nodes, isWhole } = tree;
@@ -106,7 +129,7 @@ export function layOut(exploration: Exploration, outline: Outline): GameTreeLayo
   const spare = depth - rows * pitch;
   const dropped = outline.isPicture && pitch === ROW.most ? spare : 0;
   const [height, top] = [pictureHeight(outline) - dropped, head + Math.floor((spare - dropped) / 2)];
-  const column = Math.min(WIDEST_COLUMN, room / leaves);
+  const column = Math.min(Math.max(WIDEST_COLUMN, narrowest), room / leaves);
   // In the middle of the whole picture, as the title is, where the names allow.
   const left = Math.max(gutter, (width - leaves * column) / 2);
   const at = (node: TreeNode): Point => ({

@@ -3,37 +3,49 @@
 import "../../words/en/game-tree.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Players } from "../../model/figure/settings.js";
-import { hiddenMoves, type TreeNode } from "../../model/game/folding.js";
+import { hiddenMoves, sideAt, type TreeNode, winnerOf } from "../../model/game/folding.js";
 import { playerAt } from "../../model/game/record.js";
 import { branch, sideOf, Token } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
-import { chipWidth, type GameTreeLayout, KEY_LINE, shortened, TOKEN, textWidth, tokenWidthOf } from "./layout.js";
+import {
+  amountOf,
+  chipWidth,
+  type GameTreeLayout,
+  KEY_LINE,
+  pileNameOf,
+  shortened,
+  TOKEN,
+  textWidth,
+  tokenOf,
+} from "./layout.js";
 
 /** The room for the first entry of the key, where the second stands beside it. */
-const KEY_ENTRY = 240;
+const KEY_ENTRY = { marks: 50, words: 190 };
 /** How far round a token it can be clicked, and its focus is drawn. */
 const REACH = 6;
 
 export interface Scene extends GameTreeLayout {
   players: Players;
   isJudged: boolean;
+  /** The start of the game, in words. */
+  start: string;
 }
 
-/** The step at which the one who wins from this node is to move. */
-export function winningStep({ path, wins }: TreeNode): number {
-  return path.length + (wins ? 0 : 1);
+/** Whether the move to this node wins for the player who makes it. */
+function isWinningMove(node: TreeNode): boolean {
+  return winnerOf(node) === node.parent?.side;
 }
 
-export function rowMarks({ rows, top, pitch, width, gutter, players }: Scene): VNode[] {
+export function rowMarks({ root, rows, top, pitch, width, gutter, players }: Scene): VNode[] {
   return Array.from({ length: rows }, (_, row) => {
-    const y = top + (row + 0.5) * pitch;
+    const [y, side] = [top + (row + 0.5) * pitch, sideAt(root.path.length + row)];
     return (
       <>
         {row % 2 === 0 && <rect class="turn-band" y={y - pitch / 2} width={width} height={pitch} rx={6} />}
-        <text class={`mover ${sideOf(row % 2)}`} x={6} y={y + (row === 0 ? -2 : 4)}>
-          {shortened(playerAt(players, row % 2), gutter - 11)}
+        <text class={`mover ${sideOf(side)}`} x={6} y={y + (row === 0 ? -2 : 4)}>
+          {shortened(playerAt(players, side), gutter - 11)}
         </text>
         {row === 0 && (
           <text class="gloss" x={6} y={y + 11}>
@@ -50,17 +62,25 @@ export function curveTo(node: TreeNode, { at }: Scene): string {
 }
 
 export function moveMark(node: TreeNode, scene: Scene): VNode | undefined {
-  const { parent, path, pile, wins } = node;
+  const { parent, path } = node;
   if (!parent) return undefined;
   const { x, y } = scene.at(node);
-  const lift = Math.min(9, (scene.pitch - TOKEN) / 2 - 4);
-  const isLeft = x < scene.at(parent).x;
+  const baseline = y - TOKEN / 2 - Math.min(9, (scene.pitch - TOKEN) / 2 - 4);
+  const pile = pileNameOf(path.at(-1));
+  // An amount alone stands on the side that its branch does not come from. A pile's name takes the right.
+  const isLeft = pile || x < scene.at(parent).x;
+  const halo = pile && " haloed";
   return (
-    <g class={scene.isJudged && !wins ? `branch bold ${sideOf((path.length - 1) % 2)}` : "branch"}>
+    <g class={scene.isJudged && isWinningMove(node) ? `branch bold ${sideOf(parent.side)}` : "branch"}>
       <path d={curveTo(node, scene)} />
-      <text class={isLeft ? "end" : ""} x={x + (isLeft ? -2 : 4)} y={y - TOKEN / 2 - lift}>
-        −{digits(parent.pile - pile)}
+      <text class={isLeft ? `end${halo}` : ""} x={x + (isLeft ? (pile ? -4 : -2) : 4)} y={baseline}>
+        −{digits(amountOf(path.at(-1)))}
       </text>
+      {pile && (
+        <text class="gloss haloed" x={x + 4} y={baseline}>
+          {pile}
+        </text>
+      )}
     </g>
   );
 }
@@ -78,9 +98,13 @@ function chip(count: number, x: number, y: number): VNode {
 }
 
 /** What stands by a position: who has won, where a repeat goes on, or how many moves are hidden. */
-function remark(node: TreeNode, { at, column, players, isJudged }: Scene): ComponentChildren {
+function remark(
+  node: TreeNode,
+  { at, column, players, isJudged }: Scene,
+  [position, width]: [string, number],
+): ComponentChildren {
   const { x, y } = at(node);
-  const { children, takes, twin, pile } = node;
+  const { children, moves, twin } = node;
   const bottom = y + TOKEN / 2;
   const label = (text: string, look: string): VNode[] =>
     (textWidth(text) < column ? [text] : text.split(/ (?=[^ ]+$)/)).map((line, index) => (
@@ -91,22 +115,21 @@ function remark(node: TreeNode, { at, column, players, isJudged }: Scene): Compo
   if (twin) {
     const [across, down] = [at(twin).x - x, at(twin).y - y];
     const side = down < 0 ? "above" : down > 0 ? "below" : across < 0 ? "left" : "right";
-    return label(say(`gameTree.${side}`, { position: pile }), "repeat");
+    return label(say(`gameTree.${side}`, { position }), "repeat");
   }
-  if (takes.length === 0) {
-    const step = winningStep(node);
-    const player = shortened(playerAt(players, step % 2), column - 4);
-    return isJudged && label(say("gameTree.won", { player }), sideOf(step % 2));
+  if (moves.length === 0) {
+    const winner = winnerOf(node);
+    const player = shortened(playerAt(players, winner), column - 4);
+    return isJudged && label(say("gameTree.won", { player }), sideOf(winner));
   }
   const count = hiddenMoves(node);
-  if (children.length > 0)
-    return count > 0 && chip(count, x + tokenWidthOf(pile) / 2 + 1, children.length > 1 ? y - 7 : y);
+  if (children.length > 0) return count > 0 && chip(count, x + width / 2 + 1, children.length > 1 ? y - 7 : y);
   return [<path d={`M${x} ${bottom}v6`} />, chip(count, x - chipWidth(count) / 2, bottom + 13)];
 }
 
 export function positionMark(node: TreeNode, scene: Scene, isCurrent: boolean): VNode {
   const { x, y } = scene.at(node);
-  const width = tokenWidthOf(node.pile);
+  const [label, width] = tokenOf(node.position, node.parent?.position, scene.width);
   const wins = scene.isJudged ? node.wins : undefined;
   return (
     <>
@@ -118,26 +141,28 @@ export function positionMark(node: TreeNode, scene: Scene, isCurrent: boolean): 
         height={TOKEN + 2 * REACH}
         rx={9}
       />
-      <Token x={x} y={y} width={width} height={TOKEN} position={node.pile} wins={wins} isCurrent={isCurrent} />
-      {remark(node, scene)}
+      <Token x={x} y={y} width={width} height={TOKEN} position={label} wins={wins} isCurrent={isCurrent} />
+      {remark(node, scene, [label, width])}
     </>
   );
 }
 
-/** Only the signs that are in the picture. */
+/** The key, with only the signs that are in the picture. */
 export function keyMarks({ nodes, isJudged, keyLines, height }: Scene): VNode {
-  const hasBold = isJudged && nodes.some(({ parent, wins }) => parent && !wins);
+  const hasBold = isJudged && nodes.some(isWinningMove);
   const count = nodes.map((node) => (node.twin ? 0 : hiddenMoves(node))).find(Boolean);
   const y = height - 7;
   const [x, above] =
-    keyLines > 1 ? [0, count ? y - KEY_LINE : y] : [hasBold ? sizeForAny(KEY_ENTRY, /^gameTree.keyBold/) : 0, y];
+    keyLines > 1
+      ? [0, count ? y - KEY_LINE : y]
+      : [hasBold ? KEY_ENTRY.marks + sizeForAny(KEY_ENTRY.words, /^gameTree.keyBold/) : 0, y];
   return (
     <g class="meaning">
       {hasBold && (
         <>
-          {[0, 1].map((step) => (
-            <g class={`bold ${sideOf(step % 2)}`}>
-              <path d={`M${13 * step} ${above}h11`} />
+          {[0, 1].map((side) => (
+            <g class={`bold ${sideOf(side)}`}>
+              <path d={`M${13 * side} ${above}h11`} />
             </g>
           ))}
           <text x={30} y={above + 4}>

@@ -2,6 +2,8 @@
 
 import "../../words/en/game-tree.js";
 import type { VNode } from "preact";
+import type { Move } from "../../engine/results.js";
+import { spell } from "../../model/figure/attributes.js";
 import { type Exploration, startsWith, type TreeNode } from "../../model/game/folding.js";
 import type { GameTree } from "../../model/game/game-tree.js";
 import { say } from "../../words/say.js";
@@ -12,15 +14,15 @@ import { curveTo, keyMarks, moveMark, positionMark, rowMarks, type Scene } from 
 /** In columns narrower than this the labels are smaller. */
 const TIGHT = 66;
 
-function idOf(path: number[]): string {
-  return ["node", ...path].join("-");
+function idOf(path: Move[]): string {
+  return ["node", ...path.map(spell)].join("-");
 }
 
 function inReadingOrder(node: TreeNode): TreeNode[] {
   return [node, ...node.children.flatMap(inReadingOrder)];
 }
 
-export function picture(scene: Scene, { piles, line, step }: Exploration, tree: GameTree): VNode {
+export function picture(scene: Scene, { line, step }: Exploration, tree: GameTree): VNode {
   const { root, width, height, top, column } = scene;
   const nodes = inReadingOrder(root);
   const played = step === undefined ? [] : nodes.filter(({ path }) => path.length <= step && startsWith(line, path));
@@ -54,7 +56,7 @@ export function picture(scene: Scene, { piles, line, step }: Exploration, tree: 
           {rowMarks(scene)}
           {root.path.length > 0 && (
             <text class="middle meaning" x={scene.at(root).x} y={top - 5}>
-              {say("gameTree.earlier", { count: root.path.length, n: piles.length - 1 })}
+              {say("gameTree.earlier", { count: root.path.length, n: scene.start })}
             </text>
           )}
           {played.slice(1).map((node) => (
@@ -70,7 +72,7 @@ export function picture(scene: Scene, { piles, line, step }: Exploration, tree: 
             class={node === focused ? "fork focused" : "fork"}
             role="treeitem"
             aria-level={node.path.length + 1}
-            aria-expanded={node.takes.length > 0 ? node.children.length > 0 : undefined}
+            aria-expanded={node.moves.length > 0 ? node.children.length > 0 : undefined}
             aria-current={node === current ? "step" : undefined}
             // After the first click of two, another node may have come under the pointer.
             onClick={({ detail }) => (detail < 2 || node === focused) && tree.choose(node)}
