@@ -13,6 +13,22 @@ test("a small run is nodes, with the amount on each edge", async (t) => {
   assert.deepEqual(amounts.sort(), [...Array(11).fill("−1"), ...Array(3).fill("−4")]);
 });
 
+test("with several piles, a call shows its piles and an edge the amount taken", async (t) => {
+  const page = await figure(t, "game=nim piles=1,2");
+  await shows(page, "call-tree", "0, 0");
+  const texts = async (name) => (await page.locator(name).allTextContents()).join(" | ");
+  assert.equal(await texts(".token"), "1, 2 | 0, 2 | 1, 1 | 0, 1 | 0, 0 | 0, 1 | 1, 0 | 0, 0 | 0, 0 | 0, 0");
+  assert.equal(await texts(".amount"), "−1 | −1 | −1 | −2 | −1 | −1 | −1 | −1 | −1");
+});
+
+test("the overview and the close-up of several piles name their positions", async (t) => {
+  const page = await figure(t, "game=nim piles=3,4,5");
+  await reads(page, "(0, 0, 0) is asked most: 10,664 times");
+  await page.getByRole("img").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await reads(page, "(2, 4, 5), at depth 2, takes 12,886 calls");
+});
+
 for (const width of [320, 700]) {
   test(`nothing leaves its box at ${width} px, and axe finds nothing`, async (t) => {
     const runs = [
@@ -25,8 +41,9 @@ for (const width of [320, 700]) {
       "n=1000 solver=recursive",
       "n=20000",
       "n=36 game=divisor",
+      ...["1,1,2", "1,2,3", "3,4,5", "1,1,1,1,1,1,2"].map((piles) => `game=nim piles=${piles}`),
     ];
-    const viewport = { width, height: 4000 };
+    const viewport = { width, height: 6000 };
     const page = await openHost(t, tags(...runs.map((run) => `show="call-tree" ${run}`)), { viewport });
     await page
       .locator("svg.picture")

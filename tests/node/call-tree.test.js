@@ -68,6 +68,32 @@ test("the tree, its counts and its overview are those of the calls really made",
           }
 });
 
+test("with several piles, the calls and their amounts are those of a recursion that keeps the piles in order", () => {
+  for (const [game, movesOf] of Object.entries({ nim: upTo, square: MOVES.square }))
+    for (const solver of ["recursive", "top-down"])
+      for (const piles of [
+        [1, 1, 2],
+        [4, 2, 3],
+      ]) {
+        const [expected, known] = [[], new Map()];
+        const ask = (at, take) => {
+          const kind = !known.has(`${at}`) ? "first" : solver === "top-down" ? "memo" : "repeat";
+          expected.push([at, take, kind]);
+          const winsBy = (size, pile) => movesOf(size).some((take) => !ask(at.with(pile, size - take), take));
+          if (kind !== "memo") known.set(`${at}`, at.some(winsBy));
+          return known.get(`${at}`);
+        };
+        ask(piles);
+        const question = { game, solver, piles };
+        const [tree, { positions }] = [treeOf(question), engine.ask("steps", question)];
+        const all = ({ position, parent, kind }, children) => [
+          [positions[position], parent && tree.take(parent.position, position), kind],
+          ...children.flatMap((child) => all(child, tree.children(child))),
+        ];
+        assert.deepEqual(all(tree.root, tree.children(tree.root)), expected, JSON.stringify(question));
+      }
+});
+
 test("counts of 143 digits are exact", () => {
   const [wins, sizes] = [[], []];
   for (let n = 0; n <= 1000; n++) {

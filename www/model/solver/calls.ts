@@ -4,6 +4,7 @@ import type { Calls } from "../../engine/results.js";
 import { once } from "../../once.js";
 
 export interface Call {
+  /** The position's number, which for one pile is its size. A call asks only about lower numbers. */
   position: number;
   parent: Call | undefined;
   depth: number;
@@ -28,7 +29,10 @@ export function callsBefore({ openedAt, depth }: Call): number {
 }
 
 /** As much of a tree as it takes to draw its calls one by one. */
-export type Branches = Pick<CallTree, "root" | "fact" | "count" | "size" | "skipped" | "returnedAt" | "children">;
+export type Branches = Pick<
+  CallTree,
+  "root" | "fact" | "count" | "size" | "skipped" | "take" | "returnedAt" | "children"
+>;
 
 export class CallTree {
   readonly root: Call;
@@ -68,7 +72,7 @@ export class CallTree {
     return most;
   }
 
-  /** The calls that it takes, itself included, in decimal. */
+  /** The calls that this one takes, itself included, in decimal. */
   count({ kind, position }: Call): string {
     return kind === "memo" ? "1" : (this.calls.counts[2 * (this.root.position - position) + 1] as string);
   }
@@ -84,12 +88,18 @@ export class CallTree {
     return Math.exp(Math.LN10 * (own - (this.#magnitudes[whole.position] as number)));
   }
 
-  /** The moves that it leaves untried. */
+  /** The moves that a call leaves untried. */
   skipped({ position }: Call): number {
     return this.fact(position, FACT.skipped);
   }
 
-  /** Each call is two steps, there and back. */
+  /** The amount that is taken from the position `from` to leave `to`. */
+  take(from: number, to: number): number {
+    const { drops, takes } = this.calls;
+    return takes[Array.prototype.indexOf.call(drops, from - to, this.fact(from, FACT.start))] ?? from - to;
+  }
+
+  /** The step at which a call returns. Each call is two steps, there and back. */
   returnedAt(call: Call): number {
     return call.openedAt + 2 * this.size(call) - 1;
   }
@@ -134,6 +144,7 @@ export function callsSoFar(tree: CallTree, step: number, current: Call): Branche
     count: (call) => String(size(call)),
     fact: (position, which) => tree.fact(position, which),
     skipped: (call) => (tree.returnedAt(call) <= step ? tree.skipped(call) : 0),
+    take: (from, to) => tree.take(from, to),
     returnedAt: (call) => tree.returnedAt(call),
     children: (parent) => tree.children(parent).filter(({ openedAt }) => openedAt <= step),
   };

@@ -18,7 +18,7 @@ import { tallest } from "../run-heights.js";
 import { closeUp } from "./close-up.js";
 import { layoutOfRun, nodes } from "./nodes.js";
 import { headline, overview } from "./overview.js";
-import { counted, LINE, type Sight } from "./parts.js";
+import { counted, LINE, nameOf, type Sight } from "./parts.js";
 
 const ROW = 36;
 const STACK = { height: 22, frames: 8 };
@@ -35,10 +35,10 @@ function hasStack(outline: Outline): boolean {
   return (outline.settings.show ? outline.has("playback") : !outline.has("table")) && !isStacked(outline);
 }
 
-function stackOf(top: Call): string {
+function stackOf(sight: Sight, top: Call): string {
   const frames: string[] = [];
   for (let call: Call | undefined = top; call && frames.length < STACK.frames; call = call.parent)
-    frames.push(digits(call.position));
+    frames.push(nameOf(sight, call.position));
   return say("tree.stack", { frames: [...frames, ...(top.depth >= STACK.frames ? ["…"] : [])].join(" ‹ ") });
 }
 
@@ -147,6 +147,7 @@ export const callTree: Panel<RunCalls> = {
     const sight = {
       tree,
       shown,
+      positions: run.trace.positions,
       withoutMemo,
       selection: model.use(Run).selection,
       index: isMarked ? run.index : Number.POSITIVE_INFINITY,
@@ -181,7 +182,7 @@ export const callTree: Panel<RunCalls> = {
         ) : (
           largeRun(sight, model, box, room)
         )}
-        {hasStack(box) && <p class="call-stack">{stackOf(current)}</p>}
+        {hasStack(box) && <p class="call-stack">{stackOf(sight, current)}</p>}
         {cut && <p class="note">{cut}</p>}
       </>
     );

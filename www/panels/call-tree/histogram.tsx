@@ -1,14 +1,14 @@
-// How often each position is asked about, from n down. Where there are many, a bar is the most in its range.
+// How often each position is asked about, from the start down. Where there are many, a bar is the most in its range.
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type CallTree, magnitude } from "../../model/solver/calls.js";
 import type { Box } from "../../stage/figures.js";
+import { labelLength } from "../../ui/token-label.js";
 import { roughly } from "../../words/measures.js";
-import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { lengthOf as textLength } from "../../words/text-size.js";
-import { bar, type Sight } from "./parts.js";
+import { bar, labelOf, type Sight } from "./parts.js";
 
 const THINNEST_BAR = 2;
 const LABEL_PITCH = 13;
@@ -32,11 +32,13 @@ export function positionAt(tree: CallTree, area: Box, y: number): number {
   return tree.mostAskedOf(edge(index), edge(index + 1));
 }
 
-export function histogram({ tree, selection: { pointed } }: Sight, area: Box): VNode {
+export function histogram(sight: Sight, area: Box, width: number): VNode {
+  const { tree, positions } = sight;
+  const { pointed } = sight.selection;
   const n = tree.root.position;
   const most = tree.asked(tree.mostAsked);
   const isLog = most.length > LONGEST_LINEAR;
-  const left = digits(n).length * CHARACTER + 5;
+  const left = Math.max(...[n, tree.mostAsked].map((at) => labelLength(labelOf(sight, width, at)))) * CHARACTER + 5;
   const right = roughly(most, LONGEST_LINEAR).length * CHARACTER + 8;
   const hasCounts = area.width - left - right >= SHORTEST_SCALE;
   const longest = area.width - left - (hasCounts ? right : 0);
@@ -55,7 +57,7 @@ export function histogram({ tree, selection: { pointed } }: Sight, area: Box): V
     return (
       <g class={position === pointed ? "annotation picked" : "annotation"}>
         <text class="end" x={left - 5} y={y}>
-          {digits(position)}
+          {labelOf(sight, width, position)}
         </text>
         {hasCounts && agrees && (
           <text class="end" x={area.width - 1} y={y}>
@@ -83,7 +85,7 @@ export function histogram({ tree, selection: { pointed } }: Sight, area: Box): V
   const heading = say(isLog ? "tree.timesLog" : "tree.times");
   return (
     <g class="histogram" transform={`translate(${area.x} ${area.y})`}>
-      {left + textLength(heading) * HEADING_CHARACTER <= area.width && (
+      {!positions && left + textLength(heading) * HEADING_CHARACTER <= area.width && (
         <text class="annotation end" x={left - 5} y={13 - area.y}>
           n
         </text>

@@ -4,10 +4,10 @@ import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Call, type CallTree, callsBefore } from "../../model/solver/calls.js";
 import type { Box } from "../../stage/figures.js";
+import { labelLength } from "../../ui/token-label.js";
 import { oncePerLanguage } from "../../words/language.js";
-import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { bar, type Sight } from "./parts.js";
+import { bar, labelOf, type Sight } from "./parts.js";
 import { sweep, wholeRun } from "./samples.js";
 
 const MOMENTS_A_PIXEL = 3;
@@ -33,7 +33,8 @@ function above(edge: string[], left = 0): string {
   return `M${left} 0${edge.join("")}V0z`;
 }
 
-function shapesOf(tree: CallTree, area: Box): Shapes {
+function shapesOf(sight: Sight, area: Box): Shapes {
+  const { tree } = sight;
   const { depth } = tree.calls;
   const moments = momentsOf(tree, area);
   const [pitch, row] = [area.width / moments, area.height / depth];
@@ -48,10 +49,11 @@ function shapesOf(tree: CallTree, area: Box): Shapes {
     if (call.kind === "first") firsts.fill(call.depth + 1, from, to);
     const isLaterTry = call.parent && call.openedAt > call.parent.openedAt + 1;
     if (from > 0 && isLaterTry && width >= LEAST.parted && !partings.has(from)) partings.set(from, y);
-    if (row >= LEAST.lettered && width >= 6 * digits(call.position).length + 3)
+    const label = row >= LEAST.lettered && labelOf(sight, area.width, call.position, call.parent);
+    if (label && width >= 6 * labelLength(label) + 3)
       numbers.push(
         <text class={`middle on-${call.kind}`} x={x + width / 2} y={y + row / 2 + 3.5}>
-          {digits(call.position)}
+          {label}
         </text>,
       );
     return true;
@@ -120,10 +122,11 @@ function progressTo(call: Call, tree: CallTree): number {
   return callsBefore(call) / tree.size(tree.root) || 0;
 }
 
-export function icicle({ tree, selection, current, index }: Sight, area: Box): VNode {
+export function icicle(sight: Sight, area: Box): VNode {
+  const { tree, selection, current, index } = sight;
   const drawn = lastDrawn(tree);
   const key = `${area.width} ${area.height}`;
-  if (drawn.key !== key) Object.assign(drawn, { key }, shapesOf(tree, area));
+  if (drawn.key !== key) Object.assign(drawn, { key }, shapesOf(sight, area));
   const row = area.height / tree.calls.depth;
   const progress = (call: Call): VNode => {
     const moments = drawn.edge.length;

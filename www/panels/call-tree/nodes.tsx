@@ -1,16 +1,17 @@
-// Calls as numbered nodes, with the amount taken on each edge.
+// Calls as nodes that show their positions, with the amount taken on each edge.
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
-import { type Branches, type Call, FACT, magnitude } from "../../model/solver/calls.js";
+import { type Call, FACT, magnitude } from "../../model/solver/calls.js";
 import type { Point } from "../../point.js";
 import type { Size } from "../../ui/diagram.js";
-import { branch, TOKEN_HEIGHT, Token, tokenWidth } from "../../ui/marks.js";
+import { branch, TOKEN_HEIGHT, Token } from "../../ui/marks.js";
+import { labelLength } from "../../ui/token-label.js";
 import { roughly } from "../../words/measures.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { type CallTreeLayout, type Grid, type Place, packedLayout, wholeLayout } from "./layout.js";
-import { LINE, type Sight } from "./parts.js";
+import { LINE, labelOf, type Sight } from "./parts.js";
 
 /** Rows lower than `least` have no room for the amounts. */
 const ROW = { packed: 19, least: 28, most: 62 };
@@ -21,36 +22,50 @@ const AMOUNT = 11;
 const SQUEEZE = 4;
 /** Room under the last row for a folded call's wedge and count, and over the first for the edge from its caller. */
 const MARGIN = { fold: 40, top: 12, ring: 3 };
-/** A focus needs its neighbours on both sides, and its own calls. */
+/** A focus needs its neighbours on both sides, and one more column for its own calls where the tokens allow that. */
 const FEWEST_COLUMNS = 4;
 const WEDGE = { halfWidth: 24, height: 120 };
 /** In digits: the longest count under a wedge that is written out, and that has room for its noun. */
 const LONGEST = { written: 7, named: 5 };
 
-export function gridOf(tree: Branches, { width, height }: Size, isWhole: boolean): Grid {
-  const pitch = tokenWidth(tree.root.position) + REMARK;
-  if (isWhole) return { columns: Math.floor(width / (pitch - SQUEEZE)), rows: Math.floor(height / ROW.least) };
+/** The width of a token that holds any of these calls, in a picture this wide. */
+function tokenWidth(sight: Sight, width: number, calls: Call[]): number {
+  const lengths = calls.map(({ position, parent }) => labelLength(labelOf(sight, width, position, parent)));
+  return Math.max(TOKEN_HEIGHT, 10 + 8 * Math.max(...lengths));
+}
+
+export function gridOf(sight: Sight, { width, height }: Size, isWhole: boolean): Grid {
+  const { root } = sight.tree;
+  const token = tokenWidth(sight, width, [root, sight.tree.child(root, 0) ?? root]);
+  const pitch = token + REMARK;
+  const fewest = FEWEST_COLUMNS - Number(width < FEWEST_COLUMNS * token + 2 * REMARK);
+  // The wide tokens of several piles keep room for a remark only after the last column.
+  const squeezed = sight.positions ? (width - REMARK - AMOUNT) / (token + 3) : width / (pitch - SQUEEZE);
+  if (isWhole) return { columns: Math.floor(squeezed), rows: Math.floor(height / ROW.least) };
   return {
-    columns: Math.max(FEWEST_COLUMNS, Math.floor(width / Math.max(pitch + 6, 66))),
+    columns: Math.max(fewest, Math.floor(width / Math.max(pitch + 6, 66))),
     rows: Math.max(3, Math.floor((height - MARGIN.fold - MARGIN.top) / (ROW.least + 8))),
   };
 }
 
 /** All of a run as nodes, if they can be read at this size. */
-export function layoutOfRun({ tree, shown }: Sight, size: Size): CallTreeLayout | undefined {
-  const grid = gridOf(tree, size, true);
+export function layoutOfRun(sight: Sight, size: Size): CallTreeLayout | undefined {
+  const { tree, shown } = sight;
+  const grid = gridOf(sight, size, true);
   return (
     wholeLayout(shown, tree.root, grid) ?? packedLayout(shown, { ...grid, rows: Math.floor(size.height / ROW.packed) })
   );
 }
 
-export function nodes({ shown: tree, selection, index, current }: Sight, layout: CallTreeLayout, room: Size): VNode {
+export function nodes(sight: Sight, layout: CallTreeLayout, room: Size): VNode {
+  const { shown: tree, selection, index, current } = sight;
   const { places, columns, rows, focused, isWhole } = layout;
   const top = (places[0] as Place).call;
   const [above, under] = [top.parent ? MARGIN.top : MARGIN.ring, isWhole ? MARGIN.ring : MARGIN.fold];
   const row = Math.min(ROW.most, (room.height - above - under) / rows);
   const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
-  const width = height + tokenWidth(top.position) - TOKEN_HEIGHT;
+  const calls = places.map(({ call }) => call);
+  const width = height + tokenWidth(sight, room.width, calls) - TOKEN_HEIGHT;
   const hasAmounts = Boolean(focused) || rows * ROW.least <= room.height;
   // The first column needs room for an amount or a count, and the last for a remark.
   const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 11];
@@ -125,12 +140,13 @@ export function nodes({ shown: tree, selection, index, current }: Sight, layout:
             x={isLeft ? Math.max(x - aside, AMOUNT + 4) : x + aside}
             y={y - height / 2 - Math.min(7, Math.max(2.5, (row - height) / 2 - 4))}
           >
-            −{digits(parent.position - position)}
+            −{digits(tree.take(parent.position, position))}
           </text>
         )}
         {isFolded(place) && wedge(call, x, y + height / 2)}
         <Token
-          {...{ x, y, width, height, position }}
+          {...{ x, y, width, height }}
+          position={labelOf(sight, room.width, position, parent)}
           wins={isKnown ? tree.fact(position, FACT.wins) === 1 : undefined}
           isCurrent={isCurrent}
         />

@@ -8,7 +8,7 @@ import { say } from "../../words/say.js";
 import { lengthOf, sizeForAll } from "../../words/text-size.js";
 import { histogram, positionAt } from "./histogram.js";
 import { icicle } from "./icicle.js";
-import { bar, type CallTreeView, counted, LINE, type Sight, unbroken } from "./parts.js";
+import { bar, type CallTreeView, counted, LINE, nameOf, type Sight, unbroken } from "./parts.js";
 import { callAt } from "./samples.js";
 
 const GUTTER = 20;
@@ -16,13 +16,15 @@ const CHARACTER = 7;
 /** From this width there is room to say how to read the picture. */
 const EXPLAINED_FROM = 640;
 
-function readout({ tree, selection: { pointed }, current, index }: Sight, longest: number): string {
+function readout(sight: Sight, longest: number): string {
+  const { tree, current, index } = sight;
+  const { pointed } = sight.selection;
   if (pointed === undefined && current && index < tree.returnedAt(tree.root))
-    return say("tree.current", { number: callsBefore(current) + 1, position: current.position });
+    return say("tree.current", { number: callsBefore(current) + 1, position: nameOf(sight, current.position) });
   const position = pointed ?? tree.mostAsked;
   if (pointed === undefined && tree.asked(position) === "1") return say("tree.eachOnce");
   return say(pointed === undefined ? "tree.mostAsked" : "tree.asked", {
-    position,
+    position: nameOf(sight, position),
     ...counted(tree.asked(position), longest),
   });
 }
@@ -48,7 +50,7 @@ export function headline({ tree, withoutMemo }: Sight): string {
 
 export function overview(sight: Sight, { width, height }: Size): CallTreeView {
   const { tree, selection, current } = sight;
-  const side = Math.round(Math.min(200, width * 0.28));
+  const side = Math.round(Math.min(200, width * (sight.positions ? 0.4 : 0.28)));
   const calls = { x: 1, y: LINE + 2, width: width - side - GUTTER, height: height - LINE - 10 };
   const times = { ...calls, x: width - side, width: side };
 
@@ -89,7 +91,7 @@ export function overview(sight: Sight, { width, height }: Size): CallTreeView {
           </text>
         )}
         {icicle(sight, calls)}
-        {histogram(sight, times)}
+        {histogram(sight, times, width)}
       </>
     ),
     readout: readout(sight, Math.floor(width / 22)),
