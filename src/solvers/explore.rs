@@ -46,10 +46,13 @@ pub(crate) async fn explore(
     let mut next = Some(standard(start.clone()));
     loop {
         if let Some(position) = next.take() {
+            if explored.states.len() + path.len() == scope.most {
+                return None;
+            }
             for pile in 0..position.piles().len() {
                 let count = rules.choices(&position, pile).count;
                 numbers_left = numbers_left.checked_sub(count * position.piles().len() as u64)?;
-                if count >= scope.most as u64 || explored.states.len() + path.len() == scope.most {
+                if count >= scope.most as u64 {
                     return None;
                 }
             }

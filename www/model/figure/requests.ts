@@ -17,7 +17,7 @@ const UNREMARKED_MILLISECONDS = 300;
 
 /** A change of attributes that would avoid a refusal, shown as a button. */
 export interface Offer {
-  kind: "pile" | "range" | "fastest" | "restart" | "undo" | "best" | "default";
+  kind: "pile" | "piles" | "range" | "fastest" | "restart" | "undo" | "best" | "default";
   changes: Attributes;
 }
 

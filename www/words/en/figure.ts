@@ -35,6 +35,7 @@ export const figure = learn({
   "status.cancelled": "Cancelled.",
   "status.resume": "Carry on",
   "offer.pile": "Show n = {n}",
+  "offer.piles": "Show ({n})",
   "offer.range": "Show up to {n}",
   "offer.fastest": "Use the fastest solver",
   "offer.restart": "Restart",
