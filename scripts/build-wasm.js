@@ -4,10 +4,29 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { withoutPanicMessages } from "./drop-panics.js";
 import { WASM_TARGET } from "./setup.js";
 import { output, root, run, runInstalled } from "./shell.js";
 
 const folder = join(root, "build", "wasm");
+
+/**
+ * `opt-level = "s"` still inlines any `#[inline]` function that costs up to 325, and "z" makes the solvers' loops up
+ * to three times as slow. These limits give nearly the size of "z" at the speed of "s".
+ */
+const INLINING = ["-Cllvm-args=-inline-threshold=15", "-Cllvm-args=-inlinehint-threshold=100"];
+
+const WASM_OPT = [
+  // Huge functions compress badly, and a browser compiles each whole before its first call.
+  "--one-caller-inline-max-function-size=100",
+  // Only a stack that is about to overflow reaches the first kilobyte.
+  "--low-memory-unused",
+  "-Oz",
+  // Like functions then lie within deflate's reach of one another.
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
 
 /** @param {string[]} args */
 function runBindgen(...args) {
@@ -16,12 +35,12 @@ function runBindgen(...args) {
 
 /** @returns {string} the path of the wasm that Cargo wrote */
 function compile() {
-  // Panic locations would otherwise carry the builder's home folder into every embed.
+  // A source file's path would otherwise name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${cargoHome}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const target = ["--lib", "--features=binding", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
-  run("cargo", ["rustc", "--locked", ...target], { env });
+  run("cargo", ["rustc", "--locked", ...target, "--", ...INLINING], { env });
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}");
   return join(metadata.target_directory, WASM_TARGET, "wasm", "takeaway.wasm");
 }
@@ -40,6 +59,7 @@ export function buildWasm() {
   runBindgen("glue", compile(), folder);
   writeGlue();
   const [bound, optimised] = [join(folder, "takeaway_bg.wasm"), join(folder, "takeaway.wasm")];
-  runInstalled("binaryen/bin/wasm-opt", [bound, "-Oz", "--strip-debug", "--strip-producers", "-o", optimised]);
+  writeFileSync(optimised, withoutPanicMessages(readFileSync(bound)));
+  runInstalled("binaryen/bin/wasm-opt", [optimised, ...WASM_OPT, "-o", optimised]);
   runBindgen("deflate", optimised, join(folder, "takeaway.deflated"));
 }

@@ -20,6 +20,7 @@ const STEPS = [
       "package-lock.json",
       "scripts/bindgen",
       "scripts/build-wasm.js",
+      "scripts/drop-panics.js",
     ],
     writes: ["build/wasm"],
     async run() {

@@ -22,8 +22,11 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    #[inline(always)]
     pub(super) fn note(&mut self, n: Option<u64>, text: &str, value: Option<u32>) {
-        self.first.extend((self.first.len() < GLIMPSED).then(|| Glimpse { n, text: text.into(), value }));
+        if self.first.len() < GLIMPSED {
+            self.first.push(Glimpse { n, text: text.into(), value });
+        }
         self.count += 1;
     }
 }
@@ -56,11 +59,13 @@ pub(crate) struct Answers {
 
 impl Answers {
     /// The n of an answer, and its line.
+    #[inline(always)]
     pub fn place(&self, index: usize) -> (u64, u32) {
         let stretch = &self.stretches[self.stretches.partition_point(|stretch| stretch.index <= index) - 1];
         (stretch.n + (index - stretch.index) as u64, stretch.line)
     }
 
+    #[inline(always)]
     pub(super) fn add(&mut self, n: u64, value: u32, line: u32) -> Result<()> {
         let index = self.values.len();
         let goes_on = |last: &Stretch| last.line == line && last.n + (index - last.index) as u64 == n;

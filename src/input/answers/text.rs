@@ -11,6 +11,9 @@ pub(super) const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
 
 /// `typed` with ASCII punctuation and line ends.
 pub(super) async fn folded(typed: &str, pace: &Pace) -> String {
+    if typed.is_ascii() && !typed.contains('\r') {
+        return typed.into();
+    }
     let (mut text, mut previous) = (String::with_capacity(typed.len()), ' ');
     for (index, character) in (1_u64..).zip(typed.chars()) {
         if index.is_multiple_of(BATCH) {

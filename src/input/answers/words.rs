@@ -40,28 +40,34 @@ const VERBS: (&str, &str) = (
 /// The last of them is the empty cell.
 const UNFILLED: &str = "-1|-1.0|null|none|nil|undefined|na|nan|n/a|empty|unknown|?|-|_|.|";
 
+/// As bytes, which are much quicker to split than text.
+fn spellings(list: &str) -> impl Iterator<Item = &[u8]> {
+    list.as_bytes().split(|&byte| byte == b'|')
+}
+
 pub(super) fn is_among(word: &str, list: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b'|').any(|one| one.eq_ignore_ascii_case(word.as_bytes()))
+    spellings(list).any(|one| one.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// What follows `word` at the start of `text`.
-fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(word.len())?;
+fn after<'a>(text: &'a str, word: &[u8]) -> Option<&'a str> {
+    let starts = text.as_bytes().get(..word.len())?.eq_ignore_ascii_case(word);
+    let rest = starts.then(|| &text[word.len()..])?;
     let goes_on = rest.trim_start_matches('\'').starts_with(|next: char| next.is_ascii_alphanumeric());
-    (start.eq_ignore_ascii_case(word) && !goes_on).then_some(rest)
+    (!goes_on).then_some(rest)
 }
 
 /// What follows the phrase at the start of `text`, and whether it says that the first player wins.
 fn phrase(text: &str) -> Option<(&str, bool)> {
     fn side<'a>(text: &'a str, (wins, loses): (&str, &str)) -> Option<(&'a str, bool)> {
-        let find = |list: &str| list.split('|').find_map(|word| after(text, word));
+        let find = |list: &str| spellings(list).find_map(|word| after(text, word));
         find(wins).map(|rest| (rest, true)).or_else(|| Some((find(loses)?, false)))
     }
     // Most of a long paste is numbers, which are spared the search.
     if text.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
-    let player = side(after(text, "the").map_or(text, |rest| rest.trim_start_matches(' ')), PLAYERS);
+    let player = side(after(text, b"the").map_or(text, |rest| rest.trim_start_matches(' ')), PLAYERS);
     let Some((rest, is_first)) = player.or_else(|| side(text, PAIRS[8])) else { return side(text, VERBS) };
     let verb = side(rest.strip_prefix(' ').unwrap_or(rest), VERBS);
     verb.map(|(rest, wins)| (rest, wins == is_first)).or(player)
@@ -69,7 +75,7 @@ fn phrase(text: &str) -> Option<(&str, bool)> {
 
 /// The length of the longest phrase, or words that the reader gave, that `text` starts with.
 pub(super) fn phrase_length(text: &str, hints: &Hints) -> usize {
-    let given = |word: Option<&str>| after(text, word?);
+    let given = |word: Option<&str>| after(text, word?.as_bytes());
     let rests = [given(hints.win), given(hints.loss), phrase(text).map(|(rest, _)| rest)];
     rests.iter().flatten().map(|rest| text.len() - rest.len()).max().unwrap_or(0)
 }
