@@ -8,7 +8,9 @@ import {
   COMMON,
   exporting,
   hashOf,
+  joinedChunk,
   modulesOf,
+  needs,
   squeezed,
   supplied,
   wasmFile,
@@ -21,37 +23,17 @@ import { root } from "./shell.js";
 export const LIGHT_CEILING = 60_000;
 const ENTRY = "light.js";
 
-/** The panels of the commonest figure, by the names of their files. */
-const SIMPLE_FIGURE = /^(stage|caption|game)-[A-Z\d]{8}\.js$/;
-
-/**
- * Left alone, the simple figure would fetch two dozen tiny chunks that it shares with one panel or another.
- * They are joined into two: those that a solver's code also needs, and those that only a game does.
- * @type {import("rollup").GetManualChunk}
- */
-function joinedChunk(id, { getModuleIds, getModuleInfo }) {
-  const isNeededBy = (/** @type {RegExp} */ files) => {
-    const needed = new Set([...getModuleIds()].filter((one) => files.test(one)));
-    for (const one of needed) for (const other of getModuleInfo(one)?.importedIds ?? []) needed.add(other);
-    return needed.has(id);
-  };
-  if (isNeededBy(/^light\.js$/)) return "light";
-  if (isNeededBy(/^live-figure-/)) return "live-figure";
-  if (!id.startsWith("chunk-") || !isNeededBy(SIMPLE_FIGURE)) return;
-  return isNeededBy(/^(code|run)-/) ? "shared-by-most" : "shared-by-games";
-}
-
 /** @param {import("esbuild").Plugin[]} plugins */
 async function cutIntoChunks(plugins) {
   const languages = supplied({ "build:languages": exporting(SHIPPED) });
-  const bundle = await modulesOf("light", [languages, ...plugins]);
+  const bundle = await modulesOf({ light: "www/light.ts" }, [languages, ...plugins], ["build:light"]);
   const { output } = await bundle.generate({
     format: "cjs",
     plugins: [{ name: "load", renderDynamicImport: () => ({ left: "load(", right: ")" }) }],
     strict: false,
     esModule: false,
     generatedCode: { preset: "es2015", symbols: false },
-    manualChunks: joinedChunk,
+    manualChunks: (id, graph) => (needs(/^light\.js$/, id, graph) ? "light" : joinedChunk(id, graph)),
     onlyExplicitManualChunks: true,
     hoistTransitiveImports: false,
     minifyInternalExports: true,
@@ -70,9 +52,9 @@ const asFunction = (code) => `(exports, require, load) => {${code.replace(/(?<=(
 async function loaderOf(chunks, stamp) {
   const entry = /** @type {import("rollup").OutputChunk} */ (chunks.find(({ isEntry }) => isEntry));
   const isChunk = (/** @type {string} */ name) => name !== ENTRY && name.endsWith(".js");
-  const needs = chunks.map(({ fileName, imports }) => [fileName, imports.filter(isChunk)]);
+  const imported = chunks.map(({ fileName, imports }) => [fileName, imports.filter(isChunk)]);
   const source = `export const STAMP = "${stamp}", ENTRY = "${ENTRY}", entry = ${asFunction(entry.code)};
-    export const NEEDS = ${JSON.stringify(Object.fromEntries(needs.filter(([, names]) => names?.length)))};`;
+    export const NEEDS = ${JSON.stringify(Object.fromEntries(imported.filter(([, names]) => names?.length)))};`;
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: ["www/loader.ts"],

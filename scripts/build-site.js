@@ -5,18 +5,18 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { writeLightBuild } from "./build-light.js";
+import { writePackage } from "./build-package.js";
 import { writePages } from "./build-pages.js";
 import { pictureFiles, writeFonts } from "./build-picture.js";
 import { asComment, COMMON, engineFiles, modulesOf, STYLE_SHEETS, squeezed } from "./bundling.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
-import { DECLARATIONS, ENTRIES } from "./package-entries.js";
+import { DECLARATIONS } from "./package-entries.js";
 import { root, runInstalled, say } from "./shell.js";
 
 /** The most that dist/takeaway.js may weigh, in gzipped bytes. A test holds it there. Never raise it. */
 export const SIZE_CEILING = 340_000;
 const dist = join(root, "dist");
-const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const NOTICES = notices();
 
 /** @type {import("esbuild").Plugin} Has the Embed dialog use the engine that its page already runs. */
@@ -39,13 +39,6 @@ async function writeScripts(plugins) {
     // For benches/instance.js, which drives the wasm without the runner.
     { entryPoints: ["www/engine/parts.ts"], outfile: "build/parts.js", format: "esm" },
     {
-      entryPoints: ENTRIES,
-      external: ["node:*", ...Object.keys(dependencies)],
-      outdir: "dist/esm",
-      format: "esm",
-      splitting: true,
-    },
-    {
       entryPoints: ["www/site/start.ts", "www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
       outdir: "dist",
       banner: banner("own"),
@@ -60,20 +53,11 @@ async function writeScripts(plugins) {
     { entryPoints: ["www/site/page.css", "www/site/embed.css"], outdir: "dist" },
   ];
   await Promise.all(targets.map((target) => build({ ...COMMON, plugins, ...target })));
-  // A chunk is never used without an entry. On each, the notices would outweigh the code.
-  for (const name of Object.keys(ENTRIES)) {
-    const path = join(dist, "esm", `${name}.js`);
-    const notice = asComment(name === "api" || name === "define" ? NOTICES.all : NOTICES.ofPackage);
-    writeFileSync(
-      path,
-      readFileSync(path, "utf8").replace(/^(#!.*\n)?/, (start) => `${start}${notice}\n`),
-    );
-  }
 }
 
 /** @param {import("esbuild").Plugin[]} plugins */
 async function writeOneFile(plugins) {
-  const bundle = await modulesOf("script", plugins);
+  const bundle = await modulesOf({ script: "www/script.ts" }, plugins);
   const { output } = await bundle.generate({ inlineDynamicImports: true, generatedCode: "es2015", freeze: false });
   // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
   const code = await squeezed(
@@ -103,6 +87,7 @@ export async function buildSite() {
   mkdirSync(dist);
   const plugins = [await engineFiles(), STYLE_SHEETS, pictureFiles()];
   await writeScripts(plugins);
+  await writePackage(plugins, NOTICES);
   await writeLightBuild(plugins, NOTICES);
   await writeOneFile(plugins);
   writeTypes();

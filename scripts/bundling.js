@@ -50,16 +50,16 @@ export async function squeezed(script, isModule = false) {
 }
 
 /**
- * An entry point of www, compiled by esbuild for Rollup to put together. At an `import()`, esbuild alone would cut
+ * Entry points, compiled by esbuild for Rollup to put together. At an `import()`, esbuild alone would cut
  * many more chunks than are needed, or in one file wrap every module in a function.
- * @param {string} entry
+ * @param {Record<string, string>} entryPoints the source of each, by its name
  * @param {import("esbuild").Plugin[]} plugins
+ * @param {string[]} external
  */
-export async function modulesOf(entry, plugins) {
-  const external = ["build:light"];
+export async function modulesOf(entryPoints, plugins, external = []) {
   const { outputFiles = [] } = await build({
     ...COMMON,
-    entryPoints: [`www/${entry}.ts`],
+    entryPoints,
     external,
     plugins,
     format: "esm",
@@ -70,11 +70,32 @@ export async function modulesOf(entry, plugins) {
   });
   const pieces = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   return rollup({
-    input: `${entry}.js`,
-    external,
+    input: Object.keys(entryPoints).map((name) => `${name}.js`),
+    external: (path) => !pieces.has(path.replace("./", "")),
     preserveEntrySignatures: "allow-extension",
     plugins: [{ name: "pieces", resolveId: (path) => basename(path), load: (name) => pieces.get(name) }],
   });
+}
+
+/** @type {(files: RegExp, id: string, graph: import("rollup").ManualChunkMeta) => boolean} Not through an `import()`. */
+export function needs(files, id, { getModuleIds, getModuleInfo }) {
+  const needed = new Set([...getModuleIds()].filter((one) => files.test(one)));
+  for (const one of needed) for (const other of getModuleInfo(one)?.importedIds ?? []) needed.add(other);
+  return needed.has(id);
+}
+
+/** The panels of the commonest figure, by the names of their files. */
+const SIMPLE_FIGURE = /^(stage|caption|game)-[A-Z\d]{8}\.js$/;
+
+/**
+ * Left alone, the simple figure would fetch two dozen tiny chunks that it shares with one panel or another.
+ * They are joined into two: those that a solver's code also needs, and those that only a game does.
+ * @type {import("rollup").GetManualChunk}
+ */
+export function joinedChunk(id, graph) {
+  if (needs(/^live-figure-/, id, graph)) return "live-figure";
+  if (!id.startsWith("chunk-") || !needs(SIMPLE_FIGURE, id, graph)) return;
+  return needs(/^(code|run)-/, id, graph) ? "shared-by-most" : "shared-by-games";
 }
 
 export async function workerScript() {
