@@ -10,11 +10,16 @@ import { output, root, run, runInstalled } from "./shell.js";
 
 const folder = join(root, "build", "wasm");
 
-/**
- * `opt-level = "s"` still inlines any `#[inline]` function that costs up to 325, and "z" makes the solvers' loops up
- * to three times as slow. These limits give nearly the size of "z" at the speed of "s".
- */
-const INLINING = ["-Cllvm-args=-inline-threshold=15", "-Cllvm-args=-inlinehint-threshold=100"];
+const LLVM = [
+  // `opt-level = "s"` still inlines any `#[inline]` function that costs up to 325, and "z" makes the solvers' loops
+  // up to three times as slow. These limits give nearly the size of "z" at the speed of "s".
+  "-inline-threshold=15",
+  "-inlinehint-threshold=100",
+  // These passes add code for the sake of a processor's registers, which only the browser's compiler knows.
+  "-enable-pre=false",
+  "-enable-load-pre=false",
+  "-disable-lsr",
+].map((option) => `-Cllvm-args=${option}`);
 
 const WASM_OPT = [
   // Huge functions compress badly, and a browser compiles each whole before its first call.
@@ -40,7 +45,7 @@ function compile() {
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${cargoHome}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   const target = ["--lib", "--features=binding", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
-  run("cargo", ["rustc", "--locked", ...target, "--", ...INLINING], { env });
+  run("cargo", ["rustc", "--locked", ...target, "--", ...LLVM], { env });
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}");
   return join(metadata.target_directory, WASM_TARGET, "wasm", "takeaway.wasm");
 }

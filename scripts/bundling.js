@@ -41,11 +41,12 @@ export function hashOf(...contents) {
 }
 
 /**
- * Terser saves another 2% of what every embed loads.
+ * Terser saves 4% more than esbuild, and each finds a little that the other misses.
  * @param {string} script
  */
 export async function squeezed(script, isModule = false) {
-  const { code = "" } = await minify(script, { ecma: 2020, module: isModule, compress: { passes: 2 } });
+  const first = await transform(script, { minify: true, target: TARGET, legalComments: "inline" });
+  const { code = "" } = await minify(first.code, { ecma: 2020, module: isModule, compress: { passes: 2 } });
   return code;
 }
 
