@@ -33,7 +33,9 @@ export function withoutPanicMessages(wasm) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const one = module.getFunctionByIndex(index);
     const name = binaryen.getFunctionInfo(one).name.replace(/\[\w+\]/g, "");
-    if (PANICS.some((pattern) => pattern.test(name))) binaryen.Function.setBody(one, module.unreachable());
+    if (!PANICS.some((pattern) => pattern.test(name))) continue;
+    // @ts-expect-error Binaryen's types put `Function` on the module.
+    binaryen.Function.setBody(one, module.unreachable());
   }
   // @ts-expect-error Binaryen's types still have this method's old name.
   const { data, offset } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
