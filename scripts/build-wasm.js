@@ -15,10 +15,9 @@ const LLVM = [
   // up to three times as slow. These limits give nearly the size of "z" at the speed of "s".
   "-inline-threshold=15",
   "-inlinehint-threshold=100",
-  // These passes add code for the sake of a processor's registers, which only the browser's compiler knows.
+  // Partial redundancy elimination copies code into branches, which costs 2 KB and gains no measurable speed.
   "-enable-pre=false",
   "-enable-load-pre=false",
-  "-disable-lsr",
 ].map((option) => `-Cllvm-args=${option}`);
 
 const WASM_OPT = [
