@@ -52,7 +52,7 @@ pub(crate) fn proved(table: &dyn Table, first: u64, Period { start, length }: Pe
     let base = start.next_multiple_of(length);
     let losing: Vec<u64> = table.losing(base..base + length).into_iter().map(|n| n - base).collect();
     let loses = |n: u64| table.value(n) == 0;
-    Pattern::new(length, losing, exceptions(&loses, first..start, length, base), None)
+    Pattern::new(length, losing, exceptions(loses, first..start, length, base), None)
 }
 
 /// The pattern with the shortest period that accounts for all the `losing` positions from `first` to `last`.
@@ -67,7 +67,7 @@ pub(crate) async fn seen(losing: &[u64], first: u64, last: u64, pace: &Pace) -> 
         // A series leaves out most periods, so one of any three in a row is free of its terms.
         for base in (1..=3).map(|back| (last / length - back) * length) {
             pace.breathe().await;
-            let exceptions = exceptions(&loses, first..last + 1, length, base);
+            let exceptions = exceptions(loses, first..last + 1, length, base);
             let has_stopped = exceptions.last().is_none_or(|exception| exception.0 < quiet_from);
             let series = series(&exceptions, last).filter(|_| exceptions.len() < MOST_EXCEPTIONS);
             if has_stopped || series.is_some() {
@@ -85,7 +85,7 @@ pub(crate) async fn seen(losing: &[u64], first: u64, last: u64, pace: &Pace) -> 
 
 /// The last positions that differ from their like in the period that starts at `base`.
 fn exceptions(
-    loses: &dyn Fn(u64) -> bool,
+    loses: impl Fn(u64) -> bool,
     range: std::ops::Range<u64>,
     length: u64,
     base: u64,

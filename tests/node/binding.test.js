@@ -19,15 +19,11 @@ async function refusalOf(operation, question) {
 test("the deflated copy inflates to the wasm, byte for byte", () =>
   assert.ok(built("takeaway.wasm").equals(inflateSync(built("takeaway.deflated")))));
 
-test("the wasm names no folder of the machine that built it", () => {
-  const sourceFiles = built("takeaway.wasm")
-    .toString("latin1")
-    .match(/[!-~]+?\.rs/g);
-  assert.ok(sourceFiles.some((path) => path.includes("serde")));
-  assert.deepEqual(
-    sourceFiles.filter((path) => [root, homedir() + sep].some((folder) => path.includes(folder))),
-    [],
-  );
+test("the wasm names no source file, and no folder of the machine that built it", () => {
+  assert.match(built("takeaway_bg.wasm").toString("latin1"), /\w\.rs\0/);
+  const text = built("takeaway.wasm").toString("latin1");
+  assert.doesNotMatch(text, /\w\.rs\b/);
+  for (const folder of [root, homedir() + sep]) assert.ok(!text.includes(folder), folder);
 });
 
 test("the script has not grown past its ceiling", () =>
