@@ -1,0 +1,100 @@
+// Every position of the game once, with every move.
+
+import "../../styles/positions.css";
+import "../../words/en/positions.js";
+import type { Node } from "../../engine/results.js";
+import { glance } from "../../model/figure/attributes.js";
+import { PositionGraph, type ShownPositions } from "../../model/game/positions.js";
+import { Chips } from "../../ui/controls.js";
+import { say } from "../../words/say.js";
+import { sizeForAny } from "../../words/text-size.js";
+import { linesOf, type Outline, type Panel, pileOf, positionLength, titleHeight } from "../panel.js";
+import { nameOf } from "./description.js";
+import { LONGEST_ZIGZAG } from "./layout.js";
+import { picture } from "./picture.js";
+
+/** The height of a picture that needs no more, and of a game that looks too large to draw. */
+const USUAL = 260;
+/** About the most positions that the engine gives. */
+const MOST = 60;
+const TALLEST = 860;
+const TITLE_GAP = 6;
+const KEY_LINE = 20;
+const SWITCH = 32;
+
+function headHeight(outline: Outline): number {
+  return titleHeight(sizeForAny(26, /^positions.title/) + positionLength(outline), outline) + TITLE_GAP;
+}
+
+/** How many sorted lists of piles are nowhere larger than these. */
+function sortedWithin(piles: number[]): number {
+  // For each size, the lists so far whose last pile is no larger.
+  let counts = [1];
+  for (const pile of [...piles].sort((a, b) => a - b)) {
+    let sum = 0;
+    const before = counts;
+    counts = Array.from({ length: pile + 1 }, (_, size) => (sum += before[size] ?? (before.at(-1) as number)));
+  }
+  return counts.at(-1) as number;
+}
+
+/** A guess from the size of the piles. Whatever the game turns out to be, the layout fits it in. */
+function pictureHeight(outline: Outline): number {
+  const { width, attributes } = outline;
+  const piles = attributes.piles?.match(/[^\s,;()[\]]+/g)?.map(glance) ?? [pileOf(outline)];
+  const layers = piles.reduce((sum, pile) => sum + pile, 1);
+  const count = layers > MOST + 1 ? Infinity : sortedWithin(piles);
+  if (count > MOST + 1) return USUAL;
+  if (piles.length > 1)
+    return layers * (34 + 16 * piles.length) < width
+      ? Math.min(USUAL + 50, 110 + 14 * count)
+      : Math.min(TALLEST, 56 * layers);
+  if (layers <= LONGEST_ZIGZAG) return layers * 23 + 20 < width ? 200 : USUAL + 100;
+  // A ring's length is about twice its diagonal.
+  return Math.round(
+    Math.min(TALLEST, Math.sqrt(Math.max(320 ** 2, Math.min(21 * layers + 90, 1000) ** 2 - width ** 2))),
+  );
+}
+
+function keyHeight({ width }: Outline): number {
+  return KEY_LINE * linesOf(sizeForAny(66, /^positions.key/), 14, width);
+}
+
+export const positions: Panel<ShownPositions> = {
+  height: (outline) =>
+    headHeight(outline) + pictureHeight(outline) + keyHeight(outline) + (outline.isPicture ? 0 : SWITCH),
+  ask: (model) => model.use(PositionGraph).shown(),
+  draw(shown, model, box) {
+    const graph = model.use(PositionGraph);
+    const { nodes, choices, isJudged, hasValues } = shown;
+    const start = nodes.at(-1) as Node;
+    const losing = nodes.filter(({ wins }) => !wins).map(nameOf);
+    const key = hasValues ? "Values" : isJudged ? "Outcomes" : choices[0] ? "Choose" : "Moves";
+    return (
+      <>
+        <p class="picture-title" style={{ minHeight: `${headHeight(box)}px` }}>
+          {say("positions.title", { position: nameOf(start) })}
+        </p>
+        <p class="unseen">
+          {say("positions.count", { count: nodes.length, moves: nodes.flatMap(({ to }) => to).length })}
+        </p>
+        {isJudged && losing[0] && <p class="unseen">{say("positions.losing", { positions: losing.reverse() })}</p>}
+        {picture(shown, graph, [box.width, pictureHeight(box)])}
+        <p class="quiet" style={{ minHeight: `${keyHeight(box)}px` }}>
+          {say(`positions.key${key}`)}
+        </p>
+        {isJudged && start.nimValue !== null && (
+          <Chips
+            label={say("positions.markBy")}
+            options={[
+              ["outcome", say("positions.byOutcome")],
+              ["nim", say("positions.byValue")],
+            ]}
+            chosen={hasValues ? "nim" : "outcome"}
+            choose={graph.markBy}
+          />
+        )}
+      </>
+    );
+  },
+};
