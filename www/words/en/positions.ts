@@ -24,5 +24,4 @@ export const positions = learn({
   "positions.winning": "To win, move to {positions:or}.",
   "positions.end": "It has no move.",
   "positions.tooMany": "This game has more than {limit} positions, which is too many to draw.",
-  "offer.piles": "Show ({n})",
 });
