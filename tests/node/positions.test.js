@@ -31,13 +31,19 @@ const BOXES = [
 function graphOf(question) {
   const { nodes } = engine.ask("positions", question);
   const tokens = nodes.map(({ position }) => [Math.max(26, 12 + 8 * (String(position).length || 5)), 24]);
-  return { moves: nodes.map(({ to }) => to), tokens };
+  const stones = nodes.map(({ position }) => [position].flat().reduce((sum, pile) => sum + pile, 0));
+  return { moves: nodes.map(({ to }) => to), tokens, stones };
 }
 
 const LAYOUTS = GAMES.flatMap((question) => {
-  const { moves, tokens } = graphOf(question);
+  const { moves, tokens, stones } = graphOf(question);
   assert.ok(moves.length > 0, JSON.stringify(question));
-  return BOXES.map((box) => ({ name: JSON.stringify([question, box]), moves, tokens, ...layOut(moves, tokens, box) }));
+  return BOXES.map((box) => ({
+    name: JSON.stringify([question, box]),
+    moves,
+    tokens,
+    ...layOut(moves, tokens, box, stones),
+  }));
 });
 
 function pointsOn(route) {
@@ -94,18 +100,27 @@ test("every move runs from its position to its target, within the picture and th
 });
 
 test("the same game has the same layout every time", () => {
-  const { moves, tokens } = graphOf({ game: "nim", piles: [3, 4, 5] });
-  assert.deepEqual(layOut(moves, tokens, [680, 730]), layOut(moves, tokens, [680, 730]));
+  const { moves, tokens, stones } = graphOf({ game: "nim", piles: [3, 4, 5] });
+  assert.deepEqual(layOut(moves, tokens, [680, 730], stones), layOut(moves, tokens, [680, 730], stones));
 });
 
 test("Nim at (1, 2, 3) runs to the right on a page and down on a phone, at full size", () => {
-  const { moves, tokens } = graphOf({ game: "nim", piles: [1, 2, 3] });
+  const { moves, tokens, stones } = graphOf({ game: "nim", piles: [1, 2, 3] });
   [
     [680, 300],
     [288, 390],
   ].forEach((box, flow) => {
-    const { size, places } = layOut(moves, tokens, box);
+    const { size, places } = layOut(moves, tokens, box, stones);
     assert.deepEqual(size, box);
     assert.ok(moves.every((targets, from) => targets.every((to) => places[to][flow] > places[from][flow])));
   });
+});
+
+test("a ring has its piles in order, whichever the engine found first", () => {
+  const { moves, tokens, stones } = graphOf({ game: "2,5", n: 20 });
+  const { order } = layOut(moves, tokens, [320, 400], stones);
+  assert.deepEqual(
+    order.slice(0, 6).map((node) => stones[node]),
+    [20, 18, 16, 15, 14, 13],
+  );
 });

@@ -25,9 +25,9 @@ const TOO_WIDE_FOR_RING = 44;
 
 /**
  * `moves` has each node's targets, and `sizes` its width and height. It takes the first arrangement that fits the box,
- * or else the one that has to shrink least.
+ * or else the one that has to shrink least. A ring runs from the node with the most `stones` to that with the fewest.
  */
-export function layOut(moves: number[][], sizes: Pair[], box: Pair): Layout {
+export function layOut(moves: number[][], sizes: Pair[], box: Pair, stones: number[]): Layout {
   const spots = sizes.map((size): Spot => ({ size, centre: [0, 0] }));
   const spotOf = (node: number): Spot => spots[node] as Spot;
   const ranked = layersOf(moves);
@@ -36,7 +36,8 @@ export function layOut(moves: number[][], sizes: Pair[], box: Pair): Layout {
   const room = pair((axis) => box[axis] - 2 * MARGIN);
   const isFile = layers.length === spots.length;
   const isRing = isFile && (spots.length > LONGEST_ZIGZAG || moves.flat().length > MOST_ZIGZAG_MOVES);
-  const round = ring([...spots].reverse(), largest, room);
+  const byStones = ranked.flat().sort((a, b) => (stones[b] as number) - (stones[a] as number));
+  const round = ring(byStones.map(spotOf), largest, room);
   const arrangements = [
     ...(isRing ? [] : [flow(layers, largest, room, 0), flow(layers, largest, room, 1)]),
     ...(isFile || largest[0] < TOO_WIDE_FOR_RING ? [round] : []),
@@ -49,7 +50,7 @@ export function layOut(moves: number[][], sizes: Pair[], box: Pair): Layout {
   );
   return {
     size,
-    order: place === round.place ? [...moves.keys()].reverse() : ranked.flat(),
+    order: place === round.place ? byStones : ranked.flat(),
     places: spots.map(({ centre }) => centre),
     routes: moves.map((targets, from) => targets.map((to) => route(spotOf(from), spotOf(to)))),
   };

@@ -4,6 +4,7 @@ import "../../words/en/positions.js";
 import type { VNode } from "preact";
 import type { Node } from "../../engine/results.js";
 import type { PositionGraph, ShownPositions } from "../../model/game/positions.js";
+import { pilesOf } from "../../model/game/record.js";
 import { hasChanged, once } from "../../once.js";
 import { Token } from "../../ui/marks.js";
 import { indexAfterKey } from "../../ui/pointing.js";
@@ -36,7 +37,8 @@ const lastLayouts = new WeakMap<Node[], Layout>();
 /** Stepping, pointing and playing keep the layout. */
 function layoutOf(nodes: Node[], sizes: Pair[], box: Pair): Layout {
   const moves = nodes.map(({ to }) => to);
-  if (hasChanged(nodes, [[box, sizes].join()])) lastLayouts.set(nodes, layOut(moves, sizes, box));
+  const stones = nodes.map(({ position }) => pilesOf(position).reduce((sum, pile) => sum + pile, 0));
+  if (hasChanged(nodes, [[box, sizes].join()])) lastLayouts.set(nodes, layOut(moves, sizes, box, stones));
   return lastLayouts.get(nodes) as Layout;
 }
 
