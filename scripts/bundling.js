@@ -21,7 +21,8 @@ export const COMMON = {
   platform: "neutral",
   mainFields: ["module", "main"],
   format: "iife",
-  alias: { "build:glue": "./build/wasm/glue.js" },
+  // The layout needs only the core of graphlib, whose main file would bring all its algorithms.
+  alias: { "build:glue": "./build/wasm/glue.js", "@dagrejs/graphlib": "./node_modules/@dagrejs/graphlib/lib/index.js" },
   logLevel: "warning",
 };
 

@@ -13,6 +13,8 @@ const STANDARD_LIBRARY = [
   { name: "dlmalloc", copyrights: ["Copyright (c) 2014 Alex Crichton"] },
   { name: "hashbrown", copyrights: ["Copyright (c) 2016 Amanieu d'Antras"] },
 ];
+/** Bundled with the element: each package, and its name in a notice. */
+export const IN_FIGURES = { preact: "Preact", "@dagrejs/dagre": "dagre", "@dagrejs/graphlib": "graphlib" };
 /** Bundled with www/picture. A test compares this with what the bundler takes. */
 export const IN_PICTURES = [
   "gifenc",
@@ -91,14 +93,14 @@ function pictureLibraries() {
 /** The notice for each kind of script, by what is in it besides our own code; and the text of licences.txt. */
 export function notices() {
   const own = workIn("Takeaway", root);
-  const preact = workIn("Preact", join(root, "node_modules", "preact"));
+  const libraries = Object.entries(IN_FIGURES).map(([id, name]) => workIn(name, join(root, "node_modules", id)));
   const wasm = [...STANDARD_LIBRARY, ...linkedCrates()];
-  const all = `${noticeOf([own, preact, ...wasm])}\n\n${UNICODE}`;
+  const all = `${noticeOf([own, ...libraries, ...wasm])}\n\n${UNICODE}`;
   const pictures = pictureLibraries();
   return {
     own: noticeOf([own]),
     withWasm: `${noticeOf([own, ...wasm])}\n\n${UNICODE}`,
-    withPicture: `${noticeOf([own, preact])}\n\n${pictures}`,
+    withPicture: `${noticeOf([own, ...libraries])}\n\n${pictures}`,
     all,
     ofPackage: `${all}\n\n${pictures}`,
     file: `${all}\n\n${pictures}\n\n${readFileSync(new URL("unicode-3.0.txt", import.meta.url), "utf8")}`,

@@ -54,13 +54,13 @@ test("a long line says that it goes on, keeps the step in view, and breaks no po
     const page = await openSite(t, query, PHONE);
     const [current, box] = [
       await page.locator("[aria-current]").boundingBox(),
-      await page.locator(".positions").boundingBox(),
+      await page.locator(".line-list").boundingBox(),
     ];
     assert.ok(current.x >= box.x && current.x + current.width <= box.x + box.width);
     assert.ok(current.y >= box.y && current.y + current.height <= box.y + box.height + 1);
     assert.match(await sign(page), /….*\d+ moves/);
     assert.ok(
-      await page.locator(".positions span").evaluateAll((all) => all.every((one) => one.getClientRects().length === 1)),
+      await page.locator(".line-list span").evaluateAll((all) => all.every((one) => one.getClientRects().length === 1)),
     );
   }
   assert.equal(await sign(await openSite(t, "", PHONE)), "none");
@@ -88,7 +88,7 @@ test("the line shows whole numbers only, the step's among them", async (t) => {
   for (const step of [0, 1, 2, 9]) {
     await page.locator("takeaway-game").evaluate((game, step) => game.goTo(step), step);
     await page.locator(`[data-step="${step}"][aria-current]`).waitFor();
-    const shown = await page.locator(".positions").evaluate((row) => {
+    const shown = await page.locator(".line-list").evaluate((row) => {
       const { left, right } = row.getBoundingClientRect();
       return [...row.querySelectorAll("span")].flatMap((one) => {
         const box = one.getBoundingClientRect();
@@ -104,16 +104,16 @@ test("the line shows whole numbers only, the step's among them", async (t) => {
 
 test("the game tree is in the address, and is offered only where it can be drawn", async (t) => {
   const page = await openSite(t);
-  await press(page, "Game tree");
+  await press(page, "Tree");
   await shows(page, "game-tree", "7");
   assert.equal(new URL(page.url()).search, "?tool=tree");
   await enter(page, "Stones (n)", "100,000");
   await shows(page, "caption", "100,000");
-  await page.getByText("“Game tree” cannot show this question.").waitFor();
+  await page.getByText("“Tree” cannot show this question.").waitFor();
   assert.equal(
     await page
       .getByRole("alert")
-      .or(page.getByRole("button", { name: "Game tree" }))
+      .or(page.getByRole("button", { name: "Tree" }))
       .count(),
     0,
   );
@@ -158,7 +158,7 @@ test("Back goes to the last question, past every way of looking at this one", as
   await page.keyboard.press("ArrowUp");
   await page.waitForURL(/opening=16/);
   await page.getByLabel("Speed").selectOption("2");
-  await press(page, "Game tree");
+  await press(page, "Tree");
   await page.locator("#node").click();
   await page.locator("#node-1").waitFor();
   await shows(page, "line", "30 → 14");

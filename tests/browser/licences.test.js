@@ -19,8 +19,8 @@ const WASM = [
   "serde",
   "Unicode, Inc.",
 ];
-const PREACT = ["Preact", "Jason Miller"];
-const ALL = [...OWN, ...WASM, ...PREACT];
+const LIBRARIES = ["Preact", "Jason Miller", "dagre", "graphlib", "Chris Pettitt"];
+const ALL = [...OWN, ...WASM, ...LIBRARIES];
 
 const read = (name) => readFileSync(join(dist, name), "utf8");
 const within = (folder) => readdirSync(join(dist, folder)).map((name) => `${folder}/${name}`);
@@ -31,7 +31,7 @@ test("the built scripts have their notices", () => {
     ["takeaway.js", ALL],
     ["takeaway.mjs", [...OWN, ...WASM]],
     ["page.js", OWN],
-    ["dialog.js", [...OWN, ...PREACT, "gifenc", "css-select"]],
+    ["dialog.js", [...OWN, ...LIBRARIES, "gifenc", "css-select"]],
     ["licences.txt", [...ALL, "UNICODE LICENSE V3"]],
     ["light/takeaway.js", ALL],
     ["light/licences.txt", [...ALL, "UNICODE LICENSE V3"]],

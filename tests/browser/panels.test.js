@@ -20,6 +20,7 @@ const PANELS = {
   playback: ["0 / 4", ["watch"]],
   moves: ["Take 4, leaving 3", ["options", "watch"]],
   "game-tree": ["Every game from 7", ["survey", "watch"]],
+  positions: ["Every position from 7, once", ["positions", "watch"]],
   "nim-values": ["The nim-value of 7 is 0", ["nimValues"]],
   "call-tree": ["1 skipped", ["calls", "cost", "steps"]],
   table: ["01234567", ["steps"]],

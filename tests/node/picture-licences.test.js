@@ -5,13 +5,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { build } from "esbuild";
-import { IN_PICTURES } from "../../scripts/licences/notices.js";
+import { IN_FIGURES, IN_PICTURES } from "../../scripts/licences/notices.js";
 import { ENTRIES } from "../../scripts/package-entries.js";
 import { root } from "../../scripts/shell.js";
 
 const read = (...path) => readFileSync(join(root, ...path), "utf8");
 
-test("IN_PICTURES names every library that is bundled into the package, besides Preact", async () => {
+test("IN_FIGURES and IN_PICTURES name every library that is bundled into the package", async () => {
   const { dependencies } = JSON.parse(read("package.json"));
   const { metafile } = await build({
     absWorkingDir: root,
@@ -28,7 +28,7 @@ test("IN_PICTURES names every library that is bundled into the package, besides 
   const bundled = Object.values(metafile.outputs)
     .flatMap(({ inputs }) => Object.keys(inputs))
     .flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-  assert.deepEqual([...new Set(bundled)].sort(), [...IN_PICTURES, "preact"].sort());
+  assert.deepEqual([...new Set(bundled)].sort(), [...IN_PICTURES, ...Object.keys(IN_FIGURES)].sort());
 });
 
 test("the renderer's modules and licences.txt have each library's licence, whole", () => {

@@ -314,6 +314,7 @@ const AS_MARKDOWN = {
   stage: "| 1 | Alice takes 4 = 2², leaving 3 | 3 is a winning position for Bob. |",
   graph: "| 8 | Bob takes 1 = 1², leaving 0 | Alice cannot move, so Bob wins. |",
   "game-tree": "Every game from 7: Bob wins with best play.",
+  positions: "\n- (1, 1): losing. Moves lead to (1).\n",
   line: "| Step | Move | Then |\n| --- | --- | --- |\n| 0 | Alice starts with 34 stones |",
   moves: "from 7.\n\n- Take 1, leaving 6. Bob wins in 4 moves, replying 4.\n- Take 4, leaving 3.",
   "call-tree": "Call tree of 15 calls.",

@@ -16,7 +16,7 @@ const STATES = [
   ["?view=solvers&solver=top-down&step=14", "table", (page) => page.getByLabel("Quiz me").click()],
   ["?view=solvers&solver=bottom-up&n=1000&tool=costs", "chart"],
   ["?view=pattern&game=1,3,4&n=100000&tool=statistics", "chart"],
-  ["?n=17", "game-tree", (page) => press(page, "Game tree")],
+  ["?n=17", "game-tree", (page) => press(page, "Tree")],
   ["?n=8&opening=4", "graph", (page) => page.locator("[part=graph] svg").press("ArrowRight")],
   ["?n=99999&view=play", "graph", (page) => page.getByRole("application").press("End")],
   ["?n=8&hide-answer", "caption"],

@@ -11,7 +11,7 @@ export const SCREENS = [
   { width: 1366, height: 657 },
 ];
 export const LANGUAGES = ["en", "es", "ru", "zh"];
-const GAME = ["[part=stage]", "[part=caption]", ".positions", ".transport"];
+const GAME = ["[part=stage]", "[part=caption]", ".line-list", ".transport"];
 
 /** Waits a little for each of these to lie wholly in the window. */
 export async function inView(page, selectors, context) {

@@ -21,6 +21,7 @@ export const FIGURES = {
   stage: { attributes: { n: 7, step: 2 }, wrong: { step: 3 }, canMove: true },
   graph: { attributes: { n: 17 }, wrong: { opening: 1 }, canMove: true },
   "game-tree": { attributes: { n: 7 }, wrong: { n: 8 }, canMove: true },
+  positions: { attributes: { game: "nim", piles: "1,2,3" }, wrong: { piles: "1,2,2" }, canMove: true },
   line: { attributes: { n: 34 }, wrong: { n: 39 }, canMove: true },
   moves: { attributes: { n: 7 }, wrong: { n: 8 }, canMove: false },
   "call-tree": { attributes: { n: 7 }, wrong: { solver: "top-down" }, canMove: true },

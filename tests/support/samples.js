@@ -22,7 +22,7 @@ export const LAYOUTS = [
   { view: "solvers", solver: "bottom-up", quiz: "" },
   { view: "pattern", guess: "n % 2 == 0" },
   { show: "rule question" },
-  { show: "rule verdict game-tree nim-values" },
+  { show: "rule verdict game-tree positions nim-values" },
   { "hide-answer": "" },
   { tool: "moves" },
   { tool: "ideas" },

@@ -91,6 +91,7 @@ const ORDINARY = [
     "moves",
     "graph",
     "game-tree",
+    "positions",
     "guess",
     "nim-values",
   ].flatMap((show) => [`show="${show}"`, `game="divisor" n="36" show="${show}"`]),

@@ -19,7 +19,7 @@ const FIGURES = [
   "n=30 view=solvers step=9",
   "n=7 view=solvers solver=top-down quiz",
   "game=divisor n=9 view=solvers solver=parity step=3",
-  ...["moves", "tree", "nim-values"].map((tool) => `n=18 tool=${tool}`),
+  ...["moves", "tree", "positions", "nim-values"].map((tool) => `n=18 tool=${tool}`),
   ...["costs", "ideas", "check"].map((tool) => `n=30 view=solvers tool=${tool}`),
   "n=25 tool=ideas",
   "view=pattern tool=statistics",

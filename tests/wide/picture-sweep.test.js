@@ -21,9 +21,9 @@ const GAMES = {
 };
 /** What a panel may refuse, as the live one does. Anything else must be drawn. */
 const REFUSED = {
-  "several piles": ["game-tree", "call-tree", "table", "compare", "map", "statistics"],
+  "several piles": ["positions", "game-tree", "call-tree", "table", "compare", "map", "statistics"],
   misère: ["nim-values"],
-  "a large pile": ["game-tree"],
+  "a large pile": ["positions", "game-tree"],
   "a huge pile": ["game-tree", "call-tree", "compare"],
 };
 /** Half of a hairline may lie over the edge. */

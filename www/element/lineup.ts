@@ -63,6 +63,7 @@ function toolOf(model: Model): PanelName[] {
     game: listed(isRefuting && "refutation", "stage", "caption", "graph", "line", "playback", "reason"),
     moves: ["stage", "caption", "line", "playback", "moves", "facts"],
     tree: ["game-tree", "line", "playback"],
+    positions: ["positions", "line", "playback"],
     "nim-values": ["nim-values"],
     steps: stepsOf(model),
     costs: ["compare", "chart"],

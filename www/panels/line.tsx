@@ -120,7 +120,7 @@ export function lineRow(
     <div class={isOneRow ? "line-row one-row" : "line-row"}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
       <div
-        class="positions scrolls"
+        class="line-list scrolls"
         role="group"
         aria-label={say("line.label")}
         tabIndex={0}
@@ -143,7 +143,7 @@ function pictured({ record, step }: ShownLine): VNode {
   const from = Math.max(0, Math.min(count - PICTURED, Math.floor(((step ?? 0) - 1) / PICTURED) * PICTURED));
   return (
     <>
-      <div class="positions">
+      <div class="line-list">
         <p>{stretch(record, from, from + PICTURED + 1, undefined, step)}</p>
       </div>
       {count > PICTURED && <p class="note">{say("line.part", { from: from + 1, to: from + PICTURED, count })}</p>}

@@ -42,6 +42,7 @@ export const PANELS = {
     load: async () => (await import("./moves/moves.js")).moves,
   },
   "game-tree": { follows: "game", load: async () => (await import("./game-tree/game-tree.js")).gameTree },
+  positions: { follows: "game", load: async () => (await import("./positions/positions.js")).positions },
   "nim-values": { load: async () => (await import("./nim-values.js")).nimValues },
   "call-tree": { follows: "run", load: async () => (await import("./call-tree/call-tree.js")).callTree },
   table: { follows: "run", load: async () => (await import("./table.js")).table },

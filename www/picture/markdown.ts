@@ -108,6 +108,13 @@ function nimTable(panel: Element): string {
   return head ? table(head, rows.length, (index) => rows[index] as Row) : "";
 }
 
+/** What a panel's drawing says of each of its parts, as a list. */
+function titlesIn(panel: Element): Passage[] {
+  return descendantsOf(panel).flatMap((part) =>
+    part.name === "title" ? { text: part.children.join(""), isItem: true } : [],
+  );
+}
+
 function prose(passages: Passage[]): string {
   const lines = passages.map(({ text, isItem }, index) => {
     const gap = isItem && passages[index - 1]?.isItem ? "\n" : "\n\n";
@@ -129,6 +136,8 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
     if (value && name === "map") return mapTable(value as Sheet);
     if (value && name === "compare") return costTable(value as Comparison);
     if (value && name === "nim-values") return [nimTable(panelsIn(page).get(name)?.item as Element), prose(passages)];
+    if (value && name === "positions")
+      return prose([...passages, ...titlesIn(panelsIn(page).get(name)?.item as Element)]);
     return prose(passages);
   });
   return `${[...new Set(parts.filter(Boolean))].join("\n\n")}\n`;

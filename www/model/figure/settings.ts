@@ -9,7 +9,20 @@ import { type Attribute, type Attributes, isOn, isSwitchedOn } from "./attribute
 /** The first of each is its default. */
 export const CHOICES = {
   view: ["watch", "play", "solvers", "pattern"],
-  tool: ["game", "moves", "tree", "nim-values", "steps", "costs", "ideas", "check", "map", "guess", "statistics"],
+  tool: [
+    "game",
+    "moves",
+    "tree",
+    "positions",
+    "nim-values",
+    "steps",
+    "costs",
+    "ideas",
+    "check",
+    "map",
+    "guess",
+    "statistics",
+  ],
   computer: ["second", "first", "none"],
   controls: ["full", "playback", "none"],
   theme: ["auto", "light", "dark"],

@@ -6,7 +6,7 @@ import type { Settings } from "./settings.js";
 export type Tool = Settings["tool"];
 
 const TOOLS: Record<Settings["view"], Tool[]> = {
-  watch: ["game", "moves", "tree", "nim-values"],
+  watch: ["game", "moves", "tree", "positions", "nim-values"],
   play: ["game"],
   solvers: ["steps", "costs", "ideas", "check"],
   pattern: ["map", "guess", "statistics"],

@@ -25,7 +25,7 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],
   show: [
     "panels",
-    'the panels to draw, as in "stage caption". Of a game: stage, line, graph, game-tree, moves. Of a solver: call-tree, table, code. With either: caption, rule, verdict, question, nim-values, compare, chart, myths, pattern, map, guess, statistics',
+    'the panels to draw, as in "stage caption". Of a game: stage, line, graph, game-tree, positions, moves. Of a solver: call-tree, table, code. With either: caption, rule, verdict, question, nim-values, compare, chart, myths, pattern, map, guess, statistics',
   ],
   tool: ["name", "the tool that a whole view opens at, in --format html"],
   computer: ["side", `the computer's side in the play view: ${oneOf(CHOICES.computer)}`],

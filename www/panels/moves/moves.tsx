@@ -42,7 +42,7 @@ function isLarge(outline: Outline): boolean {
 
 /** A first move is a choice where another panel plays it. */
 function isChoice({ has, isPicture }: Outline): boolean {
-  return !isPicture && ["stage", "caption", "graph", "line", "game-tree"].some(has);
+  return !isPicture && ["stage", "caption", "graph", "line", "game-tree", "positions"].some(has);
 }
 
 /** Most games have about √n moves. A small pile may have more divisors than that. */

@@ -8,7 +8,7 @@ import { DIAGRAMS, diagramsOf } from "../../model/solver/diagrams.js";
 import { isWellKnown } from "../../picture/headless.js";
 import { absent, changed, cursorOf, differences, PLACE, panelsOf, picked } from "./figure.js";
 
-export const PRESETS = ["game", "tree", "steps", "map", "play", "question", "whole"] as const;
+export const PRESETS = ["game", "tree", "positions", "steps", "map", "play", "question", "whole"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 const PRESET_OF_VIEW = { watch: "game", play: "play", solvers: "steps", pattern: "map" } as const;
@@ -16,6 +16,7 @@ const PRESET_OF_VIEW = { watch: "game", play: "play", solvers: "steps", pattern:
 const PANELS_OF_TOOL: Partial<Record<Tool, string>> = {
   moves: "moves",
   tree: "game-tree",
+  positions: "positions",
   "nim-values": "nim-values",
   costs: "compare chart",
   ideas: "myths",
@@ -34,6 +35,7 @@ function panelsFor(preset: Exclude<Preset, "whole">, { solver, guess }: Attribut
   return {
     game: ["stage", "caption", "line", "playback"],
     tree: ["game-tree"],
+    positions: ["positions"],
     steps: ["caption", "playback", ...(solver ? diagramsOf(solver) : DIAGRAMS), "code"],
     map: guess ? ["map", "guess"] : ["map"],
     play: ["stage", "caption", "line", "moves", "playback"],

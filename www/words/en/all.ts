@@ -15,6 +15,7 @@ import { numerals } from "./numerals.js";
 import { pattern } from "./pattern.js";
 import { play } from "./play.js";
 import { playback } from "./playback.js";
+import { positions } from "./positions.js";
 import { rules } from "./rules.js";
 import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
@@ -36,6 +37,7 @@ export const english = {
   ...play,
   ...exercise,
   ...gameTree,
+  ...positions,
   ...solvers,
   ...pattern,
   ...nimValues,

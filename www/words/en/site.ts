@@ -46,6 +46,7 @@ export const site = {
 
   "preset.game": "Game",
   "preset.tree": "Game tree",
+  "preset.positions": "Positions",
   "preset.steps": "Solver’s steps",
   "preset.map": "Map",
   "preset.play": "Reader plays",
@@ -77,6 +78,8 @@ export const site = {
   "about.moves": "Every first move, and who then wins",
   "panel.game-tree": "Game tree",
   "about.game-tree": "Every way that the game can go",
+  "panel.positions": "Positions",
+  "about.positions": "Every position once, with every move",
   "panel.nim-values": "Nim-values",
   "about.nim-values": "Each pile’s value, and their XOR",
   "panel.call-tree": "Call tree",
