@@ -10,7 +10,7 @@ import { sizeForAll } from "../words/text-size.js";
 import { linesOf, type Panel } from "./panel.js";
 
 const PLOT_HEIGHT = 240;
-const LONGEST_SUMMARY = 100;
+const LONGEST_SUMMARY = 136;
 
 /** The logarithm of a count too long for a float. */
 function magnitude(count: string): number {
@@ -19,7 +19,7 @@ function magnitude(count: string): number {
 
 export const chart: Panel<Growth> = {
   height: ({ width }) =>
-    PLOT_HEIGHT + 18 * linesOf(sizeForAll(LONGEST_SUMMARY, /^(growth.summary|solver.[rtbs])/), 12, width),
+    PLOT_HEIGHT + 18 * linesOf(sizeForAll(LONGEST_SUMMARY, /^(growth.summary|solver.[rtbsnc])/), 12, width),
   ask: (model) => model.use(Costs).growth(),
   draw({ sizes, curves }, _, { width }) {
     const n = sizes.at(-1) ?? 1;

@@ -22,7 +22,11 @@ const COLUMNS = {
 const WIDE_FROM = 600;
 /** Below this width, the notes and the longest counts wrap. */
 const UNWRAPPED_FROM = 330;
-const HEIGHT = { wide: 252, narrow: 404, wrapped: 430 };
+/** The caption with the header, and each solver. */
+const HEAD = 60;
+const SOLVER = { wide: 48, narrow: 86, wrapped: 93 };
+/** The most solvers that a position has. */
+const MOST = { onePile: 6, several: 4 };
 
 function isWide(width: number): boolean {
   return isWideFor(width, WIDE_FROM, /^compare.(solver|answer|calls|moves|hits|depth|memory|time)$/);
@@ -39,7 +43,10 @@ function summary({ description, rows }: Comparison): string {
   const ends = rows.flatMap(({ solver, request: { value } }) =>
     value ? say("growth.end", { solver: say(`solver.${solver}`), count: roughly(value.cost.movesTried, 9) }) : [],
   );
-  return say("growth.summary", { n: positionText(description.position), ends });
+  const { position } = description;
+  return typeof position === "number"
+    ? say("growth.summary", { n: position, ends })
+    : say("compare.summary", { position: positionText(position), ends });
 }
 
 /** A long count opens to show all its digits. */
@@ -124,15 +131,19 @@ function rowsOf(
 }
 
 export const compare: Panel<Comparison> = {
-  height: ({ width, settings }) =>
-    HEIGHT[isWide(width) ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
+  height: ({ width, settings, attributes }) =>
+    HEAD +
+    MOST[attributes.piles ? "several" : "onePile"] *
+      SOLVER[isWide(width) ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
     (settings.show ? 0 : 10 + 20 * linesOf(lengthOf(say("compare.note")), 14, width)),
   ask: (model) => model.use(Costs).comparison(),
   draw: (comparison, model, box) => (
     <>
       <table class={isWide(box.width) ? "" : "narrow"} aria-label={box.isPicture ? summary(comparison) : undefined}>
         <caption class="heading">
-          {say("compare.title", { position: positionText(comparison.description.position) })}
+          {say(box.attributes.piles ? "compare.titleOfPiles" : "compare.title", {
+            position: positionText(comparison.description.position),
+          })}
         </caption>
         <thead>
           <tr>

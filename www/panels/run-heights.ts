@@ -25,7 +25,7 @@ const LONGEST = { step: 72, proof: 92 };
 export function captionHeight(outline: Outline, width: number): number {
   const mayProve = likelySolver(outline) === "parity" || (!outline.attributes.solver && pileOf(outline) > 100);
   const words = mayProve ? sizeForAny(LONGEST.proof, /^step/) : sizeForAny(LONGEST.step, /^step.(?!proof)/);
-  return 23 * linesOf(words + 3 * positionLength(outline), 17, width, "serif");
+  return 23 * linesOf(words + (outline.attributes.piles ? 2 : 3) * positionLength(outline), 17, width, "serif");
 }
 
 /** The most that each panel may take, with its title. */
@@ -38,7 +38,8 @@ export function tallest(outline: Outline): Record<"tree" | "table" | "code", num
     return { tree: UNFITTED.tree, table: hasTree ? UNFITTED.memo : UNFITTED.table, code };
   }
   const room = ROOM[way] - (has("quiz") ? QUIZ[way] : captionHeight(outline, figureWidth));
-  const size = pileOf(outline) <= SMALL ? "small" : "large";
+  // Nim-values have their working under the table.
+  const size = pileOf(outline) <= SMALL && likelySolver(outline) !== "nim-values" ? "small" : "large";
   const isOneRow = (pileOf(outline) + 1) * MEMO.cell <= figureWidth * (way === "beside" ? DIAGRAMS_SHARE : 1);
   const table = hasTree ? MEMO[isOneRow ? "oneRow" : "twoRows"] : way === "stacked" ? STACKED.table[size] : room;
   const withTable = hasTable ? table + GAP[way] : 0;

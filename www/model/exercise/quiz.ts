@@ -1,17 +1,20 @@
 // The quiz on a solver's run. It asks for each position's value once, just before the run first shows it.
 
-import type { Trace } from "../../engine/results.js";
-import { once } from "../../once.js";
+import type { Position, Trace } from "../../engine/results.js";
 import { switched } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
-import { replayOf } from "../solver/replay.js";
+import { positionOf, replayOf } from "../solver/replay.js";
 
 export interface Poser {
   /** The last step that does not show the answer. */
   step: number;
+  /** As the steps number it, and as the reader sees it. */
   position: number;
+  subject: Position;
   wins: boolean;
+  /** Where there is one, the question is for this nim-value. */
+  value?: number | undefined;
 }
 
 export interface Answered extends Poser {
@@ -27,11 +30,21 @@ export interface QuizProgress {
   marks: boolean[];
 }
 
-const posersOf = once((trace: Trace): Poser[] =>
-  [...replayOf(trace).cells]
-    .map(([position, { knownAt, wins }]) => ({ step: knownAt - 1, position, wins }))
-    .filter(({ step }) => step >= 0),
-);
+/** One for each cell. Where no cell holds the verdict, the last asks for that, before the XOR begins to show it. */
+function posersOf(trace: Trace, start: Position): Poser[] {
+  const { cells, sumAt } = replayOf(trace);
+  const posers: Poser[] = [...cells].map(([position, { knownAt, wins, value }]) => ({
+    step: knownAt - 1,
+    position,
+    subject: positionOf(trace, position),
+    wins,
+    value,
+  }));
+  const last = trace.steps.at(-1);
+  if (sumAt && last?.kind === "return" && posers.at(-1)?.subject !== start)
+    posers.push({ step: sumAt - 1, position: last.position, subject: start, wins: last.wins });
+  return posers.filter(({ step }) => step >= 0);
+}
 
 export class Quiz {
   answers: Answered[] = [];
@@ -90,10 +103,10 @@ export class Quiz {
   }
 
   /** Unless it is resumed, it begins where the cursor stands. From the start or past the last question, that is at the first. */
-  begin(key: string, trace: Trace): void {
+  begin(key: string, trace: Trace, start: Position): void {
     const { playback } = this.state;
     const resumed = this.#resumed?.key === key ? this.#resumed : undefined;
-    [this.#key, this.#all, this.#resumed] = [key, posersOf(trace), undefined];
+    [this.#key, this.#all, this.#resumed] = [key, posersOf(trace, start), undefined];
     this.restart();
     const first = resumed?.skipped ?? this.#all.findIndex(({ step }) => step >= playback.step);
     if (first < 0) playback.step = 0;
@@ -123,15 +136,15 @@ export class Quiz {
   };
 
   /** `poser` is the one on screen, which a second click may come too late for. */
-  answer(poser: Poser, wins: boolean): void {
+  answer(poser: Poser, said: boolean | number): void {
     if (poser !== this.open) return;
     const { playback, stepper, host } = this.state;
-    const isRight = wins === poser.wins;
+    const isRight = said === (poser.value ?? poser.wins);
     this.answers.push({ ...poser, isRight });
     this.state.showStep();
     const done = !this.open;
     const helped = this.question.wasShown;
-    const [n, key] = [poser.position, this.question.key + poser.position];
+    const [n, key] = [poser.subject, this.question.key + poser.subject + typeof said];
     const repeat = this.#told.has(key);
     this.#told.add(key);
     host.emit("takeaway-answer", { panel: "quiz", n, correct: isRight, ...this.score, done, helped, repeat });

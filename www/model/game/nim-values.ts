@@ -1,33 +1,47 @@
-// The piles' nim-values, and the pile whose own value is explained.
+// The nim-values of the position on show, and the pile whose own value is explained.
 
 import type { NimValues } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
+import type { Model } from "../figure/model.js";
 import { andThen, done, type Request, SECRET } from "../figure/requests.js";
-import type { State } from "../figure/state.js";
+import { momentOf } from "./moment.js";
+import { moverAt, unplayed } from "./record.js";
 
 export interface Explained extends NimValues {
   chosen: number;
+  /** The side that is to move. */
+  side: number;
 }
 
 export class Explanation {
   #choice = { key: "", pile: 0 };
 
   constructor(
-    private readonly state: State,
+    private readonly state: Model,
     private readonly question: CurrentQuestion,
   ) {}
 
-  /** Until the reader chooses, the pile is the one that the winning move takes from. */
-  values(): Request<Explained> {
+  /**
+   * Beside a game they are those of its step, and otherwise of the start. There are none while the reader plays
+   * without hints. Until the reader chooses, the pile is the one that the winning move takes from.
+   */
+  values(): Request<Explained | undefined> {
     const { question, state } = this;
-    const request = andThen(question.description(), (description) =>
-      question.isSecret ? SECRET : state.requests.use("nimValues", about(description)),
-    );
-    return andThen(request, (values) => {
-      const [move] = values.winning ?? [];
-      const moved = typeof move === "object" ? move.pile : 0;
-      return done({ ...values, chosen: this.#choice.key === question.key ? this.#choice.pile : moved });
+    return andThen(question.description(), (description) => {
+      const start = done({ record: unplayed(description), step: 0, isJudged: true });
+      const moment: typeof start = state.makeup.follows === "game" ? momentOf(state) : start;
+      return andThen(moment, ({ record, step, isJudged }) => {
+        if (question.isSecret) return SECRET;
+        if (!isJudged) return done(undefined);
+        const request = state.requests.use("nimValues", about({ ...description, position: record.line[step] ?? 0 }));
+        return andThen(request, (values): Request<Explained | undefined> => {
+          const [move] = values.winning ?? [];
+          const moved = typeof move === "object" ? move.pile : 0;
+          const chosen = this.#choice.key === question.key ? this.#choice.pile : moved;
+          return done({ ...values, chosen, side: moverAt(record, step) });
+        });
+      });
     });
   }
 

@@ -37,7 +37,8 @@ export class Costs {
         limit,
         sentences: [cause],
       } = last.problem;
-      if (cause?.kind !== "refusal.pastSteps" || limit === undefined) return last;
+      if (cause?.kind !== "refusal.pastSteps" || limit === undefined || typeof description.position !== "number")
+        return last;
       const { message, sentences } = problemWith(code, "n", phrase("compare.tooLarge", { limit }));
       return { ...last, problem: { ...last.problem, message, sentences } };
     });

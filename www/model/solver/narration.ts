@@ -2,23 +2,53 @@
 
 import "../../words/en/solvers.js";
 import type { Step } from "../../engine/results.js";
+import { digits, positionText, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { isSearch } from "./replay.js";
+import { isSearch, positionOf, sumUpTo, valuesReached } from "./replay.js";
 import type { RunStep } from "./run.js";
+
+const LISTED_VALUES = 4;
 
 export function outcome(wins: boolean | undefined): "winning" | "losing" {
   return wins ? "winning" : "losing";
 }
 
-function judged({ trace, solver, index }: RunStep, step: Extract<Step, { kind: "return" | "fill" }>): string {
-  const { position, reason, wins } = step;
+export function nameOf({ trace }: RunStep, state: number): string {
+  return positionText(positionOf(trace, state));
+}
+
+/** A pile's nim-value, with the remainder that gives it where the solver takes one. */
+function worked({ solver, description }: RunStep, pile: number, value: number): string {
+  const modulus = solver === "closed-form" && description.program?.closedForm?.modulus;
+  return (modulus ? `${digits(pile)} % ${digits(modulus)} = ` : "") + digits(value);
+}
+
+/** One pile in misère play is not decided by whether its value is 0. */
+function isLoneMisere({ description }: RunStep): boolean {
+  return description.misere && typeof description.position === "number";
+}
+
+function judged(run: RunStep, step: Extract<Step, { kind: "return" | "fill" }>, position: string): string {
+  const { replay, solver, index } = run;
+  const { reason, wins, value } = step;
+  if (reason === "nim-sum" && !isLoneMisere(run)) {
+    const sum = sumUpTo(replay, index);
+    return typeof run.position === "number"
+      ? say(`step.value.${outcome(wins)}`, { position, value: worked(run, step.position, sum) })
+      : say(`step.sum.${outcome(wins)}`, { position, sum });
+  }
+  if (reason === "single-stones" && !wins && !isLoneMisere(run)) return say("step.singles", { position });
   if (step.kind === "return" && !isSearch(solver)) return say(`step.answer.${outcome(wins)}`, { position });
+  if (value !== undefined) {
+    const values = shortList(valuesReached(replay, index, step.position), LISTED_VALUES, digits);
+    return say(reason === "stuck" ? "step.mexOfNone" : "step.mex", { position, values, value });
+  }
   if (reason === "memo" || reason === "parity" || reason === "stuck")
     return say(`step.${reason}.${outcome(wins)}`, { position });
   if (solver === "sieve") return say(`step.struck.${outcome(wins)}`, { position });
   if (!wins) return say("step.noWinningMove", { position });
-  const previous = trace.steps[index - 1];
-  const left = previous?.kind === "read" ? previous.to : (previous?.position ?? 0);
+  const previous = replay.steps[index - 1];
+  const left = nameOf(run, previous?.kind === "read" ? previous.to : (previous?.position ?? 0));
   const count = step.kind === "return" ? step.skipped : 0;
   return count > 0
     ? say("step.winningMoveSkips", { position, left, count })
@@ -27,16 +57,34 @@ function judged({ trace, solver, index }: RunStep, step: Extract<Step, { kind: "
 
 export function narration(run: RunStep): string {
   const { step, replay, index } = run;
-  const { position } = step;
-  if (step.kind === "return" || step.kind === "fill") return judged(run, step);
+  const position = positionText(run.position);
+  if (step.kind === "return" || step.kind === "fill") return judged(run, step, position);
+  if (step.kind === "xor")
+    return say("step.xor", { pile: step.pile + 1, value: worked(run, step.position, step.value), sum: step.sum });
   const { take } = step;
   if (take === null) return say("step.start", { position });
   if (step.kind === "call") {
-    const isRepeat = replay.callAt[index]?.kind === "repeat";
-    return say(isRepeat ? "step.callAgain" : "step.call", { take, from: position + take, position });
+    const call = replay.callAt[index];
+    const from = nameOf(run, call?.parent?.position ?? 0);
+    return say(call?.kind === "repeat" ? "step.callAgain" : "step.call", { take, from, position });
   }
-  const link = { position, take, to: step.to };
-  if (step.kind === "read") return say(`step.read.${outcome(step.wins)}`, link);
+  const link = { position, take, to: nameOf(run, step.to) };
+  if (step.kind === "cancel") {
+    const move = { ...link, pile: step.pile + 1, value: step.value };
+    if (isLoneMisere(run)) return say("step.winningMove", { position, left: link.to });
+    if (isEndgame(run)) return say("step.leaveSingles", move);
+    return say(typeof run.position === "number" ? "step.toZero" : "step.cancel", move);
+  }
+  if (step.kind === "read")
+    return step.value === undefined
+      ? say(`step.read.${outcome(step.wins)}`, link)
+      : say("step.readValue", { ...link, value: step.value });
   if (step.kind === "strike") return say(step.fresh ? "step.strike" : "step.strikeAgain", link);
-  return say(`step.proof.${outcome(replay.cells.get(position)?.wins)}`, link);
+  return say(`step.proof.${outcome(replay.cells.get(step.position)?.wins)}`, link);
+}
+
+/** Whether single stones decide the run, and the XOR does not. */
+export function isEndgame({ replay }: RunStep): boolean {
+  const last = replay.steps.at(-1);
+  return last?.kind === "return" && last.reason === "single-stones";
 }

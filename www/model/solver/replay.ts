@@ -1,12 +1,14 @@
 // A trace, indexed once so that any of its steps can be drawn without going through those before.
 
-import type { Solver, Step, Trace } from "../../engine/results.js";
+import type { Position, Solver, Step, Trace } from "../../engine/results.js";
 import { once } from "../../once.js";
 import type { Call } from "./calls.js";
 
 export interface Cell {
   knownAt: number;
   wins: boolean;
+  /** Its nim-value, where the solver finds those. */
+  value: number | undefined;
 }
 
 export interface Replay {
@@ -16,13 +18,17 @@ export interface Replay {
   cells: Map<number, Cell>;
   /** The lowest position that any step fills. */
   firstCell: number;
+  /** Where the piles' values are combined, the first step that does so. */
+  sumAt: number | undefined;
 }
 
+export type Link = Extract<Step, { to: number }>;
+
 function build({ steps, solver }: Trace): Replay {
-  const replay: Replay = { steps, callAt: [], cells: new Map(), firstCell: Number.POSITIVE_INFINITY };
+  const replay: Replay = { steps, callAt: [], cells: new Map(), firstCell: Number.POSITIVE_INFINITY, sumAt: undefined };
   let open: Call | undefined;
-  const learn = (position: number, wins: boolean, knownAt: number): void => {
-    if (!replay.cells.has(position)) replay.cells.set(position, { knownAt, wins });
+  const learn = (position: number, wins: boolean, knownAt: number, value?: number): void => {
+    if (!replay.cells.has(position)) replay.cells.set(position, { knownAt, wins, value });
     replay.firstCell = Math.min(replay.firstCell, position);
   };
 
@@ -33,7 +39,9 @@ function build({ steps, solver }: Trace): Replay {
       open = { position, parent: open, depth: open ? open.depth + 1 : 0, openedAt: index, kind };
     }
     if (open) replay.callAt[index] = open;
-    if (step.kind === "fill" || step.kind === "return") learn(position, step.wins, index);
+    // The verdict of a solver that works by pile is about all the piles, and so fills no cell.
+    if (isByPile(solver) && index > 0 && step.kind !== "read" && step.kind !== "fill") replay.sumAt ??= index;
+    else if (step.kind === "fill" || step.kind === "return") learn(position, step.wins, index, step.value);
     if (step.kind === "strike") learn(step.to, true, index);
     if (step.kind === "return") open = open?.parent;
   });
@@ -41,6 +49,37 @@ function build({ steps, solver }: Trace): Replay {
 }
 
 export const replayOf = once(build);
+
+/** Whether it finds a nim-value for each pile, and then their XOR. The name may be as written. */
+export function isByPile(solver: string): boolean {
+  return solver === "nim-values" || solver === "closed-form";
+}
+
+/** The position that a step's number stands for. */
+export function positionOf({ positions }: Trace, state: number): Position {
+  return positions?.[state] ?? state;
+}
+
+/** The reads, strikes or moves from one position that end at the step `last`, the latest first. */
+export function linksUpTo({ steps }: Replay, last: number, position: number): Link[] {
+  const links: Link[] = [];
+  for (let step = steps[last]; step && "to" in step && step.position === position; step = steps[last - links.length])
+    links.push(step);
+  return links;
+}
+
+/** The nim-values that the moves from a pile have reached by this step, ascending. */
+export function valuesReached(replay: Replay, index: number, pile: number): number[] {
+  const last = Math.min(index, (replay.cells.get(pile)?.knownAt ?? index + 1) - 1);
+  const values = linksUpTo(replay, last, pile).map(({ to }) => replay.cells.get(to)?.value ?? 0);
+  return [...new Set(values)].sort((one, other) => one - other);
+}
+
+/** The XOR of the piles that have been combined by this step. */
+export function sumUpTo({ steps }: Replay, index: number): number {
+  // Only the verdict has no sum of its own. One pile that has no winning move has no such step at all.
+  return steps.slice(Math.max(0, index - 1), index + 1).findLast((step) => "sum" in step)?.sum ?? 0;
+}
 
 export function isSearch(solver: Solver): boolean {
   return solver === "recursive" || solver === "top-down";

@@ -1,7 +1,7 @@
 // A solver's run, step by step.
 
 import "../../words/en/solvers.js";
-import type { Description, Solver, Step, Trace } from "../../engine/results.js";
+import type { Description, Position, Solver, Step, Trace } from "../../engine/results.js";
 import { phrase } from "../../words/say.js";
 import { type Poser, Quiz } from "../exercise/quiz.js";
 import { about, solverShown } from "../figure/asking.js";
@@ -13,7 +13,7 @@ import { CallSelection } from "./call-selection.js";
 import { type CallTree, treeOf } from "./calls.js";
 import { Camera } from "./camera.js";
 import { emptyDiagram } from "./diagrams.js";
-import { type Replay, replayOf } from "./replay.js";
+import { isByPile, positionOf, type Replay, replayOf } from "./replay.js";
 
 const STEP_MILLISECONDS = 900;
 
@@ -27,6 +27,8 @@ export interface RunStep extends SolverChoice {
   replay: Replay;
   index: number;
   step: Step;
+  /** The pile or piles that the step is about. */
+  position: Position;
   /** False where the figure shows the finished run, with nothing marked. */
   isMarked: boolean;
   /** What the quiz asks at this step. */
@@ -59,9 +61,12 @@ export class Run {
     return andThen(this.question.description(), (description) => {
       const { show } = this.state.settings;
       const solver = solverShown(description, show);
-      const empty = show && emptyDiagram(solver, show);
+      const empty = show && emptyDiagram(solver, typeof description.position !== "number", show);
       if (!empty) return done({ description, solver });
-      const objection = empty === "call-tree" ? phrase("run.noCalls", { solver }) : phrase("run.noTable");
+      const objection =
+        empty === "call-tree"
+          ? phrase("run.noCalls", { solver })
+          : phrase(solver === "recursive" ? "run.noTable" : "run.onlyFormula");
       return { state: "failed", problem: problemWith("unsupported", "solver", objection) };
     });
   }
@@ -73,7 +78,7 @@ export class Run {
       const { description, solver } = choice;
       const { order, position } = description;
       const request = offering(this.state.requests.use("steps", about(description, { solver, order })), ({ limit }) =>
-        offerPile(typeof position === "number" ? limit : position[0]),
+        offerPile(typeof position === "number" ? limit : undefined),
       );
       return andThen(request, (trace) => done(this.#arriveAt(choice, trace)));
     });
@@ -112,19 +117,22 @@ export class Run {
     const pauses = settings.quiz && { waitsAt: () => quiz.open?.step, onRestart: quiz.restart };
     if (isMarked) playback.load({ key, last, milliseconds: { rest: STEP_MILLISECONDS }, ...pauses }, settings);
     else playback.standAt(last);
-    if (settings.quiz && !quiz.isOn(key)) quiz.begin(key, trace);
+    if (settings.quiz && !quiz.isOn(key)) quiz.begin(key, trace, choice.description.position);
     // With no playback, a quiz has nowhere to stand but at a question or a mistake.
     if (settings.quiz && !makeup.has("playback") && !quiz.mistake) playback.step = playback.furthest;
 
     const index = playback.step;
     const step = trace.steps[index] as Step;
-    this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position: step.position });
+    const isOfAll = isByPile(trace.solver) && step.kind !== "read" && step.kind !== "fill";
+    const position = isOfAll ? choice.description.position : positionOf(trace, step.position);
+    this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position });
     return {
       ...choice,
       trace,
       replay: replayOf(trace),
       index,
       step,
+      position,
       isMarked,
       poser: playback.isWaiting && !quiz.mistake ? quiz.open : undefined,
     };

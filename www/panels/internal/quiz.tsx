@@ -4,13 +4,14 @@ import "../../styles/exercise.css";
 import "../../words/en/exercise.js";
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
-import { Quiz } from "../../model/exercise/quiz.js";
+import { type Poser, Quiz } from "../../model/exercise/quiz.js";
 import { narration, outcome } from "../../model/solver/narration.js";
 import { Run, type RunStep } from "../../model/solver/run.js";
 import { AnswerButton } from "../../ui/controls.js";
+import { digits, positionText } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
-import { linesOf, type Outline, type Panel, pileLength } from "../panel.js";
+import { linesOf, type Outline, type Panel, positionLength } from "../panel.js";
 
 /** The measures in `styles/exercise.css`. The buttons stand beside the sentences, or else under them. */
 const PROMPT = { font: 16, line: 21 };
@@ -18,6 +19,8 @@ const FEEDBACK = { font: 13, line: 19 };
 const PADDING = { width: 24, height: 12 };
 const BUTTONS = { width: 252, height: 40, besideFrom: 620 };
 const LONGEST = { step: 72, feedback: 22, score: 18 };
+/** A nim-value is picked from the block of this many numbers that has it. */
+const CHOICES = 5;
 
 function isWide({ figureWidth }: Outline): boolean {
   return figureWidth >= BUTTONS.besideFrom;
@@ -26,12 +29,22 @@ function isWide({ figureWidth }: Outline): boolean {
 /** The room for the longest sentence and the feedback under it, so that the buttons never move. */
 function wordsHeight(outline: Outline): number {
   const width = outline.width - PADDING.width - (isWide(outline) ? BUTTONS.width : 0);
-  const pile = pileLength(outline);
-  const prompt = sizeForAny(LONGEST.step, /^(step.(?!proof)|quiz.question)/) + pile;
+  const pile = positionLength(outline);
+  const prompt =
+    sizeForAny(LONGEST.step, /^(step.(?!proof)|quiz.question)/) + (outline.attributes.piles ? 2 : 1) * pile;
   const feedback = sizeForAny(LONGEST.feedback, /^quiz.wrong/) + sizeForAny(LONGEST.score, /^quiz.score/) + pile;
   return (
     PROMPT.line * linesOf(prompt, PROMPT.font, width, "serif") + FEEDBACK.line * linesOf(feedback, FEEDBACK.font, width)
   );
+}
+
+function valuesOf({ subject, value = 0 }: Poser): { position: string; value: number } {
+  return { position: positionText(subject), value };
+}
+
+function choicesFor({ value }: Poser): (boolean | number)[] {
+  if (value === undefined) return [true, false];
+  return Array.from({ length: CHOICES }, (_, offset) => value - (value % CHOICES) + offset);
 }
 
 function ending({ trace }: RunStep, skipped: number): string {
@@ -47,17 +60,26 @@ export const quiz: Panel<RunStep> = {
     const { index, poser } = run;
     const { answers, open, mistake, score } = quiz;
     const isOver = !open && !mistake && index === run.trace.steps.length - 1;
-    const prompt = poser ? say("quiz.question", poser) : isOver ? ending(run, quiz.skipped) : narration(run);
+    const isOfValue = poser?.value !== undefined;
+    const prompt = poser
+      ? say(isOfValue ? "quiz.questionValue" : "quiz.question", valuesOf(poser))
+      : isOver
+        ? ending(run, quiz.skipped)
+        : narration(run);
     // Only the position in hand is named. At the step that gives an answer, the reader sees how theirs went.
     const given = answers.find(({ step }) => step + 1 === index);
     const feedback =
       poser || isOver
         ? answers.at(-1)?.isRight && say("quiz.right")
-        : given && say(`quiz.${given.isRight ? "right" : "wrong"}.${outcome(given.wins)}`, given);
+        : given &&
+          say(
+            `quiz.${given.isRight ? "right" : "wrong"}.${given.value === undefined ? outcome(given.wins) : "value"}`,
+            valuesOf(given),
+          );
     const tally = score.asked > 0 && say("quiz.score", score);
-    const answer = (wins: boolean): VNode => (
-      <AnswerButton data-heir={wins || undefined} action={poser && (() => quiz.answer(poser, wins))}>
-        {say(`quiz.${outcome(wins)}`)}
+    const answer = (said: boolean | number, place: number): VNode => (
+      <AnswerButton data-heir={place === 0 || undefined} action={poser && (() => quiz.answer(poser, said))}>
+        {typeof said === "number" ? digits(said) : say(`quiz.${outcome(said)}`)}
       </AnswerButton>
     );
     return (
@@ -72,9 +94,9 @@ export const quiz: Panel<RunStep> = {
             <b>{feedback}</b> <span class="quiet score">{tally}</span>
           </p>
         </div>
-        <div class="answers">
+        <div class={isOfValue ? "answers of-values" : "answers"}>
           {poser ? (
-            [true, false].map(answer)
+            choicesFor(poser).map(answer)
           ) : (
             <AnswerButton class="go-on" data-heir action={isOver ? quiz.startAgain : quiz.goOn}>
               {say(isOver ? "quiz.again" : open ? "quiz.stepOn" : "quiz.finish")}

@@ -15,6 +15,8 @@ const LONGEST_IDEA = 90;
 /** A row of controls with the gap under it, as in `styles/solver-options.css`. */
 const ROW = 34;
 const ONE_ROW_FROM = 680;
+/** The least width of a solver's button. With less, the solvers are a menu. */
+const CHIP = 56;
 
 function isOneRow(width: number): boolean {
   return isWideFor(width, ONE_ROW_FROM, /^(solver.[rtbsp]|order|quiz.switch)/);
@@ -28,16 +30,18 @@ export const solverOptions: Panel<SolverChoice> = {
   ask: (model) => model.use(Run).solverChoice(),
   draw({ description, solver }, model, { settings, width }) {
     const [quiz, { question }] = [model.use(Quiz), model];
+    const choice = {
+      label: say("solver.label"),
+      options: description.solvers.map((one) => [one, say(`solver.${one}`)] as const),
+      chosen: solver,
+      choose: (one: string) => question.change({ solver: one }),
+    };
+    const hasRoom = isWideFor(width, CHIP * choice.options.length, /^solver.[rtbsp]/);
     return (
       <>
         {settings.controls !== "none" && (
           <div class={isOneRow(width) ? "choices" : "choices in-two-rows"}>
-            <Chips
-              label={say("solver.label")}
-              options={description.solvers.map((one) => [one, say(`solver.${one}`)])}
-              chosen={solver}
-              choose={(one) => question.change({ solver: one })}
-            />
+            {hasRoom ? <Chips {...choice} /> : <Select id="shown-solver" {...choice} />}
             <Select
               id="order"
               label={say("order.label")}
@@ -51,9 +55,7 @@ export const solverOptions: Panel<SolverChoice> = {
             )}
           </div>
         )}
-        <p class="idea">
-          {solver !== "auto" && solver !== "nim-values" && solver !== "closed-form" && say(`method.${solver}`)}
-        </p>
+        <p class="idea">{solver !== "auto" && say(`method.${solver}`)}</p>
       </>
     );
   },

@@ -20,6 +20,7 @@ export const exercise = learn({
 
   "quiz.switch": "Quiz me",
   "quiz.question": "Is {position} winning or losing for the player to move?",
+  "quiz.questionValue": "What is the nim-value of {position}?",
   "quiz.stepOn": "Next question",
   "quiz.finish": "Finish",
   "quiz.end": "That is the end of the quiz.",
@@ -31,7 +32,9 @@ export const exercise = learn({
   "quiz.right": "That was right.",
   "quiz.right.winning": "Right: {position} is winning.",
   "quiz.right.losing": "Right: {position} is losing.",
+  "quiz.right.value": "Right: it is {value} for {position}.",
   "quiz.wrong.winning": "No: {position} is winning.",
   "quiz.wrong.losing": "No: {position} is losing.",
+  "quiz.wrong.value": "No: it is {value} for {position}.",
   "quiz.score": "{right} of {asked} right",
 });

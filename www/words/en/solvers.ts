@@ -21,11 +21,14 @@ export const solvers = learn({
   "method.bottom-up": "Fill a table from the smallest pile up, so every cell that is read is already known.",
   "method.sieve": "Each losing position strikes out those one move above it. Large piles use a faster form.",
   "method.parity": "An odd pile can only leave an even one, an even pile can leave an odd one, and 1 is stuck.",
+  "method.nim-values": "Each pile gets the smallest value that no move reaches. A position loses if their XOR is 0.",
+  "method.closed-form": "A formula gives each pile’s value at once, so there is no table to fill.",
 
   "run.noCalls":
     "The {solver} solver does not call itself, so it has no call-tree. Use recursive or top-down, or show its table.",
   "run.noTable":
     "The recursive solver remembers nothing, so it has no table. Use top-down or bottom-up, or show its call-tree.",
+  "run.onlyFormula": "For one pile the closed form has no table. Use nim-values or bottom-up, or show its code.",
   "run.cut": "These are the first {shown} steps. There are {more} more.",
 
   "step.start": "The solver sets out to learn whether {position} is winning or losing.",
@@ -52,6 +55,18 @@ export const solvers = learn({
   "step.winningMove": "{position} can leave the losing {left}, so it is winning.",
   "step.winningMoveSkips":
     "{position} can leave the losing {left}, so it is winning and skips {count|one=# more move|# more moves}.",
+  "step.readValue": "Taking {take} from {position} leaves {to}, whose nim-value is {value}.",
+  "step.mex": "Moves from {position} reach the values {values}, so its nim-value is {value}.",
+  "step.mexOfNone": "There is no move from {position}, so its nim-value is 0.",
+  "step.xor": "Pile {pile} has nim-value {value}, so the XOR so far is {sum}.",
+  "step.cancel": "Taking {take} from pile {pile} leaves it nim-value {value}, which makes the XOR 0.",
+  "step.toZero": "The winning move takes {take} and leaves {to}, whose nim-value is 0.",
+  "step.leaveSingles": "Taking {take} from pile {pile} leaves an odd number of single stones.",
+  "step.singles": "{position} is an odd number of single stones, so it is losing.",
+  "step.value.winning": "The nim-value is {value}, not 0, so {position} is winning for the player to move.",
+  "step.value.losing": "The nim-value is {value}, so {position} is losing for the player to move.",
+  "step.sum.winning": "The XOR is {sum}, not 0, so {position} is winning for the player to move.",
+  "step.sum.losing": "The XOR is 0, so {position} is losing for the player to move.",
 
   "tree.title": "Call tree",
   "tree.summary": "Call tree of {count|one=# call|# calls}",
@@ -87,6 +102,8 @@ export const solvers = learn({
   "table.memo": "Memo",
   "table.summary": "{name}. Losing so far: {losing}",
   "table.empty": "{name}. No losing position is known yet",
+  "table.values": "{name}. Nim-values from {from} on: {values}",
+  "table.missing": "The smallest that is missing",
   "table.part": "Only positions {from} to {to} are shown. The table goes up to {n}.",
   "values.switch": "Values",
   "values.winning": "1: winning",
@@ -108,6 +125,8 @@ export const solvers = learn({
   "code.none": "This game has no code listing.",
 
   "compare.title": "The solvers at n = {position}",
+  "compare.titleOfPiles": "The solvers at {position}",
+  "compare.summary": "Moves tried at {position}: {ends}.",
   "compare.solver": "Solver",
   "compare.answer": "Answer",
   "compare.calls": "Calls",
