@@ -30,7 +30,7 @@ interface Pile {
 
 interface Sum {
   piles: Pile[];
-  /** How many piles are in the sum so far. The values of the others are blank. */
+  /** How many piles are in the sum so far. The values of the others are withheld. */
   added: number;
   sum: number;
   /** Whether the columns that do not cancel are marked. */
@@ -41,6 +41,8 @@ interface Sum {
   side: number;
   chosen: number;
   choose?(pile: number): void;
+  /** Its text alternative, where no sentence beside it is sure to be one. */
+  summary?: string;
   room: { width: number; height: number; isPicture: boolean };
 }
 
@@ -48,7 +50,7 @@ export function sumHeight(piles: number): number {
   return ROW * (Math.min(piles, MOST_ROWS) + OTHER_ROWS) + 1;
 }
 
-export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, choose, room }: Sum): VNode {
+export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, choose, summary, room }: Sum): VNode {
   const { width, height, isPicture } = room;
   const length = Math.max(...piles.map(({ value }) => value.toString(2).length));
   const binary = (value: number): string[] => [...value.toString(2).padStart(length, "0")];
@@ -65,7 +67,7 @@ export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, ch
         {head}
       </th>
       {hasSizes && size && <td>{size}</td>}
-      {hasDecimals && <td>{value !== false && digits(value)}</td>}
+      {hasDecimals && <td>{value === false ? "?" : digits(value)}</td>}
       <td class="bits" style={{ "--bit": `${pitch}px`, fontSize: `${Math.min(BIT.largestFont, 1.5 * pitch)}px` }}>
         {binary(value || 0).map((bit, place) =>
           value === false ? <span /> : <span class={`bit-${bit} ${odd[place] === "1" ? "odd" : ""}`}>{bit}</span>,
@@ -96,7 +98,7 @@ export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, ch
           role="group"
           aria-label={say("nim.label")}
         >
-          <table>
+          <table aria-label={summary}>
             <thead>
               <tr>
                 <th>

@@ -5,7 +5,7 @@ import "../../words/en/nim-values.js";
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { pilesOf } from "../../model/game/record.js";
-import { isEndgame } from "../../model/solver/narration.js";
+import { isEndgame, narration } from "../../model/solver/narration.js";
 import { type Replay, sumUpTo, valuesReached } from "../../model/solver/replay.js";
 import type { RunStep } from "../../model/solver/run.js";
 import { once } from "../../once.js";
@@ -62,6 +62,7 @@ export function xorOf(run: RunStep, room: Box): VNode {
       sum={sumUpTo(replay, index)}
       marksOdd={!isEndgame(run)}
       after={move && { ...move, size: move.to }}
+      summary={narration(run)}
       side={0}
       chosen={step.kind === "xor" ? step.pile : (move?.pile ?? -1)}
     />
