@@ -96,7 +96,7 @@ test("what cannot be drawn is named in the figure's place, with the choices or t
     ['show="stage table"', "show", /stage follows the game, table follows a solver’s run/],
     ['show="call-tree" solver="sieve"', "solver", /sieve solver does not call itself/],
     ['show="table" solver="recursive"', "solver", /remembers nothing/],
-    ['show="table" piles="3,4"', "piles", /one pile only/],
+    ['show="table" game="1..3" solver="closed-form"', "solver", /closed form has no table/],
     ['show="code" code-language="cobol"', "code-language", /python, java, cpp or javascript, not “cobol”/],
     ['show="map" color-by="size"', "color-by", /outcome, nim or length, not “size”/],
     ['show="map" up-to="many"', "up-to", /“many” is not a number.*16,777,216/],

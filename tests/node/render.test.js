@@ -172,7 +172,9 @@ test("with hide-answer, a winning and a losing pile differ in nothing but their 
     const figure = { n, show, hideAnswer: true, autoplay: true, step: 2, guess: "n % 2 == 1" };
     const { data, alt, frames } = await picture(figure);
     const colours = [...new Set(data.match(/#[\da-f]{6}/g))].sort();
-    const words = [...linesIn(data), alt, await markdownOf(figure)].join("\n").replaceAll(String(n), "n");
+    const words = [...linesIn(data), alt, await markdownOf(figure)]
+      .join("\n")
+      .replace(new RegExp(`\\b${n}\\b`, "g"), "n");
     return { words, colours, frames };
   };
   for (const show of [...Object.keys(FIGURES), "verdict stage caption line moves", null]) {
@@ -339,6 +341,19 @@ test("every panel has a form in Markdown", async () => {
     const markdown = await markdownOf({ ...attributes, show });
     assert.ok(markdown.includes(AS_MARKDOWN[show]), `${show}:\n${markdown}`);
   }
+});
+
+test("a run of nim-values or of several piles is told in Markdown and in alternative text", async () => {
+  const run = await markdownOf({ game: "1,3,4", piles: "5,6,9", solver: "nim-values", show: "table" });
+  for (const row of ["| 6 | winning | 2 |", "| XOR |  | 1 | 01 |"]) assert.ok(run.includes(row), run);
+  const piles = { game: "nim", piles: "2,1", show: "table" };
+  assert.match(await markdownOf({ ...piles, solver: "top-down" }), /\| \(1, 1\) \| losing \|/);
+  assert.match(await altOf({ ...piles, solver: "closed-form" }), /The XOR is 3, not 0, so \(2, 1\) is winning/);
+});
+
+test("an animation of a game has the nim-values of each step", async () => {
+  const drawn = await drawnText({ game: "1,3,4", n: 10, show: "line nim-values", autoplay: true });
+  for (const words of ["of 10 is 1", "of 7 is 0", "of 6 is 2"]) assert.ok(drawn.includes(words), words);
 });
 
 test("Markdown has one table for a game, says where a table is cut, and has no empty table", async () => {

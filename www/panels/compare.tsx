@@ -24,9 +24,9 @@ const WIDE_FROM = 600;
 const UNWRAPPED_FROM = 330;
 /** The caption with the header, and each solver. */
 const HEAD = 60;
-const SOLVER = { wide: 48, narrow: 86, wrapped: 93 };
-/** The most solvers that a position has. */
-const MOST = { onePile: 6, several: 4 };
+const SOLVER = { wide: 46, narrow: 84, wrapped: 91 };
+/** The most solvers that a position has. Those of several piles have longer notes, which take half a solver more. */
+const MOST = { onePile: 6, several: 4.5 };
 
 function isWide(width: number): boolean {
   return isWideFor(width, WIDE_FROM, /^compare.(solver|answer|calls|moves|hits|depth|memory|time)$/);

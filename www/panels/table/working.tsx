@@ -40,6 +40,7 @@ export function reached({ replay, index, step, poser }: RunStep): VNode {
             <b>{digits(one)}</b>
           </li>
         ))}
+        {from + MOST_VALUES < end && <li class="more">…</li>}
       </ol>
       <p class="note">{say(isKnown ? "table.missing" : "nim.nearby")}</p>
     </div>
