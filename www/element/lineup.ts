@@ -52,7 +52,7 @@ function shown({ show, quiz }: Settings): PanelName[] {
 function diagramsFor({ question, attributes }: Model): PanelName[] {
   const description = question.description().value;
   const chosen = description?.solver ?? attributes.solver?.toLowerCase() ?? "auto";
-  return diagramsOf(chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen);
+  return diagramsOf(chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen, !!attributes.piles);
 }
 
 /** What each tool shows where the figure has all its controls. */
@@ -64,7 +64,7 @@ function toolOf(model: Model): PanelName[] {
     moves: ["stage", "caption", "line", "playback", "moves", "facts"],
     tree: ["game-tree", "line", "playback"],
     positions: ["positions", "line", "playback"],
-    "nim-values": ["nim-values"],
+    "nim-values": ["nim-values", "line", "playback"],
     steps: stepsOf(model),
     costs: ["compare", "chart"],
     ideas: ["myths"],

@@ -102,10 +102,9 @@ export class HeadlessFigure {
     return Array.from({ length: Math.max(1, count) }, (_, index) => playback.step + index);
   }
 
-  /** No step needs an answer that the first did not. */
-  goTo(step: number, phase: Phase): void {
+  async goTo(step: number, phase: Phase): Promise<void> {
     Object.assign(this.model.playback, { step, phase });
-    this.round = this.speaking(() => askRound(this.model));
+    await this.#settle();
   }
 
   boxes(widths: Widths): Drawing["boxes"] {

@@ -12,7 +12,7 @@ import type { Sheet } from "../model/pattern/map.js";
 import { isLosing } from "../model/pattern/pattern.js";
 import { codeWarning, type Listed } from "../model/solver/code.js";
 import type { Comparison } from "../model/solver/costs.js";
-import { outcome } from "../model/solver/narration.js";
+import { nameOf, outcome } from "../model/solver/narration.js";
 import type { RunStep, SolverChoice } from "../model/solver/run.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
 import { roughly } from "../words/measures.js";
@@ -69,11 +69,13 @@ function mapTable({ pattern }: Sheet): string {
   });
 }
 
-function solverTable({ replay, index }: RunStep): string {
+function solverTable(run: RunStep): string {
+  const { replay, index, solver, trace } = run;
   const known = [...replay.cells].filter(([, { knownAt }]) => knownAt <= index).sort(([one], [other]) => one - other);
-  return table(["n", sayOfPicture("markdown.outcome")], known.length, (row) => {
-    const [n, { wins }] = known[row] as (typeof known)[number];
-    return [n, say(`legend.${outcome(wins)}`)];
+  const head = [trace.positions ? sayOfPicture("markdown.position") : "n", sayOfPicture("markdown.outcome")];
+  return table(solver === "nim-values" ? [...head, say("map.colour.nim")] : head, known.length, (row) => {
+    const [n, { wins, value }] = known[row] as (typeof known)[number];
+    return [trace.positions ? nameOf(run, n) : n, say(`legend.${outcome(wins)}`)].concat(value ?? []);
   });
 }
 
@@ -132,7 +134,10 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
     if (moment) return recordTable(moment.record, settings.players, moment.isJudged);
     if (value && name === "code") return fencedCode(value as Listed<SolverChoice>, settings);
-    if (value && name === "table") return solverTable(value as RunStep) || prose(passages);
+    if (value && name === "table") {
+      const tables = [solverTable(value as RunStep), nimTable(panelsIn(page).get(name)?.item as Element)];
+      return tables.some(Boolean) ? tables : prose(passages);
+    }
     if (value && name === "map") return mapTable(value as Sheet);
     if (value && name === "compare") return costTable(value as Comparison);
     if (value && name === "nim-values") return [nimTable(panelsIn(page).get(name)?.item as Element), prose(passages)];

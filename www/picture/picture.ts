@@ -54,13 +54,14 @@ function checkSize(size: { width: number; height: number }, frames: number, wish
 }
 
 /** A panel may follow the steps, and yet look the same at each. */
-function changes(figure: HeadlessFigure, sheet: Sheet, steps: number[]): boolean {
+async function changes(figure: HeadlessFigure, sheet: Sheet, steps: number[]): Promise<boolean> {
   const samples = steps.length > 1 ? [...steps.slice(0, 3), ...steps.slice(-1)] : [];
-  const looks = samples.map((step) => {
-    figure.goTo(step, "rest");
-    return markupOf(tag("g", {}, stillTags(paint(sheet.page()))));
-  });
-  return new Set(looks).size > 1;
+  const looks = new Set<string>();
+  for (const step of samples) {
+    await figure.goTo(step, "rest");
+    looks.add(markupOf(tag("g", {}, stillTags(paint(sheet.page())))));
+  }
+  return looks.size > 1;
 }
 
 async function animationOf(figure: HeadlessFigure, sheet: Sheet, steps: number[], wishes: Wishes): Promise<Film> {
@@ -69,7 +70,7 @@ async function animationOf(figure: HeadlessFigure, sheet: Sheet, steps: number[]
   const cues = cuesOf(steps, model.playback.track as Track, model.settings.speed, model.makeup.has("stage"));
   const loose: Block[] = [];
   for (const { step, phase } of cues) {
-    figure.goTo(step, phase);
+    await figure.goTo(step, phase);
     loose.push(sheet.page());
     if (wishes.format === "gif") checkSize(loose.at(-1) as Block, cues.length, wishes);
     await pause(wishes);
@@ -127,7 +128,7 @@ async function drawFile(attributes: Attributes, wishes: Wishes, raster: Raster, 
     const markdown = format === "markdown" && figure.speaking(() => markdownOf(figure, page));
     const alt = figure.speaking(() => altOfStill(page));
     const steps = await figure.startStepping();
-    const canMove = changes(figure, sheet, steps);
+    const canMove = await changes(figure, sheet, steps);
     const film =
       canMove && (format === "gif" || (format === "svg" && isOn(attributes.autoplay)))
         ? await animationOf(figure, sheet, steps, wishes)

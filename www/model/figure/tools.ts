@@ -15,7 +15,6 @@ const TOOLS: Record<Settings["view"], Tool[]> = {
 function canShow(tool: Tool, description: Description): boolean {
   if (tool === "tree") return description.showsTree;
   if (tool === "nim-values") return description.showsNimValues;
-  if (tool === "costs") return typeof description.position === "number";
   return tool !== "ideas" || description.hasWrongIdeas;
 }
 

@@ -19,7 +19,7 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   n: ["number", "the stones in the pile, such as 7, 100,000 or 1e9"],
   piles: ["list", "several piles in place of n, such as 3,4,5"],
   misere: ["", "the player who cannot move wins"],
-  solver: ["name", "auto, recursive, top-down, bottom-up, sieve, parity, closed-form"],
+  solver: ["name", "auto, recursive, top-down, bottom-up, sieve, parity, nim-values, closed-form"],
   order: ["name", "in which a solver tries moves: smallest-first, largest-first"],
   opening: ["moves", "moves to make before best play goes on, such as 1,4"],
   view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],

@@ -66,7 +66,10 @@ export function withPanel(figure: Attributes, panel: string, isWanted: boolean):
   if (isWanted) panels.splice(later < 0 ? panels.length : later, 0, panel);
   const { solver } = figure;
   // Without a solver, the figure picks one that has something to show in these panels.
-  return changed(figure, { show: panels.join(" "), ...(solver && emptyDiagram(solver, panels) && { solver: null }) });
+  return changed(figure, {
+    show: panels.join(" "),
+    ...(solver && emptyDiagram(solver, !!figure.piles, panels) && { solver: null }),
+  });
 }
 
 /** Any solver can be chosen. Beside its code it shows all its diagrams, and elsewhere none that it would leave empty. */
@@ -74,10 +77,11 @@ export function withSolver(figure: Attributes, solver: string): Attributes {
   const panels = panelsOf(figure) ?? [];
   const isDiagram = (name: string): boolean => DIAGRAMS.some((diagram) => diagram === name);
   const first = panels.findIndex(isDiagram);
-  if (first < 0 || !(panels.includes("code") || emptyDiagram(solver, panels))) return changed(figure, { solver });
+  if (first < 0 || !(panels.includes("code") || emptyDiagram(solver, !!figure.piles, panels)))
+    return changed(figure, { solver });
   const others = panels.filter((name) => !isDiagram(name));
-  others.splice(first, 0, ...diagramsOf(solver));
-  return changed(figure, { solver, show: others.join(" ") });
+  others.splice(first, 0, ...diagramsOf(solver, !!figure.piles));
+  return changed(figure, { solver, show: others.join(" ") || "caption" });
 }
 
 /** The attributes that would do nothing for this figure's panels. */

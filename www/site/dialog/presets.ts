@@ -31,12 +31,12 @@ export const OF_ONE_PILE: Preset[] = ["tree", "steps", "map"];
 /** These go from each figure to the next, since an article's figures should look alike. */
 const LOOK: Attribute[] = ["theme", "players", "code-language", "lang"];
 
-function panelsFor(preset: Exclude<Preset, "whole">, { solver, guess }: Attributes): string[] {
+function panelsFor(preset: Exclude<Preset, "whole">, { solver, guess, piles }: Attributes): string[] {
   return {
     game: ["stage", "caption", "line", "playback"],
     tree: ["game-tree"],
     positions: ["positions"],
-    steps: ["caption", "playback", ...(solver ? diagramsOf(solver) : DIAGRAMS), "code"],
+    steps: ["caption", "playback", ...(solver ? diagramsOf(solver, !!piles) : DIAGRAMS), "code"],
     map: guess ? ["map", "guess"] : ["map"],
     play: ["stage", "caption", "line", "moves", "playback"],
     question: ["question"],

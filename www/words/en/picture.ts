@@ -29,6 +29,7 @@ export const picture = {
   "markdown.step": "Step",
   "markdown.move": "Move",
   "markdown.then": "Then",
+  "markdown.position": "Position",
   "markdown.outcome": "For the player to move",
   "markdown.cut": "The first {count} positions.",
 } as const;
