@@ -67,7 +67,7 @@ fn the_solver_to_step_through_changes_past_100_and_1000() {
         let question = [("game", text("divisor")), ("n", text(n)), ("solver", text("top-down"))];
         assert_eq!(
             run("describe", &question).unwrap()["stepSolvers"],
-            json!({ "any": any, "callTree": call_tree, "table": table, "both": "top-down" })
+            json!({ "any": any, "callTree": call_tree, "table": table, "code": table, "both": "top-down" })
         );
     }
 }

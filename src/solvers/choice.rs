@@ -190,26 +190,36 @@ pub(crate) struct StepSolvers {
     any: Solver,
     call_tree: Solver,
     table: Solver,
+    /// With neither diagram.
+    code: Solver,
     both: Solver,
 }
 
 pub(crate) fn for_steps(ruleset: &Ruleset, position: &Position) -> Result<StepSolvers> {
+    use Solver::*;
     let (several, n) = (position.is_several(), position.largest());
     let solvers = applicable(ruleset, several);
-    let first_of = |wanted: &[Solver]| {
-        wanted.iter().copied().find(|one| solvers.contains(one)).unwrap_or(Solver::TopDown)
-    };
+    let first_of =
+        |wanted: &[Solver]| wanted.iter().copied().find(|one| solvers.contains(one)).unwrap_or(TopDown);
     let is_small =
         if several { position.smaller_count() <= FOLLOWED_PRODUCT } else { n <= FOLLOWED_RECURSION };
-    let search = if is_small { Solver::Recursive } else { Solver::TopDown };
-    let (any, table) = if several {
-        let table = first_of(&[Solver::NimValues, Solver::BottomUp]);
-        (first_of(&[Solver::ClosedForm, table]), table)
+    let call_tree = if is_small { Recursive } else { TopDown };
+    if several {
+        let (any, table) =
+            (first_of(&[ClosedForm, NimValues, BottomUp]), first_of(&[NimValues, ClosedForm, BottomUp]));
+        return Ok(StepSolvers { any, call_tree, table, code: any, both: TopDown });
+    }
+    // One pile's closed form fills no table, and has hardly any steps.
+    let fastest = choose(Auto, ruleset, false)?.solver;
+    let tabled = if fastest == ClosedForm { Sieve } else { fastest };
+    let closed = first_of(&[ClosedForm, tabled]);
+    let any = if is_small {
+        Recursive
+    } else if n <= limits::OBSERVED {
+        tabled
     } else {
-        let fastest = choose(Solver::Auto, ruleset, false)?.solver;
-        // A closed form fills no table.
-        let tabled = if fastest == Solver::ClosedForm { Solver::Sieve } else { fastest };
-        (if is_small { search } else { fastest }, if n <= FOLLOWED_TABLE { Solver::BottomUp } else { tabled })
+        closed
     };
-    Ok(StepSolvers { any, call_tree: search, table, both: Solver::TopDown })
+    let (table, code) = if n <= FOLLOWED_TABLE { (BottomUp, BottomUp) } else { (tabled, closed) };
+    Ok(StepSolvers { any, call_tree, table, code, both: TopDown })
 }

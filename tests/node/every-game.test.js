@@ -46,7 +46,7 @@ function solversAgree(question, { known }) {
       const { firstPlayerWins, winningMoves } = engine.ask("solve", { ...asked, solver });
       const where = `${solver} at ${position}`;
       assert.deepEqual([firstPlayerWins, winningMoves], [wins, winning.map(({ move }) => move)], where);
-      assert.equal(engine.ask("measure", { ...asked, solver }).cost.firstPlayerWins, wins, where);
+      if (solver !== "auto") assert.equal(engine.ask("cost", { ...asked, solver }).firstPlayerWins, wins, where);
     }
   }
 }
@@ -84,7 +84,7 @@ function surveyHasEveryMove(question, { known }) {
 
 async function panelsAreDrawnOrRefused(question) {
   for (const show of PUBLIC_PANELS) {
-    const outcome = await render({ ...question, show }, { format: "html" }).catch((error) => error);
+    const outcome = await render({ ...question, show }).catch((error) => error);
     if (typeof outcome === "string") assert.doesNotMatch(outcome, /\bundefined\b|NaN|\[object/, show);
     else assert.match(`${outcome.code} ${outcome.message}`, /^(unsupported|too-large) \S.* .*\.$/, show);
   }
@@ -98,9 +98,13 @@ async function listingsRun(question, { known }) {
   for (const solver of solvers) {
     const [, code] = /```\w*\n(.*?)```/s.exec(await render({ ...figure, solver }, { format: "markdown" }));
     const { name } = solver === "closed-form" ? program.closedForm : program;
-    const listed = new Function(`${code}\nreturn ${name};`)();
-    for (const { position, wins } of known.values())
-      assert.equal(listed(structuredClone(position), program.sampleMoves), wins, `${solver} at ${position}`);
+    // With several piles, nim-values give the winning move, which is empty where there is none.
+    const givesMove = solver === "nim-values" && question.piles;
+    const listed = new Function(`${code}\nreturn ${givesMove ? "winningMove" : name};`)();
+    for (const { position, wins, winning } of known.values()) {
+      const expected = givesMove ? Object.values(winning[0]?.move ?? {}) : wins;
+      assert.deepEqual(listed(structuredClone(position), program.sampleMoves), expected, `${solver} at ${position}`);
+    }
   }
 }
 

@@ -75,7 +75,7 @@ test("every solver gives the winner, the winning moves and a legal line of the r
       used.add(solver);
     }
   }
-  assert.deepEqual([...used].sort(), ["auto", "bottom-up", "recursive", "sieve", "top-down"]);
+  assert.deepEqual([...used].sort(), ["auto", "bottom-up", "nim-values", "recursive", "sieve", "top-down"]);
 });
 
 test("several piles, against playing them out", () => {

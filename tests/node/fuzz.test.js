@@ -6,7 +6,7 @@ import { freshInstance } from "../../benches/instance.js";
 import { seeded } from "../support/random.js";
 
 const OPERATIONS =
-  "solve decide judgedPlay gameSoFar judgedOptions moves trace cost sequence period describe watch play branches survey calls measure growth myths options preview nimValues finding check paste number decimal".split(
+  "solve decide steps gameSoFar positions moves trace cost sequence period describe watch play branches survey calls measure growth myths options preview nimValues finding check paste number decimal".split(
     " ",
   );
 const PIECES = [

@@ -181,7 +181,7 @@ test("the error codes and fields", async () => {
   await assert.rejects(api.solve({ n: 2 ** 33 }), { code: "too-large", key: "n", limit: 2 ** 32 });
   await assert.rejects(api.solve({ n: 7, solver: "parity" }), { code: "unsupported", key: "solver" });
   await assert.rejects(api.solve({ piles: [1, 2], misere: true }), { code: "unsupported", key: "misere" });
-  await assert.rejects(api.trace({ piles: [1, 2] }), { code: "unsupported" });
+  await assert.rejects(api.trace({ piles: [1, 2], solver: "sieve" }), { code: "unsupported" });
   await assert.rejects(api.period({ game: "square" }), { code: "unsupported" });
 });
 

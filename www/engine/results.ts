@@ -537,7 +537,11 @@ export type Group = "interviews" | "contests" | "piles" | "amounts";
 /**
  * What `auto` stands for where a solver is followed step by step, by what the figure has to show.
  */
-export type StepSolvers = { any: Solver, callTree: Solver, table: Solver, both: Solver, };
+export type StepSolvers = { any: Solver, callTree: Solver, table: Solver,
+/**
+ * With neither diagram.
+ */
+code: Solver, both: Solver, };
 
 /**
  * The steps it takes to find a pile's moves: about √n, or any other number.

@@ -108,7 +108,7 @@ export function likelySolver(outline: Outline): string {
   if (written && written !== "auto") return written.replace(/(down|up|values|form)$/, "-$1");
   if (!outline.has("call-tree")) {
     const { piles, misere } = outline.attributes;
-    return !piles ? "bottom-up" : isOn(misere) ? "top-down" : "nim-values";
+    return !piles ? "bottom-up" : isOn(misere) ? "closed-form" : "nim-values";
   }
   return outline.has("table") ? "top-down" : "recursive";
 }

@@ -11,5 +11,7 @@ export function about({ game, misere, position }: Description, method?: { solver
 export function solverShown({ solver, stepSolvers }: Description, show: string[] | undefined): Solver {
   if (solver !== "auto") return solver;
   if (!show) return stepSolvers.any;
-  return stepSolvers[show.includes("call-tree") ? (show.includes("table") ? "both" : "callTree") : "table"];
+  const hasTable = show.includes("table");
+  if (show.includes("call-tree")) return stepSolvers[hasTable ? "both" : "callTree"];
+  return stepSolvers[hasTable ? "table" : "code"];
 }
