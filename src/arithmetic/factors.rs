@@ -39,9 +39,8 @@ impl Factoriser {
             while rest.is_multiple_of(prime) {
                 rest /= prime;
                 let known = self.divisors.len();
-                self.divisors.extend_from_within(known - coprime..);
-                for divisor in self.divisors.split_at_mut(known).1 {
-                    *divisor *= prime;
+                for index in known - coprime..known {
+                    self.divisors.push(self.divisors[index] * prime);
                 }
             }
         }

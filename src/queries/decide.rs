@@ -82,9 +82,10 @@ pub(super) async fn work_out<'a>(
         Some(answer) => answer,
         None => (evaluator.score(position).await? > 0, pace.busy_milliseconds()),
     };
-    let reused = choice.is_fastest
-        && progress() == settled_before
-        && kept.is_some_and(|table| table.borrow().bytes() > 0);
+    // A closed form covers every pile, with no work to keep.
+    let is_table =
+        |table: &SharedTable<'_>| table.borrow().settled() < u64::MAX || table.borrow().bytes() > 0;
+    let reused = choice.is_fastest && progress() == settled_before && kept.is_some_and(is_table);
 
     let length = evaluator.length(position).await?;
     let mut line = Line::of_opening(question, evaluator.rules);

@@ -86,7 +86,9 @@ impl<V: Valuation, O: Observer> Search<V, O> {
 
     /// Runs the innermost call until it returns or has to wait for another.
     #[inline(always)]
-    fn resume(&mut self, Frame { position, tried, mut valuation }: Frame<V>) -> Result<()> {
+    fn resume(&mut self) -> Result<()> {
+        let Some(frame) = self.stack.last_mut() else { return Ok(()) };
+        let (position, valuation) = (frame.position, &mut frame.valuation);
         let (states, order, slot) = (&self.states, self.order, position as usize & (self.recent.len() - 1));
         let moves: &[u64] = match &mut self.recent[slot] {
             Some((state, moves)) if *state == position => moves,
@@ -100,7 +102,7 @@ impl<V: Valuation, O: Observer> Search<V, O> {
             skipped,
             value: V::shown(value),
         };
-        let mut tried = tried as usize;
+        let mut tried = frame.tried as usize;
         let mut is_decided = self.returned.take().is_some_and(|next| valuation.consider(next, gain(tried)));
         while !is_decided && tried < moves.len() {
             let take = moves[order.index(moves.len(), tried)];
@@ -109,13 +111,14 @@ impl<V: Valuation, O: Observer> Search<V, O> {
             self.calls += 1;
             self.observer.see(Step::Call { position: next.into(), take: Some(take) });
             let Some(&Some(known)) = self.memo.get(next as usize) else {
-                self.stack.push(Frame { position, tried: tried as u32, valuation });
+                frame.tried = tried as u32;
                 return push(&mut self.stack, Frame { position: next, tried: 0, valuation: V::default() });
             };
             self.observer.see(returning(next, known, Reason::Memo, 0));
             is_decided = valuation.consider(known, gain(tried));
         }
         let value = if moves.is_empty() { V::at_end(states.end(position.into())) } else { valuation.value() };
+        self.stack.pop();
         if let Some(entry) = self.memo.get_mut(position as usize) {
             *entry = Some(value);
         }
@@ -139,8 +142,10 @@ impl<V: Valuation, O: Observer> Table for Search<V, O> {
     fn advance(&mut self, _start: u64) -> Result<()> {
         let last_call = self.calls + STEP_BUDGET as u64;
         for _ in 0..self.resumes {
-            let Some(frame) = self.stack.pop_if(|_| self.calls < last_call) else { break };
-            self.resume(frame)?;
+            if self.stack.is_empty() || self.calls >= last_call {
+                break;
+            }
+            self.resume()?;
         }
         Ok(())
     }

@@ -56,6 +56,7 @@ impl States {
     }
 
     /// The score of a state that has no move.
+    #[inline(always)]
     pub fn end(&self, state: u64) -> Score {
         match self {
             Self::Pile(variant) => variant.ending.apply(LOSS),

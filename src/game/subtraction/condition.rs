@@ -90,7 +90,7 @@ impl Subtraction for Condition {
                 (found, word) = (found + 1, word & (word - 1));
             }
         }
-        Moves::up_to(amounts.into(), pile)
+        Moves::all(amounts)
     }
 
     fn move_count(&self, pile: u64) -> u64 {

@@ -22,7 +22,10 @@ pub(crate) fn read(&Typed { name, .. }: &Typed<'_>) -> Result<Option<Rc<dyn Rule
 
 impl Subtraction for Divisor {
     fn amounts(&self, pile: u64) -> Moves {
-        Moves::up_to(self.0.borrow_mut().divisors(pile.max(1)).to_vec().into(), pile / 2)
+        let mut divisors = self.0.borrow_mut().divisors(pile.max(1)).to_vec();
+        // The last is the pile itself.
+        divisors.pop();
+        Moves::all(divisors)
     }
 
     fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
