@@ -82,7 +82,9 @@ fn a_split_has_the_published_nim_values_of_grundys_game() {
 
 #[test]
 fn what_needs_independent_piles_is_refused_with_that_reason() {
-    for (operation, key) in [("sequence", "upTo"), ("period", "n"), ("nimValues", "piles"), ("growth", "n")] {
+    for (operation, key) in
+        [("sequence", "upTo"), ("period", "n"), ("nimValues", "piles"), ("finding", "upTo")]
+    {
         let error = run(operation, &[("game", text("test-stairs")), (key, text("3"))]).unwrap_err();
         assert!(error.message.contains("each pile has a value of its own"), "{operation}");
     }

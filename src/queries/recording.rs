@@ -153,27 +153,27 @@ pub(super) async fn record(
     context.pace.expect(table.borrow().seconds_left(start));
     fill(&table, start, context.pace).await?;
     let wins = table.borrow().value(start) != 0;
-    let (wins, reason) = match solver {
-        Solver::Parity => (wins, Reason::Parity),
+    let (wins, reason, value) = match solver {
+        Solver::Parity => (wins, Reason::Parity, None),
         Solver::NimValues | Solver::ClosedForm => {
             let tables = context.cache.tables(&question.game, question.ending)?;
             record_xor(&tables, &question.position, recorder, context.pace).await?
         }
-        _ => (wins, Reason::of(run.states.moves(start).len(), wins)),
+        _ => (wins, Reason::of(run.states.moves(start).len(), wins), None),
     };
     if is_one_call {
-        recorder.see(Step::Return { position: start, wins, reason, skipped: 0, value: None });
+        recorder.see(Step::Return { position: start, wins, reason, skipped: 0, value });
     }
     Ok(wins)
 }
 
-/// Shows the XOR of the piles' nim-values and the first move that cancels it. Returns the verdict and its reason.
+/// Shows the XOR of the piles' nim-values and the first move that cancels it. Returns the verdict, its reason and the XOR.
 async fn record_xor(
     tables: &Tables,
     position: &Position,
     mut recorder: &Recorder,
     pace: &Pace,
-) -> Result<(bool, Reason)> {
+) -> Result<(bool, Reason, Option<i64>)> {
     let values = PileValues::open(tables, position, Depth::Whole, pace).await?;
     fill(&tables.nim, position.largest(), pace).await?;
     let (value, mut sum) = (|pile: u64| tables.nim.borrow().value(pile), 0);
@@ -196,5 +196,9 @@ async fn record_xor(
         });
     }
     let is_endgame = values.large_piles_in_misere(position).is_some_and(|large| large < 2);
-    Ok((values.wins(position), if is_endgame { Reason::SingleStones } else { Reason::NimSum }))
+    Ok((
+        values.wins(position),
+        if is_endgame { Reason::SingleStones } else { Reason::NimSum },
+        Some(sum as i64),
+    ))
 }

@@ -184,8 +184,12 @@ test("a message is beside its control and in view, on a phone too", async (t) =>
 });
 
 test("messages name the limit and the choice that apply", async (t) => {
-  const page = await solved(t, "view=solvers&piles=5,12");
-  await shows(page, "error", /^Solvers can be watched and compared on one pile only\./);
+  const page = await solved(t, "view=solvers&piles=500,1200&solver=top-down");
+  await shows(
+    page,
+    "error",
+    /^This game has too many positions and moves to go through one by one\. Try smaller piles/,
+  );
   assert.equal(await page.getByText("Use auto").count(), 0);
 
   const map = await solved(t, "view=pattern&solver=recursive");

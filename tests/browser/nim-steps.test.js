@@ -24,7 +24,7 @@ test("a cell reads every move, and is filled with the smallest value that is mis
   await shows(page, "caption", "Taking 3 from 6 leaves 3, whose nim-value is 1.");
   assert.deepEqual(await texts(page, ".nearby li:not(.missing)"), ["1", "3"]);
   assert.deepEqual(await texts(page, ".least"), []);
-  await stepTo(page, 20, "Moves from 6 reach the values 0, 1, 3, so its nim-value is 2.");
+  await stepTo(page, 20, "Moves from 6 reach the nim-values 0, 1, 3. The smallest missing is 2.");
   assert.deepEqual(await texts(page, ".least"), ["2"]);
   assert.equal(await page.locator(".arrow").count(), 3);
   assert.deepEqual(await texts(page, ".token:not(.unknown) text"), [..."0101232"]);
@@ -40,7 +40,7 @@ test("the piles are added one by one, and a move cancels the sum, in a box that 
   const before = await height();
   await stepTo(page, 34, "Pile 2 has nim-value 2, so the XOR so far is 1.");
   assert.deepEqual(await texts(page, ".bits"), ["11", "10", "", "01"]);
-  await stepTo(page, 36, "Taking 1 from pile 1 leaves it nim-value 2, which makes the XOR 0.");
+  await stepTo(page, 36, "Taking 1 from pile 1 changes its nim-value to 2, and the XOR to 0.");
   assert.deepEqual(await texts(page, ".bits"), ["11", "10", "00", "01", "10"]);
   await stepTo(page, 37, "The XOR is 1, not 0, so (5, 6, 9) is winning");
   assert.equal(await height(), before);
@@ -50,7 +50,7 @@ test("the piles are added one by one, and a move cancels the sum, in a box that 
 test("a closed form tells its remainder or its XOR, and misère play is not told as if 0 lost", async (t) => {
   const page = await openHost(t, "");
   for (const [attributes, sentence] of [
-    ["game=1..3 n=7 step=1", "The winning move takes 3 and leaves 4, whose nim-value is 0."],
+    ["game=1..3 n=7 step=1", "Taking 3 wins: it leaves 4, whose nim-value is 0."],
     ["game=1..3 n=7 step=2", "The nim-value is 7 % 4 = 3, not 0, so 7 is winning"],
     ["game=1..3 n=1e12 step=1", "1,000,000,000,000 % 4 = 0, so 1,000,000,000,000 is losing"],
     ["game=1..3 piles=6,9 step=2", "Pile 2 has nim-value 9 % 4 = 1, so the XOR so far is 3."],
@@ -58,6 +58,7 @@ test("a closed form tells its remainder or its XOR, and misère play is not told
     ["game=1..3 n=5 misere step=1", "The answer: 5 is losing"],
     ["game=nim piles=1,2,3 step=4", "The XOR is 0, so (1, 2, 3) is losing"],
     ["game=nim piles=1,1,4 misere step=4", "Taking 3 from pile 3 leaves an odd number of single stones."],
+    ["game=1..3 n=9 misere step=1", "In misère play only the value 1 loses. Here it is 9 % 4 = 1, so 9 is losing."],
     ["game=nim piles=1,1,1 misere step=4", "(1, 1, 1) is an odd number of single stones, so it is losing."],
   ]) {
     await showInstead(page, tags(`${attributes} solver=closed-form view=solvers controls=none`));
@@ -88,11 +89,11 @@ test("the quiz asks for each nim-value before it is shown, and then for the winn
     assert.deepEqual(await texts(page, ".least"), []);
     await page.getByRole("button", { name: String(n === 2 ? 0 : value), exact: true }).press("Enter");
     if (n !== 2) continue;
-    await says(page, "No: it is 2 for 2.");
+    await says(page, "No: 2 has value 2.");
     await page.keyboard.press("Enter");
   }
   await says(page, "Is (6, 2) winning or losing");
-  assert.deepEqual(await texts(page, ".bits"), []);
+  assert.deepEqual(await texts(page, ".bits"), ["110", "010", ""]);
   await press(page, "Winning");
   const last = (await eventsOf(page, "answer", 8)).at(-1);
   const score = { right: 7, asked: 8, done: true };
@@ -115,6 +116,8 @@ test("the Solvers tab offers several piles their solvers and costs, and a link k
   await page.locator(".compare tbody:nth-of-type(4) .timed").waitFor();
   await page.locator(".compare tbody:nth-of-type(1) .timed").waitFor();
   assert.deepEqual(await texts(page, ".compare tbody td:nth-child(4)"), ["25,771", "213", "15", "0"]);
+  await shows(page, "chart", "n stones in each of 3 piles");
+  await shows(page, "chart", "Top-down 585, Nim-values 45");
 });
 
 test("the nim-values follow a game that is watched, and name the player to move", async (t) => {

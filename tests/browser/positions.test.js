@@ -48,7 +48,7 @@ test("the switch adds the nim-values, and misère play has none", async (t) => {
   assert.equal(await attribute(page, "colour-by"), "nim");
   assert.deepEqual(await labels(page, ".value"), ["2", "3", "2", "1", "0", "1", "0"]);
   await showInstead(page, column('game="1,3,4" n="6" misere colour-by="nim"', 680));
-  await shows(page, "positions", "A bold move leaves a losing position");
+  await shows(page, "positions", "A thick arrow is a winning move");
   assert.deepEqual(await labels(page, ".loses"), ["3", "1"]);
   assert.equal(await page.locator(".value, .chips").count(), 0);
 });

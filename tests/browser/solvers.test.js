@@ -112,7 +112,7 @@ test("the Markdown of a listing has its warning", async (t) => {
 
 test("the Markdown of several piles has their listing", async (t) => {
   const { copy } = await openHostedDialog(t, "game=nim&piles=3,4,5&show=code");
-  assert.match(await copy("text"), /total \^= nim\[pile\]/);
+  assert.match(await copy("text"), /total \^= pile/);
 });
 
 test("a wrong idea is one click from its counterexample", async (t) => {

@@ -681,7 +681,7 @@ line: Array<number>,
  */
 choices: Array<[Move, number]>, limit: number,
 /**
- * Past the limit, the largest start of the same proportions that is within it.
+ * Past the limit, a start of the same proportions that is well within it.
  */
 smaller: Position | null, };
 
@@ -719,7 +719,11 @@ export type Measurement = { cost: Cost,
  */
 milliseconds: number | null, };
 
-export type Growth = { sizes: Array<number>,
+export type Growth = {
+/**
+ * How many equal piles there are, each with one of the sizes.
+ */
+piles: number, sizes: Array<number>,
 /**
  * For each solver, its moves tried at each size, in decimal.
  */

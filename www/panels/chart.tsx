@@ -21,7 +21,7 @@ export const chart: Panel<Growth> = {
   height: ({ width }) =>
     PLOT_HEIGHT + 18 * linesOf(sizeForAll(LONGEST_SUMMARY, /^(growth.summary|solver.[rtbsnc])/), 12, width),
   ask: (model) => model.use(Costs).growth(),
-  draw({ sizes, curves }, _, { width }) {
+  draw({ piles, sizes, curves }, _, { width }) {
     const n = sizes.at(-1) ?? 1;
     const series = curves.map(([solver, counts]) => ({
       name: say(`solver.${solver}`),
@@ -37,7 +37,7 @@ export const chart: Panel<Growth> = {
           width={width}
           height={PLOT_HEIGHT}
           series={series}
-          across={linearAxis("n", n)}
+          across={linearAxis(piles > 1 ? say("growth.across", { count: piles }) : "n", n)}
           up={logAxis(say("growth.up"), highest)}
         />
         <p class="note">{say("growth.summary", { n, ends })}</p>

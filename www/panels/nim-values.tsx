@@ -100,7 +100,8 @@ export const nimValues: Panel<Explained | undefined> = {
         )}
         {isSeveral && <p class="note">{say(note)}</p>}
         <p class="quiet" data-spoken={isSeveral ? "" : undefined}>
-          {isSeveral && say("nim.ofPile", { ...pile, pile: chosen + 1 })} {say("nim.smallest", pile)}
+          {isSeveral && say("nim.ofPile", { ...pile, pile: chosen + 1 })}{" "}
+          {say(pile.largest === null ? "nim.noMove" : "nim.smallest", pile)}
         </p>
         {strip(pile)}
       </>

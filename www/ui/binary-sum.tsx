@@ -32,7 +32,8 @@ interface Sum {
   piles: Pile[];
   /** How many piles are in the sum so far. The values of the others are withheld. */
   added: number;
-  sum: number;
+  /** False while it is withheld. */
+  sum: number | false;
   /** Whether the columns that do not cancel are marked. */
   marksOdd: boolean;
   /** The pile that a move changes, as the move leaves it. */
@@ -54,7 +55,7 @@ export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, ch
   const { width, height, isPicture } = room;
   const length = Math.max(...piles.map(({ value }) => value.toString(2).length));
   const binary = (value: number): string[] => [...value.toString(2).padStart(length, "0")];
-  const odd = binary(marksOdd ? sum : 0);
+  const odd = binary((marksOdd && sum) || 0);
   // Where not all of it fits, the bits are what explains the move.
   const name = sizeForAny(NAME, /^nim.after/);
   const words = name + sizeForAll(WORDS - NAME, /^(nim.stones|map.colour.nim)/);
@@ -111,7 +112,7 @@ export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, ch
             </thead>
             <tbody>{piles.map(pileRow)}</tbody>
             <tfoot>
-              {row(say("nim.sum"), "", added > 0 && sum)}
+              {row(say("nim.sum"), "", sum)}
               {after &&
                 row(
                   say("nim.after", { pile: after.pile + 1 }),

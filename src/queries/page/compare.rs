@@ -2,22 +2,25 @@
 
 use crate::keys::Solver;
 use crate::limits;
-use crate::position::Position;
+use crate::pace::Pace;
 use crate::queries::Context;
 use crate::queries::cost::{Cost, cost_of};
 use crate::queries::recording::observable;
 use crate::question::Question;
 use crate::refusal::Result;
-use crate::solvers::{choice, recursive, table::fill};
+use crate::solvers::{Run, choice, recursive, table::fill};
 use serde::Serialize;
 
 /// Browsers round their clocks, so a quick solver is repeated for this long.
 const SHORTEST_TIMING_MILLISECONDS: f64 = 4.0;
+const COMPILING_MILLISECONDS: f64 = 50.0;
 const MOST_RUNS: u32 = 10_000;
 /// The chart reaches at least this far, where recursion has plainly left the others behind.
 const SHORTEST_CHART: u64 = 50;
-/// Where a pile may have as many moves as stones, each point costs the square of its n.
+/// Where a pile may have as many moves as stones, each point costs the square of its n. Several piles stop at
+/// this many positions.
 const DENSE_CHART: u64 = 1_000;
+const CHARTED_PILES: usize = 3;
 const CHART_POINTS: u64 = 50;
 
 #[derive(Serialize)]
@@ -31,6 +34,8 @@ pub(crate) struct Measurement {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Growth {
+    /// How many equal piles there are, each with one of the sizes.
+    piles: usize,
     sizes: Vec<u64>,
     /// For each solver, its moves tried at each size, in decimal.
     curves: Vec<(Solver, Vec<String>)>,
@@ -43,30 +48,48 @@ pub(crate) async fn measure(question: &Question, context: Context<'_>) -> Result
     if run.solver == Solver::Recursive && calls > limits::RECURSIVE_CALLS {
         return Ok(Measurement { cost, milliseconds: None });
     }
-    let (started, mut runs) = (context.pace.busy_milliseconds(), 0);
-    let elapsed = || context.pace.busy_milliseconds() - started;
-    while runs == 0 || runs < MOST_RUNS && elapsed() < SHORTEST_TIMING_MILLISECONDS {
+    // The first run also compiles the solver's code, so it counts only where it is long.
+    let first = mean_milliseconds(&run, calls, 0.0, context.pace).await?;
+    let is_long = first > COMPILING_MILLISECONDS;
+    let mean = if is_long {
+        first
+    } else {
+        mean_milliseconds(&run, calls, SHORTEST_TIMING_MILLISECONDS, context.pace).await?
+    };
+    Ok(Measurement { cost, milliseconds: Some(mean) })
+}
+
+/// Repeats a run until `shortest` milliseconds have passed.
+async fn mean_milliseconds(run: &Run, calls: u64, shortest: f64, pace: &Pace) -> Result<f64> {
+    let (started, mut runs) = (pace.busy_milliseconds(), 0);
+    let elapsed = || pace.busy_milliseconds() - started;
+    while runs == 0 || runs < MOST_RUNS && elapsed() < shortest {
         let table = run.begin(calls, ())?;
-        context.pace.expect(table.borrow().seconds_left(run.start));
-        fill(&table, run.start, context.pace).await?;
+        pace.expect(table.borrow().seconds_left(run.start));
+        fill(&table, run.start, pace).await?;
         runs += 1;
     }
-    Ok(Measurement { cost, milliseconds: Some(elapsed() / f64::from(runs)) })
+    Ok(elapsed() / f64::from(runs))
 }
 
 pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<Growth> {
-    let tables = context.cache.tables(&question.game, question.ending)?;
-    let variant = &tables.variant;
-    let is_dense = variant.is_long_range() || variant.rules.needs_precomputing();
-    let last = question
-        .position
-        .largest()
-        .clamp(SHORTEST_CHART, if is_dense { DENSE_CHART } else { limits::RECURSIVE });
-    let sizes: Vec<u64> = (1..=CHART_POINTS).map(|point| last * point / CHART_POINTS).collect();
+    let (ruleset, position) = (context.ruleset(question), &question.position);
+    let piles = ruleset.rules.pile_count().unwrap_or(position.piles().len().min(CHARTED_PILES));
+    let is_dense =
+        ruleset.variant().is_none_or(|variant| variant.is_long_range() || variant.rules.needs_precomputing());
+    let last = if position.is_several() {
+        (1..=SHORTEST_CHART).rfind(|size| (size + 1).saturating_pow(piles as u32) <= DENSE_CHART).unwrap_or(1)
+    } else {
+        position.largest().clamp(SHORTEST_CHART, if is_dense { DENSE_CHART } else { limits::RECURSIVE })
+    };
+    let points = CHART_POINTS.min(last);
+    let sizes: Vec<u64> = (1..=points).map(|point| last * point / points).collect();
     let mut curves = Vec::new();
-    for solver in choice::applicable(&context.ruleset(question), false) {
-        let (mut work, at) = (Vec::new(), |size| question.at(Position::Pile(size)).solver(solver));
-        if solver == Solver::Recursive {
+    for solver in choice::applicable(&ruleset, position.is_several()) {
+        let (mut work, at) =
+            (Vec::new(), |size| question.at(position.with_piles(vec![size; piles])).solver(solver));
+        // One pile's forecasts hold those of every smaller pile.
+        if solver == Solver::Recursive && !position.is_several() && ruleset.tables.is_some() {
             let forecasts = recursive::forecasts(&observable(&at(last), context).await?, context.pace).await;
             work.extend(sizes.iter().map(|&size| forecasts[size as usize].calls.minus(1).digits()));
         } else {
@@ -78,5 +101,5 @@ pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<
         }
         curves.push((solver, work));
     }
-    Ok(Growth { sizes, curves })
+    Ok(Growth { piles, sizes, curves })
 }

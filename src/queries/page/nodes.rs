@@ -13,7 +13,8 @@ use crate::solvers::{bottom_up::values, cache::Ruleset, choice::Depth, states::S
 use serde::Serialize;
 
 const DRAWN: Scope = Scope { merges_alike: true, most: DRAWN_POSITIONS };
-/// A smaller game that is offered keeps at most this many piles.
+/// A smaller game that is offered is easy to take in, and keeps at most this many piles.
+const OFFERED: Scope = Scope { most: DRAWN_POSITIONS / 2, ..DRAWN };
 const OFFERED_PILES: usize = 4;
 
 /// A position in a list of them. Its moves lead to earlier ones, and the last is the start.
@@ -44,7 +45,7 @@ pub(crate) struct Positions {
     /// The moves after the opening, each with the node that it leads to.
     choices: Vec<(Move, u64)>,
     limit: usize,
-    /// Past the limit, the largest start of the same proportions that is within it.
+    /// Past the limit, a start of the same proportions that is well within it.
     smaller: Option<Position>,
 }
 
@@ -109,9 +110,9 @@ pub(crate) async fn positions(question: &Question, context: Context<'_>) -> Resu
 async fn smaller(ruleset: &Ruleset, position: &Position, pace: &Pace) -> Option<Position> {
     let piles = &position.piles()[..position.piles().len().min(OFFERED_PILES)];
     let largest = *piles.iter().max()?;
-    for top in (1..=largest.min(DRAWN_POSITIONS as u64)).rev() {
+    for top in (1..=largest.min(OFFERED.most as u64)).rev() {
         let scaled = position.with_piles(piles.iter().map(|pile| (pile * top).div_ceil(largest)).collect());
-        if explore(ruleset, &scaled, DRAWN, pace).await.is_some() {
+        if explore(ruleset, &scaled, OFFERED, pace).await.is_some() {
             return Some(scaled);
         }
     }

@@ -4,7 +4,7 @@ import "../../words/en/solvers.js";
 import type { Step } from "../../engine/results.js";
 import { digits, positionText, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { isSearch, positionOf, sumUpTo, valuesReached } from "./replay.js";
+import { isSearch, positionOf, valuesReached } from "./replay.js";
 import type { RunStep } from "./run.js";
 
 const LISTED_VALUES = 4;
@@ -31,13 +31,13 @@ function isLoneMisere({ description }: RunStep): boolean {
 function judged(run: RunStep, step: Extract<Step, { kind: "return" | "fill" }>, position: string): string {
   const { replay, solver, index } = run;
   const { reason, wins, value } = step;
-  if (reason === "nim-sum" && !isLoneMisere(run)) {
-    const sum = sumUpTo(replay, index);
+  if (reason === "nim-sum") {
+    const [sum = 0, kind] = [value, isLoneMisere(run) ? "misere" : "value"] as const;
     return typeof run.position === "number"
-      ? say(`step.value.${outcome(wins)}`, { position, value: worked(run, step.position, sum) })
+      ? say(`step.${kind}.${outcome(wins)}`, { position, value: worked(run, step.position, sum) })
       : say(`step.sum.${outcome(wins)}`, { position, sum });
   }
-  if (reason === "single-stones" && !wins && !isLoneMisere(run)) return say("step.singles", { position });
+  if (reason === "single-stones" && !wins) return say("step.singles", { position });
   if (step.kind === "return" && !isSearch(solver)) return say(`step.answer.${outcome(wins)}`, { position });
   if (value !== undefined) {
     const values = shortList(valuesReached(replay, index, step.position), LISTED_VALUES, digits);

@@ -77,8 +77,8 @@ export function valuesReached(replay: Replay, index: number, pile: number): numb
 
 /** The XOR of the piles that have been combined by this step. */
 export function sumUpTo({ steps }: Replay, index: number): number {
-  // Only the verdict has no sum of its own. One pile that has no winning move has no such step at all.
-  return steps.slice(Math.max(0, index - 1), index + 1).findLast((step) => "sum" in step)?.sum ?? 0;
+  const step = steps[index] as Step;
+  return "sum" in step ? step.sum : step.kind === "return" ? (step.value ?? 0) : 0;
 }
 
 export function isSearch(solver: Solver): boolean {

@@ -42,13 +42,15 @@ export const solverOptions: Panel<SolverChoice> = {
         {settings.controls !== "none" && (
           <div class={isOneRow(width) ? "choices" : "choices in-two-rows"}>
             {hasRoom ? <Chips {...choice} /> : <Select id="shown-solver" {...choice} />}
-            <Select
-              id="order"
-              label={say("order.label")}
-              options={ORDERS.map((order) => [order, say(`order.${order}`)])}
-              chosen={description.order}
-              choose={(order) => question.change({ order })}
-            />
+            {solver !== "closed-form" && (
+              <Select
+                id="order"
+                label={say("order.label")}
+                options={ORDERS.map((order) => [order, say(`order.${order}`)])}
+                chosen={description.order}
+                choose={(order) => question.change({ order })}
+              />
+            )}
             {/* Where there is no help, leaving the quiz must not be a way to its answers. */}
             {(settings.help || !settings.quiz || quiz.isChosen) && (
               <Checkbox label={say("quiz.switch")} isOn={settings.quiz} change={quiz.turn} />

@@ -6,6 +6,7 @@ import type { Node } from "../../engine/results.js";
 import { glance } from "../../model/figure/attributes.js";
 import { PositionGraph, type ShownPositions } from "../../model/game/positions.js";
 import { Chips } from "../../ui/controls.js";
+import { Legend, legendWidth } from "../../ui/marks.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
 import { linesOf, type Outline, type Panel, pileOf, positionLength, titleHeight } from "../panel.js";
@@ -20,6 +21,7 @@ const MOST = 60;
 const TALLEST = 860;
 const TITLE_GAP = 6;
 const KEY_LINE = 20;
+const LEGEND_WIDTH = 240;
 const SWITCH = 32;
 
 function headHeight(outline: Outline): number {
@@ -56,8 +58,9 @@ function pictureHeight(outline: Outline): number {
   );
 }
 
-function keyHeight({ width }: Outline): number {
-  return KEY_LINE * linesOf(sizeForAny(66, /^positions.key/), 14, width);
+function keyHeight({ width, attributes }: Outline): number {
+  const length = sizeForAny(66, /^positions.key/) + (attributes.piles ? sizeForAny(50, /^positions.sorted/) : 0);
+  return KEY_LINE * (linesOf(length, 13, width) + (width < legendWidth(LEGEND_WIDTH) ? 2 : 1));
 }
 
 export const positions: Panel<ShownPositions> = {
@@ -80,9 +83,12 @@ export const positions: Panel<ShownPositions> = {
         </p>
         {isJudged && losing[0] && <p class="unseen">{say("positions.losing", { positions: losing.reverse() })}</p>}
         {picture(shown, graph, [box.width, pictureHeight(box)])}
-        <p class="quiet" style={{ minHeight: `${keyHeight(box)}px` }}>
-          {say(`positions.key${key}`)}
-        </p>
+        <div class="positions-key" style={{ minHeight: `${keyHeight(box)}px` }}>
+          {isJudged && <Legend />}
+          <p class="quiet">
+            {say(`positions.key${key}`)} {typeof start.position !== "number" && say("positions.sorted")}
+          </p>
+        </div>
         {isJudged && start.nimValue !== null && (
           <Chips
             label={say("positions.markBy")}

@@ -35,7 +35,7 @@ const LEAST_WINDOW = 84;
 
 function titleOf(solver: string, { has, settings, isPicture }: Outline): Title {
   return {
-    name: say(solver === "top-down" ? "table.memo" : "table.table"),
+    name: say(solver === "top-down" ? "table.memo" : solver === "nim-values" ? "table.nimValues" : "table.table"),
     isFirst: !has("call-tree"),
     hasControls: settings.controls !== "none" && !isPicture,
   };
@@ -189,7 +189,8 @@ export const table: Panel<RunStep> = {
     const { solver, replay, index, isMarked, description } = run;
     const full = workingHeight(solver, box, pilesOf(description.position).length, isMarked);
     if (!full) return cells(run, model, box);
-    const isSumming = full > STRIP && index >= (replay.sumAt ?? Number.POSITIVE_INFINITY);
+    const isSumming =
+      full > STRIP && (index >= (replay.sumAt ?? Number.POSITIVE_INFINITY) || Array.isArray(run.poser?.subject));
     const fitsBoth = box.isPicture || box.height - full - titleHeight(titleOf(solver, box), box.width) >= LEAST_WINDOW;
     if (solver === "closed-form" || (isSumming && !fitsBoth)) return xorOf(run, box);
     const height = fitsBoth ? full : STRIP;

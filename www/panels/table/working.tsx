@@ -48,22 +48,23 @@ export function reached({ replay, index, step, poser }: RunStep): VNode {
 }
 
 export function xorOf(run: RunStep, room: Box): VNode {
-  const { replay, index, step, description } = run;
+  const { replay, index, step, description, poser } = run;
   const { steps, sumAt = 0 } = replay;
   const sizes = pilesOf(description.position);
   const piles = sizes.map((size, pile) => {
     const own = steps[sumAt + pile];
     return { size, value: own?.kind === "xor" ? own.value : 0 };
   });
-  const added = Math.min(index + 1 - sumAt, sizes.length);
+  // The quiz gives the piles' values, and asks what their XOR says.
+  const added = poser ? sizes.length : Math.min(index + 1 - sumAt, sizes.length);
   const move = steps.slice(sumAt, index + 1).find((one) => one.kind === "cancel");
   return (
     <BinarySum
       {...{ piles, added, room }}
-      sum={sumUpTo(replay, index)}
+      sum={!poser && added > 0 && sumUpTo(replay, index)}
       marksOdd={!isEndgame(run)}
       after={move && { ...move, size: move.to }}
-      summary={narration(run)}
+      summary={poser ? say("nim.label") : narration(run)}
       side={0}
       chosen={step.kind === "xor" ? step.pile : (move?.pile ?? -1)}
     />

@@ -5,10 +5,11 @@ import { learn } from "../learnt.js";
 export const positions = learn({
   "positions.title": "Every position from {position}, once",
   "positions.empty": "empty",
-  "positions.keyOutcomes": "A bold move leaves a losing position. No losing position has one.",
-  "positions.keyValues": "Each small number is a nim-value. A bold move leaves nim-value 0.",
+  "positions.keyOutcomes": "A thick arrow is a winning move: it leads to a losing position.",
+  "positions.keyValues": "Each small number is a nim-value. A thick arrow leads to a 0.",
   "positions.keyChoose": "To move, choose a highlighted position.",
   "positions.keyMoves": "Each arrow is a move.",
+  "positions.sorted": "Piles are sorted, and empty ones are left out.",
   "positions.markBy": "Mark the positions by",
   "positions.byOutcome": "Win or lose",
   "positions.byValue": "Nim-value",

@@ -21,7 +21,7 @@ export const solvers = learn({
   "method.bottom-up": "Fill a table from the smallest pile up, so every cell that is read is already known.",
   "method.sieve": "Each losing position strikes out those one move above it. Large piles use a faster form.",
   "method.parity": "An odd pile can only leave an even one, an even pile can leave an odd one, and 1 is stuck.",
-  "method.nim-values": "Each pile gets the smallest value that no move reaches. A position loses if their XOR is 0.",
+  "method.nim-values": "A pile’s nim-value is the smallest that no move reaches. Several piles are added by XOR.",
   "method.closed-form": "A formula gives each pile’s value at once, so there is no table to fill.",
 
   "run.noCalls":
@@ -56,15 +56,17 @@ export const solvers = learn({
   "step.winningMoveSkips":
     "{position} can leave the losing {left}, so it is winning and skips {count|one=# more move|# more moves}.",
   "step.readValue": "Taking {take} from {position} leaves {to}, whose nim-value is {value}.",
-  "step.mex": "Moves from {position} reach the values {values}, so its nim-value is {value}.",
+  "step.mex": "Moves from {position} reach the nim-values {values}. The smallest missing is {value}.",
   "step.mexOfNone": "There is no move from {position}, so its nim-value is 0.",
   "step.xor": "Pile {pile} has nim-value {value}, so the XOR so far is {sum}.",
-  "step.cancel": "Taking {take} from pile {pile} leaves it nim-value {value}, which makes the XOR 0.",
-  "step.toZero": "The winning move takes {take} and leaves {to}, whose nim-value is 0.",
+  "step.cancel": "Taking {take} from pile {pile} changes its nim-value to {value}, and the XOR to 0.",
+  "step.toZero": "Taking {take} wins: it leaves {to}, whose nim-value is 0.",
   "step.leaveSingles": "Taking {take} from pile {pile} leaves an odd number of single stones.",
   "step.singles": "{position} is an odd number of single stones, so it is losing.",
   "step.value.winning": "The nim-value is {value}, not 0, so {position} is winning for the player to move.",
   "step.value.losing": "The nim-value is {value}, so {position} is losing for the player to move.",
+  "step.misere.winning": "In misère play only the value 1 loses. Here it is {value}, so {position} is winning.",
+  "step.misere.losing": "In misère play only the value 1 loses. Here it is {value}, so {position} is losing.",
   "step.sum.winning": "The XOR is {sum}, not 0, so {position} is winning for the player to move.",
   "step.sum.losing": "The XOR is 0, so {position} is losing for the player to move.",
 
@@ -99,6 +101,7 @@ export const solvers = learn({
   "tree.memo": "memo",
   "tree.stack": "Stack, newest first: {frames}",
   "table.table": "Table",
+  "table.nimValues": "Nim-value of each pile size",
   "table.memo": "Memo",
   "table.summary": "{name}. Losing so far: {losing}",
   "table.empty": "{name}. No losing position is known yet",
@@ -141,7 +144,7 @@ export const solvers = learn({
   "compare.note":
     "Plain recursion is often said to take O(n√n) time and O(1) space. It works the same positions out again and again, so its time can be exponential, and its stack can grow as deep as n.",
   "compare.plainNote":
-    "Plain recursion works the same positions out again and again, so its time can be exponential, and its stack can grow as deep as n.",
+    "Plain recursion works the same positions out again and again, so its time can be exponential. Its stack grows with the game’s length.",
   "complexity.recursive": "exponential time at worst, O(n) stack",
   "complexity.top-down": "O({work}) time, O(n) space and stack",
   "complexity.bottom-up": "O({work}) time, O(n) space",
@@ -156,6 +159,7 @@ export const solvers = learn({
   "complexity.work": "n × moves",
   "complexity.moves": "moves",
   "growth.up": "Moves tried (log scale)",
+  "growth.across": "n stones in each of {count} piles",
   "growth.end": "{solver} {count}",
   "growth.summary": "Moves tried at n = {n}: {ends}.",
 
