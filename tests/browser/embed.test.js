@@ -276,7 +276,10 @@ test("n is read as on the page, and a refused one is named and changes nothing",
   await setting(nim.dialog, "Piles").fill("[2, 2]");
   await nim.dialog.locator("#snippet-tag", { hasText: /piles="2,2".*From \(2, 2\), Bob wins/s }).waitFor();
   const unusable = nim.dialog.locator(".presets [aria-disabled=true]");
-  assert.deepEqual(await unusable.allTextContents(), ["Game tree", "Solver’s steps", "Map"]);
+  assert.deepEqual(await unusable.allTextContents(), ["Map"]);
+  await press(nim.dialog, "Solver’s steps");
+  await setting(nim.dialog, "Solver").selectOption("nim-values");
+  await nim.dialog.locator("#snippet-tag", { hasText: /solver="nim-values"/ }).waitFor();
 });
 
 test("a value that the figure refuses is named at its field, and nothing can be copied until it is mended", async (t) => {

@@ -24,7 +24,7 @@ test("a cell reads every move, and is filled with the smallest value that is mis
   await shows(page, "caption", "Taking 3 from 6 leaves 3, whose nim-value is 1.");
   assert.deepEqual(await texts(page, ".nearby li:not(.missing)"), ["1", "3"]);
   assert.deepEqual(await texts(page, ".least"), []);
-  await stepTo(page, 20, "Moves from 6 reach the nim-values 0, 1, 3. The smallest missing is 2.");
+  await stepTo(page, 20, "Nim-values one move from 6: 0, 1, 3. The smallest missing is 2.");
   assert.deepEqual(await texts(page, ".least"), ["2"]);
   assert.equal(await page.locator(".arrow").count(), 3);
   assert.deepEqual(await texts(page, ".token:not(.unknown) text"), [..."0101232"]);
@@ -42,7 +42,7 @@ test("the piles are added one by one, and a move cancels the sum, in a box that 
   assert.deepEqual(await texts(page, ".bits"), ["11", "10", "", "01"]);
   await stepTo(page, 36, "Taking 1 from pile 1 changes its nim-value to 2, and the XOR to 0.");
   assert.deepEqual(await texts(page, ".bits"), ["11", "10", "00", "01", "10"]);
-  await stepTo(page, 37, "The XOR is 1, not 0, so (5, 6, 9) is winning");
+  await stepTo(page, 37, "(5, 6, 9) has the XOR 1, not 0, so it is winning");
   assert.equal(await height(), before);
   assert.deepEqual((await eventsOf(page, "step")).at(-1).position, [5, 6, 9]);
 });
@@ -58,7 +58,7 @@ test("a closed form tells its remainder or its XOR, and misère play is not told
     ["game=1..3 n=5 misere step=1", "The answer: 5 is losing"],
     ["game=nim piles=1,2,3 step=4", "The XOR is 0, so (1, 2, 3) is losing"],
     ["game=nim piles=1,1,4 misere step=4", "Taking 3 from pile 3 leaves an odd number of single stones."],
-    ["game=1..3 n=9 misere step=1", "In misère play only the value 1 loses. Here it is 9 % 4 = 1, so 9 is losing."],
+    ["game=1..3 n=9 misere step=1", "The last stone loses, so the losing value is 1. Here it is 9 % 4 = 1: 9 loses."],
     ["game=nim piles=1,1,1 misere step=4", "(1, 1, 1) is an odd number of single stones, so it is losing."],
   ]) {
     await showInstead(page, tags(`${attributes} solver=closed-form view=solvers controls=none`));

@@ -348,7 +348,7 @@ test("a run of nim-values or of several piles is told in Markdown and in alterna
   for (const row of ["| 6 | winning | 2 |", "| XOR |  | 1 | 01 |"]) assert.ok(run.includes(row), run);
   const piles = { game: "nim", piles: "2,1", show: "table" };
   assert.match(await markdownOf({ ...piles, solver: "top-down" }), /\| \(1, 1\) \| losing \|/);
-  assert.match(await altOf({ ...piles, solver: "closed-form" }), /The XOR is 3, not 0, so \(2, 1\) is winning/);
+  assert.match(await altOf({ ...piles, solver: "closed-form" }), /\(2, 1\) has the XOR 3, not 0, so it is winning/);
 });
 
 test("an animation of a game has the nim-values of each step", async () => {

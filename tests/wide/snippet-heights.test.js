@@ -87,7 +87,7 @@ for (const width of [1280, 390]) {
     await page.addScriptTag({ url: script.match(/src="(.*?)"/)[1] });
     await page.locator("[part~=first-picture]").first().waitFor({ state: "detached" });
     await settled(page);
-    assert.equal(before.length, 14);
+    assert.equal(before.length, 15);
     const moved = (await page.evaluate(tops)).map((top, index) => top - before[index]);
     // Heights are rounded to whole pixels.
     assert.ok(

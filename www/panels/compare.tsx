@@ -155,7 +155,13 @@ export const compare: Panel<Comparison> = {
         {comparison.rows.map((row) => rowsOf(row, comparison, model, box))}
       </table>
       {!box.settings.show && (
-        <p class="quiet">{say(comparison.description.moveGrowth === "root" ? "compare.note" : "compare.plainNote")}</p>
+        <p class="quiet">
+          {say(
+            comparison.description.moveGrowth === "root" && !box.attributes.piles
+              ? "compare.note"
+              : "compare.plainNote",
+          )}
+        </p>
       )}
     </>
   ),

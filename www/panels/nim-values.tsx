@@ -74,7 +74,8 @@ export const nimValues: Panel<Explained | undefined> = {
     const { piles, chosen, sum, isEndgame, side } = explained;
     const pile = piles[chosen] as Valued;
     const isSeveral = piles.length > 1;
-    const note = isEndgame ? "nim.beyondSum" : sum > 0 ? "nim.odd" : "nim.even";
+    const usual = model.question.lastGood?.misere ? "nim.misere" : sum > 0 ? "nim.odd" : "nim.even";
+    const note = isEndgame ? "nim.beyondSum" : usual;
     const [move, value = 0] = explained.winning ?? [];
     const after =
       typeof move === "object" ? { ...move, size: (piles[move.pile]?.size ?? 0) - move.take, value } : undefined;

@@ -77,8 +77,12 @@ export class Run {
       if (this.question.isSecret && !this.state.hasQuiz) return SECRET;
       const { description, solver } = choice;
       const { order, position } = description;
-      const request = offering(this.state.requests.use("steps", about(description, { solver, order })), ({ limit }) =>
-        offerPile(typeof position === "number" ? limit : undefined),
+      const request = offering(
+        this.state.requests.use("steps", about(description, { solver, order })),
+        ({ key, limit }) =>
+          key === "solver"
+            ? { kind: "fastest", changes: { solver: null } }
+            : offerPile(typeof position === "number" ? limit : undefined),
       );
       return andThen(request, (trace) => done(this.#arriveAt(choice, trace)));
     });

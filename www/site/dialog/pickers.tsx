@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls.js";
 import { saySite } from "../words.js";
 import type { Draft } from "./draft.js";
 import { panelsOf, withPanel } from "./figure.js";
-import { OF_ONE_PILE, PRESETS, presetOf } from "./presets.js";
+import { PRESETS, presetOf } from "./presets.js";
 import { sketchOf } from "./sketches.js";
 
 const GROUPS = ["game", "run", "any"] as const;
@@ -26,7 +26,7 @@ export function presetPicker(draft: Draft): VNode {
           <Button
             key={preset}
             aria-pressed={preset === chosen}
-            action={!(piles && OF_ONE_PILE.includes(preset)) && (() => draft.usePreset(preset))}
+            action={!(piles && preset === "map") && (() => draft.usePreset(preset))}
           >
             {sketchOf(preset)}
             {saySite(`preset.${preset}`)}

@@ -26,8 +26,6 @@ const PANELS_OF_TOOL: Partial<Record<Tool, string>> = {
 const VIEW_OF_CURSOR = { game: null, play: "play", run: "solvers" };
 /** These belong to one figure, so a preset starts without them. */
 const OF_ONE_FIGURE: Attribute[] = ["step", "hide-answer", "quiz", "hints", "help"];
-/** Their panels draw one pile. */
-export const OF_ONE_PILE: Preset[] = ["tree", "steps", "map"];
 /** These go from each figure to the next, since an article's figures should look alike. */
 const LOOK: Attribute[] = ["theme", "players", "code-language", "lang"];
 

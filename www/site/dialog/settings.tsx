@@ -83,7 +83,6 @@ function fields(embedding: Embedding): ComponentChildren {
     !show && menu(draft, "controls", (controls) => saySite(`controls.${controls}`)),
     cursor === "run" &&
       description &&
-      !figure.piles &&
       select(
         "solver",
         say("form.solver"),

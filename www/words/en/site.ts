@@ -17,7 +17,7 @@ export const site = {
   "embed.notLoaded": "The Embed dialog could not be loaded. Check your connection, and press Embed again.",
   "embed.what": "What should it show?",
   "embed.where": "Where does it go?",
-  "embed.onePile": "The greyed ones need a single pile.",
+  "embed.onePile": "The map needs a single pile.",
   "embed.refused": "Fix the problem above first.",
   "embed.oneByOne": "Pick panels one by one",
   "embed.panelRules": "A figure follows either the game or a solver, so a panel of one replaces those of the other.",

@@ -56,7 +56,7 @@ export const solvers = learn({
   "step.winningMoveSkips":
     "{position} can leave the losing {left}, so it is winning and skips {count|one=# more move|# more moves}.",
   "step.readValue": "Taking {take} from {position} leaves {to}, whose nim-value is {value}.",
-  "step.mex": "Moves from {position} reach the nim-values {values}. The smallest missing is {value}.",
+  "step.mex": "Nim-values one move from {position}: {values}. The smallest missing is {value}.",
   "step.mexOfNone": "There is no move from {position}, so its nim-value is 0.",
   "step.xor": "Pile {pile} has nim-value {value}, so the XOR so far is {sum}.",
   "step.cancel": "Taking {take} from pile {pile} changes its nim-value to {value}, and the XOR to 0.",
@@ -65,9 +65,9 @@ export const solvers = learn({
   "step.singles": "{position} is an odd number of single stones, so it is losing.",
   "step.value.winning": "The nim-value is {value}, not 0, so {position} is winning for the player to move.",
   "step.value.losing": "The nim-value is {value}, so {position} is losing for the player to move.",
-  "step.misere.winning": "In misère play only the value 1 loses. Here it is {value}, so {position} is winning.",
-  "step.misere.losing": "In misère play only the value 1 loses. Here it is {value}, so {position} is losing.",
-  "step.sum.winning": "The XOR is {sum}, not 0, so {position} is winning for the player to move.",
+  "step.misere.winning": "The last stone loses, so the losing value is 1. Here it is {value}: {position} wins.",
+  "step.misere.losing": "The last stone loses, so the losing value is 1. Here it is {value}: {position} loses.",
+  "step.sum.winning": "{position} has the XOR {sum}, not 0, so it is winning for the player to move.",
   "step.sum.losing": "The XOR is 0, so {position} is losing for the player to move.",
 
   "tree.title": "Call tree",
