@@ -55,10 +55,10 @@ test("a closed form tells its remainder or its XOR, and misère play is not told
     ["game=1..3 n=1e12 step=1", "1,000,000,000,000 % 4 = 0, so 1,000,000,000,000 is losing"],
     ["game=1..3 piles=6,9 step=2", "Pile 2 has nim-value 9 % 4 = 1, so the XOR so far is 3."],
     ["game=1..3 n=6 misere step=1", "6 can leave the losing 5, so it is winning."],
-    ["game=1..3 n=5 misere step=1", "The answer: 5 is losing"],
+    ["game=nim n=1 misere step=1", "The answer: 1 is losing"],
     ["game=nim piles=1,2,3 step=4", "The XOR is 0, so (1, 2, 3) is losing"],
     ["game=nim piles=1,1,4 misere step=4", "Taking 3 from pile 3 leaves an odd number of single stones."],
-    ["game=1..3 n=9 misere step=1", "The last stone loses, so the losing value is 1. Here it is 9 % 4 = 1: 9 loses."],
+    ["game=1..3 n=9 misere step=1", "In misère play the losing remainder is 1. Since 9 % 4 = 1, the pile is losing."],
     ["game=nim piles=1,1,1 misere step=4", "(1, 1, 1) is an odd number of single stones, so it is losing."],
   ]) {
     await showInstead(page, tags(`${attributes} solver=closed-form view=solvers controls=none`));

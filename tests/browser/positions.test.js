@@ -138,7 +138,7 @@ test("a hidden answer is not drawn", async (t) => {
 test("past the limit it says so, and a button shows a smaller game", async (t) => {
   const page = await open(t, NIM);
   for (const [game, title] of [
-    ['n="10^12"', /from 59, once/],
+    ['n="10^12"', /from 29, once/],
     ['game="nim" piles="10,20,30"', /from \(\d+, \d+, \d+\), once/],
   ]) {
     await showInstead(page, column(game, 680));

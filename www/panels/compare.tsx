@@ -135,7 +135,9 @@ export const compare: Panel<Comparison> = {
     HEAD +
     MOST[attributes.piles ? "several" : "onePile"] *
       SOLVER[isWide(width) ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
-    (settings.show ? 0 : 10 + 20 * linesOf(lengthOf(say("compare.note")), 14, width)),
+    (settings.show
+      ? 0
+      : 10 + 20 * linesOf(lengthOf(say(attributes.piles ? "compare.plainNote" : "compare.note")), 14, width)),
   ask: (model) => model.use(Costs).comparison(),
   draw: (comparison, model, box) => (
     <>

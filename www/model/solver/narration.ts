@@ -31,7 +31,8 @@ function isLoneMisere({ description }: RunStep): boolean {
 function judged(run: RunStep, step: Extract<Step, { kind: "return" | "fill" }>, position: string): string {
   const { replay, solver, index } = run;
   const { reason, wins, value } = step;
-  if (reason === "nim-sum") {
+  // One pile of misère Nim has no remainder to speak of.
+  if (reason === "nim-sum" && (!isLoneMisere(run) || run.description.program?.closedForm?.modulus)) {
     const [sum = 0, kind] = [value, isLoneMisere(run) ? "misere" : "value"] as const;
     return typeof run.position === "number"
       ? say(`step.${kind}.${outcome(wins)}`, { position, value: worked(run, step.position, sum) })

@@ -65,8 +65,8 @@ export const solvers = learn({
   "step.singles": "{position} is an odd number of single stones, so it is losing.",
   "step.value.winning": "The nim-value is {value}, not 0, so {position} is winning for the player to move.",
   "step.value.losing": "The nim-value is {value}, so {position} is losing for the player to move.",
-  "step.misere.winning": "The last stone loses, so the losing value is 1. Here it is {value}: {position} wins.",
-  "step.misere.losing": "The last stone loses, so the losing value is 1. Here it is {value}: {position} loses.",
+  "step.misere.winning": "In misère play the losing remainder is 1. Since {value}, the pile is winning.",
+  "step.misere.losing": "In misère play the losing remainder is 1. Since {value}, the pile is losing.",
   "step.sum.winning": "{position} has the XOR {sum}, not 0, so it is winning for the player to move.",
   "step.sum.losing": "The XOR is 0, so {position} is losing for the player to move.",
 
