@@ -16,6 +16,11 @@ impl Moves {
         Self { count: drops.len(), amounts: drops.into() }
     }
 
+    #[inline(always)]
+    pub fn first(amounts: Rc<Vec<u64>>, count: usize) -> Self {
+        Self { amounts, count }
+    }
+
     /// Those of an ascending list that are at most `largest`.
     #[inline(always)]
     pub fn up_to(amounts: Rc<Vec<u64>>, largest: u64) -> Self {
@@ -40,14 +45,15 @@ pub(super) type Members = Box<dyn Iterator<Item = u64>>;
 pub(super) struct KnownMembers(RefCell<(u64, Rc<Vec<u64>>)>);
 
 impl KnownMembers {
+    /// At least the members up to `pile`.
     #[inline(always)]
-    pub fn up_to(&self, pile: u64, members: impl FnOnce() -> Members) -> Moves {
+    pub fn covering(&self, pile: u64, members: impl FnOnce() -> Members) -> Rc<Vec<u64>> {
         let (bound, known) = &mut *self.0.borrow_mut();
         if pile > *bound {
             *bound = pile.max(*bound * 2);
             *known = at_most(members(), *bound, usize::MAX).into();
         }
-        Moves::up_to(known.clone(), pile)
+        known.clone()
     }
 }
 

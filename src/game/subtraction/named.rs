@@ -84,7 +84,7 @@ impl Set {
 
 impl Subtraction for Named {
     fn amounts(&self, pile: u64) -> Moves {
-        self.known.up_to(pile, || self.set.members())
+        Moves::up_to(self.known.covering(pile, || self.set.members()), pile)
     }
 
     fn amount_objection(&self, pile: u64, take: u64) -> Sentence {

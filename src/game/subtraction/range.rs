@@ -39,7 +39,8 @@ impl Range {
 
 impl Subtraction for Range {
     fn amounts(&self, pile: u64) -> Moves {
-        self.known.up_to(self.move_count(pile), || Box::new(1..))
+        let count = self.move_count(pile);
+        Moves::first(self.known.covering(count, || Box::new(1..)), count as usize)
     }
 
     fn move_count(&self, pile: u64) -> u64 {

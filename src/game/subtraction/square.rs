@@ -46,7 +46,8 @@ fn squares() -> Members {
 
 impl Subtraction for Square {
     fn amounts(&self, pile: u64) -> Moves {
-        self.0.up_to(pile, squares)
+        // A float's root rounds down exactly for every pile below 2^52.
+        Moves::first(self.0.covering(pile, squares), (pile as f64).sqrt() as usize)
     }
 
     fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
