@@ -91,6 +91,7 @@ impl Proof {
     }
 
     /// The filled position with the same value, and how many periods lie between them.
+    #[inline(always)]
     pub fn fold(&self, position: u64) -> (u64, u64) {
         match self.period {
             Some(Period { start, length }) if position >= start => {

@@ -51,7 +51,9 @@ pub(crate) async fn read(
         return Err(Refusal::invalid(say::win_is_loss()).about("loss"));
     }
     let text = text::folded(typed, pace).await;
+    pace.breathe().await;
     let paste = &Paste { text: text::without_code(&text).map_err(about_answers)?, hints };
+    pace.breathe().await;
     let cells = split::split(paste, pace).await.map_err(about_answers)?;
     let cells = upright::upright(paste, cells, pace).await.map_err(about_answers)?;
     read_cells(paste, &cells, reading, pace).await.map_err(|refusal| match refusal.key() {
