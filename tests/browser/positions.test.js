@@ -145,5 +145,6 @@ test("past the limit it says so, and a button shows a smaller game", async (t) =
     await shows(page, "positions", "more than 60 positions");
     await page.getByRole("button", { name: /^Show (n = \d+|\([\d, ]+\))$/ }).click();
     await shows(page, "positions", title);
+    assert.equal(await page.getByText("Piles are sorted").count(), Number(game.includes("piles")));
   }
 });

@@ -679,7 +679,11 @@ line: Array<number>,
 /**
  * The moves after the opening, each with the node that it leads to.
  */
-choices: Array<[Move, number]>, limit: number,
+choices: Array<[Move, number]>,
+/**
+ * Whether the piles of a node are sorted, with the empty ones left out.
+ */
+isSorted: boolean, limit: number,
 /**
  * Past the limit, a start of the same proportions that is well within it.
  */

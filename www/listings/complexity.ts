@@ -19,7 +19,7 @@ function growthOf({ moveGrowth, program }: Description): { moves: string; work: 
 }
 
 export function complexity(solver: Solver, description: Description): string {
-  if (solver === "auto") return "";
+  if (solver === "auto" || !description.program) return "";
   const isForOnePile =
     typeof description.position === "number" || solver === "bottom-up" || solver === "sieve" || solver === "parity";
   return say(isForOnePile ? `complexity.${solver}` : `complexity.piles.${solver}`, growthOf(description));

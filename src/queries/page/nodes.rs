@@ -37,6 +37,7 @@ pub(crate) struct Node {
 /// Every position that can be reached, with those that play alike as one.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Positions {
     /// Empty where they would pass `limit`.
     nodes: Vec<Node>,
@@ -44,6 +45,8 @@ pub(crate) struct Positions {
     line: Vec<u64>,
     /// The moves after the opening, each with the node that it leads to.
     choices: Vec<(Move, u64)>,
+    /// Whether the piles of a node are sorted, with the empty ones left out.
+    is_sorted: bool,
     limit: usize,
     /// Past the limit, a start of the same proportions that is well within it.
     smaller: Option<Position>,
@@ -96,6 +99,7 @@ pub(crate) async fn positions(question: &Question, context: Context<'_>) -> Resu
     let line = Line::of_opening(question, &*ruleset.rules);
     Ok(Positions {
         nodes: nodes(&states, start, question.ending, context.pace).await?,
+        is_sorted: ruleset.tables.is_some() && question.position.is_several(),
         choices: ruleset
             .rules
             .moves(line.now())

@@ -18,6 +18,7 @@ export interface ShownPositions {
   line: number[];
   /** The reader's moves, each with its node. Empty unless it is their turn. */
   choices: [Move, number][];
+  isSorted: boolean;
   isJudged: boolean;
   hasValues: boolean;
 }
@@ -45,7 +46,7 @@ export class PositionGraph {
     return andThen(this.question.description(), (description) => {
       const after = (moves: Move[]) => requests.use("positions", { ...about(description), opening: spell(moves) });
       return andThen(after([]), (whole) => {
-        const { nodes } = whole;
+        const { nodes, isSorted } = whole;
         if (!nodes[0]) return tooMany(whole, typeof description.position === "number" ? "n" : "piles");
         const request = andThen(momentOf(this.state), (moment) => {
           const { record, step, isJudged, mover } = moment as Turn;
@@ -56,6 +57,7 @@ export class PositionGraph {
               nodes,
               line: isFollowed ? line.slice(0, step + 1) : [],
               choices: mover === "reader" ? choices : [],
+              isSorted,
               isJudged,
               hasValues: isJudged && settings["colour-by"] === "nim" && nodes[0]?.nimValue !== null,
             }),

@@ -86,7 +86,7 @@ export const positions: Panel<ShownPositions> = {
         <div class="positions-key" style={{ minHeight: `${keyHeight(box)}px` }}>
           {isJudged && <Legend />}
           <p class="quiet">
-            {say(`positions.key${key}`)} {typeof start.position !== "number" && say("positions.sorted")}
+            {say(`positions.key${key}`)} {shown.isSorted && say("positions.sorted")}
           </p>
         </div>
         {isJudged && start.nimValue !== null && (
