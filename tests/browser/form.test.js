@@ -198,7 +198,7 @@ test("messages name the limit and the choice that apply", async (t) => {
   await enter(map, N, "y");
   await alert(map, "from 0 to 1,000,000,000,000").waitFor();
 
-  const host = await openHost(t, tags('show="form verdict" piles="5,12" solver="top-down"'));
+  const host = await openHost(t, tags('show="form verdict" piles="5,12" solver="bottom-up"'));
   await alert(host, "works on one pile. Solve goes on without it.").waitFor();
   await press(host, "Solve");
   await shows(host, "verdict", "Bob wins");

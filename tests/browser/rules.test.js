@@ -185,7 +185,7 @@ test("on a phone, thirty bits fit beside their rows' names", async (t) => {
   const page = await openSite(t, "game=1..1e9&piles=5000000007,3000000000&tool=nim-values", {
     viewport: { width: 360, height: 740 },
   });
-  await shows(page, "nim-values", "XOR is 0 and the player to move loses");
+  await shows(page, "nim-values", "A winning move makes every column even");
   assert.equal(await page.locator(".scrolls:has(.sum)").evaluate((box) => box.scrollWidth - box.clientWidth), 0);
 });
 
