@@ -1,8 +1,8 @@
 //! A solver run with an observer, for `trace`, `cost` and the call tree.
 
 use super::Context;
-use super::admit::{admit, examine};
 use super::evaluator::{PileValues, states_from};
+use super::{admit::examine, precompute::precompute};
 use crate::game::Ending;
 use crate::keys::Solver;
 use crate::limits;
@@ -125,7 +125,9 @@ pub(super) async fn observable(question: &Question, context: Context<'_>) -> Res
     } else if solver == Solver::NimValues && question.ending == Ending::StuckWins {
         return Err(Refusal::unsupported(say::nim_values_not_misere()).about("solver"));
     }
-    admit(question, Depth::Whole, context).await?;
+    if let Some(tables) = &ruleset.tables {
+        precompute(tables, n, context.pace).await?;
+    }
     // These two work on one pile at a time, so the largest pile's states serve for all.
     let is_by_pile = matches!(solver, Solver::NimValues | Solver::ClosedForm);
     let from = if is_by_pile { &Position::Pile(n) } else { position };

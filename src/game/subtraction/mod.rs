@@ -169,7 +169,7 @@ fn objection(rules: &dyn Subtraction, pile: u64, take: u64) -> Option<Sentence> 
     } else if take > pile {
         return Some(say::take_too_many(take, pile));
     }
-    let is_allowed =
-        listed(rules, pile).map_or_else(|| take <= rules.move_count(pile), |amounts| amounts.contains(&take));
+    let is_allowed = listed(rules, pile)
+        .map_or_else(|| take <= rules.move_count(pile), |amounts| amounts.binary_search(&take).is_ok());
     (!is_allowed).then(|| rules.amount_objection(pile, take))
 }
