@@ -80,9 +80,13 @@ export function pileOf({ attributes }: Outline): number {
   return attributes.piles ? Number.POSITIVE_INFINITY : glance(questionOf(attributes).n);
 }
 
+/** Each pile at a glance, before the engine has read them. */
+export function writtenPiles(outline: Outline): number[] {
+  return outline.attributes.piles?.match(/[^\s,;()[\]]+/g)?.map(glance) ?? [pileOf(outline)];
+}
+
 function pileLengths(outline: Outline): number[] {
-  const piles = outline.attributes.piles?.match(/[^\s,;()[\]]+/g)?.map(glance) ?? [pileOf(outline)];
-  return piles.map((pile) => (pile < 1e16 ? Math.ceil(String(pile).length * 1.3) : 13));
+  return writtenPiles(outline).map((pile) => (pile < 1e16 ? Math.ceil(String(pile).length * 1.3) : 13));
 }
 
 /** About how many characters the largest pile takes. */

@@ -3,7 +3,7 @@
 
 import type { Delay, Operation, Problem } from "../../engine/protocol.js";
 import type { Progress } from "../../engine/query.js";
-import type { Operations } from "../../engine/results.js";
+import type { Operations, Position } from "../../engine/results.js";
 import type { Attributes } from "./attributes.js";
 import type { Source } from "./source.js";
 
@@ -60,8 +60,9 @@ export function judging<Value>(first: Value, judged: Request<Value> | false): Ju
   return judged.state === "done" ? { value: judged.value, rest: undefined } : { value: first, rest: judged };
 }
 
-export function offerPile(n: number | undefined): Offer | undefined {
-  return n === undefined ? undefined : { kind: "pile", changes: { n: String(n), piles: null } };
+export function offerPosition(position: Position | undefined): Offer | undefined {
+  if (Array.isArray(position)) return { kind: "piles", changes: { n: null, piles: position.join(", ") } };
+  return position === undefined ? undefined : { kind: "pile", changes: { n: String(position), piles: null } };
 }
 
 /** A one-off request that an action makes. Running it again cancels the one in progress. */

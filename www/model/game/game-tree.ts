@@ -5,7 +5,7 @@ import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
-import { andThen, done, offering, offerPile, type Request, SECRET } from "../figure/requests.js";
+import { andThen, done, offering, offerPosition, type Request, SECRET } from "../figure/requests.js";
 import { type Exploration, hiddenMoves, type TreeNode, type Unfolding } from "./folding.js";
 import { momentOf } from "./moment.js";
 import { Playing } from "./play.js";
@@ -100,15 +100,11 @@ export class GameTree {
     const { requests } = this.state;
     const survey = requests.use("survey", about(description));
     if (typeof position === "number" || survey.state !== "failed")
-      return offering(survey, ({ limit }) => offerPile(limit));
+      return offering(survey, ({ limit }) => offerPosition(limit));
     const positions = requests.use("positions", about(description));
     if (positions.state === "working") return positions;
     const smaller = positions.value?.smaller;
-    return offering(survey, () =>
-      Array.isArray(smaller)
-        ? { kind: "piles", changes: { n: null, piles: smaller.join(", ") } }
-        : offerPile(Math.min(position[0] ?? 1, LARGEST_OFFER)),
-    );
+    return offering(survey, () => offerPosition(smaller ?? Math.min(position[0] ?? 1, LARGEST_OFFER)));
   }
 
   #unfoldingAt(path: Move[]): Unfolding | undefined {

@@ -7,7 +7,7 @@ import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
-import { andThen, done, offerPile, type Request, SECRET } from "../figure/requests.js";
+import { andThen, done, offerPosition, type Request, SECRET } from "../figure/requests.js";
 import { problemWith } from "../figure/settings.js";
 import { momentOf } from "./moment.js";
 import { Playing, type Turn } from "./play.js";
@@ -24,9 +24,7 @@ export interface ShownPositions {
 }
 
 function tooMany({ limit, smaller }: Positions, key: "n" | "piles"): Request<never> {
-  const offer = Array.isArray(smaller)
-    ? ({ kind: "piles", changes: { n: null, piles: smaller.join(", ") } } as const)
-    : offerPile(smaller ?? undefined);
+  const offer = offerPosition(smaller ?? undefined);
   return { state: "failed", problem: problemWith("too-large", key, phrase("positions.tooMany", { limit })), offer };
 }
 

@@ -5,7 +5,7 @@ import type { Check, Description, Finding, Period } from "../../engine/results.j
 import { phrase } from "../../words/say.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Duties, Model } from "../figure/model.js";
-import { andThen, done, offerPile, type Request, SECRET } from "../figure/requests.js";
+import { andThen, done, offerPosition, type Request, SECRET } from "../figure/requests.js";
 import { problemWith, type Settings } from "../figure/settings.js";
 import { WholeNumber } from "../figure/whole-number.js";
 import { Guess } from "./guess.js";
@@ -87,7 +87,7 @@ export class PositionMap implements Duties {
     return andThen(this.question.description(), ({ position, mapLimit: limit }) => {
       if (typeof position !== "number") {
         const problem = problemWith("unsupported", "piles", phrase("map.onePile"));
-        return { state: "failed", problem, offer: offerPile(position[0]) };
+        return { state: "failed", problem, offer: offerPosition(position[0]) };
       }
       return this.upTo.value(Math.max(SHORTEST_MAP, position <= limit ? position : 0), limit);
     });

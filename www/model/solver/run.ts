@@ -7,7 +7,7 @@ import { type Poser, Quiz } from "../exercise/quiz.js";
 import { about, solverShown } from "../figure/asking.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
-import { andThen, done, offering, offerPile, type Request, SECRET } from "../figure/requests.js";
+import { andThen, done, offering, offerPosition, type Request, SECRET } from "../figure/requests.js";
 import { problemWith } from "../figure/settings.js";
 import { CallSelection } from "./call-selection.js";
 import { type CallTree, treeOf } from "./calls.js";
@@ -82,7 +82,7 @@ export class Run {
         ({ key, limit }) =>
           key === "solver"
             ? { kind: "fastest", changes: { solver: null } }
-            : offerPile(typeof position === "number" ? limit : undefined),
+            : offerPosition(typeof position === "number" ? limit : undefined),
       );
       return andThen(request, (trace) => done(this.#arriveAt(choice, trace)));
     });

@@ -3,13 +3,12 @@
 import "../../styles/positions.css";
 import "../../words/en/positions.js";
 import type { Node } from "../../engine/results.js";
-import { glance } from "../../model/figure/attributes.js";
 import { PositionGraph, type ShownPositions } from "../../model/game/positions.js";
 import { Chips } from "../../ui/controls.js";
 import { Legend, legendWidth } from "../../ui/marks.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
-import { linesOf, type Outline, type Panel, pileOf, positionLength, titleHeight } from "../panel.js";
+import { linesOf, type Outline, type Panel, positionLength, titleHeight, writtenPiles } from "../panel.js";
 import { nameOf } from "./description.js";
 import { LONGEST_ZIGZAG } from "./layout.js";
 import { picture } from "./picture.js";
@@ -42,8 +41,7 @@ function sortedWithin(piles: number[]): number {
 
 /** A guess from the size of the piles. Whatever the game turns out to be, the layout fits it in. */
 function pictureHeight(outline: Outline): number {
-  const { width, attributes } = outline;
-  const piles = attributes.piles?.match(/[^\s,;()[\]]+/g)?.map(glance) ?? [pileOf(outline)];
+  const [{ width }, piles] = [outline, writtenPiles(outline)];
   const layers = piles.reduce((sum, pile) => sum + pile, 1);
   const count = layers > MOST + 1 ? Infinity : sortedWithin(piles);
   if (count > MOST + 1) return USUAL;

@@ -1,10 +1,8 @@
 // How a table's cells are set out in rows, before the engine's answer and after it alike.
 
 import type { Position } from "../../engine/results.js";
-import { glance } from "../../model/figure/attributes.js";
 import { tokenWidth } from "../../ui/marks.js";
 import { digits } from "../../words/numbers.js";
-import { type Outline, pileOf } from "../panel.js";
 
 /** Where there are arrows, a row has room above it for their bows. */
 const ROW = { bowed: 50, plain: 38 };
@@ -33,10 +31,6 @@ interface Grid {
   headroom: number;
   /** From the middle of a cell to the bottom of its row. */
   foot: number;
-}
-
-export function writtenPiles(outline: Outline): number[] {
-  return outline.attributes.piles?.match(/[^\s,;()[\]]+/g)?.map(glance) ?? [pileOf(outline)];
 }
 
 export function labelOf(position: Position): string {

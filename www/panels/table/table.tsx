@@ -17,10 +17,10 @@ import { Diagram, type Title, titleHeight } from "../../ui/diagram.js";
 import { badge, Token } from "../../ui/marks.js";
 import { digits, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { likelySolver, type Outline, type Panel } from "../panel.js";
+import { likelySolver, type Outline, type Panel, writtenPiles } from "../panel.js";
 import { tallest } from "../run-heights.js";
 import { arrows } from "./arrows.js";
-import { ENLARGED, gridOf, labelOf, pageOf, writtenPiles } from "./grid.js";
+import { ENLARGED, gridOf, labelOf, pageOf } from "./grid.js";
 import { reached, STRIP, xorOf } from "./working.js";
 
 /** The cells that the parity rule shows. */
