@@ -25,10 +25,12 @@ pub enum Solver {
     NimValues,
     /// The remainder of each pile. Only for Nim, and where a move takes any amount from 1 to some k.
     ClosedForm,
+    /// A row game's own method, which needs no table. Not every game has one.
+    Shortcut,
 }
 
 impl Solver {
-    pub(crate) const NAMES: [(&str, Self); 8] = [
+    pub(crate) const NAMES: [(&str, Self); 9] = [
         ("auto", Self::Auto),
         ("recursive", Self::Recursive),
         ("top-down", Self::TopDown),
@@ -37,6 +39,7 @@ impl Solver {
         ("parity", Self::Parity),
         ("nim-values", Self::NimValues),
         ("closed-form", Self::ClosedForm),
+        ("shortcut", Self::Shortcut),
     ];
 
     pub(crate) fn name(self) -> &'static str {

@@ -21,6 +21,16 @@
 //! # Ok::<(), takeaway::Error>(())
 //! ```
 //!
+//! A row of stones with values:
+//!
+//! ```
+//! use takeaway::{Answer, Question, Row, solve};
+//!
+//! let removal = solve(&Question::new("removal-game".parse()?, Row::new(vec![4, 5, 1, 3])))?;
+//! assert_eq!((removal.answer, removal.scores), (Answer::Number(8), Some([8, 5])));
+//! # Ok::<(), takeaway::Error>(())
+//! ```
+//!
 //! Every function blocks until it has its answer, and keeps nothing for the next call.
 
 mod arithmetic;
@@ -42,9 +52,10 @@ mod solvers;
 
 pub use arithmetic::Period;
 pub use error::{Error, ErrorCode};
+pub use game::rows::{Act, ActKind, Answer};
 pub use game::{Game, Idea};
 pub use keys::{Order, Quantity, Sequence, Solver};
-pub use position::{Move, Position};
+pub use position::{Move, Position, Row, RowMove};
 pub use queries::check::{Check, Comparison};
 pub use queries::cost::Cost;
 pub use queries::decide::Decision;

@@ -1,4 +1,4 @@
-//! Every size limit. `docs/limits.md` lists them for users.
+//! Every size limit, but for those of each game on a row, which are among its `Facts`. `docs/limits.md` lists them for users.
 
 /// The largest whole number that JavaScript holds exactly.
 pub(crate) const LARGEST_NUMBER: u64 = (1 << 53) - 1;
@@ -37,7 +37,13 @@ pub(crate) const SURVEY: u64 = 1_000;
 pub(crate) const BRANCHES: u64 = 40;
 pub(crate) const LISTED_MOVES: usize = 1_000;
 pub(crate) const LISTED_AMOUNT: u64 = 1_000_000;
-/// Pasted answers. The longest W and L file fits.
+/// The longest row that any game takes, that a shortcut is stepped through on, and that has a game tree.
+pub(crate) const LONGEST_ROW: usize = 1_000_000;
+pub(crate) const STEPPED_SHORTCUT: u64 = 10_000;
+pub(crate) const SURVEYED_ROW: u64 = 30;
+/// The last of these where any stone may be taken.
+pub(crate) const SURVEYED_SUBSETS: u64 = 10;
+/// Pasted answers, or a pasted row. The longest W and L file fits.
 pub(crate) const PASTED_BYTES: usize = 20_000_000;
 pub(crate) const PILES: usize = 100;
 /// A formula with n is tried on every pair of x and n.

@@ -1,5 +1,12 @@
 //! Positions, and the moves between them.
 
+mod row;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) use row::RowPosition;
+pub use row::{Row, RowMove};
+pub(crate) use row::{State, Stones};
+
 use serde::Serialize;
 
 /// The stones on the table.
@@ -12,15 +19,24 @@ pub enum Position {
     Pile(u64),
     /// Several piles.
     Piles(Vec<u64>),
+    /// A row of stones with values.
+    Row(#[cfg_attr(test, ts(type = "RowPosition"))] Box<Row>),
 }
 
 impl Position {
-    /// The size of each pile.
+    /// The size of each pile. A row counts as one pile.
     pub fn piles(&self) -> &[u64] {
         match self {
             Self::Pile(pile) => std::slice::from_ref(pile),
             Self::Piles(piles) => piles,
+            Self::Row(row) => std::slice::from_ref(&row.count),
         }
+    }
+
+    /// For a game that is known to be played on a row.
+    pub(crate) fn row(&self) -> &Row {
+        let Self::Row(row) = self else { unreachable!("a question about a row has one") };
+        row
     }
 
     pub(crate) fn is_several(&self) -> bool {
@@ -31,6 +47,11 @@ impl Position {
         self.piles().iter().copied().max().unwrap_or(0)
     }
 
+    /// How many numbers it takes to write it out.
+    pub(crate) fn numbers(&self) -> u64 {
+        if let Self::Row(row) = self { row.count.max(1) } else { self.piles().len() as u64 }
+    }
+
     /// How many positions have each pile at most as large as here.
     pub(crate) fn smaller_count(&self) -> u64 {
         self.piles().iter().fold(1, |product, pile| product.saturating_mul(pile + 1))
@@ -38,7 +59,11 @@ impl Position {
 
     /// The key of a question that gives this position.
     pub(crate) fn key(&self) -> &'static str {
-        if self.is_several() { "piles" } else { "n" }
+        match self {
+            Self::Pile(_) => "n",
+            Self::Piles(_) => "piles",
+            Self::Row(_) => "row",
+        }
     }
 
     /// The move that takes `take` from pile number `pile`, in the form that goes with this position.
@@ -64,6 +89,12 @@ impl From<Vec<u64>> for Position {
     }
 }
 
+impl From<Row> for Position {
+    fn from(row: Row) -> Self {
+        Self::Row(row.into())
+    }
+}
+
 impl PartialEq<u64> for Position {
     fn eq(&self, pile: &u64) -> bool {
         *self == Self::Pile(*pile)
@@ -76,7 +107,7 @@ impl PartialEq<u64> for Position {
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Move {
-    /// An amount taken from the only pile.
+    /// An amount taken from the only pile, or how many stones from the front of a row.
     Take(u64),
     /// An amount taken from one of several piles.
     FromPile {
@@ -85,13 +116,34 @@ pub enum Move {
         /// The amount.
         take: u64,
     },
+    /// Any other move in a row.
+    OnRow(#[cfg_attr(test, ts(type = "string"))] RowMove),
 }
 
 impl Move {
-    /// How many stones are taken.
+    /// How many stones it is done to.
     pub fn amount(self) -> u64 {
-        let (Self::Take(take) | Self::FromPile { take, .. }) = self;
-        take
+        match self {
+            Self::Take(take) | Self::FromPile { take, .. } => take,
+            Self::OnRow(RowMove::KeepLeft(count) | RowMove::KeepRight(count)) => count as u64,
+            Self::OnRow(_) => 1,
+        }
+    }
+
+    /// Puts the moves of one pile, or of a row, in order.
+    pub(crate) fn rank(self) -> u64 {
+        if let Self::OnRow(RowMove::Stone(stone)) = self { stone as u64 } else { self.amount() }
+    }
+
+    /// For a move that is known to pick a stone out of a row, that stone's place.
+    pub(crate) fn stone(self) -> usize {
+        let Self::OnRow(RowMove::Stone(stone)) = self else { unreachable!("a move that picks a stone") };
+        stone
+    }
+
+    /// As an opening in a row spells it.
+    pub(crate) fn token(self) -> String {
+        if let Self::OnRow(played) = self { played.to_string() } else { self.amount().to_string() }
     }
 
     /// The pile they are taken from, counted from 0.

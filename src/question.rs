@@ -16,7 +16,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// Asks about one pile (a `u64`) or several (a `Vec<u64>`).
+    /// Asks about one pile (a `u64`), several (a `Vec<u64>`) or a [`Row`](crate::Row).
     pub fn new(game: Game, position: impl Into<Position>) -> Self {
         Self {
             game,

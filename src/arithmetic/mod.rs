@@ -2,9 +2,11 @@
 
 mod count;
 mod factors;
+mod random;
 
 pub(crate) use count::Count;
 pub(crate) use factors::{Factoriser, gcd, is_prime};
+pub(crate) use random::Random;
 
 use serde::Serialize;
 

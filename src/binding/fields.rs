@@ -2,10 +2,10 @@
 
 use super::raw::{Raw, find};
 use crate::game::{Ending, Game};
-use crate::input::{answers::Hints, number};
+use crate::input::{answers::Hints, number, row};
 use crate::keys::{Order, Quantity, Sequence, Solver};
-use crate::position::Position;
-use crate::queries::{Context, admit, sequence};
+use crate::position::{Position, Row};
+use crate::queries::{Context, admit, admit_row::needs_row, sequence};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, excerpt, say};
 use crate::solvers::choice::{Depth, choose};
@@ -64,6 +64,46 @@ impl Fields {
 
     /// `is_solved` is false for a description, which takes any pile that some solver does.
     pub fn question(&self, is_solved: bool, depth: Depth, context: Context<'_>) -> Result<Question> {
+        let is_on_row = self.has("row") || self.has("secondRow") || self.game.rules().on_row().is_some();
+        let (position, opening) = if is_on_row {
+            (self.row()?.into(), self.read("opening", Raw::row_moves)?)
+        } else {
+            (self.piles(is_solved, depth, context)?, self.read("opening", Raw::opening)?)
+        };
+        Ok(Question {
+            game: self.game.clone(),
+            position,
+            solver: self.solver,
+            order: self.order,
+            ending: self.ending,
+            opening: opening.unwrap_or_default(),
+        })
+    }
+
+    fn row(&self) -> Result<Row> {
+        let given = find(&self.entries, "row").ok_or_else(needs_row)?;
+        if self.has("piles") {
+            return Err(Refusal::invalid(say::both_row_and_piles()).about("piles"));
+        }
+        // A judge's example has both rows in one text, and then says more than a second row that is left over.
+        let both = given.text().ok().and_then(row::both_rows);
+        let (first, second) = match both {
+            Some((first, second)) => {
+                (row::read(first), row::read(second).map(Some).map_err(|refusal| refusal.about("row")))
+            }
+            None => (given.row(), self.read("secondRow", Raw::row)),
+        };
+        let mut row = Row::new(first.map_err(|refusal| refusal.about("row"))?);
+        if let Some(second) = second? {
+            row = row.second_row(second);
+        }
+        Ok(match self.read("n", Raw::number)? {
+            Some(target) => row.target(target),
+            None => row,
+        })
+    }
+
+    fn piles(&self, is_solved: bool, depth: Depth, context: Context<'_>) -> Result<Position> {
         let several = self.has("piles");
         if several && self.has("n") {
             return Err(Refusal::invalid(say::both_n_and_piles()).about("piles"));
@@ -81,18 +121,13 @@ impl Fields {
         } else {
             self.read("n", |raw| raw.number().map(Position::Pile))
         };
-        let position = position
+        position
             .and_then(|position| position.ok_or_else(|| missing("n")))
-            .map_err(|refusal| refusal.advising(admit::range(ruleset, reach, several)))?;
-        let opening = self.read("opening", Raw::opening)?.unwrap_or_default();
-        Ok(Question {
-            game: self.game.clone(),
-            position,
-            solver: self.solver,
-            order: self.order,
-            ending: self.ending,
-            opening,
-        })
+            .map_err(|refusal| refusal.advising(admit::range(ruleset, reach, several)))
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        self.read("seed", Raw::number)?.ok_or_else(|| missing("seed"))
     }
 
     /// A number that belongs to no question, so that its refusal names no key.

@@ -3,6 +3,7 @@
 
 use super::operations::Reply;
 use crate::pace::Pace;
+use crate::position::{Position, State};
 use crate::queries::page::record::GameRecord;
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
@@ -24,7 +25,7 @@ pub(super) fn to_js(value: &impl Serialize) -> JsValue {
 enum Items {
     Objects(Box<dyn FnMut() -> Option<JsValue>>),
     /// These go as a typed array.
-    Numbers(Vec<u64>),
+    Numbers(Vec<i64>),
 }
 
 struct List {
@@ -47,13 +48,14 @@ impl Handover {
         let mut own = Self { rest: JsValue::UNDEFINED, lists: Vec::new(), seconds_each: 0.0 };
         match &mut reply {
             Reply::Solve(solution) => {
-                own.objects("line", &mut solution.line);
+                own.line(&mut solution.line);
                 own.objects("winningMoves", &mut solution.winning_moves);
             }
-            Reply::Decide(decision) => own.objects("line", &mut decision.line),
+            Reply::Decide(decision) => own.line(&mut decision.line),
             Reply::Moves(moves) => own.objects("", moves),
             Reply::Trace(trace) | Reply::Steps(trace) => {
                 own.objects("steps", &mut trace.steps);
+                trace.acts.iter_mut().for_each(|acts| own.objects("acts", acts));
                 trace.positions.iter_mut().for_each(|positions| own.objects("positions", positions));
             }
             Reply::Sequence(numbers) => own.numbers("", numbers),
@@ -72,13 +74,28 @@ impl Handover {
                 own.objects("counts", &mut calls.counts);
                 own.numbers("facts", &mut calls.facts);
                 own.numbers("drops", &mut calls.drops);
-                own.numbers("takes", &mut calls.takes);
+                own.signed("takes", take(&mut calls.takes));
+                own.signed("values", take(&mut calls.values));
             }
             _ => {}
         }
         own.seconds_each =
             pace.seconds_left() / own.lists.iter().map(|list| list.length).sum::<usize>().max(1) as f64;
         Self { rest: to_js(&reply), ..own }
+    }
+
+    /// The rows of a line would hold the square of its length, so they go packed, for `www/engine/rows.ts`: how many
+    /// values there are, the values, and for each position its `first`, its `end`, its first value and `taken` or -1.
+    fn line(&mut self, line: &mut Vec<Position>) {
+        let Some(Position::Row(start)) = line.first() else { return self.objects("line", line) };
+        let mut packed = vec![start.stones.values.len() as i64];
+        packed.extend(&start.stones.values);
+        for position in take(line) {
+            let (row, State { first, end, .. }) = (position.row(), position.row().state);
+            let value = if first < end { row.value(first) } else { 0 };
+            packed.extend([first as i64, end as i64, value, row.last.map_or(-1, |stone| stone as i64)]);
+        }
+        self.signed("line", packed);
     }
 
     fn record(&mut self, [line, margins, turns]: [&'static str; 3], record: &mut GameRecord) {
@@ -96,7 +113,11 @@ impl Handover {
     }
 
     fn numbers(&mut self, path: &'static str, numbers: &mut Vec<u64>) {
-        self.add(path, numbers.len(), Items::Numbers(take(numbers)));
+        self.signed(path, take(numbers).into_iter().map(u64::cast_signed).collect());
+    }
+
+    fn signed(&mut self, path: &'static str, numbers: Vec<i64>) {
+        self.add(path, numbers.len(), Items::Numbers(numbers));
     }
 
     fn add(&mut self, path: &'static str, length: usize, items: Items) {

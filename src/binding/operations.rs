@@ -3,8 +3,10 @@
 use super::{fields::Fields, raw::Raw};
 use crate::arithmetic::Period;
 use crate::game;
+use crate::position::Position;
 use crate::queries::page::{
-    calls, compare, describe, finding, myths, nearby, nim_values, nodes, options, paste, preview, record,
+    calls, compare, describe, finding, greedy, myths, nearby, nim_values, nodes, options, paste, preview,
+    record,
 };
 use crate::queries::{Context, check, cost, decide, guess, moves, period, sequence, solve, trace};
 use crate::refusal::{Refusal, Result, say};
@@ -57,6 +59,7 @@ operations! {
     "measure" Measure(compare::Measurement),
     "growth" Growth(compare::Growth),
     "myths" Myths(Vec<myths::Myth>),
+    "random" Random(Position),
     "finding" Finding(finding::Finding),
     "paste" Paste(paste::Paste),
     "number" Number(f64),
@@ -66,16 +69,18 @@ operations! {
 impl Operation {
     fn keys(self) -> &'static [&'static str] {
         use Operation::*;
-        const QUESTION: &[&str] = &["game", "n", "piles", "solver", "order", "misere", "opening", "judged"];
+        const QUESTION: &[&str] =
+            &["game", "n", "piles", "row", "secondRow", "solver", "order", "misere", "opening", "judged"];
         match self {
             Play | Options => QUESTION,
-            Solve | Decide | Describe | Watch | GameSoFar | Positions => &QUESTION[..7],
+            Solve | Decide | Describe | Watch | GameSoFar | Positions => &QUESTION[..9],
             Sequence | Finding => &["game", "upTo", "of", "misere", "solver", "order"],
             Check | Paste => {
                 &["game", "misere", "answers", "from", "of", "win", "loss", "column", "guess", "upTo"]
             }
+            Random => &["game", "seed"],
             Number | Decimal => &["text"],
-            _ => &QUESTION[..6],
+            _ => &QUESTION[..8],
         }
     }
 
@@ -132,6 +137,11 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
         Measure => Reply::Measure(compare::measure(&question()?, context).await?),
         Growth => Reply::Growth(compare::growth(&question()?, context).await?),
         Myths => Reply::Myths(myths::myths(game, ending, context).await?),
+        Random => {
+            let game =
+                game.rules().on_row().ok_or_else(|| Refusal::unsupported(say::not_on_row()).about("game"))?;
+            Reply::Random(greedy::random(game, fields.seed()?)?.into())
+        }
         Finding => {
             Reply::Finding(finding::finding(game, ending, fields.sequence(context)?.1, context).await?)
         }

@@ -1,7 +1,7 @@
 //! One JavaScript value, read as whatever its key calls for.
 
 use crate::game::Game;
-use crate::input::{characters, list, number};
+use crate::input::{characters, list, number, row};
 use crate::position::Move;
 use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say};
 
@@ -12,6 +12,8 @@ pub(super) enum Raw {
     Text(String),
     Fraction(String),
     List(Vec<Raw>),
+    /// A row whose items are all whole numbers. A million of them would be slow to read as text.
+    Row(Vec<i64>),
     Record(Vec<(String, Raw)>),
     /// Anything else, such as `null`, by name.
     Other(String),
@@ -24,7 +26,7 @@ impl Raw {
         Err(Refusal::invalid(match self {
             Self::Text(text) => return Ok(text),
             Self::Fraction(text) => say::not_whole(excerpt(text)),
-            Self::List(_) => say::unexpected_list(),
+            Self::List(_) | Self::Row(_) => say::unexpected_list(),
             Self::Record(_) => say::unexpected_object(),
             Self::Other(name) => say::unexpected_value(name),
             Self::LongList(count) => say::too_many_items(Ungrouped((*count).into())),
@@ -59,6 +61,19 @@ impl Raw {
             Self::List(items) => items.iter().map(Self::number).collect(),
             single => list::read_numbers(single.text()?),
         }
+    }
+
+    pub fn row(&self) -> Result<Vec<i64>> {
+        match self {
+            Self::Row(values) => Ok(values.clone()),
+            Self::List(items) => items.iter().map(|item| row::read_alone(item.text()?)).collect(),
+            single => row::read(single.text()?),
+        }
+    }
+
+    pub fn row_moves(&self) -> Result<Vec<Move>> {
+        let items = if let Self::List(items) = self { items } else { std::slice::from_ref(self) };
+        row::read_moves(&items.iter().map(Self::text).collect::<Result<Vec<_>>>()?.join(","))
     }
 
     pub fn game(&self) -> Result<Game> {

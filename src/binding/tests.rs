@@ -82,7 +82,7 @@ fn a_lone_number_is_refused_without_a_key_or_a_range() {
 fn myths_fail_first_at_3_8_and_25() {
     let myths = run("myths", &[]).unwrap();
     let found: Vec<_> =
-        myths.as_array().unwrap().iter().map(|myth| json!([myth["n"], myth["take"]])).collect();
+        myths.as_array().unwrap().iter().map(|myth| json!([myth["position"], myth["move"]])).collect();
     assert_eq!(found, [json!([3, null]), json!([8, 4]), json!([25, null])]);
 }
 

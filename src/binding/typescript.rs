@@ -1,13 +1,16 @@
 //! Keeps the generated TypeScript current. `UPDATE=1 cargo test typescript` rewrites it.
 
 use crate::game::presentation::{Figure, Judge, MoveGrowth, Shape};
+use crate::game::rows::{Act, ActKind, Answer, Asks, Layout, Problem};
 use crate::game::subtraction::program::{ClosedForm, Expression, Loop, Program};
 use crate::game::{Entry, Group};
 use crate::input::answers::reading::{Glimpse, Reading};
 use crate::phrase::{Phrase, Value};
+use crate::position::RowPosition;
 use crate::queries::moves::ListedMove;
 use crate::queries::page::{
     calls, compare, describe, finding, myths, nearby, nim_values, nodes, options, paste, preview, record,
+    row_game,
 };
 use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
@@ -44,6 +47,7 @@ fn the_result_types_are_current() {
     declare!(ClosedForm, options::Branches, nodes::Node, nodes::Positions, calls::Calls);
     declare!(compare::Measurement, compare::Growth, myths::Myth, finding::Finding);
     declare!(options::Options, preview::Preview, nim_values::NimValues, nim_values::Valued, nearby::Nearby);
+    declare!(RowPosition, Act, ActKind, Answer, Asks, Layout, Problem, row_game::RowDescription);
     body += "\n/** Each operation of the engine, and its result. */\nexport interface Operations {\n";
     for (name, result) in super::operations::result_types(&config) {
         // The handover sends a list of plain numbers as a typed array.

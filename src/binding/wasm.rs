@@ -7,7 +7,7 @@ use crate::pace::Pace;
 use crate::queries::Context;
 use crate::refusal::Refusal;
 use crate::solvers::cache::Cache;
-use js_sys::{Array, Number, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, Float64Array, Number, Object, Reflect};
 use std::{pin::Pin, rc::Rc, task::Poll};
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +23,15 @@ extern "C" {
 
     #[wasm_bindgen(js_name = String)]
     fn to_text(value: &JsValue) -> String;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isSafeInteger)]
+    static IS_SAFE_INTEGER: JsValue;
+
+    /// An array, or a typed one.
+    type Items;
+
+    #[wasm_bindgen(method)]
+    fn every(this: &Items, test: &JsValue) -> bool;
 
     type TextEncoder;
 
@@ -136,6 +145,20 @@ fn to_raw(value: &JsValue, depth: u32) -> Raw {
         let entries =
             Object::entries(value.unchecked_ref()).into_iter().map(JsValue::unchecked_into::<Array>);
         let given = entries.filter(|entry| !entry.get(1).is_undefined());
-        Raw::Record(given.map(|entry| (to_text(&entry.get(0)), to_raw(&entry.get(1), depth + 1))).collect())
+        let read = |entry: Array| {
+            let (key, value) = (to_text(&entry.get(0)), entry.get(1));
+            let row = if matches!(key.as_str(), "row" | "secondRow") { to_row(&value) } else { None };
+            (key, row.unwrap_or_else(|| to_raw(&value, depth + 1)))
+        };
+        Raw::Record(given.map(read).collect())
     }
+}
+
+fn to_row(value: &JsValue) -> Option<Raw> {
+    // A copy has no holes, which `every` would pass over.
+    let items = (value.is_array() || ArrayBuffer::is_view(value)).then(|| Array::from(value))?;
+    let is_whole = IS_SAFE_INTEGER.with(|test| items.unchecked_ref::<Items>().every(test));
+    let whole =
+        || Raw::Row(Float64Array::new(&items).to_vec().into_iter().map(|value| value as i64).collect());
+    Some(if is_whole { whole() } else { to_raw(&items, 1) })
 }

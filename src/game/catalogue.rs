@@ -1,6 +1,7 @@
 //! The games that a reader can pick, each with a position that is worth seeing.
 
-use super::{Game, named_games};
+use super::rows::{self, RowGame};
+use super::{Game, Presentation, named_games};
 use crate::phrase::Phrase;
 use crate::position::Position;
 use serde::Serialize;
@@ -10,6 +11,7 @@ use serde::Serialize;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Group {
     Interviews,
+    Rows,
     Contests,
     Piles,
     Amounts,
@@ -68,6 +70,14 @@ fn entry(&(group, name, game, example): &Row) -> Entry {
     Entry { group, name, source, title: game.rules().title(), game, example }
 }
 
+fn row_entry(game: RowGame) -> Entry {
+    let (name, source) = game.problem.called;
+    Entry {
+        example: game.example(),
+        ..entry(&(Group::Rows, Name::Problem(name, source), game.problem.name, &[]))
+    }
+}
+
 pub(crate) fn catalogue() -> Vec<Entry> {
     let others = named_games().filter(|rules| ROWS.iter().all(|row| row.2 != rules.name()));
     let others = others.map(|rules| Entry {
@@ -78,10 +88,16 @@ pub(crate) fn catalogue() -> Vec<Entry> {
         game: Game(rules.name()),
         example: rules.example(),
     });
-    ROWS.iter().map(entry).chain(others).collect()
+    let mut entries: Vec<Entry> = ROWS.iter().map(entry).chain(others).collect();
+    let interviews = entries.iter().take_while(|entry| entry.group == Group::Interviews).count();
+    entries.splice(interviews..interviews, rows::all().map(row_entry));
+    entries
 }
 
 /// The row whose problem this is, under normal play.
 pub(crate) fn entry_for(game: &Game, position: &Position) -> Option<Entry> {
+    if let Position::Row(_) = position {
+        return game.rules().on_row().map(row_entry);
+    }
     ROWS.iter().find(|row| row.2 == game.0 && (row.3.len() > 1) == position.is_several()).map(entry)
 }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod moves;
 pub(crate) mod presentation;
+pub(crate) mod rows;
 mod rules;
 pub(crate) mod subtraction;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -44,6 +45,8 @@ const REGISTRY: &[(Reader, &[&str])] = &[
     (named::read, &["cube", "triangular", "prime", "fibonacci", "powers-of-2"]),
     (divisor::read, &["divisor"]),
     (range::read, &["nim"]),
+    // The picker lists these, and they would make a message too long.
+    (rows::read, &[]),
     #[cfg(all(test, not(target_arch = "wasm32")))]
     (test_games::read, &[]),
 ];
@@ -94,7 +97,7 @@ impl Game {
 
     /// Whether it is spelt as a name, rather than as moves or a formula.
     pub(crate) fn is_named(&self) -> bool {
-        names().any(|name| name == self.0)
+        names().any(|name| name == self.0) || self.rules().on_row().is_some()
     }
 
     pub(crate) fn rules(&self) -> Rc<dyn Rules> {
@@ -103,7 +106,7 @@ impl Game {
 }
 
 fn read(text: &str) -> Result<Rc<dyn Rules>> {
-    let name = characters::as_name(text);
+    let name = with_roman_numeral(characters::as_name(text));
     let name = name.strip_suffix("-game").or_else(|| name.strip_suffix("-numbers")).unwrap_or(&name);
     let (typed, mut refusal) = (Typed { text, plain: characters::plain(text), name }, None);
     for (reader, _) in REGISTRY {
@@ -117,6 +120,14 @@ fn read(text: &str) -> Result<Rc<dyn Rules>> {
         Refusal::invalid(say::unknown_game(excerpt(text)))
             .advising(say::use_game(&names().collect::<Vec<_>>()))
     }))
+}
+
+/// `stone-game-3` as `stone-game-iii`.
+fn with_roman_numeral(name: String) -> String {
+    let number =
+        name.strip_prefix("stone-game-").and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
+    let numeral = number.and_then(|number| "i ii iii iv v vi vii viii ix".split(' ').nth(number));
+    numeral.map_or(name, |numeral| ["stone-game-", numeral].concat())
 }
 
 impl FromStr for Game {

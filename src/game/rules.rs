@@ -1,6 +1,7 @@
 //! The one model of a game: positions, the moves between them, and what the end is worth.
 
 use super::presentation::Presentation;
+use super::rows::{Act, RowGame};
 use super::subtraction::Subtraction;
 use crate::position::{Move, Position};
 use crate::refusal::{Sentence, say};
@@ -33,6 +34,16 @@ pub(crate) trait Rules: Presentation {
         None
     }
 
+    /// The game as one on a row of values, if it is one. Those have faster solvers too.
+    fn on_row(&self) -> Option<RowGame> {
+        None
+    }
+
+    /// What a legal move does to the stones, where its amount and its pile do not say.
+    fn act(&self, _from: &Position, _played: Move) -> Option<Act> {
+        None
+    }
+
     /// The one position that stands for all those that play exactly like this.
     fn simplest(&self, position: Position) -> Position {
         position
@@ -42,9 +53,9 @@ pub(crate) trait Rules: Presentation {
 
     /// The moves that are made in one of the position's piles.
     fn choices(&self, from: &Position, pile: usize) -> Choices {
-        let moves: Vec<Move> =
-            self.moves(from).iter().map(|edge| edge.played).filter(|played| played.pile() == pile).collect();
-        Choices::new(moves.len() as u64, move |place| moves[place as usize])
+        Choices::listed(
+            self.moves(from).iter().map(|edge| edge.played).filter(|played| played.pile() == pile).collect(),
+        )
     }
 
     /// Makes a move that is known to be legal.
@@ -82,6 +93,7 @@ pub(crate) struct Gain {
 
 impl Gain {
     /// What the move is worth to its maker, given the score of the position that it leaves.
+    #[inline(always)]
     pub fn worth(self, next: Score) -> Score {
         self.points + if self.moves_again { next } else { -next }
     }
@@ -97,6 +109,10 @@ pub(crate) struct Choices {
 impl Choices {
     pub fn new(count: u64, get: impl Fn(u64) -> Move + 'static) -> Self {
         Self { count, get: Box::new(get) }
+    }
+
+    pub fn listed(moves: Vec<Move>) -> Self {
+        Self::new(moves.len() as u64, move |place| moves[place as usize])
     }
 
     /// At most `most` of them, evenly from the first to the last.

@@ -10,6 +10,7 @@ pub(super) enum Subject {
     Number,
     Moves,
     Piles,
+    Row,
     Opening,
 }
 
@@ -21,6 +22,7 @@ const NUMBER: &str = "count heap num number of pile size stone piedra камни
 const MOVES: &str = "allowed amount choice game legal move option possible removal remove removing step sub \
     subtraction take turn valid jugada movimiento quitar брать ходы 取 取法 可取";
 const PILES: &str = "heap nim pile position size stone montone кучки 堆 石子 石子堆";
+const ROW: &str = "alicevalue bobvalue pile row stone stonevalue fila piedra камни ряд 石子";
 const OPENING: &str = "move opening played take";
 /// Where a judge's example goes on after its input.
 const AFTER_INPUT: [&str; 3] = ["output", "explanation", "输出"];
@@ -71,6 +73,7 @@ impl Subject {
             Self::Number => NUMBER,
             Self::Moves => MOVES,
             Self::Piles => PILES,
+            Self::Row => ROW,
             Self::Opening => OPENING,
         };
         let is_name = |word| {

@@ -108,7 +108,7 @@ pub(super) fn split(text: &str, typed: &str, subject: Subject) -> Result<Vec<Str
 }
 
 /// The lines that hold anything. One that ends in a comma, `or` or `and` goes on in the next.
-fn joined_lines(text: &str) -> Vec<String> {
+pub(super) fn joined_lines(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for line in text.split('\n').map(str::trim).filter(|line| line.contains(|mark| !",; ".contains(mark))) {
         // Two commas are a spreadsheet's empty cells.
@@ -175,7 +175,7 @@ fn row(line: &str, subject: Subject) -> Vec<String> {
 }
 
 /// The list inside `{…}` or `([…])`, with a space around dots. None where its brackets differ, as in `[1, 5)`.
-fn unwrapped(text: &str) -> Option<String> {
+pub(super) fn unwrapped(text: &str) -> Option<String> {
     let mut rest = text.strip_suffix('.').filter(|rest| rest.ends_with([')', ']', '}'])).unwrap_or(text);
     loop {
         let inside = match (rest.as_bytes().first(), rest.as_bytes().last()) {
@@ -199,7 +199,7 @@ fn without_stray<'a>(brackets: &str, text: &'a str) -> &'a str {
 /// A mark that separates items cannot also group digits, so it groups only beside another separator. Even then
 /// `100,200, 300` may just lack a space. It is grouped for sure in `1,000, 5`, and in what the page prints:
 /// `1,500; 2,500`, `1 or 1,500` and `(12 345, 678)`. A range's mark counts as a separator: `1..2,500` is in doubt.
-fn ungrouped(mut text: String, typed: &str) -> Result<String> {
+pub(super) fn ungrouped(mut text: String, typed: &str) -> Result<String> {
     for (mark, others) in [(b',', [' ', ';', '\n']), (b' ', [',', ';', ';'])] {
         let grouped = grouped_by(&text, mark);
         if grouped != text && (text.contains(others) || split_range(&text).is_some()) {
@@ -217,7 +217,7 @@ fn ungrouped(mut text: String, typed: &str) -> Result<String> {
     Ok(text)
 }
 
-fn grouped_in_list(text: &str) -> Refusal {
+pub(super) fn grouped_in_list(text: &str) -> Refusal {
     Refusal::invalid(say::grouped_in_list(excerpt(text))).advising(say::group_with_underscores())
 }
 

@@ -6,3 +6,4 @@ mod label;
 pub(crate) mod list;
 pub(crate) mod moves;
 pub(crate) mod number;
+pub(crate) mod row;

@@ -1,6 +1,7 @@
 //! Refuses a question that cannot be answered, before any long work starts.
 
 use super::Context;
+use super::admit_row::check_row;
 use super::precompute::{precompute, precompute_piles};
 use crate::game::{Ending, Variant};
 use crate::input::{list, number};
@@ -37,6 +38,7 @@ pub(crate) async fn examine(
 ) -> Result<(Ruleset, Choice)> {
     let (ruleset, position) = (context.ruleset(question), &question.position);
     let choice = choose(question.solver, &ruleset, position.is_several())?;
+    check_row(question, ruleset.rules.on_row(), choice)?;
     check_pile_count(position, ruleset.rules.pile_count())?;
     for &pile in position.piles() {
         if pile < ruleset.smallest_pile() {
@@ -118,7 +120,7 @@ async fn check_opening(question: &Question, ruleset: &Ruleset, pace: &Pace) -> R
     }
     let mut position = question.position.clone();
     for &played in &question.opening {
-        if played != position.taking(played.pile(), played.amount()) {
+        if ruleset.rules.on_row().is_none() && played != position.taking(played.pile(), played.amount()) {
             let cause =
                 if position.is_several() { say::move_needs_pile() } else { say::move_needs_no_pile() };
             return Err(Refusal::invalid(cause));

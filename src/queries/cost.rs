@@ -51,9 +51,10 @@ pub(super) async fn cost_of(question: &Question, run: &Run, context: Context<'_>
     }
     let recorder = Recorder::default();
     let first_player_wins = record(question, run, &recorder, context).await?;
+    let table = (n + 1) * if run.states.is_scored() { size_of::<i64>() as u64 } else { 1 };
     let bytes = match solver {
-        Solver::TopDown => n + 1 + recorder.max_depth.get() * FRAME_BYTES as u64,
-        Solver::BottomUp => n + 1,
+        Solver::TopDown => table + recorder.max_depth.get() * FRAME_BYTES as u64,
+        Solver::BottomUp => table,
         Solver::Sieve => n + 1 + recorder.losing_cells.get() * size_of::<u32>() as u64,
         Solver::NimValues => (n + 1) * size_of::<u32>() as u64,
         _ => 0,

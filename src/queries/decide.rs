@@ -1,8 +1,8 @@
 //! Who wins, and the game played out.
 
-use super::evaluator::{PileValues, states_from};
+use super::evaluator::{PileValues, run_of};
 use super::{Context, Evaluator, admit::admit};
-use crate::game::{Edge, Game, Rules};
+use crate::game::{Edge, Game, Rules, Score, rows::Answer};
 use crate::keys::Solver;
 use crate::limits;
 use crate::pace::{Pace, Timed};
@@ -10,7 +10,7 @@ use crate::position::Position;
 use crate::question::Question;
 use crate::refusal::{Refusal, Result};
 use crate::solvers::table::{SharedTable, fill};
-use crate::solvers::{Run, cache::Ruleset, choice::Depth, recursive};
+use crate::solvers::{cache::Ruleset, choice::Depth, recursive};
 use serde::Serialize;
 
 /// The winner and the line, both as a [`Solution`](crate::Solution) has them.
@@ -21,8 +21,14 @@ use serde::Serialize;
 pub struct Decision {
     /// The game, in its standard spelling.
     pub game: Game,
-    /// Whether the player who moves first wins against any defence.
+    /// Whether the player who moves first wins against any defence. It is false for a tie.
     pub first_player_wins: bool,
+    /// What the problem's judge expects. For a game with piles it is `first_player_wins`.
+    pub answer: Answer,
+    /// Both players' points at the end of the game that the line plays, where points are scored.
+    pub scores: Option<[i64; 2]>,
+    /// The first of those less the second.
+    pub margin: Option<i64>,
     /// The positions of the opening and of optimal play after it, from the start to the end.
     pub line: Vec<Position>,
     /// False where the line stops at 10,000 positions, before the game does.
@@ -89,11 +95,20 @@ pub(super) async fn work_out<'a>(
 
     let length = evaluator.length(position).await?;
     let mut line = Line::of_opening(question, evaluator.rules);
+    let (so_far, side) = line.standing(line.opened);
+    let scores = evaluator.final_scores(line.now(), so_far, side).await;
+    let judged = evaluator
+        .rules
+        .on_row()
+        .and_then(|game| Some(game.answer(position.row(), evaluator.known(position)?)));
     let line_is_complete = line.play_on(&evaluator).await?;
     let several = evaluator.piles().filter(|_| position.is_several());
     let decision = Decision {
         game: question.game.clone(),
         first_player_wins,
+        answer: judged.unwrap_or(Answer::Boolean(first_player_wins)),
+        scores,
+        margin: scores.map(|[first, second]| first - second),
         line: Vec::new(),
         line_is_complete,
         line_is_optimal: length.is_some() || tables.is_none(),
@@ -109,25 +124,27 @@ pub(super) async fn work_out<'a>(
 
 /// The question's own solver, and the state that it has to reach.
 async fn own_run(question: &Question, ruleset: &Ruleset, pace: &Pace) -> Result<(SharedTable<'static>, u64)> {
-    let (states, start) = states_from(ruleset, &question.position, pace).await?;
-    let run = Run { solver: question.solver, order: question.order, states, start };
+    let run = run_of(question.solver, question, ruleset, &question.position, pace).await?;
     let calls = match run.solver {
         Solver::Recursive => recursive::forecast(&run, pace).await.affordable_calls(&question.position)?,
         _ => 0,
     };
-    Ok((run.begin(calls, ())?, start))
+    Ok((run.begin(calls, ())?, run.start))
 }
 
 /// A game from its start, move by move.
 pub(super) struct Line {
     pub start: Position,
     pub edges: Vec<Edge>,
+    /// How many of them are the question's opening. The rest are optimal play.
+    pub opened: usize,
 }
 
 impl Line {
     /// The question's opening, which must have been found legal.
     pub fn of_opening(question: &Question, rules: &dyn Rules) -> Self {
-        let mut line = Self { start: question.position.clone(), edges: Vec::new() };
+        let mut line =
+            Self { start: question.position.clone(), edges: Vec::new(), opened: question.opening.len() };
         for &played in &question.opening {
             line.edges.push(rules.follow(line.now(), played));
         }
@@ -136,6 +153,16 @@ impl Line {
 
     pub fn now(&self) -> &Position {
         self.edges.last().map_or(&self.start, |edge| &edge.to)
+    }
+
+    /// Both players' points after this many moves, and who is then to move: 0 for the first player, 1 for the second.
+    pub fn standing(&self, moves: usize) -> ([Score; 2], usize) {
+        let (mut scores, mut side) = ([0, 0], 0);
+        for Edge { gain, .. } in &self.edges[..moves] {
+            scores[side] += gain.points;
+            side ^= usize::from(!gain.moves_again);
+        }
+        (scores, side)
     }
 
     pub fn positions(self) -> Vec<Position> {
@@ -150,7 +177,11 @@ impl Line {
         };
         let (mut timed, all, most) =
             (Timed::start(evaluator.pace), bits(&self.start) + 1, limits::LINE as u64);
-        while let Some(edge) = evaluator.best(self.now()).await.map_err(after_opening)? {
+        let mut planned = evaluator.best_play(self.now());
+        while let Some(edge) = match &mut planned {
+            Some(moves) => moves.next().map(|(played, _)| evaluator.rules.follow(self.now(), played)),
+            None => evaluator.best(self.now()).await.map_err(after_opening)?,
+        } {
             if self.edges.len() + 1 == limits::LINE {
                 return Ok(false);
             }

@@ -1,6 +1,7 @@
 //! The public functions, one a file, each a job that can pause.
 
 pub(crate) mod admit;
+pub(crate) mod admit_row;
 pub(crate) mod check;
 pub(crate) mod cost;
 pub(crate) mod decide;

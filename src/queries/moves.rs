@@ -1,14 +1,14 @@
 //! Every legal move, and what comes of it.
 
 use super::{Context, Evaluator, admit::admit};
-use crate::game::{Choices, Edge, Rules};
+use crate::game::{Choices, Edge, Rules, Score, rows::Act};
 use crate::limits;
 use crate::pace::Pace;
 use crate::position::{Move, Position};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::choice::Depth;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// What it takes to note one move, and to consider one reply to it.
 const SECONDS_PER_MOVE: f64 = 5e-7;
@@ -19,20 +19,34 @@ const SECONDS_PER_REPLY: f64 = 3e-9;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MoveResult {
+    /// In a row, the move as an opening takes it.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub played: Option<Move>,
     /// With several piles, the one it takes from, counted from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub pile: Option<usize>,
-    /// The amount it takes.
+    /// The amount it takes, or how many stones of a row it is done to.
     pub take: u64,
     /// The position it leaves.
+    #[serde(serialize_with = "with_whole_row")]
+    #[cfg_attr(test, ts(type = "number | number[]"))]
     pub to: Position,
     /// Whether the player who makes it wins.
     pub wins: bool,
+    /// Where points are scored, how far ahead its maker ends with best play after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub margin: Option<i64>,
     /// The moves in the whole game, this one included. Only where play is optimal.
     pub length: Option<u32>,
     /// The amount the opponent takes next, if there is a length and the game goes on.
     pub reply: Option<u64>,
+}
+
+fn with_whole_row<S: Serializer>(to: &Position, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    if let Position::Row(row) = to { row.values().serialize(serializer) } else { to.serialize(serializer) }
 }
 
 /// A move as every figure gets it: a [`MoveResult`] with the move itself, perhaps before its winner is known.
@@ -47,22 +61,39 @@ pub(crate) struct ListedMove {
     pub to: Position,
     /// Whether the player who makes it wins.
     pub wins: Option<bool>,
+    /// Where points are scored, how far ahead its maker comes out of the rest of the game, this move included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    margin: Option<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    act: Option<Act>,
     length: Option<u32>,
     reply: Option<u64>,
 }
 
 impl ListedMove {
     /// With no length and no reply.
-    pub fn new(evaluator: &Evaluator<'_>, Edge { played, to, gain }: Edge) -> Self {
-        let (pile, wins) =
-            (to.is_several().then_some(played.pile()), evaluator.known(&to).map(|next| gain.worth(next) > 0));
-        Self { r#move: played, pile, take: played.amount(), to, wins, length: None, reply: None }
+    pub fn new(evaluator: &Evaluator<'_>, from: &Position, played: Move) -> Self {
+        let Edge { to, gain, .. } = evaluator.rules.follow(from, played);
+        let worth = evaluator.known(&to).map(|next| gain.worth(next));
+        Self {
+            r#move: played,
+            pile: to.is_several().then_some(played.pile()),
+            take: played.amount(),
+            to,
+            wins: worth.map(|worth| worth > 0),
+            margin: worth.filter(|_| evaluator.is_scored()),
+            act: evaluator.rules.act(from, played),
+            length: None,
+            reply: None,
+        }
     }
 }
 
 pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<Vec<MoveResult>> {
     let (ruleset, _) = admit(question, Depth::Whole, context).await?;
-    let (position, piles) = (&question.position, question.position.piles().len() as u64);
+    let (position, piles) = (&question.position, question.position.numbers());
     let choices = choices(&*ruleset.rules, position, context.pace).await;
     let (count, limit) = (
         choices.iter().map(|own| own.count).sum(),
@@ -79,8 +110,9 @@ pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<V
         context.pace.breathe().await;
     }
     let mut judged = Vec::new();
-    let keep = &mut |ListedMove { pile, take, to, wins, length, reply, .. }| {
-        judged.push(MoveResult { pile, take, to, wins: wins == Some(true), length, reply });
+    let keep = &mut |ListedMove { r#move, pile, take, to, wins, margin, act, length, reply }| {
+        let played = act.map(|_| r#move);
+        judged.push(MoveResult { played, pile, take, to, wins: wins == Some(true), margin, length, reply });
     };
     list(&evaluator, position, all, keep).await?;
     Ok(judged)
@@ -110,7 +142,7 @@ pub(super) async fn list(
     evaluator.pace.expect(count as f64 * seconds_each);
     evaluator.pace.expect_result(count, count * position.piles().len() as u64);
     for played in moves {
-        let mut listed = ListedMove::new(evaluator, evaluator.rules.follow(position, played));
+        let mut listed = ListedMove::new(evaluator, position, played);
         evaluator.pace.finish(seconds_each);
         evaluator.pace.breathe().await;
         if has_lengths {

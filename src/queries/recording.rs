@@ -1,9 +1,9 @@
 //! A solver run with an observer, for `trace`, `cost` and the call tree.
 
 use super::Context;
-use super::evaluator::{PileValues, states_from};
+use super::evaluator::{PileValues, run_of};
 use super::{admit::examine, precompute::precompute};
-use crate::game::Ending;
+use crate::game::{Ending, rows::RowGame};
 use crate::keys::Solver;
 use crate::limits;
 use crate::pace::Pace;
@@ -11,7 +11,13 @@ use crate::position::Position;
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::step::{Observer, Reason, Step};
-use crate::solvers::{Run, cache::Tables, choice::Depth, parity, table::fill};
+use crate::solvers::{
+    Run,
+    cache::Tables,
+    choice::{self, Depth},
+    parity,
+    table::fill,
+};
 use std::cell::{Cell, RefCell};
 
 /// What a search with a memo did at one position.
@@ -86,7 +92,7 @@ impl Observer for &Recorder {
                 self.depth.set(self.depth.get() - 1);
                 self.memo_hits.set(self.memo_hits.get() + u64::from(reason == Reason::Memo));
             }
-            Step::Read { .. } | Step::Strike { .. } => add(&self.table_moves),
+            Step::Read { .. } | Step::Strike { .. } | Step::Visit { .. } => add(&self.table_moves),
             Step::Fill { wins: false, .. } => add(&self.losing_cells),
             _ => {}
         }
@@ -113,6 +119,9 @@ pub(super) fn with_sieve_for_closed_form(question: &Question, context: Context<'
 /// The run that a question asks for, within the narrower limits of an observed solver.
 pub(super) async fn observable(question: &Question, context: Context<'_>) -> Result<Run> {
     let (position, n) = (&question.position, question.position.largest());
+    if let Some(game) = context.ruleset(question).rules.on_row() {
+        return observable_on_row(question, game, context).await;
+    }
     let too_large = |limit| Refusal::past_limit(position.key(), limit, say::past_steps(n, limit));
     let (ruleset, choice) =
         examine(question, Depth::Whole, context).await.map_err(|refusal| match refusal.limit() {
@@ -131,8 +140,26 @@ pub(super) async fn observable(question: &Question, context: Context<'_>) -> Res
     // These two work on one pile at a time, so the largest pile's states serve for all.
     let is_by_pile = matches!(solver, Solver::NimValues | Solver::ClosedForm);
     let from = if is_by_pile { &Position::Pile(n) } else { position };
-    let (states, start) = states_from(&ruleset, from, context.pace).await?;
-    Ok(Run { solver, order: question.order, states, start })
+    run_of(solver, question, &ruleset, from, context.pace).await
+}
+
+async fn observable_on_row(question: &Question, game: RowGame, context: Context<'_>) -> Result<Run> {
+    let (ruleset, _) = examine(&question.clone().solver(Solver::Auto), Depth::Whole, context).await?;
+    choice::choose(question.solver, &ruleset, false)?;
+    let solver =
+        if question.solver == Solver::Auto { choice::fastest_with_steps(game) } else { question.solver };
+    if !choice::applicable(&ruleset, false).contains(&solver) {
+        return Err(Refusal::unsupported(say::has_no_steps(solver.name()))
+            .advising(say::use_auto())
+            .about("solver"));
+    }
+    let limit = if solver == Solver::Shortcut { limits::STEPPED_SHORTCUT } else { game.facts.stepped_limit };
+    match question.position.largest() {
+        length if length > limit => {
+            Err(Refusal::past_limit("row", limit, say::past_row_steps(length, limit)))
+        }
+        _ => run_of(solver, question, &ruleset, &question.position, context.pace).await,
+    }
 }
 
 /// Takes any run but plain recursion to its end, and returns its answer.
@@ -157,6 +184,7 @@ pub(super) async fn record(
     let wins = table.borrow().value(start) != 0;
     let (wins, reason, value) = match solver {
         Solver::Parity => (wins, Reason::Parity, None),
+        Solver::Shortcut => (wins, Reason::of(1, wins), None),
         Solver::NimValues | Solver::ClosedForm => {
             let tables = context.cache.tables(&question.game, question.ending)?;
             record_xor(&tables, &question.position, recorder, context.pace).await?

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::decide::work_out;
-use crate::game::Game;
+use crate::game::{Game, rows::Answer};
 use crate::keys::Solver;
 use crate::position::{Move, Position};
 use crate::question::Question;
@@ -18,8 +18,14 @@ use serde::Serialize;
 pub struct Solution {
     /// The game, in its standard spelling.
     pub game: Game,
-    /// Whether the player who moves first wins against any defence.
+    /// Whether the player who moves first wins against any defence. It is false for a tie.
     pub first_player_wins: bool,
+    /// What the problem's judge expects. For a game with piles it is `first_player_wins`.
+    pub answer: Answer,
+    /// Both players' points at the end of the game that the line plays, where points are scored.
+    pub scores: Option<[i64; 2]>,
+    /// The first of those less the second.
+    pub margin: Option<i64>,
     /// The first moves that win, ascending.
     pub winning_moves: Vec<Move>,
     /// The positions of the opening and of optimal play after it, from the start to the end.
@@ -49,6 +55,9 @@ pub(crate) async fn solve(question: &Question, context: Context<'_>) -> Result<S
         winning_moves: evaluator.winning_moves(&question.position).await.unwrap_or_default(),
         game: decision.game,
         first_player_wins: decision.first_player_wins,
+        answer: decision.answer,
+        scores: decision.scores,
+        margin: decision.margin,
         line: line.positions(),
         line_is_complete: decision.line_is_complete,
         line_is_optimal: decision.line_is_optimal,

@@ -2,12 +2,13 @@
 
 use super::Context;
 use super::recording::{Recorder, observable, record, with_sieve_for_closed_form};
+use crate::game::rows::Act;
 use crate::keys::Solver;
 use crate::limits;
 use crate::position::Position;
 use crate::question::Question;
 use crate::refusal::Result;
-use crate::solvers::{recursive, states::States, step::Step};
+use crate::solvers::{Run, recursive, step::Step};
 use serde::Serialize;
 
 /// Steps gone through between two pauses.
@@ -25,11 +26,15 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// How many more it takes, in decimal.
     pub omitted_steps: String,
-    /// Where the solver goes through whole positions of several piles, the steps' `position` and `to` are
+    /// Where the solver goes through whole positions of several piles or of a row, the steps' `position` and `to` are
     /// indices into this list.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub positions: Option<Vec<Position>>,
+    /// In a row, the steps' `take` is an index into this list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub acts: Option<Vec<Act>>,
 }
 
 pub(crate) async fn trace(question: &Question, context: Context<'_>) -> Result<Trace> {
@@ -57,25 +62,39 @@ pub(crate) async fn steps(question: &Question, context: Context<'_>) -> Result<T
         record(question, &run, &recorder, context).await?;
         (recorder.seen.get() - kept() as u64).to_string()
     };
-    let (mut steps, mut positions) = (recorder.steps.take(), None);
+    let (mut steps, mut positions, mut acts) = (recorder.steps.take(), None, Vec::new());
     if run.states.explored().is_some() {
         for chunk in steps.chunks_mut(CHUNK) {
-            chunk.iter_mut().for_each(|step| name_amount(step, &run.states));
+            chunk.iter_mut().for_each(|step| name_move(step, &run, &mut acts));
             context.pace.breathe().await;
         }
         positions = Some((0..=n).map(|state| run.states.position(state)).collect());
     }
-    Ok(Trace { solver, steps, omitted_steps, positions })
+    // A table's answer is its last cell, and a shortcut's its last value.
+    if run.row_game.is_some_and(|game| game.facts.is_scored())
+        && let [.., before, Step::Return { value: answer @ None, .. }] = steps.as_mut_slice()
+    {
+        *answer = match *before {
+            Step::Fill { value, .. } => value,
+            Step::Visit { value, .. } => Some(value),
+            _ => Some(0),
+        };
+    }
+    Ok(Trace { solver, steps, omitted_steps, positions, acts: run.row_game.map(|_| acts) })
 }
 
-/// A solver knows a move by how much it lowers the state's number, and a reader by the amount that it takes.
-fn name_amount(step: &mut Step, states: &States) {
+/// A solver knows a move by how much it lowers the state's number, and a reader by its amount or its act.
+fn name_move(step: &mut Step, Run { states, row_game, .. }: &Run, acts: &mut Vec<Act>) {
     let (from, take) = match step {
         Step::Call { position, take: Some(take) } => (*position + *take, take),
         Step::Read { position, take, .. } => (*position, take),
         _ => return,
     };
     if let Some(index) = states.moves(from).iter().position(|drop| drop == take) {
-        *take = states.played(from)[index].amount();
+        let played = states.played(from)[index];
+        *take = row_game.map_or(played.amount(), |game| {
+            acts.push(game.play(states.position(from).row(), played).0);
+            acts.len() as u64 - 1
+        });
     }
 }

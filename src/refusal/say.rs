@@ -158,6 +158,40 @@ sentences! {
         "Misère play with several piles is supported in Nim only. In other games the XOR of nim-values gives wrong answers.";
     too_many_results(count: u64, limit: u64) = "This position has {count} moves, and at most {limit} are listed.";
 
+    // Rows
+    needs_row() = "This game is played on a row of values. Give them as “row”, such as 5, 3, 4, 5.";
+    not_on_row() = "This game is not played on a row of values. For a row, use a game such as stone-game.";
+    both_row_and_piles() = "Give a row or piles, not both.";
+    empty_row() = "The row is empty: give at least one value.";
+    row_not_at_start() = "A question starts from a whole row. Give the moves so far as its opening.";
+    needs_second_row() = "This game needs a second row, with what each stone is worth to the second player.";
+    has_one_row() = "This game has no second row. Only stone-game-vi has one.";
+    rows_differ(first: usize, second: usize) = "The rows must be equally long, but their lengths are {first} and {second}.";
+    needs_target() = "This game needs n, the total that has to be reached.";
+    has_no_target() = "This game is played on its row alone, so it takes no n.";
+    not_positive(value: &str) = "{value} cannot be added to the total: each number must be 1 or more.";
+    totals_too_large() = "These values are too large: the totals could pass 2^53 - 1, where numbers are no longer exact.";
+    write_row() = "Write just the values, as in 5, 3, 4, 5.";
+    empty_cell() = "A value is missing between two others.";
+    count_differs(count: usize, found: usize) = "The first line gives the length as {count}, but the row under it has {found} values.";
+    rows_and_columns() = "This has several lines with several values, and a row is one line or one column.";
+    past_any_row(limit: usize) = "The row is too long: no game takes more than {limit} values.";
+    past_row(count: u64, limit: u64) = "A row of {count} is too long: this game is solved up to {limit} stones.";
+    past_row_solver(count: u64, solver: &str, limit: u64) =
+        "A row of {count} is too long: for this game the {solver} solver goes up to {limit} stones.";
+    past_row_steps(count: u64, limit: u64) =
+        "A row of {count} is too long: following this solver step by step goes up to {limit} stones.";
+    past_row_tree(count: u64, limit: u64) = "A row of {count} is too long: the game tree goes up to {limit} stones.";
+    too_many_calls_for_row(limit: u64) = "Plain recursion stops at {limit} calls, and this row would take more.";
+    row_not_misere() = "A game on a row has an ending of its own, so it has no misère play.";
+    not_for_this_row(solver: &str) = "This game has no {solver} solver.";
+    has_no_steps(solver: &str) = "For this game, the {solver} solver cannot be followed step by step.";
+    only_for_piles() = "This is for games with piles of stones, and this game is played on a row of values.";
+    shortcut_needs_row() = "The shortcut is for games on a row of values.";
+    unknown_row_move(text: Excerpt) = "“{text}” is not a move. In a row, a move is left, right, a number of stones, left:3, right:3 or stone:0.";
+    not_a_row_move(text: &str, moves: Vec<String>) = "“{text}” is not a move from this row. Try {moves:or}.";
+    move_after_end(text: &str) = "“{text}” is not a move: the game is already over.";
+
     // Openings
     opening_too_long(limit: usize) = "An opening holds at most {limit} moves.";
     move_shape() = "A move is an amount, or { pile, take }.";

@@ -98,9 +98,10 @@ impl Cache {
 
     /// For the questions that are about every size of one pile.
     pub fn tables(&self, game: &Game, ending: Ending) -> Result<Rc<Tables>> {
-        self.ruleset(game, ending)
-            .tables
-            .ok_or_else(|| Refusal::unsupported(say::needs_independent_piles()).about("game"))
+        let ruleset = self.ruleset(game, ending);
+        let cause =
+            if ruleset.rules.on_row().is_some() { say::only_for_piles } else { say::needs_independent_piles };
+        ruleset.tables.ok_or_else(|| Refusal::unsupported(cause()).about("game"))
     }
 
     pub fn ruleset(&self, game: &Game, ending: Ending) -> Ruleset {

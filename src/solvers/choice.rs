@@ -1,6 +1,7 @@
 //! The one place that chooses a solver: which apply, how far each goes, and what `auto` stands for.
 
 use super::cache::Ruleset;
+use crate::game::rows::{self, Layout, RowGame};
 use crate::game::{Ending, Shortcut, Variant};
 use crate::keys::Solver;
 use crate::limits;
@@ -13,6 +14,8 @@ const FOLLOWED_RECURSION: u64 = 100;
 const FOLLOWED_TABLE: u64 = 1_000;
 /// The same for plain recursion on several piles, as the product of their sizes.
 const FOLLOWED_PRODUCT: u64 = 500;
+/// The same for a row.
+const FOLLOWED_ROW: u64 = 7;
 
 /// The fastest way to the winners of one pile. Three of them go by the public name of `sieve`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,7 +102,13 @@ pub(crate) fn choose(asked: Solver, ruleset: &Ruleset, several: bool) -> Result<
         }
         Some(variant) if several => for_several_piles(asked, variant),
         Some(variant) => for_one_pile(asked, variant),
-        None => for_any_game(asked),
+        None => match ruleset.rules.on_row() {
+            Some(_) if ruleset.ending == Ending::StuckWins => {
+                return Err(Refusal::unsupported(say::row_not_misere()).about("misere"));
+            }
+            Some(game) => for_row(asked, game),
+            None => for_any_game(asked),
+        },
     };
     choice.map_err(|(cause, advice)| Refusal::unsupported(cause).advising(advice).about("solver"))
 }
@@ -137,6 +146,7 @@ fn for_one_pile(asked: Solver, variant: &Variant) -> Chosen {
         Solver::ClosedForm => say::closed_form_only_ranges(),
         Solver::NimValues if variant.stuck_wins() => say::nim_values_not_misere(),
         Solver::NimValues => return slower(limits::TABLE.min(table)),
+        Solver::Shortcut => say::shortcut_needs_row(),
     };
     Err((objection, say::use_auto()))
 }
@@ -148,8 +158,39 @@ fn for_several_piles(asked: Solver, variant: &Variant) -> Chosen {
         Solver::ClosedForm if variant.modulus().is_some() => reaching(asked, reach, true),
         Solver::ClosedForm => Err((say::closed_form_only_ranges(), say::use_auto())),
         Solver::Recursive | Solver::TopDown => reaching(asked, limits::EXPLORED_PILE, false),
+        Solver::Shortcut => Err((say::shortcut_needs_row(), say::use_auto())),
         _ => Err((say::solver_needs_one_pile(asked.name()), say::use_auto_for_several())),
     }
+}
+
+fn for_row(asked: Solver, game: RowGame) -> Chosen {
+    let is_table = matches!(game.facts.method, rows::Method::Table(_) | rows::Method::Masks);
+    let fastest = if is_table { Solver::BottomUp } else { Solver::Shortcut };
+    if asked == Solver::Auto || asked == fastest {
+        reaching(fastest, game.facts.limit, true)
+    } else if has_steps_on_row(asked, game) {
+        reaching(asked, game.facts.stepped_limit, false)
+    } else {
+        Err((say::not_for_this_row(asked.name()), say::use_auto()))
+    }
+}
+
+fn has_steps_on_row(solver: Solver, game: RowGame) -> bool {
+    use rows::Method::*;
+    match solver {
+        Solver::Recursive | Solver::TopDown => true,
+        Solver::BottomUp => game.facts.layout != Layout::Subset,
+        Solver::Shortcut => matches!(game.facts.method, RunningBest | Sorting | Counting),
+        _ => false,
+    }
+}
+
+/// The fastest solver whose steps can be followed. Its listing is the one that passes the judge.
+pub(crate) fn fastest_with_steps(game: RowGame) -> Solver {
+    [Solver::Shortcut, Solver::BottomUp]
+        .into_iter()
+        .find(|&one| has_steps_on_row(one, game))
+        .unwrap_or(Solver::TopDown)
 }
 
 fn for_any_game(asked: Solver) -> Chosen {
@@ -178,7 +219,10 @@ pub(crate) fn table_reach(variant: &Variant) -> u64 {
 /// The solvers whose steps can be followed, slowest first.
 pub(crate) fn applicable(ruleset: &Ruleset, several: bool) -> Vec<Solver> {
     let named = Solver::NAMES[1..].iter().map(|&(_, solver)| solver);
-    let has_steps = |&solver: &Solver| solver != Solver::NimValues || ruleset.ending == Ending::StuckLoses;
+    let has_steps = |&solver: &Solver| match ruleset.rules.on_row() {
+        Some(game) => has_steps_on_row(solver, game),
+        None => solver != Solver::NimValues || ruleset.ending == Ending::StuckLoses,
+    };
     named.filter(has_steps).filter(|&solver| choose(solver, ruleset, several).is_ok()).collect()
 }
 
@@ -201,6 +245,13 @@ pub(crate) fn for_steps(ruleset: &Ruleset, position: &Position) -> Result<StepSo
     let solvers = applicable(ruleset, several);
     let first_of =
         |wanted: &[Solver]| wanted.iter().copied().find(|one| solvers.contains(one)).unwrap_or(TopDown);
+    if let Some(game) = ruleset.rules.on_row() {
+        let (code, is_stepped) = (fastest_with_steps(game), n <= game.facts.stepped_limit);
+        // The recurrence comes first, where it has a table and the row is short enough for it.
+        let table = if is_stepped && solvers.contains(&BottomUp) { BottomUp } else { code };
+        let call_tree = if n <= FOLLOWED_ROW { Recursive } else { TopDown };
+        return Ok(StepSolvers { any: table, call_tree, table, code, both: TopDown });
+    }
     let is_small =
         if several { position.smaller_count() <= FOLLOWED_PRODUCT } else { n <= FOLLOWED_RECURSION };
     let call_tree = if is_small { Recursive } else { TopDown };

@@ -1,10 +1,11 @@
 //! Numbers the positions of any game by walking its moves from one of them.
 
 use super::{cache::Ruleset, states::States};
-use crate::game::{Edge, Gain, Moves, Score, WIN};
+use crate::game::rows::RowGame;
+use crate::game::{Edge, Gain, Moves, Rules, Score, WIN};
 use crate::limits::EXPLORED_NUMBERS;
 use crate::pace::Pace;
-use crate::position::{Move, Position};
+use crate::position::{Move, Position, Row};
 use std::collections::HashMap;
 
 /// Every position that can be reached. Each comes after all that it leads to, so the start is the last.
@@ -41,6 +42,7 @@ pub(crate) async fn explore(
     let Ruleset { rules, ending, .. } = ruleset;
     let standard = |position| if scope.merges_alike { rules.simplest(position) } else { position };
     let (mut explored, mut numbers_left) = (Explored::default(), EXPLORED_NUMBERS);
+    explored.is_scored = rules.on_row().is_some_and(|game| game.facts.is_scored());
     // Each position on the path from the start, its moves, and how many of them lead to a numbered position.
     let mut path: Vec<(Position, Vec<Edge>, usize)> = Vec::new();
     let mut next = Some(standard(start.clone()));
@@ -73,6 +75,31 @@ pub(crate) async fn explore(
             }
         }
     }
+}
+
+/// The cells of a row game's table, numbered in the order in which they are filled, and the number of the start.
+/// Unlike a walk, this has the cells that no game comes to, and stops at the recurrence's base case.
+pub(crate) async fn cells(game: RowGame, start: &Row, pace: &Pace) -> (States, u64) {
+    let (layout, length) = (game.facts.layout, start.state.count());
+    let mut explored = Explored { is_scored: true, ..Explored::default() };
+    for state in
+        std::iter::successors(Some(layout.first_cell(length)), |&cell| layout.next_cell(length, cell))
+    {
+        let (base, position) =
+            (game.problem.rules.base_case(&start.stones, state), start.at(state, None).into());
+        let edges = if base.is_some() { Vec::new() } else { game.moves(&position) };
+        explored.add(base.unwrap_or(0), position, edges, false);
+        pace.breathe().await;
+    }
+    let start = explored.states.len() as u64 - 1;
+    (States::Explored(explored.into()), start)
+}
+
+/// One position alone, for a solver that follows no moves.
+pub(crate) fn alone(position: Position) -> (States, u64) {
+    let mut explored = Explored::default();
+    explored.add(WIN, position, Vec::new(), false);
+    (States::Explored(explored.into()), 0)
 }
 
 impl Explored {

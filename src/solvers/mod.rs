@@ -13,6 +13,7 @@ mod periodic;
 mod planes;
 pub(crate) mod recursive;
 mod remainder;
+pub(crate) mod rows;
 pub(crate) mod search;
 mod sieve;
 pub(crate) mod states;
@@ -20,6 +21,7 @@ pub(crate) mod step;
 pub(crate) mod table;
 pub(crate) mod valuation;
 
+use crate::game::rows::RowGame;
 use crate::keys::{Order, Solver};
 use crate::refusal::Result;
 use bottom_up::BottomUp;
@@ -36,11 +38,16 @@ pub(crate) struct Run {
     pub order: Order,
     pub states: States,
     pub start: u64,
+    pub row_game: Option<RowGame>,
 }
 
 impl Run {
     /// `calls` is what plain recursion will make, for its progress.
-    pub fn begin<'a>(&self, calls: u64, observer: impl Observer + 'a) -> Result<SharedTable<'a>> {
+    pub fn begin<'a>(&self, calls: u64, mut observer: impl Observer + 'a) -> Result<SharedTable<'a>> {
+        if let (Solver::Shortcut, Some(game)) = (self.solver, self.row_game) {
+            let start = self.states.position(self.start);
+            return Ok(shared(rows::Shortcut::run(game, start.row(), &mut |step| observer.see(step))?));
+        }
         Ok(match (self.solver, self.states.pile()) {
             // One segment, so that the steps come in the textbook's order.
             (Solver::Sieve, Some(variant)) => {

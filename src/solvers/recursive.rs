@@ -88,6 +88,7 @@ impl Forecast {
         self.calls.to_u64().filter(|&calls| calls <= RECURSIVE_CALLS).ok_or_else(|| {
             let digits = self.calls.digits();
             let cause = match digits.len() {
+                _ if matches!(from, Position::Row(_)) => say::too_many_calls_for_row(RECURSIVE_CALLS),
                 _ if from.is_several() => say::too_many_calls_for_piles(RECURSIVE_CALLS),
                 ..=LONGEST_COUNT => say::too_many_calls(Digits(digits), n, RECURSIVE_CALLS),
                 length => {

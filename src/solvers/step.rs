@@ -81,6 +81,11 @@ pub enum Step {
     /// `sum` is the XOR before it.
     #[non_exhaustive]
     Cancel { position: u64, pile: usize, take: u64, to: u64, value: u64, sum: u64 },
+    /// A shortcut looks at the stone at the place `stone`. `group` is who takes it in a sort, its remainder by 3 in a
+    /// count, and 1 where merging up to it is best so far. `points` is what it scores or holds, and `value` is the lead,
+    /// that remainder's count or the best score, so far.
+    #[non_exhaustive]
+    Visit { position: u64, stone: usize, group: usize, points: i64, value: i64 },
 }
 
 pub(crate) trait Observer {

@@ -10,6 +10,7 @@ mod interface;
 mod limits;
 mod play;
 mod published;
+mod rows;
 mod solvers;
 
 use proptest::test_runner::{Config, RngSeed};

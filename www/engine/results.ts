@@ -49,7 +49,7 @@ export type Game = string;
 /**
  * A method of finding the winner.
  */
-export type Solver = "auto" | "recursive" | "top-down" | "bottom-up" | "sieve" | "parity" | "nim-values" | "closed-form";
+export type Solver = "auto" | "recursive" | "top-down" | "bottom-up" | "sieve" | "parity" | "nim-values" | "closed-form" | "shortcut";
 
 /**
  * The order in which a teaching solver tries moves. It changes the work, never the answer.
@@ -59,7 +59,7 @@ export type Order = "smallest-first" | "largest-first";
 /**
  * The stones on the table.
  */
-export type Position = number | Array<number>;
+export type Position = number | Array<number> | RowPosition;
 
 /**
  * What a player does in one turn. Only the game says which position it leaves.
@@ -72,7 +72,7 @@ pile: number,
 /**
  * The amount.
  */
-take: number, };
+take: number, } | string;
 
 /**
  * The answer to a [`Question`].
@@ -83,9 +83,21 @@ export type Solution = {
  */
 game: Game,
 /**
- * Whether the player who moves first wins against any defence.
+ * Whether the player who moves first wins against any defence. It is false for a tie.
  */
 firstPlayerWins: boolean,
+/**
+ * What the problem's judge expects. For a game with piles it is `first_player_wins`.
+ */
+answer: JudgeAnswer,
+/**
+ * Both players' points at the end of the game that the line plays, where points are scored.
+ */
+scores: [number, number] | null,
+/**
+ * The first of those less the second.
+ */
+margin: number | null,
 /**
  * The first moves that win, ascending.
  */
@@ -136,9 +148,21 @@ export type Decision = {
  */
 game: Game,
 /**
- * Whether the player who moves first wins against any defence.
+ * Whether the player who moves first wins against any defence. It is false for a tie.
  */
 firstPlayerWins: boolean,
+/**
+ * What the problem's judge expects. For a game with piles it is `first_player_wins`.
+ */
+answer: JudgeAnswer,
+/**
+ * Both players' points at the end of the game that the line plays, where points are scored.
+ */
+scores: [number, number] | null,
+/**
+ * The first of those less the second.
+ */
+margin: number | null,
 /**
  * The positions of the opening and of optimal play after it, from the start to the end.
  */
@@ -181,21 +205,29 @@ reused: boolean, };
  */
 export type MoveResult = {
 /**
+ * In a row, the move as an opening takes it.
+ */
+move?: Move,
+/**
  * With several piles, the one it takes from, counted from 0.
  */
 pile?: number,
 /**
- * The amount it takes.
+ * The amount it takes, or how many stones of a row it is done to.
  */
 take: number,
 /**
  * The position it leaves.
  */
-to: Position,
+to: number | number[],
 /**
  * Whether the player who makes it wins.
  */
 wins: boolean,
+/**
+ * Where points are scored, how far ahead its maker ends with best play after it.
+ */
+margin?: number,
 /**
  * The moves in the whole game, this one included. Only where play is optimal.
  */
@@ -212,7 +244,11 @@ export type ListedMove = { move: Move, pile?: number, take: number, to: Position
 /**
  * Whether the player who makes it wins.
  */
-wins: boolean | null, length: number | null, reply: number | null, };
+wins: boolean | null,
+/**
+ * Where points are scored, how far ahead its maker comes out of the rest of the game, this move included.
+ */
+margin?: number, act?: Act, length: number | null, reply: number | null, };
 
 /**
  * Why a position has its value.
@@ -223,7 +259,7 @@ export type Reason = "stuck" | "winning-move" | "no-winning-move" | "memo" | "pa
  * One step of a solver. `wins` is always for the player to move at the position it describes.
  * `value` is that position's nim-value or score, where the solver works with those.
  */
-export type Step = { "kind": "call", position: number, take: number | null, } | { "kind": "return", position: number, wins: boolean, reason: Reason, skipped: number, value?: number, } | { "kind": "read", position: number, take: number, to: number, wins: boolean, value?: number, } | { "kind": "fill", position: number, wins: boolean, reason: Reason, value?: number, } | { "kind": "strike", position: number, take: number, to: number, fresh: boolean, } | { "kind": "proof", position: number, take: number, to: number, moves: number, } | { "kind": "xor", position: number, pile: number, value: number, sum: number, } | { "kind": "cancel", position: number, pile: number, take: number, to: number, value: number, sum: number, };
+export type Step = { "kind": "call", position: number, take: number | null, } | { "kind": "return", position: number, wins: boolean, reason: Reason, skipped: number, value?: number, } | { "kind": "read", position: number, take: number, to: number, wins: boolean, value?: number, } | { "kind": "fill", position: number, wins: boolean, reason: Reason, value?: number, } | { "kind": "strike", position: number, take: number, to: number, fresh: boolean, } | { "kind": "proof", position: number, take: number, to: number, moves: number, } | { "kind": "xor", position: number, pile: number, value: number, sum: number, } | { "kind": "cancel", position: number, pile: number, take: number, to: number, value: number, sum: number, } | { "kind": "visit", position: number, stone: number, group: number, points: number, value: number, };
 
 /**
  * What a solver does, one step at a time.
@@ -242,10 +278,14 @@ steps: Array<Step>,
  */
 omittedSteps: string,
 /**
- * Where the solver goes through whole positions of several piles, the steps' `position` and `to` are
+ * Where the solver goes through whole positions of several piles or of a row, the steps' `position` and `to` are
  * indices into this list.
  */
-positions?: Array<Position>, };
+positions?: Array<Position>,
+/**
+ * In a row, the steps' `take` is an index into this list.
+ */
+acts?: Array<Act>, };
 
 /**
  * A solver's exact work. The counts are in decimal, because they outgrow every integer type.
@@ -428,7 +468,15 @@ next: number,
 /**
  * Where this move is worth less than the best, that one.
  */
-missed: Move | null, };
+missed: Move | null,
+/**
+ * In a row, what this move does, and what the missed one would have done.
+ */
+act?: Act, missedAct?: Act,
+/**
+ * Where points are scored, how much of its maker's margin a mistake gave away.
+ */
+cost?: number, };
 
 /**
  * A game as it was played.
@@ -439,6 +487,19 @@ export type GameRecord = { line: Array<Position>,
  * are scored, and 0 for a tie. In a game so far the last is missing.
  */
 margins: Array<number>, turns: Array<Turn>, isOver: boolean,
+/**
+ * Where points are scored, both totals at the end with best play: from the start, and after each move of the
+ * opening. The last holds for the rest of the line.
+ */
+outlooks: Array<[number, number]>,
+/**
+ * Whether only the first player moves.
+ */
+isSolo: boolean,
+/**
+ * Why a row game without points is over, once it is.
+ */
+ending: Phrase | null,
 /**
  * Whether its position is told as a number on a board.
  */
@@ -477,6 +538,10 @@ entry: Entry | null, isNamed: boolean, isOnBoard: boolean,
  */
 solvers: Array<Solver>, stepSolvers: StepSolvers, moveGrowth: MoveGrowth,
 /**
+ * Whether each size of one pile has a winner, so that there is a pattern to show.
+ */
+hasPattern: boolean,
+/**
  * Whether the pattern of winners must repeat, so that `period` may be asked.
  */
 hasPeriod: boolean, hasNimValues: boolean,
@@ -503,7 +568,7 @@ timeout: { n: number, calls: number, } | null,
 /**
  * None for a game that has no listing.
  */
-program: Program | null, };
+program: Program | null, rowGame: RowGame | null, };
 
 /**
  * What fills a placeholder. `digits` is a count too big for a number, in decimal.
@@ -532,7 +597,7 @@ source: string | null,
  */
 title: Phrase, game: Game, example: Position, };
 
-export type Group = "interviews" | "contests" | "piles" | "amounts";
+export type Group = "interviews" | "rows" | "contests" | "piles" | "amounts";
 
 /**
  * What `auto` stands for where a solver is followed step by step, by what the figure has to show.
@@ -652,9 +717,17 @@ export type Node = { position: Position,
  */
 wins: boolean,
 /**
- * None in misère play, and where points are scored.
+ * Where points are scored, how far ahead that player comes out of the rest of the game.
+ */
+margin?: number,
+/**
+ * None in misère play, in a row, and where points are scored.
  */
 nimValue: number | null, moves: Array<Move>,
+/**
+ * In a row, what each move does.
+ */
+acts?: Array<Act>,
 /**
  * For each move, the index of the node that it leads to.
  */
@@ -685,7 +758,7 @@ choices: Array<[Move, number]>,
  */
 isSorted: boolean, limit: number,
 /**
- * Past the limit, a start of the same proportions that is well within it.
+ * Past the limit, a start of the same proportions, or the front of a row, that is well within it.
  */
 smaller: Position | null, };
 
@@ -709,9 +782,14 @@ facts: ArrayLike<number>,
  */
 drops: ArrayLike<number>,
 /**
- * The amounts that those moves take. It is empty for one pile, where they are the same.
+ * The amounts that those moves take. It is empty for one pile, where they are the same. In a row it has
+ * their points, or where nothing is scored the values of their stones.
  */
 takes: ArrayLike<number>,
+/**
+ * Where points are scored, each position's margin.
+ */
+values: ArrayLike<number>,
 /**
  * The most calls open at once.
  */
@@ -725,7 +803,7 @@ milliseconds: number | null, };
 
 export type Growth = {
 /**
- * How many equal piles there are, each with one of the sizes.
+ * How many equal piles there are, each with one of the sizes. For a row, a size is its length.
  */
 piles: number, sizes: Array<number>,
 /**
@@ -736,11 +814,15 @@ curves: Array<[Solver, Array<string>]>, };
 /**
  * An idea and its first counterexample.
  */
-export type Myth = { claim: Phrase, n: number, firstPlayerWins: boolean,
+export type Myth = { claim: Phrase, position: Position, firstPlayerWins: boolean,
 /**
  * The move that the idea recommends, if it is a strategy.
  */
-take: number | null, };
+move: Move | null,
+/**
+ * In a row, what that move does. Where points are scored, the margin with best play and after that move.
+ */
+act: Act | null, margins: [number, number] | null, };
 
 export type Finding = {
 /**
@@ -814,6 +896,121 @@ export type Nearby = { position: Position,
  */
 wins: boolean | null, };
 
+/**
+ * What is left of a row.
+ */
+export type RowPosition = {
+/**
+ * The values. After a move, more than 12 are cut down to the first 4 and the last 4.
+ */
+row: Array<number>,
+/**
+ * The second player's values of the same stones.
+ */
+secondRow?: Array<number>,
+/**
+ * How many stones are left.
+ */
+count: number,
+/**
+ * They lie from here to before `end` in the starting row. A merged stone stands at `first`.
+ */
+first: number, end: number,
+/**
+ * Where any stone may be taken, the place of the one that went last.
+ */
+taken?: number,
+/**
+ * The sum of the stones that went, and in a row of up to 30 a bit for each.
+ */
+total?: number, mask?: number,
+/**
+ * The total that has to be reached.
+ */
+target?: number,
+/**
+ * The M of Stone Game II, once it has grown past 1.
+ */
+reach?: number, };
+
+/**
+ * What a move does to a row.
+ */
+export type Act = {
+/**
+ * How the rule treats the stones.
+ */
+kind: ActKind,
+/**
+ * The first stone that it is done to, as a place in the starting row.
+ */
+first: number,
+/**
+ * The place after the last.
+ */
+end: number,
+/**
+ * The sum of their values.
+ */
+value: number,
+/**
+ * What the move scores.
+ */
+points: number, };
+
+/**
+ * How a move treats its stones.
+ */
+export type ActKind = "takeLeft" | "takeRight" | "dropLeft" | "dropRight" | "takeFirst" | "keepLeft" | "keepRight" | "merge" | "pick" | "remove" | "add";
+
+/**
+ * What a problem's judge expects.
+ */
+export type JudgeAnswer = boolean | number | string;
+
+/**
+ * What a judge wants to know.
+ */
+export type Asks = "wins" | "does-not-lose" | "total" | "margin" | "winner" | "sign";
+
+export type TableLayout = "stretch" | "front" | "merged-front" | "front-and-reach" | "subset";
+
+export type RowProblem = {
+/**
+ * The function that the judge calls, and its parameters.
+ */
+function: string, parameters: Array<string>,
+/**
+ * Whether the judge runs a whole program instead, which reads the length and the row.
+ */
+readsInput: boolean, asks: Asks,
+/**
+ * The shortest and the longest row of the judge's tests, and the least and the most that a stone is worth.
+ */
+lengths: [number, number], values: [number, number], };
+
+export type RowGame = { layout: TableLayout, isScored: boolean,
+/**
+ * Whether only the first player moves.
+ */
+isSolo: boolean, hasSecondRow: boolean, hasTarget: boolean,
+/**
+ * What the solver `shortcut` does, where it has steps.
+ */
+shortcut: "sort" | "counts" | "running-best" | null,
+/**
+ * The solver whose listing passes the judge.
+ */
+submit: Solver, problem: RowProblem,
+/**
+ * Whether this row could be among the judge's tests.
+ */
+isJudged: boolean, recurrence: string,
+/**
+ * The longest row that is solved, and the longest that can be stepped through.
+ */
+limit: number, steppedLimit: number, };
+
 /** Each operation of the engine, and its result. */
 export interface Operations {
   solve: Solution;
@@ -841,6 +1038,7 @@ export interface Operations {
   measure: Measurement;
   growth: Growth;
   myths: Array<Myth>;
+  random: Position;
   finding: Finding;
   paste: Paste;
   number: number;

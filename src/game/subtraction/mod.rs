@@ -141,12 +141,12 @@ fn all_moves(rules: &dyn Rules, from: &Position) -> Vec<Edge> {
 }
 
 fn subtract(from: &Position, played: Move) -> Edge {
-    let mut to = from.clone();
-    match &mut to {
-        Position::Pile(pile) => *pile -= played.amount(),
-        Position::Piles(piles) => piles[played.pile()] -= played.amount(),
-    }
-    Edge::new(played, to)
+    let Position::Piles(piles) = from else {
+        return Edge::new(played, Position::Pile(from.piles()[0] - played.amount()));
+    };
+    let mut piles = piles.clone();
+    piles[played.pile()] -= played.amount();
+    Edge::new(played, Position::Piles(piles))
 }
 
 /// None for a range, whose amounts are 1, 2, 3 and so on, and may be far too many to list.

@@ -19,6 +19,10 @@ impl ExploredValues {
         Ok(Self { scores, lengths: values::<Length>(&states, start, pace).await?, states })
     }
 
+    pub fn is_scored(&self) -> bool {
+        self.states.is_scored()
+    }
+
     pub fn score(&self, position: &Position) -> Option<Score> {
         Some(self.scores[self.states.number(position)? as usize])
     }

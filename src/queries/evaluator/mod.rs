@@ -6,13 +6,17 @@ mod proof;
 
 pub(crate) use piles::PileValues;
 
+use crate::game::rows::Layout;
 use crate::game::{Edge, LOSS, Rules, Score, WIN};
+use crate::keys::Solver;
 use crate::limits::EXPLORED_POSITIONS;
 use crate::pace::Pace;
 use crate::position::{Move, Position};
+use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::explore::{Scope, explore};
-use crate::solvers::{cache::Ruleset, choice::Depth, states::States};
+use crate::solvers::explore::{Scope, alone, cells, explore};
+use crate::solvers::rows::{BestPlay, RowValues};
+use crate::solvers::{Run, cache::Ruleset, choice::Depth, states::States};
 use explored::ExploredValues;
 
 /// Reads the positions that follow from the one it was opened on.
@@ -24,7 +28,28 @@ pub(crate) struct Evaluator<'a> {
 
 enum Values<'a> {
     Piles(PileValues<'a>),
+    Row(RowValues),
     Explored(ExploredValues),
+}
+
+/// Moves of best play between two glances at the clock.
+const MOVES_AT_ONCE: usize = 256;
+
+/// A solver that works from scratch on `from`, which is the question's position or its largest pile.
+pub(super) async fn run_of(
+    solver: Solver,
+    question: &Question,
+    ruleset: &Ruleset,
+    from: &Position,
+    pace: &Pace,
+) -> Result<Run> {
+    let row_game = ruleset.rules.on_row();
+    let (states, start) = match row_game {
+        Some(_) if solver == Solver::Shortcut => alone(from.clone()),
+        Some(game) if game.facts.layout != Layout::Subset => cells(game, from.row(), pace).await,
+        _ => states_from(ruleset, from, pace).await?,
+    };
+    Ok(Run { solver, order: question.order, states, start, row_game })
 }
 
 /// The numbered states of the game from `position`, and that position's number.
@@ -49,9 +74,10 @@ impl<'a> Evaluator<'a> {
         depth: Depth,
         pace: &'a Pace,
     ) -> Result<Self> {
-        let values = match &ruleset.tables {
-            Some(tables) => Values::Piles(PileValues::open(tables, position, depth, pace).await?),
-            None => {
+        let values = match (&ruleset.tables, ruleset.rules.on_row()) {
+            (Some(tables), _) => Values::Piles(PileValues::open(tables, position, depth, pace).await?),
+            (_, Some(game)) => Values::Row(RowValues::new(game, position.row(), pace).await?),
+            _ => {
                 let (states, start) = states_from(ruleset, position, pace).await?;
                 Values::Explored(ExploredValues::new(states, start, pace).await?)
             }
@@ -70,8 +96,41 @@ impl<'a> Evaluator<'a> {
             Values::Piles(piles) => {
                 piles.covers(position).then(|| if piles.wins(position) { WIN } else { LOSS })
             }
+            Values::Row(values) => Some(values.score(position.row())),
             Values::Explored(explored) => explored.score(position),
         }
+    }
+
+    /// Whether points are played for, so that a score is more than a win or a loss.
+    pub fn is_scored(&self) -> bool {
+        match &self.values {
+            Values::Piles(_) => false,
+            Values::Row(values) => values.game.facts.is_scored(),
+            Values::Explored(explored) => explored.is_scored(),
+        }
+    }
+
+    /// All the moves of optimal play, where they are quicker to find together than by `best`.
+    pub fn best_play(&self, position: &Position) -> Option<BestPlay<'_>> {
+        if let Values::Row(values) = &self.values { Some(values.best_play(position.row())) } else { None }
+    }
+
+    /// Both totals at the end of a row game with best play, from those so far and the side that is to move.
+    pub async fn final_scores(
+        &self,
+        position: &Position,
+        mut scores: [Score; 2],
+        mut side: usize,
+    ) -> Option<[Score; 2]> {
+        let game = self.rules.on_row().filter(|game| game.facts.is_scored())?;
+        for (index, (_, points)) in self.best_play(position)?.enumerate() {
+            scores[side] += points;
+            side ^= usize::from(!game.facts.is_solo());
+            if index % MOVES_AT_ONCE == 0 {
+                self.pace.breathe().await;
+            }
+        }
+        Some(scores)
     }
 
     /// Makes the position's score known, unless a search finds a winning move first and returns that.
@@ -89,6 +148,7 @@ impl<'a> Evaluator<'a> {
     pub async fn length(&self, position: &Position) -> Result<Option<u32>> {
         match &self.values {
             Values::Piles(piles) => piles.length(position).await,
+            Values::Row(_) => Ok(None),
             Values::Explored(explored) => Ok(explored.length(position)),
         }
     }
@@ -97,6 +157,7 @@ impl<'a> Evaluator<'a> {
     pub async fn best(&self, position: &Position) -> Result<Option<Edge>> {
         let played = match &self.values {
             Values::Piles(piles) => piles.best(position).await?,
+            Values::Row(values) => values.best_play(position.row()).next().map(|best| best.0),
             Values::Explored(explored) => explored.best(position),
         };
         Ok(played.map(|played| self.rules.follow(position, played)))
@@ -107,6 +168,7 @@ impl<'a> Evaluator<'a> {
         self.known(position)?;
         Some(match &self.values {
             Values::Piles(piles) => piles.winning_moves(position).await,
+            Values::Row(values) => values.winning_moves(position.row()),
             Values::Explored(explored) => explored
                 .moves(position)
                 .into_iter()

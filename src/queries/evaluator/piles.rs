@@ -34,7 +34,7 @@ impl<'a> PileValues<'a> {
     pub fn seconds(tables: &'a Tables, position: &Position) -> f64 {
         let lengths = match *position {
             Position::Pile(pile) => tables.lengths.borrow().seconds_left(pile.min(OPTIMAL_PLAY)),
-            Position::Piles(_) => 0.0,
+            _ => 0.0,
         };
         lengths + Self::values_for(tables, position).borrow().seconds_left(position.largest())
     }

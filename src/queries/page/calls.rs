@@ -3,11 +3,12 @@
 
 use crate::arithmetic::Count;
 use crate::keys::{Order, Solver};
+use crate::position::Move;
 use crate::queries::Context;
 use crate::queries::recording::{Recorder, observable, record};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::{Run, recursive};
+use crate::solvers::{Run, bottom_up::values, recursive, valuation::Margin};
 use crate::{
     limits,
     memory::{make_room, push},
@@ -30,9 +31,13 @@ pub(crate) struct Calls {
     /// Each move, as its caller's state less its callee's.
     #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
     pub drops: Vec<u64>,
-    /// The amounts that those moves take. It is empty for one pile, where they are the same.
+    /// The amounts that those moves take. It is empty for one pile, where they are the same. In a row it has
+    /// their points, or where nothing is scored the values of their stones.
     #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
-    pub takes: Vec<u64>,
+    pub takes: Vec<i64>,
+    /// Where points are scored, each position's margin.
+    #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
+    pub values: Vec<i64>,
     /// The most calls open at once.
     depth: u64,
 }
@@ -52,6 +57,10 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
 
     let depth = if is_plain { plain[n as usize].depth } else { recorder.max_depth.get() };
     let mut calls = Calls { depth, ..Calls::default() };
+    if states.is_scored() {
+        calls.values = values::<Margin>(states, n, context.pace).await?;
+        calls.values.reverse();
+    }
     make_room(&mut calls.counts, 2 * (n as usize + 1))?;
     make_room(&mut calls.facts, 5 * (n as usize + 1))?;
     let mut timed = Timed::start(context.pace);
@@ -68,7 +77,7 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
             for rank in 0..if states.has_fixed_moves() { moves.len() } else { tried } {
                 let index = order.index(moves.len(), rank);
                 push(&mut calls.drops, moves[index])?;
-                calls.takes.extend(played.as_ref().map(|played| played[index].amount()));
+                calls.takes.extend(played.as_ref().map(|played| label(&run, position as u64, played[index])));
             }
         }
         if calls.drops.len() as u64 > limits::TABLE {
@@ -91,4 +100,10 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
         timed.reach(n - position as u64, n).await;
     }
     Ok(calls)
+}
+
+fn label(run: &Run, state: u64, played: Move) -> i64 {
+    let Some(game) = run.row_game else { return played.amount() as i64 };
+    let (act, _) = game.play(run.states.position(state).row(), played);
+    if game.facts.is_scored() { act.points } else { act.value }
 }

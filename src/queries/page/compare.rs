@@ -1,5 +1,7 @@
 //! The solvers side by side: measured time at one n, and work as n grows.
 
+use super::nodes::surveyed_length;
+use crate::arithmetic::Random;
 use crate::keys::Solver;
 use crate::limits;
 use crate::pace::Pace;
@@ -34,7 +36,7 @@ pub(crate) struct Measurement {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Growth {
-    /// How many equal piles there are, each with one of the sizes.
+    /// How many equal piles there are, each with one of the sizes. For a row, a size is its length.
     piles: usize,
     sizes: Vec<u64>,
     /// For each solver, its moves tried at each size, in decimal.
@@ -77,7 +79,10 @@ pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<
     let piles = ruleset.rules.pile_count().unwrap_or(position.piles().len().min(CHARTED_PILES));
     let is_dense =
         ruleset.variant().is_none_or(|variant| variant.is_long_range() || variant.rules.needs_precomputing());
-    let last = if position.is_several() {
+    let row_game = ruleset.rules.on_row();
+    let last = if let Some(game) = row_game {
+        surveyed_length(game)
+    } else if position.is_several() {
         (1..=SHORTEST_CHART).rfind(|size| (size + 1).saturating_pow(piles as u32) <= DENSE_CHART).unwrap_or(1)
     } else {
         position.largest().clamp(SHORTEST_CHART, if is_dense { DENSE_CHART } else { limits::RECURSIVE })
@@ -86,8 +91,11 @@ pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<
     let sizes: Vec<u64> = (1..=points).map(|point| last * point / points).collect();
     let mut curves = Vec::new();
     for solver in choice::applicable(&ruleset, position.is_several()) {
-        let (mut work, at) =
-            (Vec::new(), |size| question.at(position.with_piles(vec![size; piles])).solver(solver));
+        let sized = |size| match row_game {
+            Some(game) => game.random_row(size as usize, &mut Random(size)).into(),
+            None => position.with_piles(vec![size; piles]),
+        };
+        let (mut work, at) = (Vec::new(), |size| question.at(sized(size)).solver(solver));
         // One pile's forecasts hold those of every smaller pile.
         if solver == Solver::Recursive && !position.is_several() && ruleset.tables.is_some() {
             let forecasts = recursive::forecasts(&observable(&at(last), context).await?, context.pace).await;

@@ -1,12 +1,13 @@
 //! A question in its standard spelling, with what the page needs to present it.
 
+use super::{nodes::surveyed_length, row_game::RowDescription};
 use crate::game::presentation::{Judge, MoveGrowth};
 use crate::game::{self, Ending, Entry, Game, Variant, subtraction::program::Program};
 use crate::keys::{Order, Sequence, Solver};
 use crate::limits;
 use crate::phrase::Phrase;
 use crate::position::{Move, Position};
-use crate::queries::{Context, admit::examine, sequence};
+use crate::queries::{Context, admit::examine, decide::Line, sequence};
 use crate::question::Question;
 use crate::refusal::Result;
 use crate::solvers::choice::{self, Depth, StepSolvers};
@@ -36,6 +37,8 @@ pub(crate) struct Description {
     solvers: Vec<Solver>,
     step_solvers: StepSolvers,
     move_growth: MoveGrowth,
+    /// Whether each size of one pile has a winner, so that there is a pattern to show.
+    has_pattern: bool,
     /// Whether the pattern of winners must repeat, so that `period` may be asked.
     has_period: bool,
     has_nim_values: bool,
@@ -56,6 +59,7 @@ pub(crate) struct Description {
     timeout: Option<Timeout>,
     /// None for a game that has no listing.
     program: Option<Program>,
+    row_game: Option<RowDescription>,
 }
 
 pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result<Description> {
@@ -69,7 +73,9 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
     if is_several && variant.is_some() {
         rule.push(Phrase::new("rule.several"));
     }
-    rule.push(Phrase::new(if misere { "rule.stuckWins" } else { "rule.stuckLoses" }));
+    let row_game = rules.on_row();
+    let stuck = if misere { "rule.stuckWins" } else { "rule.stuckLoses" };
+    rule.push(Phrase::new(row_game.map_or(stuck, |game| game.facts.rule[1])));
     let judge = rules.judge().filter(|_| !misere);
     Ok(Description {
         misere,
@@ -82,13 +88,15 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         solvers: choice::applicable(&ruleset, is_several),
         step_solvers: choice::for_steps(&ruleset, &question.position)?,
         move_growth: rules.move_growth(),
+        has_pattern: variant.is_some(),
         has_period: variant.is_some_and(Variant::has_period),
         has_nim_values: limit_of(Sequence::Nim).is_some(),
-        shows_tree: n <= limits::SURVEY
+        shows_tree: n <= row_game.map_or(limits::SURVEY, surveyed_length)
             && question.position.smaller_count() <= limits::EXPLORED_POSITIONS as u64,
         shows_nim_values: choice::choose(Solver::NimValues, &ruleset, true)
             .is_ok_and(|it| n <= it.reach_for(Depth::Whole)),
-        has_wrong_ideas: !misere && !rules.wrong_ideas().is_empty(),
+        has_wrong_ideas: row_game
+            .map_or(!misere && !rules.wrong_ideas().is_empty(), |game| game.facts.greedy.is_some()),
         favours_piles: rules.favours_piles(),
         map_limit: limit_of(Sequence::Length).unwrap_or(0),
         row_width: rules.row_width(),
@@ -98,10 +106,14 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
             recursive::first_timeout(&States::Pile(variant.clone()), question.order, judge.bound)
         }),
         program: variant.map(|variant| Program::new(variant, question.order, &question.position)),
+        row_game: row_game.map(|game| RowDescription::new(game, question.position.row())),
+        opening: match row_game {
+            Some(_) => Line::of_opening(&question, rules).edges.iter().map(|edge| edge.played).collect(),
+            None => question.opening,
+        },
         game: question.game,
         position: question.position,
         solver: question.solver,
         order: question.order,
-        opening: question.opening,
     })
 }

@@ -1,7 +1,9 @@
 //! Tempting wrong ideas, each tested against the real answers until it fails.
 
-use crate::game::{Ending, Game, presentation::Belief};
+use super::greedy;
+use crate::game::{Ending, Game, Score, presentation::Belief, rows::Act};
 use crate::phrase::Phrase;
+use crate::position::{Move, Position};
 use crate::queries::Context;
 use crate::refusal::Result;
 use crate::solvers::table::fill;
@@ -15,13 +17,28 @@ const SEARCHED: u64 = 1_000;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Myth {
     claim: Phrase,
-    n: u64,
+    position: Position,
     first_player_wins: bool,
     /// The move that the idea recommends, if it is a strategy.
-    take: Option<u64>,
+    r#move: Option<Move>,
+    /// In a row, what that move does. Where points are scored, the margin with best play and after that move.
+    act: Option<Act>,
+    margins: Option<[Score; 2]>,
 }
 
 pub(crate) async fn myths(game: &Game, ending: Ending, context: Context<'_>) -> Result<Vec<Myth>> {
+    if let Some(game) = game.rules().on_row() {
+        let Some(claim) = game.facts.greedy else { return Ok(Vec::new()) };
+        let myth = greedy::smallest(game, context.pace).await?.map(|(row, failure)| Myth {
+            claim: Phrase::new(claim),
+            position: row.into(),
+            first_player_wins: true,
+            r#move: Some(failure.played),
+            act: Some(failure.act),
+            margins: game.facts.is_scored().then_some(failure.margins),
+        });
+        return Ok(myth.into_iter().collect());
+    }
     let tables = context.cache.tables(game, ending)?;
     let mut myths = Vec::new();
     let ideas = if tables.variant.stuck_wins() { &[] } else { tables.variant.rules.wrong_ideas() };
@@ -36,7 +53,14 @@ pub(crate) async fn myths(game: &Game, ending: Ending, context: Context<'_>) -> 
                     (wins(n) && wins(n - take), Some(take))
                 }
             };
-            fails.then(|| Myth { claim: Phrase::new(idea.claim), n, first_player_wins: wins(n), take })
+            fails.then(|| Myth {
+                claim: Phrase::new(idea.claim),
+                position: n.into(),
+                first_player_wins: wins(n),
+                r#move: take.map(Move::Take),
+                act: None,
+                margins: None,
+            })
         }));
     }
     Ok(myths)

@@ -1,10 +1,12 @@
 //! Positions of about the size of a given one, winning and losing alike, for the next question of an exercise.
 
+use crate::arithmetic::Random;
+use crate::game::rows::RowGame;
 use crate::position::Position;
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
 use crate::refusal::Result;
-use crate::solvers::choice::Depth;
+use crate::solvers::{choice::Depth, rows::RowValues};
 use serde::Serialize;
 
 /// The most that are kept of each outcome.
@@ -15,6 +17,8 @@ const DRAWS_OF_SEVERAL: u64 = 500;
 /// A small pile may change by this much, where half of it would leave too few to choose from.
 const LEAST_CHANGE: u64 = 5;
 const LEAST_CHANGE_OF_SEVERAL: u64 = 2;
+/// A row that can be worked out in the head.
+const ROW_LENGTHS: (u64, u64) = (4, 8);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,12 +28,16 @@ pub(crate) struct Nearby {
     wins: Option<bool>,
 }
 
-/// Each has a move, and each of its piles is within half of the question's.
+/// Each has a move, and each of its piles is within half of the question's. The same list each time will do, since
+/// the page picks from it.
 pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<Vec<Nearby>> {
     let own = &question.position;
     let least = if own.is_several() { LEAST_CHANGE_OF_SEVERAL } else { LEAST_CHANGE };
     let change = |pile: u64| least.max(pile / 2);
     let (ruleset, choice) = admit(question, Depth::Proof, context).await?;
+    if let Some(game) = ruleset.rules.on_row() {
+        return rows(game, own.largest());
+    }
     let is_tabled = own.largest() <= choice.reach;
     let reach = if is_tabled { choice.reach } else { choice.search_reach };
     let mut top = own.with_piles(own.piles().iter().map(|&pile| reach.min(pile + change(pile))).collect());
@@ -43,7 +51,7 @@ pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<
         .map(|(&pile, &top)| pile.saturating_sub(change(pile)).max(1).min(top))
         .collect();
 
-    let (mut found, mut counts, mut random) = (Vec::<Nearby>::new(), [0, 0], own.largest());
+    let (mut found, mut counts, mut random) = (Vec::<Nearby>::new(), [0, 0], Random(own.largest()));
     let mut keep = |position: Position| {
         let wins = evaluator.known(&position).map(|score| score > 0);
         let count = &mut counts[usize::from(wins == Some(true))];
@@ -58,11 +66,7 @@ pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<
     };
     let draws = if own.is_several() { DRAWS_OF_SEVERAL } else { MOST_DRAWS.min(16 * top.largest()) };
     for draw in 0..draws {
-        let piles = floors.iter().zip(top.piles()).map(|(floor, top)| {
-            // Knuth's MMIX generator. The same list each time will do, since the page picks from it.
-            random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-            floor + (random >> 11) % (top - floor + 1)
-        });
+        let piles = floors.iter().zip(top.piles()).map(|(floor, top)| floor + random.below(top - floor + 1));
         let position = own.with_piles(piles.collect());
         // Chance seldom balances several piles or meets a long range's multiples, but a winning move does.
         let needs_aim = own.is_several() || ruleset.variant().is_some_and(|variant| variant.is_long_range());
@@ -77,4 +81,14 @@ pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<
         context.pace.breathe().await;
     }
     Ok(found)
+}
+
+/// Rows of about this length. An even number of stones at either end never loses, so the lengths vary.
+fn rows(game: RowGame, length: u64) -> Result<Vec<Nearby>> {
+    let (mut random, length) = (Random(length), length.clamp(ROW_LENGTHS.0, ROW_LENGTHS.1));
+    let draw = |index| {
+        let row = game.random_row(length as usize - index % 2, &mut random);
+        Ok(Nearby { wins: Some(RowValues::at_once(game, &row)?.score(&row) > 0), position: row.into() })
+    };
+    (0..KEPT).map(draw).collect()
 }

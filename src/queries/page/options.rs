@@ -7,7 +7,7 @@ use crate::position::{Move, Position};
 use crate::queries::moves::{ListedMove, choices, list};
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
-use crate::refusal::Result;
+use crate::refusal::{Refusal, Result, say};
 use crate::solvers::choice::Depth;
 use serde::Serialize;
 
@@ -42,24 +42,26 @@ pub(super) async fn options(
     position: &Position,
     shows_wins: bool,
 ) -> Result<Options> {
-    let piles = position.piles().len() as u64;
+    let (piles, numbers) = (position.piles().len() as u64, position.numbers());
     let whole = if evaluator.length(position).await?.is_some() { WHOLE_WITH_LENGTHS } else { WHOLE };
     let proof = evaluator.proof(position).await?;
     let winning = evaluator.winning_moves(position).await;
     let (mut listed, mut count): (Vec<Move>, u64) = (Vec::new(), 0);
     for (index, own) in choices(evaluator.rules, position, evaluator.pace).await.into_iter().enumerate() {
         count += own.count;
-        if own.count <= whole.min(PILES_LEFT / piles) / piles {
+        if own.count <= (whole.min(PILES_LEFT / numbers) / piles).max(SMALLEST_FEW * u64::from(piles == 1)) {
             listed.extend(own.spread(own.count));
             continue;
         }
         let wins = winning.as_deref().unwrap_or(proof.as_slice()).iter().copied();
         let wins = wins.filter(|played| shows_wins && played.pile() == index).take(SPREAD as usize);
-        let mut kept: Vec<u64> =
-            wins.chain((0..SMALLEST_FEW).map(&own.get)).chain(own.spread(SPREAD)).map(Move::amount).collect();
-        kept.sort_unstable();
-        kept.dedup();
-        listed.extend(kept.into_iter().map(|take| position.taking(index, take)));
+        let start = listed.len();
+        for played in wins.chain((0..SMALLEST_FEW).map(&own.get)).chain(own.spread(SPREAD)) {
+            if !listed[start..].contains(&played) {
+                let place = listed[start..].partition_point(|other| other.rank() < played.rank());
+                listed.insert(start + place, played);
+            }
+        }
     }
     let mut moves = Vec::new();
     list(evaluator, position, listed, &mut |judged| moves.push(judged)).await?;
@@ -79,18 +81,22 @@ pub(crate) struct Branches {
 
 pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Result<Branches> {
     let (ruleset, _) = admit(question, Depth::Proof, context).await?;
+    if ruleset.rules.on_row().is_some() {
+        return Err(Refusal::unsupported(say::only_for_piles()).about("game"));
+    }
     let position = &question.position;
     let evaluator = Evaluator::open(&ruleset, position, Depth::Proof, context.pace).await?;
     let best = evaluator.best(position).await?.map(|edge| edge.played);
     let choices = choices(evaluator.rules, position, context.pace).await;
     let some: Vec<Move> = choices.iter().flat_map(|own| own.spread(BRANCHES)).collect();
-    let others = Choices::new(some.len() as u64, move |place| some[place as usize]);
+    let others = Choices::listed(some);
     let mut moves = Vec::new();
     for played in best.into_iter().chain(others.spread(BRANCHES).filter(|&played| Some(played) != best)) {
-        let first = ListedMove::new(&evaluator, evaluator.rules.follow(position, played));
+        let first = ListedMove::new(&evaluator, position, played);
         if first.wins.is_some() {
             let reply = evaluator.best(&first.to).await?;
-            moves.push((first, reply.map(|reply| ListedMove::new(&evaluator, reply))));
+            let reply = reply.map(|reply| ListedMove::new(&evaluator, &first.to, reply.played));
+            moves.push((first, reply));
         }
     }
     let winning = evaluator.winning_moves(position).await.map(|all| all.len());

@@ -2,7 +2,8 @@
 
 use super::options::{Options, options};
 use crate::game::presentation::{Figure, Shape};
-use crate::game::{Edge, Score};
+use crate::game::{Edge, Score, rows::Act};
+use crate::phrase::Phrase;
 use crate::position::{Move, Position};
 use crate::queries::decide::{Decision, Line, after_opening, work_out};
 use crate::queries::{Context, Evaluator, admit::admit};
@@ -22,6 +23,17 @@ pub(crate) struct Turn {
     next: u8,
     /// Where this move is worth less than the best, that one.
     missed: Option<Move>,
+    /// In a row, what this move does, and what the missed one would have done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    act: Option<Act>,
+    #[serde(rename = "missedAct", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    missed_act: Option<Act>,
+    /// Where points are scored, how much of its maker's margin a mistake gave away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    cost: Option<Score>,
 }
 
 /// A game as it was played.
@@ -35,6 +47,13 @@ pub(crate) struct GameRecord {
     pub margins: Vec<Score>,
     pub turns: Vec<Turn>,
     is_over: bool,
+    /// Where points are scored, both totals at the end with best play: from the start, and after each move of the
+    /// opening. The last holds for the rest of the line.
+    outlooks: Vec<[Score; 2]>,
+    /// Whether only the first player moves.
+    is_solo: bool,
+    /// Why a row game without points is over, once it is.
+    ending: Option<Phrase>,
     /// Whether its position is told as a number on a board.
     is_on_board: bool,
 }
@@ -103,20 +122,45 @@ async fn annotate(
     // The player to move, as 1 for the first and -1 for the second, and the first player's lead in points.
     let (mut side, mut lead) = (1, 0);
     margins.push(evaluator.score(from).await?);
+    let mut outlooks = Vec::from_iter(evaluator.final_scores(from, [0, 0], 0).await);
     for (index, &Edge { played, ref to, gain }) in line.edges.iter().enumerate() {
         let mover = side;
         (lead, side) = (lead + side * gain.points, if gain.moves_again { side } else { -side });
-        if judges_last || index + 1 < line.edges.len() {
+        if index >= line.opened {
+            margins.push(margins[index]);
+        } else if judges_last || index + 1 < line.edges.len() {
             margins.push(lead + side * evaluator.score(to).await.map_err(after_opening)?);
+            if !outlooks.is_empty() {
+                let (so_far, next) = line.standing(index + 1);
+                outlooks.extend(evaluator.final_scores(to, so_far, next).await);
+            }
         }
-        let is_mistake = margins.get(index + 1).is_some_and(|after| mover * after < mover * margins[index]);
-        let missed = if is_mistake { evaluator.best(from).await?.map(|edge| edge.played) } else { None };
+        let cost =
+            margins.get(index + 1).map(|after| mover * (margins[index] - after)).filter(|&cost| cost > 0);
+        let missed = if cost.is_some() { evaluator.best(from).await?.map(|edge| edge.played) } else { None };
         let (pile, take) = (played.pile(), played.amount());
         let figure = evaluator.rules.figure(from.piles()[pile], take);
-        turns.push(Turn { r#move: played, pile, take, figure, next: (side < 0).into(), missed });
+        turns.push(Turn {
+            r#move: played,
+            pile,
+            take,
+            figure,
+            next: (side < 0).into(),
+            missed,
+            act: evaluator.rules.act(from, played),
+            missed_act: missed.and_then(|best| evaluator.rules.act(from, best)),
+            cost: cost.filter(|_| evaluator.is_scored()),
+        });
         from = to;
         evaluator.pace.breathe().await;
     }
     let is_on_board = evaluator.rules.is_on_board() && !line.start.is_several();
-    Ok(GameRecord { line: line.positions(), margins, turns, is_over, is_on_board })
+    let row_game = evaluator.rules.on_row();
+    let (is_solo, last) = (row_game.is_some_and(|game| game.facts.is_solo()), line.now());
+    let ending = row_game.and_then(|game| game.ending(last.row())).map(|(_, kind)| {
+        // The total is text, since it may be negative.
+        let (row, total) = (last.row(), last.row().state.total.to_string().replace('-', "−"));
+        Phrase::new(kind).with("total", total.as_str()).with("target", row.stones.target.unwrap_or(0))
+    });
+    Ok(GameRecord { line: line.positions(), margins, turns, is_over, outlooks, is_solo, ending, is_on_board })
 }
