@@ -12,13 +12,14 @@ import type {
   SeveralPiles,
 } from "./engine/query.js";
 import type * as Result from "./engine/results.js";
+import { withPlainLine } from "./engine/rows.js";
 import { soon } from "./engine/soon.js";
 
 export type * from "./engine/query.js";
 export type { Check, Comparison, Cost, Idea, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
 export { addLanguage, type Messages } from "./words/additions.js";
 
-export type PileMove = Exclude<Result.Move, number>;
+export type PileMove = Exclude<Result.Move, number | string>;
 
 export type Solution<Position = number, Move = number> = Omit<Result.Solution, "line" | "winningMoves"> & {
   /** The first moves that win, ascending. */
@@ -44,14 +45,14 @@ export type TakeawayError = Error & import("./engine/protocol.js").Failure;
 export function solve(question: OnePile & Opening, options?: Options): Promise<Solution>;
 export function solve(question: SeveralPiles & Opening, options?: Options): Promise<Solution<number[], PileMove>>;
 export function solve(question: unknown, options?: Options): Promise<Result.Solution> {
-  return ask("solve", question, options);
+  return ask("solve", question, options).then(withPlainLine);
 }
 
 /** Who wins and the game played out, as `solve` gives them, without looking for every winning move. */
 export function decide(question: OnePile & Opening, options?: Options): Promise<Decision>;
 export function decide(question: SeveralPiles & Opening, options?: Options): Promise<Decision<number[]>>;
 export function decide(question: unknown, options?: Options): Promise<Result.Decision> {
-  return ask("decide", question, options);
+  return ask("decide", question, options).then(withPlainLine);
 }
 
 /** Every legal first move and its result, ascending. */

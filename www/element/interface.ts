@@ -13,6 +13,10 @@ export interface TakeawayGame extends HTMLElement {
   set n(value: Value | null);
   get piles(): string | null;
   set piles(value: string | List | null);
+  get row(): string | null;
+  set row(value: string | readonly Value[] | null);
+  get secondRow(): string | null;
+  set secondRow(value: string | readonly Value[] | null);
   get opening(): string | null;
   set opening(value: Value | List | null);
   get speed(): string | null;

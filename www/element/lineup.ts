@@ -28,8 +28,8 @@ export function cursorOf(names: string[]): Makeup["follows"] {
   return followed.includes("run") ? "run" : followed.some(Boolean) ? "game" : undefined;
 }
 
-/** Why `show` cannot be drawn. */
-export function objectionTo(show: string[] = []): Problem | undefined {
+/** Why `show` or `view` cannot be drawn. */
+export function objectionTo({ show = [], view }: Partial<Settings>, hasRow: boolean): Problem | undefined {
   const unknown = show.find((name) => !isPublic(name));
   if (unknown !== undefined)
     return problemWith(
@@ -37,6 +37,10 @@ export function objectionTo(show: string[] = []): Problem | undefined {
       "show",
       phrase("bad.panel", { text: shortened(unknown), choices: Object.keys(PANELS) }),
     );
+  const key = show.length > 0 ? "show" : "view";
+  const names = (key === "view" && view === "pattern" ? [view] : show) as PublicPanel[];
+  const panel = hasRow && names.find((name) => registrationOf(name).needsPiles);
+  if (panel) return problemWith("unsupported", key, phrase("bad.notForRow", { panel }));
   const [game, run] = ["game", "run"].map((what) => firstFollowing(show as PublicPanel[], what));
   return game && run ? problemWith("unsupported", "show", phrase("bad.twoCursors", { game, run })) : undefined;
 }
@@ -110,7 +114,9 @@ function headOf({ show, controls, problem }: Settings): PanelName[] {
 export function lineupOf(model: Model): Lineup {
   const { settings } = model;
   const head = headOf(settings);
-  const view = settings.problem ? [] : settings.show ? shown(settings) : viewOf(model);
+  const hasRow = Boolean(model.attributes.row);
+  const wanted = settings.problem ? [] : settings.show ? shown(settings) : viewOf(model);
+  const view = wanted.filter((name) => !(hasRow && registrationOf(name).needsPiles));
   const all: string[] = [...head, ...view];
-  return { head, view, follows: cursorOf(view), has: (name) => all.includes(name) };
+  return { head, view, follows: cursorOf(view), hasRow, has: (name) => all.includes(name) };
 }

@@ -38,7 +38,7 @@ export class Parts {
 
   /** Starts to fetch those that are not. */
   areLoadedFor({ missing, lineup }: Round): boolean {
-    const panels = missing.map((name) => fetcherOf(name, lineup.follows));
+    const panels = missing.map((name) => fetcherOf(name, lineup));
     const language = missingLanguage(languageTagOf(this.element));
     this.#want(language ? [language, ...panels] : panels);
     return this.#wanted.size === 0;

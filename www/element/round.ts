@@ -27,7 +27,7 @@ function topicOf(request: Unanswered): string {
 
 export function askRound(model: Model): Round {
   const settings = readSettings(model.attributes, (operation, text) => model.requests.use(operation, { text }));
-  const problem = settings.problem ?? objectionTo(settings.show);
+  const problem = settings.problem ?? objectionTo(settings, Boolean(model.attributes.row));
   model.settings = { ...settings, problem };
   model.events = new Map();
   model.failure = undefined;
@@ -36,7 +36,7 @@ export function askRound(model: Model): Round {
   model.makeup = lineup;
   const [panels, missing, answers]: [Round["panels"], PanelName[], Round["answers"]] = [new Map(), [], new Map()];
   for (const name of [...lineup.head, ...lineup.view]) {
-    const panel = panelOf(name, lineup.follows);
+    const panel = panelOf(name, lineup);
     if (panel) panels.set(name, panel);
     else missing.push(name);
     // Every panel asks for the description, so the engine can load while the panel does.

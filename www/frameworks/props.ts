@@ -16,6 +16,8 @@ type Choices = typeof CHOICES & { "color-by": (typeof CHOICES)["colour-by"] };
 interface Extras extends Method {
   game: Rules["game"];
   piles: SeveralPiles["piles"];
+  row: readonly Amount[];
+  "second-row": readonly Amount[];
   opening: Opening["opening"];
   played: Opening["opening"];
   show: readonly string[];

@@ -48,6 +48,7 @@ const CHARACTER = { sans: 0.54, serif: 0.48 };
 const RAGGED = 5;
 /** The characters round the one pile that is written for many. */
 const ABRIDGED = 13;
+const GLANCED_CHARACTERS = 2000;
 
 export function linesOf(
   characters: number,
@@ -75,14 +76,24 @@ export function titleHeight(characters: number, { width, figureWidth }: Outline)
   return line * linesOf(characters, size, width, "serif");
 }
 
-/** n at a glance. Several piles count as one large one. */
-export function pileOf({ attributes }: Outline): number {
+/** n at a glance. Several piles count as one large one, and a row as a pile of its stones. */
+export function pileOf(outline: Outline): number {
+  const { attributes } = outline;
+  if (attributes.row) return writtenRow(outline).length;
   return attributes.piles ? Number.POSITIVE_INFINITY : glance(questionOf(attributes).n);
 }
 
 /** Each pile at a glance, before the engine has read them. */
 export function writtenPiles(outline: Outline): number[] {
   return outline.attributes.piles?.match(/[^\s,;()[\]]+/g)?.map(glance) ?? [pileOf(outline)];
+}
+
+/** A row's values at a glance, before the engine has read them. Only the first few of a long one. */
+export function writtenRow({ attributes }: Outline): number[] {
+  const text = attributes.row?.slice(0, GLANCED_CHARACTERS).replace(/^[^=]*=/, "") ?? "";
+  const range = /^\W*1\.\.(\d{1,3})\W*$/.exec(text);
+  if (range) return Array.from({ length: Number(range[1]) }, (_, index) => index + 1);
+  return text.match(/[-−]?\d+/g)?.map((value) => Number(value.replace("−", "-"))) ?? [];
 }
 
 function pileLengths(outline: Outline): number[] {
@@ -96,6 +107,7 @@ export function pileLength(outline: Outline): number {
 
 /** About how many characters the position takes. */
 export function positionLength(outline: Outline): number {
+  if (outline.attributes.row) return Math.min(LONGEST_POSITION, writtenRow(outline).join(" ").length);
   const lengths = pileLengths(outline);
   if (lengths.length > FEW_PILES) return ABRIDGED + pileLength(outline);
   const whole = lengths.reduce((sum, one) => sum + one + 1, outline.attributes.piles ? 1 : -1);

@@ -14,6 +14,11 @@ interface Registration {
   load: Load;
   /** What it is where it follows a run, if that is another panel. */
   loadForRun?: Load;
+  /** What it is for a row of values, and for a run on one, if that is another panel. */
+  loadForRow?: Load;
+  loadForRowRun?: Load;
+  /** Whether it means nothing for a row. */
+  needsPiles?: boolean;
 }
 
 /** Those that `show` can name, in their usual order. Each name is also a CSS part, and public for good. */
@@ -28,7 +33,7 @@ export const PANELS = {
     load: async () => (await import("./caption.js")).caption,
     loadForRun: async () => (await import("./narration.js")).runCaption,
   },
-  graph: { follows: "game", load: async () => (await import("./graph/graph.js")).graph },
+  graph: { follows: "game", needsPiles: true, load: async () => (await import("./graph/graph.js")).graph },
   line: { follows: "game", load: async () => (await import("./line.js")).line },
   playback: {
     follows: "either",
@@ -43,17 +48,17 @@ export const PANELS = {
   },
   "game-tree": { follows: "game", load: async () => (await import("./game-tree/game-tree.js")).gameTree },
   positions: { follows: "game", load: async () => (await import("./positions/positions.js")).positions },
-  "nim-values": { load: async () => (await import("./nim-values.js")).nimValues },
+  "nim-values": { needsPiles: true, load: async () => (await import("./nim-values.js")).nimValues },
   "call-tree": { follows: "run", load: async () => (await import("./call-tree/call-tree.js")).callTree },
   table: { follows: "run", load: async () => (await import("./table/table.js")).table },
   code: { follows: "run", beside: ["call-tree", "table"], load: async () => (await import("./code/code.js")).code },
   compare: { load: async () => (await import("./compare.js")).compare },
   chart: { load: async () => (await import("./chart.js")).chart },
   myths: { load: async () => (await import("./myths.js")).myths },
-  pattern: { load: async () => (await import("./pattern.js")).pattern },
-  map: { load: async () => (await import("./map/map.js")).map },
-  guess: { load: async () => (await import("./guess.js")).guess },
-  statistics: { load: async () => (await import("./statistics.js")).statistics },
+  pattern: { needsPiles: true, load: async () => (await import("./pattern.js")).pattern },
+  map: { needsPiles: true, load: async () => (await import("./map/map.js")).map },
+  guess: { needsPiles: true, load: async () => (await import("./guess.js")).guess },
+  statistics: { needsPiles: true, load: async () => (await import("./statistics.js")).statistics },
   check: { load: async () => (await import("./check/check.js")).check },
 } satisfies Record<string, Registration>;
 
@@ -85,23 +90,27 @@ export function registrationOf(name: PanelName): Registration {
   return ALL[name];
 }
 
-function loadOf(name: PanelName, follows: Makeup["follows"]): Load {
-  return (follows === "run" && ALL[name].loadForRun) || ALL[name].load;
+type Setting = Pick<Makeup, "follows" | "hasRow">;
+
+function loadOf(name: PanelName, { follows, hasRow }: Setting): Load {
+  const { load, loadForRun, loadForRow, loadForRowRun } = ALL[name];
+  const forRun = follows === "run" && ((hasRow && loadForRowRun) || loadForRun);
+  return forRun || (hasRow && loadForRow) || load;
 }
 
 /** Nothing until it has been loaded. */
-export function panelOf(name: PanelName, follows: Makeup["follows"]): Panel | undefined {
-  return loaded.get(loadOf(name, follows));
+export function panelOf(name: PanelName, setting: Setting): Panel | undefined {
+  return loaded.get(loadOf(name, setting));
 }
 
 const keeping = once((load: Load) => async () => void loaded.set(load, await load()));
 
 /** What loads it for `panelOf`. The same panel always has the same function. */
-export function fetcherOf(name: PanelName, follows: Makeup["follows"]): () => Promise<void> {
-  return keeping(loadOf(name, follows));
+export function fetcherOf(name: PanelName, setting: Setting): () => Promise<void> {
+  return keeping(loadOf(name, setting));
 }
 
 export async function loadEveryPanel(): Promise<void> {
-  const names = Object.keys(ALL) as PanelName[];
-  await Promise.all(names.flatMap((name) => [fetcherOf(name, "game")(), fetcherOf(name, "run")()]));
+  const loads = Object.values(ALL).flatMap((one) => [one.load, one.loadForRun, one.loadForRow, one.loadForRowRun]);
+  await Promise.all(loads.map((load) => load && keeping(load)()));
 }

@@ -36,7 +36,9 @@ function delayText({ seconds, searched }: Delay): string {
 }
 
 function offerText({ kind, changes }: Offer): string {
-  return say(`offer.${kind}`, { n: changes.piles ?? Number(changes.n ?? changes["up-to"]) });
+  return say(`offer.${kind}`, {
+    n: changes.row?.replaceAll(",", " ") ?? changes.piles ?? Number(changes.n ?? changes["up-to"]),
+  });
 }
 
 /** Every way on that the figure has. */

@@ -1,6 +1,7 @@
 // Counts and positions as the reader sees them.
 
-import type { Move, Position } from "../engine/results.js";
+import type { Move, Position, RowPosition } from "../engine/results.js";
+import { isRow } from "../engine/rows.js";
 import { language } from "./language.js";
 import { say } from "./say.js";
 import { digits } from "./template.js";
@@ -11,6 +12,9 @@ export { digits };
 export const FEW_PILES = 10;
 /** The most characters in a position that is written out. */
 export const LONGEST_POSITION = 50;
+
+/** The engine sends only the ends of a longer row. */
+const LONGEST_WHOLE_ROW = 12;
 
 export function compact(value: number): string {
   return value < 1e15 ? language().abbreviated.format(value) : value.toExponential(1).replace("+", "");
@@ -23,9 +27,29 @@ export function shortList<Item>(items: readonly Item[], most: number, write: (it
   return say("list.cut", { items: items.slice(0, most).map(write), count });
 }
 
+/** A value among others in a row, where groups of digits would read as more values. */
+export function ungrouped(value: number): string {
+  return String(value).replace("-", "−");
+}
+
+/** Points or a margin, such as +3. */
+export function signed(value: number): string {
+  return (value > 0 ? "+" : "") + digits(value);
+}
+
+/** As much of both ends as fits, or else how many stones there are. */
+function rowLabel({ row, count }: RowPosition, longest: number): string {
+  const ends = [4, 3, 2, 1].filter((kept) => 2 * kept < count).map((kept) => [row.slice(0, kept), row.slice(-kept)]);
+  const labels = [...(count > LONGEST_WHOLE_ROW ? [] : [[row]]), ...ends].map((parts) =>
+    parts.map((part) => part.map(ungrouped).join(" ")).join(" … "),
+  );
+  return (labels.find(({ length }) => length <= longest) ?? say("row.count", { count })) || say("row.empty");
+}
+
 /** A whole position, unless it is too long for that. */
 export function writtenOut(position: Position, longest = LONGEST_POSITION): string | false {
   if (typeof position === "number") return digits(position);
+  if (isRow(position)) return rowLabel(position, longest);
   if (position.length > FEW_PILES) return false;
   // Alone, its groups of digits would read as a list.
   const piles = position.map(position.length > 1 ? digits : String);
@@ -57,7 +81,8 @@ export function lineLabels(line: Position[], longest?: number): string[] {
   return line.map((position, step) => positionLabel(position, line[step - 1], longest));
 }
 
-/** Readers count piles from 1. */
+/** Readers count piles from 1. A move in a row is better told by its act. */
 export function moveText(move: Move): string {
+  if (typeof move === "string") return move;
   return typeof move === "number" ? digits(move) : say("amount.fromPile", { take: move.take, pile: move.pile + 1 });
 }

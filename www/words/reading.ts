@@ -16,6 +16,8 @@ const WRITTEN = new Map<string, Kind>([
   ["from", "number"],
   ["upTo", "number"],
   ["piles", "list"],
+  ["row", "list"],
+  ["secondRow", "list"],
   ["opening", "list"],
   ["game", "formula"],
   ["guess", "formula"],

@@ -28,7 +28,9 @@ export interface Grammar {
 }
 
 export function digits(value: number | string): string {
-  return language().grouping.format(typeof value === "string" ? BigInt(value) : value);
+  return language()
+    .grouping.format(typeof value === "string" ? BigInt(value) : value)
+    .replace("-", "−");
 }
 
 export function raised(exponent: number): string {

@@ -1,7 +1,10 @@
 // The element's attributes, as text. All that a reader can choose is one of them.
 
+import type { Position } from "../../engine/results.js";
+import { isRow } from "../../engine/rows.js";
+
 /** The attributes that say which game and position the figure shows. */
-export const POSITION_ATTRIBUTES = ["game", "n", "piles", "misere"] as const;
+export const POSITION_ATTRIBUTES = ["game", "n", "piles", "row", "second-row", "misere"] as const;
 /** Those that say how it is solved and played out. */
 export const METHOD_ATTRIBUTES = ["solver", "order", "opening"] as const;
 export const QUESTION_ATTRIBUTES = [...POSITION_ATTRIBUTES, ...METHOD_ATTRIBUTES] as const;
@@ -80,6 +83,19 @@ export function spell(value: unknown): string {
   return isPileMove ? `${value.pile}:${value.take}` : String(value);
 }
 
+/** The keys of a question about a starting position. */
+export function keysAt(position: Position): Partial<Record<"n" | "piles" | "row" | "secondRow", unknown>> {
+  if (isRow(position)) return { row: position.row, secondRow: position.secondRow, n: position.target };
+  return { [typeof position === "number" ? "n" : "piles"]: position };
+}
+
+/** The same as attributes, which take the place of any other position's. */
+export function attributesAt(position: Position): Attributes {
+  const { n, piles, row, secondRow } = keysAt(position);
+  const text = (value: unknown): string | null => (value === undefined ? null : String(value));
+  return { n: text(n), piles: text(piles), row: text(row), "second-row": text(secondRow) };
+}
+
 const OFF = /^\s*(false|0|no|off)\s*$/i;
 const ON = /^\s*(|true|1|y|yes|on|checked|enabled|mis[eè]re)\s*$/i;
 
@@ -103,9 +119,10 @@ export function questionOf(attributes: Attributes): Record<string, string | bool
     const value = attributes[name];
     // Any other word would switch it on, and change the answer unseen. The engine refuses it.
     const isSwitch = name === "misere" && (!isOn(value) || ON.test(value ?? ""));
-    if (typeof value === "string") question[name] = isSwitch ? isOn(value) : value;
+    if (typeof value === "string")
+      question[name === "second-row" ? "secondRow" : name] = isSwitch ? isOn(value) : value;
   }
-  if (!("piles" in question)) question.n ??= DEFAULT_N;
+  if (!("piles" in question || "row" in question)) question.n ??= DEFAULT_N;
   return question;
 }
 

@@ -4,6 +4,7 @@ import type { Problem } from "../../engine/protocol.js";
 import type { Description } from "../../engine/results.js";
 import {
   type Attributes,
+  attributesAt,
   glance,
   isAmong,
   METHOD_ATTRIBUTES,
@@ -25,8 +26,7 @@ function keyOf(description: Description | undefined): string {
 export function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
   return {
     game,
-    n: typeof position === "number" ? String(position) : null,
-    piles: typeof position === "number" ? null : position.join(","),
+    ...attributesAt(position),
     misere: switched(misere),
     solver: solver === "auto" ? null : solver,
     order: order === "smallest-first" ? null : order,

@@ -1,7 +1,8 @@
 // The element's events, and the detail of each.
 
 import type { Failure } from "../../engine/protocol.js";
-import type { Move, Position, Solution } from "../../engine/results.js";
+import type { Move, Solution } from "../../engine/results.js";
+import type { PlainPosition as Position } from "../../engine/rows.js";
 
 /** A move that threw a win away. */
 export interface Mistake {

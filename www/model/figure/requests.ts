@@ -4,7 +4,7 @@
 import type { Delay, Operation, Problem } from "../../engine/protocol.js";
 import type { Progress } from "../../engine/query.js";
 import type { Operations, Position } from "../../engine/results.js";
-import type { Attributes } from "./attributes.js";
+import { type Attributes, attributesAt } from "./attributes.js";
 import type { Source } from "./source.js";
 
 /** The seconds of engine work that a figure may start without a click: none at first, a little once idle. */
@@ -17,7 +17,7 @@ const UNREMARKED_MILLISECONDS = 300;
 
 /** A change of attributes that would avoid a refusal, shown as a button. */
 export interface Offer {
-  kind: "pile" | "piles" | "range" | "fastest" | "restart" | "undo" | "best" | "default";
+  kind: "pile" | "piles" | "row" | "range" | "fastest" | "restart" | "undo" | "best" | "default";
   changes: Attributes;
 }
 
@@ -61,8 +61,9 @@ export function judging<Value>(first: Value, judged: Request<Value> | false): Ju
 }
 
 export function offerPosition(position: Position | undefined): Offer | undefined {
+  if (position === undefined) return undefined;
   if (Array.isArray(position)) return { kind: "piles", changes: { n: null, piles: position.join(", ") } };
-  return position === undefined ? undefined : { kind: "pile", changes: { n: String(position), piles: null } };
+  return { kind: typeof position === "number" ? "pile" : "row", changes: attributesAt(position) };
 }
 
 /** A one-off request that an action makes. Running it again cancels the one in progress. */

@@ -1,5 +1,6 @@
 // The current step of the game, whether watched or played, and the events that report it.
 
+import { plainPosition } from "../../engine/rows.js";
 import type { Model } from "../figure/model.js";
 import type { Request } from "../figure/requests.js";
 import { Playing, type Turn } from "./play.js";
@@ -13,7 +14,7 @@ export function momentOf(model: Model): Request<Moment> {
   const { record, step } = request.value;
   const { search } = request.value as Partial<Turn>;
   if (search?.state === "failed") model.report(search.problem);
-  const [view, position = 0] = [isPlayed ? "play" : "watch", record.line[step]];
+  const [view, position] = [isPlayed ? "play" : "watch", plainPosition(record.line, step)];
   const key = [model.question.key, view, step, position].join();
   model.announce("takeaway-step", key, { view, step, last: record.turns.length, position });
   if (isOverAt(record, step)) {

@@ -1,6 +1,7 @@
 // Helpers that read a line of play: its piles, players, winner and mistakes at each step.
 
 import type { Description, GameRecord, Position } from "../../engine/results.js";
+import { isRow, plainPosition } from "../../engine/rows.js";
 import { FEW_PILES } from "../../words/numbers.js";
 import type { Mistake } from "../figure/events.js";
 import type { Phase } from "../figure/playback.js";
@@ -20,8 +21,9 @@ export interface Moment {
   isJudged: boolean;
 }
 
+/** A row counts as one pile of its stones. */
 export function pilesOf(position: Position): number[] {
-  return typeof position === "number" ? [position] : position;
+  return Array.isArray(position) ? position : [isRow(position) ? position.count : position];
 }
 
 export function sizeAt({ line }: GameRecord, step: number, pile: number): number {
@@ -62,7 +64,7 @@ export function isOverAt({ line, isOver }: GameRecord, step: number): boolean {
   return isOver && step === line.length - 1;
 }
 
-/** 0 if the first player wins from this step with best play, else 1. */
+/** 0 if the first player wins from this step with best play, else 1. A row game may also be tied: see `isTiedAt`. */
 export function winnerAt({ margins }: GameRecord, step: number): number {
   return Number(margins[step]) > 0 ? 0 : 1;
 }
@@ -80,11 +82,26 @@ export function lastMistakeOf({ turns }: GameRecord): number {
 export function mistakesOf(record: GameRecord, players: Players): Mistake[] {
   return record.turns.flatMap(({ move, missed: better }, step) => {
     if (better === null) return [];
-    return { step, player: playerAt(players, moverAt(record, step)), position: record.line[step] ?? 0, move, better };
+    return {
+      step,
+      player: playerAt(players, moverAt(record, step)),
+      position: plainPosition(record.line, step),
+      move,
+      better,
+    };
   });
 }
 
 /** A line with only the starting position. Even the space kept for later moves would hint at the answer. */
-export function unplayed({ position, isOnBoard }: Description): GameRecord {
-  return { line: [position], margins: [], turns: [], isOver: false, isOnBoard };
+export function unplayed({ position, isOnBoard, rowGame }: Description): GameRecord {
+  return {
+    line: [position],
+    margins: [],
+    turns: [],
+    isOver: false,
+    outlooks: [],
+    isSolo: Boolean(rowGame?.isSolo),
+    ending: null,
+    isOnBoard,
+  };
 }

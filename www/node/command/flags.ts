@@ -18,6 +18,8 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   ],
   n: ["number", "the stones in the pile, such as 7, 100,000 or 1e9"],
   piles: ["list", "several piles in place of n, such as 3,4,5"],
+  row: ["list", "the stones' values, for a game on a row, such as 5,3,4,5"],
+  "second-row": ["list", "the second player's values, for stone-game-vi"],
   misere: ["", "the player who cannot move wins"],
   solver: ["name", "auto, recursive, top-down, bottom-up, sieve, parity, nim-values, closed-form"],
   order: ["name", "in which a solver tries moves: smallest-first, largest-first"],

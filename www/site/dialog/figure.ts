@@ -61,7 +61,9 @@ export function changed(figure: Attributes, changes: Attributes): Attributes {
 
 /** A new panel goes where it usually stands, in place of any that it cannot go with. */
 export function withPanel(figure: Attributes, panel: string, isWanted: boolean): Attributes {
-  const panels = (panelsOf(figure) ?? []).filter((name) => name !== panel && !objectionTo([name, panel]));
+  const panels = (panelsOf(figure) ?? []).filter(
+    (name) => name !== panel && !objectionTo({ show: [name, panel] }, false),
+  );
   const later = panels.findIndex((name) => PANEL_ORDER.indexOf(name) > PANEL_ORDER.indexOf(panel));
   if (isWanted) panels.splice(later < 0 ? panels.length : later, 0, panel);
   const { solver } = figure;

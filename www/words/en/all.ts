@@ -1,5 +1,6 @@
 // Every sentence of a figure, but for the refusals, which bring their English from Rust.
 
+import { acts } from "./acts.js";
 import { check } from "./check.js";
 import { engine } from "./engine.js";
 import { exercise } from "./exercise.js";
@@ -31,6 +32,7 @@ export const english = {
   ...rules,
   ...verdict,
   ...stage,
+  ...acts,
   ...graph,
   ...line,
   ...moves,

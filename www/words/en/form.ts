@@ -27,6 +27,7 @@ export const form = learn({
   "picker.search": "Search by name or number",
   "picker.close": "Close",
   "picker.interviews": "Interview problems",
+  "picker.rows": "A row of values",
   "picker.contests": "Contest problems",
   "picker.piles": "Several piles",
   "picker.amounts": "Other amounts",

@@ -11,6 +11,7 @@ export const solvers = learn({
   "solver.parity": "Parity",
   "solver.nim-values": "Nim-values",
   "solver.closed-form": "Closed form",
+  "solver.shortcut": "Shortcut",
   "solver.label": "Solver to watch",
   "order.label": "Try first",
   "order.smallest-first": "Smallest move",

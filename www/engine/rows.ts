@@ -1,0 +1,58 @@
+// The engine sends a row whole only at the start of a line. The rows that are left after it are spelt out here.
+
+import type { Position, RowPosition } from "./results.js";
+
+/** A position as results and events give it, where a row is its values. */
+export type PlainPosition = number | number[];
+
+/** A line with more values than this in all its rows makes each row when it is read. */
+const MADE_AT_ONCE = 100_000;
+
+type Remainder = Pick<RowPosition, "row" | "first" | "end" | "taken">;
+
+export function isRow(position: Position | undefined): position is RowPosition {
+  return typeof position === "object" && "row" in position;
+}
+
+/** The whole row that is left at a step of a line of rows. */
+export function rowAt(line: readonly unknown[], step: number): number[] {
+  const rows = line as Remainder[];
+  const { row, first, end, taken } = rows[step] as Remainder;
+  const values = (rows[0] as Remainder).row.slice(first, end);
+  // The first stone may be a merged one.
+  if (taken === undefined) return values.fill(row[0] as number, 0, 1);
+  const gone = new Set(rows.slice(1, step + 1).map((earlier) => earlier.taken));
+  return values.filter((_, stone) => !gone.has(stone));
+}
+
+export function plainPosition(line: Position[], step: number): PlainPosition {
+  const position = line[step] ?? 0;
+  return isRow(position) ? rowAt(line, step) : position;
+}
+
+/** The rows of a long line would hold the square of its length, so they are getters. */
+export function plainLine(line: Position[]): PlainPosition[] {
+  const [start] = line;
+  if (!isRow(start)) return line as PlainPosition[];
+  if (start.row.length * line.length <= MADE_AT_ONCE) return line.map((_, step) => rowAt(line, step));
+  const rows: number[][] = [];
+  for (const step of line.keys())
+    Object.defineProperty(rows, step, { get: () => rowAt(line, step), enumerable: true, configurable: true });
+  return rows;
+}
+
+/** A result with its line as plain positions. `src/binding/handover.rs` packs a line of rows into numbers. */
+export function withPlainLine<Result extends { line: Position[] }>(
+  result: Result,
+): Omit<Result, "line"> & { line: PlainPosition[] } {
+  const packed: unknown = result.line;
+  if (!(packed instanceof Float64Array)) return { ...result, line: plainLine(result.line) };
+  const [line, length] = [[] as Remainder[], packed[0] as number];
+  const start = new Array<number>(length);
+  for (let stone = 0; stone < length; stone++) start[stone] = packed[stone + 1] as number;
+  for (let at = length + 1; at < packed.length; at += 4) {
+    const [first = 0, end = 0, value = 0, taken = 0] = packed.subarray(at, at + 4);
+    line.push({ row: line.length > 0 ? [value] : start, first, end, ...(taken >= 0 && { taken }) });
+  }
+  return { ...result, line: plainLine(line as Position[]) };
+}
