@@ -1,6 +1,7 @@
 // One cold measurement, in a process of its own: node contender.js NAME N. Prints it as JSON.
 
-import { freshInstance } from "./instance.js";
+import { freshInstance, withPlainLine } from "./instance.js";
+import { ROW_CASES } from "./row-cases.js";
 
 /**
  * `check` is a figure that every contender at the same task must agree on, and `verdict` the milliseconds until the winner is known.
@@ -48,6 +49,23 @@ function sum(values) {
   return total;
 }
 
+/**
+ * The time includes reading the array and making the line, as the public function does. So does the memory, which
+ * is the wasm's and what the result keeps alive.
+ * @type {(operation: string) => (index: number, wasm: import("./instance.js").Instance) => Measurement}
+ */
+const onRow = (operation) => (index, wasm) => {
+  const question = ROW_CASES[index]();
+  const heap = () => {
+    globalThis.gc?.();
+    return process.memoryUsage().heapUsed;
+  };
+  const before = heap();
+  const { result, milliseconds } = timed(() => withPlainLine(wasm.ask(operation, question)));
+  const bytes = wasm.bytes() + Math.max(0, heap() - before);
+  return { milliseconds, bytes, check: result.margin ?? (result.firstPlayerWins ? 1 : -1) };
+};
+
 /** @type {Record<string, (n: number, wasm: import("./instance.js").Instance) => Measurement>} */
 const CONTENDERS = {
   sieve(n, wasm) {
@@ -71,6 +89,8 @@ const CONTENDERS = {
     const { result, milliseconds } = timed(() => wasm.ask("sequence", { upTo: n, of: "nim" }));
     return { milliseconds, bytes: wasm.bytes(), check: sum(result) };
   },
+  decideRow: onRow("decide"),
+  solveRow: onRow("solve"),
   plainMex(n) {
     const { result, milliseconds } = timed(() => plainMex(n));
     return { milliseconds, bytes: result.byteLength, check: sum(result) };

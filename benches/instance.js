@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 const SLICE_MILLISECONDS = 8;
 const build = new URL("../build/", import.meta.url);
 const { addPart, withLists } = await import(new URL("parts.js", build).href);
+export const { withPlainLine } = await import(new URL("rows.js", build).href);
 
 /**
  * @typedef {{ run(milliseconds: number): any, fraction(): number, secondsLeft(): number, searched(): number | undefined, free(): void }} Job

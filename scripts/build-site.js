@@ -37,7 +37,7 @@ async function writeScripts(plugins) {
   const targets = [
     { entryPoints: ["www/api.ts"], outfile: "dist/takeaway.mjs", format: "esm", banner: banner("withWasm") },
     // For benches/instance.js, which drives the wasm without the runner.
-    { entryPoints: ["www/engine/parts.ts"], outfile: "build/parts.js", format: "esm" },
+    { entryPoints: ["www/engine/parts.ts", "www/engine/rows.ts"], outdir: "build", format: "esm" },
     {
       entryPoints: ["www/site/start.ts", "www/site/page.ts", "www/site/embed.ts", "www/site/lesson.ts"],
       outdir: "dist",

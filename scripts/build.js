@@ -31,7 +31,7 @@ const STEPS = [
   {
     name: "site",
     reads: ["build/wasm", "www", "index.html", "LICENSE", "Cargo.lock", "package.json", "package-lock.json", "scripts"],
-    writes: ["dist", "build/parts.js"],
+    writes: ["dist", "build/parts.js", "build/rows.js"],
     async run() {
       // Cargo lists the crates whose notices the scripts carry.
       ensureRust();

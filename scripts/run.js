@@ -50,7 +50,7 @@ const commands = {
     ensureRust();
     await ensureChromium();
     const name =
-      ["decide", "batch", "opening", "crowd", "stalls", "frames", "paste", "formulas", "pictures"].find((one) =>
+      ["decide", "batch", "opening", "crowd", "stalls", "frames", "paste", "formulas", "pictures", "rows"].find((one) =>
         flags.includes(`--${one}`),
       ) ?? "run";
     run(process.execPath, [join("benches", `${name}.js`), ...flags]);

@@ -31,6 +31,7 @@ impl Stones {
     }
 
     /// What a stone is worth to the first player (0) or the second (1).
+    #[inline(always)]
     pub fn value_to(&self, side: usize, stone: usize) -> i64 {
         self.second.as_ref().filter(|_| side == 1).unwrap_or(&self.values)[stone]
     }
@@ -125,6 +126,12 @@ impl Row {
     /// A bit for each of the first 64 stones that has been picked out.
     pub(crate) fn mask(&self) -> u64 {
         self.gone.first().map_or(0, |block| block[0])
+    }
+
+    /// About how much memory it does not share with the position before.
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + self.gone.first().map_or(0, |block| size_of_val(&block[..]) + size_of_val(&self.gone[..]) + 64)
     }
 
     /// The same row in another state, which `picked` out a stone if any.

@@ -59,7 +59,7 @@ fn check_size(game: RowGame, row: &Row, question: &Question, choice: Choice) -> 
     }
     let all = stones.values.iter().chain(stones.second.iter().flatten());
     let size = all.fold(0_u64, |size, value| size.saturating_add(value.unsigned_abs()));
-    let times = if matches!(game.facts.scoring, Scoring::Repeated | Scoring::Solo) { length } else { 1 };
+    let times = if game.facts.scores_repeatedly() { length } else { 1 };
     if size.saturating_mul(times).max(stones.target.unwrap_or(0)) > LARGEST_NUMBER {
         return Err(Refusal::too_large(say::totals_too_large()).about("row"));
     }

@@ -1,10 +1,11 @@
 //! Who wins, and the game played out.
 
-use super::evaluator::{PileValues, run_of};
+use super::evaluator::{MOVES_AT_ONCE, PileValues, run_of};
 use super::{Context, Evaluator, admit::admit};
 use crate::game::{Edge, Game, Rules, Score, rows::Answer};
 use crate::keys::Solver;
 use crate::limits;
+use crate::memory::grow_heap;
 use crate::pace::{Pace, Timed};
 use crate::position::Position;
 use crate::question::Question;
@@ -186,9 +187,17 @@ impl Line {
                 return Ok(false);
             }
             let done = (all.saturating_sub(bits(&edge.to)) * most / all).max(self.edges.len() as u64 + 1);
+            // The first move shows what each position of a row's line takes.
+            if let Position::Row(row) = &edge.to
+                && self.edges.len() == self.opened
+            {
+                grow_heap(row.state.count().min(limits::LINE) * (row.bytes() + 3 * size_of::<Edge>()))?;
+            }
             self.edges.push(edge);
             // The first moves are the slowest, since they list every pile at its largest.
-            timed.reach(done + most / 4, most + most / 4).await;
+            if planned.is_none() || self.edges.len().is_multiple_of(MOVES_AT_ONCE) {
+                timed.reach(done + most / 4, most + most / 4).await;
+            }
         }
         Ok(true)
     }

@@ -1,7 +1,8 @@
 //! The one place that chooses a solver: which apply, how far each goes, and what `auto` stands for.
 
 use super::cache::Ruleset;
-use crate::game::rows::{self, Layout, RowGame};
+use crate::game::rows::Method::{Counting, Halving, Masks, RunningBest, Sorting, Table};
+use crate::game::rows::{Layout, RowGame};
 use crate::game::{Ending, Shortcut, Variant};
 use crate::keys::Solver;
 use crate::limits;
@@ -164,7 +165,7 @@ fn for_several_piles(asked: Solver, variant: &Variant) -> Chosen {
 }
 
 fn for_row(asked: Solver, game: RowGame) -> Chosen {
-    let is_table = matches!(game.facts.method, rows::Method::Table(_) | rows::Method::Masks);
+    let is_table = matches!(game.facts.method, Table(_) | Halving(_) | Masks);
     let fastest = if is_table { Solver::BottomUp } else { Solver::Shortcut };
     if asked == Solver::Auto || asked == fastest {
         reaching(fastest, game.facts.limit, true)
@@ -176,7 +177,6 @@ fn for_row(asked: Solver, game: RowGame) -> Chosen {
 }
 
 fn has_steps_on_row(solver: Solver, game: RowGame) -> bool {
-    use rows::Method::*;
     match solver {
         Solver::Recursive | Solver::TopDown => true,
         Solver::BottomUp => game.facts.layout != Layout::Subset,

@@ -121,7 +121,7 @@ fn every_solver_move_and_line_agrees_with_minimax() {
         let (mut seeded, mut outcomes) = (Seeded(31), [0; 3]);
         let is_scored = !["stone-game-ix", "can-i-win"].contains(&game);
         for case in 0..300 {
-            let (length, most) = (1 + case % longest, [2, 4, 50][case as usize / 100]);
+            let (length, most) = (1 + case % longest, [2, 4, 500][case as usize / 100]);
             let least = if game == "can-i-win" { 1 } else { -most * (case % 7 % 2) };
             let (row, second) = (seeded.row(length, least, most), seeded.row(length, least, most));
             let target = seeded.between(0, 2 + row.iter().sum::<i64>().abs());

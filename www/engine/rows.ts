@@ -51,8 +51,8 @@ export function withPlainLine<Result extends { line: Position[] }>(
   const start = new Array<number>(length);
   for (let stone = 0; stone < length; stone++) start[stone] = packed[stone + 1] as number;
   for (let at = length + 1; at < packed.length; at += 4) {
-    const [first = 0, end = 0, value = 0, taken = 0] = packed.subarray(at, at + 4);
-    line.push({ row: line.length > 0 ? [value] : start, first, end, ...(taken >= 0 && { taken }) });
+    const [row, taken] = [line.length > 0 ? [packed[at + 2]] : start, packed[at + 3] as number];
+    line.push({ row, first: packed[at], end: packed[at + 1], taken: taken < 0 ? undefined : taken } as Remainder);
   }
   return { ...result, line: plainLine(line as Position[]) };
 }

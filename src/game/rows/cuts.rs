@@ -11,7 +11,7 @@ const CUTS: Facts = Facts {
     greedy: Some("idea.evenCut"),
     scoring: Scoring::Solo,
     layout: Layout::Stretch,
-    method: Method::Table(|stones, state, table| cell(&Cuts, stones, state, table)),
+    method: Method::Halving(|stones, state, table| cell(&Cuts, stones, state, table)),
     limit: 1_000,
     stepped_limit: 100,
     recurrence: "",

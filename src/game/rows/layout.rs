@@ -45,14 +45,13 @@ impl Layout {
         })
     }
 
-    /// A cell's place in one flat table. Every cell that a move leads to has one, and the start's is the highest.
+    /// A cell's place in one flat table. Every cell that a move leads to has one.
     #[inline(always)]
     pub fn slot(self, length: usize, cell: State) -> usize {
-        let count = cell.end - cell.first;
         match self {
-            Self::Stretch => count * (length + 1) + cell.first,
-            Self::FrontAndReach => count * (length + 1) + cell.reach,
-            _ => count,
+            Self::Stretch => cell.first * (length + 1) + cell.end,
+            Self::FrontAndReach => cell.first * (length + 1) + cell.reach,
+            _ => cell.first,
         }
     }
 }

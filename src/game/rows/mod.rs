@@ -78,13 +78,17 @@ pub(crate) enum Scoring {
 #[derive(Clone, Copy)]
 pub(crate) enum Method {
     /// The table of the recurrence, with the function that works out one cell from those before it.
-    Table(fn(&Stones, State, &[Score]) -> Score),
+    Table(CellFunction),
+    /// A faster table for Stone Game V, and the plain one for a row with negative values.
+    Halving(CellFunction),
     Fusing,
     RunningBest,
     Sorting,
     Counting,
     Masks,
 }
+
+pub(crate) type CellFunction = fn(&Stones, State, &[Score]) -> Score;
 
 /// What a move does to a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -175,6 +179,10 @@ impl Facts {
         !matches!(self.scoring, Scoring::None { .. })
     }
 
+    pub fn scores_repeatedly(&self) -> bool {
+        matches!(self.scoring, Scoring::Repeated | Scoring::Solo)
+    }
+
     pub fn has_target(&self) -> bool {
         self.scoring == Scoring::None { has_target: true }
     }
@@ -197,6 +205,15 @@ impl RowGame {
         moves
     }
 
+    /// Hands over each legal move with what it does and the row that it leaves.
+    pub fn each_move(self, row: &Row, each: &mut dyn FnMut(Move, Act, Row)) {
+        self.problem.rules.each_move(row.state, &mut |played| {
+            if let Some((act, state)) = self.make(row, played) {
+                each(played, act, after(row, act, state));
+            }
+        });
+    }
+
     fn make(self, row: &Row, played: Move) -> Option<(Act, State)> {
         let made = self.problem.rules.make(&row.stones, row.state, played)?;
         (!row.is_gone(made.0.first) && self.ending(row).is_none()).then_some(made)
@@ -205,7 +222,7 @@ impl RowGame {
     /// What a legal move does, and the row that it leaves.
     pub fn play(self, row: &Row, played: Move) -> (Act, Row) {
         let (act, state) = self.make(row, played).expect("a legal move");
-        (act, row.at(state, (state.picked > row.state.picked).then_some(act.first)))
+        (act, after(row, act, state))
     }
 
     pub fn gain(self, act: Act) -> Gain {
@@ -215,6 +232,10 @@ impl RowGame {
     pub fn ending(self, row: &Row) -> Option<(Score, &'static str)> {
         self.problem.rules.ending(&row.stones, row.state)
     }
+}
+
+fn after(row: &Row, act: Act, state: State) -> Row {
+    row.at(state, (state.picked > row.state.picked).then_some(act.first))
 }
 
 impl Rules for RowGame {

@@ -6,7 +6,7 @@ mod proof;
 
 pub(crate) use piles::PileValues;
 
-use crate::game::rows::Layout;
+use crate::game::rows::{Layout, Scoring};
 use crate::game::{Edge, LOSS, Rules, Score, WIN};
 use crate::keys::Solver;
 use crate::limits::EXPLORED_POSITIONS;
@@ -33,7 +33,7 @@ enum Values<'a> {
 }
 
 /// Moves of best play between two glances at the clock.
-const MOVES_AT_ONCE: usize = 256;
+pub(super) const MOVES_AT_ONCE: usize = 256;
 
 /// A solver that works from scratch on `from`, which is the question's position or its largest pile.
 pub(super) async fn run_of(
@@ -123,6 +123,13 @@ impl<'a> Evaluator<'a> {
         mut side: usize,
     ) -> Option<[Score; 2]> {
         let game = self.rules.on_row().filter(|game| game.facts.is_scored())?;
+        if game.facts.scoring == Scoring::Shared {
+            let (row, margin) = (position.row(), self.known(position)?);
+            let rest = row.stones.sum(row.state.first..row.state.end);
+            scores[side] += (rest + margin) / 2;
+            scores[1 - side] += (rest - margin) / 2;
+            return Some(scores);
+        }
         for (index, (_, points)) in self.best_play(position)?.enumerate() {
             scores[side] += points;
             side ^= usize::from(!game.facts.is_solo());

@@ -21,7 +21,8 @@ pub(super) struct Failure {
     pub margins: [Score; 2],
 }
 
-/// It counts only where one move is the greediest and it throws a win away, or for a lone player, points.
+/// It counts only where one move is the greediest and it turns a win into a loss. Where stones are scored again and
+/// again, the first player nearly always wins, and it is enough that it costs points.
 fn failure(game: RowGame, row: &Row) -> Result<Option<Failure>> {
     let greed = |act: &Act| if game.facts.is_scored() { act.points } else { act.value };
     let moves: Vec<(Move, Act)> =
@@ -32,7 +33,7 @@ fn failure(game: RowGame, row: &Row) -> Result<Option<Failure>> {
     }
     let values = RowValues::at_once(game, row)?;
     let [best, own] = [values.score(row), values.worth(row, played)];
-    let fails = if game.facts.is_solo() { own < best } else { own < 0 && best > 0 };
+    let fails = if game.facts.scores_repeatedly() { own < best } else { own < 0 && best > 0 };
     Ok(fails.then_some(Failure { played, act, margins: [best, own] }))
 }
 

@@ -2,6 +2,7 @@
 
 mod counting;
 mod fusing;
+mod halving;
 mod masks;
 mod running_best;
 mod sorting;
@@ -51,7 +52,12 @@ impl RowValues {
     fn unfinished(game: RowGame, row: &Row) -> Result<Self> {
         let stones = row.stones.clone();
         let scores: Box<dyn Scores> = match game.facts.method {
-            Method::Table(cell) => Box::new(table::Cells::new(stones, game.facts.layout, cell)?),
+            Method::Halving(_) if stones.values.iter().all(|&value| value >= 0) => {
+                Box::new(halving::Halving::new(stones)?)
+            }
+            Method::Table(cell) | Method::Halving(cell) => {
+                Box::new(table::Cells::new(stones, game.facts.layout, cell)?)
+            }
             Method::Fusing => Box::new(fusing::Fusing),
             Method::RunningBest => Box::new(running_best::RunningBest::new(stones)),
             Method::Sorting => Box::new(sorting::Sorted::new(stones)),
@@ -102,14 +108,14 @@ impl RowValues {
         let mut now = from.clone();
         Box::new(std::iter::from_fn(move || {
             let mut best: Option<((Score, Score), (Move, Score), Row)> = None;
-            for played in self.game.moves_from(&now) {
-                let (act, to) = self.game.play(&now, played);
-                let worth = self.game.gain(act).worth(self.score(&to));
-                let rank = (worth, if self.game.ending(&to).is_some() { worth } else { 0 });
+            self.game.each_move(&now, &mut |played, act, to| {
+                let ending = self.game.ending(&to).map(|ending| ending.0);
+                let worth = self.game.gain(act).worth(ending.unwrap_or_else(|| self.scores.score(&to)));
+                let rank = (worth, if ending.is_some() { worth } else { 0 });
                 if best.as_ref().is_none_or(|best| rank > best.0) {
                     best = Some((rank, (played, act.points), to));
                 }
-            }
+            });
             let (_, made, to) = best?;
             now = to;
             Some(made)

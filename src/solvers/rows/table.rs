@@ -1,7 +1,10 @@
 //! The table of a game's recurrence, filled in the textbook's order.
 
 use super::Scores;
-use crate::game::{Score, rows::Layout};
+use crate::game::{
+    Score,
+    rows::{CellFunction, Layout},
+};
 use crate::memory::make_room;
 use crate::position::{Row, State, Stones};
 use crate::refusal::Result;
@@ -11,19 +14,15 @@ use std::sync::Arc;
 pub(super) struct Cells {
     stones: Arc<Stones>,
     layout: Layout,
-    cell: fn(&Stones, State, &[Score]) -> Score,
+    cell: CellFunction,
     scores: Vec<Score>,
     next: Option<State>,
 }
 
 impl Cells {
-    pub fn new(
-        stones: Arc<Stones>,
-        layout: Layout,
-        cell: fn(&Stones, State, &[Score]) -> Score,
-    ) -> Result<Self> {
+    pub fn new(stones: Arc<Stones>, layout: Layout, cell: CellFunction) -> Result<Self> {
         let (length, mut scores) = (stones.values.len(), Vec::new());
-        let size = layout.slot(length, State::stretch(0, length)) + 1;
+        let size = layout.slot(length, State { reach: length, ..State::stretch(length, length) }) + 1;
         make_room(&mut scores, size)?;
         scores.resize(size, 0);
         Ok(Self { next: Some(layout.first_cell(length)), stones, layout, cell, scores })
