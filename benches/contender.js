@@ -50,18 +50,20 @@ function sum(values) {
 }
 
 /**
- * The time includes reading the array and making the line, as the public function does. So does the memory, which
- * is the wasm's and what the result keeps alive.
- * @type {(operation: string) => (index: number, wasm: import("./instance.js").Instance) => Measurement}
+ * The time runs from the array to the public function's result. The memory is the wasm's, and what that result keeps.
+ * @type {(operation: string, readsLine: boolean) => (index: number, wasm: import("./instance.js").Instance) => Measurement}
  */
-const onRow = (operation) => (index, wasm) => {
+const onRow = (operation, readsLine) => (index, wasm) => {
   const question = ROW_CASES[index]();
   const heap = () => {
     globalThis.gc?.();
     return process.memoryUsage().heapUsed;
   };
   const before = heap();
-  const { result, milliseconds } = timed(() => withPlainLine(wasm.ask(operation, question)));
+  const { result, milliseconds } = timed(() => {
+    const answer = withPlainLine(wasm.ask(operation, question));
+    return readsLine ? { ...answer } : answer;
+  });
   const bytes = wasm.bytes() + Math.max(0, heap() - before);
   return { milliseconds, bytes, check: result.margin ?? (result.firstPlayerWins ? 1 : -1) };
 };
@@ -89,8 +91,8 @@ const CONTENDERS = {
     const { result, milliseconds } = timed(() => wasm.ask("sequence", { upTo: n, of: "nim" }));
     return { milliseconds, bytes: wasm.bytes(), check: sum(result) };
   },
-  decideRow: onRow("decide"),
-  solveRow: onRow("solve"),
+  decideRow: onRow("decide", false),
+  solveRow: onRow("solve", true),
   plainMex(n) {
     const { result, milliseconds } = timed(() => plainMex(n));
     return { milliseconds, bytes: result.byteLength, check: sum(result) };

@@ -43,4 +43,5 @@ export async function median(measure) {
  * One run in a new process.
  * @type {(name: string, n: number) => Measurement}
  */
-export const cold = (name, n) => JSON.parse(output(process.execPath, ["--expose-gc", "benches/contender.js", name, String(n)]) ?? "");
+export const cold = (name, n) =>
+  JSON.parse(output(process.execPath, ["--expose-gc", "benches/contender.js", name, String(n)]) ?? "");

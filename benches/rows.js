@@ -19,7 +19,7 @@ function native({ game, row, secondRow = [], n = 0 }) {
 }
 
 run(process.env.CC ?? "cc", ["-O3", "-march=native", "-o", program, "benches/rows.c"]);
-heading("A row", "Native C", "Its memory", "decide", "Ratio", "solve", "Our memory");
+heading("A row", "Native C", "Its memory", "decide", "Ratio", "solve, line", "Ratio", "Our memory");
 let plain = { milliseconds: 0, bytes: 0 };
 for (const [index, make] of ROW_CASES.entries()) {
   const question = make();
@@ -36,6 +36,7 @@ for (const [index, make] of ROW_CASES.entries()) {
     time(decided.milliseconds),
     `${figure(decided.milliseconds / plain.milliseconds)}×`,
     time(solved.milliseconds),
+    `${figure(solved.milliseconds / plain.milliseconds)}×`,
     megabytes(solved.bytes),
   );
 }

@@ -41,12 +41,8 @@ export function plainLine(line: Position[]): PlainPosition[] {
   return rows;
 }
 
-/** A result with its line as plain positions. `src/binding/handover.rs` packs a line of rows into numbers. */
-export function withPlainLine<Result extends { line: Position[] }>(
-  result: Result,
-): Omit<Result, "line"> & { line: PlainPosition[] } {
-  const packed: unknown = result.line;
-  if (!(packed instanceof Float64Array)) return { ...result, line: plainLine(result.line) };
+/** `src/binding/handover.rs` packs a line of rows into numbers. */
+function unpacked(packed: Float64Array): Position[] {
   const [line, length] = [[] as Remainder[], packed[0] as number];
   const start = new Array<number>(length);
   for (let stone = 0; stone < length; stone++) start[stone] = packed[stone + 1] as number;
@@ -54,5 +50,22 @@ export function withPlainLine<Result extends { line: Position[] }>(
     const [row, taken] = [line.length > 0 ? [packed[at + 2]] : start, packed[at + 3] as number];
     line.push({ row, first: packed[at], end: packed[at + 1], taken: taken < 0 ? undefined : taken } as Remainder);
   }
-  return { ...result, line: plainLine(line as Position[]) };
+  return line as Position[];
+}
+
+/** A result with its line as plain positions. Most readers of a long row's result want only its answer. */
+export function withPlainLine<Result extends { line: Position[] }>(
+  result: Result,
+): Omit<Result, "line"> & { line: PlainPosition[] } {
+  const sent: Position[] | Float64Array = result.line;
+  if (Array.isArray(sent)) return { ...result, line: plainLine(sent) };
+  if ((sent[0] as number) ** 2 <= MADE_AT_ONCE) return { ...result, line: plainLine(unpacked(sent)) };
+  let line: PlainPosition[] | undefined;
+  return {
+    ...result,
+    get line() {
+      line ??= plainLine(unpacked(sent));
+      return line;
+    },
+  };
 }

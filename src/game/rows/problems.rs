@@ -69,7 +69,7 @@ const STONE_GAME: Problem = Problem {
     name: "stone-game",
     called: ("Stone Game", "LeetCode 877"),
     rules: &ends::ScoreEnd,
-    example: &[3, 9, 1, 2, 7, 5],
+    example: &[3, 9, 1, 2, 4, 2],
     has_no_ties: true,
     function: "stoneGame",
     parameters: &["piles"],
