@@ -66,32 +66,29 @@ fn has_empty_cell(text: &str) -> bool {
 
 /// Text without brackets, which is one row or one column, or a row under a judge's count of it.
 fn as_one_list(text: &str, typed: &str) -> Result<String> {
-    let mut lines = joined_lines(text);
-    let count_of = |line: &String| items(line).count();
-    if let [first, below @ ..] = lines.as_slice()
-        && !below.is_empty()
-        && let Ok(count) = first.trim_matches([',', ';']).parse::<usize>()
-    {
-        let found: usize = below.iter().map(count_of).sum();
-        let is_column = found == below.len();
-        if count == found && is_column {
-            let cause = say::count_above_list(excerpt(as_typed(first, typed)));
-            return Err(Refusal::invalid(cause).advising(say::keep_list_alone()));
-        } else if count == found {
-            lines = vec![below.join(" ")];
-        } else if below.len() == 1 && below[0].contains(' ') {
-            return Err(Refusal::invalid(say::count_differs(count, found)));
-        }
-    }
-    let text = ungrouped(lines.join("\n").replace('-', MINUS), typed)?.replace(MINUS, "-");
+    let written = joined_lines(text).join("\n");
+    let text = ungrouped(written.replace('-', MINUS), typed)?.replace(MINUS, "-");
     // Between a spreadsheet's cells, a comma that groups no thousands may well start decimals.
     if text.contains(';') && text.contains(',') {
         return Err(grouped_in_list(typed));
     }
-    if lines.len() > 1 && text.split('\n').any(|line| items(line).nth(1).is_some()) {
-        return Err(Refusal::invalid(say::rows_and_columns()).advising(say::write_row()));
-    }
-    Ok(text.split('\n').map(|line| line.trim_matches([',', ';'])).collect::<Vec<_>>().join("\n"))
+    let lines: Vec<&str> = text.split('\n').map(|line| line.trim_matches([',', ';'])).collect();
+    let [first, below @ ..] = lines.as_slice() else { return Ok(text) };
+    let found: usize = below.iter().map(|line| items(line).count()).sum();
+    let is_column = found == below.len() && items(first).count() == 1;
+    let cause = match first.parse::<usize>().ok() {
+        _ if below.is_empty() => return Ok(text),
+        Some(count) if count == found && !is_column => return Ok(below.join("\n")),
+        // Under a count, `100,200` may be two values.
+        Some(count) if count == found || count + 1 == items(&written).count() => {
+            let cause = say::count_above_list(excerpt(as_typed(first, typed)));
+            return Err(Refusal::invalid(cause).advising(say::keep_list_alone()));
+        }
+        _ if is_column => return Ok(lines.join("\n")),
+        Some(count) if below.len() == 1 && !below[0].contains(',') => say::count_differs(count, found),
+        _ => say::rows_and_columns(),
+    };
+    Err(Refusal::invalid(cause).advising(say::write_row()))
 }
 
 /// One value in plain text. A refusal quotes it as it stands in `typed`.

@@ -55,6 +55,7 @@ test("a row is read as people have it", () => {
     "\ufeff5\r\n−3\r\n4\r\n1,200\r\n",
     '5,-3,4,"1,200"',
     "4\n5 -3 4 1200\n",
+    "4\t\t\t\n5\t-3\t4\t1,200",
     "[\n  5,\n  -3,\n  4,\n  1200\n]",
     "5、－3、4、1.2e3",
   ];
@@ -76,6 +77,8 @@ test("a row that cannot be played is refused with its key and its cause", async 
     [{ row: "5,,3" }, "row", /is missing between/],
     [{ row: "5-3" }, "row", /not a number/],
     [{ row: "3\n1\n2\n3" }, "row", /may count the numbers below/],
+    [{ row: "2\n1,500" }, "row", /may count the numbers below/],
+    [{ row: "4\n1,000\n2,000" }, "row", /may count the numbers below/],
     [{ row: "5\n4 5 1 3" }, "row", /length as 5, but the row under it has 4/],
     [{ row: "1 2\n3 4" }, "row", /several lines/],
     [{ row: [2 ** 52, 2 ** 52] }, "row", /2\^53/],
