@@ -8,7 +8,7 @@ import { writeLightBuild } from "./build-light.js";
 import { writePackage } from "./build-package.js";
 import { writePages } from "./build-pages.js";
 import { pictureFiles, writeFonts } from "./build-picture.js";
-import { asComment, COMMON, engineFiles, modulesOf, STYLE_SHEETS, squeezed } from "./bundling.js";
+import { asComment, COMMON, engineFiles, modulesOf, PACKED, STYLE_SHEETS, squeezed } from "./bundling.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
 import { DECLARATIONS } from "./package-entries.js";
@@ -89,7 +89,7 @@ export async function buildSite() {
   await writeScripts(plugins);
   await writePackage(plugins, NOTICES);
   await writeLightBuild(plugins, NOTICES);
-  await writeOneFile(plugins);
+  await writeOneFile([await engineFiles(PACKED), STYLE_SHEETS]);
   writeTypes();
   writeFonts();
   await writePages();

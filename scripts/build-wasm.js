@@ -1,10 +1,11 @@
-// Compiles the crate to build/wasm/takeaway.wasm. Beside it go its JavaScript glue, and the deflated copy that the
-// scripts carry.
+// Compiles the crate to build/wasm/takeaway.wasm. Beside it go its JavaScript glue, the deflated copy that most
+// scripts carry, and the packed copy that dist/takeaway.js carries, with its decoder.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { withoutPanicMessages } from "./drop-panics.js";
+import { pack } from "./pack-wasm.js";
 import { WASM_TARGET } from "./setup.js";
 import { output, root, run, runInstalled } from "./shell.js";
 
@@ -37,16 +38,33 @@ function runBindgen(...args) {
   run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", ...args]);
 }
 
-/** @returns {string} the path of the wasm that Cargo wrote */
-function compile() {
+/**
+ * @param {{ crate: string, profile: string, features: string, options: string[] }} build
+ * @returns {string} the path of the wasm that Cargo wrote
+ */
+function compile({ crate, profile, features, options }) {
   // A source file's path would otherwise name the builder's home folder.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${cargoHome}=cargo`];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  const target = ["--lib", "--features=binding", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
-  run("cargo", ["rustc", "--locked", ...target, "--", ...LLVM], { env });
+  const source = [`--package=${crate}`, "--lib", `--features=${features}`];
+  const target = ["--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
+  run("cargo", ["rustc", "--locked", ...source, ...target, "--", ...options], { env });
   const metadata = JSON.parse(output("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "{}");
-  return join(metadata.target_directory, WASM_TARGET, "wasm", "takeaway.wasm");
+  return join(metadata.target_directory, WASM_TARGET, profile, `${crate}.wasm`);
+}
+
+/**
+ * @param {"encoder" | "decoder"} role
+ * @returns {Buffer<ArrayBuffer>}
+ */
+function buildPacker(role) {
+  // Unrolled, the loops over the contexts take a third less time.
+  const options = ["-Cllvm-args=-unroll-threshold=2000", "-Cstrip=symbols"];
+  const features = role === "encoder" ? role : "";
+  const wasm = readFileSync(compile({ crate: "packer", profile: "packer", features, options }));
+  writeFileSync(join(folder, `${role}.wasm`), wasm);
+  return wasm;
 }
 
 /**
@@ -60,10 +78,12 @@ function writeGlue() {
 }
 
 export function buildWasm() {
-  runBindgen("glue", compile(), folder);
+  runBindgen("glue", compile({ crate: "takeaway", profile: "wasm", features: "binding", options: LLVM }), folder);
   writeGlue();
   const [bound, optimised] = [join(folder, "takeaway_bg.wasm"), join(folder, "takeaway.wasm")];
   writeFileSync(optimised, withoutPanicMessages(readFileSync(bound)));
   runInstalled("binaryen/bin/wasm-opt", [optimised, ...WASM_OPT, "-o", optimised]);
   runBindgen("deflate", optimised, join(folder, "takeaway.deflated"));
+  const packed = pack(readFileSync(optimised), buildPacker("encoder"), buildPacker("decoder"));
+  writeFileSync(join(folder, "takeaway.packed"), packed);
 }

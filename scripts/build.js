@@ -21,6 +21,8 @@ const STEPS = [
       "scripts/bindgen",
       "scripts/build-wasm.js",
       "scripts/drop-panics.js",
+      "scripts/pack-wasm.js",
+      "scripts/packer",
     ],
     writes: ["build/wasm"],
     async run() {

@@ -100,8 +100,23 @@ export function joinedChunk(id, graph) {
   return needs(/^(code|run)-/, id, graph) ? "shared-by-most" : "shared-by-games";
 }
 
-export async function workerScript() {
-  const { outputFiles } = await build({ ...COMMON, entryPoints: ["www/engine/worker.ts"], write: false });
+/** @typedef {{ files: string[], unpacker: string }} Packing A way for a script to carry the wasm. */
+
+/** @type {Packing} Quick to unpack. */
+export const DEFLATED = { files: ["takeaway.deflated"], unpacker: "inflate.ts" };
+/** @type {Packing} Smaller, but slower to unpack. It is for the one file, which has a ceiling. */
+export const PACKED = { files: ["decoder.wasm", "takeaway.packed"], unpacker: "decode.ts" };
+
+/** @type {(packing: Packing) => import("esbuild").Plugin} */
+const unpackerOf = ({ unpacker }) => ({
+  name: "unpacker",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /^build:unpack$/ }, () => ({ path: join(root, "www", "engine", unpacker) })),
+});
+
+export async function workerScript(packing = DEFLATED) {
+  const plugins = [unpackerOf(packing)];
+  const { outputFiles } = await build({ ...COMMON, entryPoints: ["www/engine/worker.ts"], plugins, write: false });
   return squeezed(outputFiles?.[0]?.text ?? "");
 }
 
@@ -122,12 +137,19 @@ export const supplied = (sources) => ({
 /** @type {(value: unknown) => string} */
 export const exporting = (value) => `export default ${JSON.stringify(value)};`;
 
-export async function engineFiles() {
-  return supplied({
-    "build:wasm": exporting(wasmFile("takeaway.deflated").toString("base64")),
-    "build:worker": exporting(await workerScript()),
+/** @returns {Promise<import("esbuild").Plugin>} */
+export async function engineFiles(packing = DEFLATED) {
+  const files = supplied({
+    "build:wasm": exporting(packing.files.map((name) => wasmFile(name).toString("base64")).join(" ")),
+    "build:worker": exporting(await workerScript(packing)),
     "build:engine-id": exporting(hashOf(wasmFile("takeaway.wasm"))),
   });
+  return {
+    name: "engine-files",
+    setup(plugin) {
+      for (const part of [files, unpackerOf(packing)]) part.setup(plugin);
+    },
+  };
 }
 
 /** @type {import("esbuild").Plugin} Turns a sheet of www/styles into a module that hands it to ui/styles.ts. */

@@ -36,6 +36,18 @@ const commands = {
     run("cargo", ["fmt", "--all", "--check"]);
     run("cargo", [...clippy, "--workspace", "--", "-Dwarnings"]);
     run("cargo", [...clippy, "--features=binding", `--target=${WASM_TARGET}`, "--", "-Dwarnings"]);
+    // The packer is only ever wasm. Without its feature it is the decoder, and with it the encoder.
+    for (const features of ["--features=", "--features=encoder"])
+      run("cargo", [
+        "clippy",
+        "--locked",
+        "--quiet",
+        "--package=packer",
+        features,
+        `--target=${WASM_TARGET}`,
+        "--",
+        "-Dwarnings",
+      ]);
     runInstalled("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
     for (const project of ["www", "www/node", "scripts"]) runInstalled("typescript/bin/tsc", ["--project", project]);
   },

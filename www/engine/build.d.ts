@@ -1,9 +1,14 @@
 // Modules that the build script supplies.
 
 declare module "build:wasm" {
-  /** The wasm file, deflated, in base 64. */
+  /** The wasm file, as `build:unpack` takes it. */
   const packed: string;
   export default packed;
+}
+
+declare module "build:unpack" {
+  /** That of `decode.ts` in dist/takeaway.js, and of `inflate.ts` in every other script. */
+  export const unpack: typeof import("./decode.js").unpack;
 }
 
 declare module "build:worker" {

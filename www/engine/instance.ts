@@ -1,6 +1,7 @@
 // Turns the wasm into a running instance.
 
 import { bind, type Engine } from "build:glue";
+import { unpack } from "build:unpack";
 import { BLOCKED, engineProblem, OLD_BROWSER } from "./problem.js";
 import type { Problem } from "./protocol.js";
 
@@ -9,31 +10,22 @@ export interface Instance {
   memory: WebAssembly.Memory;
 }
 
-/** Deflated and in base 64; or compiled; or the reason that it cannot be. */
+/** Packed and in base 64; or compiled; or the reason that it cannot be. */
 export type Wasm = string | WebAssembly.Module | Problem;
-
-async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
-  const text = atob(packed);
-  const deflated = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
-  // Not through a Blob, which WebKit cannot read in a worker without an origin.
-  const inflater = new DecompressionStream("deflate");
-  const writer = inflater.writable.getWriter();
-  const [inflated] = await Promise.all([
-    new Response(inflater.readable).arrayBuffer(),
-    writer.write(deflated),
-    writer.close(),
-  ]);
-  return new Uint8Array(inflated);
-}
 
 export async function instantiate(wasm: Wasm): Promise<Instance | Problem> {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return OLD_BROWSER;
   if (typeof wasm === "object" && "code" in wasm) return wasm as Problem;
-  const bytes = typeof wasm === "string" && (await unpack(wasm));
+  /** What was last given to the compiler. If it is valid, only the page's policy can have refused it. */
+  let bytes: Uint8Array<ArrayBuffer> | undefined;
+  const compile = (next: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> => {
+    bytes = next;
+    return WebAssembly.compile(next);
+  };
   try {
+    const module = typeof wasm === "string" ? await compile(await unpack(wasm, compile)) : wasm;
     const glue = bind();
-    const { memory } = await glue({ module_or_path: bytes ? await WebAssembly.compile(bytes) : wasm });
+    const { memory } = await glue({ module_or_path: module });
     return { engine: new glue.Engine(), memory };
   } catch (error) {
     if (error instanceof RangeError) return engineProblem("too-large", "engine.noMemory");

@@ -1,0 +1,32 @@
+// Unpacks the wasm for dist/takeaway.js, with the decoder of scripts/packer. This takes about a tenth of a second.
+
+import { fromBase64 } from "./base64.js";
+import { soon } from "./soon.js";
+
+const SLICE_MILLISECONDS = 8;
+
+interface Decoder {
+  memory: WebAssembly.Memory;
+  input(): number;
+  advance(inputLength: number): number;
+  output(): number;
+}
+
+/** `packed` is the decoder and its input, each in base 64, with a space between. */
+export async function unpack(
+  packed: string,
+  compile: (bytes: Uint8Array<ArrayBuffer>) => Promise<WebAssembly.Module>,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const [code, input] = packed.split(" ").map(fromBase64) as [Uint8Array<ArrayBuffer>, Uint8Array];
+  const decoder = (await WebAssembly.instantiate(await compile(code))).exports as unknown as Decoder;
+  const memory = new Uint8Array(decoder.memory.buffer);
+  memory.set(input, decoder.input());
+  // In slices, since a page that allows no worker runs this on its main thread.
+  for (;;) {
+    for (const end = performance.now() + SLICE_MILLISECONDS; performance.now() < end; ) {
+      const length = decoder.advance(input.length);
+      if (length >= 0) return memory.slice(decoder.output(), decoder.output() + length);
+    }
+    await new Promise<void>((resolve) => soon(resolve)());
+  }
+}
