@@ -8,7 +8,7 @@ import { writeLightBuild } from "./build-light.js";
 import { writePackage } from "./build-package.js";
 import { writePages } from "./build-pages.js";
 import { pictureFiles, writeFonts } from "./build-picture.js";
-import { asComment, COMMON, engineFiles, modulesOf, PACKED, STYLE_SHEETS, squeezed } from "./bundling.js";
+import { asComment, COMMON, engineFiles, modulesOf, STYLE_SHEETS, squeezed, wasmLiteral } from "./bundling.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
 import { DECLARATIONS } from "./package-entries.js";
@@ -55,14 +55,18 @@ async function writeScripts(plugins) {
   await Promise.all(targets.map((target) => build({ ...COMMON, plugins, ...target })));
 }
 
-/** @param {import("esbuild").Plugin[]} plugins */
-async function writeOneFile(plugins) {
+/** Only this script has a ceiling, so only its wasm is packed in the way that is smaller but slower to undo. */
+async function writeOneFile() {
+  const plugins = [...(await engineFiles("decode", "packedWasm")), STYLE_SHEETS];
   const bundle = await modulesOf({ script: "www/script.ts" }, plugins);
   const { output } = await bundle.generate({ inlineDynamicImports: true, generatedCode: "es2015", freeze: false });
   // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
-  const code = await squeezed(
+  const script = await squeezed(
     `(function takeawayScript(){${asComment(NOTICES.all)}"use strict";${output[0].code}})();`,
   );
+  // The minifier would put the wasm between the runner and the worker's copy of it, which gzip would then not see.
+  const wasm = wasmLiteral("decoder.wasm", "takeaway.packed");
+  const code = script.replace('"use strict";', `$&const packedWasm=${wasm};`);
   // A page that declares no encoding reads its scripts as Latin-1, and minifiers leave tagged templates unescaped.
   const spell = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   writeFileSync(join(dist, "takeaway.js"), code.replace(/[\u0080-\uffff]/g, spell));
@@ -85,11 +89,11 @@ function writeTypes() {
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  const plugins = [await engineFiles(), STYLE_SHEETS, pictureFiles()];
+  const plugins = [...(await engineFiles("inflate", wasmLiteral("takeaway.deflated"))), STYLE_SHEETS, pictureFiles()];
   await writeScripts(plugins);
   await writePackage(plugins, NOTICES);
   await writeLightBuild(plugins, NOTICES);
-  await writeOneFile([await engineFiles(PACKED), STYLE_SHEETS]);
+  await writeOneFile();
   writeTypes();
   writeFonts();
   await writePages();

@@ -100,22 +100,18 @@ export function joinedChunk(id, graph) {
   return needs(/^(code|run)-/, id, graph) ? "shared-by-most" : "shared-by-games";
 }
 
-/** @typedef {{ files: string[], unpacker: string }} Packing A way for a script to carry the wasm. */
+/** @typedef {"inflate" | "decode"} Unpacker The module of www/engine that is to be `build:unpack`. */
 
-/** @type {Packing} Quick to unpack. */
-export const DEFLATED = { files: ["takeaway.deflated"], unpacker: "inflate.ts" };
-/** @type {Packing} Smaller, but slower to unpack. It is for the one file, which has a ceiling. */
-export const PACKED = { files: ["decoder.wasm", "takeaway.packed"], unpacker: "decode.ts" };
-
-/** @type {(packing: Packing) => import("esbuild").Plugin} */
-const unpackerOf = ({ unpacker }) => ({
+/** @type {(unpacker: Unpacker) => import("esbuild").Plugin} */
+const unpackingBy = (unpacker) => ({
   name: "unpacker",
   setup: (plugin) =>
-    plugin.onResolve({ filter: /^build:unpack$/ }, () => ({ path: join(root, "www", "engine", unpacker) })),
+    plugin.onResolve({ filter: /^build:unpack$/ }, () => ({ path: join(root, "www", "engine", `${unpacker}.ts`) })),
 });
 
-export async function workerScript(packing = DEFLATED) {
-  const plugins = [unpackerOf(packing)];
+/** @param {Unpacker} unpacker */
+export async function workerScript(unpacker = "inflate") {
+  const plugins = [unpackingBy(unpacker)];
   const { outputFiles } = await build({ ...COMMON, entryPoints: ["www/engine/worker.ts"], plugins, write: false });
   return squeezed(outputFiles?.[0]?.text ?? "");
 }
@@ -137,19 +133,17 @@ export const supplied = (sources) => ({
 /** @type {(value: unknown) => string} */
 export const exporting = (value) => `export default ${JSON.stringify(value)};`;
 
-/** @returns {Promise<import("esbuild").Plugin>} */
-export async function engineFiles(packing = DEFLATED) {
+/** @type {(...names: string[]) => string} Files of build/wasm as a string literal, in base 64 with spaces between. */
+export const wasmLiteral = (...names) => `"${names.map((name) => wasmFile(name).toString("base64")).join(" ")}"`;
+
+/** @type {(unpacker: Unpacker, wasm: string) => Promise<import("esbuild").Plugin[]>} `wasm` is an expression. */
+export async function engineFiles(unpacker, wasm) {
   const files = supplied({
-    "build:wasm": exporting(packing.files.map((name) => wasmFile(name).toString("base64")).join(" ")),
-    "build:worker": exporting(await workerScript(packing)),
+    "build:wasm": `export default ${wasm};`,
+    "build:worker": exporting(await workerScript(unpacker)),
     "build:engine-id": exporting(hashOf(wasmFile("takeaway.wasm"))),
   });
-  return {
-    name: "engine-files",
-    setup(plugin) {
-      for (const part of [files, unpackerOf(packing)]) part.setup(plugin);
-    },
-  };
+  return [files, unpackingBy(unpacker)];
 }
 
 /** @type {import("esbuild").Plugin} Turns a sheet of www/styles into a module that hands it to ui/styles.ts. */

@@ -5,7 +5,7 @@ import { Failure } from "./shell.js";
 /** @typedef {{ memory: { buffer: ArrayBuffer }, input(): number, advance(length: number): number, output(): number }} Coder */
 
 /** @type {(wasm: Buffer<ArrayBuffer>, input: Buffer) => Buffer} */
-export function convert(wasm, input) {
+function convert(wasm, input) {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm));
   const coder = /** @type {Coder} */ (/** @type {unknown} */ (exports));
   const memory = Buffer.from(coder.memory.buffer);

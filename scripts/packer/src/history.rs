@@ -4,6 +4,8 @@ use crate::CAPACITY;
 
 pub const CONTEXTS: usize = 8;
 const PLACE_BITS: u32 = 16;
+/// A copy that has been right for this many bytes is as good as any longer one.
+const LONG_COPY: u32 = 4;
 const GLOBAL_GET: u8 = 0x23;
 
 pub fn hash(one: u32, other: u32) -> u32 {
@@ -53,9 +55,9 @@ impl Code {
 pub struct History {
     pub bytes: [u8; CAPACITY],
     pub length: usize,
-    last_four: u32,
+    last_three: u32,
     code: Code,
-    /// By a hash of four bytes, the place after their last appearance.
+    /// By a hash of three bytes, the place after their last appearance.
     places: [u32; 1 << PLACE_BITS],
     /// The place after an earlier copy of the latest bytes, and for how many bytes it has been right.
     copy: usize,
@@ -66,7 +68,7 @@ impl History {
     pub const EMPTY: Self = Self {
         bytes: [0; CAPACITY],
         length: 0,
-        last_four: 0,
+        last_three: 0,
         code: Code { opcodes: 0, operands_left: 0, current: 0, length: 0, previous: [0; 3], function: 0 },
         places: [0; 1 << PLACE_BITS],
         copy: 0,
@@ -76,11 +78,14 @@ impl History {
     pub fn push(&mut self, byte: u8) {
         self.bytes[self.length] = byte;
         self.length += 1;
-        self.last_four = self.last_four << 8 | u32::from(byte);
+        self.last_three = (self.last_three & 0xFFFF) << 8 | u32::from(byte);
         self.code.push(byte);
-        let place = &mut self.places[(hash(0, self.last_four) >> (32 - PLACE_BITS)) as usize];
+        let place = &mut self.places[(hash(0, self.last_three) >> (32 - PLACE_BITS)) as usize];
         (self.copy, self.copied) = if self.copy > 0 && self.bytes[self.copy] == byte {
             (self.copy + 1, self.copied + 1)
+        } else if self.copied >= LONG_COPY {
+            // Copies of code often differ in only one number.
+            (self.copy + 1, 0)
         } else {
             (*place as usize, 0)
         };
@@ -100,12 +105,13 @@ impl History {
             hash(hash((kept >> 32) as u32, kept as u32), current)
         };
         let opcode = if self.is_at_opcode() { 0 } else { opcodes as u8 };
+        // Which byte of which kind of instruction comes next.
         let role = u32::from_le_bytes([opcode, operands_left, length, 0]);
-        let copy = if self.copy > 0 { hash(self.copied.min(4), self.bytes[self.copy].into()) } else { 0 };
+        let copy = hash(self.copied.min(LONG_COPY), self.bytes[self.copy].into());
         [
             role,
-            copy,
-            self.last_four & 0xFFFF,
+            if self.copy > 0 { copy } else { 0 },
+            self.last_three & 0xFFFF,
             last_opcodes(1),
             last_opcodes(2),
             last_opcodes(5),

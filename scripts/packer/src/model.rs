@@ -7,18 +7,20 @@ use crate::history::{CONTEXTS, History, hash};
 use crate::row::{Row, Shares};
 use core::array::from_fn;
 
-/// Contexts find their scores by a hash, and those that collide share them.
+/// Contexts find their scores by a hash, and those that collide share them. They take 8 MB, and half
+/// of that would add 2 KB to the file.
 const SLOT_BITS: u32 = 18;
 const SLOTS: usize = 1 << SLOT_BITS;
-/// How fast scores move, by the age of their slot.
+/// How fast scores move, by the age of their slot. The numbers here were found by trial.
 const RATES: [i16; AGES] =
     [1400, 1400, 1400, 1400, 1300, 1200, 1000, 800, 600, 500, 400, 300, 200, 150, 150, 150];
 const AGES: usize = 16;
 /// A weight moves by its gradient, halved this many times.
 const WEIGHT_SHIFT: u32 = 4;
+/// Scores count in 2,048ths and their total in 512ths, so 8,192 is a weight of 1.
 const FIRST_WEIGHT: i32 = 6144;
 /// A value whose share was this large teaches too little to be worth the time.
-const FORESEEN: u16 = 30000;
+const FORESEEN: u16 = 30500;
 
 pub struct Model {
     pub history: History,
@@ -27,6 +29,7 @@ pub struct Model {
     ages: [u8; SLOTS],
     /// How far each has moved from `FIRST_WEIGHT`, in 65,536ths: by kind of half byte, context and age.
     weights: [[[i32; AGES]; CONTEXTS]; 4],
+    /// Random enough, and the same on each run.
     dice: u32,
 }
 
@@ -69,7 +72,7 @@ impl Model {
     }
 
     fn learn(&mut self, kind: usize, slots: [usize; CONTEXTS], errors: Row) {
-        // Each step of age is half as likely as the last.
+        // After the first three, each step of age is half as likely as the last.
         self.dice = hash(self.dice, 0);
         let oldest = (self.dice.leading_zeros() as usize + 3).min(AGES - 1);
         for (slot, weights) in slots.into_iter().zip(&mut self.weights[kind]) {

@@ -1,0 +1,42 @@
+// How dist/takeaway.js starts its engine on a page without workers.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { openHost, shows } from "../support/browser.js";
+
+const GAME = '<takeaway-game n="7"></takeaway-game>';
+const withoutWorkers = (script) => `<script>window.Worker = undefined; (${script})()</script>${GAME}`;
+
+test("the page has turns while the wasm is unpacked", async (t) => {
+  // The decoder is compiled first, and then the engine. The clock is fast, so that any machine needs many slices.
+  const countTurns = () => {
+    const [{ compile }, { port1, port2 }, now] = [WebAssembly, new MessageChannel(), performance.now.bind(performance)];
+    let compiled = 0;
+    window.turns = 0;
+    performance.now = () => 4 * now();
+    port1.onmessage = () => compiled === 1 && port2.postMessage(++window.turns);
+    WebAssembly.compile = (bytes) => {
+      compiled++;
+      return compile(bytes);
+    };
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...call) => instantiate(...call).finally(() => port2.postMessage(0));
+  };
+  const page = await openHost(t, withoutWorkers(countTurns));
+  await shows(page, "verdict", "Bob wins");
+  assert.ok((await page.evaluate(() => turns)) >= 5);
+});
+
+for (const [name, isRefused] of [
+  ["decoder", "() => true"],
+  ["engine", "(bytes) => bytes.length > 100_000"],
+]) {
+  test(`a browser that does not understand the ${name} is told that it is old`, async (t) => {
+    const refuse = `() => {
+      const [{ compile }, isRefused] = [WebAssembly, ${isRefused}];
+      WebAssembly.validate = (bytes) => !isRefused(bytes);
+      WebAssembly.compile = (bytes) => compile(isRefused(bytes) ? new Uint8Array(1) : bytes);
+    }`;
+    await shows(await openHost(t, withoutWorkers(refuse)), "error", "Safari 16.4");
+  });
+}
