@@ -1,4 +1,4 @@
-// How dist/takeaway.js starts its engine on a page without workers.
+// How dist/takeaway.js starts its engine.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -40,3 +40,24 @@ for (const [name, isRefused] of [
     await shows(await openHost(t, withoutWorkers(refuse)), "error", "Safari 16.4");
   });
 }
+
+test("a worker that unpacks for longer than the watchdog waits is kept", async (t) => {
+  // Each of the worker's turns takes half a second, at first.
+  const slowly = `const post = MessagePort.prototype.postMessage;
+    let turns = 0;
+    MessagePort.prototype.postMessage = function (message) {
+      setTimeout(() => post.call(this, message), ++turns > 14 ? 0 : 500);
+    };
+    const now = performance.now.bind(performance);
+    performance.now = () => 8 * now();`;
+  const prefix = `window.Blob = class extends Blob {
+    constructor(parts, options) { super([${JSON.stringify(slowly)}, ...parts], options); }
+  }`;
+  const page = await openHost(t, `<script>${prefix}</script>`);
+  await page.evaluate(() => Takeaway.solve({ n: 7 }));
+  await page.evaluate(() => {
+    workers[0].asked.length = 0;
+    return Takeaway.solve({ n: 8 });
+  });
+  assert.equal(await page.evaluate(() => workers[0].asked.length), 1);
+});

@@ -110,6 +110,7 @@ function workerFailed(): void {
 
 function receive(report: Report): void {
   silentTicks = 0;
+  if ("unpacking" in report) return;
   workersWork ??= backend?.isWorker;
   if ("unavailable" in report) {
     failAll(report.unavailable);

@@ -1,4 +1,4 @@
-// Unpacks the wasm for dist/takeaway.js, with the decoder of scripts/packer. This takes about a tenth of a second.
+// Unpacks the wasm for dist/takeaway.js, with the decoder of scripts/packer. This takes 0.1 to 0.2 s.
 
 import { fromBase64 } from "./base64.js";
 import { soon } from "./soon.js";
@@ -16,6 +16,7 @@ interface Decoder {
 export async function unpack(
   packed: string,
   compile: (bytes: Uint8Array<ArrayBuffer>) => Promise<WebAssembly.Module>,
+  onSlice: () => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const [code, input] = packed.split(" ").map(fromBase64) as [Uint8Array<ArrayBuffer>, Uint8Array];
   const decoder = (await WebAssembly.instantiate(await compile(code))).exports as unknown as Decoder;
@@ -27,6 +28,7 @@ export async function unpack(
       const length = decoder.advance(input.length);
       if (length >= 0) return memory.slice(decoder.output(), decoder.output() + length);
     }
+    onSlice();
     await new Promise<void>((resolve) => soon(resolve)());
   }
 }

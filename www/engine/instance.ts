@@ -13,7 +13,8 @@ export interface Instance {
 /** Packed and in base 64; or compiled; or the reason that it cannot be. */
 export type Wasm = string | WebAssembly.Module | Problem;
 
-export async function instantiate(wasm: Wasm): Promise<Instance | Problem> {
+/** `onSlice` is called now and then while a slow unpacking goes on. */
+export async function instantiate(wasm: Wasm, onSlice: () => void): Promise<Instance | Problem> {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return OLD_BROWSER;
   if (typeof wasm === "object" && "code" in wasm) return wasm as Problem;
   /** What was last given to the compiler. If it is valid, only the page's policy can have refused it. */
@@ -23,7 +24,7 @@ export async function instantiate(wasm: Wasm): Promise<Instance | Problem> {
     return WebAssembly.compile(next);
   };
   try {
-    const module = typeof wasm === "string" ? await compile(await unpack(wasm, compile)) : wasm;
+    const module = typeof wasm === "string" ? await compile(await unpack(wasm, compile, onSlice)) : wasm;
     const glue = bind();
     const { memory } = await glue({ module_or_path: module });
     return { engine: new glue.Engine(), memory };

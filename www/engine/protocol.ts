@@ -36,4 +36,6 @@ export type Report =
   | { id: number; outcome: Outcome; memoryBytes: number }
   /** This job trapped, so the instance is no longer to be trusted. */
   | { id: number; trapped: true }
+  /** A sign of life, so that a slow device keeps its worker. */
+  | { unpacking: true }
   | { unavailable: Problem };

@@ -84,7 +84,7 @@ export function createRunner(wasm: Wasm, report: (report: Report) => void): (com
     schedule();
   }
 
-  void instantiate(wasm).then((result) => {
+  void instantiate(wasm, () => report({ unpacking: true })).then((result) => {
     if ("code" in result) return report({ unavailable: result });
     instance = result;
     schedule();
