@@ -8,9 +8,11 @@ import type { Measurement } from "../engine/results.js";
 import { complexity } from "../listings/complexity.js";
 import type { Model } from "../model/figure/model.js";
 import { type Comparison, Costs } from "../model/solver/costs.js";
+import { positionName } from "../model/solver/row-run.js";
+import { solverName } from "../model/solver/solver-names.js";
 import { Status } from "../ui/status.js";
 import { inMilliseconds, LONGEST_COUNT, memory, roughly } from "../words/measures.js";
-import { digits, positionText } from "../words/numbers.js";
+import { digits } from "../words/numbers.js";
 import { say, tell } from "../words/say.js";
 import { isWideFor, lengthOf } from "../words/text-size.js";
 import { type Box, linesOf, type Panel } from "./panel.js";
@@ -26,7 +28,7 @@ const UNWRAPPED_FROM = 330;
 const HEAD = 60;
 const SOLVER = { wide: 46, narrow: 84, wrapped: 91 };
 /** The most solvers that a position has. Those of several piles have longer notes, which take half a solver more. */
-const MOST = { onePile: 6, several: 4.5 };
+const MOST = { onePile: 6, several: 4.5, row: 4 };
 
 function isWide(width: number): boolean {
   return isWideFor(width, WIDE_FROM, /^compare.(solver|answer|calls|moves|hits|depth|memory|time)$/);
@@ -41,12 +43,14 @@ function columnsOf({ width, isPicture }: Box): Column[] {
 
 function summary({ description, rows }: Comparison): string {
   const ends = rows.flatMap(({ solver, request: { value } }) =>
-    value ? say("growth.end", { solver: say(`solver.${solver}`), count: roughly(value.cost.movesTried, 9) }) : [],
+    value
+      ? say("growth.end", { solver: solverName(solver, description.rowGame), count: roughly(value.cost.movesTried, 9) })
+      : [],
   );
   const { position } = description;
   return typeof position === "number"
     ? say("growth.summary", { n: position, ends })
-    : say("compare.summary", { position: positionText(position), ends });
+    : say("compare.summary", { position: positionName(position), ends });
 }
 
 /** A long count opens to show all its digits. */
@@ -63,11 +67,12 @@ function exact(count: string, width: number): string | VNode {
 
 function cellsOf(
   { cost, milliseconds }: Measurement,
+  answer: string,
   mostBytes: number,
   width: number,
 ): Record<Column, string | VNode> {
   return {
-    answer: String(cost.firstPlayerWins),
+    answer,
     calls: exact(cost.calls, width),
     moves: exact(cost.movesTried, width),
     hits: exact(cost.memoHits, width),
@@ -80,21 +85,22 @@ function cellsOf(
 /** A solver's two rows: its counts, and a note with its complexity and whatever a narrow table has no column for. */
 function rowsOf(
   { solver, request }: Comparison["rows"][number],
-  { description, rows }: Comparison,
+  { description, rows, answer: ofRow }: Comparison,
   model: Model,
   box: Box,
 ): VNode {
   const [hasAllColumns, columns] = [isWide(box.width), columnsOf(box)];
   const mostBytes = Math.max(...rows.map((row) => Number(row.request.value?.cost.bytes ?? 0)));
-  const cells = request.value && cellsOf(request.value, mostBytes, box.width);
+  const answer = typeof ofRow === "number" ? digits(ofRow) : String(ofRow ?? request.value?.cost.firstPlayerWins);
+  const cells = request.value && cellsOf(request.value, answer, mostBytes, box.width);
   const cost = !hasAllColumns && request.value?.cost;
-  const name = <th scope="row">{say(`solver.${solver}`)}</th>;
+  const name = <th scope="row">{solverName(solver, description.rowGame)}</th>;
   return (
     <tbody>
       {!hasAllColumns && (
         <tr>
           <th scope="rowgroup" colSpan={columns.length}>
-            {say(`solver.${solver}`)}
+            {solverName(solver, description.rowGame)}
           </th>
         </tr>
       )}
@@ -118,7 +124,7 @@ function rowsOf(
           {cost && (
             <div>
               {say("compare.rest", {
-                answer: String(cost.firstPlayerWins),
+                answer,
                 depth: { digits: cost.maxDepth },
                 hits: { digits: cost.memoHits },
               })}
@@ -133,18 +139,20 @@ function rowsOf(
 export const compare: Panel<Comparison> = {
   height: ({ width, settings, attributes }) =>
     HEAD +
-    MOST[attributes.piles ? "several" : "onePile"] *
+    MOST[attributes.row ? "row" : attributes.piles ? "several" : "onePile"] *
       SOLVER[isWide(width) ? "wide" : width >= UNWRAPPED_FROM ? "narrow" : "wrapped"] +
     (settings.show
       ? 0
-      : 10 + 20 * linesOf(lengthOf(say(attributes.piles ? "compare.plainNote" : "compare.note")), 14, width)),
+      : 10 +
+        20 *
+          linesOf(lengthOf(say(attributes.piles || attributes.row ? "compare.plainNote" : "compare.note")), 14, width)),
   ask: (model) => model.use(Costs).comparison(),
   draw: (comparison, model, box) => (
     <>
       <table class={isWide(box.width) ? "" : "narrow"} aria-label={box.isPicture ? summary(comparison) : undefined}>
         <caption class="heading">
-          {say(box.attributes.piles ? "compare.titleOfPiles" : "compare.title", {
-            position: positionText(comparison.description.position),
+          {say(box.attributes.piles || box.attributes.row ? "compare.titleOfPiles" : "compare.title", {
+            position: positionName(comparison.description.position),
           })}
         </caption>
         <thead>

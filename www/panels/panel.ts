@@ -123,7 +123,8 @@ export function likelySolver(outline: Outline): string {
   const written = outline.attributes.solver?.toLowerCase().replace(/[^a-z]/g, "");
   if (written && written !== "auto") return written.replace(/(down|up|values|form)$/, "-$1");
   if (!outline.has("call-tree")) {
-    const { piles, misere } = outline.attributes;
+    const { piles, misere, row, n, "second-row": secondRow } = outline.attributes;
+    if (row && (secondRow || n)) return secondRow ? "shortcut" : "top-down";
     return !piles ? "bottom-up" : isOn(misere) ? "closed-form" : "nim-values";
   }
   return outline.has("table") ? "top-down" : "recursive";

@@ -1,8 +1,10 @@
 // How a solver's caption, diagrams and code share the height of a screen, so that a step is seen in all of them at once.
 
+import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
+import { LONGEST_ROW } from "../model/solver/row-run.js";
 import { sizeForAny } from "../words/text-size.js";
-import { isStacked, likelySolver, linesOf, type Outline, pileOf, positionLength } from "./panel.js";
+import { isStacked, likelySolver, linesOf, type Outline, pileOf, positionLength, writtenRow } from "./panel.js";
 
 /** What the options and the playback leave of 530 px on a laptop, and the playback alone of 640 px on a phone. */
 const ROOM = { beside: 410, stacked: 592 };
@@ -20,9 +22,23 @@ const MEMO = { oneRow: 66, twoRows: 104, cell: 26.25 };
 /** The least part of a figure's width that the diagrams get beside the code. */
 const DIAGRAMS_SHARE = 0.42;
 /** The characters in the longest caption of each kind, without its numbers. */
-const LONGEST = { step: 72, proof: 92 };
+const LONGEST = { step: 72, proof: 92, row: 76 };
+/** A row's table has two indices and its cards, so it needs more than a screen always has. */
+const OF_ROW = { tree: 270, memo: 250, table: 400, stacked: 340, unfitted: 440 };
+
+/** About how many characters a row takes in a sentence, with its second row, its M or its total. */
+export function rowNameLength(outline: Outline): number {
+  return Math.min(LONGEST_ROW, positionLength(outline) * (outline.attributes["second-row"] ? 2 : 1)) + 6;
+}
+
+/** The characters in the longest caption of a run on a row. It has one row and a few values. */
+export function rowStepLength(outline: Outline): number {
+  const value = Math.max(...writtenRow(outline).map((one) => String(one).length));
+  return sizeForAny(LONGEST.row, /^rowStep/) + rowNameLength(outline) + 4 * value;
+}
 
 export function captionHeight(outline: Outline, width: number): number {
+  if (outline.attributes.row) return 23 * linesOf(rowStepLength(outline), 17, width, "serif");
   const mayProve = likelySolver(outline) === "parity" || (!outline.attributes.solver && pileOf(outline) > 100);
   const words = mayProve ? sizeForAny(LONGEST.proof, /^step/) : sizeForAny(LONGEST.step, /^step.(?!proof)/);
   return 23 * linesOf(words + (outline.attributes.piles ? 2 : 3) * positionLength(outline), 17, width, "serif");
@@ -33,6 +49,11 @@ export function tallest(outline: Outline): Record<"tree" | "table" | "code", num
   const { has, settings, figureWidth } = outline;
   const [hasTree, hasTable] = [has("call-tree"), has("table")];
   const way = isStacked(outline) ? "stacked" : "beside";
+  if (outline.attributes.row && hasTable) {
+    const alone = OF_ROW[way === "stacked" ? way : settings.show ? "unfitted" : "table"];
+    const code = way === "stacked" ? 2 * STACKED.leastCode : hasTree ? UNFITTED.codeBeside : alone;
+    return { tree: settings.show ? UNFITTED.tree : OF_ROW.tree, table: hasTree ? OF_ROW.memo : alone, code };
+  }
   if (way === "beside" && settings.show) {
     const code = hasTree || hasTable ? UNFITTED.codeBeside : UNFITTED.code;
     return { tree: UNFITTED.tree, table: hasTree ? UNFITTED.memo : UNFITTED.table, code };

@@ -1,8 +1,10 @@
 // A diagram's title, and a window on a solver's table, which may be far larger than the screen: pan, zoom and follow.
 
 import "../styles/zoom.css";
+import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
 import type { ComponentChildren, VNode } from "preact";
+import type { RowGame } from "../engine/results.js";
 import type { Camera } from "../model/solver/camera.js";
 import type { RunStep } from "../model/solver/run.js";
 import type { Point } from "../point.js";
@@ -11,11 +13,11 @@ import { roughly } from "../words/measures.js";
 import { say } from "../words/say.js";
 import { lengthOf } from "../words/text-size.js";
 import { Button } from "./controls.js";
-import { Legend, legendWidth } from "./marks.js";
+import { badge, Legend, legendWidth } from "./marks.js";
 
 const NOTCH = 1.3;
 /** A drawing is scaled to fit its window between these sizes. */
-const FITTED_ZOOM = { least: 0.75, most: 1.25 };
+export const FITTED_ZOOM = { least: 0.75, most: 1.25 };
 const LINE = 20;
 /** The title's row, alone and with controls in it. */
 const TITLE_ROW = { plain: 24, withControls: 28 };
@@ -54,6 +56,8 @@ interface Drawing extends Title {
   room: Size;
   /** Without it, the window takes all the room that is left. */
   windowHeight: number | undefined;
+  /** What stands to the right of the window. */
+  aside?: false | { width: number; content: VNode };
   content: Size;
   focus: Point;
   /** Draws what lies in this part of the content. */
@@ -68,6 +72,17 @@ function isCrowded({ name, isFirst, hasControls }: Title, width: number): boolea
 export function titleHeight(title: Title, width: number): number {
   return (
     TITLE_ROW[title.hasControls ? "withControls" : "plain"] + (title.hasControls && isCrowded(title, width) ? LINE : 0)
+  );
+}
+
+/** Where points are scored, the marks say who comes out ahead. Any other game has the usual legend. */
+export function legendOf(game: RowGame | null): VNode | undefined {
+  if (!game?.isScored) return undefined;
+  return (
+    <span class="legend">
+      {!game.isSolo && [badge(true, say("rowTable.ahead")), badge(false, say("rowTable.behind"))]}
+      <span>{say(game.isSolo ? "rowTable.solo" : "legend.whose")}</span>
+    </span>
   );
 }
 
@@ -114,10 +129,12 @@ export function Diagram(drawing: Drawing): VNode {
   const cut = isFirst && cutNote(run, "run.cut");
   const top = titleHeight(drawing, room.width);
   const windowHeight = drawing.windowHeight ?? room.height - top - (cut ? 2 * LINE : 0);
-  const fitted = Math.min(FITTED_ZOOM.most, room.width / content.width, windowHeight / content.height);
+  const { aside } = drawing;
+  const windowWidth = room.width - (aside ? aside.width : 0);
+  const fitted = Math.min(FITTED_ZOOM.most, windowWidth / content.width, windowHeight / content.height);
   const zoom =
-    camera.zoom ?? (fitted >= FITTED_ZOOM.least ? fitted : Math.min(1, Math.max(0.8, room.width / content.width)));
-  const [width, height] = [room.width / zoom, windowHeight / zoom];
+    camera.zoom ?? (fitted >= FITTED_ZOOM.least ? fitted : Math.min(1, Math.max(0.8, windowWidth / content.width)));
+  const [width, height] = [windowWidth / zoom, windowHeight / zoom];
   const centre = {
     x: within(camera.centre?.x ?? near(focus.x, width), width, content.width),
     y: within(camera.centre?.y ?? near(focus.y, height), height, content.height),
@@ -169,6 +186,20 @@ export function Diagram(drawing: Drawing): VNode {
     onPointerMove: (event: PointerEvent) => camera.drag(offsetOf(event)),
     onLostPointerCapture: () => camera.hold(undefined),
   };
+  const picture = (
+    <svg
+      class={canPan ? "picture pannable" : "picture"}
+      data-more={cutSides.join(" ")}
+      role="img"
+      aria-label={canPan ? say("window.pan", { summary }) : summary}
+      height={windowHeight}
+      viewBox={`${visible.x} ${visible.y} ${width} ${height}`}
+      onWheel={onWheel}
+      {...panning}
+    >
+      {draw(visible)}
+    </svg>
+  );
   return (
     <div class="diagram">
       <DiagramTitle title={{ name, isFirst, hasControls }} width={room.width} legend={legend}>
@@ -193,18 +224,14 @@ export function Diagram(drawing: Drawing): VNode {
           </>
         )}
       </DiagramTitle>
-      <svg
-        class={canPan ? "picture pannable" : "picture"}
-        data-more={cutSides.join(" ")}
-        role="img"
-        aria-label={canPan ? say("window.pan", { summary }) : summary}
-        height={windowHeight}
-        viewBox={`${visible.x} ${visible.y} ${width} ${height}`}
-        onWheel={onWheel}
-        {...panning}
-      >
-        {draw(visible)}
-      </svg>
+      {aside ? (
+        <div style={{ display: "grid", gridTemplateColumns: `${windowWidth}px 1fr` }}>
+          {picture}
+          {aside.content}
+        </div>
+      ) : (
+        picture
+      )}
       {cut && <p class="note">{cut}</p>}
     </div>
   );

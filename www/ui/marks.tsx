@@ -46,15 +46,20 @@ interface Place extends Point {
   height?: number;
   /** A pile, or the label of a position. */
   position: number | string;
+  /** A line of small print over it, in a token that is tall enough for both. */
+  heading?: string | false;
   /** Unknown is an empty outline. */
   wins: boolean | undefined;
+  /** Whether it is neither winning nor losing, as at a tie. */
+  isNeutral?: boolean;
   isCurrent?: boolean;
 }
 
 /** A position in a diagram. */
-export function Token({ x, y, width, height = TOKEN_HEIGHT, position, wins, isCurrent }: Place): VNode {
-  const state = wins === undefined ? "unknown" : wins ? "wins" : "loses";
-  const radius = height * { unknown: 0.3, wins: 0.5, loses: 0.12 }[state];
+export function Token(place: Place): VNode {
+  const { x, y, width, height = TOKEN_HEIGHT, position, heading, wins, isNeutral, isCurrent } = place;
+  const state = wins === undefined ? "unknown" : isNeutral ? "neutral" : wins ? "wins" : "loses";
+  const radius = Math.min(height, TOKEN_HEIGHT) * { unknown: 0.3, neutral: 0.3, wins: 0.5, loses: 0.12 }[state];
   const fontSize = Math.min(13, Math.round(height * 0.56));
   const outline = (grow: number, name: string): VNode => (
     <rect
@@ -70,7 +75,12 @@ export function Token({ x, y, width, height = TOKEN_HEIGHT, position, wins, isCu
     <g class={`token ${state}`}>
       {isCurrent && outline(3, "ring")}
       {outline(0, "face")}
-      <text x={x} y={y + fontSize * 0.35} font-size={fontSize}>
+      {heading && (
+        <text x={x} y={y - 3} font-size={10.5}>
+          {heading}
+        </text>
+      )}
+      <text x={x} y={y + (heading ? 11 : fontSize * 0.35)} font-size={fontSize}>
         {typeof position === "string" ? position : digits(position)}
       </text>
     </g>

@@ -1,10 +1,11 @@
 // The quiz on a solver's run. It asks for each position's value once, just before the run first shows it.
 
-import type { Position, Trace } from "../../engine/results.js";
+import type { Description, Position, Trace } from "../../engine/results.js";
 import { switched } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { positionOf, replayOf } from "../solver/replay.js";
+import { plainOf, trialsOf, visitsOf, worthOf } from "../solver/row-run.js";
 
 export interface Poser {
   /** The last step that does not show the answer. */
@@ -13,8 +14,10 @@ export interface Poser {
   position: number;
   subject: Position;
   wins: boolean;
-  /** Where there is one, the question is for this nim-value. */
+  /** Where there is one, the question is for this nim-value, or for this value of a row. */
   value?: number | undefined;
+  /** For a row, what a reader who slips might say, the likeliest first. */
+  slips?: number[];
 }
 
 export interface Answered extends Poser {
@@ -44,6 +47,20 @@ function posersOf(trace: Trace, start: Position): Poser[] {
   if (sumAt && last?.kind === "return" && posers.at(-1)?.subject !== start)
     posers.push({ step: sumAt - 1, position: last.position, subject: start, wins: last.wins });
   return posers.filter(({ step }) => step >= 0);
+}
+
+/** A scored row's questions are about the positions that have a move. A shortcut's one comes before its last stone. */
+function scoredPosers(posers: Poser[], trace: Trace, isSolo: boolean): Poser[] {
+  const [before, last] = [visitsOf(trace).at(-2), visitsOf(trace).at(-1)];
+  const asked = posers.map((poser) => {
+    const trials = trialsOf(trace).get(poser.position) ?? [];
+    // Another move, the other player's points added, and the points alone.
+    const slips = [isSolo, !isSolo].flatMap((adds) => trials.map((trial) => worthOf(trace, trial, adds)));
+    return last
+      ? { ...poser, step: poser.step - 1, slips: [before?.value ?? 0, last.points] }
+      : { ...poser, slips: [...slips, ...trials.map(({ act }) => act.points)] };
+  });
+  return asked.filter(({ slips }, place) => slips.length > 0 || place === asked.length - 1);
 }
 
 export class Quiz {
@@ -103,10 +120,12 @@ export class Quiz {
   }
 
   /** Unless it is resumed, it begins where the cursor stands. From the start or past the last question, that is at the first. */
-  begin(key: string, trace: Trace, start: Position): void {
+  begin(key: string, trace: Trace, { position, rowGame }: Description): void {
     const { playback } = this.state;
     const resumed = this.#resumed?.key === key ? this.#resumed : undefined;
-    [this.#key, this.#all, this.#resumed] = [key, posersOf(trace, start), undefined];
+    const posers = posersOf(trace, position);
+    this.#all = rowGame?.isScored ? scoredPosers(posers, trace, rowGame.isSolo) : posers;
+    [this.#key, this.#resumed] = [key, undefined];
     this.restart();
     const first = resumed?.skipped ?? this.#all.findIndex(({ step }) => step >= playback.step);
     if (first < 0) playback.step = 0;
@@ -144,7 +163,8 @@ export class Quiz {
     this.state.showStep();
     const done = !this.open;
     const helped = this.question.wasShown;
-    const [n, key] = [poser.subject, this.question.key + poser.subject + typeof said];
+    const n = plainOf(this.question.lastGood?.position ?? 0, poser.subject);
+    const key = this.question.key + JSON.stringify(poser.subject) + typeof said;
     const repeat = this.#told.has(key);
     this.#told.add(key);
     host.emit("takeaway-answer", { panel: "quiz", n, correct: isRight, ...this.score, done, helped, repeat });

@@ -58,6 +58,11 @@ export class CallTree {
     return this.calls.facts[FACTS * (this.root.position - position) + which] as number;
   }
 
+  /** For the player to move, where points are scored. */
+  value(position: number): number | undefined {
+    return this.calls.values[this.root.position - position];
+  }
+
   /** How many times a position is asked about, as a decimal string. */
   asked(position: number): string {
     return this.calls.counts[2 * (this.root.position - position)] as string;
@@ -93,7 +98,7 @@ export class CallTree {
     return this.fact(position, FACT.skipped);
   }
 
-  /** The amount that is taken from the position `from` to leave `to`. */
+  /** The amount that is taken from the position `from` to leave `to`, or in a row the move's points. */
   take(from: number, to: number): number {
     const { drops, takes } = this.calls;
     return takes[Array.prototype.indexOf.call(drops, from - to, this.fact(from, FACT.start))] ?? from - to;

@@ -1,7 +1,7 @@
 // What the solvers cost: side by side, and as n grows.
 
 import "../../words/en/solvers.js";
-import type { Description, Growth, Measurement, Solver } from "../../engine/results.js";
+import type { Description, Growth, JudgeAnswer, Measurement, Solver } from "../../engine/results.js";
 import { phrase } from "../../words/say.js";
 import { about } from "../figure/asking.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
@@ -11,6 +11,8 @@ import type { State } from "../figure/state.js";
 
 export interface Comparison {
   description: Description;
+  /** On a row, what every solver returns, which may be more than who wins. */
+  answer?: JudgeAnswer;
   /** Each row has its own request, so that the quick ones do not wait for the slow. */
   rows: { solver: Solver; request: Request<Measurement> }[];
 }
@@ -22,7 +24,7 @@ export class Costs {
   ) {}
 
   comparison(): Request<Comparison> {
-    return andThen(this.question.description(), (description) => {
+    return andThen(this.question.description(), (description): Request<Comparison> => {
       if (this.question.isSecret) return SECRET;
       const { solvers, order } = description;
       const rows = solvers.map((solver) => ({
@@ -30,7 +32,12 @@ export class Costs {
         request: this.state.requests.use("measure", about(description, { solver, order })),
       }));
       const last = rows.every(({ request }) => request.state === "failed") ? rows.at(-1)?.request : undefined;
-      if (last?.state !== "failed") return done({ description, rows });
+      if (last?.state !== "failed")
+        return description.rowGame
+          ? andThen(this.state.requests.use("decide", about(description)), ({ answer }) =>
+              done({ description, rows, answer }),
+            )
+          : done({ description, rows });
       // This refusal says "this solver", and here it stands for them all.
       const {
         code,

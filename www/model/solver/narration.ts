@@ -2,9 +2,11 @@
 
 import "../../words/en/solvers.js";
 import type { Step } from "../../engine/results.js";
-import { digits, positionText, shortList } from "../../words/numbers.js";
+import { digits, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { isSearch, positionOf, valuesReached } from "./replay.js";
+import { rowNarration } from "./row-narration.js";
+import { positionName } from "./row-run.js";
 import type { RunStep } from "./run.js";
 
 const LISTED_VALUES = 4;
@@ -14,7 +16,7 @@ export function outcome(wins: boolean | undefined): "winning" | "losing" {
 }
 
 export function nameOf({ trace }: RunStep, state: number): string {
-  return positionText(positionOf(trace, state));
+  return positionName(positionOf(trace, state));
 }
 
 /** A pile's nim-value, with the remainder that gives it where the solver takes one. */
@@ -58,7 +60,9 @@ function judged(run: RunStep, step: Extract<Step, { kind: "return" | "fill" }>, 
 
 export function narration(run: RunStep): string {
   const { step, replay, index } = run;
-  const position = positionText(run.position);
+  const ofRow = run.description.rowGame && rowNarration(run, run.description.rowGame);
+  if (ofRow || step.kind === "visit") return ofRow || "";
+  const position = positionName(run.position);
   if (step.kind === "return" || step.kind === "fill") return judged(run, step, position);
   if (step.kind === "xor")
     return say("step.xor", { pile: step.pile + 1, value: worked(run, step.position, step.value), sum: step.sum });

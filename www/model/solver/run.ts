@@ -1,21 +1,44 @@
 // A solver's run, step by step.
 
 import "../../words/en/solvers.js";
+import type { Problem } from "../../engine/protocol.js";
 import type { Description, Position, Solver, Step, Trace } from "../../engine/results.js";
+import { isRow } from "../../engine/rows.js";
 import { phrase } from "../../words/say.js";
 import { type Poser, Quiz } from "../exercise/quiz.js";
 import { about, solverShown } from "../figure/asking.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
-import { andThen, done, offering, offerPosition, type Request, SECRET } from "../figure/requests.js";
-import { problemWith } from "../figure/settings.js";
+import { andThen, done, type Offer, offering, offerPosition, type Request, SECRET } from "../figure/requests.js";
+import { type Players, problemWith } from "../figure/settings.js";
 import { CallSelection } from "./call-selection.js";
 import { type CallTree, treeOf } from "./calls.js";
 import { Camera } from "./camera.js";
 import { emptyDiagram } from "./diagrams.js";
 import { isByPile, positionOf, type Replay, replayOf } from "./replay.js";
+import { plainOf } from "./row-run.js";
 
 const STEP_MILLISECONDS = 900;
+/** How many stones are offered of a row that is too long to step through. */
+const FIRST_STONES = 8;
+const FASTEST: Offer = { kind: "fastest", changes: { solver: null } };
+
+/** A way on from a run that is refused: a solver that can do it, or a smaller position. */
+export function offerOfRun(description: Description, { key, limit }: Problem, show?: string[]): Offer | undefined {
+  const { position, solver, solvers } = description;
+  if (key === "solver") return FASTEST;
+  if (!isRow(position) || !limit) return offerPosition(typeof position === "number" ? limit : undefined);
+  const usual = solverShown({ ...description, solver: "auto" }, show);
+  if (solver !== "auto" && solver !== usual && usual === "shortcut" && solvers.includes(usual)) return FASTEST;
+  // A total needs as many numbers as it can have.
+  const count = position.target === undefined ? FIRST_STONES : limit;
+  const { row, secondRow } = position;
+  return offerPosition({
+    ...position,
+    row: row.slice(0, count),
+    ...(secondRow && { secondRow: secondRow.slice(0, count) }),
+  });
+}
 
 export interface SolverChoice {
   description: Description;
@@ -27,12 +50,13 @@ export interface RunStep extends SolverChoice {
   replay: Replay;
   index: number;
   step: Step;
-  /** The pile or piles that the step is about. */
+  /** The pile, piles or row that the step is about. */
   position: Position;
   /** False where the figure shows the finished run, with nothing marked. */
   isMarked: boolean;
   /** What the quiz asks at this step. */
   poser: Poser | undefined;
+  players: Players;
 }
 
 export interface RunCalls extends RunStep {
@@ -76,13 +100,9 @@ export class Run {
       // A quiz hides each value by itself.
       if (this.question.isSecret && !this.state.hasQuiz) return SECRET;
       const { description, solver } = choice;
-      const { order, position } = description;
-      const request = offering(
-        this.state.requests.use("steps", about(description, { solver, order })),
-        ({ key, limit }) =>
-          key === "solver"
-            ? { kind: "fastest", changes: { solver: null } }
-            : offerPosition(typeof position === "number" ? limit : undefined),
+      const { order } = description;
+      const request = offering(this.state.requests.use("steps", about(description, { solver, order })), (problem) =>
+        offerOfRun(description, problem, this.state.settings.show),
       );
       return andThen(request, (trace) => done(this.#arriveAt(choice, trace)));
     });
@@ -121,7 +141,7 @@ export class Run {
     const pauses = settings.quiz && { waitsAt: () => quiz.open?.step, onRestart: quiz.restart };
     if (isMarked) playback.load({ key, last, milliseconds: { rest: STEP_MILLISECONDS }, ...pauses }, settings);
     else playback.standAt(last);
-    if (settings.quiz && !quiz.isOn(key)) quiz.begin(key, trace, choice.description.position);
+    if (settings.quiz && !quiz.isOn(key)) quiz.begin(key, trace, choice.description);
     // With no playback, a quiz has nowhere to stand but at a question or a mistake.
     if (settings.quiz && !makeup.has("playback") && !quiz.mistake) playback.step = playback.furthest;
 
@@ -129,7 +149,8 @@ export class Run {
     const step = trace.steps[index] as Step;
     const isOfAll = isByPile(trace.solver) && step.kind !== "read" && step.kind !== "fill";
     const position = isOfAll ? choice.description.position : positionOf(trace, step.position);
-    this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position });
+    const plain = plainOf(choice.description.position, position);
+    this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position: plain });
     return {
       ...choice,
       trace,
@@ -138,6 +159,7 @@ export class Run {
       step,
       position,
       isMarked,
+      players: settings.players,
       poser: playback.isWaiting && !quiz.mistake ? quiz.open : undefined,
     };
   }

@@ -9,7 +9,7 @@ import type { Model } from "../../model/figure/model.js";
 import { type Call, callsSoFar } from "../../model/solver/calls.js";
 import { Run, type RunCalls } from "../../model/solver/run.js";
 import { Button } from "../../ui/controls.js";
-import { cutNote, DiagramTitle, type Title, titleHeight } from "../../ui/diagram.js";
+import { cutNote, DiagramTitle, legendOf, type Title, titleHeight } from "../../ui/diagram.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { lengthOf, sizeForAny } from "../../words/text-size.js";
@@ -20,7 +20,8 @@ import { layoutOfRun, nodes } from "./nodes.js";
 import { headline, overview } from "./overview.js";
 import { counted, LINE, nameOf, type Sight } from "./parts.js";
 
-const ROW = 36;
+/** The height of a level of calls. A row's node has its value under its stones. */
+const LEVEL = { pile: 36, row: 54 };
 const STACK = { height: 22, frames: 8 };
 const BUTTON = { width: 100, height: 30 };
 /** The buttons share the readout's line where they leave it this width. Its size shrinks to fit. */
@@ -88,7 +89,7 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
   return (
     <div class="diagram" style={{ height: `${room}px` }}>
       {focus ? (
-        <DiagramTitle title={treeTitle()} width={width} />
+        <DiagramTitle title={treeTitle()} width={width} legend={legendOf(sight.game)} />
       ) : (
         <p class="picture-title" title={digits(tree.count(tree.root))} style={{ height: `${top}px` }}>
           {title}
@@ -134,7 +135,10 @@ function largeRun(sight: Sight, model: Model, box: Box, room: number): VNode {
 export const callTree: Panel<RunCalls> = {
   height(outline) {
     const frame = titleHeight(treeTitle(), outline.width) + (hasStack(outline) ? STACK.height : 0);
-    return Math.min(frame + (pileOf(outline) + 1) * ROW, tallest(outline).tree);
+    return Math.min(
+      frame + (pileOf(outline) + 1) * LEVEL[outline.attributes.row ? "row" : "pile"],
+      tallest(outline).tree,
+    );
   },
   ask: (model) => model.use(Run).calls(),
   draw(run, model, box) {
@@ -148,6 +152,7 @@ export const callTree: Panel<RunCalls> = {
       tree,
       shown,
       positions: run.trace.positions,
+      game: run.description.rowGame,
       withoutMemo,
       selection: model.use(Run).selection,
       index: isMarked ? run.index : Number.POSITIVE_INFINITY,
@@ -163,7 +168,7 @@ export const callTree: Panel<RunCalls> = {
       <>
         {whole ? (
           <div class="diagram" style={{ height: `${room}px` }}>
-            <DiagramTitle title={treeTitle()} width={width} />
+            <DiagramTitle title={treeTitle()} width={width} legend={legendOf(sight.game)} />
             <svg
               class="picture"
               role="img"

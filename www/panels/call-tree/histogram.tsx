@@ -4,11 +4,10 @@ import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type CallTree, magnitude } from "../../model/solver/calls.js";
 import type { Box } from "../../stage/figures.js";
-import { labelLength } from "../../ui/token-label.js";
 import { roughly } from "../../words/measures.js";
 import { say } from "../../words/say.js";
 import { lengthOf as textLength } from "../../words/text-size.js";
-import { bar, labelOf, type Sight } from "./parts.js";
+import { bar, labelOf, lengthOfLabel, type Sight } from "./parts.js";
 
 const THINNEST_BAR = 2;
 const LABEL_PITCH = 13;
@@ -38,12 +37,15 @@ export function histogram(sight: Sight, area: Box, width: number): VNode {
   const n = tree.root.position;
   const most = tree.asked(tree.mostAsked);
   const isLog = most.length > LONGEST_LINEAR;
-  const left = Math.max(...[n, tree.mostAsked].map((at) => labelLength(labelOf(sight, width, at)))) * CHARACTER + 5;
+  const bars = barsOf(tree, area);
+  const pitch = area.height / bars;
+  const shown = Array.from({ length: bars }, (_, at) => positionAt(tree, area, (at + 0.5) * pitch));
+  // A shorter row may have a longer label.
+  const widest = [n, tree.mostAsked, ...(sight.game ? shown : [])];
+  const left = Math.max(...widest.map((at) => lengthOfLabel(sight, labelOf(sight, width, at)))) * CHARACTER + 5;
   const right = roughly(most, LONGEST_LINEAR).length * CHARACTER + 8;
   const hasCounts = area.width - left - right >= SHORTEST_SCALE;
   const longest = area.width - left - (hasCounts ? right : 0);
-  const bars = barsOf(tree, area);
-  const pitch = area.height / bars;
 
   const lengthOf = (times: string): number =>
     Math.max(1.5, longest * (isLog ? magnitude(times) / magnitude(most) : Number(times) / Number(most)));
@@ -67,7 +69,6 @@ export function histogram(sight: Sight, area: Box, width: number): VNode {
       </g>
     );
   };
-  const shown = Array.from({ length: bars }, (_, at) => positionAt(tree, area, (at + 0.5) * pitch));
   const step =
     ROUND_STEPS.map((one) => one * 10 ** Math.max(0, String(n).length - 2)).find(
       (one) => (one * area.height) / (n + 1) >= 1.5 * LABEL_PITCH,

@@ -4,10 +4,9 @@ import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Call, type CallTree, callsBefore } from "../../model/solver/calls.js";
 import type { Box } from "../../stage/figures.js";
-import { labelLength } from "../../ui/token-label.js";
 import { oncePerLanguage } from "../../words/language.js";
 import { say } from "../../words/say.js";
-import { bar, labelOf, type Sight } from "./parts.js";
+import { bar, labelOf, lengthOfLabel, type Sight } from "./parts.js";
 import { sweep, wholeRun } from "./samples.js";
 
 const MOMENTS_A_PIXEL = 3;
@@ -50,7 +49,7 @@ function shapesOf(sight: Sight, area: Box): Shapes {
     const isLaterTry = call.parent && call.openedAt > call.parent.openedAt + 1;
     if (from > 0 && isLaterTry && width >= LEAST.parted && !partings.has(from)) partings.set(from, y);
     const label = row >= LEAST.lettered && labelOf(sight, area.width, call.position, call.parent);
-    if (label && width >= 6 * labelLength(label) + 3)
+    if (label && width >= (sight.game ? 6.6 : 6) * lengthOfLabel(sight, label) + 3)
       numbers.push(
         <text class={`middle on-${call.kind}`} x={x + width / 2} y={y + row / 2 + 3.5}>
           {label}

@@ -1,17 +1,17 @@
-// Calls as nodes that show their positions, with the amount taken on each edge.
+// Calls as nodes that show their positions, with the amount taken or the points scored on each edge.
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Call, FACT, magnitude } from "../../model/solver/calls.js";
+import { valueText } from "../../model/solver/row-run.js";
 import type { Point } from "../../point.js";
 import type { Size } from "../../ui/diagram.js";
 import { branch, TOKEN_HEIGHT, Token } from "../../ui/marks.js";
-import { labelLength } from "../../ui/token-label.js";
 import { roughly } from "../../words/measures.js";
-import { digits } from "../../words/numbers.js";
+import { digits, signed, ungrouped } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { type CallTreeLayout, type Grid, type Place, packedLayout, wholeLayout } from "./layout.js";
-import { LINE, labelOf, type Sight } from "./parts.js";
+import { LINE, labelOf, lengthOfLabel, type Sight } from "./parts.js";
 
 /** Rows lower than `least` have no room for the amounts. */
 const ROW = { packed: 19, least: 28, most: 62 };
@@ -27,10 +27,28 @@ const FEWEST_COLUMNS = 4;
 const WEDGE = { halfWidth: 24, height: 120 };
 /** In digits: the longest count under a wedge that is written out, and that has room for its noun. */
 const LONGEST = { written: 7, named: 5 };
+/** A token with its stones over its value: its height, what that adds to a row of the tree, and the stones' smaller print. */
+const SCORED = { height: 32, extra: 16, print: 0.85 };
+
+function extraOf({ game }: Sight): number {
+  return game?.isScored ? SCORED.extra : 0;
+}
+
+function marginOf({ tree, game }: Sight, position: number): string {
+  return game?.isScored ? valueText(tree.value(position) ?? 0, game) : "";
+}
+
+function amountOf({ tree, game }: Sight, from: number, to: number): string {
+  const take = tree.take(from, to);
+  return game ? (game.isScored ? signed : ungrouped)(take) : `−${digits(take)}`;
+}
 
 /** The width of a token that holds any of these calls, in a picture this wide. */
 function tokenWidth(sight: Sight, width: number, calls: Call[]): number {
-  const lengths = calls.map(({ position, parent }) => labelLength(labelOf(sight, width, position, parent)));
+  const lengths = calls.map(({ position, parent }) => {
+    const own = lengthOfLabel(sight, labelOf(sight, width, position, parent));
+    return Math.max(own * (extraOf(sight) ? SCORED.print : 1), marginOf(sight, position).length);
+  });
   return Math.max(TOKEN_HEIGHT, 10 + 8 * Math.max(...lengths));
 }
 
@@ -41,10 +59,10 @@ export function gridOf(sight: Sight, { width, height }: Size, isWhole: boolean):
   const fewest = FEWEST_COLUMNS - Number(width < FEWEST_COLUMNS * token + 2 * REMARK);
   // The wide tokens of several piles keep room for a remark only after the last column.
   const squeezed = sight.positions ? (width - REMARK - AMOUNT) / (token + 3) : width / (pitch - SQUEEZE);
-  if (isWhole) return { columns: Math.floor(squeezed), rows: Math.floor(height / ROW.least) };
+  if (isWhole) return { columns: Math.floor(squeezed), rows: Math.floor(height / (ROW.least + extraOf(sight))) };
   return {
     columns: Math.max(fewest, Math.floor(width / Math.max(pitch + 6, 66))),
-    rows: Math.max(3, Math.floor((height - MARGIN.fold - MARGIN.top) / (ROW.least + 8))),
+    rows: Math.max(3, Math.floor((height - MARGIN.fold - MARGIN.top) / (ROW.least + 8 + extraOf(sight)))),
   };
 }
 
@@ -53,7 +71,8 @@ export function layoutOfRun(sight: Sight, size: Size): CallTreeLayout | undefine
   const { tree, shown } = sight;
   const grid = gridOf(sight, size, true);
   return (
-    wholeLayout(shown, tree.root, grid) ?? packedLayout(shown, { ...grid, rows: Math.floor(size.height / ROW.packed) })
+    wholeLayout(shown, tree.root, grid) ??
+    packedLayout(shown, { ...grid, rows: sight.game ? grid.rows : Math.floor(size.height / ROW.packed) })
   );
 }
 
@@ -63,9 +82,10 @@ export function nodes(sight: Sight, layout: CallTreeLayout, room: Size): VNode {
   const top = (places[0] as Place).call;
   const [above, under] = [top.parent ? MARGIN.top : MARGIN.ring, isWhole ? MARGIN.ring : MARGIN.fold];
   const row = Math.min(ROW.most, (room.height - above - under) / rows);
-  const height = Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
+  const isScored = extraOf(sight) > 0;
+  const height = isScored ? SCORED.height : Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
   const calls = places.map(({ call }) => call);
-  const width = height + tokenWidth(sight, room.width, calls) - TOKEN_HEIGHT;
+  const width = tokenWidth(sight, room.width, calls) + (sight.game ? 0 : height - TOKEN_HEIGHT);
   const hasAmounts = Boolean(focused) || rows * ROW.least <= room.height;
   // The first column needs room for an amount or a count, and the last for a remark.
   const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 11];
@@ -129,26 +149,29 @@ export function nodes(sight: Sight, layout: CallTreeLayout, room: Size): VNode {
         </g>
       );
     const isCurrent = focused ? place === focused : call.openedAt === current?.openedAt;
-    const aside = isCurrent ? height / 2 : 5;
+    const aside = isCurrent && !sight.game ? height / 2 : 5;
     // The amount stands on the side that its edge does not come from.
     const isLeft = places.some((one) => one.below.includes(place) && one.column >= place.column);
+    const label = labelOf(sight, room.width, position, parent);
+    const amount = parent ? amountOf(sight, parent.position, position) : "";
+    const wins = isKnown ? tree.fact(position, FACT.wins) === 1 : undefined;
     return (
       <g {...choosing}>
         {parent && hasAmounts && (
           <text
             class={`amount haloed ${isLeft ? "end" : ""}`}
-            x={isLeft ? Math.max(x - aside, AMOUNT + 4) : x + aside}
+            x={isLeft ? Math.max(x - aside, sight.game ? 7 * amount.length : AMOUNT + 4) : x + aside}
             y={y - height / 2 - Math.min(7, Math.max(2.5, (row - height) / 2 - 4))}
           >
-            −{digits(tree.take(parent.position, position))}
+            {amount}
           </text>
         )}
         {isFolded(place) && wedge(call, x, y + height / 2)}
         <Token
-          {...{ x, y, width, height }}
-          position={labelOf(sight, room.width, position, parent)}
-          wins={isKnown ? tree.fact(position, FACT.wins) === 1 : undefined}
-          isCurrent={isCurrent}
+          {...{ x, y, width, height, wins, isCurrent }}
+          position={isScored ? (isKnown ? marginOf(sight, position) : "?") : label}
+          heading={isScored && label}
+          isNeutral={isScored && (sight.game?.isSolo || sight.tree.value(position) === 0)}
         />
         {(call.kind === "repeat" || (call.kind === "memo" && isKnown)) && pitch >= width + REMARK - 2 && (
           <text

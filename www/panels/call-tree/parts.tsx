@@ -1,12 +1,18 @@
 // What the views of a call tree share.
 
 import type { VNode } from "preact";
-import type { Position, Value } from "../../engine/results.js";
+import type { Position, RowGame, Value } from "../../engine/results.js";
+import { isRow } from "../../engine/rows.js";
 import type { CallSelection } from "../../model/solver/call-selection.js";
 import { type Branches, type Call, type CallTree, FACT } from "../../model/solver/calls.js";
-import { tokenLabel } from "../../ui/token-label.js";
+import { positionName, rowLabel } from "../../model/solver/row-run.js";
+import { labelLength, tokenLabel } from "../../ui/token-label.js";
 import { roughly } from "../../words/measures.js";
 import { positionLabel } from "../../words/numbers.js";
+import { lengthOf } from "../../words/text-size.js";
+
+/** The characters that a row's label has in the narrowest picture. */
+const SHORTEST_ROW = 11;
 
 export interface Sight {
   tree: CallTree;
@@ -14,6 +20,7 @@ export interface Sight {
   shown: Branches;
   /** The position that each number stands for, unless the numbers are the sizes of one pile. */
   positions: Position[] | undefined;
+  game: RowGame | null;
   withoutMemo: string | undefined;
   selection: CallSelection;
   /** The step on show, which is infinite in a still figure, and its call. */
@@ -28,12 +35,21 @@ function withCaller({ tree, positions }: Sight, at: number, caller = tree.fact(a
 
 /** A position as a sentence has it. */
 export function nameOf(sight: Sight, position: number): string {
-  return positionLabel(...withCaller(sight, position));
+  const [own, before] = withCaller(sight, position);
+  return isRow(own) ? positionName(own) : positionLabel(own, before);
 }
 
 /** A position as a picture of this width has it. */
 export function labelOf(sight: Sight, width: number, position: number, parent?: Call): string {
-  return tokenLabel(...withCaller(sight, position, parent?.position), width);
+  const [own, before] = withCaller(sight, position, parent?.position);
+  if (!isRow(own)) return tokenLabel(own, before, width);
+  if (own.count === 0) return "[ ]";
+  return rowLabel(own, Math.max(SHORTEST_ROW, width / 40)) + (own.reach ? ` M${own.reach}` : "");
+}
+
+/** In digits. The spaces of a row are half as wide as one. */
+export function lengthOfLabel({ game }: Sight, label: string): number {
+  return game ? (labelLength(label) + lengthOf(label)) / 2 : labelLength(label);
 }
 
 /** The height of a line of small print. */

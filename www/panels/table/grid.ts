@@ -34,7 +34,7 @@ interface Grid {
 }
 
 export function labelOf(position: Position): string {
-  return typeof position === "number" ? digits(position) : position.join(", ");
+  return typeof position === "number" ? digits(position) : (position as number[]).join(", ");
 }
 
 function columnsOf(cells: number, pitch: number, width: number): number {
