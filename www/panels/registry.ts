@@ -50,7 +50,11 @@ export const PANELS = {
   positions: { follows: "game", load: async () => (await import("./positions/positions.js")).positions },
   "nim-values": { needsPiles: true, load: async () => (await import("./nim-values.js")).nimValues },
   "call-tree": { follows: "run", load: async () => (await import("./call-tree/call-tree.js")).callTree },
-  table: { follows: "run", load: async () => (await import("./table/table.js")).table },
+  table: {
+    follows: "run",
+    load: async () => (await import("./table/table.js")).table,
+    loadForRowRun: async () => (await import("./table/row-table.js")).rowTable,
+  },
   code: { follows: "run", beside: ["call-tree", "table"], load: async () => (await import("./code/code.js")).code },
   compare: { load: async () => (await import("./compare.js")).compare },
   chart: { load: async () => (await import("./chart.js")).chart },

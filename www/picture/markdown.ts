@@ -1,6 +1,7 @@
 // A figure as Markdown, for places that allow neither scripts nor pictures.
 
 import "../words/en/pattern.js";
+import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
 import type { GameRecord } from "../engine/results.js";
 import { LANGUAGES } from "../listings/languages.js";
@@ -13,7 +14,9 @@ import { isLosing } from "../model/pattern/pattern.js";
 import { codeWarning, type Listed } from "../model/solver/code.js";
 import type { Comparison } from "../model/solver/costs.js";
 import { nameOf, outcome } from "../model/solver/narration.js";
+import { valueText } from "../model/solver/row-run.js";
 import type { RunStep, SolverChoice } from "../model/solver/run.js";
+import { solverName } from "../model/solver/solver-names.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
 import { roughly } from "../words/measures.js";
 import { writtenOut } from "../words/numbers.js";
@@ -73,6 +76,12 @@ function solverTable(run: RunStep): string {
   const { replay, index, solver, trace } = run;
   const known = [...replay.cells].filter(([, { knownAt }]) => knownAt <= index).sort(([one], [other]) => one - other);
   const head = [trace.positions ? sayOfPicture("markdown.position") : "n", sayOfPicture("markdown.outcome")];
+  const game = run.description.rowGame;
+  if (game?.isScored)
+    return table([head[0] as string, say(game.isSolo ? "rowTable.solo" : "rowTable.lead")], known.length, (row) => {
+      const [state, { value = 0 }] = known[row] as (typeof known)[number];
+      return [nameOf(run, state), valueText(value, game)];
+    });
   return table(solver === "nim-values" ? [...head, say("map.colour.nim")] : head, known.length, (row) => {
     const [n, { wins, value }] = known[row] as (typeof known)[number];
     return [trace.positions ? nameOf(run, n) : n, say(`legend.${outcome(wins)}`)].concat(value ?? []);
@@ -80,12 +89,15 @@ function solverTable(run: RunStep): string {
 }
 
 /** A solver that cannot reach n is left out. */
-function costTable({ rows }: Comparison): string {
+function costTable({ rows, description }: Comparison): string {
   const costs = rows.flatMap(({ request }) => request.value?.cost ?? []);
   const head = (["solver", "calls", "moves", "hits", "depth"] as const).map((column) => say(`compare.${column}`));
   return table(head, costs.length, (index) => {
     const { solver, calls, movesTried, memoHits, maxDepth } = costs[index] as (typeof costs)[number];
-    return [say(`solver.${solver}`), ...[calls, movesTried, memoHits, maxDepth].map((count) => roughly(count))];
+    return [
+      solverName(solver, description.rowGame),
+      ...[calls, movesTried, memoHits, maxDepth].map((count) => roughly(count)),
+    ];
   });
 }
 

@@ -17,6 +17,7 @@ import { pattern } from "./pattern.js";
 import { play } from "./play.js";
 import { playback } from "./playback.js";
 import { positions } from "./positions.js";
+import { rowSteps } from "./row-steps.js";
 import { rules } from "./rules.js";
 import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
@@ -41,6 +42,7 @@ export const english = {
   ...gameTree,
   ...positions,
   ...solvers,
+  ...rowSteps,
   ...pattern,
   ...nimValues,
   ...numerals,
