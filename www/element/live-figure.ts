@@ -51,7 +51,8 @@ let readersCodeLanguage: string | undefined;
 
 /** `structuredClone` would hold the page up for a third of a second over a long line of many piles. */
 function copyOf(data: unknown): unknown {
-  if (Array.isArray(data)) return data.map(copyOf);
+  // The rows of a long line are getters, which make a new row each time.
+  if (Array.isArray(data)) return Object.getOwnPropertyDescriptor(data, 0)?.get ? data : data.map(copyOf);
   if (typeof data !== "object" || data === null) return data;
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, copyOf(value)]));
 }

@@ -107,7 +107,7 @@ export function sceneOf(
   offered?: Choice,
 ): Scene {
   const [start = 0] = record.line;
-  const layout = layoutOf(width, typeof start === "number" ? 1 : start.length);
+  const layout = layoutOf(width, pilesOf(start).length);
   const [step, choice] = phase === "zoom" ? [next - 1, undefined] : [next, offered];
   const view = {
     record,

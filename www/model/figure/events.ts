@@ -4,21 +4,26 @@ import type { Failure } from "../../engine/protocol.js";
 import type { Move, Solution } from "../../engine/results.js";
 import type { PlainPosition as Position } from "../../engine/rows.js";
 
-/** A move that threw a win away. */
+/** A move that threw a win away, or where points are scored, some of those. */
 export interface Mistake {
   /** How many moves came before it. */
   step: number;
   player: string;
   position: Position;
   move: Move;
-  /** A move that would have kept the win. */
+  /** A move that would have kept the win, or the points. */
   better: Move;
+  /** Where points are scored, how much of the player's final lead it gave away. */
+  cost?: number;
 }
 
 export interface GameOver {
   view: string;
-  winner: string;
+  /** `null` for a tie. */
+  winner: string | null;
   firstPlayerWon: boolean;
+  /** Only for a row: the first player's points and the second's, or `null` where nothing is scored. */
+  scores?: [number, number] | null;
   /** `null` unless the reader played against the computer. */
   readerWon: boolean | null;
   /** Whether the reader took help in this game, or had hints on show. */
@@ -47,8 +52,8 @@ export interface Answer {
 
 export interface TakeawayEvents {
   /** A question has been answered. */
-  "takeaway-solved": Solution;
-  /** A step is on show. `position` is the pile or piles that it is about. */
+  "takeaway-solved": Omit<Solution, "line"> & { line: Position[] };
+  /** A step is on show. `position` is the pile, the piles or the row that it is about. */
   "takeaway-step": { view: string; step: number; last: number; position: Position };
   /** A game that is watched or played has reached its end. */
   "takeaway-gameover": GameOver;

@@ -1,10 +1,10 @@
 // The current step of the game, whether watched or played, and the events that report it.
 
-import { plainPosition } from "../../engine/rows.js";
+import { isRow, plainPosition } from "../../engine/rows.js";
 import type { Model } from "../figure/model.js";
 import type { Request } from "../figure/requests.js";
 import { Playing, type Turn } from "./play.js";
-import { isOverAt, type Moment, mistakesOf, playerAt, winnerAt } from "./record.js";
+import { isOverAt, type Moment, mistakesOf, playerAt } from "./record.js";
 import { Watching } from "./watch.js";
 
 export function momentOf(model: Model): Request<Moment> {
@@ -14,18 +14,30 @@ export function momentOf(model: Model): Request<Moment> {
   const { record, step } = request.value;
   const { search } = request.value as Partial<Turn>;
   if (search?.state === "failed") model.report(search.problem);
-  const [view, position] = [isPlayed ? "play" : "watch", plainPosition(record.line, step)];
-  const key = [model.question.key, view, step, position].join();
-  model.announce("takeaway-step", key, { view, step, last: record.turns.length, position });
+  const { line, turns, margins, outlooks } = record;
+  const view = isPlayed ? "play" : "watch";
+  const key = [model.question.key, view, step, step && JSON.stringify(line[step])].join();
+  model.announce("takeaway-step", key, {
+    view,
+    step,
+    last: turns.length,
+    // A long row is spelt out only when the event fires, and not for every redraw.
+    get position() {
+      return plainPosition(line, step);
+    },
+  });
   if (isOverAt(record, step)) {
-    const side = winnerAt(record, step);
+    const margin = margins[step] ?? 0;
+    const side = margin ? Number(margin < 0) : undefined;
     const { names } = model.settings;
     const mistakes = mistakesOf(record, names);
-    const conduct = isPlayed
-      ? model.use(Playing).conduct(side, mistakes)
-      : { readerWon: null, helped: false, mistakes };
-    const winner = playerAt(names, side);
-    model.announce("takeaway-gameover", key, { view, winner, firstPlayerWon: side === 0, ...conduct });
+    model.announce("takeaway-gameover", key, {
+      view,
+      winner: side === undefined ? null : playerAt(names, side),
+      firstPlayerWon: margin > 0,
+      ...(isRow(line[0]) && { scores: outlooks.at(-1) ?? null }),
+      ...(isPlayed ? model.use(Playing).conduct(side, mistakes) : { readerWon: null, helped: false, mistakes }),
+    });
   }
   return request;
 }

@@ -13,7 +13,7 @@ import { andThen, done, type Judging, judging, type Request, SECRET, type Unansw
 import type { State } from "../figure/state.js";
 import { Help } from "./help.js";
 import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } from "./record.js";
-import { TypedMove } from "./typed-move.js";
+import { type Reading, TypedMove } from "./typed-move.js";
 
 const FINGERTIP = 16;
 const NO_OPTIONS: Options = { moves: [], count: 0, winning: null };
@@ -78,6 +78,11 @@ export class Playing implements Duties {
     return this.state.settings.hints && !this.question.isSecret;
   }
 
+  /** Whether only the first player moves. */
+  get isSolo(): boolean {
+    return Boolean(this.question.lastGood?.rowGame?.isSolo);
+  }
+
   get canRestart(): boolean {
     return this.#played.length > 0;
   }
@@ -119,10 +124,11 @@ export class Playing implements Duties {
     });
   }
 
-  /** How the reader came to the end of a game that this side won. */
-  conduct(side: number, mistakes: Mistake[]): Pick<GameOver, "readerWon" | "helped" | "mistakes"> {
+  /** How the reader came to the end of a game that this side won, or that was tied. */
+  conduct(side: number | undefined, mistakes: Mistake[]): Pick<GameOver, "readerWon" | "helped" | "mistakes"> {
+    const computer = COMPUTER_SIDES[this.state.settings.computer];
     return {
-      readerWon: this.state.settings.computer === "none" ? null : side !== COMPUTER_SIDES[this.state.settings.computer],
+      readerWon: computer === undefined || this.isSolo ? null : side === 1 - computer,
       helped: this.help.wasTaken,
       mistakes: mistakes.filter(({ step }) => step >= this.#start.length),
     };
@@ -150,11 +156,13 @@ export class Playing implements Duties {
     this.move(move);
   }
 
-  readonly moveTyped = (): void =>
-    this.typed.submit([...this.#start, ...this.#played], this.#pile, (move) => {
+  moveTyped(reading?: Reading): void {
+    const accept = (move: Move): void => {
       [this.isTyping, this.state.wantedInView] = [true, "step"];
       this.move(move);
-    });
+    };
+    this.typed.submit([...this.#start, ...this.#played], this.#pile, accept, reading);
+  }
 
   aimAt(move: ListedMove | undefined, touch?: Point): void {
     if (move === this.#aim && touch === this.#touch) return;
@@ -265,7 +273,7 @@ export class Playing implements Duties {
   #isComputers(step: number): boolean {
     // Past the moves that the engine has seen, the players are taken to alternate.
     const known = Math.min(step, this.#turns.length);
-    const side = ((this.#turns[known - 1]?.next ?? 0) + step - known) % 2;
+    const side = this.isSolo ? 0 : ((this.#turns[known - 1]?.next ?? 0) + step - known) % 2;
     return side === COMPUTER_SIDES[this.state.settings.computer];
   }
 
@@ -287,7 +295,10 @@ export class Playing implements Duties {
     const [scope, played] = [`play${this.question.key}${spell(this.#start)}`, spell(this.#played)];
     const key = `${scope}/${played}`;
     const isOver = isOverAt(record, step);
-    if (key !== this.#shown.key) this.typed.clear();
+    if (key !== this.#shown.key) {
+      this.typed.clear();
+      this.#aim = undefined;
+    }
     // The page, or Back, can start a game too.
     const isAfresh = scope !== this.#shown.scope || (!played && key !== this.#shown.key);
     if (isAfresh && played !== this.#jumpedTo) this.help.forgive();
@@ -303,7 +314,8 @@ export class Playing implements Duties {
     const piles = [...new Set(options.flatMap(({ pile }) => pile ?? []))];
     const pile = piles.find((one) => one === this.#pile) ?? piles[0];
     this.#pile = pile;
-    const aim = options.find((option) => option === this.#aim);
+    // A stone of a long row can be aimed at without being listed.
+    const aim = this.#aim?.act ? this.#aim : options.find((option) => option === this.#aim);
     return {
       record,
       step,

@@ -43,7 +43,9 @@ export function mostStones({ line: [start = 0] }: GameRecord): number {
 /** Whether the move to this step was cut from a pile that is still drawn by area. */
 export function leavesBlock(record: GameRecord, step: number): boolean {
   const turn = record.turns[step - 1];
-  return turn !== undefined && !hasManyPiles(record) && sizeAt(record, step, turn.pile) > mostStones(record);
+  return (
+    turn !== undefined && !turn.act && !hasManyPiles(record) && sizeAt(record, step, turn.pile) > mostStones(record)
+  );
 }
 
 /** The side that is to move after this many moves: 0 for the first player, 1 for the second. */
@@ -74,13 +76,13 @@ export function winsAt(record: GameRecord, step: number): boolean {
   return winnerAt(record, step) === moverAt(record, step);
 }
 
-/** The step of the last move that threw a win away, or −1. */
+/** The step of the last mistake, or −1. */
 export function lastMistakeOf({ turns }: GameRecord): number {
   return turns.findLastIndex(({ missed }) => missed !== null);
 }
 
 export function mistakesOf(record: GameRecord, players: Players): Mistake[] {
-  return record.turns.flatMap(({ move, missed: better }, step) => {
+  return record.turns.flatMap(({ move, missed: better, cost }, step) => {
     if (better === null) return [];
     return {
       step,
@@ -88,6 +90,7 @@ export function mistakesOf(record: GameRecord, players: Players): Mistake[] {
       position: plainPosition(record.line, step),
       move,
       better,
+      ...(cost && { cost }),
     };
   });
 }

@@ -7,6 +7,12 @@ import type { CurrentQuestion } from "../figure/current-question.js";
 import type { ActionRequest } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 
+/** The move that the text stands for, where that is not the text itself, and what to say if it is refused. */
+export interface Reading {
+  move: Move;
+  sentences: Problem["sentences"];
+}
+
 export class TypedMove {
   text = "";
   refusal: Problem | undefined;
@@ -25,14 +31,14 @@ export class TypedMove {
   };
 
   /** Asks the engine to read the text as the move after `earlier`. Give `pile` only if there are several. */
-  submit(earlier: unknown[], pile: number | undefined, accept: (move: Move) => void): void {
-    const move = pile === undefined ? this.text : { pile, take: this.text };
+  submit(earlier: unknown[], pile: number | undefined, accept: (move: Move) => void, reading?: Reading): void {
+    const move = reading?.move ?? (pile === undefined ? this.text : { pile, take: this.text });
     this.#check.run(
       "describe",
       { ...about(this.question.lastGood as Description), opening: [...earlier, move] },
       ({ opening }) => accept(opening.at(-1) as Move),
       (problem) => {
-        this.refusal = problem;
+        this.refusal = { ...problem, ...reading };
         this.state.refresh();
       },
     );

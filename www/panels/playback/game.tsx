@@ -6,7 +6,7 @@ import type { Model } from "../../model/figure/model.js";
 import { andThen, done, SECRET } from "../../model/figure/requests.js";
 import { momentOf } from "../../model/game/moment.js";
 import { Playing } from "../../model/game/play.js";
-import { Button, Checkbox, Select } from "../../ui/controls.js";
+import { Button, Checkbox, type Option, Select } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 import { sizeForAll } from "../../words/text-size.js";
 import type { Panel } from "../panel.js";
@@ -20,6 +20,11 @@ function aids(model: Model): VNode {
   const [first, second] = settings.names;
   const restart = <Button action={play.canRestart && play.restart}>{say("play.restart")}</Button>;
   if (!settings.help) return <div class="aids">{restart}</div>;
+  const seats: Option<string>[] = [
+    ["second", second],
+    ["first", first],
+    ["none", say("play.nobody")],
+  ];
   return (
     <div class="aids">
       <Button action={play.canUndo && play.undo}>{say("play.undo")}</Button>
@@ -28,12 +33,8 @@ function aids(model: Model): VNode {
       <Select
         id="computer"
         label={say("play.computer")}
-        options={[
-          ["second", second],
-          ["first", first],
-          ["none", say("play.nobody")],
-        ]}
-        chosen={settings.computer}
+        options={seats.slice(Number(play.isSolo))}
+        chosen={play.isSolo && settings.computer === "second" ? "none" : settings.computer}
         choose={play.seatComputer}
       />
     </div>
