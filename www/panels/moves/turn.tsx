@@ -3,11 +3,13 @@
 import "../../words/en/moves.js";
 import "../../words/en/play.js";
 import type { VNode } from "preact";
-import type { Mistake } from "../../model/figure/events.js";
+import type { GameRecord, ListedMove, Move } from "../../engine/results.js";
+import { isRow } from "../../engine/rows.js";
 import type { Model } from "../../model/figure/model.js";
 import { Playing, type Turn } from "../../model/game/play.js";
-import { hasManyPiles, mistakesOf, moverAt, playerAt, sizeAt } from "../../model/game/record.js";
+import { hasManyPiles, moverAt, playerAt, sizeAt } from "../../model/game/record.js";
 import { standingCaption } from "../../stage/captions.js";
+import { rowStandingCaption } from "../../stage/row/captions.js";
 import { Button, Chips, Select } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";
 import { MoveField } from "../../ui/move-field.js";
@@ -16,25 +18,31 @@ import { Rest, Status } from "../../ui/status.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
+import { actChoice, marginHint, rowMistake, rowMoveField } from "./row-turn.js";
 
 /** More scroll. */
 const MISTAKES_IN_VIEW = 3;
 
-/** After the game, all of them. During it, the last is a help. */
-function mistakesToTell({ record }: Turn, { question, settings }: Model): Mistake[] {
-  const all = mistakesOf(record, settings.players);
+/** The steps of the mistakes. After the game, all of them. During it, the last is a help. */
+function mistakesToTell({ record }: Turn, { question, settings }: Model): number[] {
+  const all = record.turns.flatMap(({ missed }, step) => (missed === null ? [] : step));
   return question.isSecret ? [] : record.isOver ? all : settings.help ? all.slice(-1) : [];
 }
 
-function mistakeItem({ step, player, position, move, better }: Mistake, { record }: Turn, model: Model): VNode {
-  const play = model.use(Playing);
-  const [from, moves] = [
-    positionLabel(position, record.line[step - 1]),
-    { move: moveText(move), better: moveText(better) },
+function pileMistake({ line, turns }: GameRecord, step: number, player: string): string {
+  const [move, better] = [turns[step]?.move, turns[step]?.missed].map((one) => moveText(one as Move)) as [
+    string,
+    string,
   ];
+  return say("play.mistake", { position: positionLabel(line[step] ?? 0, line[step - 1]), player, move, better });
+}
+
+function mistakeItem(step: number, { record }: Turn, model: Model): VNode {
+  const play = model.use(Playing);
+  const told = isRow(record.line[0]) ? rowMistake : pileMistake;
   return (
     <li class="mistake">
-      <span data-spoken="">{say("play.mistake", { position: from, player, ...moves })}</span>{" "}
+      <span data-spoken="">{told(record, step, playerAt(model.settings.players, moverAt(record, step)))}</span>{" "}
       {model.settings.help && model.makeup.has("tabs") && play.isOwn(step) && (
         <Button class="link" action={() => play.undoFrom(step)}>
           {say("play.undoMistake")}
@@ -61,9 +69,16 @@ function pileChooser({ record, step, piles, pile }: Turn, play: Playing): VNode 
   );
 }
 
+function hint({ wins, margin }: ListedMove, now: Turn, player: string): VNode {
+  if (margin !== undefined) return marginHint(margin, now, player);
+  if (wins === null) return <span class="badge unjudged">{say("play.hintUnknown")}</span>;
+  return badge(wins, say(wins ? "play.hintWins" : "play.hintLoses", { player }));
+}
+
 function choices(now: Turn, play: Playing, mover: string, hasField: boolean, room: number): VNode {
   const { step, pile, options, aim, proof } = now;
   const isTyping = hasField && play.isTyping;
+  const [sample] = now.legal;
   return (
     <>
       {pile !== undefined && pileChooser(now, play)}
@@ -83,20 +98,26 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
             onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && play.aimAt(option)}
             onBlur={() => play.aimAt(undefined)}
           >
-            {say("play.take", { take: pile === undefined ? moveText(option.move) : option.take })}
-            {play.hasHints &&
-              (option.wins === null ? (
-                <span class="badge unjudged">{say("play.hintUnknown")}</span>
-              ) : (
-                badge(option.wins, say(option.wins ? "play.hintWins" : "play.hintLoses", { player: mover }))
-              ))}
+            {option.act
+              ? actChoice(option.act)
+              : say("play.take", { take: pile === undefined ? moveText(option.move) : option.take })}
+            {play.hasHints && hint(option, now, mover)}
           </Button>
         ))}
       </div>
       {pager(options)}
-      {hasField && (
-        <MoveField id="amount" label={say("play.amount")} move={play.typed} isHeir={isTyping} submit={play.moveTyped} />
-      )}
+      {hasField &&
+        (sample?.act ? (
+          rowMoveField(sample, play, isTyping)
+        ) : (
+          <MoveField
+            id="amount"
+            label={say("play.amount")}
+            move={play.typed}
+            isHeir={isTyping}
+            submit={() => play.moveTyped()}
+          />
+        ))}
     </>
   );
 }
@@ -119,7 +140,7 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
           ? weave("play.turn", { player: player(name, side) })
           : makeup.has("caption")
             ? say("play.over")
-            : standingCaption(record, step, players, true)}{" "}
+            : (isRow(record.line[0]) ? rowStandingCaption : standingCaption)(record, step, players, true)}{" "}
         {mover === "reader" && (
           <span class="quiet">
             {proof
