@@ -27,11 +27,16 @@ export const PANELS = {
   rule: { load: async () => (await import("./rule.js")).rule },
   verdict: { load: async () => (await import("./verdict.js")).verdict },
   question: { load: async () => (await import("./question/question.js")).question },
-  stage: { follows: "game", load: async () => (await import("./stage.js")).stage },
+  stage: {
+    follows: "game",
+    load: async () => (await import("./stage.js")).stage,
+    loadForRow: async () => (await import("./row-stage.js")).rowStage,
+  },
   caption: {
     follows: "either",
     load: async () => (await import("./caption.js")).caption,
     loadForRun: async () => (await import("./narration.js")).runCaption,
+    loadForRow: async () => (await import("./row-caption.js")).rowCaption,
   },
   graph: { follows: "game", needsPiles: true, load: async () => (await import("./graph/graph.js")).graph },
   line: { follows: "game", load: async () => (await import("./line.js")).line },

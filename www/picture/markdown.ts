@@ -4,6 +4,7 @@ import "../words/en/pattern.js";
 import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
 import type { GameRecord } from "../engine/results.js";
+import { isRow } from "../engine/rows.js";
 import { LANGUAGES } from "../listings/languages.js";
 import { listing } from "../listings/listing.js";
 import type { Players, Settings } from "../model/figure/settings.js";
@@ -18,6 +19,7 @@ import { valueText } from "../model/solver/row-run.js";
 import type { RunStep, SolverChoice } from "../model/solver/run.js";
 import { solverName } from "../model/solver/solver-names.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
+import { rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
 import { roughly } from "../words/measures.js";
 import { writtenOut } from "../words/numbers.js";
 import { say } from "../words/say.js";
@@ -54,10 +56,11 @@ function table(head: string[], count: number, rowAt: (index: number) => Row): st
 function recordTable(record: GameRecord, players: Players, isJudged: boolean): string {
   const [start = 0] = record.line;
   const head = (["step", "move", "then"] as const).map((column) => sayOfPicture(`markdown.${column}`));
+  const [move, standing] = isRow(start) ? [rowMoveCaption, rowStandingCaption] : [moveCaption, standingCaption];
   const moves = table(head, record.line.length, (step) => [
     step,
-    moveCaption(record, step, players),
-    standingCaption(record, step, players, isJudged),
+    move(record, step, players),
+    standing(record, step, players, isJudged),
   ]);
   // The first row would leave piles out, which a reader of the file could not look up.
   return writtenOut(start) ? moves : `${sayOfPicture("markdown.piles", { piles: pilesOf(start) })}\n\n${moves}`;

@@ -23,6 +23,7 @@ function picked(from: Style, names: string[]): Style {
 /** `paintOf` gives the colour of its fill or its stroke. */
 function shapeOf(element: Element, opacity: number, paintOf: typeof colourOf): Tag {
   const { name, attributes, children, style } = element;
+  if (name === "text") return textsOf(element, opacity)[0] as Tag;
   const stroke = paintOf(style, "stroke");
   return tag(
     name,

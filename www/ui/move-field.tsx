@@ -12,20 +12,20 @@ interface Field {
   label: string;
   move: TypedMove;
   isHeir: boolean;
+  isNumeric?: boolean;
   submit(): void;
   /** What stands before the field. */
   children?: ComponentChildren;
 }
 
-export function MoveField({ id, label, move, isHeir, submit, children }: Field): VNode {
+export function MoveField({ id, label, move, isHeir, isNumeric = true, submit, children }: Field): VNode {
   return (
     <>
       <div class="row ends">
         {children}
         <TextField
-          {...{ id, label, isHeir }}
+          {...{ id, label, isHeir, isNumeric }}
           text={move.text}
-          isNumeric
           isRefused={Boolean(move.refusal)}
           type={move.type}
           enter={submit}

@@ -2,6 +2,7 @@
 
 import type { Problem } from "../../engine/protocol.js";
 import type { Description } from "../../engine/results.js";
+import { once } from "../../once.js";
 import {
   type Attributes,
   attributesAt,
@@ -18,9 +19,8 @@ import { type ActionRequest, offering, type Request } from "./requests.js";
 import { asksFirst } from "./settings.js";
 import type { State } from "./state.js";
 
-function keyOf(description: Description | undefined): string {
-  return JSON.stringify([description?.game, description?.position, description?.misere]);
-}
+/** A redraw reads it many times, and a row may be long. */
+const keyOf = once(({ game, position, misere }: Partial<Description>) => JSON.stringify([game, position, misere]));
 
 /** A question's attributes in their standard spelling, with defaults left out. */
 export function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
@@ -62,7 +62,7 @@ export class CurrentQuestion {
 
   /** Identifies the game, position and ending, however their attributes are spelled. */
   get key(): string {
-    return keyOf(this.lastGood);
+    return keyOf(this.lastGood ?? {});
   }
 
   /** Changes as soon as the game's attributes do, before the engine has read them. */

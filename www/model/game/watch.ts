@@ -1,6 +1,7 @@
 // The game with best play: who wins, the line, and the other first moves.
 
 import type { Description, ListedMove, Move, Position, Solution, Value, Watch } from "../../engine/results.js";
+import { withPlainLine } from "../../engine/rows.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
@@ -143,7 +144,14 @@ export class Watching {
     // Being past the limit of `solve` is no failure of the figure.
     if (request.state === "failed" && !request.problem.limit) this.state.report(request.problem);
     const solution = request.value;
-    if (solution) this.state.announce("takeaway-solved", this.question.key + solution.solver, solution);
+    if (solution)
+      this.state.announce("takeaway-solved", this.question.key + solution.solver, {
+        ...solution,
+        // Rows are spelt out only when the event fires, and not for every redraw.
+        get line() {
+          return withPlainLine(solution).line;
+        },
+      });
     return solution;
   }
 }

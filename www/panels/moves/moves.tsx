@@ -13,6 +13,7 @@ import { follow, showOnce } from "../../ui/scrolling.js";
 import { sizeForAny } from "../../words/text-size.js";
 import { linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "../panel.js";
 import { firstMoves, WHOLE_UP_TO } from "./first-moves.js";
+import { rowTurnRoom } from "./row-turn.js";
 import { turn } from "./turn.js";
 
 const TITLE = 28;
@@ -33,7 +34,7 @@ const TYPED_FROM = 100;
 const PICTURED_MOVES = 24;
 
 function hasField(outline: Outline): boolean {
-  return !outline.settings.show || pileOf(outline) > TYPED_FROM;
+  return !(outline.settings.show || outline.attributes.row) || pileOf(outline) > TYPED_FROM;
 }
 
 function isLarge(outline: Outline): boolean {
@@ -71,6 +72,7 @@ function listRoom(outline: Outline): { list: number; filter: number; isLarge: bo
 /** The room that the buttons share with the word on a mistake. */
 function turnRoom(outline: Outline): { options: number; mistake: number } {
   const row = OPTION.height + (outline.settings.hints ? OPTION.hint : 0);
+  if (outline.attributes.row) return rowTurnRoom(outline, row);
   return {
     options: Math.min(OPTION.tallest, rowsOf(outline, OPTION) * row),
     mistake: 18 + 19 * linesOf(sizeForAny(LONGEST_MISTAKE, /^play.mistake/), 13, outline.width - 20),

@@ -18,6 +18,7 @@ import { play } from "./play.js";
 import { playback } from "./playback.js";
 import { positions } from "./positions.js";
 import { rowSteps } from "./row-steps.js";
+import { rowStage } from "./row-stage.js";
 import { rules } from "./rules.js";
 import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
@@ -34,6 +35,7 @@ export const english = {
   ...verdict,
   ...stage,
   ...acts,
+  ...rowStage,
   ...graph,
   ...line,
   ...moves,
