@@ -14,7 +14,7 @@ const CUTS: Facts = Facts {
     method: Method::Halving(|stones, state, table| cell(&Cuts, stones, state, table)),
     limit: 1_000,
     stepped_limit: 100,
-    recurrence: "",
+    recurrence: super::recurrences::CUTS,
 };
 
 impl RowRules for Cuts {

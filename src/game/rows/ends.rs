@@ -18,7 +18,7 @@ const SCORE_END: Facts = Facts {
     method: Method::Fusing,
     limit: 1_000_000,
     stepped_limit: 150,
-    recurrence: "",
+    recurrence: super::recurrences::SCORE_END,
 };
 
 const SCORE_REST: Facts = Facts {
@@ -28,7 +28,7 @@ const SCORE_REST: Facts = Facts {
     scoring: Scoring::Repeated,
     method: Method::Table(|stones, state, table| cell(&ScoreRest, stones, state, table)),
     limit: 3_000,
-    recurrence: "",
+    recurrence: super::recurrences::SCORE_REST,
     ..SCORE_END
 };
 

@@ -14,7 +14,7 @@ const MERGES: Facts = Facts {
     method: Method::RunningBest,
     limit: 1_000_000,
     stepped_limit: 500,
-    recurrence: "",
+    recurrence: super::recurrences::MERGES,
 };
 
 impl RowRules for Merges {

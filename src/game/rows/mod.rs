@@ -6,6 +6,7 @@ mod layout;
 mod merges;
 mod picks;
 mod problems;
+mod recurrences;
 mod runs;
 mod samples;
 

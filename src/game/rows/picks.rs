@@ -20,7 +20,7 @@ const OWN_VALUES: Facts = Facts {
     method: Method::Sorting,
     limit: 200_000,
     stepped_limit: 14,
-    recurrence: "",
+    recurrence: super::recurrences::OWN_VALUES,
 };
 
 const REMAINDERS: Facts = Facts {
@@ -29,7 +29,7 @@ const REMAINDERS: Facts = Facts {
     greedy: None,
     scoring: Scoring::None { has_target: false },
     method: Method::Counting,
-    recurrence: "",
+    recurrence: super::recurrences::REMAINDERS,
     ..OWN_VALUES
 };
 
@@ -40,7 +40,7 @@ const RACE: Facts = Facts {
     scoring: Scoring::None { has_target: true },
     method: Method::Masks,
     limit: 24,
-    recurrence: "",
+    recurrence: super::recurrences::RACE,
     ..OWN_VALUES
 };
 

@@ -17,7 +17,7 @@ const UP_TO_THREE: Facts = Facts {
     method: Method::Table(|stones, state, table| cell(&UpToThree, stones, state, table)),
     limit: 1_000_000,
     stepped_limit: 10_000,
-    recurrence: "",
+    recurrence: super::recurrences::UP_TO_THREE,
 };
 
 const GROWING: Facts = Facts {
@@ -27,7 +27,7 @@ const GROWING: Facts = Facts {
     method: Method::Table(|stones, state, table| cell(&Growing, stones, state, table)),
     limit: 1_000,
     stepped_limit: 100,
-    recurrence: "",
+    recurrence: super::recurrences::GROWING,
     ..UP_TO_THREE
 };
 
