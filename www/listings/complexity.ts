@@ -1,11 +1,13 @@
 // How the time and space of a listing grow, in words.
 
+import "../words/en/row-code.js";
 import "../words/en/solvers.js";
 import type { Description, Solver } from "../engine/results.js";
 import { say } from "../words/say.js";
 import { formula } from "./formula.js";
 import { helpersFor } from "./helpers.js";
 import { LANGUAGES } from "./languages.js";
+import { costOf } from "./rows/cost.js";
 
 /** The steps that go through one pile's moves, and through those of every pile. */
 function growthOf({ moveGrowth, program }: Description): { moves: string; work: string } {
@@ -19,7 +21,11 @@ function growthOf({ moveGrowth, program }: Description): { moves: string; work: 
 }
 
 export function complexity(solver: Solver, description: Description): string {
-  if (solver === "auto" || !description.program) return "";
+  if (description.rowGame) {
+    const [time, space] = costOf(solver, description.rowGame);
+    return time ? say("rowCode.cost", { time, space }) : say("complexity.recursive");
+  }
+  if (solver === "auto" || solver === "shortcut" || !description.program) return "";
   const isForOnePile =
     typeof description.position === "number" || solver === "bottom-up" || solver === "sieve" || solver === "parity";
   return say(isForOnePile ? `complexity.${solver}` : `complexity.piles.${solver}`, growthOf(description));

@@ -1,8 +1,9 @@
 // How each language spells the few constructs that the listings use.
 
 /** What a line does, so that the step view can mark it. */
-export type Role =
-  "enter" | "memo" | "stuck" | "try" | "win" | "lose" | "answer" | "mex" | "xor" | "cancel" | "endgame";
+export type Role = "enter" | "memo" | "stuck" | "try" | "win" | "lose" | "answer" | PileRole | RowRole;
+type PileRole = "mex" | "xor" | "cancel" | "endgame";
+type RowRole = "right" | "best" | "first" | "ahead" | "behind";
 
 export interface Line {
   text: string;
@@ -108,15 +109,15 @@ export function statement({ end }: Language, text: string, ...roles: Role[]): Li
   return { text: text + end, roles };
 }
 
-function indented(lines: Line[]): Line[] {
+export function indented(lines: Line[]): Line[] {
   return lines.map((line) => ({ ...line, text: line.text && `    ${line.text}` }));
 }
 
-function braces(head: string, body: Line[], roles?: Role[]): Line[] {
+export function braces(head: string, body: Line[], roles?: Role[]): Line[] {
   return [{ text: `${head} {`, roles }, ...indented(body), { text: "}" }];
 }
 
-function colon(head: string, body: Line[], roles?: Role[]): Line[] {
+export function colon(head: string, body: Line[], roles?: Role[]): Line[] {
   return [{ text: `${head}:`, roles }, ...indented(body)];
 }
 
@@ -126,12 +127,12 @@ function spaced(methods: ListingFunction[], write: (method: ListingFunction) => 
 }
 
 /** The libraries whose words occur in `lines`. */
-function needed(lines: Line[], libraries: Record<string, RegExp>): string[] {
+export function needed(lines: Line[], libraries: Record<string, RegExp>): string[] {
   return Object.entries(libraries).flatMap(([name, words]) => (lines.some(({ text }) => words.test(text)) ? name : []));
 }
 
 /** A program under its imports, if it has any. */
-function opened(imports: string[], program: Line[]): Line[] {
+export function opened(imports: string[], program: Line[]): Line[] {
   return imports.length > 0 ? [...plain(...imports, ""), ...program] : program;
 }
 
@@ -438,7 +439,7 @@ const python: Language = {
   guard: (condition, line, keyword) => python.when(condition, [line], keyword),
   count: (name, first, last, isDownwards, body) =>
     colon(
-      `for ${name} in range(${isDownwards ? `${last}, ${Number(first) - 1}, -1` : `${first === "0" ? "" : `${first}, `}${last} + 1`})`,
+      `for ${name} in range(${isDownwards ? `${last}, ${Number.isNaN(Number(first)) ? `${first} - 1` : Number(first) - 1}, -1` : `${first === "0" ? "" : `${first}, `}${last} + 1`})`,
       body,
     ),
   each: (members, body, name = "take") => colon(`for ${name} in ${members}`, body),

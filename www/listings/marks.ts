@@ -20,9 +20,12 @@ function rolesOf(solver: Solver, step: Step, next?: Step): Role[] {
   return step.reason === "stuck" ? ["stuck", outcome] : [outcome];
 }
 
+/** The index of the line with the first of these roles that any has. */
+export function lineWith(roles: Role[], lines: Line[]): number | undefined {
+  return roles.map((role) => lines.findIndex((line) => line.roles?.includes(role))).find((index) => index >= 0);
+}
+
 /** The index of the line that runs at this step, which `next` follows. */
 export function markedLine(lines: Line[], solver: Solver, step: Step, next?: Step): number | undefined {
-  return rolesOf(solver, step, next)
-    .map((role) => lines.findIndex((line) => line.roles?.includes(role)))
-    .find((index) => index >= 0);
+  return lineWith(rolesOf(solver, step, next), lines);
 }

@@ -53,7 +53,7 @@ export function byClosedForm({ program, position, misere }: Subject, code: Langu
   if (!Array.isArray(position)) {
     const answer = statement(code, `return ${compared(nimValue("n"), "!=", Number(misere), code)}`, "answer");
     // A name of its own is a judge's, whose signature has an `int`.
-    return { name, parameters: ["n"], body: [answer], isWide: name === program.name || position >= INT_LIMIT };
+    return { name, parameters: ["n"], body: [answer], isWide: name === program.name || Number(position) >= INT_LIMIT };
   }
   const isBig = code.hasNarrowXor && (!modulus || modulus > INT_LIMIT);
   const [zero, value] = isBig ? ["0n", `BigInt(${nimValue("pile")})`] : ["0", nimValue("pile")];

@@ -2,23 +2,20 @@
 
 import "../../words/en/solvers.js";
 import { type Copying, copyOrSelect } from "../../clipboard.js";
-import type { Description, Program, Solver } from "../../engine/results.js";
+import type { Description, Solver } from "../../engine/results.js";
 import { roughly } from "../../words/measures.js";
 import { phrase, say } from "../../words/say.js";
 import { done, type Request } from "../figure/requests.js";
 import { problemWith, type Settings } from "../figure/settings.js";
 import type { State } from "../figure/state.js";
 
-/** What a figure shows of a game that has a listing. */
-export type Listed<Shown> = Shown & { description: { program: Program } };
-
 /** Refuses a game that has no listing. */
-export function listed<Shown extends { description: Description }>(shown: Shown): Request<Listed<Shown>> {
-  if (shown.description.program) return done(shown as Listed<Shown>);
+export function listed<Shown extends { description: Description }>(shown: Shown): Request<Shown> {
+  if (shown.description.program || shown.description.rowGame) return done(shown);
   return { state: "failed", problem: problemWith("unsupported", "game", phrase("code.none")) };
 }
 
-/** Why LeetCode's judge would reject this solver's listing, if it would. It goes wherever the listing does. */
+/** Why LeetCode's judge would reject this solver's listing for a pile, if it would. */
 export function codeWarning({ judge, timeout }: Description, solver: Solver): string | undefined {
   if (solver !== "recursive" || !judge || !timeout) return undefined;
   return `${say("code.slow", { n: timeout.n, calls: roughly(String(timeout.calls)) })} ${say("code.bound", { bound: judge.bound })}`;

@@ -9,10 +9,12 @@ import { LANGUAGES, type Line } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
 import { markedLine } from "../../listings/marks.js";
 import type { Subject } from "../../listings/moves.js";
+import { markedRowLine } from "../../listings/rows/marks.js";
+import { shownListing } from "../../listings/shown.js";
 import { isOn } from "../../model/figure/attributes.js";
 import { andThen } from "../../model/figure/requests.js";
 import { CHOICES } from "../../model/figure/settings.js";
-import { Code, codeWarning, type Listed, listed } from "../../model/solver/code.js";
+import { Code, listed } from "../../model/solver/code.js";
 import { Run, type RunStep, type SolverChoice } from "../../model/solver/run.js";
 import { Button, Chips } from "../../ui/controls.js";
 import { follow } from "../../ui/scrolling.js";
@@ -40,6 +42,11 @@ const HANG = 4;
 const WARNING = { length: 94, font: 12, line: 17, padding: 10 };
 /** It stands in for the name of the judge's function, before that is known. */
 const LIKELY_NAME = "n".repeat(16);
+/** The lines of a row's table, and how many more the other solvers have. */
+const ROW_LINES = { python: 22, java: 27, cpp: 32, javascript: 24 };
+const MORE_LINES: Record<string, number> = { recursive: -3, "top-down": 2, shortcut: -4 };
+/** In a narrower panel, about one in six of them wraps. */
+const WRAPPING = { below: 440, growth: 1.17 };
 
 function warningHeight(width: number): number {
   const length = sizeForAll(WARNING.length, /^code.(bound|slow)/);
@@ -78,33 +85,50 @@ function holdingStill(element: Element, change: () => void): void {
   );
 }
 
-export const code: Panel<Listed<SolverChoice | RunStep>> = {
+function pileHeight(outline: Outline): number {
+  const { width, settings } = outline;
+  const hasPiles = Boolean(outline.attributes.piles);
+  // Room is kept for the listing that takes a list of moves, or a formula's. Helpers may have to scroll.
+  const loop = HAS_VARIABLE.test(outline.attributes.game ?? "") ? FORMULA_LOOP : null;
+  const program = {
+    name: LIKELY_NAME,
+    loop,
+    sampleMoves: [],
+    isEndless: false,
+    depth: hasPiles ? 0 : Number.POSITIVE_INFINITY,
+    closedForm: null,
+  };
+  const solver = likelySolver(outline) as Solver;
+  const subject: Subject = {
+    program,
+    position: hasPiles ? [] : 0,
+    misere: isOn(outline.attributes.misere),
+    order: "smallest-first",
+    smallestPile: 0,
+  };
+  const lines = listing(solver, subject, LANGUAGES[settings["code-language"]], settings.values);
+  // Where there turns out to be no warning, the lines spread into its room.
+  const warning = solver === "recursive" && !hasPiles ? warningHeight(width) : 0;
+  return warning + rowsOf(indentedFor(width, lines), outline) * LINE.tightest;
+}
+
+/** Only the engine has a row's recurrence, so room is kept for a usual one. Longer ones scroll. */
+function rowHeight(outline: Outline): number {
+  const [solver, { width, settings }] = [likelySolver(outline), outline];
+  const rows = ROW_LINES[settings["code-language"]] + (MORE_LINES[solver] ?? 0);
+  const wrapping = width < WRAPPING.below ? WRAPPING.growth : 1;
+  const warning = solver === "recursive" || solver === "top-down" ? warningHeight(width) : 0;
+  return warning + Math.round(rows * wrapping) * LINE.tightest;
+}
+
+function markOf(lines: Line[], { solver, trace, step, index }: RunStep): number | undefined {
+  return trace.acts ? markedRowLine(lines, trace, index) : markedLine(lines, solver, step, trace.steps[index + 1]);
+}
+
+export const code: Panel<SolverChoice | RunStep> = {
   height(outline) {
-    const { width, settings } = outline;
-    const hasPiles = Boolean(outline.attributes.piles);
-    // Room is kept for the listing that takes a list of moves, or a formula's. Helpers may have to scroll.
-    const loop = HAS_VARIABLE.test(outline.attributes.game ?? "") ? FORMULA_LOOP : null;
-    const program = {
-      name: LIKELY_NAME,
-      loop,
-      sampleMoves: [],
-      isEndless: false,
-      depth: hasPiles ? 0 : Number.POSITIVE_INFINITY,
-      closedForm: null,
-    };
-    const solver = likelySolver(outline) as Solver;
-    const subject: Subject = {
-      program,
-      position: hasPiles ? [] : 0,
-      misere: isOn(outline.attributes.misere),
-      order: "smallest-first",
-      smallestPile: 0,
-    };
-    const lines = listing(solver, subject, LANGUAGES[settings["code-language"]], settings.values);
-    // Where there turns out to be no warning, the lines spread into its room.
-    const warning = solver === "recursive" && !hasPiles ? warningHeight(width) : 0;
-    const whole = FRAME.height + warning + rowsOf(indentedFor(width, lines), outline) * LINE.tightest;
-    return Math.min(whole, tallest(outline).code);
+    const body = outline.attributes.row ? rowHeight(outline) : pileHeight(outline);
+    return Math.min(FRAME.height + body, tallest(outline).code);
   },
   ask(model) {
     const { stepper, question } = model;
@@ -112,20 +136,15 @@ export const code: Panel<Listed<SolverChoice | RunStep>> = {
     const step = stepper.isStepping || question.isSecret ? run.step() : undefined;
     // A run that is too large to follow still has its code.
     const isTooLarge = step?.state === "failed" && step.problem.code === "too-large";
-    return andThen<SolverChoice, Listed<SolverChoice | RunStep>>(
-      step && !isTooLarge ? step : run.solverChoice(),
-      listed,
-    );
+    return andThen<SolverChoice, SolverChoice | RunStep>(step && !isTooLarge ? step : run.solverChoice(), listed);
   },
   draw(data, model, box) {
     const { settings, width, isPicture } = box;
     const code = model.use(Code);
     const language = settings["code-language"];
-    const lines = listing(data.solver, data.description, LANGUAGES[language], settings.values);
+    const { lines, warning } = shownListing(data, settings);
     const source = `${lines.map(({ text }) => text).join("\n")}\n`;
-    const warning = codeWarning(data.description, data.solver);
-    const current =
-      "trace" in data ? markedLine(lines, data.solver, data.step, data.trace.steps[data.index + 1]) : undefined;
+    const current = "trace" in data ? markOf(lines, data) : undefined;
     const shown = indentedFor(width, lines);
     // Beside a taller diagram, the box ends with its code.
     const loosest = FRAME.height + (warning ? warningHeight(width) : 0) + rowsOf(shown, box) * LINE.loosest;
