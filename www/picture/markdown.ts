@@ -5,14 +5,12 @@ import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
 import type { GameRecord } from "../engine/results.js";
 import { isRow } from "../engine/rows.js";
-import { LANGUAGES } from "../listings/languages.js";
-import { listing } from "../listings/listing.js";
+import { shownListing } from "../listings/shown.js";
 import type { Players, Settings } from "../model/figure/settings.js";
 import { momentOf } from "../model/game/moment.js";
 import { pilesOf } from "../model/game/record.js";
 import type { Sheet } from "../model/pattern/map.js";
 import { isLosing } from "../model/pattern/pattern.js";
-import { codeWarning, type Listed } from "../model/solver/code.js";
 import type { Comparison } from "../model/solver/costs.js";
 import { nameOf, outcome } from "../model/solver/narration.js";
 import { valueText } from "../model/solver/row-run.js";
@@ -104,13 +102,10 @@ function costTable({ rows, description }: Comparison): string {
   });
 }
 
-function fencedCode(
-  { solver, description }: Listed<SolverChoice>,
-  { "code-language": language, values }: Settings,
-): string {
-  const lines = listing(solver, description, LANGUAGES[language], values).map(({ text }) => text);
-  const warning = codeWarning(description, solver);
-  return [FENCE + language, ...lines, FENCE, ...(warning ? ["", warning] : [])].join("\n");
+function fencedCode(choice: SolverChoice, settings: Settings): string {
+  const { lines, warning } = shownListing(choice, settings);
+  const fenced = [FENCE + settings["code-language"], ...lines.map(({ text }) => text), FENCE];
+  return [...fenced, ...(warning ? ["", warning] : [])].join("\n");
 }
 
 /** The piles' nim-values as the picture sets them out, or nothing for one pile. */
@@ -148,7 +143,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
     const moment =
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
     if (moment) return recordTable(moment.record, settings.players, moment.isJudged);
-    if (value && name === "code") return fencedCode(value as Listed<SolverChoice>, settings);
+    if (value && name === "code") return fencedCode(value as SolverChoice, settings);
     if (value && name === "table") {
       const tables = [solverTable(value as RunStep), nimTable(panelsIn(page).get(name)?.item as Element)];
       return tables.some(Boolean) ? tables : prose(passages);

@@ -19,6 +19,7 @@ import { playback } from "./playback.js";
 import { positions } from "./positions.js";
 import { rowSteps } from "./row-steps.js";
 import { rowStage } from "./row-stage.js";
+import { rowCode } from "./row-code.js";
 import { rules } from "./rules.js";
 import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
@@ -45,6 +46,7 @@ export const english = {
   ...positions,
   ...solvers,
   ...rowSteps,
+  ...rowCode,
   ...pattern,
   ...nimValues,
   ...numerals,
