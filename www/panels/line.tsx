@@ -4,17 +4,20 @@ import "../styles/line.css";
 import "../words/en/line.js";
 import type { VNode } from "preact";
 import type { GameRecord } from "../engine/results.js";
+import { isRow } from "../engine/rows.js";
 import { andThen, done, SECRET } from "../model/figure/requests.js";
 import { momentOf } from "../model/game/moment.js";
-import { LARGE_PILE, lastMistakeOf, moverAt } from "../model/game/record.js";
+import { isOverAt, LARGE_PILE, lastMistakeOf, moverAt } from "../model/game/record.js";
 import { Watching } from "../model/game/watch.js";
 import { sideOf } from "../ui/marks.js";
+import { type Result, resultMarkup } from "../ui/result.js";
 import { follow, markOverflow } from "../ui/scrolling.js";
+import { actLabel } from "../words/acts.js";
 import { oncePerLanguage } from "../words/language.js";
-import { digits, positionLabel } from "../words/numbers.js";
-import { say } from "../words/say.js";
+import { digits, stateLabel } from "../words/numbers.js";
+import { say, weave } from "../words/say.js";
 import { lengthOf } from "../words/text-size.js";
-import { linesOf, type Outline, type Panel, pileOf } from "./panel.js";
+import { linesOf, type Outline, type Panel, pileOf, writtenRow } from "./panel.js";
 
 const ROW = 38;
 /** The width of the dots that stand for the start of the line. */
@@ -27,6 +30,12 @@ const [LONGEST_WHOLE, LONGEST_WHOLE_OF_PILES, NEAR] = [1001, 201, 50];
 /** In a row below this width, a position of more characters is told by the pile that changed, so that it fits. */
 const BRIEF = { below: 600, longest: 21 };
 
+/** A row of values has about this many characters, and a longer one only its ends. */
+const LONGEST_ROW = { brief: 11, usual: 19 };
+/** A row that is written in this many characters may have more moves than a line holds. */
+const MAY_BE_CUT = 20_000;
+const NOTE = 18;
+
 /** The moves that a picture has room for. */
 const PICTURED = 60;
 
@@ -37,6 +46,8 @@ export interface ShownLine {
   caveats: string[];
   /** Whether the game goes on past the last position. */
   isCut: boolean;
+  /** How a game on a row comes out, where that may be said, and whether it is played out to there. */
+  result: (Result & { isFinal: boolean }) | false;
 }
 
 /** Under a stage it scrolls sideways with the game. Alone it wraps, to show as much as it can. */
@@ -44,9 +55,25 @@ function isOneRow({ has }: Outline): boolean {
   return has("stage") || has("tabs");
 }
 
-/** The styles put the amounts over the arrows. */
-function stretch(record: GameRecord, from: number, to: number, longest?: number, current?: number): VNode {
+/** The stage says where best play ends, and a fact is said once. */
+function tellsResult({ attributes, has }: Outline): boolean {
+  return Boolean(attributes.row) && !has("stage");
+}
+
+/** The lines that a row's game wraps to, if each move takes one stone. Any more scroll. */
+function linesOfRow(outline: Outline): number {
+  const row = writtenRow(outline).slice(0, PICTURED);
+  const longest = LONGEST_ROW[outline.width < BRIEF.below ? "brief" : "usual"];
+  const widthFrom = (first: number): number => SHORT_STEP + 9 * Math.min(longest, row.slice(first).join(" ").length);
+  const whole = row.reduce((sum, _, first) => sum + widthFrom(first), SHORT_STEP);
+  // A line that wraps loses about half a step at its end.
+  return whole <= outline.width ? 1 : Math.min(3, Math.ceil(whole / (outline.width - widthFrom(0) / 2)));
+}
+
+/** The styles put the amounts, or the points, over the arrows. */
+function stretch(record: GameRecord, from: number, to: number, isBrief?: boolean, current?: number): VNode {
   const { line, turns } = record;
+  const longest = isRow(line[0]) ? LONGEST_ROW[isBrief ? "brief" : "usual"] : isBrief ? BRIEF.longest : undefined;
   return (
     <>
       {from > 0 && <b>…</b>}
@@ -58,13 +85,16 @@ function stretch(record: GameRecord, from: number, to: number, longest?: number,
             {turn && " "}
             <b>
               {turn && (
-                <i class={sideOf(moverAt(record, index - 1))} data-take={`−${digits(turn.take)}`}>
+                <i
+                  class={sideOf(moverAt(record, index - 1))}
+                  data-take={turn.act ? actLabel(turn.act) : `−${digits(turn.take)}`}
+                >
                   →
                 </i>
               )}
               {turn && " "}
               <span data-step={index} aria-current={index === current ? "step" : undefined}>
-                {positionLabel(position, line[index - 1], longest)}
+                {stateLabel(position, line[index - 1], longest)}
               </span>
             </b>
           </>
@@ -77,14 +107,14 @@ function stretch(record: GameRecord, from: number, to: number, longest?: number,
 
 /** Made once, since redrawing it for each step would be slow. */
 const whole = oncePerLanguage((record: GameRecord) => stretch(record, 0, LONGEST_WHOLE));
-const wholeInBrief = oncePerLanguage((record: GameRecord) => stretch(record, 0, LONGEST_WHOLE, BRIEF.longest));
+const wholeInBrief = oncePerLanguage((record: GameRecord) => stretch(record, 0, LONGEST_WHOLE, true));
 
 function positions(record: GameRecord, width: number, step = 0): VNode {
   const isBrief = width < BRIEF.below;
   if (record.line.length <= (typeof record.line[0] === "number" ? LONGEST_WHOLE : LONGEST_WHOLE_OF_PILES))
     return (isBrief ? wholeInBrief : whole)(record);
   const from = Math.max(0, step - (step % NEAR) - NEAR);
-  return stretch(record, from, from + 3 * NEAR, isBrief ? BRIEF.longest : undefined);
+  return stretch(record, from, from + 3 * NEAR, isBrief);
 }
 
 /** Part of a number would read as another number, so a position that an end of the row cuts is not shown at all. */
@@ -138,13 +168,13 @@ export function lineRow(
 }
 
 /** The page of the line that has the step, and which page that is if there are several. */
-function pictured({ record, step }: ShownLine): VNode {
+function pictured({ record, step }: ShownLine, width: number): VNode {
   const count = record.turns.length;
   const from = Math.max(0, Math.min(count - PICTURED, Math.floor(((step ?? 0) - 1) / PICTURED) * PICTURED));
   return (
     <>
       <div class="line-list">
-        <p>{stretch(record, from, from + PICTURED + 1, undefined, step)}</p>
+        <p>{stretch(record, from, from + PICTURED + 1, isRow(record.line[0]) && width < BRIEF.below, step)}</p>
       </div>
       {count > PICTURED && <p class="note">{say("line.part", { from: from + 1, to: from + PICTURED, count })}</p>}
     </>
@@ -153,16 +183,20 @@ function pictured({ record, step }: ShownLine): VNode {
 
 export const line: Panel<ShownLine> = {
   height(outline) {
-    const { width, settings } = outline;
+    const { width, settings, attributes } = outline;
+    if (attributes.row) {
+      const notes = Number(tellsResult(outline)) + Number(attributes.row.length > MAY_BE_CUT);
+      return ROW * (isOneRow(outline) ? 1 : linesOfRow(outline)) + NOTE * notes;
+    }
     const pile = pileOf(outline);
     const hasCaveat = pile > LARGE_PILE && settings.view !== "play";
-    const caveat = hasCaveat ? 18 * linesOf(lengthOf(say("line.notOptimalAfter")), 12, width) : 0;
+    const caveat = hasCaveat ? NOTE * linesOf(lengthOf(say("line.notOptimalAfter")), 12, width) : 0;
     // A line has at most n moves, and seldom many more than half as many.
     const isShort = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width;
     return (isShort || isOneRow(outline) ? ROW : hasCaveat ? ROW + 24 : 2 * ROW) + caveat;
   },
   ask: (model) =>
-    andThen(momentOf(model), ({ record, step }) => {
+    andThen(momentOf(model), ({ record, step, isJudged }) => {
       const caveats: string[] = [];
       if (!model.isPlayed) {
         const decision = model.use(Watching).line().value?.decision;
@@ -174,19 +208,34 @@ export const line: Panel<ShownLine> = {
           caveats.push(say(hasMistake ? "line.notOptimalAfter" : "line.notOptimal"));
         if (!decision.lineIsComplete) caveats.push(say("line.cut", { count }));
       }
+      const { margins, outlooks, isSolo, turns } = record;
+      const isFinal = isOverAt(record, turns.length);
       return done({
         record,
+        result: (isJudged || isFinal) && {
+          lead: margins.at(-1) as number,
+          isScored: outlooks.length > 0,
+          isSolo,
+          isFinal,
+        },
         caveats,
         isCut: !model.isPlayed && !record.isOver,
         step: model.isPlayed || model.stepper.isStepping ? step : undefined,
       });
     }),
   draw(shown, { stepper, isPlayed }, box) {
-    const { caveats } = shown;
+    const { caveats, result } = shown;
     const seek = box.has("playback") && !isPlayed ? (step: number) => stepper.seek(step) : undefined;
     return (
       <>
-        {box.isPicture ? pictured(shown) : lineRow(shown, isOneRow(box), box.width, seek)}
+        {box.isPicture ? pictured(shown, box.width) : lineRow(shown, isOneRow(box), box.width, seek)}
+        {result && tellsResult(box) && (
+          <p class="note line-result">
+            {weave(result.isFinal ? "lead.result" : "lead.outlook", {
+              result: resultMarkup(result, box.settings.players),
+            })}
+          </p>
+        )}
         {caveats.length > 0 && <p class="note">{caveats.join(" ")}</p>}
       </>
     );

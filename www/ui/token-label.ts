@@ -12,7 +12,7 @@ export function tokenLabel(position: Position, before: Position | undefined, wid
   return positionLabel(position, before, width / ROOM_A_CHARACTER).replace(/[()（）]/g, "");
 }
 
-/** In digits. A comma and the space after it are as wide as one. */
+/** In digits. A comma and the space after it are as wide as one, and a space in a row is half of one. */
 export function labelLength(label: string): number {
-  return lengthOf(label.replaceAll(" ", ""));
+  return lengthOf(label.replaceAll(" ", "")) + (label.match(/[\d…] [−…]?(?=[ \d])/g)?.length ?? 0) / 2;
 }

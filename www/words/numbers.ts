@@ -38,10 +38,11 @@ export function signed(value: number): string {
 }
 
 /** As much of both ends as fits, or else how many stones there are. */
-function rowLabel({ row, count }: RowPosition, longest: number): string {
+function rowLabel({ row: values, count }: RowPosition, longest: number, seconds?: number[]): string {
+  const row = values.map((value, at) => ungrouped(value) + (seconds ? `/${ungrouped(seconds[at] as number)}` : ""));
   const ends = [4, 3, 2, 1].filter((kept) => 2 * kept < count).map((kept) => [row.slice(0, kept), row.slice(-kept)]);
   const labels = [...(count > LONGEST_WHOLE_ROW ? [] : [[row]]), ...ends].map((parts) =>
-    parts.map((part) => part.map(ungrouped).join(" ")).join(" … "),
+    parts.map((part) => part.join(" ")).join(" … "),
   );
   return (labels.find(({ length }) => length <= longest) ?? say("row.count", { count })) || say("row.empty");
 }
@@ -65,6 +66,13 @@ export function positionLabel(position: Position, before?: Position, longest?: n
   if (!before) return say("piles.count", { count: piles.length });
   const pile = piles.findIndex((size, index) => size !== (before as number[])[index]);
   return say("piles.changed", { pile: pile + 1, size: piles[pile] as number });
+}
+
+/** As `positionLabel`, with all that tells two rows apart: a stone's second value, as in "6/1", and how far a move reaches. */
+export function stateLabel(position: Position, before?: Position, longest = LONGEST_POSITION): string {
+  if (!isRow(position)) return positionLabel(position, before, longest);
+  const { secondRow, reach, count } = position;
+  return rowLabel(position, longest, secondRow) + (reach && count ? `, M=${reach}` : "");
 }
 
 /** A few piles are whole however long they are, so that they can be copied. */

@@ -2,6 +2,7 @@
 
 import type { Description, ListedMove, Move, Position, Solution, Value, Watch } from "../../engine/results.js";
 import { withPlainLine } from "../../engine/rows.js";
+import { once } from "../../once.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
@@ -16,6 +17,9 @@ export interface FirstMoves {
   chosen: ListedMove | undefined;
   /** Whether that one wins, which its line may show before the list does. */
   chosenWins: boolean | null;
+  /** Where points are scored, the margin of the best moves. */
+  bestMargin: number | null;
+  isSolo: boolean;
   page: Page<ListedMove>;
   /** Where the moves are too many, fewer are listed than there are. */
   listed: number;
@@ -30,9 +34,15 @@ export interface Best extends Watch {
   allWinning: Move[] | undefined;
 }
 
+/** Made once, since a long line of rows takes a while to spell out. */
+const solutionOf = once(
+  ({ decision, record, winningMoves }: Watch): Solution =>
+    withPlainLine({ ...decision, line: record.line, winningMoves: winningMoves as Move[] }),
+);
+
 export class Watching {
   readonly #pages: Pages;
-  /** The position whose losing moves are left out. */
+  /** The position whose losing moves, or lesser ones, are left out. */
   #filteredKey: string | undefined;
 
   constructor(
@@ -91,7 +101,7 @@ export class Watching {
   }
 
   firstMoves(): Request<FirstMoves> {
-    return andThen(this.best(), ({ record }) => {
+    return andThen(this.best(), ({ record, decision: { margin: bestMargin } }) => {
       const description = this.question.lastGood as Description;
       if (this.question.isSecret) return SECRET;
       const [{ requests }, asked] = [this.state, about(description)];
@@ -105,7 +115,8 @@ export class Watching {
         const wanted = spell(opening);
         const chosen = all.find(({ move }) => spell(move) === spell(opening ?? record.turns[0]?.move));
         const scope = [this.question.key, this.isFiltered, wanted].join();
-        const page = this.#pages.of(scope, this.isFiltered ? all.filter(({ wins }) => wins) : all, chosen);
+        const isKept = ({ wins, margin }: ListedMove) => (bestMargin === null ? wins : margin === bestMargin);
+        const page = this.#pages.of(scope, this.isFiltered ? all.filter(isKept) : all, chosen);
         const line = this.line();
         const chosenWins = chosen?.wins ?? (line.value ? winnerAt(line.value.record, 1) === 0 : null);
         // The reader who has picked a move is looking here, and the stage may be out of sight.
@@ -114,6 +125,8 @@ export class Watching {
           start: description.position,
           chosen,
           chosenWins,
+          bestMargin,
+          isSolo: record.isSolo,
           page,
           listed: all.length,
           count,
@@ -134,12 +147,12 @@ export class Watching {
   }
 
   /** The full result of `solve`, for the event. The verdict does not wait for it. */
-  #solved({ decision, record, winningMoves }: Watch, asked: object): Solution | undefined {
+  #solved(watch: Watch, asked: object): Solution | undefined {
     const { requests, makeup, settings, isTouched } = this.state;
     // The page may be waiting for the event, so a figure with no button for costly work takes any click for one.
     const hasButton = makeup.has("tabs") || (makeup.has("moves") && settings.view !== "play");
-    const request = winningMoves
-      ? done({ ...decision, line: record.line, winningMoves })
+    const request = watch.winningMoves
+      ? done(solutionOf(watch))
       : requests.extra("solve", asked, isTouched && !hasButton);
     // Being past the limit of `solve` is no failure of the figure.
     if (request.state === "failed" && !request.problem.limit) this.state.report(request.problem);

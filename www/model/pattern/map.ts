@@ -8,6 +8,7 @@ import type { Duties, Model } from "../figure/model.js";
 import { andThen, done, offerPosition, type Request, SECRET } from "../figure/requests.js";
 import { problemWith, type Settings } from "../figure/settings.js";
 import { WholeNumber } from "../figure/whole-number.js";
+import { pilesOf } from "../game/record.js";
 import { Guess } from "./guess.js";
 import { type Pattern, SHORTEST_MAP } from "./pattern.js";
 
@@ -87,7 +88,7 @@ export class PositionMap implements Duties {
     return andThen(this.question.description(), ({ position, mapLimit: limit }) => {
       if (typeof position !== "number") {
         const problem = problemWith("unsupported", "piles", phrase("map.onePile"));
-        return { state: "failed", problem, offer: offerPosition(position[0]) };
+        return { state: "failed", problem, offer: offerPosition(pilesOf(position)[0]) };
       }
       return this.upTo.value(Math.max(SHORTEST_MAP, position <= limit ? position : 0), limit);
     });

@@ -1,6 +1,7 @@
 // Facts about best play, which the full view lists once the reader has seen the game.
 
 import "../../styles/verdict.css";
+import "../../words/en/leads.js";
 import "../../words/en/solvers.js";
 import "../../words/en/verdict.js";
 import { type Best, Watching } from "../../model/game/watch.js";
@@ -15,9 +16,17 @@ const LISTED_MOVES = 6;
 /** The characters in each fact, without its moves. */
 const LONGEST = { moves: 24, solver: 44, fromPile: 12 };
 
+function winningMoves({ allWinning, record }: Best): string {
+  const [first] = record.turns;
+  if (allWinning?.[0] && first?.act) return say("lead.winningFirst", { count: allWinning.length });
+  const moves = shortList(allWinning ?? [first?.take ?? 0], LISTED_MOVES, moveText);
+  return moves ? say(allWinning ? "verdict.moves" : "verdict.firstFound", { moves }) : say("verdict.noMoves");
+}
+
 export const facts: Panel<Best> = {
   height(outline) {
-    const listed = Math.min(LISTED_MOVES + 1, Math.sqrt(pileOf(outline)));
+    // The moves in a row are counted, and not listed.
+    const listed = outline.attributes.row ? 1 : Math.min(LISTED_MOVES + 1, Math.sqrt(pileOf(outline)));
     const moveLength = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
     const lengths = [
       sizeForAny(LONGEST.moves, /^verdict.moves/) + listed * (moveLength + 2),
@@ -30,11 +39,11 @@ export const facts: Panel<Best> = {
   },
   ask: (model) => model.use(Watching).best(),
   draw(best) {
-    const { allWinning, decision, record } = best;
+    const { decision, record } = best;
     const { solver, milliseconds, reused } = decision;
-    const moves = shortList(allWinning ?? [record.turns[0]?.take ?? 0], LISTED_MOVES, moveText);
     const all = [
-      moves ? say(allWinning ? "verdict.moves" : "verdict.firstFound", { moves }) : say("verdict.noMoves"),
+      // A lone player has nobody to beat.
+      ...(record.isSolo ? [] : [winningMoves(best)]),
       say(reused ? "verdict.solverReused" : "verdict.solver", {
         solver: say(`solver.${solver}`).toLowerCase(),
         time: duration(milliseconds),

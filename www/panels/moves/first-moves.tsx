@@ -2,15 +2,17 @@
 
 import "../../words/en/moves.js";
 import "../../words/en/play.js";
-import { Component, type VNode } from "preact";
+import { Component, type ComponentChildren, type VNode } from "preact";
 import type { ListedMove } from "../../engine/results.js";
+import { isRow } from "../../engine/rows.js";
 import type { Model } from "../../model/figure/model.js";
 import type { Players } from "../../model/figure/settings.js";
-import { playerAt } from "../../model/game/record.js";
 import { type FirstMoves, Watching } from "../../model/game/watch.js";
 import { Checkbox } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
+import { resultMarkup } from "../../ui/result.js";
 import { Rest } from "../../ui/status.js";
+import { actLabel, actText } from "../../words/acts.js";
 import { type Language, language } from "../../words/language.js";
 import { leftText, moveText, positionLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
@@ -27,15 +29,24 @@ interface Row {
   isProof: boolean;
   /** None where no other panel would show the choice. */
   isChosen: boolean | undefined;
-  winner: string;
+  isBest: boolean;
+  isSolo: boolean;
+  first: string;
+  second: string;
   watch: Watching;
   /** A row is drawn again when this changes. */
   language: Language;
 }
 
-function result({ move: { length, reply }, wins, winner }: Row): (string | VNode)[] {
-  if (wins === null) return [say("moves.unjudged")];
-  const name = player(winner, wins ? 0 : 1);
+function result({ move: { length, reply, act, margin }, wins, isBest, isSolo, first, second }: Row): ComponentChildren {
+  if (wins === null) return say("moves.unjudged");
+  if (act && margin !== undefined)
+    return [
+      `${say("lead.now", { points: actLabel(act) })} · `,
+      resultMarkup({ lead: margin, isScored: true, isSolo }, [first, second]),
+      isBest && [" · ", <b>{say("lead.best")}</b>],
+    ];
+  const name = wins ? player(first, 0) : player(second, 1);
   if (length === null) return weave("moves.wins", { player: name });
   if (wins || reply === null) return weave("moves.winsIn", { player: name, count: length });
   return weave("moves.winsReplying", { player: name, count: length, reply });
@@ -51,7 +62,9 @@ class FirstMove extends Component<Row> {
     const { move, isChosen, isProof, watch } = row;
     const words = (
       <span>
-        {say("moves.move", { move: moveText(move.move), position: leftText(move.to, move.pile) })}{" "}
+        {move.act
+          ? actText(move.act)
+          : say("moves.move", { move: moveText(move.move), position: leftText(move.to, move.pile) })}{" "}
         <small>{result(row)}</small>
       </span>
     );
@@ -67,7 +80,7 @@ class FirstMove extends Component<Row> {
 }
 
 export function firstMoves(
-  { start, chosen, chosenWins, page, listed, count, winning, rest }: FirstMoves,
+  { start, chosen, chosenWins, bestMargin, isSolo, page, listed, count, winning, rest }: FirstMoves,
   model: Model,
   players: Players,
   isChoice: boolean,
@@ -89,10 +102,14 @@ export function firstMoves(
       ) : (
         filter > 0 &&
         listed >= FILTER_FROM &&
-        !!winning && (
+        (bestMargin !== null || !!winning) && (
           <div class="over-moves">
             <Checkbox
-              label={say("moves.onlyWinning", { count: winning, player: players[0] })}
+              label={
+                bestMargin === null
+                  ? say("moves.onlyWinning", { count: winning as number, player: players[0] })
+                  : say("lead.onlyBest")
+              }
               isOn={watch.isFiltered}
               change={watch.filter}
             />
@@ -102,7 +119,7 @@ export function firstMoves(
       {count === 0 && <p class="quiet">{say("moves.none")}</p>}
       <div
         key="list"
-        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${listed <= WHOLE_UP_TO ? "short" : ""} ${isLarge ? "two-lines" : ""}`}
+        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${listed <= WHOLE_UP_TO ? "short" : ""} ${isLarge || isRow(start) ? "two-lines" : ""}`}
         role="group"
         aria-labelledby="first-moves"
         tabIndex={isChoice ? undefined : 0}
@@ -115,14 +132,17 @@ export function firstMoves(
               wins={wins}
               isChosen={isChoice ? move === chosen : undefined}
               isProof={isLarge && move === chosen}
-              winner={playerAt(players, wins ? 0 : 1)}
+              isBest={move.margin === bestMargin}
+              isSolo={isSolo}
+              first={players[0]}
+              second={players[1]}
               watch={watch}
               language={language()}
             />
           );
         })}
       </div>
-      {pager(page)}
+      {pager(page, isRow(start))}
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import "../../styles/moves.css";
 import "../../words/en/play.js";
+import { spell } from "../../model/figure/attributes.js";
 import { fewOf } from "../../model/figure/pages.js";
 import { andThen } from "../../model/figure/requests.js";
 import { momentOf } from "../../model/game/moment.js";
@@ -46,9 +47,10 @@ function isChoice({ has, isPicture }: Outline): boolean {
   return !isPicture && ["stage", "caption", "graph", "line", "game-tree", "positions"].some(has);
 }
 
-/** Most games have about √n moves. A small pile may have more divisors than that. */
+/** Most games have about √n moves. A small pile may have more divisors than that. A row has two or three, or one a stone. */
 function likelyCount(outline: Outline): number {
-  const pile = pileOf(outline);
+  const [pile, { row, game }] = [pileOf(outline), outline.attributes];
+  if (row) return /(vi?|viii|x|win)$/i.test(game ?? "") ? Math.max(2, pile) : /iii$/i.test(game ?? "") ? 3 : 2;
   const tried = /div/i.test(outline.attributes.game ?? "") && pile <= WHOLE_UP_TO ** 2 ? pile >> 1 : 0;
   const divisors = Array.from({ length: tried }, (_, index) => index + 1).filter((one) => pile % one === 0);
   return Math.max(2, divisors.length || Math.floor(Math.sqrt(pile)));
@@ -64,7 +66,8 @@ function listRoom(outline: Outline): { list: number; filter: number; isLarge: bo
   const rows = rowsOf(outline, likelyCount(outline) <= WHOLE_UP_TO ? { ...row, mostRows: WHOLE_UP_TO } : row);
   return {
     list: rows * row.height,
-    filter: rows > 1 && pileOf(outline) > 20 ? CONTROL : 0,
+    filter:
+      rows > 1 && (outline.attributes.row ? likelyCount(outline) > WHOLE_UP_TO : pileOf(outline) > 20) ? CONTROL : 0,
     isLarge: isLarge(outline),
   };
 }
@@ -79,13 +82,18 @@ function turnRoom(outline: Outline): { options: number; mistake: number } {
   };
 }
 
-/** A picture has the first moves of a long list, and of a watched game also those that win. */
+/** A picture has the first moves of a long list, and of a watched game also those that win or are best. */
 function pictured(data: FirstMoves | Turn): FirstMoves | Turn {
   if ("mover" in data) {
     const options = fewOf({ ...data.options, items: data.legal }, PICTURED_MOVES, () => 0);
     return { ...data, options, legal: options.items, pile: undefined };
   }
-  const page = fewOf(data.page, PICTURED_MOVES, (move) => Number(move === data.chosen) + Number(move.wins));
+  const page = fewOf(
+    data.page,
+    PICTURED_MOVES,
+    (move) =>
+      Number(move === data.chosen) + Number(move.margin === undefined ? move.wins : move.margin === data.bestMargin),
+  );
   return { ...data, page, listed: page.items.length };
 }
 
@@ -126,7 +134,7 @@ export const moves: Panel<FirstMoves | Turn> = {
       element.querySelector<HTMLElement>(".chosen, .proof"),
     ];
     // By value, so that the list stays where it is when its results are filled in.
-    const place = [String(data.start), data.chosen?.pile, data.chosen?.take, data.page.first, data.page.total];
+    const place = [model.question.key, spell(data.chosen?.move), data.page.first, data.page.total];
     follow(list, chosen, place, FIRST_MOVE.choice.height);
   },
 };

@@ -15,5 +15,7 @@ export const moves = learn({
   "moves.winsReplying": "{player|you=# win|# wins} in {count} moves, replying {reply}",
   "pages.smaller": "Smaller",
   "pages.larger": "Larger",
+  "pages.earlier": "Earlier",
+  "pages.later": "Later",
   "pages.span": "{from}–{to} of {count}",
 });
