@@ -1,7 +1,8 @@
 // Chooses the nodes of a game tree that fit: all of them, or else the proof, or else those nearest the reader.
 
-import type { Move, Node } from "../../engine/results.js";
+import type { Act, Move, Node } from "../../engine/results.js";
 import { spell } from "../figure/attributes.js";
+import { isBestMove } from "./edges.js";
 
 /** A game too deep for the rows moves up by this many at a time. It is even, so the names stay in their rows. */
 const SHIFT = 4;
@@ -13,6 +14,12 @@ export interface TreeNode extends Node {
   path: Move[];
   /** The index of the last of them among its parent's moves. */
   rank: number;
+  /** On a row, what that move did. */
+  act: Act | undefined;
+  /** Whether it wins for its maker, or where points are scored, is a best one. */
+  isBest: boolean;
+  /** The first player's points on the way here, less the second's. */
+  lead: number;
   /** Who is to move: 0 for the first player, 1 for the second. */
   side: number;
   parent: TreeNode | undefined;
@@ -43,6 +50,8 @@ export interface Exploration {
   unfolded: Unfolding[];
   /** Whether the figure may say who wins. If not, the tree's shape must not give that away either. */
   isJudged: boolean;
+  /** Whether the turn never passes. */
+  isSolo?: boolean | undefined;
 }
 
 export interface Tree {
@@ -52,13 +61,18 @@ export interface Tree {
 }
 
 /** The side that is to move after this many moves. Only here does the tree assume that the players alternate. */
-export function sideAt(depth: number): number {
-  return depth % 2;
+export function sideAt(depth: number, isSolo?: boolean): number {
+  return isSolo ? 0 : depth % 2;
 }
 
-/** The side that wins from a node with best play. */
-export function winnerOf({ side, wins }: Pick<TreeNode, "side" | "wins">): number {
-  return wins ? side : 1 - side;
+/** The first player's lead at the end, with best play from a node. It is 1 or −1 where nothing is scored. */
+export function finalLead({
+  side,
+  wins,
+  margin = wins ? 1 : -1,
+  lead,
+}: Node & Pick<TreeNode, "side" | "lead">): number {
+  return lead + (side ? -margin : margin);
 }
 
 export function startsWith(path: Move[], start: Move[]): boolean {
@@ -79,20 +93,33 @@ function keyOf({ index, side }: TreeNode): number {
 
 /** The tree that fits in these rows and columns. Each node without children takes a column. */
 export function fold(exploration: Exploration, rows: number, columns: number): Tree {
-  const { survey, line, step = 0, around = line.slice(0, step), unfolded, isJudged } = exploration;
+  const { survey, line, step = 0, around = line.slice(0, step), unfolded, isJudged, isSolo } = exploration;
   let nodes: TreeNode[] = [];
   let spare = columns - 1;
-  const indexAfter = (path: Move[]): number =>
-    path.reduce((index: number, move) => {
-      const node = survey[index] as Node;
-      return node.to[rankOf(node, move)] as number;
-    }, survey.length - 1);
-  const deepest = around.length + (survey[indexAfter(around)]?.moves.length ? 1 : 0);
+  /** The node after a move of `parent`, or else the start. */
+  const nodeAfter = (parent?: TreeNode, rank = 0): TreeNode => {
+    const index = parent?.to[rank] ?? survey.length - 1;
+    const path = parent ? [...parent.path, parent.moves[rank] as Move] : [];
+    const act = parent?.acts?.[rank];
+    return {
+      ...(survey[index] as Node),
+      index,
+      path,
+      rank,
+      act,
+      isBest: !!parent && isBestMove(survey, parent, rank, isSolo),
+      lead: (parent?.lead ?? 0) + (act?.points ?? 0) * (parent?.side ? -1 : 1),
+      side: sideAt(path.length, isSolo),
+      parent,
+      children: [],
+    };
+  };
+  const nodeAt = (path: Move[]): TreeNode =>
+    path.reduce((node: TreeNode, move) => nodeAfter(node, rankOf(node, move)), nodeAfter());
+  const deepest = around.length + (nodeAt(around).moves.length > 0 ? 1 : 0);
   const top = Math.max(0, Math.ceil((deepest + 1 - rows) / SHIFT) * SHIFT);
 
-  const create = (path: Move[], parent?: TreeNode, rank = 0): TreeNode => {
-    const index = parent?.to[rank] ?? indexAfter(path);
-    const node = { ...(survey[index] as Node), index, path, rank, side: sideAt(path.length), parent, children: [] };
+  const keep = (node: TreeNode): TreeNode => {
     nodes.push(node);
     return node;
   };
@@ -103,7 +130,7 @@ export function fold(exploration: Exploration, rows: number, columns: number): T
   /** The child that this move leads to, which is added if it is new and there is room. */
   const add = (node: TreeNode, rank: number): TreeNode | undefined => {
     if (!childOf(node, rank) && roomUnder(node) > 0) {
-      if (node.children.push(create([...node.path, node.moves[rank] as Move], node, rank)) > 1) spare--;
+      if (node.children.push(keep(nodeAfter(node, rank))) > 1) spare--;
       node.children.sort((one, other) => one.rank - other.rank);
     }
     return childOf(node, rank);
@@ -114,23 +141,31 @@ export function fold(exploration: Exploration, rows: number, columns: number): T
     node.next = Math.max(0, left);
   };
 
-  const whole = create([]);
+  const whole = keep(nodeAfter());
   for (const node of nodes) addWhatFits(node, 0);
   if (!nodes.some(hiddenMoves)) return { root: whole, nodes, isWhole: true };
 
   [nodes, spare] = [[], columns - 1];
-  const root = create(around.slice(0, top));
+  const root = keep({ ...nodeAt(around.slice(0, top)), parent: undefined, isBest: false });
   const follow = (node: TreeNode | undefined, move: Move) => node && add(node, rankOf(node, move));
   const reach = (path: Move[]) => (startsWith(path, root.path) ? path.slice(top).reduce(follow, root) : undefined);
-  /** The ranks of the moves that a proof needs: one of the winner's, and each of the loser's. */
-  const needed = ({ wins, best, moves }: TreeNode): number[] =>
-    isJudged && wins && best !== null ? [best] : [...moves.keys()];
+  /** The ranks of the moves that a proof needs: one of the winner's, and each of the loser's. A margin needs them all. */
+  const needed = ({ wins, best, moves, margin }: TreeNode): number[] =>
+    isJudged && margin === undefined && wins && best !== null ? [best] : [...moves.keys()];
   reach(line);
   for (const { path, from } of unfolded) {
     const node = reach(path);
     if (!node) continue;
     if (needed(node).length === 1) add(node, needed(node)[0] as number);
     addWhatFits(node, from);
+  }
+
+  // No proof of a margin would fit, so best play comes first, and then the moves that it passes over.
+  if (isJudged && root.margin !== undefined) {
+    let node = reach(line);
+    while (node && node.best !== null) node = add(node, node.best);
+    for (const passed of nodes.filter(({ children, next }) => children[0] && next === undefined))
+      addWhatFits(passed, 0);
   }
 
   // The proof from the root comes first. What room is left goes to the proofs under the reader's own nodes.

@@ -9,6 +9,7 @@ import { andThen, done, offering, offerPosition, type Request, SECRET } from "..
 import { type Exploration, hiddenMoves, type TreeNode, type Unfolding } from "./folding.js";
 import { momentOf } from "./moment.js";
 import { Playing } from "./play.js";
+import { pilesOf } from "./record.js";
 
 /** Where the engine finds no smaller piles to offer, the first pile is offered alone, up to this size. */
 const LARGEST_OFFER = 100;
@@ -57,6 +58,7 @@ export class GameTree {
             around: this.#looked?.step === step ? this.#looked.path : undefined,
             unfolded,
             isJudged,
+            isSolo: record.isSolo,
           });
         });
         return this.#shown;
@@ -104,7 +106,7 @@ export class GameTree {
     const positions = requests.use("positions", about(description));
     if (positions.state === "working") return positions;
     const smaller = positions.value?.smaller;
-    return offering(survey, () => offerPosition(smaller ?? Math.min(position[0] ?? 1, LARGEST_OFFER)));
+    return offering(survey, () => offerPosition(smaller ?? Math.min(pilesOf(position)[0] ?? 1, LARGEST_OFFER)));
   }
 
   #unfoldingAt(path: Move[]): Unfolding | undefined {

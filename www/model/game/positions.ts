@@ -20,10 +20,11 @@ export interface ShownPositions {
   choices: [Move, number][];
   isSorted: boolean;
   isJudged: boolean;
+  isSolo: boolean;
   hasValues: boolean;
 }
 
-function tooMany({ limit, smaller }: Positions, key: "n" | "piles"): Request<never> {
+function tooMany({ limit, smaller }: Positions, key: "n" | "piles" | "row"): Request<never> {
   const offer = offerPosition(smaller ?? undefined);
   return { state: "failed", problem: problemWith("too-large", key, phrase("positions.tooMany", { limit })), offer };
 }
@@ -45,7 +46,8 @@ export class PositionGraph {
       const after = (moves: Move[]) => requests.use("positions", { ...about(description), opening: spell(moves) });
       return andThen(after([]), (whole) => {
         const { nodes, isSorted } = whole;
-        if (!nodes[0]) return tooMany(whole, typeof description.position === "number" ? "n" : "piles");
+        if (!nodes[0])
+          return tooMany(whole, description.rowGame ? "row" : typeof description.position === "number" ? "n" : "piles");
         const request = andThen(momentOf(this.state), (moment) => {
           const { record, step, isJudged, mover } = moment as Turn;
           if (!isPlayed && !isJudged) return SECRET;
@@ -57,6 +59,7 @@ export class PositionGraph {
               choices: mover === "reader" ? choices : [],
               isSorted,
               isJudged,
+              isSolo: record.isSolo,
               hasValues: isJudged && settings["colour-by"] === "nim" && nodes[0]?.nimValue !== null,
             }),
           );

@@ -4,15 +4,18 @@ import "../../styles/game-tree.css";
 import "../../words/en/game-tree.js";
 import "../../words/en/stage.js";
 import type { Node } from "../../engine/results.js";
-import { type Exploration, winnerOf } from "../../model/game/folding.js";
+import type { Exploration } from "../../model/game/folding.js";
 import { GameTree } from "../../model/game/game-tree.js";
 import { playerAt } from "../../model/game/record.js";
 import { Button } from "../../ui/controls.js";
-import { Legend, player } from "../../ui/marks.js";
-import { positionLabel } from "../../words/numbers.js";
+import { player } from "../../ui/marks.js";
+import { nodeKey } from "../../ui/node-mark.js";
+import { resultMarkup, sideAhead } from "../../ui/result.js";
+import { stateLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
 import { NARROW, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
+import { resultAt } from "./description.js";
 import { layOut, pictureHeight } from "./layout.js";
 import { picture } from "./picture.js";
 
@@ -20,10 +23,13 @@ import { picture } from "./picture.js";
 const TITLE_LENGTH = 48;
 const TITLE_GAP = 8;
 /** The title never breaks a position across lines, so it writes out only this many characters of one. */
-const LONGEST_START = 30;
+const LONGEST_START = { piles: 30, row: 21 };
 
 function headHeight(outline: Outline): number {
-  const values = 2 * nameLength(outline) + positionLength(outline) - pileLength(outline);
+  const values =
+    2 * nameLength(outline) +
+    Math.min(positionLength(outline), outline.attributes.row ? LONGEST_START.row : Infinity) -
+    pileLength(outline);
   return titleHeight(sizeForAny(TITLE_LENGTH, /^gameTree.(whole|proof)/) + values, outline) + TITLE_GAP;
 }
 
@@ -34,8 +40,9 @@ function footHeight({ width }: Outline): number {
 }
 
 function titleKind({ survey, isJudged }: Exploration, isWhole: boolean) {
-  const { wins, to, best } = survey.at(-1) as Node;
+  const { wins, to, best, acts, margin } = survey.at(-1) as Node;
   if (!isJudged) return "gameTree.unjudged";
+  if (margin !== undefined || (acts && best === null)) return "lead.from";
   if (best === null) return "caption.over";
   if (isWhole) return "gameTree.whole";
   return wins && survey[to[best] as number]?.best === null ? "gameTree.atOnce" : "gameTree.proof";
@@ -47,14 +54,24 @@ export const gameTree: Panel<Exploration> = {
   draw(exploration, model, box) {
     const { isPlayed } = model;
     const tree = model.use(GameTree);
-    const { survey, isJudged } = exploration;
+    const { survey, isJudged, isSolo } = exploration;
     const { players } = box.settings;
-    const { position, wins } = survey.at(-1) as Node;
-    const start = positionLabel(position, undefined, LONGEST_START).replaceAll(", ", ",\u00a0");
-    const scene = { ...layOut(exploration, box), players, isJudged, start };
-    const winner = winnerOf({ side: 0, wins });
+    const first = survey.at(-1) as Node;
+    const start = stateLabel(first.position, undefined, LONGEST_START[first.acts ? "row" : "piles"]).replace(
+      /(?<=[,\d…]) (?=[\d−…])/g,
+      "\u00a0",
+    );
+    const scene = { ...layOut(exploration, box), players, isJudged, isSolo, start };
+    const result = resultAt({ ...first, side: 0, lead: 0 }, scene);
+    const winner = sideAhead(result);
     const named = (side: number) => player(playerAt(players, side), side);
-    const names = { n: start, winner: named(winner), loser: named(1 - winner), player: named(0) };
+    const names = {
+      n: start,
+      winner: named(winner),
+      loser: named(1 - winner),
+      player: named(0),
+      result: resultMarkup(result, players),
+    };
     const hasStrayed = !isPlayed && (Boolean(box.attributes.opening) || scene.root.path.length > 0);
     return (
       <>
@@ -63,10 +80,10 @@ export const gameTree: Panel<Exploration> = {
         </p>
         {picture(scene, exploration, tree)}
         <div class="tree-foot">
-          {isJudged && <Legend />}
+          {nodeKey(first, scene)}
           {!scene.isWhole && (
             <Button action={(tree.isUnfolded || hasStrayed) && tree.refold}>
-              {say(isPlayed ? "gameTree.fold" : "gameTree.toProof")}
+              {say(isPlayed || result.isScored ? "gameTree.fold" : "gameTree.toProof")}
             </Button>
           )}
         </div>

@@ -6,15 +6,21 @@ import type { Move, Node, Position } from "../../engine/results.js";
 import type { Players } from "../../model/figure/settings.js";
 import { type Exploration, fold, type Tree, type TreeNode } from "../../model/game/folding.js";
 import type { Point } from "../../point.js";
+import { rowNodeWidth, TALL_NODE } from "../../ui/node-mark.js";
 import { labelLength, tokenLabel } from "../../ui/token-label.js";
+import { actLabel } from "../../words/acts.js";
+import { stateLabel } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { lengthOf, sizeForAll } from "../../words/text-size.js";
 import { type Outline, pileOf } from "../panel.js";
 
-export const TOKEN = 22;
+const TOKEN = 22;
 export const KEY_LINE = 20;
-const ROW = { least: 40, most: 96 };
-const MOST_ROWS = 9;
+const ROW = { least: 40, ofValues: 62, most: 96 };
+/** The most rows of a game of piles, and of one on a row of values, whose nodes are taller. */
+const MOST_ROWS = { piles: 9, row: 7 };
+/** A row's label may have one character for each of this many pixels of the picture's width, and never needs more. */
+const ROW_LABEL = { room: 26, longest: 15 };
 const WIDEST_COLUMN = 124;
 /** Under the last row, for what is written under a leaf. */
 const FOOT = 18;
@@ -35,6 +41,8 @@ export interface GameTreeLayout extends Tree {
   pitch: number;
   rows: number;
   column: number;
+  /** The height of a node. */
+  token: number;
   /** The room for the players' names. */
   gutter: number;
   keyLines: number;
@@ -42,7 +50,8 @@ export interface GameTreeLayout extends Tree {
 }
 
 function rowsFor(outline: Outline): number {
-  return pileOf(outline) < MOST_ROWS ? pileOf(outline) + 1 : MOST_ROWS;
+  const most = MOST_ROWS[outline.attributes.row ? "row" : "piles"];
+  return pileOf(outline) < most ? pileOf(outline) + 1 : most;
 }
 
 function keyLinesFor(outline: Outline): number {
@@ -50,11 +59,18 @@ function keyLinesFor(outline: Outline): number {
 }
 
 export function pictureHeight(outline: Outline): number {
-  return rowsFor(outline) * ROW.least + FOOT + keyLinesFor(outline) * KEY_LINE;
+  return (
+    rowsFor(outline) * (outline.attributes.row ? ROW.ofValues : ROW.least) + FOOT + keyLinesFor(outline) * KEY_LINE
+  );
 }
 
 /** The label and the width of a position's token, in a picture this wide. */
-export function tokenOf(position: Position, before: Position | undefined, room: number): [string, number] {
+export function tokenOf(node: Node, before: Position | undefined, room: number, isJudged: boolean): [string, number] {
+  const { position, acts } = node;
+  if (acts) {
+    const label = stateLabel(position, before, Math.min(ROW_LABEL.longest, room / ROW_LABEL.room));
+    return [label, rowNodeWidth(node, label, isJudged)];
+  }
   const label = tokenLabel(position, before, room);
   const length = typeof position === "number" ? String(position).length : labelLength(label);
   return [label, length < 2 ? TOKEN : 10 + 8 * length];
@@ -62,7 +78,7 @@ export function tokenOf(position: Position, before: Position | undefined, room: 
 
 /** A branch shows its move as an amount and, where there are several piles, the name of one. */
 export function amountOf(move: Move = 0): number {
-  return typeof move === "number" ? move : move.take;
+  return typeof move === "object" ? move.take : Number(move);
 }
 
 export function pileNameOf(move: Move | undefined): string {
@@ -89,11 +105,18 @@ function gutterFor(players: Players, width: number): number {
 }
 
 /** The least width of a column in which nothing meets a neighbour or leaves the picture. */
-function narrowestColumn(survey: Node[], width: number): number {
-  const { position, moves, to } = survey.at(-1) as Node;
+function narrowestColumn({ survey, isJudged }: Exploration, width: number): number {
+  const start = survey.at(-1) as Node;
+  const { position, moves, to, acts } = start;
+  const widthOf = (node: Node): number => tokenOf(node, position, width, isJudged)[1];
+  // Points too wide for a branch's side stand over its node, and a count of hidden moves overlaps its corner.
+  if (acts)
+    return (
+      MARGIN + Math.max(ROW.least, ...survey.slice(0, -1).map(widthOf), ...acts.map((act) => textWidth(actLabel(act))))
+    );
   const most = (measure: (moves: Move[]) => number): number => Math.max(...survey.map((node) => measure(node.moves)));
   const amountWidth = (rank: number): number => textWidth(`−${most((all) => amountOf(all.at(rank)))}`);
-  const tokens = [-2, ...to].map((index) => tokenOf(survey.at(index)?.position ?? 0, position, width)[1]);
+  const tokens = [-2, ...to].map((index) => widthOf(survey.at(index) ?? start));
   // Between neighbours stand two amounts, of which only one can be the largest; or a count of hidden moves; or a pile's name.
   return Math.max(
     amountWidth(-1) + amountWidth(-2) + 10,
@@ -106,7 +129,7 @@ export function layOut(exploration: Exploration, outline: Outline): GameTreeLayo
   const { width } = outline;
   const gutter = gutterFor(outline.settings.players, width);
   const room = width - gutter - MARGIN;
-  const narrowest = narrowestColumn(exploration.survey, width);
+  const narrowest = narrowestColumn(exploration, width);
   const tree = fold(exploration, rowsFor(outline), Math.max(2, Math.floor(room / narrowest)));
 
   const { root, nodes, isWhole } = tree;
@@ -136,5 +159,6 @@ export function layOut(exploration: Exploration, outline: Outline): GameTreeLayo
     x: Math.round(left + ((columns.get(node) as number) + 0.5) * column),
     y: Math.round(top + (rowOf(node) + 0.5) * pitch),
   });
-  return { ...tree, width, height, top, pitch, rows, column, gutter, keyLines, at };
+  const token = root.acts ? TALL_NODE : TOKEN;
+  return { ...tree, token, width, height, top, pitch, rows, column, gutter, keyLines, at };
 }

@@ -3,12 +3,16 @@
 import "../../words/en/game-tree.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Players } from "../../model/figure/settings.js";
-import { hiddenMoves, sideAt, type TreeNode, winnerOf } from "../../model/game/folding.js";
+import { hiddenMoves, sideAt, type TreeNode } from "../../model/game/folding.js";
 import { playerAt } from "../../model/game/record.js";
-import { branch, sideOf, Token } from "../../ui/marks.js";
-import { digits } from "../../words/numbers.js";
+import { branch, sideOf } from "../../ui/marks.js";
+import { type Judgement, nodeMark } from "../../ui/node-mark.js";
+import { sideAhead } from "../../ui/result.js";
+import { actLabel } from "../../words/acts.js";
+import { digits, signed } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
+import { resultAt } from "./description.js";
 import {
   amountOf,
   chipWidth,
@@ -16,7 +20,6 @@ import {
   KEY_LINE,
   pileNameOf,
   shortened,
-  TOKEN,
   textWidth,
   tokenOf,
 } from "./layout.js";
@@ -26,21 +29,15 @@ const KEY_ENTRY = { marks: 50, words: 190 };
 /** How far round a token it can be clicked, and its focus is drawn. */
 const REACH = 6;
 
-export interface Scene extends GameTreeLayout {
+export interface Scene extends GameTreeLayout, Judgement {
   players: Players;
-  isJudged: boolean;
   /** The start of the game, in words. */
   start: string;
 }
 
-/** Whether the move to this node wins for the player who makes it. */
-function isWinningMove(node: TreeNode): boolean {
-  return winnerOf(node) === node.parent?.side;
-}
-
-export function rowMarks({ root, rows, top, pitch, width, gutter, players }: Scene): VNode[] {
+export function rowMarks({ root, rows, top, pitch, width, gutter, players, isSolo }: Scene): VNode[] {
   return Array.from({ length: rows }, (_, row) => {
-    const [y, side] = [top + (row + 0.5) * pitch, sideAt(root.path.length + row)];
+    const [y, side] = [top + (row + 0.5) * pitch, sideAt(root.path.length + row, isSolo)];
     return (
       <>
         {row % 2 === 0 && <rect class="turn-band" y={y - pitch / 2} width={width} height={pitch} rx={6} />}
@@ -62,19 +59,25 @@ export function curveTo(node: TreeNode, { at }: Scene): string {
 }
 
 export function moveMark(node: TreeNode, scene: Scene): VNode | undefined {
-  const { parent, path } = node;
+  const { parent, path, act, isBest } = node;
   if (!parent) return undefined;
   const { x, y } = scene.at(node);
-  const baseline = y - TOKEN / 2 - Math.min(9, (scene.pitch - TOKEN) / 2 - 4);
+  const baseline = y - scene.token / 2 - Math.min(act ? 5 : 9, (scene.pitch - scene.token) / 2 - 4);
+  const label = act ? actLabel(act) : `−${digits(amountOf(path.at(-1)))}`;
+  const isOver = act && 2 * textWidth(label) > scene.column;
   const pile = pileNameOf(path.at(-1));
   // An amount alone stands on the side that its branch does not come from. A pile's name takes the right.
   const isLeft = pile || x < scene.at(parent).x;
   const halo = pile && " haloed";
   return (
-    <g class={scene.isJudged && isWinningMove(node) ? `branch bold ${sideOf(parent.side)}` : "branch"}>
+    <g class={scene.isJudged && isBest ? `branch bold ${sideOf(parent.side)}` : "branch"}>
       <path d={curveTo(node, scene)} />
-      <text class={isLeft ? `end${halo}` : ""} x={x + (isLeft ? (pile ? -4 : -2) : 4)} y={baseline}>
-        −{digits(amountOf(path.at(-1)))}
+      <text
+        class={isOver ? "middle haloed" : isLeft ? `end${halo}` : ""}
+        x={x + (isOver ? 0 : isLeft ? (pile || act ? -4 : -2) : 4)}
+        y={baseline}
+      >
+        {label}
       </text>
       {pile && (
         <text class="gloss haloed" x={x + 4} y={baseline}>
@@ -85,27 +88,25 @@ export function moveMark(node: TreeNode, scene: Scene): VNode | undefined {
   );
 }
 
-function chip(count: number, x: number, y: number): VNode {
-  const width = chipWidth(count);
+/** Beside points and margins, a plus sign would read as one of them. */
+function chip(count: number, x: number, y: number, { acts }: TreeNode): VNode {
+  const [width, grown] = [chipWidth(count), acts ? 2 : 0];
   return (
     <g class="chip">
-      <rect x={x} y={y - 7} width={width} height={14} rx={7} />
+      <rect x={x - grown} y={y - 7} width={width + 2 * grown} height={14} rx={7} />
       <text class="middle" x={x + width / 2} y={y + 3.5}>
-        +{count}
+        {acts ? `${count}…` : `+${count}`}
       </text>
     </g>
   );
 }
 
 /** What stands by a position: who has won, where a repeat goes on, or how many moves are hidden. */
-function remark(
-  node: TreeNode,
-  { at, column, players, isJudged }: Scene,
-  [position, width]: [string, number],
-): ComponentChildren {
+function remark(node: TreeNode, scene: Scene, [position, width]: [string, number]): ComponentChildren {
+  const { at, column, players, isJudged, token } = scene;
   const { x, y } = at(node);
-  const { children, moves, twin } = node;
-  const bottom = y + TOKEN / 2;
+  const { children, moves, twin, acts } = node;
+  const bottom = y + token / 2;
   const label = (text: string, look: string): VNode[] =>
     (textWidth(text) < column ? [text] : text.split(/ (?=[^ ]+$)/)).map((line, index) => (
       <text class={`middle ${look}`} x={x} y={bottom + 13 + 11 * index}>
@@ -115,41 +116,49 @@ function remark(
   if (twin) {
     const [across, down] = [at(twin).x - x, at(twin).y - y];
     const side = down < 0 ? "above" : down > 0 ? "below" : across < 0 ? "left" : "right";
-    return label(say(`gameTree.${side}`, { position }), "repeat");
+    return label(say(`gameTree.${side}`, { position: acts ? "" : position }), "repeat");
   }
   if (moves.length === 0) {
-    const winner = winnerOf(node);
+    const result = resultAt(node, scene);
+    const { lead, isScored, isSolo } = result;
+    const winner = sideAhead(result);
     const player = shortened(playerAt(players, winner), column - 4);
-    return isJudged && label(say("gameTree.won", { player }), sideOf(winner));
+    if (!isJudged) return undefined;
+    if (!lead && !isSolo) return label(say("lead.tie"), "");
+    return label(
+      isScored ? `${player} ${signed(winner ? -lead : lead)}` : say("gameTree.won", { player }),
+      sideOf(winner),
+    );
   }
   const count = hiddenMoves(node);
-  if (children.length > 0) return count > 0 && chip(count, x + width / 2 + 1, children.length > 1 ? y - 7 : y);
-  return [<path d={`M${x} ${bottom}v6`} />, chip(count, x - chipWidth(count) / 2, bottom + 13)];
+  const [left, middle] = acts ? [x + width / 2 - 9, bottom] : [x + width / 2 + 1, children.length > 1 ? y - 7 : y];
+  if (children.length > 0) return count > 0 && chip(count, left, middle, node);
+  return [<path d={`M${x} ${bottom}v6`} />, chip(count, x - chipWidth(count) / 2, bottom + 13, node)];
 }
 
 export function positionMark(node: TreeNode, scene: Scene, isCurrent: boolean): VNode {
   const { x, y } = scene.at(node);
-  const [label, width] = tokenOf(node.position, node.parent?.position, scene.width);
-  const wins = scene.isJudged ? node.wins : undefined;
+  const [label, width] = tokenOf(node, node.parent?.position, scene.width, scene.isJudged);
+  const height = scene.token;
   return (
     <>
       <rect
         class="reach"
         x={x - width / 2 - REACH}
-        y={y - TOKEN / 2 - REACH}
+        y={y - height / 2 - REACH}
         width={width + 2 * REACH}
-        height={TOKEN + 2 * REACH}
+        height={height + 2 * REACH}
         rx={9}
       />
-      <Token x={x} y={y} width={width} height={TOKEN} position={label} wins={wins} isCurrent={isCurrent} />
+      {nodeMark(node, label, scene, { x, y, width, height, isCurrent })}
       {remark(node, scene, [label, width])}
     </>
   );
 }
 
 /** The key, with only the signs that are in the picture. */
-export function keyMarks({ nodes, isJudged, keyLines, height }: Scene): VNode {
-  const hasBold = isJudged && nodes.some(isWinningMove);
+export function keyMarks({ root, nodes, isSolo, isJudged, keyLines, height }: Scene): VNode {
+  const hasBold = isJudged && nodes.some(({ isBest }) => isBest);
   const count = nodes.map((node) => (node.twin ? 0 : hiddenMoves(node))).find(Boolean);
   const y = height - 7;
   const [x, above] =
@@ -161,18 +170,18 @@ export function keyMarks({ nodes, isJudged, keyLines, height }: Scene): VNode {
       {hasBold && (
         <>
           {[0, 1].map((side) => (
-            <g class={`bold ${sideOf(side)}`}>
+            <g class={`bold ${sideOf(sideAt(side, isSolo))}`}>
               <path d={`M${13 * side} ${above}h11`} />
             </g>
           ))}
           <text x={30} y={above + 4}>
-            {say("gameTree.keyBold")}
+            {say(root.margin === undefined ? "gameTree.keyBold" : "lead.keyBold")}
           </text>
         </>
       )}
       {count && (
         <>
-          {chip(count, x, y)}
+          {chip(count, x, y, root)}
           <text x={x + chipWidth(count) + 6} y={y + 4} data-still={say("gameTree.keyHiddenStill")}>
             {say("gameTree.keyHidden")}
           </text>

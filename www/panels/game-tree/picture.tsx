@@ -55,7 +55,7 @@ export function picture(scene: Scene, { line, step }: Exploration, tree: GameTre
         <g aria-hidden="true">
           {rowMarks(scene)}
           {root.path.length > 0 && (
-            <text class="middle meaning" x={scene.at(root).x} y={top - 5}>
+            <text class="middle meaning" x={root.acts ? width / 2 : scene.at(root).x} y={top - 5}>
               {say("gameTree.earlier", { count: root.path.length, n: scene.start })}
             </text>
           )}

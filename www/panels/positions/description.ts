@@ -2,38 +2,46 @@
 
 import "../../words/en/positions.js";
 import type { Node, Position } from "../../engine/results.js";
+import { isRow } from "../../engine/rows.js";
+import { isBestMove } from "../../model/game/edges.js";
 import type { ShownPositions } from "../../model/game/positions.js";
-import { digits, positionText } from "../../words/numbers.js";
+import { marginSentence } from "../../ui/node-mark.js";
+import { digits, positionText, stateLabel } from "../../words/numbers.js";
 import { joined, say } from "../../words/say.js";
 
 /** More piles than this are counted by size, as in "6×1, 2". */
 const LISTED_PILES = 5;
 
-export function labelOf(position: Position): string {
+/** A row of more than `longest` characters has only its ends. */
+export function labelOf(position: Position, longest?: number): string {
+  if (isRow(position)) return stateLabel(position, undefined, longest);
   if (typeof position === "number") return digits(position);
   if (position.length <= LISTED_PILES) return positionText(position).slice(1, -1) || say("positions.empty");
   const count = (size: number): number => position.filter((pile) => pile === size).length;
   return [...new Set(position)].map((size) => `${count(size)}×${size}`).join(", ");
 }
 
-/** In a sentence, several piles have their brackets. */
+/** In a sentence, several piles and a row have their brackets. */
 export function nameOf({ position }: Node): string {
   const label = labelOf(position);
-  return (position as number[])[0] ? `(${label})` : label;
+  return (isRow(position) ? position.count : (position as number[])[0]) ? `(${label})` : label;
 }
 
-export function describe(node: Node, { nodes, isJudged, hasValues }: ShownPositions): string {
+export function describe(node: Node, { nodes, isJudged, isSolo, hasValues }: ShownPositions): string {
   const targets = node.to.map((to) => nodes[to] as Node);
-  const list = (key: "positions.moves" | "positions.winning", some: Node[]): string[] =>
+  const list = (key: "positions.moves" | "positions.winning" | "lead.bestTo", some: Node[]): string[] =>
     some[0] ? [say(key, { positions: some.map(nameOf) })] : [];
   const outcome = isJudged ? (node.wins ? "wins" : "loses") : "unjudged";
+  const [position, { margin }] = [nameOf(node), node];
   return joined(
-    say(`positions.${outcome}`, { position: nameOf(node) }),
+    isJudged && margin !== undefined
+      ? marginSentence(position, margin, isSolo)
+      : say(`positions.${outcome}`, { position }),
     ...(hasValues ? [say("positions.value", { value: node.nimValue as number })] : []),
     ...(targets[0] ? list("positions.moves", targets) : [say("positions.end")]),
     ...list(
-      "positions.winning",
-      targets.filter(({ wins }) => isJudged && !wins),
+      margin === undefined ? "positions.winning" : "lead.bestTo",
+      targets.filter((_, rank) => isJudged && isBestMove(nodes, node, rank, isSolo)),
     ),
   );
 }

@@ -16,9 +16,9 @@ import {
 } from "./geometry.js";
 
 /** The least room between layers, and within one. */
-const GAP = { along: 20, across: 10 };
+const GAP = { along: 20, labelled: 34, across: 10 };
 /** The most that layers, and the positions in one, are spread. */
-const PITCH = { along: 130, across: 110 };
+const PITCH = { along: 130, across: 110, ofRows: 170 };
 /** The bows that a move tries, the gentlest first. They grow with its length, so long moves pass outside short ones. */
 const BOWS = [0, 0.1, 0.14, 0.18, 0.23, 0.29, 0.36, 0.44].flatMap((bow) => [bow, -bow]);
 
@@ -26,19 +26,33 @@ function clamped(value: number, most: number): number {
   return Math.max(-most, Math.min(most, value));
 }
 
-/** `largest` is the size of the largest spot, and the layers follow each other on the axis `ahead`. */
-export function flow(layers: Spot[][], largest: Pair, room: Pair, ahead: Axis): Arrangement {
+/**
+ * `largest` is the size of the largest spot, and the layers follow each other on the axis `ahead`. A game on a row
+ * needs room for the points on its moves, and its spots shrink from layer to layer.
+ */
+export function flow(layers: Spot[][], largest: Pair, room: Pair, ahead: Axis, isRow: boolean): Arrangement {
   const side = ahead ? 0 : 1;
   const spots = layers.flat();
   const isZigzag = spots.length === layers.length;
   const broadest = Math.max(2, ...layers.map(({ length }) => length));
-  const length = (isZigzag ? (layers.length + 1) / 2 : layers.length) * (largest[ahead] + GAP.along) - GAP.along;
-  const breadth = broadest * (largest[side] + GAP.across) - GAP.across;
+  const between = isRow ? GAP.labelled : GAP.along;
+  const length = (isZigzag ? (layers.length + 1) / 2 : layers.length) * (largest[ahead] + between) - between;
+  /** The room across that each spot of a layer takes. */
+  const cellOf = (layer: Spot[]): number =>
+    GAP.across + (isRow ? Math.max(...layer.map(({ size }) => size[side])) : largest[side]);
+  const breadth =
+    Math.max(...layers.map((layer) => Math.max(isZigzag ? 2 : 1, layer.length) * cellOf(layer))) - GAP.across;
 
   const place: Arrangement["place"] = (size, span) => {
     const along = Math.min(PITCH.along, span[ahead] / (layers.length - 1));
     const pitchOf = (layer: Spot[]): number =>
-      Math.min(PITCH.across, span[side] / (isZigzag ? 2 : Math.max(layer.length, broadest - 1) - 1));
+      Math.max(
+        isRow ? cellOf(layer) : 0,
+        Math.min(
+          isRow ? PITCH.ofRows : PITCH.across,
+          span[side] / (isZigzag ? 2 : Math.max(layer.length, broadest - 1) - 1),
+        ),
+      );
     /** `offset` is from the middle line. */
     const at = (rank: number, offset: number): Pair =>
       pair((axis) => size[axis] / 2 + (axis === ahead ? (rank - (layers.length - 1) / 2) * along : offset));
@@ -65,7 +79,7 @@ export function flow(layers: Spot[][], largest: Pair, room: Pair, ahead: Axis): 
     function lane(layer: Spot[], wanted: number): number {
       const [pitch, half] = [pitchOf(layer), layer.length / 2];
       const gap = pitch * clamped(Math.round(wanted / pitch + half) - half, Math.abs(half - 1));
-      return isZigzag ? 0 : gap + clamped((wanted - gap) / 3, (pitch - largest[side] - GAP.across) / 2);
+      return isZigzag ? 0 : gap + clamped((wanted - gap) / 3, (pitch - cellOf(layer)) / 2);
     }
 
     /** Straight through a gap in each layer, and turning only between layers, where nothing stands. */

@@ -1,7 +1,7 @@
 // Where the positions stand and how the moves run. It knows no outcome, so the picture's shape gives nothing away.
 
 import { flow } from "./flow.js";
-import { type Pair, pair, type Route, type Spot } from "./geometry.js";
+import { type Axis, type Pair, pair, type Route, type Spot } from "./geometry.js";
 import { layersOf } from "./layers.js";
 import { ring } from "./ring.js";
 
@@ -22,12 +22,15 @@ export const LONGEST_ZIGZAG = 13;
 const MOST_ZIGZAG_MOVES = 32;
 /** Positions this wide would crowd a ring, so they keep to their layers unless they are in single file. */
 const TOO_WIDE_FOR_RING = 44;
+/** The ways that layers may follow each other. Rows are wide, and so would rather run down. */
+const ACROSS_FIRST: Axis[] = [0, 1];
+const DOWN_FIRST: Axis[] = [1, 0];
 
 /**
  * `moves` has each node's targets, and `sizes` its width and height. It takes the first arrangement that fits the box,
  * or else the one that has to shrink least. A ring runs from the node with the most `stones` to that with the fewest.
  */
-export function layOut(moves: number[][], sizes: Pair[], box: Pair, stones: number[]): Layout {
+export function layOut(moves: number[][], sizes: Pair[], box: Pair, stones: number[], isRow = false): Layout {
   const spots = sizes.map((size): Spot => ({ size, centre: [0, 0] }));
   const spotOf = (node: number): Spot => spots[node] as Spot;
   const ranked = layersOf(moves);
@@ -39,7 +42,7 @@ export function layOut(moves: number[][], sizes: Pair[], box: Pair, stones: numb
   const byStones = ranked.flat().sort((a, b) => (stones[b] as number) - (stones[a] as number));
   const round = ring(byStones.map(spotOf), largest, room);
   const arrangements = [
-    ...(isRing ? [] : [flow(layers, largest, room, 0), flow(layers, largest, room, 1)]),
+    ...(isRing ? [] : (isRow ? DOWN_FIRST : ACROSS_FIRST).map((axis) => flow(layers, largest, room, axis, isRow))),
     ...(isFile || largest[0] < TOO_WIDE_FOR_RING ? [round] : []),
   ];
   const { excess, place } = arrangements.reduce((best, next) => (best.excess > Math.max(1, next.excess) ? next : best));

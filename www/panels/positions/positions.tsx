@@ -5,11 +5,12 @@ import "../../words/en/positions.js";
 import type { Node } from "../../engine/results.js";
 import { PositionGraph, type ShownPositions } from "../../model/game/positions.js";
 import { Chips } from "../../ui/controls.js";
-import { Legend, legendWidth } from "../../ui/marks.js";
+import { legendWidth } from "../../ui/marks.js";
+import { nodeKey } from "../../ui/node-mark.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
-import { linesOf, type Outline, type Panel, positionLength, titleHeight, writtenPiles } from "../panel.js";
-import { nameOf } from "./description.js";
+import { linesOf, type Outline, type Panel, pileOf, positionLength, titleHeight, writtenPiles } from "../panel.js";
+import { describe, nameOf } from "./description.js";
 import { LONGEST_ZIGZAG } from "./layout.js";
 import { picture } from "./picture.js";
 
@@ -18,13 +19,16 @@ const USUAL = 260;
 /** About the most positions that the engine gives. */
 const MOST = 60;
 const TALLEST = 860;
+/** The height of a layer of rows. Past `most` stones few games fit, and those in a ring. */
+const ROW_LAYER = { height: 72, most: 10, ring: 560 };
 const TITLE_GAP = 6;
 const KEY_LINE = 20;
 const LEGEND_WIDTH = 240;
 const SWITCH = 32;
 
 function headHeight(outline: Outline): number {
-  return titleHeight(sizeForAny(26, /^positions.title/) + positionLength(outline), outline) + TITLE_GAP;
+  const start = positionLength(outline) * (outline.attributes["second-row"] ? 2 : 1);
+  return titleHeight(sizeForAny(26, /^positions.title/) + start, outline) + TITLE_GAP;
 }
 
 /** How many sorted lists of piles are nowhere larger than these. */
@@ -41,7 +45,10 @@ function sortedWithin(piles: number[]): number {
 
 /** A guess from the size of the piles. Whatever the game turns out to be, the layout fits it in. */
 function pictureHeight(outline: Outline): number {
-  const [{ width }, piles] = [outline, writtenPiles(outline)];
+  const [{ width, attributes }, piles] = [outline, writtenPiles(outline)];
+  const stones = pileOf(outline);
+  if (attributes.row && stones < MOST)
+    return stones > ROW_LAYER.most ? ROW_LAYER.ring : ROW_LAYER.height * (stones + 1);
   const layers = piles.reduce((sum, pile) => sum + pile, 1);
   const count = layers > MOST + 1 ? Infinity : sortedWithin(piles);
   if (count > MOST + 1) return USUAL;
@@ -63,13 +70,17 @@ function keyHeight({ width, attributes }: Outline): number {
 
 export const positions: Panel<ShownPositions> = {
   height: (outline) =>
-    headHeight(outline) + pictureHeight(outline) + keyHeight(outline) + (outline.isPicture ? 0 : SWITCH),
+    headHeight(outline) +
+    pictureHeight(outline) +
+    keyHeight(outline) +
+    (outline.isPicture || outline.attributes.row ? 0 : SWITCH),
   ask: (model) => model.use(PositionGraph).shown(),
   draw(shown, model, box) {
     const graph = model.use(PositionGraph);
     const { nodes, choices, isJudged, hasValues } = shown;
     const start = nodes.at(-1) as Node;
-    const losing = nodes.filter(({ wins }) => !wins).map(nameOf);
+    const isScored = start.margin !== undefined;
+    const losing = nodes.filter(({ wins }) => !wins && !isScored).map(nameOf);
     const key = hasValues ? "Values" : isJudged ? "Outcomes" : choices[0] ? "Choose" : "Moves";
     return (
       <>
@@ -80,11 +91,13 @@ export const positions: Panel<ShownPositions> = {
           {say("positions.count", { count: nodes.length, moves: nodes.flatMap(({ to }) => to).length })}
         </p>
         {isJudged && losing[0] && <p class="unseen">{say("positions.losing", { positions: losing.reverse() })}</p>}
+        {isJudged && isScored && <p class="unseen">{describe(start, shown)}</p>}
         {picture(shown, graph, [box.width, pictureHeight(box)])}
         <div class="positions-key" style={{ minHeight: `${keyHeight(box)}px` }}>
-          {isJudged && <Legend />}
+          {nodeKey(start, shown)}
           <p class="quiet">
-            {say(`positions.key${key}`)} {shown.isSorted && say("positions.sorted")}
+            {say(isJudged && isScored ? "lead.keyThick" : `positions.key${key}`)}{" "}
+            {shown.isSorted && say("positions.sorted")}
           </p>
         </div>
         {isJudged && start.nimValue !== null && (
