@@ -47,7 +47,7 @@ export function altOfAnimation(lastPage: Block, steps: number, record: GameRecor
   const panels = passagesOf(lastPage);
   const rule = inBrief(panels.get("rule") ?? []);
   const line = record ? [clipped(asSentence(lineLabels(record.line.slice(-steps - 1)).join(" → ")))] : [];
-  if (record) panels.delete("line");
+  if (record) panels.set("line", panels.get("line")?.filter(({ isResult }) => isResult) ?? []);
   // The graph's first passage is its point, and the others are its moves.
   panels.get("graph")?.splice(1);
   panels.delete("rule");

@@ -9,9 +9,14 @@ const MOST_PIXELS = 16_000_000;
 /** In all the frames of a GIF together: about half a minute of work. */
 const MOST_PIXELS_IN_ALL = 500_000_000;
 
-export function checkFrames(count: number): void {
+export function checkFrames(count: number, hasRow: boolean): void {
   if (count > MOST_FRAMES)
-    throw refusal("too-large", "format", phraseOfPicture("picture.frames", { count, limit: MOST_FRAMES }), MOST_FRAMES);
+    throw refusal(
+      "too-large",
+      "format",
+      phraseOfPicture(hasRow ? "picture.framesOfRow" : "picture.frames", { count, limit: MOST_FRAMES }),
+      MOST_FRAMES,
+    );
 }
 
 /** Refuses too many pixels, and otherwise gives the most frames that there may be of this size. */

@@ -3,9 +3,10 @@
 import "../words/en/pattern.js";
 import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
-import type { GameRecord } from "../engine/results.js";
+import type { GameRecord, Position } from "../engine/results.js";
 import { isRow } from "../engine/rows.js";
-import { shownListing } from "../listings/shown.js";
+import { LANGUAGES } from "../listings/languages.js";
+import { listing } from "../listings/listing.js";
 import type { Players, Settings } from "../model/figure/settings.js";
 import { momentOf } from "../model/game/moment.js";
 import { pilesOf } from "../model/game/record.js";
@@ -17,14 +18,15 @@ import { valueText } from "../model/solver/row-run.js";
 import type { RunStep, SolverChoice } from "../model/solver/run.js";
 import { solverName } from "../model/solver/solver-names.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
-import { rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
+import { LONGEST_ROW, rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
 import { roughly } from "../words/measures.js";
-import { writtenOut } from "../words/numbers.js";
+import { positionLabel, ungrouped, writtenOut } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { descendantsOf, type Element, isElement } from "./elements.js";
 import type { HeadlessFigure } from "./headless.js";
 import type { Block } from "./layout/items.js";
 import { type Passage, passagesOf, wordsOf } from "./passages.js";
+import { rowTableCells } from "./row-tables.js";
 import { panelsIn } from "./sheet.js";
 import { sayOfPicture } from "./words.js";
 
@@ -51,6 +53,18 @@ function table(head: string[], count: number, rowAt: (index: number) => Row): st
   return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n") + cut;
 }
 
+/** What the first row of a game's table would leave out, which a reader of the file could not look up. */
+function startInFull(start: Position): string[] {
+  if (!isRow(start)) return writtenOut(start) ? [] : [sayOfPicture("markdown.piles", { piles: pilesOf(start) })];
+  const { row, secondRow } = start;
+  const written = (values: number[]): string => values.map(ungrouped).join(" ");
+  if (!secondRow && positionLabel(start, undefined, LONGEST_ROW) === written(row)) return [];
+  return [
+    sayOfPicture("markdown.row", { row: written(row) }),
+    ...(secondRow ? [sayOfPicture("markdown.secondRow", { row: written(secondRow) })] : []),
+  ];
+}
+
 function recordTable(record: GameRecord, players: Players, isJudged: boolean): string {
   const [start = 0] = record.line;
   const head = (["step", "move", "then"] as const).map((column) => sayOfPicture(`markdown.${column}`));
@@ -60,8 +74,7 @@ function recordTable(record: GameRecord, players: Players, isJudged: boolean): s
     move(record, step, players),
     standing(record, step, players, isJudged),
   ]);
-  // The first row would leave piles out, which a reader of the file could not look up.
-  return writtenOut(start) ? moves : `${sayOfPicture("markdown.piles", { piles: pilesOf(start) })}\n\n${moves}`;
+  return [...startInFull(start), moves].join("\n\n");
 }
 
 function mapTable({ pattern }: Sheet): string {
@@ -74,7 +87,11 @@ function mapTable({ pattern }: Sheet): string {
 }
 
 function solverTable(run: RunStep): string {
-  const { replay, index, solver, trace } = run;
+  const { replay, index, solver, trace, description } = run;
+  if (description.rowGame) {
+    const [head = [], ...rows] = rowTableCells(run, description.rowGame);
+    return table(head, rows.length, (row) => rows[row] as Row);
+  }
   const known = [...replay.cells].filter(([, { knownAt }]) => knownAt <= index).sort(([one], [other]) => one - other);
   const head = [trace.positions ? sayOfPicture("markdown.position") : "n", sayOfPicture("markdown.outcome")];
   const game = run.description.rowGame;

@@ -14,6 +14,8 @@ export interface Passage {
   text: string;
   /** Whether it is one of a list. */
   isItem: boolean;
+  /** Whether it says how a line of play comes out. */
+  isResult?: boolean;
 }
 
 function hasClass(element: Element | null, name: string): boolean {
@@ -30,6 +32,8 @@ export function wordsOf(node: Element | string): string {
   if (!isElement(node)) return node.replace(/\s/g, " ");
   const isAmount = node.name === "::before" && node.parent?.attributes["data-take"];
   const words = isRead(node) && !isAmount ? node.children.map(wordsOf).join("") : "";
+  // A card sets what a move is worth apart from its working.
+  if (node.name === "b" && hasClass(node.parent?.parent ?? null, "card")) return `→ ${words}`;
   return node.name === "small" || hasClass(node, "badge") || hasClass(node, "judge") ? `\n${words}` : words;
 }
 
@@ -47,10 +51,11 @@ function passagesIn(element: Element): Passage[] {
   const isItem = LISTS.some((list) => hasClass(parent, list));
   if (isItem || name === "p") {
     const sentences = wordsOf(element).split("\n").map(asSentence).filter(Boolean);
-    return [{ isItem, text: joined(...sentences) }];
+    return [{ isItem, isResult: hasClass(element, "line-result"), text: joined(...sentences) }];
   }
-  // A warning is drawn over its listing, but makes sense in words only after it.
-  const rank = (child: Element): number => Number(hasClass(child, "warning"));
+  // A warning is drawn over its listing, but makes sense in words only after it. A line's result comes before
+  // the line, which may be cut short.
+  const rank = (child: Element): number => Number(hasClass(child, "warning")) - Number(hasClass(child, "line-result"));
   return children
     .filter(isElement)
     .sort((one, other) => rank(one) - rank(other))

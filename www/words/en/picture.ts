@@ -14,6 +14,8 @@ export const picture = {
     "A picture leaves controls out, so it would show nothing of {panels:or}. Add a panel such as stage, or give guess a formula.",
   "picture.frames":
     "This animation has {count} frames, and the limit is {limit}. Choose a smaller n, start at a later step, or make a still picture.",
+  "picture.framesOfRow":
+    "This animation has {count} frames, and the limit is {limit}. Choose a shorter row, start at a later step, or make a still picture.",
   "picture.pixels":
     "This picture has {count} pixels, and the limit is {limit}. Choose a smaller width or scale, or fewer panels.",
   "picture.allPixels":
@@ -26,10 +28,19 @@ export const picture = {
   "picture.stop": ".",
 
   "markdown.piles": "The piles, from pile 1: {piles}.",
+  "markdown.row": "The row: {row}.",
+  "markdown.secondRow": "The second player’s values: {row}.",
   "markdown.step": "Step",
   "markdown.move": "Move",
   "markdown.then": "Then",
   "markdown.position": "Position",
   "markdown.outcome": "For the player to move",
+  "markdown.margin": "Margin for the player to move",
+  "markdown.firstAndLast": "First stone ↓, last stone →",
+  "markdown.stone": "Stone",
+  "markdown.worth": "Worth",
+  "markdown.sort": "First player’s lead",
+  "markdown.counts": "Stones so far with its remainder",
+  "markdown.running-best": "Best margin so far",
   "markdown.cut": "The first {count} positions.",
 } as const;
