@@ -117,7 +117,53 @@ const CHECKS = {
   "its listings run": listingsRun,
 };
 
-for (const example of examples(engine)) {
+/** tests/rust/rows.rs holds the engine against a minimax of its own. Here its operations must agree with each other. */
+function rowSolversAgree(question, survey) {
+  const { wins, margin = null } = survey.at(-1);
+  for (const solver of ["auto", ...engine.ask("describe", question).solvers]) {
+    const decision = engine.ask("decide", { ...question, solver });
+    assert.deepEqual([decision.firstPlayerWins, decision.margin], [wins, margin], solver);
+  }
+}
+
+function rowLineFollowsTree(question, survey) {
+  const { record, decision } = engine.ask("watch", question);
+  const scores = [0, 0];
+  let node = survey.at(-1);
+  for (const [step, { move, act }] of record.turns.entries()) {
+    const rank = node.moves.indexOf(move);
+    assert.deepEqual([rank, node.acts[rank]], [node.best, act], `move ${step + 1}`);
+    scores[record.turns[step - 1]?.next ?? 0] += act.points;
+    node = survey[node.to[rank]];
+    assert.deepEqual(node.position.row, record.line[step + 1].row);
+  }
+  assert.deepEqual([node.moves, decision.lineIsOptimal, decision.scores ?? [0, 0]], [[], true, scores]);
+}
+
+function rowTokensReadBack(question) {
+  for (const { move, to, margin, wins } of engine.ask("options", question).moves) {
+    const { record } = engine.ask("watch", { ...question, opening: String(move) });
+    assert.deepEqual([record.turns[0].move, record.line[1], record.margins[1]], [move, to, margin ?? (wins ? 1 : -1)]);
+    const opening = record.turns.map((turn) => turn.move).join();
+    assert.deepEqual(engine.ask("play", { ...question, opening }).record.line, record.line);
+  }
+}
+
+const ROW_CHECKS = {
+  "every solver agrees with its tree": rowSolversAgree,
+  "the line is the tree's best, and scores what the verdict says": rowLineFollowsTree,
+  "its moves read back from a link": rowTokensReadBack,
+  "each panel is drawn, or refused with a reason": panelsAreDrawnOrRefused,
+};
+
+for (const question of examples(engine).filter(({ row }) => row)) {
+  test(`${question.game} from ${question.row}`, async (t) => {
+    const survey = engine.ask("survey", question);
+    for (const [name, check] of Object.entries(ROW_CHECKS)) await t.test(name, () => check(question, survey));
+  });
+}
+
+for (const example of examples(engine).filter(({ row }) => !row)) {
   for (const question of [false, true].map((misere) => ({ ...example, misere })).filter(isSupported)) {
     const start = question.n ?? question.piles;
     test(`${question.game} from ${start}${question.misere ? ", misère" : ""}`, async (t) => {

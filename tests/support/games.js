@@ -1,5 +1,10 @@
-/** The keys of a question about this position. */
-export const positionKeys = (position) => (Array.isArray(position) ? { piles: position } : { n: position });
+/** The keys of a question about this start. */
+export function positionKeys(position) {
+  if (typeof position === "number") return { n: position };
+  if (Array.isArray(position)) return { piles: position };
+  const { row, secondRow, target } = position;
+  return { row, ...(secondRow && { secondRow }), ...(target !== undefined && { n: target }) };
+}
 
 /** Each game of the picker, as a question about its example. */
 export function examples(engine) {
