@@ -1,6 +1,7 @@
 // The positions of a game as one run of text, which copies as "7 → 3 → 2 → 1 → 0".
 
 import "../styles/line.css";
+import "../words/en/leads.js";
 import "../words/en/line.js";
 import type { VNode } from "preact";
 import type { GameRecord } from "../engine/results.js";

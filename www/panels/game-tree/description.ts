@@ -1,5 +1,6 @@
 // A node of the game tree in words, for a screen reader and as its tooltip.
 
+import "../../words/en/leads.js";
 import "../../words/en/game-tree.js";
 import "../../words/en/stage.js";
 import { finalLead, hiddenMoves, sideAt, type TreeNode } from "../../model/game/folding.js";

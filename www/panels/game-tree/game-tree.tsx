@@ -1,6 +1,7 @@
 // Every move from the start, or the proof of who wins where every move would be too many.
 
 import "../../styles/game-tree.css";
+import "../../words/en/leads.js";
 import "../../words/en/game-tree.js";
 import "../../words/en/stage.js";
 import type { Node } from "../../engine/results.js";

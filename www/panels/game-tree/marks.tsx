@@ -1,5 +1,6 @@
 // The marks of the game tree: its rows, its moves, its positions and their key.
 
+import "../../words/en/leads.js";
 import "../../words/en/game-tree.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Players } from "../../model/figure/settings.js";

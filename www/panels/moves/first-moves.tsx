@@ -1,5 +1,6 @@
 // Why this answer: every first move, and what comes of it.
 
+import "../../words/en/leads.js";
 import "../../words/en/moves.js";
 import "../../words/en/play.js";
 import { Component, type ComponentChildren, type VNode } from "preact";

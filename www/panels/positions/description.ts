@@ -1,5 +1,6 @@
 // A position in words: its label, and what a screen reader and its tooltip say of it.
 
+import "../../words/en/leads.js";
 import "../../words/en/positions.js";
 import type { Node, Position } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";

@@ -1,6 +1,7 @@
 // Every position of the game once, with every move.
 
 import "../../styles/positions.css";
+import "../../words/en/leads.js";
 import "../../words/en/positions.js";
 import type { Node } from "../../engine/results.js";
 import { PositionGraph, type ShownPositions } from "../../model/game/positions.js";
