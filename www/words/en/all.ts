@@ -8,6 +8,7 @@ import { figure } from "./figure.js";
 import { form } from "./form.js";
 import { gameTree } from "./game-tree.js";
 import { graph } from "./graph.js";
+import { leads } from "./leads.js";
 import { line } from "./line.js";
 import { measures } from "./measures.js";
 import { moves } from "./moves.js";
@@ -39,6 +40,7 @@ export const english = {
   ...rowStage,
   ...graph,
   ...line,
+  ...leads,
   ...moves,
   ...play,
   ...exercise,
