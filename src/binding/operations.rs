@@ -60,6 +60,7 @@ operations! {
     "growth" Growth(compare::Growth),
     "myths" Myths(Vec<myths::Myth>),
     "random" Random(Position),
+    "driverRows" DriverRows(Vec<Position>),
     "finding" Finding(finding::Finding),
     "paste" Paste(paste::Paste),
     "number" Number(f64),
@@ -79,6 +80,7 @@ impl Operation {
                 &["game", "misere", "answers", "from", "of", "win", "loss", "column", "guess", "upTo"]
             }
             Random => &["game", "seed"],
+            DriverRows => &["game"],
             Number | Decimal => &["text"],
             _ => &QUESTION[..8],
         }
@@ -105,6 +107,8 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
     let (game, ending) = (&fields.game, fields.ending);
     let depth = if fields.has("judged") { Depth::Whole } else { operation.depth() };
     let question = || fields.question(operation != Describe, depth, context);
+    let on_row =
+        || game.rules().on_row().ok_or_else(|| Refusal::unsupported(say::not_on_row()).about("game"));
     Ok(match operation {
         Solve => Reply::Solve(solve::solve(&question()?, context).await?),
         Decide => Reply::Decide(decide::decide(&question()?, context).await?),
@@ -137,11 +141,8 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
         Measure => Reply::Measure(compare::measure(&question()?, context).await?),
         Growth => Reply::Growth(compare::growth(&question()?, context).await?),
         Myths => Reply::Myths(myths::myths(game, ending, context).await?),
-        Random => {
-            let game =
-                game.rules().on_row().ok_or_else(|| Refusal::unsupported(say::not_on_row()).about("game"))?;
-            Reply::Random(greedy::random(game, fields.seed()?)?.into())
-        }
+        Random => Reply::Random(greedy::random(on_row()?, fields.seed()?)?.into()),
+        DriverRows => Reply::DriverRows(check::driver::rows(on_row()?, context.pace).await?),
         Finding => {
             Reply::Finding(finding::finding(game, ending, fields.sequence(context)?.1, context).await?)
         }

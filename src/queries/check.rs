@@ -1,5 +1,8 @@
 //! Checks the answers that a reader's own program printed.
 
+pub(crate) mod driver;
+pub(crate) mod rows;
+
 use super::{Context, precompute::precompute, sequence};
 use crate::game::{Ending, Game, Idea, presentation::Belief};
 use crate::input::answers::{self, Hints, reading::Reading};
@@ -16,7 +19,7 @@ const TELLING: usize = 4;
 /// Answers compared between two pauses.
 const CHUNK: usize = 1 << 12;
 
-/// How a program's answers compare with the truth.
+/// How a program's answers compare with the truth. In a game on a row, n is a row's length.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -48,6 +51,10 @@ pub struct Check {
     pub holds_for_all: bool,
     /// Where a guess holds as far as was asked and such a proof fails, its first counterexample.
     pub later_wrong: Option<u64>,
+    /// In a game on a row, the shortest row whose answer is wrong or missing. It takes the place of `around`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub wrong_row: Option<Box<rows::WrongRow>>,
 }
 
 /// One answer as it was read, and the truth. An outcome is 1 where the first player wins, and otherwise 0.
@@ -83,6 +90,9 @@ pub(crate) async fn check(
     (text, hints): (&str, Hints<'_>),
     context: Context<'_>,
 ) -> Result<Check> {
+    if game.rules().on_row().is_some() {
+        return rows::check(game, ending, (text, hints), context).await;
+    }
     let tables = context.cache.tables(game, ending)?;
     let (rules, is_outcome) =
         (&tables.variant.rules, matches!(hints.of, Quantity::Outcome | Quantity::Losing));

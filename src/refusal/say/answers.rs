@@ -28,6 +28,13 @@ sentences! {
     losing_out_of_order(line: Ungrouped, pile: u64) =
         "On line {line}, {pile} is out of order. List each losing position once, smallest first.";
 
+    // Answers for rows
+    not_row_and_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, is not one row with one answer.";
+    crashed_on_row(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, looks like a crash, so the program may fail on the next row.";
+    not_drivers_answers(count: usize) = "Answers without their rows must be for all {count} rows of the test driver, one a line.";
+    print_rows(example: &str) = "On each line, print an input such as {example} and then its answer.";
+    see_line(line: Ungrouped) = "See line {line}.";
+
     several_inputs() = "This result has several inputs. Paste one case at a time, or print each n beside its answer.";
     no_answers() = "There are no answers here.";
     use_answer_words() =

@@ -1,0 +1,267 @@
+//! A program's answers for rows, read a line at a time. Whether they are right plays no part.
+//!
+//! The test driver prints a row after `Input:`, and on a later line its answer after `Output:`. Whatever comes between
+//! is the program's own talk. Any other row is followed at once by its answer. Answers with no rows at all are
+//! for the driver's rows, if there are exactly as many.
+
+use super::body::{CRASHES, NOTED};
+use super::{names, words::is_among};
+use crate::game::rows::{Answer, Asks, RowGame, Scoring};
+use crate::input::{characters::plain, row};
+use crate::limits::{DRIVER_ROWS, LONGEST_ROW};
+use crate::position::Row;
+use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say};
+
+/// Words that may introduce an answer.
+const LABELS: &str = "output|result|answer|ans|got|returns";
+
+/// A row, and what the program said of it.
+pub(crate) struct Case {
+    pub row: Row,
+    pub said: Option<Answer>,
+    /// The line of its answer, or without one, of the row.
+    pub line: u32,
+}
+
+pub(crate) struct RowReader<'a> {
+    game: RowGame,
+    unread: &'a str,
+    /// The number and the text of the line that is being read.
+    line: (u32, &'a str),
+    /// A row that waits for its answer. Unless it came after `Input:`, it has the refusal for a wait in vain.
+    open: Option<(Case, Option<Refusal>)>,
+    /// Whether the text has a driver's `Input:` anywhere, and whether any row has been read.
+    is_driven: bool,
+    has_rows: bool,
+    /// The refusal of the first answer with no row, should the text turn out to have rows.
+    stray: Option<Refusal>,
+    pub is_finished: bool,
+    /// The cases that are complete, for the caller to take.
+    pub cases: Vec<Case>,
+    /// The answers that came with no row, and their lines.
+    pub bare: Vec<(Answer, u32)>,
+    pub set_aside: Vec<u32>,
+}
+
+/// Takes the next word off `text`. Punctuation, arrows and all that is not ASCII only part words.
+fn next_word<'a>(text: &mut &'a str) -> Option<&'a str> {
+    let bytes = text.as_bytes();
+    let inside = bytes.iter().position(u8::is_ascii_alphanumeric)?;
+    let start = inside - usize::from(inside > 0 && matches!(bytes[inside - 1], b'-' | b'.'));
+    let is_joined = |&end: &usize| match bytes[end] {
+        b'.' | b'-' | b'+' | b'_' => bytes.get(end + 1).is_some_and(u8::is_ascii_alphanumeric),
+        byte => byte.is_ascii_alphanumeric(),
+    };
+    let (word, rest) = text.split_at(inside + (inside..bytes.len()).take_while(is_joined).count());
+    *text = rest;
+    word.get(start..)
+}
+
+fn starts_number(text: &[u8]) -> bool {
+    matches!(text, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..])
+}
+
+fn number(word: &str) -> Option<i64> {
+    row::read_alone(Some(word).filter(|word| starts_number(word.as_bytes()))?).ok()
+}
+
+/// Takes all up to the end of the next list of numbers off `text`, and gives that list. `dp[0][1]` has none.
+fn next_list<'a>(text: &mut &'a str) -> Option<&'a str> {
+    let bytes = text.as_bytes();
+    let start = (0..bytes.len()).find(|&at| {
+        matches!(bytes[at], b'[' | b'{')
+            && starts_number(bytes[at + 1..].trim_ascii_start())
+            && !(at > 0 && (bytes[at - 1].is_ascii_alphanumeric() || bytes[at - 1] == b']'))
+    })?;
+    let length = bytes[start..].iter().position(|byte| matches!(byte, b']' | b'}'))?;
+    let (list, rest) = text.split_at(start + length + 1);
+    *text = rest;
+    list.get(start..)
+}
+
+impl<'a> RowReader<'a> {
+    pub fn new(game: RowGame, text: &'a str) -> Self {
+        let (cases, bare, set_aside) = Default::default();
+        Self {
+            game,
+            unread: text,
+            line: (0, ""),
+            open: None,
+            is_driven: text.contains("Input:"),
+            has_rows: false,
+            stray: None,
+            is_finished: false,
+            cases,
+            bare,
+            set_aside,
+        }
+    }
+
+    /// Reads one line.
+    pub fn advance(&mut self) -> Result<()> {
+        let bytes = self.unread.as_bytes();
+        let end = bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(bytes.len());
+        let next = end + 1 + usize::from(matches!(bytes[end..], [b'\r', b'\n', ..]));
+        self.line = (self.line.0 + 1, &self.unread[..end]);
+        self.unread = self.unread.get(next..).unwrap_or_default();
+        self.read(&plain(self.line.1))?;
+        if !self.unread.is_empty() {
+            return Ok(());
+        }
+        self.is_finished = true;
+        self.give_up_waiting()?;
+        let lines = 1 + self.bare.windows(2).filter(|pair| pair[0].1 != pair[1].1).count();
+        match self.bare.len() {
+            0 if self.has_rows => Ok(()),
+            0 => Err(self.advised(say::no_answers())),
+            DRIVER_ROWS if lines == 1 || lines == DRIVER_ROWS => Ok(()),
+            _ => Err(self.not_the_drivers()),
+        }
+    }
+
+    fn read(&mut self, text: &str) -> Result<()> {
+        let input = text.find("input:").map(|start| &text[start + "input:".len()..]);
+        let output = text.find("output:").map(|start| &text[start..]);
+        if let (None, Some((_, None))) = (input, &self.open) {
+            return match output {
+                Some(output) => self.answer_with(output),
+                None => {
+                    self.pass_over(text);
+                    Ok(())
+                }
+            };
+        }
+        let (answers, is_all) = self.answers_in(text);
+        // An array of as many values as the driver has rows, with nothing after it, is their answers.
+        let is_array =
+            is_all && answers.len() == DRIVER_ROWS && text.bytes().rev().skip(1).all(|it| it != b']');
+        let mut rest = input.unwrap_or(text);
+        // Around a driver's output, numbers with no answer are a prompt such as `In [3]:`, or a remark.
+        if !is_array
+            && let Some(row) = self.next_row(&mut rest)?
+            && (input.is_some() || !self.is_driven || !self.answers_in(rest).0.is_empty())
+        {
+            self.give_up_waiting()?;
+            if let Some(stray) = self.stray.take() {
+                return Err(stray);
+            }
+            let doubt = input.is_none().then(|| self.about_line(say::not_row_and_answer));
+            (self.open, self.has_rows) = (Some((Case { row, said: None, line: self.line.0 }, doubt)), true);
+            return if next_word(&mut { rest }).is_some() { self.answer_with(rest) } else { Ok(()) };
+        }
+        if input.is_some_and(|mut input| next_word(&mut input).is_some()) {
+            Err(self.about_line(say::not_row_and_answer))
+        } else if answers.is_empty() || !is_all {
+            self.pass_over(text);
+            if names::has(text, CRASHES) { Err(self.about_line(say::crashed_on_row)) } else { Ok(()) }
+        } else if self.open.is_some() {
+            self.answer_with(text)
+        } else if self.has_rows {
+            Err(self.about_line(say::not_row_and_answer))
+        } else if self.bare.len() >= DRIVER_ROWS {
+            Err(self.not_the_drivers())
+        } else {
+            if self.bare.is_empty() {
+                self.stray = Some(self.about_line(say::not_row_and_answer));
+            }
+            for answer in answers {
+                self.bare.push((answer, self.line.0));
+            }
+            Ok(())
+        }
+    }
+
+    /// Takes all up to the end of a row off `text`, if it has one.
+    fn next_row(&self, text: &mut &str) -> Result<Option<Row>> {
+        if self.game.facts.has_target() {
+            let mut next = || std::iter::from_fn(|| next_word(text)).find_map(number);
+            let (Some(length @ 0..), Some(total @ 0..)) = (next(), next()) else { return Ok(None) };
+            return Ok(Some(Row::new((1..=length.min(LONGEST_ROW as i64)).collect()).target(total as u64)));
+        }
+        let mut next =
+            || next_list(text).map(row::read).transpose().map_err(|cause| about_row(cause, self.line.0));
+        let Some(row) = next()?.map(Row::new) else { return Ok(None) };
+        let second = if self.game.facts.scoring == Scoring::OwnValues { next()? } else { None };
+        Ok(Some(match second {
+            Some(second) => row.second_row(second),
+            None => row,
+        }))
+    }
+
+    fn answer(&self, word: &str) -> Option<Answer> {
+        let is_yes_or_no = matches!(self.game.problem.asks, Asks::Wins | Asks::DoesNotLose);
+        Some(match number(word) {
+            Some(digit @ (0 | 1)) if is_yes_or_no => Answer::Boolean(digit == 1),
+            Some(number) => Answer::Number(number),
+            None if is_among(word, "true|yes") => Answer::Boolean(true),
+            None if is_among(word, "false|no") => Answer::Boolean(false),
+            None => Answer::Text(["Alice", "Bob", "Tie"].iter().find(|name| is_among(word, name))?),
+        })
+    }
+
+    /// The answers that `text` starts with, and whether it has no other words.
+    fn answers_in(&self, mut text: &str) -> (Vec<Answer>, bool) {
+        let mut answers = Vec::new();
+        while let Some(word) = next_word(&mut text).filter(|_| answers.len() <= DRIVER_ROWS) {
+            match self.answer(word) {
+                Some(answer) => answers.push(answer),
+                None if is_among(word, LABELS) => {}
+                None => return (answers, false),
+            }
+        }
+        (answers, true)
+    }
+
+    /// Gives the open row its answer. After `Input:`, words such as `None` are a failure of the program.
+    fn answer_with(&mut self, text: &str) -> Result<()> {
+        let (answers, is_all) = self.answers_in(text);
+        match (self.open.take(), answers.as_slice()) {
+            // 8.000 may be 8 or 8000, and so may be right.
+            (Some((case, None)), []) if !text.ends_with(".000") => {
+                self.cases.push(Case { line: self.line.0, ..case })
+            }
+            (Some((case, _)), &[said]) if is_all => {
+                self.cases.push(Case { said: Some(said), line: self.line.0, ..case });
+            }
+            _ => return Err(self.about_line(say::not_row_and_answer)),
+        }
+        Ok(())
+    }
+
+    fn give_up_waiting(&mut self) -> Result<()> {
+        match self.open.take() {
+            Some((_, Some(doubt))) => return Err(doubt),
+            Some((case, None)) => self.cases.push(case),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn pass_over(&mut self, text: &str) {
+        if !text.is_empty() && self.set_aside.len() < NOTED {
+            self.set_aside.push(self.line.0);
+        }
+    }
+
+    fn advised(&self, cause: Sentence) -> Refusal {
+        let example = match self.game.facts.scoring {
+            Scoring::OwnValues => "[1, 3] [2, 1]",
+            Scoring::None { has_target: true } => "10 11",
+            _ => "[5, 3, 4, 5]",
+        };
+        Refusal::invalid(cause).advising(say::print_rows(example)).about("answers")
+    }
+
+    fn about_line(&self, cause: fn(Ungrouped, Excerpt) -> Sentence) -> Refusal {
+        self.advised(cause(Ungrouped(self.line.0.into()), excerpt(self.line.1))).at_line(self.line.0)
+    }
+
+    fn not_the_drivers(&self) -> Refusal {
+        self.advised(say::not_drivers_answers(DRIVER_ROWS))
+    }
+}
+
+/// The refusal of a row, as that of the line of the paste that has it.
+pub(crate) fn about_row(refusal: Refusal, line: u32) -> Refusal {
+    refusal.advising(say::see_line(Ungrouped(line.into()))).about("answers").at_line(line)
+}
