@@ -5,6 +5,7 @@ import type {
   CheckQuestion,
   GuessQuestion,
   OnePile,
+  OnRow,
   Opening,
   Options,
   Rules,
@@ -16,10 +17,29 @@ import { withPlainLine } from "./engine/rows.js";
 import { soon } from "./engine/soon.js";
 
 export type * from "./engine/query.js";
-export type { Check, Comparison, Cost, Idea, Order, Period, Reason, Solver, Step, Trace } from "./engine/results.js";
+export type {
+  Act,
+  ActKind,
+  Check,
+  Comparison,
+  Cost,
+  Idea,
+  JudgeAnswer,
+  Order,
+  Period,
+  Reason,
+  RowPosition,
+  Solver,
+  Step,
+  Trace,
+  WrongRow,
+} from "./engine/results.js";
 export { addLanguage, type Messages } from "./words/additions.js";
 
 export type PileMove = Exclude<Result.Move, number | string>;
+
+/** A move in a row, as `opening` takes it: an end, a number of stones, the stones that a cut keeps, or one stone from 0. */
+export type RowMove = "left" | "right" | number | `${"left" | "right" | "stone"}:${number}`;
 
 export type Solution<Position = number, Move = number> = Omit<Result.Solution, "line" | "winningMoves"> & {
   /** The first moves that win, ascending. */
@@ -42,6 +62,7 @@ export type MoveResult<Position = number> = Omit<Result.MoveResult, "to"> & {
 export type TakeawayError = Error & import("./engine/protocol.js").Failure;
 
 /** Who wins, by which first moves, and the game played out. */
+export function solve(question: OnRow & Opening, options?: Options): Promise<Solution<number[], RowMove>>;
 export function solve(question: OnePile & Opening, options?: Options): Promise<Solution>;
 export function solve(question: SeveralPiles & Opening, options?: Options): Promise<Solution<number[], PileMove>>;
 export function solve(question: unknown, options?: Options): Promise<Result.Solution> {
@@ -49,6 +70,7 @@ export function solve(question: unknown, options?: Options): Promise<Result.Solu
 }
 
 /** Who wins and the game played out, as `solve` gives them, without looking for every winning move. */
+export function decide(question: OnRow & Opening, options?: Options): Promise<Decision<number[]>>;
 export function decide(question: OnePile & Opening, options?: Options): Promise<Decision>;
 export function decide(question: SeveralPiles & Opening, options?: Options): Promise<Decision<number[]>>;
 export function decide(question: unknown, options?: Options): Promise<Result.Decision> {
@@ -56,6 +78,7 @@ export function decide(question: unknown, options?: Options): Promise<Result.Dec
 }
 
 /** Every legal first move and its result, ascending. */
+export function moves(question: OnRow, options?: Options): Promise<(MoveResult<number[]> & { move: RowMove })[]>;
 export function moves(question: OnePile, options?: Options): Promise<MoveResult[]>;
 export function moves(question: SeveralPiles, options?: Options): Promise<(MoveResult<number[]> & PileMove)[]>;
 export function moves(question: unknown, options?: Options): Promise<Result.MoveResult[]> {
@@ -63,12 +86,12 @@ export function moves(question: unknown, options?: Options): Promise<Result.Move
 }
 
 /** What a solver does, one step at a time. */
-export function trace(question: OnePile, options?: Options): Promise<Result.Trace> {
+export function trace(question: OnePile | OnRow, options?: Options): Promise<Result.Trace> {
   return ask("trace", question, options);
 }
 
 /** Exact counts of a solver's work, even where running it is impossible. */
-export function cost(question: OnePile, options?: Options): Promise<Result.Cost> {
+export function cost(question: OnePile | OnRow, options?: Options): Promise<Result.Cost> {
   return ask("cost", question, options);
 }
 
@@ -93,7 +116,11 @@ export function period(question: Rules, options?: Options): Promise<Result.Perio
 /** An array as a program would print it, an item a line, so that a refusal's line is the item's place. */
 function printed(items: Iterable<unknown>): string {
   const spell = (item: unknown): string =>
-    Array.isArray(item) ? `(${item})` : typeof item === "object" ? JSON.stringify(item) : String(item) || "null";
+    Array.isArray(item)
+      ? `(${item.map((part) => (Array.isArray(part) ? `[${part}]` : part))})`
+      : typeof item === "object"
+        ? JSON.stringify(item)
+        : String(item) || "null";
   return `[${Array.from(items, spell).join(",\n")}]`;
 }
 

@@ -6,10 +6,19 @@ export type Amount = number | bigint | string;
 /** A name from a fixed set. Any letter case is read, so other text is not a type error. */
 type Name<Known extends string> = Known | (string & {});
 
+/** The games that are played on a row of values. */
+export type RowGameName =
+  | "stone-game"
+  | `stone-game-${"ii" | "iii" | "v" | "vi" | "vii" | "viii" | "ix"}`
+  | "predict-the-winner"
+  | "removal-game"
+  | "deque"
+  | "can-i-win";
+
 export interface Rules {
   /** A game's name, `"square"` by default, a list of moves as `"1,3,4"` or `[1, 3, 4]`, or a formula as `"x <= n/2"`. */
   game?:
-    | Name<"square" | "divisor" | "cube" | "triangular" | "prime" | "fibonacci" | "powers-of-2" | "nim">
+    | Name<"square" | "divisor" | "cube" | "triangular" | "prime" | "fibonacci" | "powers-of-2" | "nim" | RowGameName>
     | readonly Amount[]
     | undefined;
   /** The player who cannot move wins. */
@@ -30,8 +39,18 @@ export interface SeveralPiles extends Rules, Method {
   piles: string | readonly Amount[];
 }
 
+export interface OnRow extends Method {
+  game: Name<RowGameName>;
+  /** The stones' values, which may be negative: `[5, 3, 4, 5]`, `"5 3 4 5"` or `"1..10"`. */
+  row: string | readonly Amount[];
+  /** In Stone Game VI, what each stone is worth to the second player. */
+  secondRow?: string | readonly Amount[] | undefined;
+  /** In Can I Win, the total to reach. */
+  n?: Amount | undefined;
+}
+
 export interface Opening {
-  /** Moves to play first: `[1, 4]` or `"1,4"`; with piles, `[{ pile: 1, take: 4 }]` or `"1:4"`. */
+  /** Moves to play first: `[1, 4]` or `"1,4"`; with piles, `[{ pile: 1, take: 4 }]` or `"1:4"`; in a row, `"left,right"`. */
   opening?: Amount | readonly (Amount | Move)[] | undefined;
 }
 
@@ -42,7 +61,10 @@ export interface SequenceQuestion extends Rules, Method {
 }
 
 export interface CheckQuestion extends Rules {
-  /** What a program printed, or its answers as an array. `null`, `undefined` and -1 are unfilled cells. */
+  /**
+   * What a program printed, or its answers as an array. `null`, `undefined` and -1 are unfilled cells.
+   * For a game on a row, each answer follows its row, as in `[[[5, 3, 4, 5], true]]`, and the keys below are refused.
+   */
   answers: string | Iterable<unknown>;
   /** The n of the first answer, 1 by default. It is not used where the text numbers its answers. */
   from?: Amount | undefined;
