@@ -2,7 +2,8 @@
 
 import { type Copying, copyOrSelect } from "../../clipboard.js";
 import type { Problem } from "../../engine/protocol.js";
-import type { Operations, Paste, Reading, Check as Result } from "../../engine/results.js";
+import type { Operations, Paste, Reading, Check as Result, RowPosition } from "../../engine/results.js";
+import { once } from "../../once.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import { andThen, type Request } from "../figure/requests.js";
 import type { Settings } from "../figure/settings.js";
@@ -62,6 +63,16 @@ function together(doubts: Doubt[]): Reply {
   return Object.assign({}, ...doubts.map(({ reply }) => reply));
 }
 
+/** For rows, all that matters of a reading is which lines were set aside. It is the same for the same news. */
+const readingOf = once(
+  (news: Result | Problem | Paper): Reading => ({
+    first: [],
+    count: 0,
+    numbered: true,
+    setAside: "setAside" in news ? news.setAside : [],
+  }),
+);
+
 export class Check {
   /** The n of the first answer. It is asked for each paste, since a right `dp` and a wrong loop can print the same. */
   start: Start | undefined;
@@ -94,6 +105,7 @@ export class Check {
   marking(): Marking | undefined {
     const paper = this.#paper;
     if (!paper) return undefined;
+    if (this.question.lastGood?.rowGame) return this.#markRows(paper);
     const known = together(paper.settled);
     const paste = this.#ask("paste", paper, known);
     const { reading = paper.reading, doubt }: Partial<Paste> = paste.value ?? {};
@@ -107,6 +119,12 @@ export class Check {
       ? [...paper.settled, { problem, known, samples: this.#samples(paper, problem, known) }]
       : paper.settled;
     return { doubts, reading, lines: paper.lines, aboutNumbers: paper.aboutNumbers, verdict };
+  }
+
+  /** The rows that a test driver carries, for a game on a row. */
+  driverRows(): RowPosition[] | undefined {
+    const { game, rowGame } = this.question.lastGood ?? {};
+    return rowGame ? (this.state.requests.use("driverRows", { game }).value as RowPosition[] | undefined) : undefined;
   }
 
   edit(readText: () => string): void {
@@ -152,6 +170,23 @@ export class Check {
     this.state.refresh();
   }
 
+  /** Each answer comes with its row, so the only doubt is whether to leave a line out. */
+  #markRows(paper: Paper): Marking {
+    const verdict = this.#ask("check", paper, {});
+    const problem = verdict.state === "failed" ? verdict.problem : undefined;
+    const doubts = paper.settled.filter(({ reply }) => reply?.line);
+    if (problem?.line) doubts.push({ problem, known: {}, samples: [] });
+    else if (problem) this.state.report(problem);
+    const reading = readingOf(verdict.value ?? problem ?? paper);
+    return {
+      doubts,
+      reading,
+      lines: paper.lines,
+      aboutNumbers: undefined,
+      verdict: problem?.line ? undefined : verdict,
+    };
+  }
+
   #settle(settled: Doubt[]): void {
     const paper = this.#paper;
     if (paper) {
@@ -184,8 +219,8 @@ export class Check {
     { line: _, ...keys }: Reply,
     from?: string,
   ): Request<Operations[Name]> {
-    return andThen(this.question.description(), ({ game, misere }) => {
-      const question = { game, misere, of: this.#chosen, from, ...keys };
+    return andThen(this.question.description(), ({ game, misere, rowGame }) => {
+      const question = { game, misere, of: rowGame ? undefined : this.#chosen, from, ...keys };
       return this.state.requests.use(name, { ...question, answers }, { ...question, serial, length: answers.length });
     });
   }

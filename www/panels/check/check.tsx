@@ -3,6 +3,8 @@
 import "../../words/en/rules.js";
 import "../../styles/check.css";
 import "../../words/en/check.js";
+import "../../words/en/row-check.js";
+import type { RowPosition } from "../../engine/results.js";
 import { Check, type Marking, QUANTITIES } from "../../model/check/check.js";
 import { andThen, done, SECRET } from "../../model/figure/requests.js";
 import { Button, Complaint, Select } from "../../ui/controls.js";
@@ -14,18 +16,20 @@ import { driverOffer } from "./driver.js";
 import { questions } from "./questions.js";
 import { readSoFar } from "./reading.js";
 import { report } from "./report.js";
+import { rowReport } from "./row-report.js";
 
 const filled = new WeakSet<Element>();
 
-export const check: Panel<Marking | undefined> = {
+export const check: Panel<{ marking: Marking | undefined; rows: RowPosition[] | undefined }> = {
   // It is drawn at once, and grows only when the reader hands something in.
   height: () => 0,
   ask(model) {
     const game = model.question.description();
     if (model.question.isSecret) return andThen(game, () => SECRET);
-    return game.state === "failed" ? game : done(model.use(Check).marking());
+    const check = model.use(Check);
+    return game.state === "failed" ? game : done({ marking: check.marking(), rows: check.driverRows() });
   },
-  draw(marking, model) {
+  draw({ marking, rows }, model) {
     const {
       question: { lastGood: game },
     } = model;
@@ -39,7 +43,7 @@ export const check: Panel<Marking | undefined> = {
           <p class="heading">{say("check.title")}</p>
           {game && <p class="prose">{say(game.misere ? "check.misere" : "check.game", { game: tell(game.title) })}</p>}
         </div>
-        {driverOffer(game, model)}
+        {driverOffer(game, rows, model)}
         <div class="field">
           <label for="answers">{say("check.label")}</label>
           <textarea
@@ -47,21 +51,23 @@ export const check: Panel<Marking | undefined> = {
             rows={4}
             spellcheck={false}
             autocapitalize="off"
-            placeholder={say("check.example")}
+            placeholder={say(game?.rowGame ? "check.row.example" : "check.example")}
             aria-invalid={isAboutText || undefined}
             aria-describedby={isAboutText ? "from-problem" : undefined}
             onInput={({ currentTarget }) => check.edit(() => currentTarget.value)}
           />
         </div>
         <div class="row ends">
-          <Select
-            id="of"
-            look="field"
-            label={say("check.of")}
-            options={QUANTITIES.map((of) => [of, say(`check.of.${of}`)])}
-            chosen={check.of}
-            choose={check.choose}
-          />
+          {!game?.rowGame && (
+            <Select
+              id="of"
+              look="field"
+              label={say("check.of")}
+              options={QUANTITIES.map((of) => [of, say(`check.of.${of}`)])}
+              chosen={check.of}
+              choose={check.choose}
+            />
+          )}
           <Button class="primary" action={check.handIn}>
             {say("check.check")}
           </Button>
@@ -72,14 +78,14 @@ export const check: Panel<Marking | undefined> = {
         {verdict &&
           !problem &&
           (verdict.state === "done" ? (
-            report(verdict.value, marking, model)
+            (game?.rowGame ? rowReport : report)(verdict.value, marking, model)
           ) : (
             <Status request={verdict} model={model} />
           ))}
       </div>
     );
   },
-  settle(element, marking, model) {
+  settle(element, { marking }, model) {
     const check = model.use(Check);
     // A box that is drawn anew, as on another tab, gets the text of the last.
     const box = element.querySelector("textarea");

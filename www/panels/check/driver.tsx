@@ -1,29 +1,44 @@
 // The offer of a test driver in each language, and the one that was copied.
 
 import "../../words/en/check.js";
+import "../../words/en/row-check.js";
 import "../../words/en/saving.js";
 import type { VNode } from "preact";
-import type { Description } from "../../engine/results.js";
+import type { Description, RowPosition } from "../../engine/results.js";
 import { driver } from "../../listings/drivers.js";
 import { LANGUAGES } from "../../listings/languages.js";
+import { rowDriver } from "../../listings/row-drivers.js";
 import { Check } from "../../model/check/check.js";
 import type { Model } from "../../model/figure/model.js";
 import { CHOICES } from "../../model/figure/settings.js";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 
-function titleOf(language: keyof typeof LANGUAGES): string {
+type Language = keyof typeof LANGUAGES;
+
+function titleOf(language: Language): string {
   return say("check.driver.in", { language: LANGUAGES[language].name });
 }
 
-export function driverOffer(description: Description | undefined, model: Model): VNode {
-  const game = description?.program ? { judge: description.judge, program: description.program } : undefined;
+export function driverOffer(
+  description: Description | undefined,
+  rows: RowPosition[] | undefined,
+  model: Model,
+): VNode {
+  const { judge = null, program, rowGame } = description ?? {};
+  const sourceIn = program
+    ? (one: Language) => driver(one, { judge, program })
+    : rowGame && rows
+      ? (one: Language) => rowDriver(one, rowGame, rows)
+      : undefined;
   const check = model.use(Check);
-  const isForGame = check.driver && game && driver(check.driver.language, game) === check.driver.source;
+  const isForGame = check.driver && sourceIn?.(check.driver.language) === check.driver.source;
   const { language, source, outcome } = (isForGame && check.driver) || {};
   const shownBy = ({ target }: Event): Element =>
     (target as Element).closest(".stack")?.querySelector(".source") as Element;
-  const name = language === "javascript" ? `function ${game?.program.name}` : "class Solution";
+  const { function: called = program?.name, readsInput } = rowGame?.problem ?? {};
+  const isPlain = language === "javascript" || (readsInput && language !== "java");
+  const name = isPlain ? `function ${called}` : `class ${readsInput ? "Main" : "Solution"}`;
   return (
     <>
       <div class="row drivers" role="group" aria-labelledby="drivers">
@@ -33,7 +48,7 @@ export function driverOffer(description: Description | undefined, model: Model):
             <Button
               class="link"
               aria-label={titleOf(one)}
-              action={game && ((event) => check.copyDriver(one, driver(one, game), shownBy(event)))}
+              action={sourceIn && ((event) => check.copyDriver(one, sourceIn(one), shownBy(event)))}
             >
               {LANGUAGES[one].name}
             </Button>
@@ -44,7 +59,7 @@ export function driverOffer(description: Description | undefined, model: Model):
         {outcome && (
           <p data-spoken="">
             <b>{outcome === "copied" ? say("check.driver.copied") : `${say("copy.selected")}.`}</b>{" "}
-            {say("check.driver.use", { name })}
+            {say("check.driver.use", { name })} {readsInput && say("check.row.whole", { name: `${called}(a)` })}
           </p>
         )}
         {/* The inner box is always there, so that selecting it holds the code that is drawn next. */}

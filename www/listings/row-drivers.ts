@@ -1,0 +1,93 @@
+// The test drivers for a game on a row. Each row is printed before the call, so that a crash leaves it with no answer,
+// and whatever else the program prints falls between "Input:" and "Output:".
+
+import type { RowGame, RowPosition } from "../engine/results.js";
+import type { LANGUAGES } from "./languages.js";
+
+interface Plan {
+  name: string;
+  /** The judge's parameters, which are all lists or else all numbers. */
+  parameters: string[];
+  areLists: boolean;
+  /** Whether it is part of a whole program, and no method of `Solution`. Its values then have 64 bits. */
+  isPlain: boolean;
+  /** A call of `test` for each row, given how the language writes a list. */
+  tests(start: string, end: string, list?: (items: string) => string): string;
+}
+
+const DRIVERS: Record<keyof typeof LANGUAGES, (plan: Plan) => string> = {
+  python: ({ name, parameters, isPlain, tests }) => `
+def test(${parameters.join(", ")}):
+    print("Input:", ${parameters.join(", ")}, flush=True)
+    answer = ${isPlain ? "" : "Solution()."}${name}(${parameters.join(", ")})
+    print("Output:", answer)
+
+${tests("", "")}
+`,
+  java: ({ name, parameters, areLists, isPlain, tests }) => `
+// javac *.java && java Driver
+class Driver {
+    static void test(${parameters.map((one) => `${isPlain ? "long" : "int"}${areLists ? "[]" : ""} ${one}`).join(", ")}) {
+        System.out.println("Input:"${parameters.map((one) => ` + " " + ${areLists ? `java.util.Arrays.toString(${one})` : one}`).join("")});
+        System.out.println("Output: " + new ${isPlain ? "Main" : "Solution"}().${name}(${parameters.join(", ")}));
+    }
+
+    public static void main(String[] args) {
+${tests("        ", ";", (items) => `new ${isPlain ? "long" : "int"}[] {${items}}`)}
+    }
+}
+`,
+  cpp: ({ name, parameters, areLists, isPlain, tests }) => `
+#include <iostream>
+#include <vector>
+
+void test(${parameters.map((one) => `${areLists ? `std::vector<${isPlain ? "long long" : "int"}>` : "int"} ${one}`).join(", ")}) {
+    std::cout << "Input:";${parameters
+      .map((one) =>
+        areLists
+          ? `
+    for (size_t i = 0; i < ${one}.size(); i++) std::cout << (i ? ", " : " [") << ${one}[i];
+    std::cout << "]";`
+          : `
+    std::cout << " " << ${one};`,
+      )
+      .join("")}
+    std::cout << std::endl;
+    auto answer = ${isPlain ? "" : "Solution()."}${name}(${parameters.join(", ")});
+    std::cout << "Output: " << std::boolalpha << answer << std::endl;
+}
+
+int main() {
+${tests("    ", ";", (items) => `{${items}}`)}
+}
+`,
+  javascript: ({ name, tests }) => `
+function test(...input) {
+    console.log("Input: " + input.map((one) => JSON.stringify(one)).join(" "));
+    const answer = typeof Solution === "function"
+        ? new Solution().${name}(...input)
+        : ${name}(...input);
+    console.log("Output: " + answer);
+}
+
+${tests("", ";")}
+`,
+};
+
+/** What the judge passes for a row. */
+function argumentsOf({ row, secondRow, target }: RowPosition): (number | number[])[] {
+  return target === undefined ? (secondRow ? [row, secondRow] : [row]) : [row.length, target];
+}
+
+export function rowDriver(
+  language: keyof typeof LANGUAGES,
+  { problem, hasTarget }: RowGame,
+  rows: RowPosition[],
+): string {
+  const tests: Plan["tests"] = (start, end, list = (items) => `[${items}]`) => {
+    const written = (value: number | number[]): unknown => (Array.isArray(value) ? list(value.join(", ")) : value);
+    return rows.map((row) => `${start}test(${argumentsOf(row).map(written).join(", ")})${end}`).join("\n");
+  };
+  const { function: name, parameters, readsInput: isPlain } = problem;
+  return DRIVERS[language]({ name, parameters, areLists: !hasTarget, isPlain, tests });
+}
