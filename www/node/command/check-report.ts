@@ -2,9 +2,11 @@
 
 import "../../words/en/check.js";
 import "../../words/en/pattern.js";
+import "../../words/en/row-check.js";
 import "../../words/en/verdict.js";
 import type { Check } from "../../engine/results.js";
 import { likelyCause, mayBeIncomplete } from "../../model/check/check-result.js";
+import { causeOf, inputText } from "../../model/check/wrong-row.js";
 import { type Players, shortened } from "../../model/figure/settings.js";
 import { playerAt } from "../../model/game/record.js";
 import { digits, shortList } from "../../words/numbers.js";
@@ -19,6 +21,17 @@ interface Asked {
   /** Whether nothing says where the answers start, and whether they would all be right from n = 0. */
   isStartUnsure: boolean;
   isRightFromZero: boolean;
+}
+
+const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join("\n");
+
+function quoting(answers: string): (line: number) => string {
+  const lines = answers.split(/\r\n?|\n/);
+  return (line) => say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
+}
+
+function notRead(lines: number[], quoted: (line: number) => string): string | false {
+  return lines.length > 0 && say("check.setAside", { lines: shortList(lines, QUOTED_LINES, quoted) });
 }
 
 /** The answers around the first wrong one, in columns. */
@@ -41,14 +54,8 @@ function comparison({ around }: Check, { of = "" }: Asked, players: Players): st
 
 export function answersReport(result: Check, asked: Asked, players: Players): string {
   const { checked: count, wrong, firstWrong: n, from, to, skipped, setAside, around } = result;
-  const lines = asked.answers.split(/\r\n?|\n/);
-  const quoted = (line: number): string =>
-    say("check.quoted", { line, text: shortened(lines[line - 1]?.trim() ?? "", LONGEST_LINE) });
-  const unread = [
-    skipped > 0 && say("check.skipped", { count: skipped }),
-    setAside.length > 0 && say("check.setAside", { lines: shortList(setAside, QUOTED_LINES, quoted) }),
-  ];
-  const sentences = (...all: (string | false)[]): string => all.filter(Boolean).join("\n");
+  const quoted = quoting(asked.answers);
+  const unread = [skipped > 0 && say("check.skipped", { count: skipped }), notRead(setAside, quoted)];
   if (n === null) {
     const verdict = say(count === 1 ? "check.rightOnce" : "check.right", { count, from, to });
     return sentences(verdict, mayBeIncomplete(result) && say("check.notAll"), ...unread);
@@ -66,6 +73,27 @@ export function answersReport(result: Check, asked: Asked, players: Players): st
     `\n${comparison(result, asked, players)}\n`,
     source ? say("check.source", { n, line: quoted(source) }) : false,
     ...unread,
+  );
+}
+
+export function rowsReport({ checked: count, wrong, wrongRow, idea, setAside }: Check, answers: string): string {
+  const quoted = quoting(answers);
+  if (!wrongRow) return sentences(say("check.row.right", { count }), notRead(setAside, quoted));
+  const { position, said, truth, line, isJudged } = wrongRow;
+  const facts = [
+    [say("check.row.input"), inputText(position)],
+    [say("check.row.said"), `${said ?? say("check.row.none")} ✗`],
+    [say("check.truth"), truth],
+  ] as const;
+  const width = Math.max(...facts.map(([name]) => name.length));
+  return sentences(
+    say("check.row.wrong", { count: position.count }),
+    say("check.row.tally", { wrong, count }),
+    causeOf(wrongRow, idea),
+    `\n${facts.map(([name, value]) => `  ${name.padEnd(width)}  ${value}\n`).join("")}`,
+    say("check.row.source", { line: quoted(line) }),
+    !isJudged && say("check.row.unjudged"),
+    notRead(setAside, quoted),
   );
 }
 

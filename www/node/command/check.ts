@@ -4,9 +4,11 @@ import "../../api.js";
 import { stripVTControlCharacters } from "node:util";
 import { ask } from "../../engine/client.js";
 import { Complaint } from "../complaints.js";
-import { answersReport, guessReport } from "./check-report.js";
+import { answersReport, guessReport, rowsReport } from "./check-report.js";
+import { printDriver, writeInputs } from "./driver.js";
 import type { Flags } from "./flags.js";
 import { playersOf } from "./players.js";
+import { someRow } from "./position.js";
 import { note, print, readText, withProgress } from "./terminal.js";
 
 const WRONG_ANSWER = 1;
@@ -18,6 +20,8 @@ interface CheckOptions {
   win?: string;
   loss?: string;
   column?: string;
+  driver?: string;
+  inputs?: string;
   json?: boolean;
 }
 
@@ -32,9 +36,13 @@ async function readAnswers(path: string): Promise<string> {
 
 export async function run(file: string | undefined, attributes: Flags, options: CheckOptions): Promise<void> {
   const { game, guess, "up-to": upTo } = attributes;
-  const { of, from, win, loss, column, json } = options;
+  const { of, from, win, loss, column, driver, inputs, json } = options;
   const given = [file, options.answers, guess].filter((source) => source !== undefined);
   if (given.length > 1) throw new Complaint("Give only one thing to check: a file, --answers or --guess.");
+  if ([given[0], driver, inputs].filter((job) => job !== undefined).length > 1)
+    throw new Complaint("Give --driver or --inputs alone. Then run your program, and check what it prints.");
+  if (driver !== undefined) return printDriver(game, driver);
+  if (inputs !== undefined) return writeInputs(game, inputs);
   const players = playersOf(attributes);
   const answers = guess === undefined ? (options.answers ?? (await readAnswers(file ?? "-"))) : undefined;
   const question = { game, misere: "misere" in attributes, answers, of, from, win, loss, column, guess, upTo };
@@ -42,6 +50,7 @@ export async function run(file: string | undefined, attributes: Flags, options: 
   if ((result.firstWrong ?? result.laterWrong) !== null) process.exitCode = WRONG_ANSWER;
   if (json) print(JSON.stringify(result));
   else if (answers === undefined) print(guessReport(result, players));
+  else if (await someRow(game)) print(rowsReport(result, answers));
   else {
     const isStartUnsure = result.firstWrong !== null && !result.numbered && from === undefined;
     const fromZero = isStartUnsure && (await ask("check", { ...question, from: 0 }).catch(() => undefined));

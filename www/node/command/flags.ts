@@ -14,16 +14,19 @@ const LIVE_ONLY = "only matters in a live figure";
 const HELP: Record<Attribute, [value: string, meaning: string]> = {
   game: [
     "rule",
-    'square, divisor, cube, triangular, prime, fibonacci, powers-of-2, nim, a list of moves such as 1,3,4, or a formula such as "x <= n/2"',
+    'square, divisor, cube, triangular, prime, fibonacci, powers-of-2, nim, a list of moves such as 1,3,4, a formula such as "x <= n/2", or a game on a row: stone-game, stone-game-ii to stone-game-ix, predict-the-winner, removal-game, deque, can-i-win',
   ],
-  n: ["number", "the stones in the pile, such as 7, 100,000 or 1e9"],
+  n: ["number", "the stones in the pile, such as 7, 100,000 or 1e9; in can-i-win, the total to reach"],
   piles: ["list", "several piles in place of n, such as 3,4,5"],
-  row: ["list", "the stones' values, for a game on a row, such as 5,3,4,5"],
-  "second-row": ["list", "the second player's values, for stone-game-vi"],
+  row: [
+    "list",
+    "the stones' values, for a game on a row, such as 5,3,4,5 or 1..10; @file reads them from a file, and - from standard input",
+  ],
+  "second-row": ["list", "the second player's values, for stone-game-vi; it may also be @file or -"],
   misere: ["", "the player who cannot move wins"],
-  solver: ["name", "auto, recursive, top-down, bottom-up, sieve, parity, nim-values, closed-form"],
+  solver: ["name", "auto, recursive, top-down, bottom-up, sieve, parity, nim-values, closed-form, shortcut"],
   order: ["name", "in which a solver tries moves: smallest-first, largest-first"],
-  opening: ["moves", "moves to make before best play goes on, such as 1,4"],
+  opening: ["moves", "moves to make before best play goes on, such as 1,4, or in a row left,right"],
   view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],
   show: [
     "panels",
@@ -80,19 +83,19 @@ export function refuseValuesOfSwitches(words: string[]): void {
   }
 }
 
-/** The attributes that the command line gives, as the element would hold them. `bare` is its words without a flag. */
-export function attributesOf(command: Command, bare: string[] = []): Flags {
+/** A row such as `-1,2,-3` with no flag before it would be called an unknown flag, so it gets a true minus sign. */
+export function withBareRowsMarked(words: string[]): string[] {
+  const takesValue = (word = ""): boolean =>
+    /^--?[a-z][\w-]*$/.test(word) && !["json", "no-help", ...SWITCHES].includes(word.slice(2));
+  return words.map((word, index) => (takesValue(words[index - 1]) ? word : word.replace(/^-(?=\d+([,; ]|\.\.))/, "−")));
+}
+
+/** The attributes that the command line gives, as the element would hold them. */
+export function attributesOf(command: Command): Flags {
   const attributes: Flags = {};
   for (const name of ATTRIBUTES) {
     const key = attributeFlag(name).attributeName();
     if (command.getOptionValueSource(key) === "cli") attributes[name] = String(command.getOptionValue(key));
   }
-  const [n, ...others] = attributes.n === undefined ? bare : [attributes.n, ...bare];
-  if (others.length > 0) {
-    throw new Complaint(
-      `There is more than one n: ${[n, ...others].map((word) => `“${word}”`).join(", ")}. ` +
-        "Put quotes round a value that has spaces. A game needs --game, a file -o, and several piles --piles 3,4,5.",
-    );
-  }
-  return n === undefined ? attributes : { ...attributes, n };
+  return attributes;
 }

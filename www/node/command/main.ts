@@ -3,7 +3,7 @@
 
 import { CommanderError } from "commander";
 import { cannot } from "../complaints.js";
-import { refuseValuesOfSwitches } from "./flags.js";
+import { refuseValuesOfSwitches, withBareRowsMarked } from "./flags.js";
 import { program } from "./program.js";
 import { note } from "./terminal.js";
 import { explain } from "./wording.js";
@@ -25,7 +25,7 @@ process.stderr.on("error", () => {});
 
 try {
   refuseValuesOfSwitches(process.argv.slice(2));
-  await program().parseAsync();
+  await program().parseAsync(withBareRowsMarked(process.argv));
 } catch (error) {
   // Commander has already printed its help or its message.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : REFUSED;

@@ -4,18 +4,29 @@ import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { ATTRIBUTES, type Attribute, QUESTION_ATTRIBUTES } from "../../model/figure/attributes.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
-import { attributeFlag, attributesOf, valueFlag } from "./flags.js";
+import { attributeFlag, attributesOf, type Flags, valueFlag } from "./flags.js";
 
 const EXAMPLES = {
-  solve: ["takeaway solve 7", "takeaway solve --game divisor 1000 --json", "takeaway solve --game nim --piles 3,4,5"],
+  solve: [
+    "takeaway solve 7",
+    "takeaway solve --game divisor 1000 --json",
+    "takeaway solve --game nim --piles 3,4,5",
+    "takeaway solve --game stone-game --row 5,3,4,5",
+    "takeaway solve --game removal-game < input.txt",
+    "takeaway solve --game can-i-win --row 1..10 --n 11",
+  ],
   check: [
     "python3 mine.py | takeaway check --game square",
     "takeaway check dp.txt --from 0",
     'takeaway check --game 1,2,3 --guess "n % 4 != 0"',
+    "takeaway check --game stone-game-iii --driver python | cat mine.py - | python3 | takeaway check --game stone-game-iii",
+    "takeaway check --game removal-game --inputs tests",
+    "for input in tests/*.in; do ./a.out < $input; done | takeaway check --game removal-game",
   ],
   render: [
     'takeaway render 7 --show "stage caption" -o play.gif',
     "takeaway render 17 --show graph --scale 2 -o graph.png",
+    "takeaway render --game stone-game 3,9,1,2 --show stage -o row.svg",
     "takeaway render 7 --show code --format markdown",
     "takeaway render 7 --show graph -o figure.html",
   ],
@@ -40,6 +51,10 @@ The status is 0, 1 where check finds a wrong answer, or 2 for a refusal.`;
 
 const examples = (lines: string[]): string => ["\nExamples:", ...lines].join("\n  ");
 const jsonFlag = (name: string): Option => new Option("--json", `print the result of the function ${name}, as JSON`);
+
+async function positioned(command: Command, bare?: string[]): Promise<Flags> {
+  return (await import("./position.js")).withPosition(attributesOf(command), bare);
+}
 
 function pictureFlags(formats: string): Option[] {
   return [
@@ -73,9 +88,11 @@ export function program(): Command {
 
   subcommand("solve", [jsonFlag("solve")], [...QUESTION_ATTRIBUTES, "players"])
     .description("say who wins, and play the game out")
-    .usage("[options] [n]")
-    .argument("[n...]", "the same as --n")
-    .action(async (bare, options, command) => (await import("./solve.js")).run(attributesOf(command, bare), options));
+    .usage("[options] [n or row]")
+    .argument("[n...]", "the same as --n, or for a game on a row as --row, which is standard input by default")
+    .action(async (bare, options, command) =>
+      (await import("./solve.js")).run(await positioned(command, bare), options),
+    );
 
   subcommand(
     "check",
@@ -86,6 +103,8 @@ export function program(): Command {
       valueFlag("--win <text>", "the text that stands for a win of the first player"),
       valueFlag("--loss <text>", "the text that stands for a loss"),
       valueFlag("--column <name>", "the heading or label of the answers, their column's number from 1, or all"),
+      valueFlag("--driver <language>", "print a test driver to put under your function: python, java, cpp, javascript"),
+      valueFlag("--inputs <folder>", "write the driver's rows as files, for a whole program that reads its input"),
       jsonFlag("check"),
     ],
     ["game", "misere", "guess", "up-to", "players"],
@@ -105,9 +124,11 @@ export function program(): Command {
     ATTRIBUTES,
   )
     .description("draw a figure as a picture, or as HTML that comes alive")
-    .usage("[options] [n]")
-    .argument("[n...]", "the same as --n; 7 by default")
-    .action(async (bare, options, command) => (await import("./render.js")).run(attributesOf(command, bare), options));
+    .usage("[options] [n or row]")
+    .argument("[n...]", "the same as --n, which is 7 by default, or for a game on a row as --row")
+    .action(async (bare, options, command) =>
+      (await import("./render.js")).run(await positioned(command, bare), options),
+    );
 
   subcommand(
     "markdown",
@@ -125,7 +146,7 @@ export function program(): Command {
     .argument("<file>", "the post; attributes given as flags go to each of its figures")
     .addHelpText("after", FENCE)
     .action(async (file, options, command) =>
-      (await import("./markdown.js")).run(file, attributesOf(command), options),
+      (await import("./markdown.js")).run(file, await positioned(command), options),
     );
 
   subcommand("assets", [], [])

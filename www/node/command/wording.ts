@@ -9,6 +9,7 @@ import { Complaint, refusalIn } from "../complaints.js";
 const SENTENCES = {
   "refusal.bothNAndPiles": "Give n for one pile or --piles for several, not both.",
   "refusal.usePiles": "For several piles, use --piles.",
+  "refusal.needsRow": "This game is played on a row of values, such as 5,3,4,5.",
   "refusal.useDecideUpTo": "Without --json, it goes up to {limit}.",
   "refusal.bothGuessAndAnswers": "A guess is checked from 1 to --up-to, for who wins, so --{key} does not go with it.",
   "refusal.upToNeedsGuess": "It goes with --guess. Answers are checked as far as they go.",

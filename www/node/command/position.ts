@@ -1,0 +1,59 @@
+// The position on a command line: words without a flag, and a row from a file or from standard input.
+
+import "../../api.js";
+import { ask } from "../../engine/client.js";
+import type { RowPosition } from "../../engine/results.js";
+import { Complaint } from "../complaints.js";
+import type { Flags } from "./flags.js";
+import { readText } from "./terminal.js";
+
+const ROWS = ["row", "second-row"] as const;
+const quoted = (words: string[]): string => words.map((word) => `“${word}”`).join(", ");
+
+/** Any row of the game, if it is played on one. A game that does not exist is refused later. */
+export function someRow(game: string | undefined): Promise<RowPosition | undefined> {
+  return ask("random", { game, seed: 0 }).then(
+    (position) => position as RowPosition,
+    () => undefined,
+  );
+}
+
+function withN(attributes: Flags, bare: string[]): Flags {
+  const all = attributes.n === undefined ? bare : [attributes.n, ...bare];
+  if (all.length > 1) {
+    throw new Complaint(
+      `There is more than one n: ${quoted(all)}. ` +
+        "Put quotes round a value that has spaces. A game needs --game, a file -o, and several piles --piles 3,4,5.",
+    );
+  }
+  return { ...attributes, n: all[0] as string };
+}
+
+/** Words without a flag are the row where the game has one, and otherwise n. */
+async function withBare(attributes: Flags, bare: string[]): Promise<Flags> {
+  if (bare.length === 0) return attributes;
+  const sample = await someRow(attributes.game);
+  if (sample && attributes.row === undefined) {
+    // The shell has parted these numbers, so their spaces group no digits.
+    const areNumbers = bare.length > 1 && bare.every((word) => /^-?\d+$/.test(word));
+    return { ...attributes, row: bare.join(areNumbers ? ", " : " ") };
+  }
+  if (sample && sample.target === undefined) {
+    throw new Complaint(
+      `There is --row, and also ${quoted(bare)}. Write the row with commas and no spaces, or put quotes round it.`,
+    );
+  }
+  return withN(attributes, bare);
+}
+
+/** The attributes with their whole position. A row of `-` is standard input, and one of `@name` is that file. */
+export async function withPosition(flags: Flags, bare: string[] = []): Promise<Flags> {
+  const attributes = { ...(await withBare(flags, bare)) };
+  if (ROWS.every((name) => attributes[name] === "-"))
+    throw new Complaint("Only one row can come from standard input. Give the other as a file, as in --row @row.txt.");
+  for (const name of ROWS) {
+    const value = attributes[name];
+    if (value === "-" || value?.startsWith("@")) attributes[name] = (await readText(value.replace("@", ""))).trim();
+  }
+  return attributes;
+}
