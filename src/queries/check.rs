@@ -1,6 +1,7 @@
 //! Checks the answers that a reader's own program printed.
 
 pub(crate) mod driver;
+mod reader;
 pub(crate) mod rows;
 
 use super::{Context, precompute::precompute, sequence};

@@ -1,11 +1,11 @@
 //! Checks a program's answers for a game on a row.
 
 use super::driver::{self, greedy_answer};
+use super::reader::{Case, RowReader, about_row};
 use super::{Check, TELLING};
 use crate::game::rows::{Answer, RowGame};
 use crate::game::{Ending, Game, Idea};
 use crate::input::answers::Hints;
-use crate::input::answers::rows::{Case, RowReader, about_row};
 use crate::keys::{Quantity, Solver};
 use crate::limits::PASTED_BYTES;
 use crate::position::{Position, Row};
@@ -112,8 +112,9 @@ impl<'a> Checker<'a> {
         let truth = game.answer(&row, score);
         (result.checked, result.from, result.to) =
             (result.checked + 1, result.from.min(length), result.to.max(length));
-        for (last, holds) in self.is_greedy.iter_mut().enumerate() {
-            *holds = *holds && length <= LONGEST_GREEDY && said == Some(greedy_answer(game, &row, last == 1));
+        for last in [false, true] {
+            let holds = &mut self.is_greedy[usize::from(last)];
+            *holds = *holds && length <= LONGEST_GREEDY && said == Some(greedy_answer(game, &row, last));
         }
         self.is_swapped &= said == Some(game.answer(&row, -score));
         if said == Some(truth) {

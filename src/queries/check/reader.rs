@@ -4,9 +4,8 @@
 //! is the program's own talk. Any other row is followed at once by its answer. Answers with no rows at all are
 //! for the driver's rows, if there are exactly as many.
 
-use super::body::{CRASHES, NOTED};
-use super::{names, words::is_among};
 use crate::game::rows::{Answer, Asks, RowGame, Scoring};
+use crate::input::answers::{NOTED, is_among, reports_crash};
 use crate::input::{characters::plain, row};
 use crate::limits::{DRIVER_ROWS, LONGEST_ROW};
 use crate::position::Row;
@@ -16,14 +15,14 @@ use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say
 const LABELS: &str = "output|result|answer|ans|got|returns";
 
 /// A row, and what the program said of it.
-pub(crate) struct Case {
+pub(super) struct Case {
     pub row: Row,
     pub said: Option<Answer>,
     /// The line of its answer, or without one, of the row.
     pub line: u32,
 }
 
-pub(crate) struct RowReader<'a> {
+pub(super) struct RowReader<'a> {
     game: RowGame,
     unread: &'a str,
     /// The number and the text of the line that is being read.
@@ -63,6 +62,14 @@ fn starts_number(text: &[u8]) -> bool {
 
 fn number(word: &str) -> Option<i64> {
     row::read_alone(Some(word).filter(|word| starts_number(word.as_bytes()))?).ok()
+}
+
+fn next_number(text: &mut &str) -> Option<i64> {
+    loop {
+        if let Some(number) = number(next_word(text)?) {
+            return Some(number);
+        }
+    }
 }
 
 /// Takes all up to the end of the next list of numbers off `text`, and gives that list. `dp[0][1]` has none.
@@ -153,7 +160,7 @@ impl<'a> RowReader<'a> {
             Err(self.about_line(say::not_row_and_answer))
         } else if answers.is_empty() || !is_all {
             self.pass_over(text);
-            if names::has(text, CRASHES) { Err(self.about_line(say::crashed_on_row)) } else { Ok(()) }
+            if reports_crash(text) { Err(self.about_line(say::crashed_on_row)) } else { Ok(()) }
         } else if self.open.is_some() {
             self.answer_with(text)
         } else if self.has_rows {
@@ -174,9 +181,10 @@ impl<'a> RowReader<'a> {
     /// Takes all up to the end of a row off `text`, if it has one.
     fn next_row(&self, text: &mut &str) -> Result<Option<Row>> {
         if self.game.facts.has_target() {
-            let mut next = || std::iter::from_fn(|| next_word(text)).find_map(number);
-            let (Some(length @ 0..), Some(total @ 0..)) = (next(), next()) else { return Ok(None) };
-            return Ok(Some(Row::new((1..=length.min(LONGEST_ROW as i64)).collect()).target(total as u64)));
+            let (Some(length @ 0..), Some(total @ 0..)) = (next_number(text), next_number(text)) else {
+                return Ok(None);
+            };
+            return Ok(Some(self.game.row_of(length.min(LONGEST_ROW as i64) as usize, 0, &mut |_, _| total)));
         }
         let mut next =
             || next_list(text).map(row::read).transpose().map_err(|cause| about_row(cause, self.line.0));
@@ -262,6 +270,6 @@ impl<'a> RowReader<'a> {
 }
 
 /// The refusal of a row, as that of the line of the paste that has it.
-pub(crate) fn about_row(refusal: Refusal, line: u32) -> Refusal {
+pub(super) fn about_row(refusal: Refusal, line: u32) -> Refusal {
     refusal.advising(say::see_line(Ungrouped(line.into()))).about("answers").at_line(line)
 }
