@@ -34,6 +34,8 @@ export const check: Panel<{ marking: Marking | undefined; rows: RowPosition[] | 
       question: { lastGood: game },
     } = model;
     const check = model.use(Check);
+    // Several problems on a row share a rule, and differ in their answers.
+    const title = (game?.rowGame && game.entry?.name) || game?.title;
     const verdict = marking?.verdict;
     const problem = verdict?.state === "failed" && verdict.problem.key ? verdict.problem : undefined;
     const isAboutText = problem && problem.key !== "from";
@@ -41,7 +43,7 @@ export const check: Panel<{ marking: Marking | undefined; rows: RowPosition[] | 
       <div class="stack">
         <div class="row titled">
           <p class="heading">{say("check.title")}</p>
-          {game && <p class="prose">{say(game.misere ? "check.misere" : "check.game", { game: tell(game.title) })}</p>}
+          {title && <p class="prose">{say(game?.misere ? "check.misere" : "check.game", { game: tell(title) })}</p>}
         </div>
         {driverOffer(game, rows, model)}
         <div class="field">

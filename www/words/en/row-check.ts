@@ -5,7 +5,7 @@ import { learn } from "../learnt.js";
 export const rowCheck = learn({
   "check.row.example": "What the driver prints, or rows of your own, each with its answer",
   "check.row.whole":
-    "First move your program’s work into {name}, which takes the values and returns the answer, and remove the part that reads the input.",
+    "In a whole program, move the work into {name}, which takes the values and returns the answer, and remove the part that reads the input.",
   "check.row.right": "No mistakes on {count|one=# row|# rows}.",
   "check.row.wrong": "The shortest row that fails has {count|one=# stone|# stones}.",
   "check.row.tally": "Rows that fail: {wrong} of {count}.",
