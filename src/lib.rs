@@ -56,7 +56,7 @@ pub use game::rows::{Act, ActKind, Answer};
 pub use game::{Game, Idea};
 pub use keys::{Order, Quantity, Sequence, Solver};
 pub use position::{Move, Position, Row, RowMove};
-pub use queries::check::{Check, Comparison};
+pub use queries::check::{Check, Comparison, rows::WrongRow};
 pub use queries::cost::Cost;
 pub use queries::decide::Decision;
 pub use queries::moves::MoveResult;
@@ -126,7 +126,7 @@ pub fn period(question: &Question) -> Result<Option<Period>, Error> {
 }
 
 /// Compares the answers that a program printed with the truth. The question's pile is the n of the first
-/// answer, unless the text numbers them.
+/// answer, unless the text numbers them. For a game on a row, the text gives the rows and the position is not used.
 ///
 /// ```
 /// use takeaway::{Game, Quantity, Question, check};
@@ -165,8 +165,8 @@ pub struct Clues {
 /// ```
 pub fn check_with(question: &Question, answers: &str, of: Quantity, clues: &Clues) -> Result<Check, Error> {
     let (win, loss, column) = (clues.win.as_deref(), clues.loss.as_deref(), clues.column.as_deref());
-    let paper =
-        (answers, input::answers::Hints { of, from: Some(question.position.largest()), win, loss, column });
+    let from = question.game.rules().on_row().is_none().then(|| question.position.largest());
+    let paper = (answers, input::answers::Hints { of, from, win, loss, column });
     finish(async |context| queries::check::check(&question.game, question.ending, paper, context).await)
 }
 

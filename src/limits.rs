@@ -43,6 +43,8 @@ pub(crate) const STEPPED_SHORTCUT: u64 = 10_000;
 pub(crate) const SURVEYED_ROW: u64 = 30;
 /// The last of these where any stone may be taken.
 pub(crate) const SURVEYED_SUBSETS: u64 = 10;
+/// The rows that a test driver carries.
+pub(crate) const DRIVER_ROWS: usize = 40;
 /// Pasted answers, or a pasted row. The longest W and L file fits.
 pub(crate) const PASTED_BYTES: usize = 20_000_000;
 pub(crate) const PILES: usize = 100;

@@ -16,7 +16,7 @@ use crate::refusal::Details;
 use crate::solvers::choice::StepSolvers;
 use crate::{
     Check, Comparison, Cost, Decision, ErrorCode, Game, Idea, Move, MoveResult, Order, Period, Position,
-    Reason, Solution, Solver, Step, Trace,
+    Reason, Solution, Solver, Step, Trace, WrongRow,
 };
 use std::{env, fs, path::Path};
 use ts_rs::TS;
@@ -47,7 +47,7 @@ fn the_result_types_are_current() {
     declare!(ClosedForm, options::Branches, nodes::Node, nodes::Positions, calls::Calls);
     declare!(compare::Measurement, compare::Growth, myths::Myth, finding::Finding);
     declare!(options::Options, preview::Preview, nim_values::NimValues, nim_values::Valued, nearby::Nearby);
-    declare!(RowPosition, Act, ActKind, Answer, Asks, Layout, Problem, row_game::RowDescription);
+    declare!(RowPosition, Act, ActKind, Answer, Asks, Layout, Problem, row_game::RowDescription, WrongRow);
     body += "\n/** Each operation of the engine, and its result. */\nexport interface Operations {\n";
     for (name, result) in super::operations::result_types(&config) {
         // The handover sends a list of plain numbers as a typed array.

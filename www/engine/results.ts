@@ -334,7 +334,7 @@ start: number,
 length: number, };
 
 /**
- * How a program's answers compare with the truth.
+ * How a program's answers compare with the truth. In a game on a row, n is a row's length.
  */
 export type Check = {
 /**
@@ -388,7 +388,11 @@ holdsForAll: boolean,
 /**
  * Where a guess holds as far as was asked and such a proof fails, its first counterexample.
  */
-laterWrong: number | null, };
+laterWrong: number | null,
+/**
+ * In a game on a row, the shortest row whose answer is wrong or missing. It takes the place of `around`.
+ */
+wrongRow?: WrongRow, };
 
 /**
  * One answer as it was read, and the truth. An outcome is 1 where the first player wins, and otherwise 0.
@@ -1011,6 +1015,31 @@ isJudged: boolean, recurrence: string,
  */
 limit: number, steppedLimit: number, };
 
+/**
+ * A row on which a program fails.
+ */
+export type WrongRow = {
+/**
+ * The row, with any second row and total to reach.
+ */
+position: RowPosition,
+/**
+ * The program's answer, unless it crashed or printed something else.
+ */
+said: JudgeAnswer | null,
+/**
+ * The right one.
+ */
+truth: JudgeAnswer,
+/**
+ * The line of the answer, or without one of the row, counted from 1.
+ */
+line: number,
+/**
+ * Whether the row could be among the judge's tests.
+ */
+isJudged: boolean, };
+
 /** Each operation of the engine, and its result. */
 export interface Operations {
   solve: Solution;
@@ -1039,6 +1068,7 @@ export interface Operations {
   growth: Growth;
   myths: Array<Myth>;
   random: Position;
+  driverRows: Array<Position>;
   finding: Finding;
   paste: Paste;
   number: number;

@@ -12,9 +12,7 @@ mod samples;
 
 pub(crate) use layout::Layout;
 pub use problems::Answer;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub(crate) use problems::Asks;
-pub(crate) use problems::{Problem, all, read};
+pub(crate) use problems::{Asks, Problem, all, read};
 
 use super::{Choices, Edge, Gain, Presentation, Rules, Score};
 use crate::phrase::Phrase;

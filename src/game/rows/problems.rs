@@ -29,9 +29,9 @@ pub(crate) struct Problem {
     parameters: &'static [&'static str],
     /// Whether the judge runs a whole program instead, which reads the length and the row.
     reads_input: bool,
-    asks: Asks,
+    pub asks: Asks,
     /// The shortest and the longest row of the judge's tests, and the least and the most that a stone is worth.
-    lengths: (u32, u32),
+    pub lengths: (u32, u32),
     pub values: (i32, i32),
 }
 

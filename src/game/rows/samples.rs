@@ -6,7 +6,7 @@ use crate::position::Row;
 
 impl RowGame {
     /// A row whose values are at most `bound` in size. `draw` gives each number, from the least to the most that it is told.
-    pub(super) fn row_of(self, length: usize, bound: i64, draw: &mut dyn FnMut(i64, i64) -> i64) -> Row {
+    pub fn row_of(self, length: usize, bound: i64, draw: &mut dyn FnMut(i64, i64) -> i64) -> Row {
         if self.facts.has_target() {
             let row = Row::new((1..=length as i64).collect());
             let total = draw(1, row.stones.sum(0..length));

@@ -9,8 +9,12 @@ use super::{heading::Heading, paste::Paste, reading::Reading, words::RUN};
 use crate::refusal::{Result, say};
 
 /// The set-aside lines that are remembered.
-const NOTED: usize = 100;
+pub(crate) const NOTED: usize = 100;
 const CRASHES: &str = "segmentation|traceback|exception|aborted|killed|panicked";
+
+pub(crate) fn reports_crash(line: &str) -> bool {
+    names::has(line, CRASHES)
+}
 
 pub(super) struct Body<'a> {
     pub rows: Vec<Row<'a>>,
@@ -94,9 +98,7 @@ pub(super) fn find<'a>(paste: &Paste<'a>, cells: &'a [Cell<'a>], reading: &mut R
         all.get(last + 1).filter(|row| row.len().max(model.len()) == 1 && is_strange_word(row[0].text));
     let among = all[start..last].iter().filter(|row| !belongs(row)).chain(after);
     let interruption = among.map(|row| &row[0]).find(|first| matches!(first.role, Role::None | Role::Answer));
-    let crash = aside
-        .iter()
-        .map(|row| &row[0])
-        .find(|first| first.role != Role::Test && names::has(first.text, CRASHES));
+    let crash =
+        aside.iter().map(|row| &row[0]).find(|first| first.role != Role::Test && reports_crash(first.text));
     Ok(Body { rows, heading, interruption, crash })
 }

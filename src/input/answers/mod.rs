@@ -19,7 +19,9 @@ mod text;
 mod upright;
 mod words;
 
+pub(crate) use body::{NOTED, reports_crash};
 pub(crate) use paste::Hints;
+pub(crate) use words::is_among;
 
 use crate::keys::Quantity;
 use crate::limits::PASTED_BYTES;

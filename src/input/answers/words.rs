@@ -45,7 +45,7 @@ fn spellings(list: &str) -> impl Iterator<Item = &[u8]> {
     list.as_bytes().split(|&byte| byte == b'|')
 }
 
-pub(super) fn is_among(word: &str, list: &str) -> bool {
+pub(crate) fn is_among(word: &str, list: &str) -> bool {
     spellings(list).any(|one| one.eq_ignore_ascii_case(word.as_bytes()))
 }
 

@@ -21,6 +21,7 @@ import { positions } from "./positions.js";
 import { rowSteps } from "./row-steps.js";
 import { rowStage } from "./row-stage.js";
 import { rowCode } from "./row-code.js";
+import { rowCheck } from "./row-check.js";
 import { rules } from "./rules.js";
 import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
@@ -53,5 +54,6 @@ export const english = {
   ...nimValues,
   ...numerals,
   ...check,
+  ...rowCheck,
   ...engine,
 };
