@@ -2,7 +2,9 @@
 
 import "../styles/verdict.css";
 import "../words/en/rules.js";
+import "../words/en/row-answers.js";
 import type { Description } from "../engine/results.js";
+import { isRow } from "../engine/rows.js";
 import { done } from "../model/figure/requests.js";
 import { Button } from "../ui/controls.js";
 import { phrase, say, tell } from "../words/say.js";
@@ -10,6 +12,7 @@ import { sizeForAll, sizeForAny } from "../words/text-size.js";
 import { isCompact, linesOf, nameLength, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;
+const LONGEST_ON_ROW = 155;
 const SEVERAL_PILES = 28;
 const STARTS = 9;
 const SMALL_BELOW = 400;
@@ -21,7 +24,9 @@ export const rule: Panel<Description> = {
     if (outline.isFolded) return FOLD;
     const formula = attributes.game?.match(/.*[<>=≤≥≠(].*/)?.[0].length ?? 0;
     const length =
-      sizeForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/) +
+      (attributes.row
+        ? sizeForAll(LONGEST_ON_ROW, /^rule.(cuts|solo)/)
+        : sizeForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/)) +
       formula +
       (settings.show || isCompact(outline) ? 0 : sizeForAny(STARTS, /^start.player/) + nameLength(outline)) +
       (attributes.piles ? sizeForAny(SEVERAL_PILES, /^rule.several/) : 0);
@@ -34,7 +39,9 @@ export const rule: Panel<Description> = {
     const rules = makeup.has("form") && question.unreadable && question.rulesAlone();
     return rules ? done(rules) : description;
   },
-  draw({ rule }, { tabs }, box) {
+  draw({ rule: general, position }, { tabs, question }, box) {
+    const target = isRow(position) && !question.unreadable ? position.target : undefined;
+    const rule = target === undefined ? general : [...general, phrase("outcome.target", { target })];
     const { width, settings, isFolded } = box;
     const look = width < SMALL_BELOW ? "quiet tight" : "quiet";
     const starts = phrase("start.player", { player: settings.players[0] });

@@ -2,25 +2,40 @@
 
 import "../styles/verdict.css";
 import "../words/en/verdict.js";
-import type { VNode } from "preact";
+import "../words/en/row-answers.js";
+import { type ComponentChildren, toChildArray, type VNode } from "preact";
 import type { Description, GameRecord, Watch } from "../engine/results.js";
+import { isRow } from "../engine/rows.js";
 import type { Model } from "../model/figure/model.js";
 import { andThen, done, type Request } from "../model/figure/requests.js";
 import type { Players } from "../model/figure/settings.js";
 import { momentOf } from "../model/game/moment.js";
 import { Playing } from "../model/game/play.js";
 import { LARGE_PILE, playerAt, winnerAt } from "../model/game/record.js";
+import { isTiedAt, outlookAt } from "../model/game/scores.js";
 import { Watching } from "../model/game/watch.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
-import { say, weave } from "../words/say.js";
+import { rowReason, startLabel } from "../words/row-answers.js";
+import { joined, say, weave } from "../words/say.js";
 import { isWideFor, sizeForAll, sizeForAny } from "../words/text-size.js";
-import { isCompact, linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "./panel.js";
+import {
+  isCompact,
+  linesOf,
+  nameLength,
+  type Outline,
+  type Panel,
+  pileOf,
+  positionLength,
+  writtenRow,
+} from "./panel.js";
 
 /** From this width, the judge's answer shares the headline's line. */
 const WIDE_FROM = 600;
 const [LONGEST_REASON, JUDGE_LENGTH] = [54, 66];
+/** The characters of a row's reason and of its judge's question, and the pixels of a score, without their digits. */
+const ON_ROW = { reason: 78, judge: 100, score: 40, digit: 9 };
 const [HEADLINE, COMPACT, WRAPPED, SECOND_ROW] = [38, 30, 22, 28];
 /** The least widths at which each has one line. */
 const [HEADLINE_WIDTH, ASIDE_WIDTH] = [250, { alone: 200, withLink: 320 }];
@@ -32,27 +47,40 @@ function isWide(width: number): boolean {
 export interface Verdict {
   /** None while a whole view waits for it, and says so under its pile. */
   best: Watch | undefined;
-  /** The game on show, if it is the reader's own and over, or has another winner than best play. */
+  /** The game on show, if it is the reader's own and over, or ends otherwise than best play. */
   other: GameRecord | undefined;
 }
 
+/** About how many characters a score on the figure's row takes. */
+function scoreLength(outline: Outline): number {
+  const sum = writtenRow(outline).reduce((total, value) => total + Math.abs(value), 0);
+  return 1.3 * String(sum).length;
+}
+
+function scoreWidth(outline: Outline): number {
+  return outline.attributes.row ? ON_ROW.score + 2 * ON_ROW.digit * scoreLength(outline) : 0;
+}
+
+/** The characters of the reason, without its names. */
+export function reasonLength(outline: Outline): number {
+  return outline.attributes.row
+    ? sizeForAll(ON_ROW.reason, /^(outcome.(ahead|firstMove)|act.takeRight)/) + 2 * scoreLength(outline)
+    : sizeForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/) + 3 * positionLength(outline);
+}
+
 function reasonLines(outline: Outline): number {
-  return linesOf(
-    sizeForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/) +
-      3 * positionLength(outline) +
-      2 * nameLength(outline),
-    15,
-    outline.width,
-  );
+  return linesOf(reasonLength(outline) + 2 * nameLength(outline), 15, outline.width);
 }
 
 function explainedHeight(outline: Outline): number {
-  const judge = 8 + 20 * linesOf(sizeForAny(JUDGE_LENGTH, /^verdict.judge/), 14, outline.width);
+  const length = sizeForAny(outline.attributes.row ? ON_ROW.judge : JUDGE_LENGTH, /^verdict.judge/);
+  const judge = 8 + 20 * linesOf(length, 14, outline.width);
   return 22 * reasonLines(outline) + (pileOf(outline) <= LARGE_PILE ? judge : 0);
 }
 
 export function reason({ decision, record }: Watch, [first, second]: Players): string {
   const [start = 0, next = 0] = record.line;
+  if (isRow(start)) return rowReason(record, [first, second]);
   const [turn, from] = [record.turns[0], positionLabel(start)];
   if (!turn) return say(decision.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
   if (!decision.firstPlayerWins) return say("verdict.losing", { from, second });
@@ -64,36 +92,80 @@ function winnerOf(record: GameRecord): number {
   return winnerAt(record, record.turns.length);
 }
 
+function endsAlike(one: GameRecord, other: GameRecord): boolean {
+  const endOf = (record: GameRecord): string => String(outlookAt(record, record.turns.length) ?? winnerOf(record));
+  return endOf(one) === endOf(other);
+}
+
+/** How a game ends: the winner, a tie or a lone player's total, and the score where there is one. */
+export function outcome(record: GameRecord, kind: "best" | "game", players: Players): (string | VNode)[] {
+  const last = record.turns.length;
+  const [side, scores] = [record.isSolo ? 0 : winnerOf(record), outlookAt(record, last)];
+  const values = { player: player(playerAt(players, side), side), total: scores?.[0] ?? 0 };
+  const result = isTiedAt(record, last) ? "outcome.tie" : record.isSolo ? "outcome.total" : "verdict.wins";
+  const words: (string | VNode)[] = weave(scores && kind === "game" ? "outcome.game" : `verdict.${kind}`, {
+    wins: <b>{weave(result, values)}</b>,
+  });
+  if (!scores || record.isSolo) return words;
+  return weave("outcome.score", { outcome: <span>{words}</span>, high: Math.max(...scores), low: Math.min(...scores) });
+}
+
 function headline(record: GameRecord, kind: "best" | "game", players: Players): VNode {
-  const side = winnerOf(record);
-  const winner = playerAt(players, side);
+  const words = outcome(record, kind, players);
   return (
-    <p class="winner" data-spoken={`${say(`verdict.${kind}`, { wins: say("verdict.wins", { player: winner }) })}.`}>
-      {weave(`verdict.${kind}`, { wins: <b>{weave("verdict.wins", { player: player(winner, side) })}</b> })}
+    <p class="winner" data-spoken={`${textIn(words)}.`}>
+      {words}
     </p>
   );
 }
 
-function judged({ judge, position }: Description, { decision }: Watch): VNode {
+function textIn(markup: ComponentChildren): string {
+  return toChildArray(markup)
+    .map((part) => (typeof part === "object" ? textIn(part.props.children) : part))
+    .join("");
+}
+
+function calledAs({ judge, position, rowGame }: Description): string {
+  const problem = rowGame?.problem;
+  if (problem)
+    return problem.readsInput
+      ? say("asks.output")
+      : `${problem.function}(${problem.parameters.length > 1 ? "…" : problem.parameters})`;
+  return judge && typeof position === "number" ? `${judge.name}(${position})` : say("verdict.asked");
+}
+
+function judged(description: Description, { decision }: Watch): VNode {
   return (
     <code class="judge">
-      {judge && typeof position === "number" ? `${judge.name}(${position})` : say("verdict.asked")}:{" "}
-      <b>{String(decision.firstPlayerWins)}</b>
+      {calledAs(description)}: <b>{JSON.stringify(decision.answer)}</b>
     </code>
   );
 }
 
-/** The reason, and what the problem's judge expects, where n is one of its cases. */
+/** What the problem's judge asks. Of piles, that is said only where n is one of its cases. */
+function judgesQuestion({ judge, position, rowGame, entry }: Description, player: string): string | false {
+  if (!rowGame)
+    return !!judge && typeof position === "number" && position <= judge.bound && say("verdict.judge", { player });
+  const asks = say(`asks.${rowGame.problem.asks}`, { judge: entry?.source ?? "", player });
+  return rowGame.isJudged ? asks : joined(asks, say("asks.outside"));
+}
+
+/** The question that the verdict answers. */
+export function whoWins({ position, rowGame }: Description, [player]: Players): string {
+  return say(rowGame?.isSolo ? "pose.total" : "secret.question", { position: startLabel(position), player });
+}
+
+/** The reason, and what the problem's judge expects. */
 function explained(best: Watch, description: Description, players: Players): VNode {
-  const { judge, position } = description;
+  const asked = judgesQuestion(description, players[0]);
   return (
     <>
       <p class="reason" data-spoken="">
         {reason(best, players)}
       </p>
-      {judge && typeof position === "number" && position <= judge.bound && (
+      {asked && (
         <p class="quiet judged">
-          {say("verdict.judge", { player: players[0] })} {judged(description, best)}
+          {asked} {judged(description, best)}
         </p>
       )}
     </>
@@ -111,7 +183,11 @@ function aside(
   const canWatch = other && (!isPlayed || makeup.has("tabs"));
   return (
     <p class="aside">
-      <span data-spoken="">{weave("verdict.aside", { player: player(playerAt(settings.players, side), side) })}</span>
+      <span data-spoken="">
+        {best.decision.scores
+          ? weave("outcome.aside", { outcome: <span>{outcome(best.record, "best", settings.players)}</span> })
+          : weave("verdict.aside", { player: player(playerAt(settings.players, side), side) })}
+      </span>
       {isWide(width) && !makeup.has("tabs") && judged(question.lastGood as Description, best)}
       {canWatch && (
         <Button class="link" action={tabs.watchBest}>
@@ -135,13 +211,14 @@ function compared(best: Watch, model: Model): Request<Verdict> {
   const isBrief = line.state === "working" && !line.progress;
   if (isBrief && !(Number(best.record.line[0]) > LARGE_PILE)) return line;
   const record = line.value?.record ?? best.record;
-  return done({ best, other: winnerOf(record) === winnerOf(best.record) ? undefined : record });
+  return done({ best, other: endsAlike(record, best.record) ? undefined : record });
 }
 
 export const verdict: Panel<Verdict> = {
   height(outline) {
     const { width, settings, has } = outline;
-    const wraps = (least: number, kinds: RegExp): boolean => width < sizeForAll(least, kinds);
+    const score = scoreWidth(outline);
+    const wraps = (least: number, kinds: RegExp): boolean => width < sizeForAll(least, kinds) + score;
     const asideHeight = wraps(ASIDE_WIDTH.alone, /^verdict.aside/)
       ? 72
       : wraps(ASIDE_WIDTH.withLink, /^verdict.(aside|showBest)$/)
@@ -153,7 +230,7 @@ export const verdict: Panel<Verdict> = {
       return hasAside ? Math.max(headline, COMPACT + asideHeight) : headline;
     }
     const reasonHeight = has("tabs") ? explainedHeight(outline) : 22 * reasonLines(outline);
-    if (isWide(width)) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
+    if (isWide(width - score)) return HEADLINE + Math.max(SECOND_ROW, reasonHeight);
     const headline = HEADLINE + (wraps(HEADLINE_WIDTH, /^verdict.(wins|best)$/) ? WRAPPED : 0);
     return headline + Math.max(asideHeight, (has("tabs") ? 0 : 20) + reasonHeight);
   },
@@ -168,15 +245,13 @@ export const verdict: Panel<Verdict> = {
     const { question, isPlayed } = model;
     const { players, help } = box.settings;
     const description = question.lastGood as Description;
-    const asking = (
-      <p class="winner asking">{say("secret.question", { position: positionLabel(description.position) })}</p>
-    );
+    const asking = <p class="winner asking">{whoWins(description, players)}</p>;
     if (!best) return asking;
     if (other) {
       return (
         <>
           {headline(other, "game", players)}
-          {winnerOf(other) !== winnerOf(best.record) && aside(best, other, model, box.width)}
+          {!endsAlike(other, best.record) && aside(best, other, model, box.width)}
         </>
       );
     }
@@ -206,7 +281,7 @@ export const verdict: Panel<Verdict> = {
     }
     return (
       <>
-        <div class={isWide(box.width) ? "headline" : "headline stacked"}>
+        <div class={isWide(box.width - scoreWidth(box)) ? "headline" : "headline stacked"}>
           {headline(best.record, "best", players)}
           {judged(description, best)}
         </div>

@@ -3,14 +3,28 @@
 import { ATTRIBUTES, type Attributes, attributesFrom, isAmong, present, SWITCHES } from "../model/figure/attributes.js";
 import { readSettings } from "../model/figure/settings.js";
 
+/** Servers refuse an address of about 8,000 characters. The rest is left for its path. */
+const LONGEST_QUERY = 7_500;
+/** What means nothing without its row. */
+const WITHOUT_ROW: Attributes = { row: null, "second-row": null, n: null, opening: null, played: null, step: null };
+
 export function fromQuery(query: string): Attributes {
   const parameters = new URLSearchParams(query);
-  return attributesFrom((name) => parameters.get(name));
+  return attributesFrom((name) => parameters.get(name) ?? (name === "second-row" ? parameters.get("secondRow") : null));
 }
 
 export function toQuery(attributes: Attributes): string {
   const pairs = present(attributes).map(([name, value]) => [name, isAmong(SWITCHES, name) && !value ? "true" : value]);
   return `?${new URLSearchParams(pairs)}`.replaceAll("%2C", ",").replaceAll("%3A", ":");
+}
+
+export function isTooLong(attributes: Attributes): boolean {
+  return Boolean(attributes.row) && toQuery(attributes).length > LONGEST_QUERY;
+}
+
+/** A row that is too long for an address is left out whole, so that a link never opens at another row. */
+export function addressable(attributes: Attributes): Attributes {
+  return isTooLong(attributes) ? { ...attributes, ...WITHOUT_ROW } : attributes;
 }
 
 export function attributesOf(element: Element): Attributes {

@@ -13,13 +13,21 @@ let postponed: ReturnType<typeof setTimeout> | undefined;
 interface Entry {
   query: string;
   /** What the reader has done that no address has room for. */
-  progress: unknown;
+  progress: object;
+  /** The query with its row, where the address has no room for that. */
+  wholeQuery?: string | undefined;
 }
 
-function write({ query, progress }: Entry, isNewEntry: boolean): void {
+/** The entry that the page is at. */
+export function currentEntry(): Entry {
+  const { wholeQuery, ...progress } = structuredClone(history.state) ?? {};
+  return { query: location.search, progress, wholeQuery };
+}
+
+function write({ query, progress, wholeQuery }: Entry, isNewEntry: boolean): void {
   recent.push(performance.now());
   try {
-    history[isNewEntry ? "pushState" : "replaceState"](progress, "", query);
+    history[isNewEntry ? "pushState" : "replaceState"](wholeQuery ? { ...progress, wholeQuery } : progress, "", query);
   } catch {
     // A sandboxed frame has no history, and the page works without it.
   }

@@ -3,9 +3,9 @@
 import { EMBED_DIALOG, type EmbedDialog, FORGET_TYPING, type Internals, PROGRESS, USE_TYPING } from "../internals.js";
 import type { Attributes } from "../model/figure/attributes.js";
 import { readSettings } from "../model/figure/settings.js";
-import { apply, attributesOf, fromQuery, playsUnasked, toQuery } from "./address.js";
+import { addressable, apply, attributesOf, fromQuery, isTooLong, playsUnasked, toQuery } from "./address.js";
 import { isAsBuilt } from "./as-built.js";
-import { record } from "./history.js";
+import { currentEntry, record } from "./history.js";
 import { fileFor, hiddenDuring } from "./languages.js";
 import { loadElement } from "./load-element.js";
 import { loadScript } from "./load-script.js";
@@ -17,11 +17,14 @@ const LATEST_IDLE_MILLISECONDS = 3000;
 
 const game = document.querySelector("takeaway-game");
 const trouble = document.querySelector("#trouble") as Element;
+const longRow = document.querySelector("#long-row") as HTMLElement;
 /** `autoplay` as the address gave it, since the page adds its own. */
 let statedAutoplay: Attributes["autoplay"];
 
 async function follow(element: Element): Promise<void> {
-  const attributes = fromQuery(location.search);
+  const { query, wholeQuery } = currentEntry();
+  const attributes = fromQuery(wholeQuery ?? query);
+  longRow.hidden = !isTooLong(attributes);
   statedAutoplay = attributes.autoplay;
   apply(element, { ...attributes, autoplay: statedAutoplay ?? (playsUnasked(attributes) ? "" : null) });
   document.documentElement.dataset.theme = readSettings(attributes).theme;
@@ -31,7 +34,7 @@ async function follow(element: Element): Promise<void> {
 }
 
 function resume(element: Element): void {
-  if (element.matches(":defined")) Reflect.set(element, PROGRESS, structuredClone(history.state) ?? {});
+  if (element.matches(":defined")) Reflect.set(element, PROGRESS, currentEntry().progress);
 }
 
 /** Once the figure has what it needs, the rest is fetched in a quiet moment, so that Solve and the tabs do not wait. */
@@ -55,7 +58,10 @@ function stated(element: Element): Attributes {
 }
 
 function remember(element: Element, changed: string[]): void {
-  record({ query: toQuery(stated(element)), progress: Reflect.get(element, PROGRESS) }, changed);
+  const attributes = stated(element);
+  const wholeQuery = isTooLong(attributes) ? toQuery(attributes) : undefined;
+  longRow.hidden = !wholeQuery;
+  record({ query: toQuery(addressable(attributes)), progress: Reflect.get(element, PROGRESS), wholeQuery }, changed);
 }
 
 /** The dialog holds the renderer, so only those who press Embed load it. */

@@ -1,10 +1,13 @@
 // Picks the exercise's next position: losing as often as winning, and with no repeat while new ones remain.
 
 import type { Nearby, Position } from "../../engine/results.js";
-import { spell } from "../figure/attributes.js";
 
 /** Used up in random order and then refilled, since a coin toss would give long runs of one answer. */
 const OUTCOMES = [true, true, true, false, false, false];
+
+function keyOf(position: Position): string {
+  return JSON.stringify(position);
+}
 
 function takeAny<Item>(items: Item[]): Item | undefined {
   return items.splice(Math.floor(Math.random() * items.length), 1)[0];
@@ -18,11 +21,12 @@ export class PositionPicker {
   pick(nearby: Nearby[], current: Position): Position {
     if (this.#outcomes.length === 0) this.#outcomes = [...OUTCOMES];
     const wanted = takeAny(this.#outcomes);
-    this.#seen.add(spell(current));
-    const others = nearby.filter(({ position }) => spell(position) !== spell(current));
+    const own = keyOf(current);
+    this.#seen.add(own);
+    const others = nearby.filter(({ position }) => keyOf(position) !== own);
     const fitting = others.filter(({ wins }) => wins === wanted);
     const pool = fitting.length > 0 ? fitting : others;
-    const fresh = pool.filter(({ position }) => !this.#seen.has(spell(position)));
+    const fresh = pool.filter(({ position }) => !this.#seen.has(keyOf(position)));
     return takeAny(fresh.length > 0 ? fresh : pool)?.position ?? current;
   }
 }

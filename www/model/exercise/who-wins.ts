@@ -1,25 +1,38 @@
 // The `question` panel's exercise: the reader says who wins, and with which move, and only then is told.
 
 import type { Description, GameRecord, ListedMove, Move, Nearby, Position, Watch } from "../../engine/results.js";
+import { isRow, plainPosition } from "../../engine/rows.js";
 import { about } from "../figure/asking.js";
-import { spell } from "../figure/attributes.js";
+import { attributesAt, spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request } from "../figure/requests.js";
-import { winnerAt, winsAt } from "../game/record.js";
+import { winnerAt } from "../game/record.js";
+import { isTiedAt } from "../game/scores.js";
 import { TypedMove } from "../game/typed-move.js";
 import { Watching } from "../game/watch.js";
 import { PositionPicker } from "./position-picker.js";
 
+/** Who wins with best play. A lone player counts as the first. */
+export type Claim = "first" | "second" | "tie";
+
 interface Answer {
-  firstPlayerWins: boolean;
+  claim: Claim;
   move: Move | undefined;
+}
+
+/** A longer row may have too many moves to list, so only its winner is asked for. */
+const LONGEST_ROW = 100;
+
+export function truthOf(record: GameRecord): Claim {
+  if (isTiedAt(record, 0)) return "tie";
+  return record.isSolo || winnerAt(record, 0) === 0 ? "first" : "second";
 }
 
 export type Posed = { position: Position } & (
   | { stage: "winner"; hasMoves: boolean }
   /** `moves` is all of them, unless they are too many to list. */
-  | { stage: "move"; moves: ListedMove[]; isWhole: boolean }
+  | { stage: "move"; claim: Claim; moves: ListedMove[]; isWhole: boolean }
   /** There is no `answer` where the reader was shown the result without giving one. */
   | { stage: "told"; best: Watch; answer: Answer | undefined; record: GameRecord; isRight: boolean }
 );
@@ -28,8 +41,8 @@ export class WhoWinsExercise {
   score = { right: 0, asked: 0 };
   readonly typed: TypedMove;
   pile = 0;
-  /** Whether the reader has said that the first player wins, and has yet to say how. */
-  #isChoosing = false;
+  /** What the reader has said that the first player can reach, while they have yet to say how. */
+  #claim: Claim | undefined;
   #answer: Answer | undefined;
   #isCounted = false;
   #key = "";
@@ -68,20 +81,26 @@ export class WhoWinsExercise {
           done({ position, best, answer, record, stage: "told", isRight: this.#mark(record) }),
         );
       }
-      if (!this.#isChoosing) return done({ position, stage: "winner", hasMoves: best.record.turns.length > 0 });
+      const { turns, isSolo } = best.record;
+      const hasMoves = turns.length > 0 && (isSolo || !(isRow(position) && position.count > LONGEST_ROW));
+      const claim = isSolo && hasMoves ? "first" : this.#claim;
+      if (!claim) return done({ position, stage: "winner", hasMoves });
       return andThen(requests.use("play", asked), ({ options: { moves, count } }) =>
-        done({ position, stage: "move", moves, isWhole: count === moves.length }),
+        done({ position, stage: "move", claim, moves, isWhole: count === moves.length }),
       );
     });
   }
 
-  readonly chooseMove = (): void => this.#turnTo(true);
-  readonly back = (): void => this.#turnTo(false);
+  /** Goes on to ask for the first move, or without a claim, back to who wins. */
+  chooseMove(claim?: Claim): void {
+    [this.#claim, this.typed.refusal] = [claim, undefined];
+    this.state.requests.insist();
+  }
 
-  give(firstPlayerWins: boolean, move?: Move): void {
+  give(claim: Claim, move?: Move): void {
     const { makeup, settings } = this.state;
     if (this.question.isRevealed) return;
-    [this.#answer, this.#isCounted] = [{ firstPlayerWins, move }, false];
+    [this.#answer, this.#isCounted] = [{ claim, move }, false];
     this.#isRepeat = this.#told.has(this.#key);
     this.question.disclose();
     // The figure's other panels play the reader's move too.
@@ -96,18 +115,13 @@ export class WhoWinsExercise {
 
   readonly giveTyped = (): void => {
     const isOne = typeof this.question.lastGood?.position === "number";
-    this.typed.submit([], isOne ? undefined : this.pile, (move) => this.give(true, move));
+    this.typed.submit([], isOne ? undefined : this.pile, (move) => this.give("first", move));
   };
 
   readonly another = (): void => {
     this.#drawing ??= "wanted";
     this.state.requests.insist();
   };
-
-  #turnTo(isChoosing: boolean): void {
-    [this.#isChoosing, this.typed.refusal] = [isChoosing, undefined];
-    this.state.requests.insist();
-  }
 
   /** A new position is a new question, and so is one whose answer has been hidden again. */
   #follow(description: Description): void {
@@ -119,14 +133,13 @@ export class WhoWinsExercise {
 
   #clear(): void {
     this.#answer = this.#drawing = undefined;
-    [this.#isChoosing, this.pile] = [false, 0];
+    [this.#claim, this.pile] = [undefined, 0];
     this.typed.clear();
   }
 
   #draw(nearby: Nearby[], current: Position): void {
     const next = this.#positions.pick(nearby, current);
     this.#drawing = "drawn";
-    const position = typeof next === "number" ? { n: String(next) } : { piles: spell(next) };
     // Where the game has no other position, the same one is asked again.
     const askAgain = (): void => {
       this.#clear();
@@ -134,23 +147,23 @@ export class WhoWinsExercise {
       this.state.refresh();
     };
     if (next === current) askAgain();
-    else this.question.change(position, { onRefused: askAgain });
+    else this.question.change(attributesAt(next), { onRefused: askAgain });
   }
 
   /** Whether the answer was right. It counts the first time that this is known. */
   #mark(record: GameRecord): boolean {
-    const [answer, n = 0] = [this.#answer, record.line[0]];
+    const answer = this.#answer;
     if (!answer) return false;
-    const correct =
-      answer.firstPlayerWins === winsAt(record, 0) && (answer.move === undefined || winnerAt(record, 1) === 0);
+    const { claim, move = null } = answer;
+    const correct = claim === truthOf(record) && (move === null || record.margins[1] === record.margins[0]);
     if (this.#isCounted) return correct;
     this.#isCounted = true;
     this.score = { right: this.score.right + Number(correct), asked: this.score.asked + 1 };
-    const said = { firstPlayerWins: answer.firstPlayerWins, move: answer.move ?? null };
+    const said = { firstPlayerWins: claim === "first", move, ...(claim === "tie" && { tie: true }) };
     const helped = this.question.wasShown;
     this.state.host.emit("takeaway-answer", {
       panel: "question",
-      n,
+      n: plainPosition(record.line, 0),
       correct,
       ...this.score,
       done: true,

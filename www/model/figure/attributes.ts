@@ -52,7 +52,7 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 /** `null` is an absent attribute. */
 export type Attributes = { [Name in Attribute]?: string | null };
 
-const DEFAULT_N = "7";
+export const DEFAULT_N = "7";
 
 /** Every attribute, from wherever `get` looks it up. An empty one is absent, unless it is a switch. */
 export function attributesFrom(get: (name: Attribute) => string | null): Attributes {

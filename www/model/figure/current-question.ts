@@ -8,6 +8,7 @@ import {
   attributesAt,
   glance,
   isAmong,
+  keysAt,
   METHOD_ATTRIBUTES,
   POSITION_ATTRIBUTES,
   questionOf,
@@ -15,12 +16,17 @@ import {
   switched,
 } from "./attributes.js";
 import { prefersStillness } from "./playback.js";
-import { type ActionRequest, offering, type Request } from "./requests.js";
+import { type ActionRequest, offering, offerPosition, type Request } from "./requests.js";
 import { asksFirst } from "./settings.js";
 import type { State } from "./state.js";
 
 /** A redraw reads it many times, and a row may be long. */
-const keyOf = once(({ game, position, misere }: Partial<Description>) => JSON.stringify([game, position, misere]));
+const keyOf = once(({ game, position, misere }: Description) => JSON.stringify([game, position, misere]));
+
+/** Whether a game on a row was asked about without one. */
+export function lacksRow(problem: Problem | undefined): boolean {
+  return problem?.sentences[0]?.kind === "refusal.needsRow";
+}
 
 /** A question's attributes in their standard spelling, with defaults left out. */
 export function attributesOf({ game, position, misere, solver, order, opening }: Description): Attributes {
@@ -62,7 +68,7 @@ export class CurrentQuestion {
 
   /** Identifies the game, position and ending, however their attributes are spelled. */
   get key(): string {
-    return keyOf(this.lastGood ?? {});
+    return this.lastGood ? keyOf(this.lastGood) : "";
   }
 
   /** Changes as soon as the game's attributes do, before the engine has read them. */
@@ -92,9 +98,10 @@ export class CurrentQuestion {
     if (this.#state.settings.isPending && request.state === "done") return { state: "working" };
     this.lastGood = request.value ?? this.lastGood;
     if (!this.isRevealed) this.conceal();
-    return offering(request, ({ key }) =>
-      key === "solver" ? { kind: "fastest", changes: { solver: null } } : undefined,
-    );
+    return offering(request, (problem) => {
+      if (lacksRow(problem)) return offerPosition(this.rulesAlone()?.entry?.example);
+      return problem.key === "solver" ? { kind: "fastest", changes: { solver: null } } : undefined;
+    });
   }
 
   /** As much of an unreadable question as can be read without its position. */
@@ -103,7 +110,10 @@ export class CurrentQuestion {
     const { game, misere } = questionOf(attributes);
     const rules = { misere: misere === true, n: 1 };
     const request = requests.use("describe", { ...rules, game });
-    return request.state === "failed" ? requests.use("describe", rules).value : request.value;
+    if (request.state !== "failed") return request.value;
+    // A game on a row is described with any row of its own.
+    const { state, value: row } = requests.use("random", { game, seed: 0 });
+    return state === "working" ? undefined : requests.use("describe", row ? { game, ...keysAt(row) } : rules).value;
   }
 
   /** Reveals the answer at the reader's request, which counts as help. */
@@ -179,6 +189,9 @@ export class CurrentQuestion {
       ...(isOffTheMap && { "up-to": null }),
       ...(last && next.game !== last.game && { "up-to": null, "row-width": null, modulus: null }),
       ...(!next.hasNimValues && settings["colour-by"] === "nim" && { "colour-by": null, "color-by": null }),
+      ...(!next.hasPattern && { guess: null }),
+      ...(!next.hasPattern && settings.view === "pattern" && { view: null, tool: null }),
+      ...(next.rowGame && settings.tool === "nim-values" && { tool: null }),
     };
   }
 }

@@ -1,6 +1,7 @@
 // The four views and their tools. Each view keeps its own tool, solver, line and step while another is open.
 
-import type { Attributes } from "./attributes.js";
+import type { Move, Position } from "../../engine/results.js";
+import { type Attributes, attributesAt, spell } from "./attributes.js";
 import type { CurrentQuestion } from "./current-question.js";
 import type { Settings } from "./settings.js";
 import type { State } from "./state.js";
@@ -56,17 +57,16 @@ export class Tabs {
   }
 
   /**
-   * Plays out the game from `n`. In a figure that can only be played, `first` is a move that can be taken back.
+   * Plays out the game from a starting position. In a figure that can only be played, `first` is a move that can be taken back.
    * With the tool `ideas`, the game is headed by the wrong idea that it refutes.
    */
-  watch(n: number, first: number | null = null, tool: Tool | null = null): void {
+  watch(position: Position, first: Move | null = null, tool: Tool | null = null): void {
     const { show, view } = this.state.settings;
     const [turn, isPlayed] = [show ? {} : { ...this.#leaveFor("watch"), tool }, show && view === "play"];
     const game = {
-      n: String(n),
-      piles: null,
+      ...attributesAt(position),
       opening: null,
-      [isPlayed ? "played" : "opening"]: first === null ? null : String(first),
+      [isPlayed ? "played" : "opening"]: first === null ? null : spell(first),
     };
     this.question.change({ ...turn, ...game, solver: null, step: null }, { thenPlay: true, isKnown: true });
   }

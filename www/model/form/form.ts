@@ -2,12 +2,14 @@
 
 import type { Problem } from "../../engine/protocol.js";
 import type { Description, Entry, Preview, Solver } from "../../engine/results.js";
-import { type Attributes, questionOf, spell, switched } from "../figure/attributes.js";
-import type { CurrentQuestion } from "../figure/current-question.js";
+import { isRow } from "../../engine/rows.js";
+import { type Attributes, DEFAULT_N, keysAt, questionOf, switched } from "../figure/attributes.js";
+import { type CurrentQuestion, lacksRow } from "../figure/current-question.js";
 import type { Duties } from "../figure/model.js";
 import type { ActionRequest, Request } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 import { pilesOf } from "../game/record.js";
+import { attributesFor, fieldsOf, ROW_FIELDS, type RowField, type RowTexts, textsAt } from "./row-texts.js";
 
 interface Choices {
   /** A game from the picker, until it is in play. */
@@ -16,6 +18,7 @@ interface Choices {
   moves: string;
   /** The text of each pile's field. A field holds one number, so its commas never part piles. */
   piles: string[];
+  rows: RowTexts;
   isMisere: boolean;
   solver: Solver;
 }
@@ -24,6 +27,8 @@ export interface Fields extends Choices {
   /** As much of the question as could be read. */
   rules: Description | undefined;
   solvers: Solver[];
+  /** What stands in the place of the piles, where the game is played on a row. */
+  rowFields: RowField[];
   /** Typed moves that a picked game has pushed out of their field. */
   movesPutBy: string;
   /** What the typed moves come to, or why they come to nothing yet. */
@@ -40,10 +45,15 @@ export interface Fields extends Choices {
 /** The fields that each part of a question fills. */
 const FILLS = {
   game: ["picked", "moves"],
-  position: ["piles"],
+  position: ["piles", "rows"],
   misere: ["isMisere"],
   solver: ["solver"],
 } as const;
+
+const NO_POSITION: Attributes = { n: null, piles: null, row: null, "second-row": null };
+const SEEDS = 2 ** 32;
+/** A judge's example, with both rows in one text. */
+const TWO_LISTS = /\][^[]*\[/;
 
 /** A field has one line, so a line break is shown as a sign, which the engine reads as one. */
 export function onOneLine(text: string): string {
@@ -94,7 +104,8 @@ export class Form implements Duties {
     const problem = this.#refusal ?? question.refusal ?? question.unreadable;
     if (problem) state.report(problem);
 
-    const { game, n, piles, misere } = questionOf(state.attributes);
+    const { attributes } = state;
+    const { game, n = DEFAULT_N, piles, misere } = questionOf(attributes);
     const isMistyped = question.unreadable?.key === "game" && /[\d<>=(]/.test(String(game));
     const kept = question.unreadable ? undefined : rules;
     const ownMoves = !rules || rules.isNamed ? "" : rules.game.replace(/,(?! )/g, ", ");
@@ -102,6 +113,9 @@ export class Form implements Duties {
       picked: undefined,
       moves: isMistyped ? onOneLine(String(game).trim()) : ownMoves,
       piles: piles && kept ? pilesOf(kept.position).map(String) : fieldsFor(String(piles ?? n).trim(), Boolean(piles)),
+      rows: isRow(kept?.position)
+        ? textsAt(kept.position)
+        : Object.fromEntries(ROW_FIELDS.map((field) => [field, onOneLine(attributes[field]?.trim() ?? "")])),
       isMisere: misere === true,
       solver: rules?.solver ?? "auto",
       ...this.#draft,
@@ -112,6 +126,7 @@ export class Form implements Duties {
       solver: solvers.includes(choices.solver) ? choices.solver : "auto",
       rules,
       solvers,
+      rowFields: fieldsOf(choices.picked?.example ?? rules?.position),
       movesPutBy: this.#movesPutBy,
       preview: this.#preview(choices),
       problem,
@@ -132,6 +147,19 @@ export class Form implements Duties {
     this.#type({ piles: this.#choices.piles.map((own, index) => (index === place ? text : own)) });
   }
 
+  typeRow(field: RowField, text: string): void {
+    this.#type({ rows: { ...this.#choices.rows, [field]: text } });
+  }
+
+  /** Solves a row on which the greedy idea fails. */
+  readonly drawRow = (): void =>
+    this.#reading.run(
+      "random",
+      { game: this.#game(false), seed: Math.floor(Math.random() * SEEDS) },
+      (row) => isRow(row) && this.solve({ rows: textsAt(row) }),
+      (problem) => this.#refuse(problem),
+    );
+
   readonly addPile = (): void => {
     const { piles } = this.#choices;
     this.wantedFocus = `pile-${piles.length}`;
@@ -144,7 +172,7 @@ export class Form implements Duties {
 
   /** Puts the piles that one field lists in the place of all the fields. */
   useList(list: string): void {
-    this.#ask({ n: null, piles: list }, false, (isAccepted) => {
+    this.#ask({ piles: list }, false, (isAccepted) => {
       if (isAccepted) delete this.#draft.piles;
       this.#list = list;
     });
@@ -153,16 +181,18 @@ export class Form implements Duties {
   /** The game opens at its example, unless the reader has just typed a position of the same kind for it. */
   readonly pick = (picked: Entry): void => {
     const { moves, piles } = this.#choices;
+    const choice = { picked, moves: "", isMisere: false };
+    if (this.#draft.moves?.trim()) this.#movesPutBy = moves;
     const example = pilesOf(picked.example).map(String);
     const isTyped = this.#isTypedSinceSolve && this.#isChanged("piles") && piles.length > 1 === example.length > 1;
-    if (this.#draft.moves?.trim()) this.#movesPutBy = moves;
-    this.solve({ picked, moves: "", isMisere: false, piles: isTyped ? piles : example });
+    if (isRow(picked.example)) this.#pickOnRow(choice, textsAt(picked.example));
+    else this.solve({ ...choice, piles: isTyped ? piles : example });
   };
 
   readonly bringBackMoves = (): void => {
     const moves = this.#movesPutBy;
     this.#movesPutBy = "";
-    this.solve({ moves });
+    this.solve({ moves }, true);
   };
 
   /** An empty field is refused here, where Solve would take the picker's game. */
@@ -173,13 +203,15 @@ export class Form implements Duties {
     const position = positionOf(this.#choices.piles);
     const ask = (changes: Attributes): void => this.#ask(changes, needsMoves, onSettled);
     this.#reading.cancel();
-    if ("n" in position) ask({ ...position, piles: null });
+    const rowFields = this.#rowFields(needsMoves);
+    if (rowFields.length > 0) ask(attributesFor(rowFields, this.#choices.rows));
+    else if ("n" in position) ask(position);
     // An attribute is one text, in which a comma could either group digits or part piles.
     else
       this.#reading.run(
         "describe",
         { ...position, game: this.#game(needsMoves), misere: this.#choices.isMisere },
-        (read) => ask({ n: null, piles: spell(read.position) }),
+        (read) => ask({ piles: String(read.position) }),
         (problem) => this.#refuse(problem, onSettled),
       );
     this.state.refresh();
@@ -188,7 +220,7 @@ export class Form implements Duties {
   /** A refusal of this very text has already said which question stands. */
   async useTyping(): Promise<boolean> {
     const isRefused = this.#refusal && !this.#isTypedSinceSolve;
-    if (isRefused || !(this.#isChanged("piles") || this.#isChanged("moves"))) return true;
+    if (isRefused || !(["piles", "rows", "moves"] as const).some((field) => this.#isChanged(field))) return true;
     return new Promise((resolve) => this.solve({}, false, resolve));
   }
 
@@ -211,9 +243,41 @@ export class Form implements Duties {
     this.state.refresh();
   }
 
+  /** The reader's own row stays if the game takes it. One that is not solved yet stays in any case, as it would be lost. */
+  #pickOnRow(choice: Partial<Choices>, example: RowTexts): void {
+    const [{ rows }, before] = [this.#choices, this.#shown?.rules?.entry?.example];
+    const openExample = (isAccepted?: boolean): void => {
+      if (isAccepted) return;
+      this.#refusal = undefined;
+      this.solve({ ...choice, rows: example });
+    };
+    if (!rows.row?.trim() || (isRow(before) && rows.row === textsAt(before).row)) openExample();
+    else this.solve(choice, false, this.#isChanged("rows") ? undefined : openExample);
+  }
+
+  /** Picks the game on a row whose name has been typed as a rule. */
+  #pickNamed(game: string): void {
+    const refuse = (problem: Problem): void => this.#refuse(problem);
+    const pick = ({ entry }: Description): void => {
+      delete this.#draft.moves;
+      if (entry) this.pick(entry);
+    };
+    this.#reading.run(
+      "random",
+      { game, seed: 0 },
+      (row) => this.#reading.run("describe", { game, ...keysAt(row) }, pick, refuse),
+      refuse,
+    );
+  }
+
+  /** A typed rule is for piles, so it takes the place of a game on a row only when the reader asks for it. */
+  #rowFields(needsMoves: boolean): RowField[] {
+    return needsMoves ? [] : fieldsOf(this.#choices.picked?.example ?? this.#shown?.rules?.position);
+  }
+
   #game(needsMoves: boolean): string | null {
     const { moves, picked } = this.#choices;
-    if (needsMoves || moves.trim()) return moves;
+    if (needsMoves || (moves.trim() && this.#rowFields(false).length === 0)) return moves;
     return picked?.game ?? this.#shown?.rules?.game ?? this.state.attributes.game ?? null;
   }
 
@@ -223,23 +287,30 @@ export class Form implements Duties {
     const keepsOpening = "solver" in this.#draft && !this.#isTypedSinceSolve && !this.#refusal;
     const [draft, { isMisere, solver }] = [{ ...this.#draft }, this.#choices];
     this.#isTypedSinceSolve = false;
+    const game = this.#game(needsMoves);
     const changes = {
+      ...NO_POSITION,
       ...position,
-      game: this.#game(needsMoves),
+      game,
       misere: switched(isMisere),
       ...(keepsOpening && { opening: attributes.opening }),
       ...(draft.solver && { solver: position.piles ? null : solver }),
+      // Each game on a row has solvers of its own.
+      ...((position.row || makeup.hasRow) && game !== this.#standing?.game && { solver: null }),
     };
     this.question.change(changes, {
       thenPlay: makeup.follows === "game" && (makeup.has("stage") || makeup.has("playback")),
       onAccepted: (description) => {
-        const { piles, moves } = this.#draft;
+        const { piles, rows, moves } = this.#draft;
         // A game's name in the moves has gone to the picker.
         const keepsMoves = moves?.trim() && !(moves === draft.moves && description.isNamed);
         const left = piles && piles === draft.piles ? filled(piles) : piles;
         [this.#standing, this.#refusal, this.#list] = [description, undefined, undefined];
         this.#asked = { ...draft, ...(draft.piles && { piles: filled(draft.piles) }) };
-        this.#draft = { ...(left && { piles: left }), ...(keepsMoves && { moves }) };
+        const position = description.rowGame
+          ? rows && !TWO_LISTS.test(rows.row ?? "") && { rows }
+          : left && { piles: left };
+        this.#draft = { ...position, ...(keepsMoves && { moves }) };
         onSettled?.(true);
       },
       onRefused: (problem) => this.#refuse(problem, onSettled),
@@ -248,7 +319,8 @@ export class Form implements Duties {
   }
 
   #refuse(problem: Problem, onSettled?: (isAccepted: boolean) => void): void {
-    [this.#refusal, this.#isTypedSinceSolve] = [problem, false];
+    if (lacksRow(problem)) this.#pickNamed(this.#choices.moves);
+    else [this.#refusal, this.#isTypedSinceSolve] = [problem, false];
     onSettled?.(false);
     this.state.refresh();
   }
@@ -274,12 +346,13 @@ export class Form implements Duties {
     return request.state === "working" && !request.progress ? this.#shown?.preview : { request, hasPile };
   }
 
-  #isChanged(field: "piles" | "moves"): boolean {
+  #isChanged(field: "piles" | "rows" | "moves"): boolean {
     return field in this.#draft && JSON.stringify(this.#draft[field]) !== JSON.stringify(this.#asked[field]);
   }
 
   /** What the reader changes elsewhere, as by a click on the map, takes over its own fields and leaves the rest. */
   #follow(description: Description): void {
+    if (description === this.#standing) return;
     for (const part of Object.keys(FILLS) as (keyof typeof FILLS)[]) {
       if (!this.#standing || JSON.stringify(description[part]) === JSON.stringify(this.#standing[part])) continue;
       for (const field of FILLS[part]) for (const kept of [this.#draft, this.#asked]) delete kept[field];

@@ -22,8 +22,9 @@ export function complaint(fields: Fields, place: Place): VNode | null {
   const { problem, kept } = fields;
   if (!problem || placeOf(fields) !== place) return null;
   const { sentences, key } = problem;
-  const piles = typeof kept?.position === "object" ? kept.position.length : 0;
-  const still = piles > FEW_PILES ? "form.stillMany" : piles > 0 ? "form.stillPiles" : "form.stillPile";
+  const piles = Array.isArray(kept?.position) ? kept.position.length : 0;
+  const still =
+    piles > FEW_PILES || kept?.rowGame ? "form.stillMany" : piles > 0 ? "form.stillPiles" : "form.stillPile";
   const text = kept
     ? tell(...sentences, phrase(still, { position: positionText(kept.position), game: tell(kept.title) }))
     : // The form does not show a link's bad solver, so advice to choose another would puzzle.

@@ -1,4 +1,4 @@
-// The question: a game and its piles.
+// The question: a game and its piles or its row.
 
 import "../../styles/form.css";
 import "../../words/en/form.js";
@@ -13,6 +13,7 @@ import { pasteWithBreaks, settleFields } from "./fields.js";
 import { ownRuleFields } from "./own-rule.js";
 import { gamePicker, showPicker } from "./picker.js";
 import { pileFields, pileLinks, remarks } from "./piles.js";
+import { rowInputs, underRow } from "./rows.js";
 
 export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
   // It is drawn at once, and so needs no room kept for it.
@@ -22,11 +23,13 @@ export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
     const form = model.use(Form);
     // A whole view has places of its own for the solver and the rule.
     const isAlone = !has("tabs");
+    const isOnRow = fields.rowFields.length > 0;
+    const look = isOnRow ? `single row-of-${fields.rowFields.length}` : fields.piles.length > 1 ? "several" : "single";
     return (
       <>
-        <div class={`fields ${fields.piles.length > 1 ? "several" : "single"}`} onPaste={pasteWithBreaks}>
+        <div class={`fields ${look}`} onPaste={pasteWithBreaks}>
           {gamePicker(fields, listing, model)}
-          {pileFields(fields, form)}
+          {isOnRow ? rowInputs(fields, form) : pileFields(fields, form)}
           {isAlone && (
             <Select
               id="solver"
@@ -41,8 +44,8 @@ export const form: Panel<{ fields: Fields; listing: Listing | undefined }> = {
             {say("form.solve")}
           </Button>
         </div>
-        {remarks(fields, form)}
-        {pileLinks(fields, form)}
+        {isOnRow ? underRow(fields, form) : remarks(fields, form)}
+        {!isOnRow && pileLinks(fields, form)}
         {isAlone && ownRuleFields(fields, form)}
       </>
     );

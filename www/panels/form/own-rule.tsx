@@ -5,10 +5,11 @@ import "../../words/en/form.js";
 import "../../words/en/rules.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Preview } from "../../engine/results.js";
+import { lacksRow } from "../../model/figure/current-question.js";
 import { done } from "../../model/figure/requests.js";
 import { type Fields, Form } from "../../model/form/form.js";
 import { Button, Checkbox, TextField } from "../../ui/controls.js";
-import { say, tell } from "../../words/say.js";
+import { joined, say, tell } from "../../words/say.js";
 import type { Panel } from "../panel.js";
 import { complaint, pasteWithBreaks, placeOf, settleFields } from "./fields.js";
 
@@ -32,10 +33,11 @@ function readingOf(preview: Preview, hasPile: boolean): ComponentChildren {
 }
 
 /** What a refusal says in red is not said again here. */
-function previewOf({ preview, problem }: Fields): ComponentChildren {
-  if (!preview) return say("form.formulaHint");
+function previewOf({ preview, problem, rowFields }: Fields): ComponentChildren {
+  if (!preview) return joined(rowFields.length > 0 ? say("values.ownRule") : "", say("form.formulaHint"));
   const { request, hasPile } = preview;
   if (request.state !== "failed") return request.value && readingOf(request.value, hasPile);
+  if (lacksRow(request.problem)) return say("values.named");
   return request.problem.message !== problem?.message && tell(...request.problem.sentences);
 }
 
@@ -63,7 +65,9 @@ export function ownRuleFields(fields: Fields, form: Form): VNode {
             {say("form.bringBack", { moves: fields.movesPutBy })}
           </Button>
         )}
-        <Checkbox label={say("form.misere")} isOn={fields.isMisere} change={(isMisere) => form.solve({ isMisere })} />
+        {(fields.rowFields.length === 0 || fields.isMisere) && (
+          <Checkbox label={say("form.misere")} isOn={fields.isMisere} change={(isMisere) => form.solve({ isMisere })} />
+        )}
         {complaint(fields, "misere")}
         {fields.kept && fields.problem && fields.isMisere !== fields.kept.misere && placeOf(fields) !== "misere" && (
           <p class="caution">{say("form.misereWaits")}</p>

@@ -12,11 +12,11 @@ import type { Panel } from "../panel.js";
 export const refutation: Panel<Myth | undefined> = {
   height: () => 0,
   ask: (model) => andThen(myths.ask(model), (all) => done(all.find((myth) => isOnShow(myth, model)))),
-  draw: (myth, { tabs }, { settings }) =>
+  draw: (myth, model) =>
     myth && (
       <div class="refuted small" data-spoken="">
-        {claimAndFailure(myth, settings.players)}
-        <Button action={() => tabs.open("solvers", "ideas")}>{say("tool.ideas")}</Button>
+        {claimAndFailure(myth, model)}
+        <Button action={() => model.tabs.open("solvers", "ideas")}>{say("tool.ideas")}</Button>
       </div>
     ),
 };

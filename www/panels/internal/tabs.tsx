@@ -22,11 +22,13 @@ export const tabs: Panel = {
   height: () => 0,
   ask: () => done(undefined),
   draw(_, model, { settings }) {
+    const hasPattern = !model.makeup.hasRow && model.question.lastGood?.hasPattern !== false;
+    const views = CHOICES.view.filter((view) => view !== "pattern" || hasPattern || view === settings.view);
     const onKeyDown = (event: KeyboardEvent): void => {
-      const index = TAB_KEYS[event.key]?.(CHOICES.view.indexOf(settings.view));
+      const index = TAB_KEYS[event.key]?.(views.indexOf(settings.view));
       if (index === undefined) return;
       event.preventDefault();
-      const tab = [...(event.currentTarget as Element).querySelectorAll("button")].at(index % CHOICES.view.length);
+      const tab = [...(event.currentTarget as Element).querySelectorAll("button")].at(index % views.length);
       tab?.focus();
       tab?.click();
     };
@@ -42,7 +44,7 @@ export const tabs: Panel = {
           aria-label={say("view.label")}
           onKeyDown={onKeyDown}
         >
-          {CHOICES.view.map((view) => (
+          {views.map((view) => (
             <Button
               role="tab"
               id={`tab-${view}`}

@@ -3,24 +3,26 @@
 import "../../words/en/exercise.js";
 import type { VNode } from "preact";
 import type { GameRecord } from "../../engine/results.js";
-import type { Posed } from "../../model/exercise/who-wins.js";
+import { isRow } from "../../engine/rows.js";
+import { type Posed, truthOf } from "../../model/exercise/who-wins.js";
 import type { Players } from "../../model/figure/settings.js";
 import { playerAt, winnerAt } from "../../model/game/record.js";
 import { player } from "../../ui/marks.js";
-import { leftText, moveText, positionLabel } from "../../words/numbers.js";
+import { leftText, moveText } from "../../words/numbers.js";
+import { rowReason, slipText, startLabel } from "../../words/row-answers.js";
 import { joined, say, weave } from "../../words/say.js";
-import { reason } from "../verdict.js";
+import { outcome, reason } from "../verdict.js";
 
 type Told = Extract<Posed, { stage: "told" }>;
 
-export function finding({ position, record, answer, isRight }: Told, players: Players): (string | VNode)[] {
-  const side = winnerAt(record, 0);
-  const hasWinner = answer?.firstPlayerWins === (side === 0);
-  const kind = !answer ? "told" : isRight ? "right" : hasWinner ? "wrongMove" : "wrong";
-  return weave(`question.${kind}`, {
-    player: player(playerAt(players, side), side),
-    position: positionLabel(position),
-  });
+export function finding({ position, best, record, answer, isRight }: Told, players: Players): (string | VNode)[] {
+  const [side, truth] = [winnerAt(record, 0), truthOf(record)];
+  const kind = !answer ? "told" : isRight ? "right" : answer.claim === truth ? "wrongMove" : "wrong";
+  const values = { player: player(playerAt(players, side), side), position: startLabel(position) };
+  // Where points are scored, a move may keep the win and still not be best.
+  if (kind === "wrongMove" && best.decision.scores) return [say("pose.notBest")];
+  if (record.isSolo) return answer ? [say("pose.best")] : outcome(best.record, "best", players);
+  return weave(truth === "tie" && kind !== "wrongMove" ? `pose.tie.${kind}` : `question.${kind}`, values);
 }
 
 /** How the second player answers the line's first move. */
@@ -33,8 +35,12 @@ function refutation(record: GameRecord, [first, second]: Players): string {
   return say("question.reply", { first, second, move, reply: moveText(reply.move), left });
 }
 
-export function explanation({ best, record }: Told, players: Players): string {
-  const missed = record.turns[0]?.missed;
+export function explanation({ position, best, record }: Told, players: Players): string {
+  const { missed, act } = record.turns[0] ?? {};
+  if (isRow(position)) {
+    const slip = missed && act ? slipText(act, best.decision.scores && record.margins, players[0], record.isSolo) : "";
+    return joined(slip, rowReason(slip ? best.record : record, players));
+  }
   if (missed) return joined(refutation(record, players), say("question.better", { better: moveText(missed) }));
   const why = reason({ ...best, record }, players);
   return winnerAt(record, 0) === 0 ? why : joined(why, refutation(record, players));

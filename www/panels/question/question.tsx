@@ -7,39 +7,51 @@ import "../../words/en/play.js";
 import "../../words/en/rules.js";
 import "../../words/en/verdict.js";
 import type { ComponentChildren, VNode } from "preact";
-import { type Posed, WhoWinsExercise } from "../../model/exercise/who-wins.js";
+import type { Description } from "../../engine/results.js";
+import { isRow } from "../../engine/rows.js";
+import { type Claim, type Posed, WhoWinsExercise } from "../../model/exercise/who-wins.js";
 import type { Model } from "../../model/figure/model.js";
-import { pilesOf } from "../../model/game/record.js";
+import { pilesOf, playerAt } from "../../model/game/record.js";
 import { AnswerButton, Select } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
 import { MoveField } from "../../ui/move-field.js";
 import { showOnce } from "../../ui/scrolling.js";
-import { moveText, positionLabel } from "../../words/numbers.js";
+import { actText } from "../../words/acts.js";
+import { moveText } from "../../words/numbers.js";
+import { startLabel } from "../../words/row-answers.js";
 import { joined, say, weave } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
 import { lineRow } from "../line.js";
 import { linesOf, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
+import { reasonLength, whoWins } from "../verdict.js";
 import { explanation, finding } from "./explanation.js";
 
 /** More moves are typed. */
 const MOST_BUTTONS = 12;
 const PADDING = 12;
-const ROOM = { line: 44, footer: 44, controls: 104, gaps: 12 };
+const ROOM = { line: 44, footer: 44, controls: 104, acts: 132, gaps: 12 };
 /** The characters in the longest title and explanation, without their names and numbers. */
-const LONGEST = { title: 36, why: 118, fromPile: 12 };
+const LONGEST = { title: 36, why: 118, fromPile: 12, slip: 70, target: 12 };
 
 type Stage<Name> = Extract<Posed, { stage: Name }>;
 
 function headHeight(outline: Outline): number {
   const words = sizeForAny(LONGEST.title, /^question.(right|wrong|move)/);
-  return titleHeight(Math.max(words, words / 2 + positionLength(outline)) + nameLength(outline), outline);
+  const { row, n, "second-row": secondRow } = outline.attributes;
+  const start = positionLength(outline) * (secondRow ? 2 : 1) + (row && (n || secondRow) ? LONGEST.target : 0);
+  return titleHeight(Math.max(words, words / 2 + start) + nameLength(outline), outline);
 }
 
 function bodyHeight(outline: Outline): number {
   const move = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
-  const words = sizeForAll(LONGEST.why, /^(verdict.losing|question.reply)/);
-  const why = 21 * linesOf(words + 4 * nameLength(outline) + 2 * move + 2 * positionLength(outline), 15, outline.width);
-  return Math.max(ROOM.controls, why + (outline.has("line") ? 0 : ROOM.line)) + ROOM.gaps;
+  const words = outline.attributes.row
+    ? sizeForAll(LONGEST.slip, /^(slip.lead|act.takeRight)/) + reasonLength(outline)
+    : sizeForAll(LONGEST.why, /^(verdict.losing|question.reply)/) + 2 * move + 2 * positionLength(outline);
+  const why = 21 * linesOf(words + 4 * nameLength(outline), 15, outline.width);
+  return (
+    Math.max(outline.attributes.row ? ROOM.acts : ROOM.controls, why + (outline.has("line") ? 0 : ROOM.line)) +
+    ROOM.gaps
+  );
 }
 
 function sides({ hasMoves }: Stage<"winner">, model: Model): VNode {
@@ -47,17 +59,26 @@ function sides({ hasMoves }: Stage<"winner">, model: Model): VNode {
   const [exercise, { players }] = [model.use(WhoWinsExercise), settings];
   // Nobody would assume it.
   const ending = question.lastGood?.misere && !makeup.has("rule") ? say("rule.stuckWins") : "";
-  const answers = [hasMoves ? exercise.chooseMove : () => exercise.give(true), () => exercise.give(false)];
+  const { isScored, isSolo } = question.lastGood?.rowGame ?? {};
+  // A lone player with no move has nothing to be asked.
+  const claims: Claim[] = isSolo ? [] : isScored ? ["first", "tie", "second"] : ["first", "second"];
+  const answer = (claim: Claim): VNode => {
+    const side = Number(claim === "second");
+    return (
+      <AnswerButton
+        data-heir={claim === "first" || undefined}
+        action={() => (hasMoves && !side ? exercise.chooseMove(claim) : exercise.give(claim))}
+      >
+        {claim === "tie"
+          ? say("outcome.tie")
+          : weave("verdict.wins", { player: player(playerAt(players, side), side) })}
+      </AnswerButton>
+    );
+  };
   return (
     <>
       <p class="why quiet">{joined(say("question.setting", { player: players[0] }), ending)}</p>
-      <div class="answers">
-        {players.map((name, side) => (
-          <AnswerButton data-heir={side === 0 || undefined} action={answers[side]}>
-            {weave("verdict.wins", { player: player(name, side) })}
-          </AnswerButton>
-        ))}
-      </div>
+      <div class={isScored ? "answers of-three" : "answers"}>{claims.map(answer)}</div>
     </>
   );
 }
@@ -91,18 +112,17 @@ function typedMove({ position }: Stage<"move">, exercise: WhoWinsExercise): VNod
 function firstMove(posed: Stage<"move">, model: Model): VNode {
   const { settings } = model;
   const exercise = model.use(WhoWinsExercise);
-  const { position, moves, isWhole } = posed;
-  const hasButtons = isWhole && typeof position === "number" && moves.length <= MOST_BUTTONS;
+  const { position, claim, moves, isWhole } = posed;
+  const hasButtons = isRow(position) || (isWhole && typeof position === "number" && moves.length <= MOST_BUTTONS);
+  const said = model.question.lastGood?.rowGame?.isSolo ? "pose.from" : claim === "tie" ? "pose.tie" : "question.claim";
   return (
     <>
-      <p class="why quiet">
-        {say("question.claim", { player: settings.players[0], position: positionLabel(position) })}
-      </p>
+      <p class="why quiet">{say(said, { player: settings.players[0], position: startLabel(position) })}</p>
       {hasButtons ? (
-        <div class="options scrolls">
-          {moves.map((move, index) => (
-            <AnswerButton data-heir={index === 0 || undefined} action={() => exercise.give(true, move.move)}>
-              {say("play.take", { take: moveText(move.move) })}
+        <div class={isRow(position) ? "options acts scrolls" : "options scrolls"}>
+          {moves.map(({ move, act }, index) => (
+            <AnswerButton data-heir={index === 0 || undefined} action={() => exercise.give(claim, move)}>
+              {act ? actText(act) : say("play.take", { take: moveText(move) })}
             </AnswerButton>
           ))}
         </div>
@@ -117,25 +137,25 @@ function firstMove(posed: Stage<"move">, model: Model): VNode {
 function partsOf(posed: Posed, model: Model, { has, width }: Outline): ComponentChildren[] {
   const { question, settings } = model;
   const exercise = model.use(WhoWinsExercise);
-  if (posed.stage === "winner") {
-    const reveal = settings.help && !has("verdict");
+  const description = question.lastGood as Description;
+  const reveal = settings.help && !has("verdict") && (
+    <AnswerButton class="link" action={question.reveal}>
+      {say("secret.reveal")}
+    </AnswerButton>
+  );
+  if (posed.stage === "winner") return [whoWins(description, settings.players), sides(posed, model), reveal];
+  if (posed.stage === "move") {
+    const { isScored, isSolo } = description.rowGame ?? {};
     return [
-      say("secret.question", { position: positionLabel(posed.position) }),
-      sides(posed, model),
-      reveal && (
-        <AnswerButton class="link" action={question.reveal}>
-          {say("secret.reveal")}
+      say(isScored ? "pose.move" : "question.move"),
+      firstMove(posed, model),
+      isSolo ? (
+        reveal
+      ) : (
+        <AnswerButton class="link" action={() => exercise.chooseMove()}>
+          {say("question.back")}
         </AnswerButton>
       ),
-    ];
-  }
-  if (posed.stage === "move") {
-    return [
-      say("question.move"),
-      firstMove(posed, model),
-      <AnswerButton class="link" action={exercise.back}>
-        {say("question.back")}
-      </AnswerButton>,
     ];
   }
   return [

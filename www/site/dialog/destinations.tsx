@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
 import { Button, Checkbox, Chips, Complaint, Select } from "../../ui/controls.js";
 import { tell } from "../../words/say.js";
+import { isTooLong } from "../address.js";
 import { saySite } from "../words.js";
 import { KINDS, type Kind } from "./drawing.js";
 import { DESTINATIONS, type Delivery, type Embedding, MARKDOWN_FORMS, type SnippetName } from "./embedding.js";
@@ -87,7 +88,8 @@ function ownSite(embedding: Embedding): ComponentChildren {
 }
 
 function frame(embedding: Embedding): ComponentChildren {
-  const { spareHeight, delivery } = embedding;
+  const { spareHeight, delivery, figure } = embedding;
+  if (isTooLong(figure)) return <Complaint text={saySite("embed.longRow", { site: saySite("to.site") })} />;
   return [
     spareHeight > 0 && (
       <div class="row">

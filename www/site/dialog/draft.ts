@@ -7,14 +7,15 @@ import type { Description } from "../../engine/results.js";
 import { type Attributes, POSITION_ATTRIBUTES, questionOf } from "../../model/figure/attributes.js";
 import { attributesOf } from "../../model/figure/current-question.js";
 import { readSettings } from "../../model/figure/settings.js";
+import { ROW_FIELDS, type RowField } from "../../model/form/row-texts.js";
 import { language } from "../../words/language.js";
 import { Reading } from "../../words/reading.js";
 import { changed, picked } from "./figure.js";
 import { type Preset, presetOf, withPreset } from "./presets.js";
 
 /** A field whose text is checked first. While it is refused, the figure keeps its last good value. */
-export interface Typing {
-  text: string;
+export interface Typing<Text = string> {
+  text: Text;
   problem?: Problem | undefined;
 }
 
@@ -30,7 +31,8 @@ export async function describe(figure: Attributes): Promise<{ description?: Desc
 }
 
 export class Draft {
-  typedPosition: Typing | undefined;
+  /** The fields of a position are checked together, since two rows must be equally long. */
+  typedPosition: Typing<Attributes> | undefined;
   typedPlayers: Typing | undefined;
   readonly #leftPresets = new Map<Preset | undefined, Attributes>();
 
@@ -42,8 +44,9 @@ export class Draft {
     private readonly onTyping: () => void,
   ) {}
 
-  get positionName(): "n" | "piles" {
-    return this.figure.piles ? "piles" : "n";
+  get positionNames(): (RowField | "piles")[] {
+    const { figure } = this;
+    return figure.row ? ROW_FIELDS.filter((name) => figure[name]) : [figure.piles ? "piles" : "n"];
   }
 
   use(figure: Attributes): void {
@@ -68,17 +71,17 @@ export class Draft {
     this.use(figure);
   }
 
-  readonly typePosition = async (text: string): Promise<void> => {
-    const typing: Typing = { text };
+  async typePosition(name: RowField | "piles", text: string): Promise<void> {
+    const typing: Typing<Attributes> = { text: { ...this.typedPosition?.text, [name]: text } };
     this.typedPosition = typing;
-    const position = { ...picked(this.figure, POSITION_ATTRIBUTES), [this.positionName]: text };
+    const position = { ...picked(this.figure, POSITION_ATTRIBUTES), ...typing.text };
     const { description, problem } = await describe(position);
     if (typing !== this.typedPosition) return;
     typing.problem = problem;
     if (!description) return this.onTyping();
     this.description = description;
     this.set(picked(attributesOf(description), POSITION_ATTRIBUTES));
-  };
+  }
 
   readonly typePlayers = (text: string): void => {
     const { problem } = readSettings({ players: text });

@@ -9,8 +9,9 @@ import { asksFirst, readSettings } from "../../model/figure/settings.js";
 import { playerAt } from "../../model/game/record.js";
 import { imageMarkup } from "../../picture/image-markup.js";
 import { DEFAULT_WIDTH } from "../../picture/options.js";
-import { positionLabel } from "../../words/numbers.js";
+import { startLabel } from "../../words/row-answers.js";
 import { say, tell } from "../../words/say.js";
+import { isTooLong } from "../address.js";
 import { loadedFile } from "../languages.js";
 import { saySite } from "../words.js";
 import { source } from "./borrowed.js";
@@ -22,7 +23,7 @@ import { fittedSize, plainSize, spareHeight } from "./frame-size.js";
 import { HeightMeter } from "./heights.js";
 import { command, fence } from "./instructions.js";
 import { LivePreview } from "./live-preview.js";
-import { abridged, iframe, link, scripts, standalonePage, tag } from "./snippets.js";
+import { abridged, iframe, link, scripts, standalonePage, tag, withShortRows } from "./snippets.js";
 
 export const DESTINATIONS = ["site", "frame", "picture", "markdown"] as const;
 export const MARKDOWN_FORMS = ["image", "fence", "text"] as const;
@@ -122,11 +123,12 @@ export class Embedding {
     return writers[name]();
   }
 
-  /** A pre-rendered tag is too long to read, so it is whole only where the author must copy it by hand. */
+  /** A pre-rendered tag or a long row is too long to read, so it is whole only where the author must copy it by hand. */
   shownSnippet(name: SnippetName): string | undefined {
     const text = this.snippet(name);
     const isSelected = this.outcome?.of === name && this.outcome.isSelected;
-    return text && text === this.#prerendered && !isSelected ? abridged(text) : text;
+    if (!text || isSelected) return text;
+    return withShortRows(text === this.#prerendered ? abridged(text) : text);
   }
 
   /** The file that the figure's language needs beside takeaway.js, if it needs one. */
@@ -202,9 +204,11 @@ export class Embedding {
   get #fallback(): string {
     const { figure, draft, preview } = this;
     const [settings, cursor] = [readSettings(figure), cursorOf(figure)];
-    const position = positionLabel(draft.description?.position ?? 0);
+    const position = startLabel(draft.description?.position ?? 0);
+    const plain = saySite(figure.row ? "fallback.row" : "fallback.figure", { position });
+    if (draft.description?.rowGame?.isSolo) return plain;
     if (asksFirst(settings) || cursor === "play") return saySite("fallback.question", { position });
-    if (cursor !== "game" || preview.firstPlayerWins === undefined) return saySite("fallback.figure", { position });
+    if (cursor !== "game" || preview.firstPlayerWins === undefined) return plain;
     const player = playerAt(settings.players, preview.firstPlayerWins ? 0 : 1);
     return saySite("fallback.winner", { position, player });
   }
@@ -212,7 +216,7 @@ export class Embedding {
   #update(): void {
     const { figure, delivery, drawing } = this;
     this.outcome = undefined;
-    if (delivery.destination === "frame") this.#heights.show(figure);
+    if (delivery.destination === "frame" && !isTooLong(figure)) this.#heights.show(figure);
     else this.#heights.stop();
     if (delivery.destination === "site" && delivery.isPrerendered) void drawing.startText(figure, "html");
     else if (this.isLive) drawing.stop();

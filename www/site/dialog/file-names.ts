@@ -6,10 +6,27 @@ import { CONTROLS } from "../../picture/headless.js";
 import type { Drawn } from "./drawing.js";
 import { panelsOf } from "./figure.js";
 
+/** More values are counted, and not named. */
+const MOST_VALUES = 8;
+
+function rowName(row: string): string {
+  const values = row.split(",");
+  return values.length > MOST_VALUES ? `row-of-${values.length}` : row.replaceAll("-", "m");
+}
+
 export function fileName(figure: Attributes, ending: string): string {
-  const { game, n, piles, misere, solver, view, opening, step, theme, lang } = figure;
+  const { game, n, piles, row, "second-row": secondRow, misere, solver, view, opening, step, theme, lang } = figure;
   const subject = panelsOf(figure)?.find((name) => !["rule", "caption", ...CONTROLS].includes(name));
-  const words = [game, piles ?? n, isOn(misere) && "misere", solver, view, subject ?? "figure"];
+  const words = [
+    game,
+    row && rowName(row),
+    secondRow && rowName(secondRow),
+    piles ?? n,
+    isOn(misere) && "misere",
+    solver,
+    view,
+    subject ?? "figure",
+  ];
   const particulars = [
     opening && `after-${opening}`,
     step && `step-${step}`,

@@ -10,7 +10,7 @@ const SUBJECT: Attribute[] = [...POSITION_ATTRIBUTES, "view"];
 export class LivePreview {
   /** Holds the element, which is made anew for each choice so that it opens as the embed will. */
   readonly stand = document.createElement("div");
-  /** Of the figure's own position, once the preview has found out. */
+  /** Of the figure's own position, once the preview has found out. A tie leaves it unknown. */
   firstPlayerWins: boolean | undefined;
   /** Why the figure cannot be shown, in the preview's own words, and the attribute that is at fault. */
   refusal: { text: string; key: string | undefined } | undefined;
@@ -24,7 +24,8 @@ export class LivePreview {
       else onSettings(picked(this.attributes, settings));
     });
     this.stand.addEventListener("takeaway-solved", ({ detail }) => {
-      if (!this.#differsIn(POSITION_ATTRIBUTES)) this.firstPlayerWins = detail.firstPlayerWins;
+      if (!this.#differsIn(POSITION_ATTRIBUTES))
+        this.firstPlayerWins = detail.margin === 0 ? undefined : detail.firstPlayerWins;
       onChange();
     });
     this.stand.addEventListener("takeaway-error", ({ detail: { key } }) => {

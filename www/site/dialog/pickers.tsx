@@ -6,9 +6,10 @@ import { Button } from "../../ui/controls.js";
 import { saySite } from "../words.js";
 import type { Draft } from "./draft.js";
 import { panelsOf, withPanel } from "./figure.js";
-import { PRESETS, presetOf } from "./presets.js";
+import { PRESETS, type Preset, presetOf } from "./presets.js";
 import { sketchOf } from "./sketches.js";
 
+const PANEL_OF_PRESET: Partial<Record<Preset, PublicPanel>> = { tree: "game-tree", map: "map" };
 const GROUPS = ["game", "run", "any"] as const;
 
 function groupOf(panel: PublicPanel): (typeof GROUPS)[number] {
@@ -16,19 +17,29 @@ function groupOf(panel: PublicPanel): (typeof GROUPS)[number] {
   return follows === "game" || follows === "run" ? follows : "any";
 }
 
+/** A row is not offered the panels that it would refuse. */
+function isOffered(panel: PublicPanel, { figure, description }: Draft): boolean {
+  if (!figure.row) return true;
+  return !registrationOf(panel).needsPiles && (panel !== "game-tree" || description?.showsTree !== false);
+}
+
 export function presetPicker(draft: Draft): VNode {
-  const [chosen, { piles }] = [presetOf(draft.figure), draft.figure];
+  const [chosen, { piles, row }] = [presetOf(draft.figure), draft.figure];
+  const presets = PRESETS.filter((preset) => {
+    const panel = PANEL_OF_PRESET[preset];
+    return !panel || preset === chosen || isOffered(panel, draft);
+  });
   return (
     <section class="what">
       <h3 id="embed-what">{saySite("embed.what")}</h3>
       <div class="presets" role="group" aria-labelledby="embed-what">
-        {PRESETS.map((preset) => (
+        {presets.map((preset) => (
           <Button
             key={preset}
             aria-pressed={preset === chosen}
             action={!(piles && preset === "map") && (() => draft.usePreset(preset))}
           >
-            {sketchOf(preset)}
+            {sketchOf(preset, Boolean(row))}
             {saySite(`preset.${preset}`)}
           </Button>
         ))}
@@ -66,7 +77,9 @@ export function panelPicker(draft: Draft): VNode {
       {GROUPS.map((group) => (
         <fieldset key={group}>
           <legend>{saySite(`panels.${group}`)}</legend>
-          {(Object.keys(PANELS) as PublicPanel[]).filter((name) => groupOf(name) === group).map(box)}
+          {(Object.keys(PANELS) as PublicPanel[])
+            .filter((name) => groupOf(name) === group && (chosen.includes(name) || isOffered(name, draft)))
+            .map(box)}
         </fieldset>
       ))}
     </details>

@@ -9,7 +9,10 @@ import { LANGUAGES } from "../../listings/languages.js";
 import { solverShown } from "../../model/figure/asking.js";
 import { type Attribute, isOn, switched } from "../../model/figure/attributes.js";
 import { asksFirst, CHOICES, readSettings } from "../../model/figure/settings.js";
+import { fieldAt } from "../../model/form/row-texts.js";
 import { SHORTEST_MAP } from "../../model/pattern/pattern.js";
+import { pasteWithBreaks } from "../../panels/form/fields.js";
+import { RowField } from "../../panels/form/row-field.js";
 import { speedOptions } from "../../panels/playback/transport.js";
 import { Checkbox, Complaint, type Option, Select, TextField } from "../../ui/controls.js";
 import { digits } from "../../words/numbers.js";
@@ -37,7 +40,9 @@ function menu<Name extends Menu>(
   textOf: (value: (typeof CHOICES)[Name][number]) => string,
 ): VNode {
   const values: readonly (typeof CHOICES)[Name][number][] = CHOICES[name];
-  const options = values.map((value): Option<string> => [value, textOf(value)]);
+  const options = values
+    .filter((value) => !(draft.figure.row && value === "pattern"))
+    .map((value): Option<string> => [value, textOf(value)]);
   const label = name === "colour-by" ? say("map.colourBy") : saySite(`embed.${name as "view"}`);
   return select(name, label, options, readSettings(draft.figure)[name], (value) =>
     draft.set({ [name]: value === values[0] ? null : value }),
@@ -46,14 +51,14 @@ function menu<Name extends Menu>(
 
 /** The figure's own refusal, where it is about this attribute. */
 function blameOn({ refusal }: Embedding, name: Attribute): string | undefined {
-  return refusal?.key === name ? refusal.text : undefined;
+  return fieldAt(refusal?.key) === name ? refusal?.text : undefined;
 }
 
 /** A field, and under its row the reason why it is refused. */
-function checked(field: ComponentProps<typeof TextField>, refusal: string | undefined): VNode {
+function checked(field: ComponentProps<typeof TextField>, refusal: string | undefined, Field = TextField): VNode {
   return (
     <Fragment key={field.id}>
-      <TextField {...field} isRefused={Boolean(refusal)} />
+      <Field {...field} isRefused={Boolean(refusal)} />
       <Complaint id={field.id} text={refusal} />
     </Fragment>
   );
@@ -68,7 +73,7 @@ function field(embedding: Embedding, name: Attribute, label: string, example: st
   );
 }
 
-function refusalOf(typing: Typing | undefined): string | undefined {
+function refusalOf(typing: Typing<unknown> | undefined): string | undefined {
   return typing?.problem && tell(...typing.problem.sentences);
 }
 
@@ -147,14 +152,26 @@ function switches({ draft, isLive, delivery, drawing }: Embedding): ComponentChi
   ];
 }
 
+function positionFields(embedding: Embedding): VNode[] {
+  const { draft } = embedding;
+  const { figure, positionNames, typedPosition } = draft;
+  const refused = positionNames.find((name) => name === fieldAt(typedPosition?.problem?.key)) ?? positionNames[0];
+  return positionNames.map((name, place) =>
+    checked(
+      {
+        id: place === 0 ? "embed-position" : `embed-${name}`,
+        label: say(name === "piles" ? "form.piles" : figure.row ? `values.${name}` : "form.n"),
+        text: typedPosition?.text[name] ?? figure[name] ?? "",
+        type: (text) => draft.typePosition(name, text),
+      },
+      (name === refused ? refusalOf(typedPosition) : undefined) ?? blameOn(embedding, name),
+      name.endsWith("row") ? RowField : TextField,
+    ),
+  );
+}
+
 export function settings(embedding: Embedding): VNode {
-  const { figure, positionName, typedPosition, typedPlayers, typePosition, typePlayers } = embedding.draft;
-  const position = {
-    id: "embed-position",
-    label: say(`form.${positionName}`),
-    text: typedPosition?.text ?? figure[positionName] ?? "",
-    type: typePosition,
-  };
+  const { figure, typedPlayers, typePlayers } = embedding.draft;
   const players = {
     id: "embed-players",
     label: saySite("embed.players"),
@@ -164,8 +181,8 @@ export function settings(embedding: Embedding): VNode {
   };
   return (
     <>
-      <div class="fields">
-        {checked(position, refusalOf(typedPosition) ?? blameOn(embedding, positionName))}
+      <div class="fields" onPaste={figure.row ? pasteWithBreaks : undefined}>
+        {positionFields(embedding)}
         {fields(embedding)}
         {checked(players, refusalOf(typedPlayers))}
       </div>

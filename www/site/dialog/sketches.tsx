@@ -58,10 +58,27 @@ const SKETCHES: Record<Preset, () => (VNode | VNode[])[]> = {
   ],
 };
 
-export function sketchOf(preset: Preset): VNode {
+/** Those that look otherwise for a row: stones of several values, taken from an end, and a table with two indices. */
+const ON_ROW: Partial<typeof SKETCHES> = {
+  game: () => [
+    dots("first", 5.5, [9, 9]),
+    [...dots("stone", 3.5, [21, 17], [45, 17]), ...dots("stone", 5.5, [33, 17]), ...dots("stone", 4.5, [56, 17])],
+    [bar("faint", 6, 29, 52), bar("first", 6, 29, 18), bar("second", 48, 29, 10)],
+  ],
+  steps: () => [
+    [0, 1, 2, 3].flatMap((row) =>
+      [0, 1, 2, 3]
+        .slice(row)
+        .map((column) => bar(column === row + 2 ? "losing" : "winning", 1 + 7 * column, 4 + 7 * row, 6, 6)),
+    ),
+    SKETCHES.steps().slice(2).flat(),
+  ],
+};
+
+export function sketchOf(preset: Preset, isOnRow: boolean): VNode {
   return (
     <svg class="sketch" viewBox="0 0 64 36" aria-hidden="true">
-      {SKETCHES[preset]()}
+      {((isOnRow && ON_ROW[preset]) || SKETCHES[preset])()}
     </svg>
   );
 }

@@ -34,6 +34,11 @@ export function abridged(prerendered: string): string {
     .replace(/<img .*>/, "<img …>");
 }
 
+/** A snippet with … for most of each long row, which would be slow to lay out and no use to read. */
+export function withShortRows(snippet: string): string {
+  return snippet.replace(/((?:-?\d+,){20})[-\d,]{2000,}/g, "$1…");
+}
+
 export function scripts(page: URL, { lang }: Attributes): string {
   // The language goes first, so that the figure is never drawn in English.
   const files = [fileFor(lang) ?? [], "takeaway.js"].flat();

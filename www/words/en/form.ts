@@ -69,4 +69,12 @@ export const form = learn({
   "form.stillPile": "Still showing n = {position} ({game}).",
   "form.stillMany": "Still showing {position} ({game}).",
   "form.stillPiles": "Still showing piles {position} ({game}).",
+
+  "values.row": "Row",
+  "values.second-row": "Second row",
+  "values.n": "Target (n)",
+  "values.random": "Random",
+  "values.held": "The row is kept whole, but is too long to edit here. Type or paste to replace it.",
+  "values.ownRule": "Your own rule is played with piles.",
+  "values.named": "That is a game on a row of values. Press Use to open it.",
 });
