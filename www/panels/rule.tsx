@@ -12,7 +12,7 @@ import { sizeForAll, sizeForAny } from "../words/text-size.js";
 import { isCompact, linesOf, nameLength, type Panel } from "./panel.js";
 
 const LONGEST_RULE = 110;
-const LONGEST_ON_ROW = 155;
+const LONGEST_ON_ROW = 145;
 const SEVERAL_PILES = 28;
 const STARTS = 9;
 const SMALL_BELOW = 400;

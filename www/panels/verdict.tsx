@@ -58,7 +58,9 @@ function scoreLength(outline: Outline): number {
 }
 
 function scoreWidth(outline: Outline): number {
-  return outline.attributes.row ? ON_ROW.score + 2 * ON_ROW.digit * scoreLength(outline) : 0;
+  const { row, n } = outline.attributes;
+  // A game with a target scores nothing.
+  return row && !n ? (isCompact(outline) ? 0.76 : 1) * (ON_ROW.score + 2 * ON_ROW.digit * scoreLength(outline)) : 0;
 }
 
 /** The characters of the reason, without its names. */
@@ -107,7 +109,8 @@ export function outcome(record: GameRecord, kind: "best" | "game", players: Play
     wins: <b>{weave(result, values)}</b>,
   });
   if (!scores || record.isSolo) return words;
-  return weave("outcome.score", { outcome: <span>{words}</span>, high: Math.max(...scores), low: Math.min(...scores) });
+  const score = say("outcome.points", { high: Math.max(...scores), low: Math.min(...scores) });
+  return weave("outcome.score", { outcome: <span>{words}</span>, score: <span class="final">{score}</span> });
 }
 
 function headline(record: GameRecord, kind: "best" | "game", players: Players): VNode {
@@ -245,7 +248,13 @@ export const verdict: Panel<Verdict> = {
     const { question, isPlayed } = model;
     const { players, help } = box.settings;
     const description = question.lastGood as Description;
-    const asking = <p class="winner asking">{whoWins(description, players)}</p>;
+    // A row would take several lines here, and is on show anyway.
+    const brief = box.has("stage") && description.rowGame;
+    const asking = (
+      <p class="winner asking">
+        {brief ? say(brief.isSolo ? "pose.howMuch" : "pose.who") : whoWins(description, players)}
+      </p>
+    );
     if (!best) return asking;
     if (other) {
       return (

@@ -33,6 +33,9 @@ const LONE_LETTER = /(?<!\p{L})[a-zк](?!\p{L})/iu;
 /** What may part the items of a list, and may also stand inside a number. */
 const SEPARATOR = /(,| +y +| +)/;
 
+/** The same in every language. A long row is read on every redraw, and this spares it the rest. */
+const STANDARD = /^[-\d,]*$/;
+
 interface Respelling {
   text: string;
   /** What was written, by the spelling that took its place. */
@@ -137,7 +140,7 @@ export class Reading {
       if (!kind) return value;
       if (Array.isArray(value)) return value.map((item) => spell(item, "number"));
       if (typeof value === "object" && value && "take" in value) return { ...value, take: spell(value.take, "number") };
-      if (typeof value !== "string") return value;
+      if (typeof value !== "string" || STANDARD.test(value)) return value;
       const [own, known] = [respelt(value, kind, this.language), `${kind} ${value}`];
       if (own.text !== value) this.#earlier.set(known, own);
       const respelling = this.#earlier.get(known) ?? own;

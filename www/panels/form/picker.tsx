@@ -49,10 +49,20 @@ function list({ count, found, likeliest }: Listing, { rules }: Fields, model: Mo
   };
   const item = (entry: Entry): VNode => {
     const [name, title] = [tell(entry.name), tell(entry.title)];
-    const about = [entry.source, title !== name && title].filter(Boolean).join(" · ");
+    const about = [entry.source, title !== name && title].filter(Boolean);
     return (
       <Button key={name} aria-current={isCurrent(entry) || undefined} action={() => pick(entry)}>
-        {name} {about && <small>{about}</small>}
+        {name}{" "}
+        {about.length > 0 && (
+          <small>
+            {about.map((text, place) => (
+              <span>
+                {place > 0 && " · "}
+                {text}
+              </span>
+            ))}
+          </small>
+        )}
       </Button>
     );
   };

@@ -6,7 +6,7 @@ import { TextField } from "../../ui/controls.js";
 
 /** Browsers are slow to lay a longer text out, and Safari cuts a much longer one. So it is kept outside its field. */
 const LONGEST_EDITED = 30_000;
-const GLIMPSE = 100;
+const GLIMPSE = 16;
 
 export function isHeldOutside(text = ""): boolean {
   return text.length > LONGEST_EDITED;
@@ -20,7 +20,10 @@ export function RowField(field: ComponentProps<typeof TextField>): VNode {
     event.stopPropagation();
     field.type(pasted);
   };
-  const glimpse = isHeldOutside(field.text) && { text: "", example: `${field.text.slice(0, GLIMPSE)}…` };
+  const glimpse = isHeldOutside(field.text) && {
+    text: "",
+    example: field.text.slice(0, GLIMPSE).replace(/[-−\d]*$/, "…"),
+  };
   return (
     <div class={`row-field of-${field.id}`} onPaste={onPaste}>
       <TextField {...field} {...glimpse} />

@@ -42,7 +42,7 @@ export function underRow(fields: Fields, form: Form): VNode {
         </p>
       )}
       <p class="pile-links">
-        <Button class="link" action={form.drawRow}>
+        <Button class="link random" action={form.drawRow}>
           {say("values.random")}
         </Button>
       </p>

@@ -3,6 +3,7 @@
 import "../../styles/tabs.css";
 import "../../styles/whole.css";
 import "../../words/en/form.js";
+import { lacksRow } from "../../model/figure/current-question.js";
 import { andThen, done, SECRET } from "../../model/figure/requests.js";
 import { CHOICES } from "../../model/figure/settings.js";
 import { toolsOf } from "../../model/figure/tools.js";
@@ -22,7 +23,8 @@ export const tabs: Panel = {
   height: () => 0,
   ask: () => done(undefined),
   draw(_, model, { settings }) {
-    const hasPattern = !model.makeup.hasRow && model.question.lastGood?.hasPattern !== false;
+    const { lastGood, unreadable } = model.question;
+    const hasPattern = !model.makeup.hasRow && !lacksRow(unreadable) && lastGood?.hasPattern !== false;
     const views = CHOICES.view.filter((view) => view !== "pattern" || hasPattern || view === settings.view);
     const onKeyDown = (event: KeyboardEvent): void => {
       const index = TAB_KEYS[event.key]?.(views.indexOf(settings.view));

@@ -29,7 +29,7 @@ import { explanation, finding } from "./explanation.js";
 /** More moves are typed. */
 const MOST_BUTTONS = 12;
 const PADDING = 12;
-const ROOM = { line: 44, footer: 44, controls: 104, acts: 132, gaps: 12 };
+const ROOM = { line: 44, footer: 44, controls: 104, acts: 166, gaps: 12 };
 /** The characters in the longest title and explanation, without their names and numbers. */
 const LONGEST = { title: 36, why: 118, fromPile: 12, slip: 70, target: 12 };
 

@@ -9,7 +9,8 @@ export const rowAnswers = learn({
   "outcome.tie": "A tie",
   "outcome.total": "{player|you=# score|# scores} {total}",
   "outcome.game": "{wins} in this game",
-  "outcome.score": "{outcome}, {high} to {low}",
+  "outcome.score": "{outcome}, {score}",
+  "outcome.points": "{high} to {low}",
   "outcome.aside": "{outcome}.",
   "outcome.ahead": "Whatever {loser|you=# do|# does}, {winner} can end {margin} ahead.",
   "outcome.wins": "Whatever {loser|you=# do|# does}, {winner} can win.",
@@ -32,6 +33,8 @@ export const rowAnswers = learn({
   "slip.win": "“{act}” throws {player|you=your|#’s} win away.",
   "slip.watch": "Watch it",
 
+  "pose.who": "Who wins?",
+  "pose.howMuch": "How many points?",
   "pose.total": "How much can {player} score from {position}?",
   "pose.move": "Which first move is best?",
   "pose.from": "{player|you=# play|# plays} alone, from {position}.",
