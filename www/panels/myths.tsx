@@ -1,6 +1,7 @@
 // Tempting wrong ideas, each with its first counterexample.
 
 import "../styles/costs.css";
+import "../words/en/row-answers.js";
 import "../words/en/rules.js";
 import "../words/en/solvers.js";
 import type { VNode } from "preact";

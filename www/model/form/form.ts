@@ -9,7 +9,15 @@ import type { Duties } from "../figure/model.js";
 import type { ActionRequest, Request } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 import { pilesOf } from "../game/record.js";
-import { attributesFor, fieldsOf, ROW_FIELDS, type RowField, type RowTexts, textsAt } from "./row-texts.js";
+import {
+  attributesFor,
+  fieldsOf,
+  ROW_FIELDS,
+  type RowField,
+  type RowTexts,
+  textsAt,
+  writtenFields,
+} from "./row-texts.js";
 
 interface Choices {
   /** A game from the picker, until it is in play. */
@@ -121,12 +129,13 @@ export class Form implements Duties {
       ...this.#draft,
     };
     const solvers: Solver[] = ["auto", ...(choices.piles.length > 1 ? [] : (rules?.solvers ?? []))];
+    const shape = choices.picked?.example ?? rules?.position;
     this.#shown = {
       ...choices,
       solver: solvers.includes(choices.solver) ? choices.solver : "auto",
       rules,
       solvers,
-      rowFields: fieldsOf(choices.picked?.example ?? rules?.position),
+      rowFields: shape === undefined ? writtenFields(attributes) : fieldsOf(shape),
       movesPutBy: this.#movesPutBy,
       preview: this.#preview(choices),
       problem,
@@ -272,7 +281,8 @@ export class Form implements Duties {
 
   /** A typed rule is for piles, so it takes the place of a game on a row only when the reader asks for it. */
   #rowFields(needsMoves: boolean): RowField[] {
-    return needsMoves ? [] : fieldsOf(this.#choices.picked?.example ?? this.#shown?.rules?.position);
+    const { picked } = this.#choices;
+    return needsMoves ? [] : picked ? fieldsOf(picked.example) : (this.#shown?.rowFields ?? []);
   }
 
   #game(needsMoves: boolean): string | null {

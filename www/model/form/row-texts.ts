@@ -24,6 +24,11 @@ export function fieldsOf(position: Position | undefined): RowField[] {
   return isRow(position) ? (Object.keys(textsAt(position)) as RowField[]) : [];
 }
 
+/** The same, before the engine has read the question. */
+export function writtenFields(attributes: Attributes): RowField[] {
+  return attributes.row ? ROW_FIELDS.filter((field) => attributes[field]) : [];
+}
+
 /** The field that a refusal's key is about. */
 export function fieldAt(key: string | undefined): string | undefined {
   return key === "secondRow" ? "second-row" : key;

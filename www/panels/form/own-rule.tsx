@@ -34,10 +34,10 @@ function readingOf(preview: Preview, hasPile: boolean): ComponentChildren {
 
 /** What a refusal says in red is not said again here. */
 function previewOf({ preview, problem, rowFields }: Fields): ComponentChildren {
-  if (!preview) return joined(rowFields.length > 0 ? say("values.ownRule") : "", say("form.formulaHint"));
+  if (!preview) return joined(rowFields.length > 0 ? say("field.ownRule") : "", say("form.formulaHint"));
   const { request, hasPile } = preview;
   if (request.state !== "failed") return request.value && readingOf(request.value, hasPile);
-  if (lacksRow(request.problem)) return say("values.named");
+  if (lacksRow(request.problem)) return say("field.named");
   return request.problem.message !== problem?.message && tell(...request.problem.sentences);
 }
 

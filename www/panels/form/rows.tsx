@@ -17,7 +17,7 @@ export function rowInputs({ rowFields, rows, problem }: Fields, form: Form): VNo
       key={field}
       id={`values-${field}`}
       problemId="stones"
-      label={say(`values.${field}`)}
+      label={say(`field.${field}`)}
       text={rows[field] ?? ""}
       isRefused={field === (lacksRow(problem) ? "row" : fieldAt(problem?.key))}
       type={(text) => form.typeRow(field, text)}
@@ -33,7 +33,7 @@ export function underRow(fields: Fields, form: Form): VNode {
       {complaint(fields, "stones")}
       {Object.values(fields.rows).some(isHeldOutside) && (
         <p class="caution" data-spoken="">
-          {say("values.held")}
+          {say("field.held")}
         </p>
       )}
       {entry && (
@@ -43,7 +43,7 @@ export function underRow(fields: Fields, form: Form): VNode {
       )}
       <p class="pile-links">
         <Button class="link random" action={form.drawRow}>
-          {say("values.random")}
+          {say("field.random")}
         </Button>
       </p>
     </>

@@ -1,6 +1,7 @@
 // What the reader is told once they have answered.
 
 import "../../words/en/exercise.js";
+import "../../words/en/row-answers.js";
 import type { VNode } from "preact";
 import type { GameRecord } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";

@@ -4,6 +4,7 @@ import "../../styles/exercise.css";
 import "../../styles/moves.css";
 import "../../words/en/exercise.js";
 import "../../words/en/play.js";
+import "../../words/en/row-answers.js";
 import "../../words/en/rules.js";
 import "../../words/en/verdict.js";
 import type { ComponentChildren, VNode } from "preact";

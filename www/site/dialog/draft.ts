@@ -7,7 +7,7 @@ import type { Description } from "../../engine/results.js";
 import { type Attributes, POSITION_ATTRIBUTES, questionOf } from "../../model/figure/attributes.js";
 import { attributesOf } from "../../model/figure/current-question.js";
 import { readSettings } from "../../model/figure/settings.js";
-import { ROW_FIELDS, type RowField } from "../../model/form/row-texts.js";
+import { type RowField, writtenFields } from "../../model/form/row-texts.js";
 import { language } from "../../words/language.js";
 import { Reading } from "../../words/reading.js";
 import { changed, picked } from "./figure.js";
@@ -46,7 +46,7 @@ export class Draft {
 
   get positionNames(): (RowField | "piles")[] {
     const { figure } = this;
-    return figure.row ? ROW_FIELDS.filter((name) => figure[name]) : [figure.piles ? "piles" : "n"];
+    return figure.row ? writtenFields(figure) : [figure.piles ? "piles" : "n"];
   }
 
   use(figure: Attributes): void {

@@ -160,7 +160,7 @@ function positionFields(embedding: Embedding): VNode[] {
     checked(
       {
         id: place === 0 ? "embed-position" : `embed-${name}`,
-        label: say(name === "piles" ? "form.piles" : figure.row ? `values.${name}` : "form.n"),
+        label: say(name === "piles" ? "form.piles" : figure.row ? `field.${name}` : "form.n"),
         text: typedPosition?.text[name] ?? figure[name] ?? "",
         type: (text) => draft.typePosition(name, text),
       },

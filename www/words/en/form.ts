@@ -70,11 +70,11 @@ export const form = learn({
   "form.stillMany": "Still showing {position} ({game}).",
   "form.stillPiles": "Still showing piles {position} ({game}).",
 
-  "values.row": "Row",
-  "values.second-row": "Second row",
-  "values.n": "Target (n)",
-  "values.random": "Random",
-  "values.held": "The row is kept whole, but is too long to edit here. Type or paste to replace it.",
-  "values.ownRule": "Your own rule is played with piles.",
-  "values.named": "That is a game on a row of values. Press Use to open it.",
+  "field.row": "Row",
+  "field.second-row": "Second row",
+  "field.n": "Target (n)",
+  "field.random": "Random",
+  "field.held": "The row is kept whole, but is too long to edit here. Type or paste to replace it.",
+  "field.ownRule": "Your own rule is played with piles.",
+  "field.named": "That is a game on a row of values. Press Use to open it.",
 });
