@@ -36,6 +36,8 @@ const WIDE_FROM = 600;
 const [LONGEST_REASON, JUDGE_LENGTH] = [54, 66];
 /** The characters of a row's reason and of its judge's question, and the pixels of a score, without their digits. */
 const ON_ROW = { reason: 78, judge: 100, score: 40, digit: 9 };
+/** A score of up to this many characters stays on one line. */
+const SHORT_SCORE = 20;
 const [HEADLINE, COMPACT, WRAPPED, SECOND_ROW] = [38, 30, 22, 28];
 /** The least widths at which each has one line. */
 const [HEADLINE_WIDTH, ASIDE_WIDTH] = [250, { alone: 200, withLink: 320 }];
@@ -110,7 +112,10 @@ export function outcome(record: GameRecord, kind: "best" | "game", players: Play
   });
   if (!scores || record.isSolo) return words;
   const score = say("outcome.points", { high: Math.max(...scores), low: Math.min(...scores) });
-  return weave("outcome.score", { outcome: <span>{words}</span>, score: <span class="final">{score}</span> });
+  return weave("outcome.score", {
+    outcome: <span>{words}</span>,
+    score: <span class={score.length > SHORT_SCORE ? "final" : "final short"}>{score}</span>,
+  });
 }
 
 function headline(record: GameRecord, kind: "best" | "game", players: Players): VNode {
