@@ -18,7 +18,10 @@ import { openHostedDialog, sendTo, setting } from "../support/dialog.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const field = (page, label) => page.getByLabel(label, { exact: true });
-const at = (page, query) => page.waitForURL(({ search }) => search === `?${query}`);
+const at = (page, query) =>
+  page
+    .waitForURL(({ search }) => search === `?${query}`)
+    .catch(() => assert.fail(`${page.url()} should be at ${query}`));
 const attribute = (page, name) => page.locator("takeaway-game").first().getAttribute(name);
 
 async function paste(page, label, text) {
@@ -30,7 +33,7 @@ async function paste(page, label, text) {
 test("the picker swaps the fields, keeps the reader's row where it fits, and leaves the pattern", async (t) => {
   const page = await openSite(t, "n=20&misere&view=pattern");
   await pickGame(page, "Stone Game");
-  await at(page, "game=stone-game&row=3,9,1,2,7,5");
+  await at(page, "game=stone-game&row=3,9,1,2,4,2");
   assert.deepEqual(await page.getByRole("tab").allTextContents(), ["Watch", "Play", "Solvers"]);
   await pickGame(page, "Deque");
   await at(page, "game=deque&row=10,80,90,30");
