@@ -27,6 +27,7 @@ test("an example goes by its entry's name, and under misère play by no problem'
 });
 
 test("the manual lists each problem", () => {
-  const manual = readFileSync(new URL("../../docs/games.md", import.meta.url), "utf8");
+  const pages = ["games", "rows"].map((page) => new URL(`../../docs/${page}.md`, import.meta.url));
+  const manual = pages.map((page) => readFileSync(page, "utf8")).join();
   for (const { source } of entries.filter(({ source }) => source)) assert.ok(manual.includes(`| ${source},`), source);
 });

@@ -27,6 +27,7 @@ const STATES = [
   ["embed.html?n=7", "graph"],
   ["lesson.html", "compare"],
   ["divisor-game.html", "code"],
+  ["stone-game.html", "code"],
   ["?show=stage+moves+myths+chart+statistics+check&n=30", "statistics"],
   ["?show=table+compare+map&n=100", "map"],
   ["?show=table+map&n=9&quiz", "table", (page) => press(page, "Winning")],

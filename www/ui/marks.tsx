@@ -59,7 +59,7 @@ interface Place extends Point {
 export function Token(place: Place): VNode {
   const { x, y, width, height = TOKEN_HEIGHT, position, heading, wins, isNeutral, isCurrent } = place;
   const state = wins === undefined ? "unknown" : isNeutral ? "neutral" : wins ? "wins" : "loses";
-  const radius = Math.min(height, TOKEN_HEIGHT) * { unknown: 0.3, neutral: 0.3, wins: 0.5, loses: 0.12 }[state];
+  const radius = (heading ? TOKEN_HEIGHT : height) * { unknown: 0.3, neutral: 0.3, wins: 0.5, loses: 0.12 }[state];
   const fontSize = Math.min(13, Math.round(height * 0.56));
   const outline = (grow: number, name: string): VNode => (
     <rect

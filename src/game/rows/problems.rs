@@ -146,7 +146,7 @@ static PROBLEMS: [Problem; 12] = [
         name: "stone-game-viii",
         called: ("Stone Game VIII", "LeetCode 1872"),
         rules: &merges::Merges,
-        example: &[4, 3, -5, 2, -3, -6],
+        example: &[5, 4, -6, -2, -4, -3],
         function: "stoneGameVIII",
         parameters: &["stones"],
         asks: Asks::Margin,

@@ -107,16 +107,16 @@ impl RowValues {
         }
         let mut now = from.clone();
         Box::new(std::iter::from_fn(move || {
-            let mut best: Option<((Score, Score), (Move, Score), Row)> = None;
+            let (mut best, mut best_rank) = (None, None);
             self.game.each_move(&now, &mut |played, act, to| {
                 let ending = self.game.ending(&to).map(|ending| ending.0);
                 let worth = self.game.gain(act).worth(ending.unwrap_or_else(|| self.scores.score(&to)));
-                let rank = (worth, if ending.is_some() { worth } else { 0 });
-                if best.as_ref().is_none_or(|best| rank > best.0) {
-                    best = Some((rank, (played, act.points), to));
+                let rank = Some((worth, if ending.is_some() { worth } else { 0 }));
+                if rank > best_rank {
+                    (best, best_rank) = (Some(((played, act.points), to)), rank);
                 }
             });
-            let (_, made, to) = best?;
+            let (made, to) = best?;
             now = to;
             Some(made)
         }))

@@ -3,6 +3,7 @@
 import "../../words/en/row-code.js";
 import "../../words/en/solvers.js";
 import type { RowGame, Solver } from "../../engine/results.js";
+import { solverName } from "../../model/solver/solver-names.js";
 import { say } from "../../words/say.js";
 import { LANGUAGES } from "../languages.js";
 import { degreeOf } from "./cost.js";
@@ -29,7 +30,7 @@ function timesOut(solver: Solver, game: RowGame): boolean {
 export function rowWarning(solver: Solver, subject: RowSubject, language: LanguageName): string | undefined {
   const [submit, count] = [solverToSubmit(subject.rowGame, language), subject.rowGame.problem.lengths[1]];
   if (solver === submit) return undefined;
-  const facts = { count, solver: say(`solver.${submit}`) };
+  const facts = { count, solver: solverName(submit, subject.rowGame) };
   if (timesOut(solver, subject.rowGame)) return say("rowCode.slow", facts);
   const mayOverflow = solver === "top-down" && count > LANGUAGES[language].stackDepth && !isDeep(subject, language);
   return mayOverflow ? say("rowCode.deep", facts) : undefined;

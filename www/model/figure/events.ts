@@ -47,7 +47,7 @@ export interface Answer {
   /** Whether the figure has asked and answered this before. */
   repeat: boolean;
   /** What the reader told a `question`. */
-  said?: { firstPlayerWins: boolean; move: Move | null };
+  said?: { firstPlayerWins: boolean; move: Move | null; tie?: boolean };
 }
 
 export interface TakeawayEvents {

@@ -16,6 +16,7 @@ import { andThen } from "../../model/figure/requests.js";
 import { CHOICES } from "../../model/figure/settings.js";
 import { Code, listed } from "../../model/solver/code.js";
 import { Run, type RunStep, type SolverChoice } from "../../model/solver/run.js";
+import { solverName } from "../../model/solver/solver-names.js";
 import { Button, Chips } from "../../ui/controls.js";
 import { follow } from "../../ui/scrolling.js";
 import { say } from "../../words/say.js";
@@ -148,7 +149,7 @@ export const code: Panel<SolverChoice | RunStep> = {
     const shown = indentedFor(width, lines);
     // Beside a taller diagram, the box ends with its code.
     const loosest = FRAME.height + (warning ? warningHeight(width) : 0) + rowsOf(shown, box) * LINE.loosest;
-    const subject = { solver: say(`solver.${data.solver}`), language: LANGUAGES[language].name };
+    const subject = { solver: solverName(data.solver, data.description.rowGame), language: LANGUAGES[language].name };
     const listingOf = ({ target }: Event): Element =>
       (target as Element).closest(".listing")?.lastElementChild as Element;
     return (

@@ -11,6 +11,7 @@ import { type Attribute, isOn, switched } from "../../model/figure/attributes.js
 import { asksFirst, CHOICES, readSettings } from "../../model/figure/settings.js";
 import { fieldAt } from "../../model/form/row-texts.js";
 import { SHORTEST_MAP } from "../../model/pattern/pattern.js";
+import { solverName } from "../../model/solver/solver-names.js";
 import { pasteWithBreaks } from "../../panels/form/fields.js";
 import { RowField } from "../../panels/form/row-field.js";
 import { speedOptions } from "../../panels/playback/transport.js";
@@ -91,7 +92,7 @@ function fields(embedding: Embedding): ComponentChildren {
       select(
         "solver",
         say("form.solver"),
-        description.solvers.map((solver) => [solver, say(`solver.${solver}`)]),
+        description.solvers.map((solver) => [solver, solverName(solver, description.rowGame)]),
         figure.solver ?? solverShown({ ...description, solver: "auto" }, show),
         (solver) => draft.use(withSolver(figure, solver)),
       ),

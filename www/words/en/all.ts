@@ -18,10 +18,11 @@ import { pattern } from "./pattern.js";
 import { play } from "./play.js";
 import { playback } from "./playback.js";
 import { positions } from "./positions.js";
-import { rowSteps } from "./row-steps.js";
-import { rowStage } from "./row-stage.js";
-import { rowCode } from "./row-code.js";
+import { rowAnswers } from "./row-answers.js";
 import { rowCheck } from "./row-check.js";
+import { rowCode } from "./row-code.js";
+import { rowStage } from "./row-stage.js";
+import { rowSteps } from "./row-steps.js";
 import { rules } from "./rules.js";
 import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
@@ -36,6 +37,7 @@ export const english = {
   ...playback,
   ...rules,
   ...verdict,
+  ...rowAnswers,
   ...stage,
   ...acts,
   ...rowStage,

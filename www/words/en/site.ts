@@ -7,6 +7,7 @@ export const site = {
   "page.language": "Language",
   "page.squareLesson": "Lesson: Stone Game IV",
   "page.divisorLesson": "Lesson: the Divisor Game",
+  "page.rowLesson": "Lesson: Stone Game I and III",
   "page.private": "Everything is worked out on your own device.",
   "page.licences": "Licences",
   "page.longRow":
