@@ -19,6 +19,8 @@ const LLVM = [
   // Partial redundancy elimination copies code into branches, which costs 2 KB and gains no measurable speed.
   "-enable-pre=false",
   "-enable-load-pre=false",
+  // Strength reduction in loops costs 1 KB, and gains none either.
+  "-disable-lsr",
 ].map((option) => `-Cllvm-args=${option}`);
 
 const WASM_OPT = [

@@ -4,10 +4,11 @@ use super::raw::{Raw, find};
 use crate::game::{Ending, Game};
 use crate::input::{answers::Hints, number, row};
 use crate::keys::{Order, Quantity, Sequence, Solver};
+use crate::limits::LONGEST_ROW;
 use crate::position::{Position, Row};
 use crate::queries::{Context, admit, admit_row::needs_row, sequence};
 use crate::question::Question;
-use crate::refusal::{Refusal, Result, excerpt, say};
+use crate::refusal::{Refusal, Result, Ungrouped, excerpt, say};
 use crate::solvers::choice::{Depth, choose};
 
 /// How far a guess is checked where `upTo` does not say.
@@ -84,6 +85,15 @@ impl Fields {
         let given = find(&self.entries, "row").ok_or_else(needs_row)?;
         if self.has("piles") {
             return Err(Refusal::invalid(say::both_row_and_piles()).about("piles"));
+        }
+        let has_target = self.game.rules().on_row().is_some_and(|game| game.facts.has_target());
+        let text = given.text().ok().filter(|_| has_target);
+        if let Some((largest, total)) = text.and_then(row::largest_and_total) {
+            return Ok(Row::new((1..=largest as i64).take(LONGEST_ROW).collect()).target(total));
+        } else if let Some(largest @ 2..) =
+            text.and_then(|text| number::read(text).ok().filter(|_| !text.contains([',', ' '])))
+        {
+            return Err(Refusal::invalid(say::one_number_to_choose(Ungrouped(largest))).about("row"));
         }
         // A judge's example has both rows in one text, and then says more than a second row that is left over.
         let both = given.text().ok().and_then(row::both_rows);

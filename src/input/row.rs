@@ -18,6 +18,13 @@ pub(crate) fn both_rows(typed: &str) -> Option<(&str, &str)> {
     Some(typed.split_at(typed.find(SECOND_LABEL).filter(|&start| typed[..start].contains('['))?))
 }
 
+/// The two numbers of a judge's example for Can I Win: the largest that may be chosen, and the total.
+pub(crate) fn largest_and_total(typed: &str) -> Option<(u64, u64)> {
+    let (largest, total) = typed.split_once("maxChoosableInteger")?.1.split_once("desiredTotal")?;
+    let number = |text: &str| items(plain(text).strip_prefix('=')?).next()?.parse().ok();
+    Some((number(largest)?, number(total)?))
+}
+
 pub(crate) fn read(typed: &str) -> Result<Vec<i64>> {
     if typed.len() > PASTED_BYTES {
         return Err(Refusal::too_large(say::list_too_long(excerpt(typed))));

@@ -168,6 +168,7 @@ sentences! {
     has_one_row() = "This game has no second row. Only stone-game-vi has one.";
     rows_differ(first: usize, second: usize) = "The rows must be equally long, but their lengths are {first} and {second}.";
     needs_target() = "This game needs n, the total that has to be reached.";
+    one_number_to_choose(largest: Ungrouped) = "The row lists the numbers that may be chosen. For all from 1 to {largest}, write 1..{largest}.";
     has_no_target() = "This game is played on its row alone, so it takes no n.";
     not_positive(value: &str) = "{value} cannot be added to the total: each number must be 1 or more.";
     totals_too_large() = "These values are too large: the totals could pass 2^53 - 1, where numbers are no longer exact.";

@@ -6,13 +6,13 @@ use crate::game::{Edge, Gain, Moves, Rules, Score, WIN};
 use crate::limits::EXPLORED_NUMBERS;
 use crate::pace::Pace;
 use crate::position::{Move, Position, Row};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 /// Every position that can be reached. Each comes after all that it leads to, so the start is the last.
 #[derive(Default)]
 pub(crate) struct Explored {
     pub states: Vec<State>,
-    pub numbers: HashMap<Position, u64>,
+    pub numbers: FxHashMap<Position, u64>,
     pub is_scored: bool,
 }
 

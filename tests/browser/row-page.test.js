@@ -44,8 +44,8 @@ test("the picker swaps the fields, keeps the reader's row where it fits, and lea
   await pickGame(page, "Stone Game VI");
   await at(page, "game=stone-game-vi&row=6,4,2,5&second-row=1,7,3,2");
   await pickGame(page, "Can I Win");
-  await at(page, "game=can-i-win&n=10&row=1,2,3,4,5");
-  await shows(page, "rule", "The target is 10.");
+  await at(page, "game=can-i-win&n=8&row=1,2,3,4");
+  await shows(page, "rule", "The target is 8.");
   await page.goBack();
   await shows(page, "verdict", "stoneGameVI");
   assert.equal(await field(page, "Second row").inputValue(), "1, 7, 3, 2");

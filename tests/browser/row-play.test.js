@@ -10,13 +10,13 @@ const stone = (page, value) => page.locator(".valued.stone").filter({ hasText: n
 test("each game's move is told as its rule makes it, and the stage says how things stand", async (t) => {
   const page = await openHost(t, "");
   for (const [game, row, more, caption, stage] of [
-    ["stone-game", "3,9,1,2,7,4", "", "Alice takes 4 from the right", "With best play it ends 15 to 11"],
-    ["stone-game-ii", "2,7,9,4,4", "", "Alice takes 1 stone, scoring 2", "up to 2 stones"],
-    ["stone-game-iii", "1,2,3,6", "", "Both can force a tie", "6 to 6"],
-    ["stone-game-v", "6,2,3,4,5,5", "", "Alice keeps 3 stones on the left, scoring 11", "it ends at 18"],
-    ["stone-game-vi", "1,3", 'second-row="2,1"', "Alice takes stone 2, scoring 3", "Alice’s value above"],
-    ["stone-game-vii", "5,3,1,4,2", "", "Alice removes 2 from the right, scoring 13", "18 to 12"],
-    ["stone-game-viii", "-1,2,-3,4,-5", "", "Alice merges 4 stones into one, scoring 2", "2 to −3"],
+    ["stone-game", "3,9,1,2,7,4", "", "Alice takes 4 from the right", "Best play from here: Alice 15, Bob 11"],
+    ["stone-game-ii", "2,7,9,4,4", "", "Alice takes 1 stone, scoring 2", "at most 2 stones"],
+    ["stone-game-iii", "1,2,3,6", "", "Both can force a tie", "Alice 6, Bob 6"],
+    ["stone-game-v", "6,2,3,4,5,5", "", "Alice keeps 3 stones on the left, scoring 11", "ends at 18"],
+    ["stone-game-vi", "1,3", 'second-row="2,1"', "Alice takes a stone worth 3", "Alice’s value above"],
+    ["stone-game-vii", "5,3,1,4,2", "", "Alice removes 2 from the right, scoring 13", "Alice 18, Bob 12"],
+    ["stone-game-viii", "-1,2,-3,4,-5", "", "Alice merges 4 stones into one, scoring 2", "Alice 2, Bob −3"],
     ["stone-game-ix", "2,1", "", "Alice removes 1, making the total 1", "1 divided by 3 leaves 1"],
     ["can-i-win", "1..10", 'n="10"', "has been reached. Alice wins", "10 is reached"],
     ["removal-game", "1000000000,5,123456789", "", "takes 1,000,000,000 from the left", /≈\s*123M/],
@@ -30,7 +30,11 @@ test("each game's move is told as its rule makes it, and the stage says how thin
 test("a click takes a stone, a mistake is named by its cost, and the end reports the scores", async (t) => {
   const page = await openHost(t, figure("stone-game", "3,9,1,2"));
   await stone(page, 3).click();
-  await shows(page, "moves", "“Take 3 from the left” cost Alice 12 points. The best move was “Take 2 from the right”.");
+  await shows(
+    page,
+    "moves",
+    "“Take 3 from the left” cost Alice 12 points of lead. The best move was “Take 2 from the right”.",
+  );
   await shows(page, "stage", "Bob leads by 6");
   await press(page, "Take 2 from the right");
   await shows(page, "caption", "Bob wins, 10 to 5.");
@@ -72,11 +76,22 @@ test("in a long row, a stone that is not listed can be typed or clicked", async 
   const row = longRow(3000);
   const page = await openHost(t, figure("stone-game-vi", row, `${PLAY} computer="none" second-row="${row}"`));
   await enter(page, "Or type a stone’s place", "1500");
-  await shows(page, "caption", "Alice takes stone 1,500");
+  await shows(page, "caption", `Alice takes a stone worth ${row[1499]}`);
   await enter(page, "Or type a stone’s place", "1500");
   await shows(page, "moves", "No stone is left at that place.");
   await stone(page, `${row[1500]}${row[1500]}`).click();
-  await shows(page, "caption", "Bob takes stone 1,501");
+  await shows(page, "caption", "Bob takes a stone");
+  assert.equal(await page.locator("takeaway-game").getAttribute("played"), "stone:1499,stone:1500");
+});
+
+test("a finger on a stone that cannot be taken only shows the nearest move", async (t) => {
+  const page = await openHost(t, figure("stone-game", "3,9,1,2,4,8", `${PLAY} computer="none"`), { hasTouch: true });
+  await stone(page, "1").tap();
+  await shows(page, "stage", "Take 3 from the left? Touch again");
+  // Any sooner, it would be half of a double tap.
+  await page.waitForTimeout(350);
+  await stone(page, "8").tap();
+  await shows(page, "caption", "Alice takes 8 from the right");
 });
 
 test("the rows of a long line reach a listener unwritten", async (t) => {

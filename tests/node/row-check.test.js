@@ -153,3 +153,18 @@ test("keys for piles are refused, and a check of piles has no wrongRow", async (
   await assert.rejects(check({ game: "deque", guess: "n > 1" }), { code: "unsupported" });
   assert.ok(!("wrongRow" in (await check({ answers: "L W" }))));
 });
+
+test("LeetCode's result panel is read, and what it expects is no answer", async () => {
+  const panels = {
+    "stone-game-iii": ['stoneValue =\n[1,2,3,7]\nStdout\n5\nOutput\n"Alice"\nExpected\n"Bob"', "Alice", "Bob"],
+    "stone-game-vi": ["aliceValues =\n[1,3]\nbobValues =\n[2,1]\nOutput\n0\nExpected\n1", 0, 1],
+    "can-i-win": ["maxChoosableInteger =\n10\ndesiredTotal =\n11\nOutput\ntrue\nExpected\nfalse", true, false],
+  };
+  for (const [game, [panel, said, truth]] of Object.entries(panels)) {
+    for (const ending of ["\n", "\r\n"]) {
+      const answers = `Wrong Answer\nInput\n${panel}\n`.replaceAll("\n", ending);
+      const { checked, wrongRow } = await check({ game, answers });
+      assert.deepEqual([checked, wrongRow.said, wrongRow.truth], [1, said, truth], game);
+    }
+  }
+});

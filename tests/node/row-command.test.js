@@ -66,7 +66,10 @@ test("check reports the shortest row that fails, and tests a whole program on in
     `takeaway check --game deque --inputs tests
     for input in tests/*.in; do awk -f mine.awk < $input; done | takeaway check --game deque`,
   );
-  assert.deepEqual([status, stdout], [0, "No mistakes on 40 rows.\n"]);
+  assert.deepEqual(
+    [status, stdout],
+    [0, "No mistakes on 40 rows.\nThe longest has 12 stones. This checks the answers, and not the speed.\n"],
+  );
 });
 
 test("render and a fence draw the same row", async (t) => {

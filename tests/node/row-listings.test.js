@@ -135,10 +135,10 @@ test("a listing that the judge would reject says why, and names the one to submi
   const warning = (game, solver, language = "java") => rowWarning(solver, named(game), language);
   assert.equal(
     warning("stone-game-viii", "bottom-up"),
-    "This would time out on the judge’s 100,000 values. Submit the Shortcut solver.",
+    "This would time out on the judge’s 100,000 values. Submit the Running best solver.",
   );
   assert.match(warning("stone-game-iii", "top-down"), /overflow the stack .* 50,000 .* Bottom-up/);
-  assert.match(warning("can-i-win", "recursive"), /time out .* Top-down/);
+  assert.match(warning("can-i-win", "recursive"), /time out .* Bit mask/);
   assert.match(warning("removal-game", "top-down"), /time out .* Bottom-up/);
   assert.match(warning("stone-game-v", "bottom-up", "python"), /time out .* Top-down/);
   assert.equal(warning("predict-the-winner", "recursive"), undefined);

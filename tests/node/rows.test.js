@@ -63,6 +63,9 @@ test("a row is read as people have it", () => {
   assert.deepEqual([read("100,200,300"), read("[100,200, 300]")].flat(), [100, 200, 300, 100, 200, 300]);
   assert.deepEqual(read("-1..2"), [-1, 0, 1, 2]);
   assert.equal(read(ones(200_000).join("\t")).length, 200_000);
+  const race = { game: "can-i-win", row: "Input: maxChoosableInteger = 3, desiredTotal = 5\nOutput: true" };
+  const { row, target } = engine.ask("describe", race).position;
+  assert.deepEqual([row, target], [[1, 2, 3], 5]);
   const both = { game: "stone-game-vi", row: "Input: aliceValues = [1,3], bobValues = [2,1]" };
   assert.deepEqual(engine.ask("describe", both).position.secondRow, [2, 1]);
 });
@@ -88,6 +91,7 @@ test("a row that cannot be played is refused with its key and its cause", async 
     [{ row: [1], secondRow: [1] }, "secondRow", /no second row/],
     [{ game: "can-i-win", row: "1..3" }, "n", /needs n/],
     [{ game: "can-i-win", row: [0, 1], n: 1 }, "row", /1 or more/],
+    [{ game: "can-i-win", row: "10", n: 11 }, "row", /write 1\.\.10/],
     [{ row: [1], n: 1 }, "n", /takes no n/],
     [{ piles: [5, 3] }, "row", /played on a row/],
     [{ game: "square", row: [1] }, "row", /not played on a row/],

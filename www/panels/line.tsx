@@ -137,6 +137,16 @@ function wholeStart(scroller: Element, own: HTMLElement, left: number): number {
   return Math.max(first.offsetLeft - DOTS, own.offsetLeft + own.offsetWidth - scroller.clientWidth);
 }
 
+/** Fits a drawn line to its box, and scrolls to the position `own` whenever `place` changes. */
+export function settleLine(element: Element, own?: HTMLElement | null, place: unknown[] = []): void {
+  const scroller = element.querySelector(".line-list.scrolls");
+  if (!scroller) return;
+  // The count of moves comes first, since it narrows the box.
+  markOverflow(scroller);
+  if (own) follow(scroller, own, place, 0, (left) => wholeStart(scroller, own, left));
+  hideCutPositions(scroller);
+}
+
 export function lineRow(
   { record, step: shown, isCut }: Partial<ShownLine> & { record: GameRecord },
   isOneRow: boolean,
@@ -148,7 +158,7 @@ export function lineRow(
     if (step) seek?.(Number(step));
   };
   return (
-    <div class={isOneRow ? "line-row one-row" : "line-row"}>
+    <div class={`line-row${isOneRow ? " one-row" : ""}${record.turns[0]?.act ? " of-values" : ""}`}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the playback's slider does the same by keyboard */}
       <div
         class="line-list scrolls"
@@ -245,12 +255,6 @@ export const line: Panel<ShownLine> = {
     const current = element.querySelector<HTMLElement>(`[data-step="${step}"]`);
     element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "step");
-    const scroller = element.querySelector(".scrolls");
-    if (!scroller) return;
-    // The count of moves comes first, since it narrows the box.
-    markOverflow(scroller);
-    const own = current?.parentElement;
-    if (own) follow(scroller, own, [record, step], 0, (left) => wholeStart(scroller, own, left));
-    hideCutPositions(scroller);
+    settleLine(element, current?.parentElement, [record, step]);
   },
 };

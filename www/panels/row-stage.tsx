@@ -5,7 +5,7 @@ import "../words/en/row-stage.js";
 import type { RowGame, RowPosition } from "../engine/results.js";
 import type { Turn } from "../model/game/play.js";
 import type { Moment } from "../model/game/record.js";
-import { isOnProfile, moveAt, spotOfMove } from "../stage/row/aim.js";
+import { isOnOwnStone, moveAt, spotOfMove } from "../stage/row/aim.js";
 import { rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
 import { rowLayoutOf, rowStageHeight } from "../stage/row/layout.js";
 import { rowScene } from "../stage/row/scene.js";
@@ -37,7 +37,8 @@ export const rowStage: Panel<Moment | Turn> = {
       moves: [...turn.legal].sort((one, other) => spotOfMove(one) - spotOfMove(other)),
       isMirrored: false,
       moveAt: (point) => moveAt(point, turn.legal, view, layout),
-      isCrowded: (point) => game.isSolo || layout.cell < FINGER || isOnProfile(point, layout),
+      isCrowded: (point) =>
+        game.isSolo || layout.cell < FINGER || !isOnOwnStone(point, moveAt(point, turn.legal, view, layout), layout),
     };
     const invitation = turn && say(game.isSolo ? "rowStage.touchGap" : "rowStage.touch");
     const prompt = spoken && turn?.isTouched ? say("rowStage.touchAgain", { move: spoken }) : (spoken ?? invitation);

@@ -32,8 +32,8 @@ export function wordsOf(node: Element | string): string {
   if (!isElement(node)) return node.replace(/\s/g, " ");
   const isAmount = node.name === "::before" && node.parent?.attributes["data-take"];
   const words = isRead(node) && !isAmount ? node.children.map(wordsOf).join("") : "";
-  // A card sets what a move is worth apart from its working.
-  if (node.name === "b" && hasClass(node.parent?.parent ?? null, "card")) return `→ ${words}`;
+  // A card sets what a move is worth apart from its working, not always by a sign.
+  if (node.name === "p" && hasClass(node.parent, "card")) return words.replace(/(?<![=\s])\s+(\S*\d)$/, " = $1");
   return node.name === "small" || hasClass(node, "badge") || hasClass(node, "judge") ? `\n${words}` : words;
 }
 

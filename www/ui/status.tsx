@@ -35,9 +35,13 @@ function delayText({ seconds, searched }: Delay): string {
   return `${say("status.searched", { searched: roughly(searched) })} ${estimateText("status.worst", seconds)}`;
 }
 
+const LONGEST_OFFERED = 24;
+
 function offerText({ kind, changes }: Offer): string {
+  const row = changes.row?.split(",");
+  const stones = row && (`${row}`.length > LONGEST_OFFERED ? say("row.count", { count: row.length }) : row.join(" "));
   return say(`offer.${kind}`, {
-    n: changes.row?.replaceAll(",", " ") ?? changes.piles ?? Number(changes.n ?? changes["up-to"]),
+    n: stones ?? changes.piles ?? Number(changes.n ?? changes["up-to"]),
   });
 }
 

@@ -38,8 +38,9 @@ export function signed(value: number): string {
 }
 
 /** As much of both ends as fits, or else how many stones there are. */
-function rowLabel({ row: values, count }: RowPosition, longest: number, seconds?: number[]): string {
-  const row = values.map((value, at) => ungrouped(value) + (seconds ? `/${ungrouped(seconds[at] as number)}` : ""));
+function rowLabel({ row: values, count }: RowPosition, longest: number): string {
+  // Only the ends of a long row are written.
+  const row = (count > LONGEST_WHOLE_ROW ? [...values.slice(0, 4), ...values.slice(-4)] : values).map(ungrouped);
   const ends = [4, 3, 2, 1].filter((kept) => 2 * kept < count).map((kept) => [row.slice(0, kept), row.slice(-kept)]);
   const labels = [...(count > LONGEST_WHOLE_ROW ? [] : [[row]]), ...ends].map((parts) =>
     parts.map((part) => part.join(" ")).join(" … "),
@@ -68,11 +69,18 @@ export function positionLabel(position: Position, before?: Position, longest?: n
   return say("piles.changed", { pile: pile + 1, size: piles[pile] as number });
 }
 
-/** As `positionLabel`, with all that tells two rows apart: a stone's second value, as in "6/1", and how far a move reaches. */
+/** A row with each stone's second value, as in "6/1", if it has those and they all fit. */
+export function pairedLabel(position: RowPosition, longest: number): string {
+  const { row, secondRow, count } = position;
+  const pairs = count <= LONGEST_WHOLE_ROW && secondRow?.map((second, at) => `${row[at]}/${second}`).join(" ");
+  return pairs && pairs.length <= longest ? pairs.replaceAll("-", "−") : rowLabel(position, longest);
+}
+
+/** As `positionLabel`, with all that tells two rows apart: second values, and how far a move reaches. */
 export function stateLabel(position: Position, before?: Position, longest = LONGEST_POSITION): string {
   if (!isRow(position)) return positionLabel(position, before, longest);
-  const { secondRow, reach, count } = position;
-  return rowLabel(position, longest, secondRow) + (reach && count ? `, M=${reach}` : "");
+  const { reach, count } = position;
+  return pairedLabel(position, longest) + (reach && count ? `, M=${reach}` : "");
 }
 
 /** A few piles are whole however long they are, so that they can be copied. */

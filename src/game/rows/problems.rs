@@ -158,7 +158,7 @@ static PROBLEMS: [Problem; 12] = [
         name: "stone-game-ix",
         called: ("Stone Game IX", "LeetCode 2029"),
         rules: &picks::Remainders,
-        example: &[5, 1, 2, 4, 3],
+        example: &[5, 1, 2, 4],
         function: "stoneGameIX",
         parameters: &["stones"],
         lengths: (1, 100_000),
@@ -180,7 +180,7 @@ static PROBLEMS: [Problem; 12] = [
         name: "can-i-win",
         called: ("Can I Win", "LeetCode 464"),
         rules: &picks::Race,
-        example: &[5, 10],
+        example: &[4, 8],
         function: "canIWin",
         parameters: &["maxChoosableInteger", "desiredTotal"],
         lengths: (1, 20),
@@ -240,6 +240,12 @@ impl RowGame {
             Asks::Winner => Answer::Text(["Bob", "Tie", "Alice"][(score.signum() + 1) as usize]),
             Asks::Sign => Answer::Number(score.signum()),
         }
+    }
+
+    /// The kinds of the phrases that say how it is won.
+    pub fn goal(self) -> impl Iterator<Item = &'static str> {
+        let counts_tie = matches!(self.problem.asks, Asks::DoesNotLose);
+        std::iter::once(self.facts.rule[1]).chain(counts_tie.then_some("rule.tieCounts"))
     }
 
     /// Whether a starting row could be among the judge's tests.

@@ -13,6 +13,7 @@ use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say
 
 /// Words that may introduce an answer.
 const LABELS: &str = "output|result|answer|ans|got|returns";
+const SECOND_PARAMETERS: [&str; 2] = ["bobValues", "desiredTotal"];
 
 /// A row, and what the program said of it.
 pub(super) struct Case {
@@ -104,12 +105,25 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// Reads one line.
+    /// Reads one line, with any that belong to it.
     pub fn advance(&mut self) -> Result<()> {
         let bytes = self.unread.as_bytes();
-        let end = bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(bytes.len());
-        let next = end + 1 + usize::from(matches!(bytes[end..], [b'\r', b'\n', ..]));
-        self.line = (self.line.0 + 1, &self.unread[..end]);
+        let (mut next, mut number) = (0, self.line.0);
+        let end = loop {
+            let end =
+                (next..bytes.len()).find(|&at| matches!(bytes[at], b'\r' | b'\n')).unwrap_or(bytes.len());
+            (next, number) = (end + 1 + usize::from(matches!(bytes[end..], [b'\r', b'\n', ..])), number + 1);
+            // LeetCode's result panel puts each name and each value on a line of its own.
+            let (line, after) =
+                (self.unread[..end].trim_ascii_end(), self.unread.get(next..).unwrap_or_default());
+            let goes_on = is_among(line, "Input|Output|Expected")
+                || line.ends_with(" =")
+                || SECOND_PARAMETERS.iter().any(|name| after.starts_with(name));
+            if !goes_on || after.is_empty() {
+                break end;
+            }
+        };
+        self.line = (number, &self.unread[..end]);
         self.unread = self.unread.get(next..).unwrap_or_default();
         self.read(&plain(self.line.1))?;
         if !self.unread.is_empty() {
@@ -127,8 +141,14 @@ impl<'a> RowReader<'a> {
     }
 
     fn read(&mut self, text: &str) -> Result<()> {
-        let input = text.find("input:").map(|start| &text[start + "input:".len()..]);
-        let output = text.find("output:").map(|start| &text[start..]);
+        let after = |label: &str| {
+            let start = text.find(label)? + label.len();
+            Some(&text[start..]).filter(|rest| rest.starts_with([':', '\n']))
+        };
+        let (input, output) = (after("input"), after("output"));
+        if text.starts_with("expected") {
+            return Ok(());
+        }
         if let (None, Some((_, None))) = (input, &self.open) {
             return match output {
                 Some(output) => self.answer_with(output),

@@ -75,7 +75,10 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
     }
     let row_game = rules.on_row();
     let stuck = if misere { "rule.stuckWins" } else { "rule.stuckLoses" };
-    rule.push(Phrase::new(row_game.map_or(stuck, |game| game.facts.rule[1])));
+    match row_game {
+        Some(game) => rule.extend(game.goal().map(Phrase::new)),
+        None => rule.push(Phrase::new(stuck)),
+    }
     let judge = rules.judge().filter(|_| !misere);
     Ok(Description {
         misere,

@@ -60,8 +60,8 @@ const FILLS = {
 
 const NO_POSITION: Attributes = { n: null, piles: null, row: null, "second-row": null };
 const SEEDS = 2 ** 32;
-/** A judge's example, with both rows in one text. */
-const TWO_LISTS = /\][^[]*\[/;
+/** A judge's example, which fills two fields from one text. */
+const FOR_TWO_FIELDS = /\][^[]*\[|desiredTotal/;
 
 /** A field has one line, so a line break is shown as a sign, which the engine reads as one. */
 export function onOneLine(text: string): string {
@@ -318,7 +318,7 @@ export class Form implements Duties {
         [this.#standing, this.#refusal, this.#list] = [description, undefined, undefined];
         this.#asked = { ...draft, ...(draft.piles && { piles: filled(draft.piles) }) };
         const position = description.rowGame
-          ? rows && !TWO_LISTS.test(rows.row ?? "") && { rows }
+          ? rows && !FOR_TWO_FIELDS.test(rows.row ?? "") && { rows }
           : left && { piles: left };
         this.#draft = { ...position, ...(keepsMoves && { moves }) };
         onSettled?.(true);

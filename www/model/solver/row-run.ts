@@ -4,7 +4,7 @@ import "../../words/en/row-steps.js";
 import type { Act, Position, RowGame, RowPosition, Step, Trace } from "../../engine/results.js";
 import { isRow, type PlainPosition } from "../../engine/rows.js";
 import { once } from "../../once.js";
-import { digits, positionLabel, positionText, signed } from "../../words/numbers.js";
+import { digits, pairedLabel, positionText, signed } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { replayOf } from "./replay.js";
 
@@ -60,20 +60,11 @@ export function plainOf(start: Position, position: Position): PlainPosition {
   return isRow(position) ? stonesOf(start as RowPosition, position).map(([, value]) => value) : position;
 }
 
-/** A row's values, in pairs where each player has their own. */
-export function rowLabel(position: RowPosition, longest: number): string {
-  const { row, secondRow, count } = position;
-  if (!secondRow && count > 0) return positionLabel(position, undefined, longest);
-  const pairs =
-    row.length === count && count < longest && row.map((value, at) => `${value}/${secondRow?.[at]}`).join(" ");
-  return pairs && pairs.length <= longest ? pairs.replaceAll("-", "−") : say("row.count", { count });
-}
-
 /** A position for a sentence. A row has with it whatever else its value depends on. */
 export function positionName(position: Position): string {
   if (!isRow(position)) return positionText(position);
   const { reach, total, secondRow } = position;
-  const row = rowLabel(position, LONGEST_ROW);
+  const row = position.count > 0 ? pairedLabel(position, LONGEST_ROW) : say("row.count", { count: 0 });
   if (reach) return say("rowName.reach", { row, reach });
   return total === undefined || secondRow ? row : say("rowName.total", { row, total });
 }

@@ -76,9 +76,14 @@ export function answersReport(result: Check, asked: Asked, players: Players): st
   );
 }
 
-export function rowsReport({ checked: count, wrong, wrongRow, idea, setAside }: Check, answers: string): string {
+export function rowsReport({ checked: count, wrong, wrongRow, idea, setAside, to }: Check, answers: string): string {
   const quoted = quoting(answers);
-  if (!wrongRow) return sentences(say("check.row.right", { count }), notRead(setAside, quoted));
+  if (!wrongRow)
+    return sentences(
+      say("check.row.right", { count }),
+      say("check.row.longest", { count: to }),
+      notRead(setAside, quoted),
+    );
   const { position, said, truth, line, isJudged } = wrongRow;
   const facts = [
     [say("check.row.input"), inputText(position)],

@@ -1,5 +1,6 @@
 // `takeaway check --driver` and `--inputs`: the rows that a program is tested on.
 
+import "../../words/en/row-check.js";
 import { join } from "node:path";
 import { ask } from "../../engine/client.js";
 import type { RowPosition } from "../../engine/results.js";
@@ -7,6 +8,7 @@ import { driver } from "../../listings/drivers.js";
 import { rowDriver } from "../../listings/row-drivers.js";
 import { keysAt } from "../../model/figure/attributes.js";
 import { CHOICES } from "../../model/figure/settings.js";
+import { say } from "../../words/say.js";
 import { Complaint } from "../complaints.js";
 import { writeWhole } from "../files.js";
 import { someRow } from "./position.js";
@@ -19,6 +21,7 @@ export async function printDriver(game: string | undefined, asked: string): Prom
   const language = languages.find((one) => one === asked.toLowerCase().replace("++", "pp"));
   if (!language) throw new Complaint(`--driver: “${asked}” is not one of ${languages.join(", ")}.`);
   const { rowGame, program, judge } = await ask("describe", { game, ...keysAt((await someRow(game)) ?? 1) });
+  if (rowGame?.problem.readsInput) note(say("check.row.whole", { name: rowGame.problem.function }));
   if (rowGame) print(rowDriver(language, rowGame, await rowsOf(game)));
   else if (program) print(driver(language, { program, judge }));
   else throw new Complaint("This game has no test driver.");

@@ -5,10 +5,10 @@ import type { Position, RowGame, Value } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";
 import type { CallSelection } from "../../model/solver/call-selection.js";
 import { type Branches, type Call, type CallTree, FACT } from "../../model/solver/calls.js";
-import { positionName, rowLabel } from "../../model/solver/row-run.js";
+import { positionName } from "../../model/solver/row-run.js";
 import { labelLength, tokenLabel } from "../../ui/token-label.js";
 import { roughly } from "../../words/measures.js";
-import { positionLabel } from "../../words/numbers.js";
+import { pairedLabel, positionLabel } from "../../words/numbers.js";
 import { lengthOf } from "../../words/text-size.js";
 
 /** The characters that a row's label has in the narrowest picture. */
@@ -44,7 +44,7 @@ export function labelOf(sight: Sight, width: number, position: number, parent?: 
   const [own, before] = withCaller(sight, position, parent?.position);
   if (!isRow(own)) return tokenLabel(own, before, width);
   if (own.count === 0) return "[ ]";
-  return rowLabel(own, Math.max(SHORTEST_ROW, width / 40)) + (own.reach ? ` M${own.reach}` : "");
+  return pairedLabel(own, Math.max(SHORTEST_ROW, width / 40)) + (own.reach ? ` M${own.reach}` : "");
 }
 
 /** In digits. The spaces of a row are half as wide as one. */

@@ -11,13 +11,18 @@ import { Button } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 import { notUsed, quoted } from "./reading.js";
 
-export function rowReport({ checked: count, wrong, wrongRow, idea }: Result, marking: Marking, { tabs }: Model): VNode {
+export function rowReport(
+  { checked: count, wrong, wrongRow, idea, to }: Result,
+  marking: Marking,
+  { tabs }: Model,
+): VNode {
   const unused = notUsed(marking);
   if (!wrongRow) {
     const isPartial = marking.doubts.length > 0;
     return (
       <div class="report stack" data-spoken="">
         <p class="finding">{say("check.row.right", { count })} </p>
+        <p class="prose">{say("check.row.longest", { count: to })} </p>
         {unused && (
           <p class={isPartial ? "mistake" : "prose"}>
             {isPartial && say("check.notAll")} {unused}

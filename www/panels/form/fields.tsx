@@ -26,7 +26,13 @@ export function complaint(fields: Fields, place: Place): VNode | null {
   const still =
     piles > FEW_PILES || kept?.rowGame ? "form.stillMany" : piles > 0 ? "form.stillPiles" : "form.stillPile";
   const text = kept
-    ? tell(...sentences, phrase(still, { position: positionText(kept.position), game: tell(kept.title) }))
+    ? tell(
+        ...sentences,
+        phrase(still, {
+          position: positionText(kept.position),
+          game: tell((kept.rowGame && kept.entry?.name) || kept.title),
+        }),
+      )
     : // The form does not show a link's bad solver, so advice to choose another would puzzle.
       tell(...(isAmong(METHOD_ATTRIBUTES, key) ? [...sentences.slice(0, 1), phrase("form.goesOn")] : sentences));
   return <Complaint id={place} text={text} />;

@@ -31,7 +31,7 @@ export function underRow(fields: Fields, form: Form): VNode {
   return (
     <>
       {complaint(fields, "stones")}
-      {Object.values(fields.rows).some(isHeldOutside) && (
+      {!fields.problem && Object.values(fields.rows).some(isHeldOutside) && (
         <p class="caution" data-spoken="">
           {say("field.held")}
         </p>

@@ -2,6 +2,7 @@
 
 import "../../styles/exercise.css";
 import "../../words/en/exercise.js";
+import "../../words/en/row-steps.js";
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { type Poser, Quiz } from "../../model/exercise/quiz.js";
@@ -84,14 +85,12 @@ export const quiz: Panel<RunStep> = {
         : narration(run);
     // Only the position in hand is named. At the step that gives an answer, the reader sees how theirs went.
     const given = answers.find(({ step }) => step + 1 === index);
+    const mark = given?.isRight ? "right" : "wrong";
+    const kind = given?.value === undefined ? outcome(given?.wins) : "value";
     const feedback =
       poser || isOver
         ? answers.at(-1)?.isRight && say("quiz.right")
-        : given &&
-          say(
-            `quiz.${given.isRight ? "right" : "wrong"}.${given.value === undefined ? outcome(given.wins) : "value"}`,
-            valuesOf(given),
-          );
+        : given && say(game?.isScored ? `rowStep.${mark}` : `quiz.${mark}.${kind}`, valuesOf(given));
     const tally = score.asked > 0 && say("quiz.score", score);
     const answer = (said: boolean | number, place: number): VNode => (
       <AnswerButton data-heir={place === 0 || undefined} action={poser && (() => quiz.answer(poser, said))}>

@@ -12,14 +12,14 @@ import { takingStone } from "../../stage/row/view.js";
 import { badge } from "../../ui/marks.js";
 import { MoveField } from "../../ui/move-field.js";
 import { actText } from "../../words/acts.js";
-import { positionLabel, signed } from "../../words/numbers.js";
+import { signed, stateLabel } from "../../words/numbers.js";
 import { phrase, say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
 import { linesOf, type Outline, writtenRow } from "../panel.js";
 
 const BUTTON_WIDTH = 200;
 /** With its row and its two moves. */
-const LONGEST_MISTAKE = 124;
+const LONGEST_MISTAKE = 132;
 
 /** The room for the buttons, each line of which is this high, and for the word on a mistake. More buttons scroll. */
 export function rowTurnRoom(outline: Outline, line: number): { options: number; mistake: number } {
@@ -47,10 +47,10 @@ export function marginHint(margin: number, { record, step, legal }: Turn, player
   return badge(lead > 0, say(lead > 0 ? "rowPlay.hintWins" : "rowPlay.hintLoses", { player, count: Math.abs(lead) }));
 }
 
-export function rowMistake({ line, turns }: GameRecord, step: number, player: string): string {
+export function rowMistake({ line, turns, isSolo }: GameRecord, step: number, player: string): string {
   const { act, missedAct, cost } = turns[step] ?? {};
-  return say(cost ? "rowPlay.cost" : "rowPlay.mistake", {
-    position: positionLabel(line[step] ?? 0, undefined, LONGEST_ROW),
+  return say(cost ? `rowPlay.cost${isSolo ? "Alone" : ""}` : "rowPlay.mistake", {
+    position: stateLabel(line[step] ?? 0, undefined, LONGEST_ROW),
     player,
     move: actText(act as Act),
     better: actText(missedAct as Act),

@@ -22,7 +22,7 @@ import { moveText } from "../../words/numbers.js";
 import { startLabel } from "../../words/row-answers.js";
 import { joined, say, weave } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
-import { lineRow } from "../line.js";
+import { lineRow, settleLine } from "../line.js";
 import { linesOf, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
 import { reasonLength, whoWins } from "../verdict.js";
 import { explanation, finding } from "./explanation.js";
@@ -199,5 +199,8 @@ export const question: Panel<Posed> = {
       </>
     );
   },
-  settle: (element, _, model) => showOnce(model.use(WhoWinsExercise).typed.refusal, element.querySelector(".problem")),
+  settle(element, _, model) {
+    showOnce(model.use(WhoWinsExercise).typed.refusal, element.querySelector(".problem"));
+    settleLine(element);
+  },
 };

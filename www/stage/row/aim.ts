@@ -12,8 +12,14 @@ function nearest<Item>(items: Item[], distanceOf: (item: Item) => number): Item 
   return items.reduce((best, item) => (distanceOf(item) < distanceOf(best as Item) ? item : best), items[0]);
 }
 
-export function isOnProfile({ y }: Point, { closeUps }: RowLayout): boolean {
+function isOnProfile({ y }: Point, { closeUps }: RowLayout): boolean {
   return closeUps.length > 0 && y > PROFILE.top - 6;
+}
+
+/** Whether the point is on the stone that stands for this move, which is otherwise only the nearest. */
+export function isOnOwnStone(point: Point, move: ListedMove | undefined, layout: RowLayout): boolean {
+  const place = move && layout.places.get(Math.floor(spotOfMove(move)));
+  return !!place && !isOnProfile(point, layout) && Math.abs(place.x - point.x) <= layout.cell / 2;
 }
 
 export function moveAt(point: Point, legal: ListedMove[], view: RowView, layout: RowLayout): ListedMove | undefined {

@@ -102,7 +102,7 @@ export function rowScene(view: RowView, layout: RowLayout, prompt: string | unde
   const most = game.layout === "front-and-reach" && phase !== "gather" ? Math.min(count, 2 * reach) : 0;
   const allowed = extentOf([first, first + most], layout);
   const rule = most
-    ? say("rowStage.reach", { reach, count: most })
+    ? say("rowStage.reach", { reach, count: 2 * reach })
     : game.hasSecondRow && say("rowStage.twoValues", { first: players[0], second: players[1] });
   const note = aim ? prompt : rule || prompt;
   const tone = aim ? sideOf(moverAt(record, step)) : "quiet";

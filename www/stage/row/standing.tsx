@@ -53,11 +53,16 @@ function scoreBar(view: RowView): Bar {
   const { record, step, isJudged, players, game } = view;
   const now = scoresAt(record, step);
   const end = isJudged ? outlookAt(record, step) : undefined;
-  const lead = now[0] - now[1];
+  const [lead, [first, second]] = [now[0] - now[1], players];
   const kind = isOverAt(record, step) ? "ended" : "ends";
   const words: Bar["words"] = (write) => {
     if (end)
-      return weave(`rowStage.${kind}${game.isSolo ? "Alone" : ""}`, { one: write(end[0], 0), two: write(end[1], 1) });
+      return weave(`rowStage.${kind}${game.isSolo ? "Alone" : ""}`, {
+        first,
+        second,
+        one: write(end[0], 0),
+        two: write(end[1], 1),
+      });
     if (game.isSolo) return weave("rowStage.soFar", { points: write(lead) });
     const player = playerAt(players, Number(lead < 0));
     return lead ? weave("rowStage.leads", { player, points: write(Math.abs(lead)) }) : [say("rowStage.level")];

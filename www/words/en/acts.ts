@@ -11,8 +11,8 @@ export const acts = learn({
   "act.keepLeft": "Keep {count|one=# stone|# stones} on the left",
   "act.keepRight": "Keep {count|one=# stone|# stones} on the right",
   "act.merge": "Merge the first {count} stones",
-  "act.pick": "Take stone {place}, worth {value}",
-  "act.remove": "Remove {value} (stone {place})",
+  "act.pick": "Take {value} (place {place})",
+  "act.remove": "Remove {value} (place {place})",
   "act.add": "Add {value}",
 
   "ending.multiple": "The removed stones sum to {total}, a multiple of 3.",

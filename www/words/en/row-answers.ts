@@ -28,7 +28,7 @@ export const rowAnswers = learn({
   "asks.output": "output",
 
   "slip.first": "It first fails at {position}.",
-  "slip.lead": "“{act}” costs {cost}: {player|you=your|#’s} lead ends at {after}, not {best}.",
+  "slip.lead": "“{act}” costs {cost}: {player|you=your|#’s} margin falls from {best} to {after}.",
   "slip.total": "“{act}” costs {cost}: {player|you=# score|# scores} {after}, not {best}.",
   "slip.win": "“{act}” throws {player|you=your|#’s} win away.",
   "slip.watch": "Watch it",

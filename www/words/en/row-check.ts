@@ -7,6 +7,7 @@ export const rowCheck = learn({
   "check.row.whole":
     "In a whole program, move the work into {name}, which takes the values and returns the answer, and remove the part that reads the input.",
   "check.row.right": "No mistakes on {count|one=# row|# rows}.",
+  "check.row.longest": "The longest has {count|one=# stone|# stones}. This checks the answers, and not the speed.",
   "check.row.wrong": "The shortest row that fails has {count|one=# stone|# stones}.",
   "check.row.tally": "Rows that fail: {wrong} of {count}.",
   "check.row.watch": "Watch this row",

@@ -4,9 +4,9 @@ import { learn } from "../learnt.js";
 
 export const rowStage = learn({
   "rowStage.half": "half",
-  "rowStage.ends": "With best play it ends {one} to {two}",
-  "rowStage.endsAlone": "With best play it ends at {one}",
-  "rowStage.ended": "Final score: {one} to {two}",
+  "rowStage.ends": "Best play from here: {first} {one}, {second} {two}",
+  "rowStage.endsAlone": "Best play from here ends at {one}",
+  "rowStage.ended": "Final score: {first} {one}, {second} {two}",
   "rowStage.endedAlone": "Final score: {one}",
   "rowStage.soFar": "Score so far: {points}",
   "rowStage.leads": "{player|you=# lead|# leads} by {points}",
@@ -15,7 +15,7 @@ export const rowStage = learn({
   "rowStage.remainder": "{total} divided by 3 leaves {remainder}",
   "rowStage.toGo": "{more} more to reach {target}",
   "rowStage.reached": "{target} is reached",
-  "rowStage.reach": "M = {reach}: up to {count|one=# stone|# stones} may be taken",
+  "rowStage.reach": "M = {reach}, so a move takes at most {count} stones",
   "rowStage.twoValues": "{first|you=Your|#’s} value above, {second|you=yours|#’s} below",
   "rowStage.touch": "touch a stone to move",
   "rowStage.touchGap": "touch between two stones to cut",
@@ -29,7 +29,7 @@ export const rowStage = learn({
   "rowCaption.keepLeft": "{player|you=# keep|# keeps} {count|one=# stone|# stones} on the left, scoring {points}",
   "rowCaption.keepRight": "{player|you=# keep|# keeps} {count|one=# stone|# stones} on the right, scoring {points}",
   "rowCaption.merge": "{player|you=# merge|# merges} {count} stones into one, scoring {points}",
-  "rowCaption.pick": "{player|you=# take|# takes} stone {place}, scoring {points}",
+  "rowCaption.pick": "{player|you=# take|# takes} a stone worth {points}",
   "rowCaption.remove": "{player|you=# remove|# removes} {value}, making the total {total}",
   "rowCaption.add": "{player|you=# add|# adds} {value}, making the total {total}",
   "rowCaption.scores": "{first|you=# have|# has} {one} and {second|you=# have|# has} {two}.",
@@ -46,7 +46,10 @@ export const rowStage = learn({
   "rowPlay.hintLoses": "{player|you=# lose|# loses} by {count}",
   "rowPlay.hintTies": "A tie",
   "rowPlay.hintEnds": "Ends at {count}",
-  "rowPlay.cost": "At {position}, “{move}” cost {player} {count|one=# point|# points}. The best move was “{better}”.",
+  "rowPlay.cost":
+    "At {position}, “{move}” cost {player} {count|one=# point|# points} of lead. The best move was “{better}”.",
+  "rowPlay.costAlone":
+    "At {position}, “{move}” cost {player} {count|one=# point|# points}. The best move was “{better}”.",
   "rowPlay.mistake": "At {position}, “{move}” was {player|you=your|#’s} mistake. “{better}” would have kept the win.",
   "rowPlay.typeStone": "Or type a stone’s place",
   "rowPlay.typeMove": "Or type one, like {move}",

@@ -21,6 +21,8 @@ export const rowSteps = learn({
   "rowName.total": "{row} (total {total})",
   "rowStep.askLead": "From {position}, how far ahead does the player to move end?",
   "rowStep.askPoints": "From {position}, how many points can be scored?",
+  "rowStep.right": "Right: {position} is worth {value}.",
+  "rowStep.wrong": "No: {position} is worth {value}.",
   "rowStep.call": "{move}, and ask about {position}.",
   "rowStep.callAgain": "{move}, and ask about {position} all over again.",
   "rowStep.read": "{move}: that scores {points} and leaves {position}, worth {value} to the other player.",

@@ -56,6 +56,7 @@ export const rules = learn({
   "rule.remainders": "Take turns removing any stone. Whoever makes the removed stones sum to a multiple of 3 loses.",
   "rule.race": "Take turns adding an unused number of the row to a shared total.",
   "rule.mostPoints": "Whoever has more points wins.",
+  "rule.tieCounts": "The judge gives a tie to the first player.",
   "rule.solo": "Only the first player moves, and plays for the most points.",
   "rule.remaindersEnd": "If the stones run out, the second player wins.",
   "rule.raceEnd": "Whoever reaches the target wins. If it is out of reach, the second player wins.",

@@ -132,6 +132,7 @@ export const site = {
   "snippet.iframe": "The iframe",
   "snippet.link": "The link",
   "snippet.alt": "The alternative text",
+  "snippet.rowInFile": "The values are too many for a command. Save them first, in {files}.",
   "snippet.command": "The command that makes this file",
   "snippet.image": "The image line",
   "snippet.fence": "The block",
