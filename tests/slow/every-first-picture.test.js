@@ -12,6 +12,8 @@ const FIGURES = [
   { show: "call-tree", solver: "recursive", n: 20 },
   { show: "nim-values verdict", piles: "3,4,5", game: "nim" },
   { show: "map guess", guess: "n % 5 != 0", upTo: 100 },
+  { show: "rule verdict stage caption line moves playback", game: "stone-game", row: "3,9,1,2" },
+  { show: "caption playback table code", game: "stone-game-iii", row: "1,2,3,1,9", step: 9 },
   { lang: "ru", controls: "playback" },
 ];
 

@@ -50,3 +50,16 @@ export const RULES = {
   "several piles": { game: "square", piles: "5,12" },
   "several piles in misère play": { game: "nim", piles: "3,4,5", misere: "" },
 };
+
+/** The same for the games on a row, which have no pattern and may end in a tie. */
+export const ROW_RULES = {
+  "either end": { game: "predict-the-winner", row: "3,9,1,2,7" },
+  "a growing run": { game: "stone-game-ii", row: "2,7,9,4,4" },
+  "a tie": { game: "stone-game-iii", row: "1,2,3,6" },
+  cuts: { game: "stone-game-v", row: "6,2,3,4,5,5" },
+  "two rows": { game: "stone-game-vi", row: "6,4,2,5", "second-row": "1,7,3,2" },
+  "large values": { game: "stone-game-vii", row: "1000000000,-999999999,123456789,7" },
+  merges: { game: "stone-game-viii", row: "-1,2,-3,4,-5" },
+  remainders: { game: "stone-game-ix", row: "5,1,2,4" },
+  "a total to reach": { game: "can-i-win", row: "1..4", n: 8 },
+};

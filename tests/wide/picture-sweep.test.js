@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { picture } from "takeaway-games/render";
 import { FIGURES, inResvg } from "../support/pictures.js";
-import { LANGUAGES, RULES } from "../support/samples.js";
+import { LANGUAGES, ROW_RULES, RULES } from "../support/samples.js";
 
 const GAMES = {
   ...RULES,
+  ...ROW_RULES,
   "no stones": { n: 0 },
   "one stone": { n: 1 },
   "one stone and no move": { game: "divisor", n: 1 },
@@ -23,6 +24,7 @@ const GAMES = {
 const REFUSED = {
   "several piles": ["positions", "game-tree", "call-tree", "table", "compare", "map", "statistics"],
   misère: ["nim-values"],
+  "a row": ["graph", "nim-values", "pattern", "map", "guess", "statistics"],
   "a large pile": ["positions", "game-tree"],
   "a huge pile": ["game-tree", "call-tree", "compare"],
 };
@@ -30,8 +32,14 @@ const REFUSED = {
 const OVERHANG = 0.6;
 const UNFINISHED = /NaN|Infinity|undefined|\[object|var\(--/;
 
-function mayRefuse(show, { n, piles, misere }) {
-  const kinds = { "several piles": piles, misère: misere === "", "a large pile": n > 1000, "a huge pile": n > 10 ** 6 };
+function mayRefuse(show, { n, piles, row, misere }) {
+  const kinds = {
+    "a row": row,
+    "several piles": piles,
+    misère: misere === "",
+    "a large pile": n > 1000,
+    "a huge pile": n > 10 ** 6,
+  };
   return Object.entries(REFUSED).some(([kind, panels]) => kinds[kind] && panels.includes(show));
 }
 
