@@ -26,6 +26,7 @@ export const DECLARATIONS = [
   "model/figure/settings",
   "engine/query",
   "engine/results",
+  "engine/rows",
   "engine/parts",
   "engine/protocol",
   "words/additions",

@@ -90,10 +90,6 @@ impl Fields {
         let text = given.text().ok().filter(|_| has_target);
         if let Some((largest, total)) = text.and_then(row::largest_and_total) {
             return Ok(Row::new((1..=largest as i64).take(LONGEST_ROW).collect()).target(total));
-        } else if let Some(largest @ 2..) =
-            text.and_then(|text| number::read(text).ok().filter(|_| !text.contains([',', ' '])))
-        {
-            return Err(Refusal::invalid(say::one_number_to_choose(Ungrouped(largest))).about("row"));
         }
         // A judge's example has both rows in one text, and then says more than a second row that is left over.
         let both = given.text().ok().and_then(row::both_rows);
@@ -104,6 +100,14 @@ impl Fields {
             None => (given.row(), self.read("secondRow", Raw::row)),
         };
         let mut row = Row::new(first.map_err(|refusal| refusal.about("row"))?);
+        // The judge's own test case is the largest number, and under it the total.
+        if let (Some(text), &[largest @ 2..=i64::MAX] | &[largest, _]) = (text, row.stones.values.as_slice())
+            && (row.state.end == 1 || text.trim().contains(['\n', '↵']))
+        {
+            return Err(
+                Refusal::invalid(say::one_number_to_choose(Ungrouped(largest.unsigned_abs()))).about("row")
+            );
+        }
         if let Some(second) = second? {
             row = row.second_row(second);
         }

@@ -84,14 +84,13 @@ test("in a long row, a stone that is not listed can be typed or clicked", async 
   assert.equal(await page.locator("takeaway-game").getAttribute("played"), "stone:1499,stone:1500");
 });
 
-test("a finger on a stone that cannot be taken only shows the nearest move", async (t) => {
-  const page = await openHost(t, figure("stone-game", "3,9,1,2,4,8", `${PLAY} computer="none"`), { hasTouch: true });
-  await stone(page, "1").tap();
-  await shows(page, "stage", "Take 3 from the left? Touch again");
-  // Any sooner, it would be half of a double tap.
-  await page.waitForTimeout(350);
-  await stone(page, "8").tap();
+test("a stone that cannot be taken makes no move", async (t) => {
+  const page = await openHost(t, figure("stone-game", "3,9,1,2,4,8", `${PLAY} computer="none"`));
+  await shows(page, "stage", "touch the stone at either end");
+  await stone(page, "9").click();
+  await stone(page, "8").click();
   await shows(page, "caption", "Alice takes 8 from the right");
+  assert.equal(await page.locator("takeaway-game").getAttribute("played"), "right");
 });
 
 test("the rows of a long line reach a listener unwritten", async (t) => {

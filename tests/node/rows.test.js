@@ -92,6 +92,7 @@ test("a row that cannot be played is refused with its key and its cause", async 
     [{ game: "can-i-win", row: "1..3" }, "n", /needs n/],
     [{ game: "can-i-win", row: [0, 1], n: 1 }, "row", /1 or more/],
     [{ game: "can-i-win", row: "10", n: 11 }, "row", /write 1\.\.10/],
+    [{ game: "can-i-win", row: "10\n40", n: 11 }, "row", /write 1\.\.10/],
     [{ row: [1], n: 1 }, "n", /takes no n/],
     [{ piles: [5, 3] }, "row", /played on a row/],
     [{ game: "square", row: [1] }, "row", /not played on a row/],

@@ -5,7 +5,7 @@ import "../words/en/row-stage.js";
 import type { RowGame, RowPosition } from "../engine/results.js";
 import type { Turn } from "../model/game/play.js";
 import type { Moment } from "../model/game/record.js";
-import { isOnOwnStone, moveAt, spotOfMove } from "../stage/row/aim.js";
+import { isOnProfile, moveAt, spotOfMove } from "../stage/row/aim.js";
 import { rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
 import { rowLayoutOf, rowStageHeight } from "../stage/row/layout.js";
 import { rowScene } from "../stage/row/scene.js";
@@ -37,10 +37,9 @@ export const rowStage: Panel<Moment | Turn> = {
       moves: [...turn.legal].sort((one, other) => spotOfMove(one) - spotOfMove(other)),
       isMirrored: false,
       moveAt: (point) => moveAt(point, turn.legal, view, layout),
-      isCrowded: (point) =>
-        game.isSolo || layout.cell < FINGER || !isOnOwnStone(point, moveAt(point, turn.legal, view, layout), layout),
+      isCrowded: (point) => game.isSolo || layout.cell < FINGER || isOnProfile(point, layout),
     };
-    const invitation = turn && say(game.isSolo ? "rowStage.touchGap" : "rowStage.touch");
+    const invitation = turn && say(`rowStage.touch${game.isSolo ? "Gap" : game.layout === "stretch" ? "End" : ""}`);
     const prompt = spoken && turn?.isTouched ? say("rowStage.touchAgain", { move: spoken }) : (spoken ?? invitation);
     const label = `${rowMoveCaption(record, step, players)}. ${rowStandingCaption(record, step, players, isJudged)}`;
     return (

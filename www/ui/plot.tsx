@@ -71,7 +71,10 @@ export function Plot({ width, height, across, up, series = [], bars = [], marksZ
   const x = (value: number): number => left + (value / across.end) * (width - left - right);
   const y = (value: number): number =>
     height - MARGIN.bottom - (value / up.end) * (height - MARGIN.top - MARGIN.bottom);
-  const keyWidth = KEY.text + CHARACTER * Math.max(...series.map(({ name }) => lengthOf(name)));
+  const keyWidth = Math.min(
+    x(across.end) - x(0),
+    KEY.text + CHARACTER * Math.max(...series.map(({ name }) => lengthOf(name))),
+  );
   const isBehindKey = (value: number): boolean =>
     series.length > 0 && y(value) > MARGIN.top + 4 && y(value) < MARGIN.top + 4 + KEY.row * series.length;
   const label = say("chart.label", { up: up.name, across: across.name });

@@ -69,18 +69,25 @@ export function positionLabel(position: Position, before?: Position, longest?: n
   return say("piles.changed", { pile: pile + 1, size: piles[pile] as number });
 }
 
-/** A row with each stone's second value, as in "6/1", if it has those and they all fit. */
-export function pairedLabel(position: RowPosition, longest: number): string {
-  const { row, secondRow, count } = position;
-  const pairs = count <= LONGEST_WHOLE_ROW && secondRow?.map((second, at) => `${row[at]}/${second}`).join(" ");
-  return pairs && pairs.length <= longest ? pairs.replaceAll("-", "−") : rowLabel(position, longest);
+function pairsOf({ row, secondRow = [], count }: RowPosition): string[] {
+  if (count > LONGEST_WHOLE_ROW) return [];
+  return secondRow.map((second, at) => `${ungrouped(row[at] as number)}/${ungrouped(second)}`);
+}
+
+/** A row with each stone's second value, as in "6/1". Where that is too long, the stone that has gone since `before`. */
+export function pairedLabel(position: RowPosition, longest: number, before?: Position): string {
+  const [pairs, { secondRow, count }] = [pairsOf(position), position];
+  if (!secondRow || count === 0) return rowLabel(position, longest);
+  if (pairs.length > 0 && pairs.join(" ").length <= longest) return pairs.join(" ");
+  const stone = isRow(before) && before.count === count + 1 && pairsOf(before).find((pair, at) => pair !== pairs[at]);
+  return stone ? say("row.without", { stone }) : say("row.count", { count });
 }
 
 /** As `positionLabel`, with all that tells two rows apart: second values, and how far a move reaches. */
 export function stateLabel(position: Position, before?: Position, longest = LONGEST_POSITION): string {
   if (!isRow(position)) return positionLabel(position, before, longest);
   const { reach, count } = position;
-  return pairedLabel(position, longest) + (reach && count ? `, M=${reach}` : "");
+  return pairedLabel(position, longest, before) + (reach && count ? `, M=${reach}` : "");
 }
 
 /** A few piles are whole however long they are, so that they can be copied. */

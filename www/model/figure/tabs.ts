@@ -5,7 +5,7 @@ import { type Attributes, attributesAt, spell } from "./attributes.js";
 import type { CurrentQuestion } from "./current-question.js";
 import type { Settings } from "./settings.js";
 import type { State } from "./state.js";
-import { type Tool, toolsOf } from "./tools.js";
+import { likelyTools, type Tool, toolsOf } from "./tools.js";
 
 type ViewName = Settings["view"];
 
@@ -37,7 +37,8 @@ export class Tabs {
   /** The tools on offer. While the answer is hidden, those that would give it away are left out. */
   get tools(): Tool[] {
     const { view, controls } = this.state.settings;
-    const all = toolsOf(view, this.question.lastGood);
+    const { lastGood } = this.question;
+    const all = lastGood ? toolsOf(view, lastGood) : likelyTools(view, this.state.attributes);
     return controls === "full" && !this.question.isSecret ? all : all.slice(0, 1);
   }
 

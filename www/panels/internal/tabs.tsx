@@ -36,7 +36,10 @@ export const tabs: Panel = {
     };
     const { tools, tool: open } = model.tabs;
     const isUnfit =
-      tools.length > 1 && open !== settings.tool && toolsOf(settings.view, undefined).includes(settings.tool);
+      lastGood &&
+      tools.length > 1 &&
+      open !== settings.tool &&
+      toolsOf(settings.view, undefined).includes(settings.tool);
     return (
       <>
         <div

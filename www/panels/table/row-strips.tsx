@@ -52,8 +52,9 @@ function strip(focus: Focus, width: number, count: number, inHand: number, lines
         arrows(focus, (state) => isShown(at(positions[state]?.first ?? 0, lines.length - 1))),
         linesIn(y - band, height + 2 * band, band, bands).map((row) =>
           lines.map(([name, draw], line) => {
-            // Indices and stones are no use without the cells under them.
-            const head = isShown(at(row * columns, lines.length - 1)) && isShown(at(row * columns, line));
+            // Cells, stones and indices are no use without each other.
+            const isWhole = band > height || [0, lines.length - 1].every((end) => isShown(at(row * columns, end)));
+            const head = isWhole && isShown(at(row * columns, line));
             const own = range(row * columns, Math.min(count, (row + 1) * columns));
             return (
               head && [

@@ -64,7 +64,8 @@ export class Writer {
   #classesFor(element: Element): string[] {
     const declared = Object.entries(element.style).map(([name, value]) => `${name}:${rounded(value ?? "")}!important`);
     const [from = 0, to = Number.POSITIVE_INFINITY] = this.ranges.get(element) ?? [];
-    const hidden = (query: string): string => `@container ${query}{&{display:none!important}}`;
+    // The class is doubled, to outweigh a `display` of the element's own.
+    const hidden = (query: string): string => `@container ${query}{&&{display:none!important}}`;
     const rules = [
       declared.length > 0 && `&{${declared.join(";")}}`,
       from > 0 && hidden(`not ${fromWidth(from)}`),

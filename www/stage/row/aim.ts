@@ -12,14 +12,8 @@ function nearest<Item>(items: Item[], distanceOf: (item: Item) => number): Item 
   return items.reduce((best, item) => (distanceOf(item) < distanceOf(best as Item) ? item : best), items[0]);
 }
 
-function isOnProfile({ y }: Point, { closeUps }: RowLayout): boolean {
+export function isOnProfile({ y }: Point, { closeUps }: RowLayout): boolean {
   return closeUps.length > 0 && y > PROFILE.top - 6;
-}
-
-/** Whether the point is on the stone that stands for this move, which is otherwise only the nearest. */
-export function isOnOwnStone(point: Point, move: ListedMove | undefined, layout: RowLayout): boolean {
-  const place = move && layout.places.get(Math.floor(spotOfMove(move)));
-  return !!place && !isOnProfile(point, layout) && Math.abs(place.x - point.x) <= layout.cell / 2;
 }
 
 export function moveAt(point: Point, legal: ListedMove[], view: RowView, layout: RowLayout): ListedMove | undefined {
@@ -36,7 +30,9 @@ export function moveAt(point: Point, legal: ListedMove[], view: RowView, layout:
   const [stone, { x }] = closest;
   if (game.layout !== "subset") {
     const drawn = legal.filter((move) => places.has(Math.floor(spotOfMove(move))));
-    return nearestTo(stone + 0.5 + (point.x - x) / cell, drawn);
+    const move = nearestTo(stone + 0.5 + (point.x - x) / cell, drawn);
+    // A stone that cannot be taken is no move. A cut is made between stones.
+    return move && (game.isSolo || Math.floor(spotOfMove(move)) === stone) ? move : undefined;
   }
   // Of a long row only some moves are listed, but any stone may be taken.
   const value = worthTo(moverAt(record, step), stone, start);

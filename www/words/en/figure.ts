@@ -49,6 +49,7 @@ export const figure = learn({
   "legend.whose": "for the player to move",
   "amount.fromPile": "{take} from pile {pile}",
   "row.count": "{count|one=# stone|# stones}",
+  "row.without": "without {stone}",
   "row.empty": "empty",
   "piles.count": "{count} piles",
   "piles.changed": "(pile {pile}: {size}, …)",

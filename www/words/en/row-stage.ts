@@ -18,6 +18,7 @@ export const rowStage = learn({
   "rowStage.reach": "M = {reach}, so a move takes at most {count} stones",
   "rowStage.twoValues": "{first|you=Your|#’s} value above, {second|you=yours|#’s} below",
   "rowStage.touch": "touch a stone to move",
+  "rowStage.touchEnd": "touch the stone at either end",
   "rowStage.touchGap": "touch between two stones to cut",
   "rowStage.touchAgain": "{move}? Touch again",
 
