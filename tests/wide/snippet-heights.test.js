@@ -54,6 +54,8 @@ for (const query of [
     await paste(await copy("iframe"));
     const frame = page.frameLocator("iframe").locator("[part=frame]");
     await frame.locator(".panel[part]").last().waitFor();
+    // The stage is a part only once it has its answer.
+    await settled(page.frames()[1]);
     const spare = () => frame.evaluate(({ offsetHeight }) => innerHeight - offsetHeight);
     assert.equal(await spare(), 0);
     await resize(page, { width: 390, height: 720 });
