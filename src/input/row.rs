@@ -87,7 +87,7 @@ fn as_one_list(text: &str, typed: &str) -> Result<String> {
         _ if below.is_empty() => return Ok(text),
         Some(count) if count == found && !is_column => return Ok(below.join("\n")),
         // Under a count, `100,200` may be two values.
-        Some(count) if count == found || count + 1 == items(&written).count() => {
+        Some(count) if count == found || below.len() == 1 && count + 1 == items(&written).count() => {
             let cause = say::count_above_list(excerpt(as_typed(first, typed)));
             return Err(Refusal::invalid(cause).advising(say::keep_list_alone()));
         }

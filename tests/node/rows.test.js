@@ -61,6 +61,7 @@ test("a row is read as people have it", () => {
   ];
   for (const row of spellings) assert.deepEqual(read(row), [5, -3, 4, 1200], String(row));
   assert.deepEqual([read("100,200,300"), read("[100,200, 300]")].flat(), [100, 200, 300, 100, 200, 300]);
+  assert.deepEqual(read("4\n1,000\n2,000"), [4, 1000, 2000]);
   assert.deepEqual(read("-1..2"), [-1, 0, 1, 2]);
   assert.equal(read(ones(200_000).join("\t")).length, 200_000);
   const race = { game: "can-i-win", row: "Input: maxChoosableInteger = 3, desiredTotal = 5\nOutput: true" };
@@ -81,7 +82,6 @@ test("a row that cannot be played is refused with its key and its cause", async 
     [{ row: "5-3" }, "row", /not a number/],
     [{ row: "3\n1\n2\n3" }, "row", /may count the numbers below/],
     [{ row: "2\n1,500" }, "row", /may count the numbers below/],
-    [{ row: "4\n1,000\n2,000" }, "row", /may count the numbers below/],
     [{ row: "5\n4 5 1 3" }, "row", /length as 5, but the row under it has 4/],
     [{ row: "1 2\n3 4" }, "row", /several lines/],
     [{ row: [2 ** 52, 2 ** 52] }, "row", /2\^53/],

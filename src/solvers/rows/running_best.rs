@@ -1,7 +1,7 @@
 //! Stone Game VIII in one pass. A merge is worth the same wherever it starts, so each position has the moves of the
 //! next one and a single move more.
 
-use super::{BestPlay, Scores, visit};
+use super::{BestPlay, Judge, Scores, visit};
 use crate::game::Score;
 use crate::position::{Move, Row, Stones};
 use crate::solvers::step::Step;
@@ -43,6 +43,11 @@ impl Scores for RunningBest {
             let count = last + 1 - std::mem::replace(&mut first, last);
             Some((Move::Take(count as u64), self.stones.sum(0..last + 1)))
         })))
+    }
+
+    fn judge(&self, from: &Row) -> Option<Judge<'_>> {
+        let first = from.state.first;
+        Some(Box::new(move |played| self.worth(first + played.amount() as usize - 1)))
     }
 
     fn explain(&self, _start: &Row, see: &mut dyn FnMut(Step)) {
