@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openHost, shows } from "../support/browser.js";
+import { openHost, settled, shows, tags } from "../support/browser.js";
 
 const GAME = '<takeaway-game n="7"></takeaway-game>';
 const withoutWorkers = (script) => `<script>window.Worker = undefined; (${script})()</script>${GAME}`;
@@ -60,4 +60,21 @@ test("a worker that unpacks for longer than the watchdog waits is kept", async (
     return Takeaway.solve({ n: 8 });
   });
   assert.equal(await page.evaluate(() => workers[0].asked.length), 1);
+});
+
+test("on a device so slow that even reading the question shows progress, every figure is answered", async (t) => {
+  const withProgress = `const post = postMessage.bind(self);
+    self.postMessage = (report, options) => {
+      if (!report.outcome) return post(report, options);
+      setTimeout(() => post({ id: report.id, progress: { fraction: 0.5, secondsLeft: null, searched: null }, memoryBytes: 0 }), 400);
+      setTimeout(() => post(report, options), 600);
+    };`;
+  const prefix = `window.Blob = class extends Blob {
+    constructor(parts, options) { super([${JSON.stringify(withProgress)}, ...parts], options); }
+  }`;
+  const figures = ['n="7"', 'game="stone-game" row="3,9,1,2"', 'n="8" view="play"', 'n="9" view="solvers"'];
+  const page = await openHost(t, `<script>${prefix}</script>${tags(...figures)}`);
+  await settled(page);
+  const verdicts = await page.locator("[part=verdict]").allTextContents();
+  assert.match(verdicts.join("|"), /^Bob wins.*\|Alice wins.*\|Who wins.*\|Alice wins/s);
 });

@@ -246,7 +246,7 @@ export const verdict: Panel<Verdict> = {
     const best = model.use(Watching).best();
     const isLong = best.state === "working" ? best.progress : best.state === "slow" || best.state === "cancelled";
     if (isLong && model.makeup.has("tabs") && model.makeup.has("stage") && !model.isPlayed && !model.question.isSecret)
-      return done({ best: undefined, other: undefined });
+      return andThen(model.question.description(), () => done({ best: undefined, other: undefined }));
     return andThen(best, (value) => compared(value, model));
   },
   draw({ best, other }, model, box) {
