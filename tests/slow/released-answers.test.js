@@ -29,6 +29,12 @@ async function outcomeOf(functions, name, question) {
   }
 }
 
+/** The release's outcome with the fields that rows brought: on piles the answer is who wins, and nobody scores. */
+function withNewFields(name, outcome) {
+  if (!outcome.result || !["solve", "decide"].includes(name)) return outcome;
+  return { result: { ...outcome.result, answer: outcome.result.firstPlayerWins, scores: null, margin: null } };
+}
+
 /** What the release refused as unsupported, and what a solver may now answer or refuse for another reason. */
 function isNew(name, { solver, piles }) {
   const isStepped = name === "trace" || name === "cost";
@@ -42,7 +48,7 @@ test(`30,000 seeded questions are answered as by ${RELEASE}`, async (t) => {
     const [before, now] = [await outcomeOf(old, name, question), await outcomeOf(current, name, question)];
     if (before.code === "unsupported" && isNew(name, question)) counts.new++;
     else {
-      assert.deepEqual(now, before, `${name}(${JSON.stringify(question)})`);
+      assert.deepEqual(now, withNewFields(name, before), `${name}(${JSON.stringify(question)})`);
       counts[before.code ? "refused" : "answered"]++;
     }
   }
