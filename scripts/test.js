@@ -15,10 +15,11 @@ const NEEDS = {
   rust: [ensureRust],
   browser: [ensureChromium],
   wide: [ensureChromium, ensureCompilersAndEngines],
-  slow: [ensureChromium, ensureRust, ensureHosts],
+  slow: [ensureChromium, ensureCompilersAndEngines, ensureRust, ensureHosts],
 };
 
-const CORES = availableParallelism();
+/** A browser test often waits for a frame, so one process more than there are cores keeps them all busy. */
+const PROCESSES = availableParallelism() + 1;
 
 /** @type {(name: string) => RegExp} These words anywhere in a name, in any case. Rust joins them with `_`. */
 const patternOf = (name) => new RegExp(name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replaceAll(" ", "[ _]"), "i");
@@ -48,16 +49,16 @@ function testRust(files, name) {
 
 /**
  * Starting Playwright and Chromium costs more than most test files do, so the files of tests/browser run in
- * batches, one for each core. A batch is a module that imports its files.
+ * batches, one for each process. A batch is a module that imports its files.
  * @type {(files: string[]) => Map<string, string[]>} the files of each batch, by its path
  */
 function writeBatches(files) {
   const inBrowser = files.filter((file) => file.startsWith("tests/browser/"));
   const batches = new Map();
-  if (inBrowser.length <= CORES) return batches;
-  for (let batch = 0; batch < CORES; batch++) {
+  if (inBrowser.length <= PROCESSES) return batches;
+  for (let batch = 0; batch < PROCESSES; batch++) {
     const path = `build/browser-tests-${batch + 1}.js`;
-    const own = inBrowser.filter((_, index) => index % CORES === batch);
+    const own = inBrowser.filter((_, index) => index % PROCESSES === batch);
     writeFileSync(join(root, path), own.map((file) => `import "../${file}";\n`).join(""));
     batches.set(path, own);
   }
@@ -67,11 +68,10 @@ function writeBatches(files) {
 /** @type {(files: string[], name: string) => Promise<Report>} */
 async function runSideBySide(files, name) {
   const report = new Report(name !== "");
-  // A browser test often waits for a frame, so one process more than there are cores keeps them all busy.
   const events = runFiles({
     files: files.map((file) => join(root, file)),
     testNamePatterns: name ? [patternOf(name)] : undefined,
-    concurrency: CORES + 1,
+    concurrency: PROCESSES,
   });
   await report.print(events);
   return report;

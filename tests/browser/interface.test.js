@@ -95,8 +95,9 @@ test("the parts and the custom properties", async (t) => {
   ].map((one) => `<takeaway-game ${one}></takeaway-game>`);
   const page = await openHost(t, markup.join(""), { viewport: { width: 1000, height: 8000 } });
   await press(page, "Start");
-  // Progress comes first, since it ends with its work.
-  for (const part of "progress frame form rule rules verdict tabs stage caption line playback moves diagram code compare chart map check error".split(
+  await page.locator("[part=progress]").first().waitFor();
+  await press(page, "Cancel");
+  for (const part of "frame form rule rules verdict tabs stage caption line playback moves diagram code compare chart map check error".split(
     " ",
   )) {
     await page.locator(`[part=${part}]`).first().waitFor();

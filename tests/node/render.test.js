@@ -1,4 +1,4 @@
-// `render` and `picture` in Node. How their pictures look beside a browser's is in tests/wide/pictures.test.js.
+// `render` and `picture` in Node. How their pictures look beside a browser's is in tests/slow/pictures.test.js.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
