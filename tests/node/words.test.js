@@ -23,6 +23,8 @@ test("every game's title, rule, moves and wrong ideas have a sentence, and a val
     return [title, ...rule, ...notes, ...ideas.map(({ claim }) => ({ ...claim, values: { player: "Ann" } }))];
   });
   phrases.push(...entries.map(({ name }) => name));
+  // The rule's panel adds this sentence, since a target belongs to the position.
+  phrases.push({ kind: "rule.target", values: { target: 11 } });
   for (const { kind, values } of phrases) {
     assert.ok(kind in catalogue, kind);
     for (const [, name] of JSON.stringify(catalogue[kind]).matchAll(/\{(\w+)[:}]/g))

@@ -41,7 +41,7 @@ export const rule: Panel<Description> = {
   },
   draw({ rule: general, position }, { tabs, question }, box) {
     const target = isRow(position) && !question.unreadable ? position.target : undefined;
-    const rule = target === undefined ? general : [...general, phrase("outcome.target", { target })];
+    const rule = target === undefined ? general : [...general, phrase("rule.target", { target })];
     const { width, settings, isFolded } = box;
     const look = width < SMALL_BELOW ? "quiet tight" : "quiet";
     const starts = phrase("start.player", { player: settings.players[0] });

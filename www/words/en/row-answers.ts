@@ -5,7 +5,7 @@ import { learn } from "../learnt.js";
 export const rowAnswers = learn({
   "outcome.twoRows": "{row} and {secondRow}",
   "outcome.withTarget": "{row} (target {target})",
-  "outcome.target": "The target is {target}.",
+  "rule.target": "The target is {target}.",
   "outcome.tie": "A tie",
   "outcome.total": "{player|you=# score|# scores} {total}",
   "outcome.game": "{wins} in this game",
