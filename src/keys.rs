@@ -23,7 +23,7 @@ pub enum Solver {
     Parity,
     /// A table of nim-values, and with several piles their XOR.
     NimValues,
-    /// The remainder of each pile. Only for Nim, and where a move takes any amount from 1 to some k.
+    /// A formula: the remainder of each pile in Nim and in ranges from 1, and the game's own where piles are tied together.
     ClosedForm,
     /// A row game's own method, which needs no table. Not every game has one.
     Shortcut,

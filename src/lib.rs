@@ -55,7 +55,7 @@ pub use error::{Error, ErrorCode};
 pub use game::rows::{Act, ActKind, Answer};
 pub use game::{Game, Idea};
 pub use keys::{Order, Quantity, Sequence, Solver};
-pub use position::{Move, Position, Row, RowMove};
+pub use position::{Move, PileSet, Position, Row, RowMove};
 pub use queries::check::{Check, Comparison, rows::WrongRow};
 pub use queries::cost::Cost;
 pub use queries::decide::Decision;
@@ -120,9 +120,22 @@ pub fn sequence(question: &Question, of: Sequence) -> Result<Vec<u64>, Error> {
     })
 }
 
-/// The period of a list's win/lose pattern, or `None` where none was proved. The pile is not used.
+/// The period of a list's or an octal game's win/lose pattern, or `None` where none was proved. The pile is not used.
 pub fn period(question: &Question) -> Result<Option<Period>, Error> {
-    finish(async |context| queries::period::period(&question.game, question.ending, context).await)
+    period_of(question, Sequence::Losing)
+}
+
+/// The same for the winners or for the nim-values.
+///
+/// ```
+/// use takeaway::{Question, Sequence, period_of};
+///
+/// let kayles = period_of(&Question::new("0.77".parse()?, 0), Sequence::Nim)?;
+/// assert_eq!(kayles.map(|period| (period.start, period.length)), Some((71, 12)));
+/// # Ok::<(), takeaway::Error>(())
+/// ```
+pub fn period_of(question: &Question, of: Sequence) -> Result<Option<Period>, Error> {
+    finish(async |context| queries::period::period(&question.game, question.ending, of, context).await)
 }
 
 /// Compares the answers that a program printed with the truth. The question's pile is the n of the first

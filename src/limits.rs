@@ -21,6 +21,8 @@ pub(crate) const RECURSIVE_CALLS: u64 = 100_000_000;
 pub(crate) const OPTIMAL_PLAY: u64 = 1_000_000;
 /// Positions in a line, the first included.
 pub(crate) const LINE: usize = 10_000;
+/// The piles in all of them.
+pub(crate) const LINE_PILES: usize = 1_000_000;
 /// Piles that `trace` and `cost` accept, except for the parity rule.
 pub(crate) const OBSERVED: u64 = 1_000_000;
 pub(crate) const TRACE_STEPS: usize = 100_000;
@@ -47,7 +49,20 @@ pub(crate) const SURVEYED_SUBSETS: u64 = 10;
 pub(crate) const DRIVER_ROWS: usize = 40;
 /// Pasted answers, or a pasted row. The longest W and L file fits.
 pub(crate) const PASTED_BYTES: usize = 20_000_000;
-pub(crate) const PILES: usize = 100;
+pub(crate) const PILES: usize = 200_000;
+/// The piles whose moves and nim-values a figure lists.
+pub(crate) const LISTED_PILES: usize = 100;
+/// The piles among which a move may choose any.
+pub(crate) const CHOSEN_PILES: usize = 50;
+/// The digits of an octal code after its point.
+pub(crate) const CODE_DIGITS: usize = 32;
+/// The nim-values of a game that splits piles, and so the search for their period.
+pub(crate) const SPLIT_TABLE: u64 = 1 << 20;
+/// The same table, step by step.
+pub(crate) const STEPPED_SPLITS: u64 = 2_000;
+/// Where piles split, the winning moves that are listed, and the moves that are tried to find them.
+pub(crate) const WINNING_SPLITS: usize = 10_000;
+pub(crate) const TRIED_SPLITS: usize = 20_000_000;
 /// A formula with n is tried on every pair of x and n.
 pub(crate) const FORMULA_TABLE: u64 = 30_000;
 /// The moves that a formula without n may allow.
@@ -56,6 +71,6 @@ pub(crate) const FORMULA_CHARACTERS: usize = 500;
 pub(crate) const FORMULA_NESTING: usize = 20;
 /// Nim and ranges, for the solvers that list their moves.
 pub(crate) const RANGE_TABLE: u64 = 1_000_000;
-/// The result of `moves`: its moves, and the piles in all the positions that they leave.
+/// The result of `moves`, and the winning moves of `solve`: the moves, and the piles in all the positions that they leave.
 pub(crate) const MOVE_RESULTS: u64 = 1_000_000;
 pub(crate) const MOVE_RESULT_PILES: u64 = 10_000_000;

@@ -1,12 +1,15 @@
 //! Positions, and the moves between them.
 
+mod moves;
 mod row;
 
+pub use moves::{Move, PileSet};
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use row::RowPosition;
 pub use row::{Row, RowMove};
 pub(crate) use row::{State, Stones};
 
+use crate::limits::LARGEST_NUMBER;
 use serde::Serialize;
 
 /// The stones on the table.
@@ -21,13 +24,21 @@ pub enum Position {
     Piles(Vec<u64>),
     /// A row of stones with values.
     Row(#[cfg_attr(test, ts(type = "RowPosition"))] Box<Row>),
+    /// One pile after a move that limits the next, as in Fibonacci Nim.
+    #[non_exhaustive]
+    Capped {
+        /// The stones that are left.
+        pile: u64,
+        /// The most that the next move may take.
+        most: u64,
+    },
 }
 
 impl Position {
     /// The size of each pile. A row counts as one pile.
     pub fn piles(&self) -> &[u64] {
         match self {
-            Self::Pile(pile) => std::slice::from_ref(pile),
+            Self::Pile(pile) | Self::Capped { pile, .. } => std::slice::from_ref(pile),
             Self::Piles(piles) => piles,
             Self::Row(row) => std::slice::from_ref(&row.count),
         }
@@ -47,9 +58,14 @@ impl Position {
         self.piles().iter().copied().max().unwrap_or(0)
     }
 
+    /// Whether JavaScript can hold its numbers. Only a move that adds to a pile can end that.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.largest() <= LARGEST_NUMBER
+    }
+
     /// How many numbers it takes to write it out.
     pub(crate) fn numbers(&self) -> u64 {
-        if let Self::Row(row) = self { row.count.max(1) } else { self.piles().len() as u64 }
+        if let Self::Row(row) = self { row.count.max(1) } else { self.piles().len().max(1) as u64 }
     }
 
     /// How many positions have each pile at most as large as here.
@@ -60,7 +76,7 @@ impl Position {
     /// The key of a question that gives this position.
     pub(crate) fn key(&self) -> &'static str {
         match self {
-            Self::Pile(_) => "n",
+            Self::Pile(_) | Self::Capped { .. } => "n",
             Self::Piles(_) => "piles",
             Self::Row(_) => "row",
         }
@@ -98,62 +114,5 @@ impl From<Row> for Position {
 impl PartialEq<u64> for Position {
     fn eq(&self, pile: &u64) -> bool {
         *self == Self::Pile(*pile)
-    }
-}
-
-/// What a player does in one turn. Only the game says which position it leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Move {
-    /// An amount taken from the only pile, or how many stones from the front of a row.
-    Take(u64),
-    /// An amount taken from one of several piles.
-    FromPile {
-        /// Which pile, counted from 0.
-        pile: usize,
-        /// The amount.
-        take: u64,
-    },
-    /// Any other move in a row.
-    OnRow(#[cfg_attr(test, ts(type = "string"))] RowMove),
-}
-
-impl Move {
-    /// How many stones it is done to.
-    pub fn amount(self) -> u64 {
-        match self {
-            Self::Take(take) | Self::FromPile { take, .. } => take,
-            Self::OnRow(RowMove::KeepLeft(count) | RowMove::KeepRight(count)) => count as u64,
-            Self::OnRow(_) => 1,
-        }
-    }
-
-    /// Puts the moves of one pile, or of a row, in order.
-    pub(crate) fn rank(self) -> u64 {
-        if let Self::OnRow(RowMove::Stone(stone)) = self { stone as u64 } else { self.amount() }
-    }
-
-    /// For a move that is known to pick a stone out of a row, that stone's place.
-    pub(crate) fn stone(self) -> usize {
-        let Self::OnRow(RowMove::Stone(stone)) = self else { unreachable!("a move that picks a stone") };
-        stone
-    }
-
-    /// As an opening in a row spells it.
-    pub(crate) fn token(self) -> String {
-        if let Self::OnRow(played) = self { played.to_string() } else { self.amount().to_string() }
-    }
-
-    /// The pile they are taken from, counted from 0.
-    pub fn pile(self) -> usize {
-        if let Self::FromPile { pile, .. } = self { pile } else { 0 }
-    }
-}
-
-impl PartialEq<u64> for Move {
-    fn eq(&self, take: &u64) -> bool {
-        *self == Self::Take(*take)
     }
 }

@@ -3,14 +3,16 @@
 mod count;
 mod factors;
 mod random;
+mod zeckendorf;
 
 pub(crate) use count::Count;
 pub(crate) use factors::{Factoriser, gcd, is_prime};
 pub(crate) use random::Random;
+pub(crate) use zeckendorf::{fibonacci_numbers, zeckendorf};
 
 use serde::Serialize;
 
-/// From `start` on, a position has the same winner as the one `length` above it.
+/// From `start` on, a position has the same winner, or nim-value, as the one `length` above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]

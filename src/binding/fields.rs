@@ -2,11 +2,11 @@
 
 use super::raw::{Raw, find};
 use crate::game::{Ending, Game};
-use crate::input::{answers::Hints, number, row};
+use crate::input::{answers::Hints, board, number, row};
 use crate::keys::{Order, Quantity, Sequence, Solver};
 use crate::limits::LONGEST_ROW;
 use crate::position::{Position, Row};
-use crate::queries::{Context, admit, admit_row::needs_row, sequence};
+use crate::queries::{Context, admit, admit_row::needs_row};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, Ungrouped, excerpt, say};
 use crate::solvers::choice::{Depth, choose};
@@ -125,6 +125,12 @@ impl Fields {
         let ruleset = &context.cache.ruleset(&self.game, self.ending);
         let chosen = choose(self.solver, ruleset, several)?;
         let reach = if is_solved { chosen } else { choose(Solver::Auto, ruleset, several)? }.reach_for(depth);
+        let text = find(&self.entries, if several { "piles" } else { "n" }).and_then(|raw| raw.text().ok());
+        if ruleset.rules.splitting().is_some_and(|splitting| splitting.has_board())
+            && let Some(runs) = text.and_then(board::read)
+        {
+            return Ok(runs.into());
+        }
         if let Some(refusal) =
             find(&self.entries, "n").and_then(|raw| admit::several_as_one(raw.text().ok()?))
         {
@@ -177,18 +183,18 @@ impl Fields {
         }
     }
 
+    /// What a sequence lists, or what a period is of.
+    pub fn of(&self) -> Result<Sequence> {
+        Ok(self
+            .read("of", |raw| raw.choice(say::unknown_sequence, &Sequence::NAMES))?
+            .unwrap_or(Sequence::Losing))
+    }
+
     /// What a sequence lists, and up to where.
     pub fn sequence(&self, context: Context<'_>) -> Result<(Sequence, u64)> {
-        let of = self
-            .read("of", |raw| raw.choice(say::unknown_sequence, &Sequence::NAMES))?
-            .unwrap_or(Sequence::Losing);
-        let variant = &context.cache.tables(&self.game, self.ending)?.variant;
-        choose(
-            self.solver,
-            &context.cache.ruleset(&self.game, self.ending),
-            self.solver == Solver::NimValues,
-        )?;
-        let limit = sequence::limit(variant, of)?;
+        let (of, ruleset) = (self.of()?, context.cache.ruleset(&self.game, self.ending));
+        let limit = ruleset.column(of)?.reach;
+        choose(self.solver, &ruleset, self.solver == Solver::NimValues)?;
         let up_to = self.read("upTo", Raw::number).and_then(|up_to| up_to.ok_or_else(|| missing("upTo")));
         Ok((of, up_to.map_err(|refusal| refusal.advising(say::up_to_range(limit)))?))
     }

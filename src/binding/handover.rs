@@ -16,7 +16,7 @@ const TO_JS: Serializer = Serializer::json_compatible();
 const SHORT: usize = 64;
 /// The numbers in one part.
 const NUMBERS: usize = 1 << 18;
-const IN_RECORD: [&str; 3] = ["record.line", "record.margins", "record.turns"];
+const IN_RECORD: [&str; 4] = ["record.line", "record.margins", "record.turns", "record.evidence"];
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&TO_JS).unwrap_throw()
@@ -56,6 +56,7 @@ impl Handover {
             Reply::Trace(trace) | Reply::Steps(trace) => {
                 own.objects("steps", &mut trace.steps);
                 trace.acts.iter_mut().for_each(|acts| own.objects("acts", acts));
+                trace.moves.iter_mut().for_each(|moves| own.objects("moves", moves));
                 trace.positions.iter_mut().for_each(|positions| own.objects("positions", positions));
             }
             Reply::Sequence(numbers) => own.numbers("", numbers),
@@ -67,7 +68,7 @@ impl Handover {
                 own.record(IN_RECORD, &mut play.record);
                 own.objects("options.moves", &mut play.options.moves);
             }
-            Reply::GameSoFar(record) => own.record(["line", "margins", "turns"], record),
+            Reply::GameSoFar(record) => own.record(["line", "margins", "turns", "evidence"], record),
             Reply::Options(options) => own.objects("moves", &mut options.moves),
             Reply::Survey(nodes) => own.objects("", nodes),
             Reply::Calls(calls) => {
@@ -98,10 +99,11 @@ impl Handover {
         self.signed("line", packed);
     }
 
-    fn record(&mut self, [line, margins, turns]: [&'static str; 3], record: &mut GameRecord) {
+    fn record(&mut self, [line, margins, turns, evidence]: [&'static str; 4], record: &mut GameRecord) {
         self.objects(line, &mut record.line);
         self.objects(margins, &mut record.margins);
         self.objects(turns, &mut record.turns);
+        self.objects(evidence, &mut record.evidence);
     }
 
     fn objects<T: Serialize + 'static>(&mut self, path: &'static str, items: &mut Vec<T>) {

@@ -79,6 +79,7 @@ impl Operation {
             Check | Paste => {
                 &["game", "misere", "answers", "from", "of", "win", "loss", "column", "guess", "upTo"]
             }
+            Period => &["game", "n", "piles", "row", "secondRow", "solver", "order", "misere", "of"],
             Random => &["game", "seed"],
             DriverRows => &["game"],
             Number | Decimal => &["text"],
@@ -119,7 +120,7 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
             let (of, up_to) = fields.sequence(context)?;
             Reply::Sequence(sequence::sequence(game, ending, of, up_to, context).await?)
         }
-        Period => Reply::Period(period::period(game, ending, context).await?),
+        Period => Reply::Period(period::period(game, ending, fields.of()?, context).await?),
         Check => Reply::Check(match fields.guess()? {
             Some(guess) => guess::check_guess(game, ending, guess, context).await?,
             None => check::check(game, ending, fields.answers()?, context).await?,

@@ -2,7 +2,8 @@
 
 use crate::game::Game;
 use crate::input::{characters, list, number, row};
-use crate::position::Move;
+use crate::limits::CHOSEN_PILES;
+use crate::position::{Move, PileSet};
 use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say};
 
 /// A JavaScript value. Whole numbers, bigints and booleans arrive as their text.
@@ -12,7 +13,7 @@ pub(super) enum Raw {
     Text(String),
     Fraction(String),
     List(Vec<Raw>),
-    /// A row whose items are all whole numbers. A million of them would be slow to read as text.
+    /// A row or piles whose items are all whole numbers. A million of them would be slow to read as text.
     Row(Vec<i64>),
     Record(Vec<(String, Raw)>),
     /// Anything else, such as `null`, by name.
@@ -59,6 +60,10 @@ impl Raw {
     pub fn numbers(&self) -> Result<Vec<u64>> {
         match self {
             Self::List(items) => items.iter().map(Self::number).collect(),
+            Self::Row(items) => items
+                .iter()
+                .map(|&item| u64::try_from(item).or_else(|_| number::read(&item.to_string())))
+                .collect(),
             single => list::read_numbers(single.text()?),
         }
     }
@@ -79,6 +84,8 @@ impl Raw {
     pub fn game(&self) -> Result<Game> {
         match self {
             Self::List(_) => Game::from_amounts(&self.numbers()?),
+            // An octal code, given as a number.
+            Self::Fraction(text) => Game::from_text(text),
             single => Game::from_text(single.text()?),
         }
     }
@@ -92,25 +99,59 @@ impl Raw {
         }
     }
 
+    /// `right` and `onto` are only for the reader, since the game works them out.
     fn one_move(&self) -> Result<Move> {
         let Self::Record(entries) = self else { return read_move(self.text()?, number::read) };
-        match (find(entries, "pile"), find(entries, "take"), entries.len()) {
-            (Some(pile), Some(take), 2) => Ok(from_pile(pile.number()?, take.number()?)),
+        let [pile, piles, take, left, right, onto] =
+            ["pile", "piles", "take", "left", "right", "onto"].map(|key| find(entries, key));
+        let needed =
+            entries.len() - usize::from(right.is_some() && left.is_some()) - usize::from(onto.is_some());
+        match (pile, piles, take, left, needed) {
+            (Some(pile), _, Some(take), None, 2) => Ok(in_pile(pile.number()?, take.number()?, None)),
+            (Some(pile), _, Some(take), Some(left), 3) => {
+                Ok(in_pile(pile.number()?, take.number()?, Some(left.number()?)))
+            }
+            (_, Some(Self::Text(word)), Some(take), _, 2) if word == ODD => {
+                Ok(Move::FromPiles { piles: PileSet::Odd, take: take.number()? })
+            }
+            (_, Some(piles), Some(take), _, 2) => from_piles(&piles.numbers()?, take.number()?),
             _ => Err(Refusal::invalid(say::move_shape())),
         }
     }
 }
 
-/// `4`, or `1:4` for four stones from pile 1.
+/// Stands for every pile of an odd size.
+const ODD: &str = "odd";
+
+/// `4`; `1:4` for four stones from pile 1; `1:4:2` where two stay on their left; `0/1:4` for four from both piles.
 fn read_move(text: &str, read: fn(&str) -> Result<u64>) -> Result<Move> {
-    match text.split_once(':') {
-        Some((pile, take)) => Ok(from_pile(read(pile)?, read(take)?)),
-        None => read(text).map(Move::Take),
+    let Some((piles, rest)) = text.split_once(':') else { return read(text).map(Move::Take) };
+    if piles == ODD {
+        return Ok(Move::FromPiles { piles: PileSet::Odd, take: read(rest)? });
+    } else if piles.contains('/') {
+        return from_piles(&piles.split('/').map(read).collect::<Result<Vec<_>>>()?, read(rest)?);
     }
+    let (take, left) = rest.split_once(':').map_or((rest, None), |(take, left)| (take, Some(left)));
+    Ok(in_pile(read(piles)?, read(take)?, left.map(read).transpose()?))
 }
 
-fn from_pile(pile: u64, take: u64) -> Move {
-    Move::FromPile { pile: usize::try_from(pile).unwrap_or(usize::MAX), take }
+fn in_pile(pile: u64, take: u64, left: Option<u64>) -> Move {
+    let pile = usize::try_from(pile).unwrap_or(usize::MAX);
+    left.map_or(Move::FromPile { pile, take }, |left| Move::Split { pile, take, left, right: 0 })
+}
+
+fn from_piles(piles: &[u64], take: u64) -> Result<Move> {
+    match *piles {
+        [] => Err(Refusal::invalid(say::move_shape())),
+        [pile] => Ok(in_pile(pile, take, None)),
+        _ if piles.iter().any(|&pile| pile >= CHOSEN_PILES as u64) => {
+            Err(Refusal::too_large(say::too_many_chosen(CHOSEN_PILES)))
+        }
+        _ => Ok(Move::FromPiles {
+            piles: PileSet::Bits(piles.iter().fold(0, |bits, pile| bits | 1 << pile)),
+            take,
+        }),
+    }
 }
 
 pub(super) fn find<'a>(entries: &'a [(String, Raw)], key: &str) -> Option<&'a Raw> {

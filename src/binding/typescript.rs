@@ -3,7 +3,7 @@
 use crate::game::presentation::{Figure, Judge, MoveGrowth, Shape};
 use crate::game::rows::{Act, ActKind, Answer, Asks, Layout, Problem};
 use crate::game::subtraction::program::{ClosedForm, Expression, Loop, Program};
-use crate::game::{Entry, Group};
+use crate::game::{Entry, Evidence, GameKind, Group};
 use crate::input::answers::reading::{Glimpse, Reading};
 use crate::phrase::{Phrase, Value};
 use crate::position::RowPosition;
@@ -48,6 +48,7 @@ fn the_result_types_are_current() {
     declare!(compare::Measurement, compare::Growth, myths::Myth, finding::Finding);
     declare!(options::Options, preview::Preview, nim_values::NimValues, nim_values::Valued, nearby::Nearby);
     declare!(RowPosition, Act, ActKind, Answer, Asks, Layout, Problem, row_game::RowDescription, WrongRow);
+    declare!(GameKind, Evidence, finding::NimPattern);
     body += "\n/** Each operation of the engine, and its result. */\nexport interface Operations {\n";
     for (name, result) in super::operations::result_types(&config) {
         // The handover sends a list of plain numbers as a typed array.

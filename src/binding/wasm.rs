@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 /// A question, its opening, a move, and that move's amount.
 const DEEPEST: u32 = 3;
 /// More than any list may hold.
-const LONGEST_LIST: u32 = 100_000;
+const LONGEST_LIST: u32 = 250_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -147,7 +147,8 @@ fn to_raw(value: &JsValue, depth: u32) -> Raw {
         let given = entries.filter(|entry| !entry.get(1).is_undefined());
         let read = |entry: Array| {
             let (key, value) = (to_text(&entry.get(0)), entry.get(1));
-            let row = if matches!(key.as_str(), "row" | "secondRow") { to_row(&value) } else { None };
+            let row =
+                if matches!(key.as_str(), "row" | "secondRow" | "piles") { to_row(&value) } else { None };
             (key, row.unwrap_or_else(|| to_raw(&value, depth + 1)))
         };
         Raw::Record(given.map(read).collect())

@@ -14,6 +14,8 @@ pub(crate) enum Group {
     Rows,
     Contests,
     Piles,
+    Splits,
+    Tied,
     Amounts,
 }
 
@@ -41,6 +43,14 @@ const ROWS: &[Row] = {
         (Piles, Problem("Constrained Nim 2", "AtCoder ABC297 G"), "3,4,5", &[6, 9, 11]),
         (Piles, Problem("Nim Square", "Project Euler 310"), "square", &[4, 6, 10]),
         (Piles, Problem("Divisor Nim", "Project Euler 509"), "divisor", &[4, 6, 9]),
+        (Splits, Words("game.kayles"), "kayles", &[11]),
+        (Splits, Words("game.dawson"), "dawson", &[10]),
+        (Splits, Problem("Flip Game II", "LeetCode 294"), "flip-game", &[4, 6]),
+        (Splits, Problem("Grundy’s Game", "CSES 2207"), "grundy", &[8]),
+        (Tied, Words("game.wythoff"), "wythoff", &[9, 7]),
+        (Tied, Words("game.fibonacciNim"), "fibonacci-nim", &[20]),
+        (Tied, Problem("Stair Game", "CSES 1099"), "staircase", &[1, 2, 3, 1, 2]),
+        (Tied, Problem("Another Game", "CSES 2208"), "one-from-each", &[2, 3, 4, 1]),
         (Amounts, Words("game.half"), "x <= n/2", &[12]),
         (Amounts, Words("game.digit"), "x in digits(n)", &[27]),
     ]
@@ -99,5 +109,8 @@ pub(crate) fn entry_for(game: &Game, position: &Position) -> Option<Entry> {
     if let Position::Row(_) = position {
         return game.rules().on_row().map(row_entry);
     }
-    ROWS.iter().find(|row| row.2 == game.0 && (row.3.len() > 1) == position.is_several()).map(entry)
+    let suits = |row: &Row| {
+        matches!(row.0, Group::Splits | Group::Tied) || (row.3.len() > 1) == position.is_several()
+    };
+    ROWS.iter().find(|row| row.2 == game.0 && suits(row)).map(entry)
 }

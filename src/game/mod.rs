@@ -5,16 +5,18 @@ mod moves;
 pub(crate) mod presentation;
 pub(crate) mod rows;
 mod rules;
+pub(crate) mod splitting;
 pub(crate) mod subtraction;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod test_games;
+pub(crate) mod tied;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use catalogue::Group;
 pub(crate) use catalogue::{Entry, catalogue, entry_for};
 pub(crate) use moves::Moves;
 pub use presentation::Idea;
-pub(crate) use presentation::Presentation;
+pub(crate) use presentation::{Evidence, GameKind, Presentation};
 pub(crate) use rules::{Choices, Edge, Ending, Gain, LOSS, Rules, Score, WIN};
 pub(crate) use subtraction::{Shortcut, Subtraction, Variant};
 
@@ -47,6 +49,8 @@ const REGISTRY: &[(Reader, &[&str])] = &[
     (range::read, &["nim"]),
     // The picker lists these, and they would make a message too long.
     (rows::read, &[]),
+    (splitting::read, &[]),
+    (tied::read, &[]),
     #[cfg(all(test, not(target_arch = "wasm32")))]
     (test_games::read, &[]),
 ];
@@ -59,7 +63,7 @@ pub(crate) fn named_games() -> impl Iterator<Item = Rc<dyn Rules>> {
     names().filter_map(|name| read(name).ok())
 }
 
-/// The rules of a game. Parse one from a name, a list of moves or a formula.
+/// The rules of a game. Parse one from a name, a list of moves, a formula or an octal code.
 ///
 /// ```
 /// # use takeaway::Game;
@@ -97,7 +101,8 @@ impl Game {
 
     /// Whether it is spelt as a name, rather than as moves or a formula.
     pub(crate) fn is_named(&self) -> bool {
-        names().any(|name| name == self.0) || self.rules().on_row().is_some()
+        names().any(|name| name == self.0)
+            || self.rules().kind() != GameKind::Amounts && !self.0.contains('.')
     }
 
     pub(crate) fn rules(&self) -> Rc<dyn Rules> {
@@ -106,9 +111,14 @@ impl Game {
 }
 
 fn read(text: &str) -> Result<Rc<dyn Rules>> {
-    let name = with_roman_numeral(characters::as_name(text));
+    let plain = characters::plain(text);
+    // Other readers would take a code for a number.
+    if let Some(rules) = splitting::read_code(text, &plain)? {
+        return Ok(rules);
+    }
+    let name = with_roman_numeral(characters::as_name(text).replace("'s", "s"));
     let name = name.strip_suffix("-game").or_else(|| name.strip_suffix("-numbers")).unwrap_or(&name);
-    let (typed, mut refusal) = (Typed { text, plain: characters::plain(text), name }, None);
+    let (typed, mut refusal) = (Typed { text, plain, name }, None);
     for (reader, _) in REGISTRY {
         match reader(&typed) {
             Ok(Some(rules)) => return Ok(rules),

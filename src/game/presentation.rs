@@ -14,6 +14,15 @@ pub(crate) trait Presentation {
     /// What a player may do, as one sentence.
     fn rule(&self) -> Phrase;
 
+    /// Any sentences that go on from `rule`.
+    fn details(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    fn kind(&self) -> GameKind {
+        GameKind::Amounts
+    }
+
     /// The position that the picker opens it with, unless the catalogue has a row for it.
     fn example(&self) -> Position {
         Position::Pile(26)
@@ -55,6 +64,46 @@ pub(crate) trait Presentation {
     fn wrong_ideas(&self) -> &'static [WrongIdea] {
         &[]
     }
+}
+
+/// Which picture shows a game, and why its positions win or lose.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum GameKind {
+    /// Amounts leave one pile at a time.
+    Amounts,
+    /// A row of stones with values.
+    Row,
+    /// Piles break into parts, each with a nim-value.
+    Split,
+    /// Two piles are a cell of a board.
+    Board,
+    /// A pile is a sum of Fibonacci numbers.
+    Zeckendorf,
+    Stairs,
+    OddPiles,
+}
+
+impl GameKind {
+    /// Whether piles split or are tied together.
+    pub fn is_split_or_tied(self) -> bool {
+        !matches!(self, Self::Amounts | Self::Row)
+    }
+}
+
+/// The numbers that show why a position wins or loses.
+///
+/// - `split`: each pile's nim-value, and their XOR.
+/// - `board`: the losing position whose piles differ by as much, and that difference.
+/// - `zeckendorf`: the terms of the sum from the largest, and the most that may be taken.
+/// - `stairs`: 1 for each stair that counts and 0 for the others, and the XOR of those that count.
+/// - `odd-piles`: 1 for each odd pile and 0 for the others, and how many are odd.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Evidence {
+    pub values: Vec<u64>,
+    pub key: u64,
 }
 
 /// How a move shows the rule it follows.

@@ -3,6 +3,7 @@
 use super::presentation::Presentation;
 use super::rows::{Act, RowGame};
 use super::subtraction::Subtraction;
+use super::{splitting::Splitting, tied::ClosedForm};
 use crate::position::{Move, Position};
 use crate::refusal::{Sentence, say};
 use std::rc::Rc;
@@ -34,6 +35,16 @@ pub(crate) trait Rules: Presentation {
         None
     }
 
+    /// How a pile may be split, where the parts are then independent. Those have nim-values.
+    fn splitting(&self) -> Option<Splitting> {
+        None
+    }
+
+    /// The formula that decides normal play, where the piles are tied together.
+    fn closed_form(&self) -> Option<&dyn ClosedForm> {
+        None
+    }
+
     /// The game as one on a row of values, if it is one. Those have faster solvers too.
     fn on_row(&self) -> Option<RowGame> {
         None
@@ -47,6 +58,11 @@ pub(crate) trait Rules: Presentation {
     /// The one position that stands for all those that play exactly like this.
     fn simplest(&self, position: Position) -> Position {
         position
+    }
+
+    /// Roughly how many positions can follow from this one.
+    fn position_count(&self, from: &Position) -> u64 {
+        from.smaller_count()
     }
 
     // A game whose moves can be too many to list overrides these three.
@@ -68,6 +84,31 @@ pub(crate) trait Rules: Presentation {
         let is_legal = self.moves(from).iter().any(|edge| edge.played == played);
         (!is_legal).then(|| say::not_a_move(played.amount(), from.piles()[played.pile()]))
     }
+}
+
+/// `Rules::moves` for a game that has its own `choices` and `follow`.
+pub(super) fn every_choice(rules: &dyn Rules, from: &Position) -> Vec<Edge> {
+    let mut edges = Vec::new();
+    for pile in 0..from.piles().len() {
+        edges.extend(rules.choices(from, pile).spread(u64::MAX).map(|played| rules.follow(from, played)));
+    }
+    edges
+}
+
+/// Why an amount cannot come out of a pile, whatever the game.
+pub(super) fn size_objection(pile: u64, take: u64) -> Option<Sentence> {
+    match take {
+        0 => Some(say::take_nothing(pile)),
+        _ => (take > pile).then(|| say::take_too_many(take, pile)),
+    }
+}
+
+/// The piles from the smallest, without the empty ones.
+pub(super) fn sorted_piles(piles: &[u64]) -> Position {
+    let mut piles = piles.to_vec();
+    piles.retain(|&pile| pile > 0);
+    piles.sort_unstable();
+    Position::Piles(piles)
 }
 
 /// A move, the position that it leaves, and what it earns.
@@ -101,6 +142,7 @@ impl Gain {
 
 /// Moves that can be counted and sampled without being listed.
 pub(crate) struct Choices {
+    /// `u64::MAX` where they are too many to count.
     pub count: u64,
     /// The move at a place, counted from 0.
     pub get: Box<dyn Fn(u64) -> Move>,
@@ -118,7 +160,8 @@ impl Choices {
     /// At most `most` of them, evenly from the first to the last.
     pub fn spread(&self, most: u64) -> impl Iterator<Item = Move> {
         let count = most.min(self.count);
-        (0..count).map(move |index| (self.get)(index * (self.count - 1) / (count - 1).max(1)))
+        let (last, gaps) = (self.count.max(1) - 1, count.max(2) - 1);
+        (0..count).map(move |index| (self.get)(index * (last / gaps) + index * (last % gaps) / gaps))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::characters::{as_typed, digits_around, plain};
 use super::label::{self, Labelled, Subject};
 use super::number;
-use crate::limits::LARGEST_NUMBER;
+use crate::limits::{LARGEST_NUMBER, PASTED_BYTES};
 use crate::refusal::{Refusal, Result, excerpt, say};
 
 pub(super) const LONGEST_BYTES: usize = 250_000;
@@ -37,22 +37,32 @@ const TRANSLATED: [(&str, &str); 8] = [
 ];
 
 pub(crate) fn read_numbers(typed: &str) -> Result<Vec<u64>> {
-    split(&simplified(typed)?, typed, Subject::Piles)?.iter().map(|item| read_part(item, typed)).collect()
+    split(&simplified_within(typed, PASTED_BYTES)?, typed, Subject::Piles)?
+        .iter()
+        .map(|item| read_part(item, typed))
+        .collect()
 }
 
-/// The moves of an opening as plain text, such as `4` or `1:4`.
+/// The moves of an opening as plain text, such as `4`, `1:4`, `0:2:1`, `0/1:3` or `odd:1`.
 pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
     let items = split(&simplified(typed)?, typed, Subject::Opening)?;
     // Only here can a refusal still quote a number as it was typed.
-    for number in items.iter().flat_map(|item| item.splitn(2, ':')) {
-        read_part(number, typed)?;
+    for item in &items {
+        let (piles, rest) = item.split_once(':').unwrap_or(("odd", item));
+        for number in piles.split('/').filter(|&pile| pile != "odd").chain(rest.splitn(2, ':')) {
+            read_part(number, typed)?;
+        }
     }
     Ok(items)
 }
 
 /// A list in plain text, with one spelling for each kind of punctuation.
 pub(super) fn simplified(typed: &str) -> Result<String> {
-    if typed.len() > LONGEST_BYTES {
+    simplified_within(typed, LONGEST_BYTES)
+}
+
+fn simplified_within(typed: &str, most_bytes: usize) -> Result<String> {
+    if typed.len() > most_bytes {
         return Err(Refusal::too_large(say::list_too_long(excerpt(typed))));
     }
     let text = GROUP_MARKS.iter().fold(typed.to_owned(), |text, mark| text.replace(mark, GROUP_MARK));

@@ -1,6 +1,7 @@
 //! Reading what people type and paste.
 
 pub(crate) mod answers;
+pub(crate) mod board;
 pub(crate) mod characters;
 mod label;
 pub(crate) mod list;

@@ -2,13 +2,14 @@
 
 use super::Context;
 use super::admit_row::check_row;
+use super::evaluator::too_many_positions;
 use super::precompute::{precompute, precompute_piles};
-use crate::game::{Ending, Variant};
+use crate::game::{Ending, GameKind, Rules, Variant};
 use crate::input::{list, number};
 use crate::keys::Solver;
 use crate::limits;
 use crate::pace::Pace;
-use crate::position::Position;
+use crate::position::{Move, PileSet, Position};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, Sentence, Ungrouped, excerpt, say};
 use crate::solvers::cache::Ruleset;
@@ -24,9 +25,7 @@ pub(crate) async fn admit(
     context: Context<'_>,
 ) -> Result<(Ruleset, Choice)> {
     let (ruleset, choice) = examine(question, depth, context).await?;
-    if let Some(tables) = &ruleset.tables {
-        precompute(tables, question.position.largest(), context.pace).await?;
-    }
+    precompute(&ruleset, question.position.largest(), context.pace).await?;
     Ok((ruleset, choice))
 }
 
@@ -39,9 +38,10 @@ pub(crate) async fn examine(
     let (ruleset, position) = (context.ruleset(question), &question.position);
     let choice = choose(question.solver, &ruleset, position.is_several())?;
     check_row(question, ruleset.rules.on_row(), choice)?;
-    check_pile_count(position, ruleset.rules.pile_count())?;
+    check_pile_count(position, &*ruleset.rules)?;
+    let smallest = ruleset.smallest_pile();
     for &pile in position.piles() {
-        if pile < ruleset.smallest_pile() {
+        if pile < smallest {
             let advice = range(&ruleset, choice.reach_for(depth), position.is_several());
             return Err(Refusal::invalid(say::pile_too_small(pile)).advising(advice).about(position.key()));
         }
@@ -75,6 +75,9 @@ pub(crate) fn several_as_one(typed: &str) -> Option<Refusal> {
 fn past_reach(question: &Question, ruleset: &Ruleset, choice: Choice, depth: Depth) -> Refusal {
     let (position, reach) = (&question.position, choice.reach_for(depth));
     let (pile, several) = (position.largest(), position.is_several());
+    if choice.is_fastest && ruleset.ending == Ending::StuckWins && ruleset.rules.kind().is_split_or_tied() {
+        return too_many_positions(ruleset, position);
+    }
     let best_reach = choose(Solver::Auto, ruleset, several).map_or(0, |auto| auto.reach_for(depth));
     let normal = |variant: &Variant| {
         fastest(&Variant { ending: Ending::StuckLoses, ..variant.clone() }).reach_for(depth)
@@ -101,10 +104,13 @@ fn past_reach(question: &Question, ruleset: &Ruleset, choice: Choice, depth: Dep
     Refusal::past_limit(position.key(), reach, cause).advising(advice)
 }
 
-fn check_pile_count(position: &Position, needed: Option<usize>) -> Result<()> {
-    if let Some(needed) = needed.filter(|&needed| needed != position.piles().len()) {
+fn check_pile_count(position: &Position, rules: &dyn Rules) -> Result<()> {
+    if let Some(needed) = rules.pile_count().filter(|&needed| needed != position.piles().len()) {
         let cause = if needed == 1 { say::needs_one_pile() } else { say::needs_piles(needed) };
-        return Err(Refusal::invalid(cause).about(position.key()));
+        let example = rules.example();
+        let piles: Vec<String> = example.piles().iter().map(u64::to_string).collect();
+        let advice = say::example_position(example.key(), &piles.join(", "));
+        return Err(Refusal::invalid(cause).advising(advice).about(position.key()));
     }
     let refusal = match position.piles().len() {
         0 => Refusal::invalid(say::no_piles()),
@@ -119,21 +125,38 @@ async fn check_opening(question: &Question, ruleset: &Ruleset, pace: &Pace) -> R
         return Err(Refusal::too_large(say::opening_too_long(limits::LINE - 1)));
     }
     let mut position = question.position.clone();
-    for &played in &question.opening {
-        if ruleset.rules.on_row().is_none() && played != position.taking(played.pile(), played.amount()) {
-            let cause =
-                if position.is_several() { say::move_needs_pile() } else { say::move_needs_no_pile() };
-            return Err(Refusal::invalid(cause));
+    let mut piles = position.piles().len();
+    for (earlier, &played) in question.opening.iter().enumerate() {
+        if ruleset.rules.kind() == GameKind::Amounts
+            && played != position.taking(played.pile(), played.amount())
+        {
+            return Err(Refusal::invalid(match position.is_several() {
+                _ if !played.is_plain() => say::move_of_other_game(),
+                true => say::move_needs_pile(),
+                false => say::move_needs_no_pile(),
+            }));
         }
-        let Some(&pile) = position.piles().get(played.pile()) else {
-            let last = position.piles().len() - 1;
-            return Err(Refusal::invalid(say::no_such_pile(Ungrouped(played.pile() as u64), last)));
+        let Some(last) = position.piles().len().checked_sub(1) else {
+            return Err(Refusal::invalid(say::no_pile_left()));
+        };
+        let named = match played {
+            Move::FromPiles { piles: PileSet::Bits(bits), .. } => {
+                bits.checked_ilog2().map_or(usize::MAX, |highest| highest as usize)
+            }
+            _ => played.pile(),
+        };
+        let Some(&pile) = position.piles().get(named) else {
+            return Err(Refusal::invalid(say::no_such_pile(Ungrouped(named as u64), last)));
         };
         precompute_piles(ruleset, pile, pile, pace).await?;
         if let Some(objection) = ruleset.rules.objection(&position, played) {
             return Err(Refusal::invalid(objection));
         }
         position = ruleset.rules.follow(&position, played).to;
+        piles += position.piles().len();
+        if piles > limits::LINE_PILES {
+            return Err(Refusal::too_large(say::opening_too_long(earlier)));
+        }
         pace.breathe().await;
     }
     Ok(())

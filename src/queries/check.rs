@@ -4,13 +4,13 @@ pub(crate) mod driver;
 mod reader;
 pub(crate) mod rows;
 
-use super::{Context, precompute::precompute, sequence};
+use super::{Context, about, precompute::precompute};
 use crate::game::{Ending, Game, Idea, presentation::Belief};
 use crate::input::answers::{self, Hints, reading::Reading};
 use crate::keys::{Quantity, Sequence};
 use crate::pace::Timed;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::table::fill;
+use crate::solvers::{cache::Column, table::fill};
 use serde::Serialize;
 
 /// The answers that are shown on each side of the first wrong one.
@@ -94,15 +94,15 @@ pub(crate) async fn check(
     if game.rules().on_row().is_some() {
         return rows::check(game, ending, (text, hints), context).await;
     }
-    let tables = context.cache.tables(game, ending)?;
-    let (rules, is_outcome) =
-        (&tables.variant.rules, matches!(hints.of, Quantity::Outcome | Quantity::Losing));
-    let (table, sequence) = match hints.of {
-        Quantity::Outcome | Quantity::Losing => (&tables.outcomes, Sequence::Losing),
-        Quantity::Nim => (&tables.nim, Sequence::Nim),
-        Quantity::Length => (&tables.lengths, Sequence::Length),
+    let ruleset = context.cache.ruleset(game, ending);
+    let sequence = match hints.of {
+        Quantity::Outcome | Quantity::Losing => Sequence::Losing,
+        Quantity::Nim => Sequence::Nim,
+        Quantity::Length => Sequence::Length,
     };
-    let limit = sequence::limit(&tables.variant, sequence)?;
+    let (is_outcome, Column { ref table, reach: limit }) =
+        (sequence == Sequence::Losing, ruleset.column(sequence)?);
+    let amounts = ruleset.variant().map(|variant| &variant.rules);
     let mut reading = Reading::default();
     let answers = answers::read(text, hints, &mut reading, context.pace).await?;
     let from = if reading.numbered { 0 } else { hints.from.unwrap_or(FIRST_N) };
@@ -114,14 +114,14 @@ pub(crate) async fn check(
             say::past_check(last, limit),
         ));
     }
-    precompute(&tables, last, context.pace).await?;
+    precompute(&ruleset, last, context.pace).await?;
     // One more tells whether the answers are shifted. A formula that fails only there is no reason to refuse.
-    let has_next = last < limit && precompute(&tables, last + 1, context.pace).await.is_ok();
+    let has_next = last < limit && precompute(&ruleset, last + 1, context.pace).await.is_ok();
     let known = last + u64::from(has_next);
     context.pace.expect(table.borrow().seconds_left(known));
-    fill(table, known, context.pace).await?;
+    fill(table, known, context.pace).await.map_err(about("answers"))?;
 
-    let smallest = rules.smallest_pile();
+    let smallest = ruleset.smallest_pile();
     let truth = |n: u64| {
         let value = (smallest..=known).contains(&n).then(|| table.borrow().value(n))?;
         Some(if is_outcome { value.min(1) } else { value } as u32)
@@ -134,7 +134,7 @@ pub(crate) async fn check(
         Theory::OffBy(shift) => truth(n.checked_add_signed(shift.into())?),
         Theory::Believed(_, Belief::WinsWhere(wins)) => Some(wins(n).into()),
         Theory::Believed(_, Belief::Greedy) => {
-            let piles = std::iter::successors(Some(n), |&pile| Some(pile - rules.amounts(pile).last()?));
+            let piles = std::iter::successors(Some(n), |&pile| Some(pile - amounts?.amounts(pile).last()?));
             Some(1 - piles.count() as u32 % 2)
         }
         // Never taking the last stone is the same game on one stone fewer.
@@ -144,9 +144,11 @@ pub(crate) async fn check(
 
     let mut theories = vec![Theory::OffBy(-1), Theory::OffBy(1)];
     if is_outcome && ending == Ending::StuckLoses {
-        theories.extend(rules.wrong_ideas().iter().map(|wrong| Theory::Believed(wrong.idea, wrong.belief)));
+        theories.extend(
+            ruleset.rules.wrong_ideas().iter().map(|wrong| Theory::Believed(wrong.idea, wrong.belief)),
+        );
     }
-    theories.extend(rules.has_fixed_moves().then_some(Theory::StrictBound));
+    theories.extend(amounts.is_some_and(|rules| rules.has_fixed_moves()).then_some(Theory::StrictBound));
     theories.extend(is_outcome.then_some(Theory::SwappedPlayers));
     let mut result = Check { from: u64::MAX, numbered: reading.numbered, ..Check::default() };
     let (mut centre, mut timed) = (0, Timed::start(context.pace));

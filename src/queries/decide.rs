@@ -32,15 +32,15 @@ pub struct Decision {
     pub margin: Option<i64>,
     /// The positions of the opening and of optimal play after it, from the start to the end.
     pub line: Vec<Position>,
-    /// False where the line stops at 10,000 positions, before the game does.
+    /// False where the line stops before the game does: at 10,000 positions, or at 1,000,000 piles in all of them.
     pub line_is_complete: bool,
     /// False with several piles, and for most games above 1,000,000. The winner still never errs, but need not be quickest.
     pub line_is_optimal: bool,
     /// The number of moves in optimal play from the start, where the line is optimal.
     pub length: Option<u32>,
-    /// With several piles, the nim-value of each.
+    /// With several piles, and where piles split, the nim-value of each.
     pub nim_values: Option<Vec<u64>>,
-    /// With several piles, the XOR of the nim-values. In normal play it is 0 exactly when the first player loses.
+    /// The XOR of those nim-values. In normal play it is 0 exactly when the first player loses.
     pub nim_sum: Option<u64>,
     /// The solver that found the winner; never `auto`.
     pub solver: Solver,
@@ -51,8 +51,9 @@ pub struct Decision {
 }
 
 pub(crate) async fn decide(question: &Question, context: Context<'_>) -> Result<Decision> {
-    let (decision, line, _) = work_out(question, &context.ruleset(question), Depth::Proof, context).await?;
-    Ok(Decision { line: line.positions(), ..decision })
+    let ruleset = context.ruleset(question);
+    let (decision, line, _) = work_out(question, &ruleset, Depth::Proof, context).await?;
+    Ok(Decision { line: line.for_result(&*ruleset.rules), ..decision })
 }
 
 /// The decision with its `line` left empty, and that line. The caller holds the `ruleset`, so that other jobs
@@ -65,12 +66,15 @@ pub(super) async fn work_out<'a>(
 ) -> Result<(Decision, Line, Evaluator<'a>)> {
     let (position, pace, tables) = (&question.position, context.pace, ruleset.tables.as_deref());
     let kept = tables.map(|tables| PileValues::values_for(tables, position));
+    let kept = kept.or(ruleset.splits.as_ref().map(|splits| &splits.1));
     let progress = || kept.map(|table| table.borrow().settled());
     let settled_before = progress();
     let (_, choice) = admit(question, depth, context).await?;
     // Working out a formula is most of its solver's time, and a trial run may be all of it.
-    let is_prepared =
-        ruleset.variant().is_some_and(|variant| variant.rules.needs_precomputing() || variant.needs_trial());
+    let is_prepared = ruleset.splits.is_some()
+        || ruleset
+            .variant()
+            .is_some_and(|variant| variant.rules.needs_precomputing() || variant.needs_trial());
     let preparing = if is_prepared { pace.busy_milliseconds() } else { 0.0 };
     // A teaching solver runs from scratch; the fastest one works on the cached tables.
     let own_run = if choice.is_fastest { None } else { Some(own_run(question, ruleset, pace).await?) };
@@ -103,7 +107,7 @@ pub(super) async fn work_out<'a>(
         .on_row()
         .and_then(|game| Some(game.answer(position.row(), evaluator.known(position)?)));
     let line_is_complete = line.play_on(&evaluator).await?;
-    let several = evaluator.piles().filter(|_| position.is_several());
+    let nim = evaluator.nim_values(position);
     let decision = Decision {
         game: question.game.clone(),
         first_player_wins,
@@ -112,10 +116,10 @@ pub(super) async fn work_out<'a>(
         margin: scores.map(|[first, second]| first - second),
         line: Vec::new(),
         line_is_complete,
-        line_is_optimal: length.is_some() || tables.is_none(),
+        line_is_optimal: length.is_some() || evaluator.is_scored() || evaluator.rules.on_row().is_some(),
         length,
-        nim_values: several.map(|values| position.piles().iter().map(|&pile| values.value(pile)).collect()),
-        nim_sum: several.map(|values| values.sum(position)),
+        nim_sum: nim.as_ref().map(|nim| nim.key),
+        nim_values: nim.map(|nim| nim.values),
         solver: choice.solver,
         milliseconds: preparing + ended - started,
         reused,
@@ -170,6 +174,10 @@ impl Line {
         std::iter::once(self.start).chain(self.edges.into_iter().map(|edge| edge.to)).collect()
     }
 
+    pub fn for_result(self, rules: &dyn Rules) -> Vec<Position> {
+        self.positions().into_iter().map(|position| for_result(position, rules)).collect()
+    }
+
     /// Adds optimal play, and says whether that reached the end of the game.
     async fn play_on(&mut self, evaluator: &Evaluator<'_>) -> Result<bool> {
         // A game that halves its piles uses their bits up evenly, and one that does not is cut at the limit.
@@ -179,11 +187,14 @@ impl Line {
         let (mut timed, all, most) =
             (Timed::start(evaluator.pace), bits(&self.start) + 1, limits::LINE as u64);
         let mut planned = evaluator.best_play(self.now());
+        let mut piles =
+            self.edges.iter().fold(self.start.piles().len(), |piles, edge| piles + edge.to.piles().len());
         while let Some(edge) = match &mut planned {
             Some(moves) => moves.next().map(|(played, _)| evaluator.rules.follow(self.now(), played)),
             None => evaluator.best(self.now()).await.map_err(after_opening)?,
         } {
-            if self.edges.len() + 1 == limits::LINE {
+            piles += edge.to.piles().len();
+            if self.edges.len() + 1 == limits::LINE || piles > limits::LINE_PILES || !edge.to.is_exact() {
                 return Ok(false);
             }
             let done = (all.saturating_sub(bits(&edge.to)) * most / all).max(self.edges.len() as u64 + 1);
@@ -200,6 +211,16 @@ impl Line {
             }
         }
         Ok(true)
+    }
+}
+
+/// Where piles split or are tied together, a public result has every position as a list of piles.
+pub(super) fn for_result(position: Position, rules: &dyn Rules) -> Position {
+    match position {
+        Position::Pile(pile) | Position::Capped { pile, .. } if rules.kind().is_split_or_tied() => {
+            vec![pile].into()
+        }
+        _ => position,
     }
 }
 

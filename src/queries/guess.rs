@@ -1,14 +1,14 @@
 //! Tests a reader's guess at where the first player wins.
 
 use super::check::{Check, Comparison};
-use super::{Context, period::known_period, precompute::precompute, sequence};
+use super::{Context, about, period::known_period, precompute::precompute};
 use crate::formula::{Answers, Formula, Role};
 use crate::game::{Ending, Game, Idea};
 use crate::keys::Sequence;
 use crate::limits;
 use crate::pace::Timed;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::table::fill;
+use crate::solvers::{cache::Column, table::fill};
 
 /// The positions that are tried between two pauses.
 const CHUNK: u64 = Answers::MOST as u64;
@@ -21,9 +21,10 @@ pub(crate) async fn check_guess(
     (text, up_to): (&str, u64),
     context: Context<'_>,
 ) -> Result<Check> {
-    let (tables, pace) = (context.cache.tables(game, ending)?, context.pace);
+    let (ruleset, pace) = (context.cache.ruleset(game, ending), context.pace);
+    let Column { table, reach } = ruleset.column(Sequence::Losing)?;
     let guess = Formula::read(text, Role::Guess).map_err(|refusal| refusal.about("guess"))?;
-    let limit = sequence::limit(&tables.variant, Sequence::Losing)?.min(limits::TABLE);
+    let limit = reach.min(limits::TABLE);
     if up_to > limit {
         return Err(Refusal::past_limit("upTo", limit, say::guess_range(limit)));
     } else if up_to == 0 {
@@ -31,16 +32,18 @@ pub(crate) async fn check_guess(
     }
     // Where both repeat, one shared period past both their starts holds every case that there is.
     let shared = match guess.period() {
-        Some(own) => known_period(&tables, pace).await?.and_then(|period| period.shared_with(own)),
+        Some(own) => {
+            known_period(&ruleset, Sequence::Losing, pace).await?.and_then(|period| period.shared_with(own))
+        }
         None => None,
     };
     let settled_at =
         shared.map(|period| period.start.saturating_add(period.length)).filter(|&last| last <= limit);
-    precompute(&tables, up_to, pace).await?;
-    pace.expect(tables.outcomes.borrow().seconds_left(up_to));
-    fill(&tables.outcomes, up_to, pace).await?;
+    precompute(&ruleset, up_to, pace).await?;
+    pace.expect(table.borrow().seconds_left(up_to));
+    fill(&table, up_to, pace).await.map_err(about("upTo"))?;
 
-    let truth = |n: u64| tables.outcomes.borrow().value(n) != 0;
+    let truth = |n: u64| table.borrow().value(n) != 0;
     let mut result = Check { checked: up_to, from: 1, to: up_to, ..Check::default() };
     let (mut first, mut last) = (1, up_to);
     let mut timed = Timed::start(pace);

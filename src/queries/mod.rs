@@ -18,6 +18,7 @@ pub(crate) mod trace;
 
 use crate::pace::Pace;
 use crate::question::Question;
+use crate::refusal::Refusal;
 use crate::solvers::cache::{Cache, Ruleset};
 use evaluator::Evaluator;
 
@@ -26,6 +27,11 @@ use evaluator::Evaluator;
 pub(crate) struct Context<'a> {
     pub cache: &'a Cache,
     pub pace: &'a Pace,
+}
+
+/// Blames a key for a table's refusal, unless memory ran out.
+fn about(key: &'static str) -> impl Fn(Refusal) -> Refusal {
+    move |refusal| if refusal.is_out_of_memory() { refusal } else { refusal.about(key) }
 }
 
 impl Context<'_> {

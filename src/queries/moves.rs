@@ -1,6 +1,6 @@
 //! Every legal move, and what comes of it.
 
-use super::{Context, Evaluator, admit::admit};
+use super::{Context, Evaluator, admit::admit, decide::for_result};
 use crate::game::{Choices, Edge, Rules, Score, rows::Act};
 use crate::limits;
 use crate::pace::Pace;
@@ -19,7 +19,7 @@ const SECONDS_PER_REPLY: f64 = 3e-9;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MoveResult {
-    /// In a row, the move as an opening takes it.
+    /// The move as an opening takes it: in a row, and where `pile` and `take` do not say all.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub played: Option<Move>,
@@ -95,12 +95,14 @@ pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<V
     let (ruleset, _) = admit(question, Depth::Whole, context).await?;
     let (position, piles) = (&question.position, question.position.numbers());
     let choices = choices(&*ruleset.rules, position, context.pace).await;
-    let (count, limit) = (
-        choices.iter().map(|own| own.count).sum(),
-        limits::MOVE_RESULTS.min(limits::MOVE_RESULT_PILES / piles),
-    );
+    let (count, limit) = (count_of(&choices), limits::MOVE_RESULTS.min(limits::MOVE_RESULT_PILES / piles));
     if count > limit {
-        return Err(Refusal::too_large(say::too_many_results(count, limit)).about(position.key()));
+        let cause = if count == u64::MAX {
+            say::uncounted_results(limit)
+        } else {
+            say::too_many_results(count, limit)
+        };
+        return Err(Refusal::too_large(cause).about(position.key()));
     }
     context.pace.expect_result(count, count * piles);
     let evaluator = Evaluator::open(&ruleset, position, Depth::Whole, context.pace).await?;
@@ -111,11 +113,21 @@ pub(crate) async fn moves(question: &Question, context: Context<'_>) -> Result<V
     }
     let mut judged = Vec::new();
     let keep = &mut |ListedMove { r#move, pile, take, to, wins, margin, act, length, reply }| {
-        let played = act.map(|_| r#move);
+        let (played, to) =
+            ((act.is_some() || !r#move.is_plain()).then_some(r#move), for_result(to, evaluator.rules));
         judged.push(MoveResult { played, pile, take, to, wins: wins == Some(true), margin, length, reply });
     };
     list(&evaluator, position, all, keep).await?;
-    Ok(judged)
+    if judged.len() as u64 == count {
+        Ok(judged)
+    } else {
+        Err(Refusal::too_large(say::pile_would_overflow()).about(position.key()))
+    }
+}
+
+/// `u64::MAX` where they are too many to count.
+pub(super) fn count_of(choices: &[Choices]) -> u64 {
+    choices.iter().fold(0, |count, own| count.saturating_add(own.count))
 }
 
 /// The moves of each pile. Finding them may mean factoring it.
@@ -128,7 +140,8 @@ pub(super) async fn choices(rules: &dyn Rules, position: &Position, pace: &Pace)
     all
 }
 
-/// Hands each move to `keep`, with its length and its reply where play is optimal.
+/// Hands each move to `keep`, with its length and its reply where play is optimal. A move that would leave a pile too
+/// large to be exact is left out.
 pub(super) async fn list(
     evaluator: &Evaluator<'_>,
     position: &Position,
@@ -149,7 +162,9 @@ pub(super) async fn list(
             listed.length = evaluator.length(&listed.to).await?.map(|rest| rest + 1);
             listed.reply = evaluator.best(&listed.to).await?.map(|reply| reply.played.amount());
         }
-        keep(listed);
+        if listed.to.is_exact() {
+            keep(listed);
+        }
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use crate::game::Subtraction;
 use crate::pace::Pace;
 use crate::refusal::Result;
-use crate::solvers::cache::{Ruleset, Tables};
+use crate::solvers::{cache::Ruleset, table::SharedTable};
 
 /// The speed is timed over stretches this long. Of the last few the fastest counts, since a hiccup only slows.
 const STRETCH_MILLISECONDS: f64 = 10.0;
@@ -12,21 +12,32 @@ const STRETCHES: usize = 3;
 const SECONDS_PER_PAIR: f64 = 2e-9;
 /// A sieve this long shows what share of the positions lose, which its estimate needs.
 const TRIAL_RUN: u64 = 4096;
+/// A table of splits this long shows whether a mask makes it fast.
+const TRIAL_SPLITS: u64 = 1 << 14;
 
-/// Makes the moves of every pile up to `last` known.
-pub(crate) async fn precompute(tables: &Tables, last: u64, pace: &Pace) -> Result<()> {
+/// Makes the moves of every pile up to `last` known, and the work on them possible to estimate.
+pub(crate) async fn precompute(ruleset: &Ruleset, last: u64, pace: &Pace) -> Result<()> {
+    if let Some((_, values)) = &ruleset.splits {
+        return if last > TRIAL_SPLITS { try_out(values, TRIAL_SPLITS, pace).await } else { Ok(()) };
+    }
+    let Some(tables) = &ruleset.tables else { return Ok(()) };
     let rules = &*tables.variant.rules;
     if rules.needs_precomputing() {
         find_moves(rules, 0, last, pace).await?;
     }
     if tables.variant.needs_trial() && last > TRIAL_RUN {
-        // Not through `fill`, which would count it as progress before the whole is known.
         for table in [&tables.outcomes, &tables.lengths] {
-            while !table.borrow().covers(TRIAL_RUN) {
-                table.borrow_mut().advance(TRIAL_RUN)?;
-                pace.breathe().await;
-            }
+            try_out(table, TRIAL_RUN, pace).await?;
         }
+    }
+    Ok(())
+}
+
+/// Not through `fill`, which would count it as progress before the whole is known.
+async fn try_out(table: &SharedTable<'static>, last: u64, pace: &Pace) -> Result<()> {
+    while !table.borrow().covers(last) {
+        table.borrow_mut().advance(last)?;
+        pace.breathe().await;
     }
     Ok(())
 }

@@ -1,19 +1,20 @@
 //! A solver run with an observer, for `trace`, `cost` and the call tree.
 
 use super::Context;
-use super::evaluator::{PileValues, run_of};
+use super::evaluator::{Evaluator, run_of};
 use super::{admit::examine, precompute::precompute};
 use crate::game::{Ending, rows::RowGame};
 use crate::keys::Solver;
 use crate::limits;
 use crate::pace::Pace;
+use crate::position::Move;
 use crate::position::Position;
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::step::{Observer, Reason, Step};
 use crate::solvers::{
     Run,
-    cache::Tables,
+    cache::Ruleset,
     choice::{self, Depth},
     parity,
     table::fill,
@@ -92,7 +93,9 @@ impl Observer for &Recorder {
                 self.depth.set(self.depth.get() - 1);
                 self.memo_hits.set(self.memo_hits.get() + u64::from(reason == Reason::Memo));
             }
-            Step::Read { .. } | Step::Strike { .. } | Step::Visit { .. } => add(&self.table_moves),
+            Step::Read { .. } | Step::Split { .. } | Step::Strike { .. } | Step::Visit { .. } => {
+                add(&self.table_moves)
+            }
             Step::Fill { wins: false, .. } => add(&self.losing_cells),
             _ => {}
         }
@@ -122,23 +125,24 @@ pub(super) async fn observable(question: &Question, context: Context<'_>) -> Res
     if let Some(game) = context.ruleset(question).rules.on_row() {
         return observable_on_row(question, game, context).await;
     }
+    let limit =
+        if context.ruleset(question).splits.is_some() { limits::STEPPED_SPLITS } else { limits::OBSERVED };
     let too_large = |limit| Refusal::past_limit(position.key(), limit, say::past_steps(n, limit));
     let (ruleset, choice) =
         examine(question, Depth::Whole, context).await.map_err(|refusal| match refusal.limit() {
-            Some(limit) => too_large(limit.min(limits::OBSERVED)),
+            Some(own) => too_large(own.min(limit)),
             None => refusal,
         })?;
     let solver = choice.solver;
-    if n > limits::OBSERVED && !matches!(solver, Solver::Parity | Solver::ClosedForm) {
-        return Err(too_large(limits::OBSERVED));
+    if n > limit && !matches!(solver, Solver::Parity | Solver::ClosedForm) {
+        return Err(too_large(limit));
     } else if solver == Solver::NimValues && question.ending == Ending::StuckWins {
         return Err(Refusal::unsupported(say::nim_values_not_misere()).about("solver"));
     }
-    if let Some(tables) = &ruleset.tables {
-        precompute(tables, n, context.pace).await?;
-    }
+    precompute(&ruleset, n, context.pace).await?;
     // These two work on one pile at a time, so the largest pile's states serve for all.
-    let is_by_pile = matches!(solver, Solver::NimValues | Solver::ClosedForm);
+    let is_by_pile =
+        matches!(solver, Solver::NimValues | Solver::ClosedForm) && ruleset.closed_form().is_none();
     let from = if is_by_pile { &Position::Pile(n) } else { position };
     run_of(solver, question, &ruleset, from, context.pace).await
 }
@@ -185,9 +189,9 @@ pub(super) async fn record(
     let (wins, reason, value) = match solver {
         Solver::Parity => (wins, Reason::Parity, None),
         Solver::Shortcut => (wins, Reason::of(1, wins), None),
+        Solver::ClosedForm if run.rules.closed_form().is_some() => (wins, Reason::ClosedForm, None),
         Solver::NimValues | Solver::ClosedForm => {
-            let tables = context.cache.tables(&question.game, question.ending)?;
-            record_xor(&tables, &question.position, recorder, context.pace).await?
+            record_xor(&context.ruleset(question), &question.position, recorder, context.pace).await?
         }
         _ => (wins, Reason::of(run.states.moves(start).len(), wins), None),
     };
@@ -199,36 +203,31 @@ pub(super) async fn record(
 
 /// Shows the XOR of the piles' nim-values and the first move that cancels it. Returns the verdict, its reason and the XOR.
 async fn record_xor(
-    tables: &Tables,
+    ruleset: &Ruleset,
     position: &Position,
     mut recorder: &Recorder,
     pace: &Pace,
 ) -> Result<(bool, Reason, Option<i64>)> {
-    let values = PileValues::open(tables, position, Depth::Whole, pace).await?;
-    fill(&tables.nim, position.largest(), pace).await?;
-    let (value, mut sum) = (|pile: u64| tables.nim.borrow().value(pile), 0);
+    let evaluator = Evaluator::open(ruleset, position, Depth::Whole, pace).await?;
+    let table = ruleset.nim_values().expect("only a game with nim-values has these solvers");
+    fill(table, position.largest(), pace).await?;
+    let (value, mut sum) = (|pile: u64| table.borrow().value(pile), 0);
     for (pile, &size) in position.piles().iter().enumerate() {
         sum ^= value(size);
         if position.is_several() {
             recorder.see(Step::Xor { position: size, pile, value: value(size), sum });
         }
     }
-    if let Some(&played) = values.winning_moves(position).await.first() {
-        let (pile, take) = (played.pile(), played.amount());
-        let to = tables.variant.rules.follow(position, played).to.piles()[pile];
-        recorder.see(Step::Cancel {
-            position: position.piles()[pile],
-            pile,
-            take,
-            to,
-            value: value(to),
-            sum,
-        });
+    if let Some(played) = evaluator.winning_moves(position).await.and_then(|all| all.moves.first().copied()) {
+        let (pile, take, size) = (played.pile(), played.amount(), position.piles()[played.pile()]);
+        let (value, split) = match played {
+            Move::Split { left, right, .. } => (value(left) ^ value(right), Some(played.into())),
+            _ => (value(size - take), None),
+        };
+        recorder.see(Step::Cancel { position: size, pile, take, to: size - take, value, sum, split });
     }
-    let is_endgame = values.large_piles_in_misere(position).is_some_and(|large| large < 2);
-    Ok((
-        values.wins(position),
-        if is_endgame { Reason::SingleStones } else { Reason::NimSum },
-        Some(sum as i64),
-    ))
+    let large_piles = evaluator.piles().and_then(|piles| piles.large_piles_in_misere(position));
+    let reason =
+        if large_piles.is_some_and(|large| large < 2) { Reason::SingleStones } else { Reason::NimSum };
+    Ok((evaluator.known(position) > Some(0), reason, Some(sum as i64)))
 }

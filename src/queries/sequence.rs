@@ -1,30 +1,16 @@
 //! Whole tables: losing positions, nim-values and game lengths.
 
-use super::{Context, precompute::precompute};
-use crate::game::{Ending, Game, Variant};
+use super::{Context, about, precompute::precompute};
+use crate::game::{Ending, Game};
 use crate::keys::Sequence;
 use crate::limits;
 use crate::memory::make_room;
 use crate::pace::Timed;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::{
-    choice::{table_reach, winners_reach},
-    table::fill,
-};
+use crate::solvers::{cache::Column, table::fill};
 
 /// Positions copied out between two pauses.
 const CHUNK: u64 = 1 << 18;
-
-/// The largest `upTo` that a sequence takes.
-pub(crate) fn limit(variant: &Variant, of: Sequence) -> Result<u64> {
-    match of {
-        Sequence::Losing => Ok(winners_reach(variant)),
-        Sequence::Nim if variant.stuck_wins() => {
-            Err(Refusal::unsupported(say::nim_values_not_misere()).about("misere"))
-        }
-        Sequence::Nim | Sequence::Length => Ok(table_reach(variant)),
-    }
-}
 
 pub(crate) async fn sequence(
     game: &Game,
@@ -33,23 +19,16 @@ pub(crate) async fn sequence(
     up_to: u64,
     context: Context<'_>,
 ) -> Result<Vec<u64>> {
-    let tables = context.cache.tables(game, ending)?;
-    let limit = limit(&tables.variant, of)?;
+    let ruleset = context.cache.ruleset(game, ending);
+    let Column { ref table, reach: limit } = ruleset.column(of)?;
     if up_to > limit {
         return Err(Refusal::past_limit("upTo", limit, say::past_sequence(up_to, limit)));
     }
-    let table = match of {
-        Sequence::Losing => &tables.outcomes,
-        Sequence::Nim => &tables.nim,
-        Sequence::Length => &tables.lengths,
-    };
-    precompute(&tables, up_to, context.pace).await?;
+    precompute(&ruleset, up_to, context.pace).await?;
     // A typed array takes a fraction of the time of as many single numbers.
     context.pace.expect_result(0, if of == Sequence::Losing { 0 } else { up_to / 4 });
     context.pace.expect(table.borrow().seconds_left(up_to));
-    fill(table, up_to, context.pace)
-        .await
-        .map_err(|refusal| if refusal.is_out_of_memory() { refusal } else { refusal.about("upTo") })?;
+    fill(table, up_to, context.pace).await.map_err(about("upTo"))?;
 
     let known_count =
         if of == Sequence::Losing { table.borrow().losing_count(up_to) } else { Some(up_to + 1) };
@@ -59,7 +38,7 @@ pub(crate) async fn sequence(
     }
     let mut entries = Vec::new();
     make_room(&mut entries, count as usize)?;
-    let mut first = if of == Sequence::Losing { tables.variant.rules.smallest_pile() } else { 0 };
+    let mut first = if of == Sequence::Losing { ruleset.smallest_pile() } else { 0 };
     // A range's few losing positions may lie very far apart.
     let chunk = known_count.map_or(CHUNK, |count| up_to / (count / CHUNK + 1) + 1);
     let mut timed = Timed::start(context.pace);

@@ -5,7 +5,7 @@ use super::recording::{Recorder, observable, record, with_sieve_for_closed_form}
 use crate::game::rows::Act;
 use crate::keys::Solver;
 use crate::limits;
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::question::Question;
 use crate::refusal::Result;
 use crate::solvers::{Run, recursive, step::Step};
@@ -35,6 +35,10 @@ pub struct Trace {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub acts: Option<Vec<Act>>,
+    /// The same where it goes through whole positions of piles that split or are tied together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub moves: Option<Vec<Move>>,
 }
 
 pub(crate) async fn trace(question: &Question, context: Context<'_>) -> Result<Trace> {
@@ -62,13 +66,17 @@ pub(crate) async fn steps(question: &Question, context: Context<'_>) -> Result<T
         record(question, &run, &recorder, context).await?;
         (recorder.seen.get() - kept() as u64).to_string()
     };
-    let (mut steps, mut positions, mut acts) = (recorder.steps.take(), None, Vec::new());
-    if run.states.explored().is_some() {
+    let mut trace =
+        Trace { solver, steps: Vec::new(), omitted_steps, positions: None, acts: None, moves: None };
+    let mut steps = recorder.steps.take();
+    if run.states.explored().is_some() && solver != Solver::NimValues {
+        trace.acts = run.row_game.map(|_| Vec::new());
+        trace.moves = run.rules.kind().is_split_or_tied().then(Vec::new);
         for chunk in steps.chunks_mut(CHUNK) {
-            chunk.iter_mut().for_each(|step| name_move(step, &run, &mut acts));
+            chunk.iter_mut().for_each(|step| name_move(step, &run, &mut trace));
             context.pace.breathe().await;
         }
-        positions = Some((0..=n).map(|state| run.states.position(state)).collect());
+        trace.positions = Some((0..=n).map(|state| run.states.position(state)).collect());
     }
     // A table's answer is its last cell, and a shortcut's its last value.
     if run.row_game.is_some_and(|game| game.facts.is_scored())
@@ -80,11 +88,11 @@ pub(crate) async fn steps(question: &Question, context: Context<'_>) -> Result<T
             _ => Some(0),
         };
     }
-    Ok(Trace { solver, steps, omitted_steps, positions, acts: run.row_game.map(|_| acts) })
+    Ok(Trace { steps, ..trace })
 }
 
-/// A solver knows a move by how much it lowers the state's number, and a reader by its amount or its act.
-fn name_move(step: &mut Step, Run { states, row_game, .. }: &Run, acts: &mut Vec<Act>) {
+/// A solver knows a move by how much it lowers the state's number, and a reader by its amount, its act or the whole move.
+fn name_move(step: &mut Step, Run { states, row_game, .. }: &Run, trace: &mut Trace) {
     let (from, take) = match step {
         Step::Call { position, take: Some(take) } => (*position + *take, take),
         Step::Read { position, take, .. } => (*position, take),
@@ -92,9 +100,16 @@ fn name_move(step: &mut Step, Run { states, row_game, .. }: &Run, acts: &mut Vec
     };
     if let Some(index) = states.moves(from).iter().position(|drop| drop == take) {
         let played = states.played(from)[index];
-        *take = row_game.map_or(played.amount(), |game| {
-            acts.push(game.play(states.position(from).row(), played).0);
-            acts.len() as u64 - 1
-        });
+        *take = match (row_game, &mut trace.acts, &mut trace.moves) {
+            (Some(game), Some(acts), _) => {
+                acts.push(game.play(states.position(from).row(), played).0);
+                acts.len() as u64 - 1
+            }
+            (.., Some(moves)) => {
+                moves.push(played);
+                moves.len() as u64 - 1
+            }
+            _ => played.amount(),
+        };
     }
 }

@@ -84,8 +84,10 @@ sentences! {
     long_ranges_from_one() = "Only a range from 1 may be longer.";
     list_or_formula() = "A list holds numbers only. Moves that depend on the pile are a formula, such as x <= n/2 or x in {1, n/2}.";
     use_game(games: &[&str]) = "Use {games:or}, a list of moves such as 1,3,4, or a formula such as x <= n/2.";
-    octal_code(text: Excerpt) =
-        "“{text}” looks like an octal code. Those are not read, and games that split a pile are not supported.";
+    bash_is_range(text: Excerpt) = "“{text}” is the usual Chinese name for taking 1 to k stones. Write that range, as in 1..3.";
+    code_digit(text: Excerpt) = "“{text}” is not an octal code: its digits go from 0 to 7.";
+    code_too_long(text: Excerpt, limit: usize) = "The octal code “{text}” is too long: it may have {limit} digits after the point.";
+    code_example() = "For example, Kayles is 0.77.";
     base_too_small(base: u64) = "{base} is too small.";
     base_range() = "The base of the powers is a whole number from 2, as in powers-of-2.";
     no_moves() = "The list of moves is empty.";
@@ -153,10 +155,15 @@ sentences! {
     pile_count_range(limit: usize) = "Give 1 to {limit} piles.";
     needs_one_pile() = "This game is played with one pile.";
     needs_piles(count: usize) = "This game is played with {count} piles.";
+    example_position(key: &str, text: &str) = "For example, use {key} = {text}.";
     past_several_piles(pile: u64, limit: u64) = "{pile} is too large: with several piles, each goes up to {limit}.";
     misere_with_several_piles() =
         "Misère play with several piles is supported in Nim only. In other games the XOR of nim-values gives wrong answers.";
     too_many_results(count: u64, limit: u64) = "This position has {count} moves, and at most {limit} are listed.";
+    uncounted_results(limit: u64) = "This position has too many moves to count, and at most {limit} are listed.";
+    misere_is_searched(limit: usize) =
+        "Misère play is solved by going through every position, since XOR and the formulas of normal play give wrong answers. The search stops at {limit} positions, or sooner if they have many moves, and this start needs more.";
+    pile_would_overflow() = "A move would leave a pile of more than 2^53 - 1, where numbers are no longer exact.";
 
     // Rows
     needs_row() = "This game is played on a row of values. Give them as “row”, such as 5, 3, 4, 5.";
@@ -185,7 +192,6 @@ sentences! {
     past_row_tree(count: u64, limit: u64) = "A row of {count} is too long: the game tree goes up to {limit} stones.";
     too_many_calls_for_row(limit: u64) = "Plain recursion stops at {limit} calls, and this row would take more.";
     row_not_misere() = "A game on a row has an ending of its own, so it has no misère play.";
-    not_for_this_row(solver: &str) = "This game has no {solver} solver.";
     has_no_steps(solver: &str) = "For this game, the {solver} solver cannot be followed step by step.";
     only_for_piles() = "This is for games with piles of stones, and this game is played on a row of values.";
     shortcut_needs_row() = "The shortcut is for games on a row of values.";
@@ -195,10 +201,17 @@ sentences! {
 
     // Openings
     opening_too_long(limit: usize) = "An opening holds at most {limit} moves.";
-    move_shape() = "A move is an amount, or { pile, take }.";
+    move_shape() = "A move is an amount, { pile, take }, { pile, take, left } or { piles, take }.";
     move_needs_pile() =
         "With several piles a move names its pile, counted from 0: write 1:4 to take 4 from the second.";
     move_needs_no_pile() = "With one pile a move is just the amount to take.";
+    move_needs_place() = "A move here is pile:take:left. Write 0:2:1 to take 2 from the first pile, with 1 staying on their left.";
+    move_of_other_game() = "This is not a move of this game.";
+    not_a_split(take: u64, pile: u64, left: u64) = "Taking {take} from {pile}, with {left} staying on the left, is not a move.";
+    not_a_cut(pile: u64, left: u64) = "Cutting {pile} after {left} is not a move.";
+    first_stair_keeps() = "The first stair keeps its stones.";
+    too_many_chosen(limit: usize) = "A move may name only the first {limit} piles together.";
+    no_pile_left() = "The game is over before this move: no pile is left.";
     no_such_pile(pile: Ungrouped, last: usize) = "There is no pile {pile}: they are numbered 0 to {last}.";
     not_a_move(take: u64, pile: u64) = "Taking {take} from {pile} is not a move.";
     take_nothing(pile: u64) = "Taking 0 from {pile} is not a move: a move takes at least one stone.";
@@ -231,6 +244,7 @@ sentences! {
     parity_not_misere() = "Parity does not decide misère play: there 3 wins and 2 loses.";
     parity_only_divisor() = "Parity decides only the divisor game.";
     closed_form_only_ranges() = "The closed form is for Nim and for ranges from 1, such as 1..3.";
+    no_such_solver(solver: &str) = "This game has no {solver} solver.";
     needs_independent_piles() = "This needs a game in which each pile has a value of its own, and this game is not one.";
     solver_needs_one_pile(solver: &str) = "The {solver} solver works on one pile.";
     past_solver(pile: u64, solver: &str, limit: u64) =
@@ -266,8 +280,13 @@ sentences! {
     too_many_entries(count: u64, limit: u64) = "That would be {count} entries, and a result holds at most {limit}.";
     past_nim_values(pile: u64, limit: u64) = "{pile} is too large: this game’s nim-values go up to {limit}.";
     nim_values_not_misere() = "Nim-values do not describe misère play.";
+    has_no_lengths() = "The lengths of games are worked out only where a move takes an amount from one pile.";
+    misere_has_no_table() = "In misère play this game is searched from one position at a time, so it has no table of all piles.";
+    period_not_of_lengths() = "A period is proved for the winners or for the nim-values, and not for the lengths.";
     period_needs_list(game: &str) =
-        "A period is proved only for a list of moves, such as 1,3,4, and {game} is not a list.";
+        "A period is proved only for an octal code or a list of moves, such as 1,3,4, and {game} is not a list.";
+    past_split_search(pile: u64, limit: u64) =
+        "{pile} is too large: no period was proved in the first {limit} piles, so this game goes up to {limit}.";
     past_period_search(pile: u64, limit: u64) =
         "{pile} is too large: no period was proved in the first {limit} positions, so this list goes up to {limit}.";
 

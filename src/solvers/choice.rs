@@ -3,7 +3,7 @@
 use super::cache::Ruleset;
 use crate::game::rows::Method::{Counting, Halving, Masks, RunningBest, Sorting, Table};
 use crate::game::rows::{Layout, RowGame};
-use crate::game::{Ending, Shortcut, Variant};
+use crate::game::{Ending, Shortcut, Variant, splitting::Splitting};
 use crate::keys::Solver;
 use crate::limits;
 use crate::position::Position;
@@ -15,6 +15,8 @@ const FOLLOWED_RECURSION: u64 = 100;
 const FOLLOWED_TABLE: u64 = 1_000;
 /// The same for plain recursion on several piles, as the product of their sizes.
 const FOLLOWED_PRODUCT: u64 = 500;
+/// The same for a table of whole positions.
+const FOLLOWED_POSITIONS: u64 = 2_500;
 /// The same for a row.
 const FOLLOWED_ROW: u64 = 7;
 
@@ -108,7 +110,7 @@ pub(crate) fn choose(asked: Solver, ruleset: &Ruleset, several: bool) -> Result<
                 return Err(Refusal::unsupported(say::row_not_misere()).about("misere"));
             }
             Some(game) => for_row(asked, game),
-            None => for_any_game(asked),
+            None => for_any_game(asked, ruleset),
         },
     };
     choice.map_err(|(cause, advice)| Refusal::unsupported(cause).advising(advice).about("solver"))
@@ -172,7 +174,7 @@ fn for_row(asked: Solver, game: RowGame) -> Chosen {
     } else if has_steps_on_row(asked, game) {
         reaching(asked, game.facts.stepped_limit, false)
     } else {
-        Err((say::not_for_this_row(asked.name()), say::use_auto()))
+        Err((say::no_such_solver(asked.name()), say::use_auto()))
     }
 }
 
@@ -193,12 +195,28 @@ pub(crate) fn fastest_with_steps(game: RowGame) -> Solver {
         .unwrap_or(Solver::TopDown)
 }
 
-fn for_any_game(asked: Solver) -> Chosen {
-    match asked {
-        Solver::Auto | Solver::BottomUp => reaching(Solver::BottomUp, limits::EXPLORED_PILE, true),
-        Solver::Recursive | Solver::TopDown => reaching(asked, limits::EXPLORED_PILE, false),
-        _ => Err((say::needs_independent_piles(), say::use_auto())),
-    }
+/// Any game can be solved by going through its positions.
+fn for_any_game(asked: Solver, ruleset: &Ruleset) -> Chosen {
+    let (fastest, reach) = match (&ruleset.splits, ruleset.closed_form()) {
+        (Some((splitting, _)), _) => (Solver::NimValues, splits_reach(splitting)),
+        (_, Some(_)) => (Solver::ClosedForm, limits::LARGEST_NUMBER),
+        _ => (Solver::BottomUp, limits::EXPLORED_PILE),
+    };
+    let objection = match asked {
+        _ if asked == Solver::Auto || asked == fastest => return reaching(fastest, reach, true),
+        Solver::Recursive | Solver::TopDown | Solver::BottomUp => {
+            return reaching(asked, limits::EXPLORED_PILE, false);
+        }
+        Solver::NimValues if ruleset.ending == Ending::StuckWins => say::nim_values_not_misere(),
+        Solver::NimValues => say::needs_independent_piles(),
+        _ => say::no_such_solver(asked.name()),
+    };
+    Err((objection, say::use_auto()))
+}
+
+/// An octal game goes past its table once its period is proved. Grundy's game has none within it.
+pub(crate) fn splits_reach(splitting: &Splitting) -> u64 {
+    if splitting.is_unequal { limits::SPLIT_TABLE } else { limits::LARGEST_NUMBER }
 }
 
 /// The largest position in the table of winners.
@@ -252,14 +270,23 @@ pub(crate) fn for_steps(ruleset: &Ruleset, position: &Position) -> Result<StepSo
         let call_tree = if n <= FOLLOWED_ROW { Recursive } else { TopDown };
         return Ok(StepSolvers { any: table, call_tree, table, code, both: TopDown });
     }
-    let is_small =
-        if several { position.smaller_count() <= FOLLOWED_PRODUCT } else { n <= FOLLOWED_RECURSION };
-    let call_tree = if is_small { Recursive } else { TopDown };
-    if several {
-        let (any, table) =
-            (first_of(&[ClosedForm, NimValues, BottomUp]), first_of(&[NimValues, ClosedForm, BottomUp]));
-        return Ok(StepSolvers { any, call_tree, table, code: any, both: TopDown });
+    let count = ruleset.rules.position_count(position);
+    if several || ruleset.variant().is_none() {
+        let call_tree = if count <= FOLLOWED_PRODUCT { Recursive } else { TopDown };
+        let code = first_of(&[ClosedForm, NimValues, BottomUp]);
+        // A formula for tied piles has no steps, so a small game shows the table that it is guessed from.
+        let is_guessed = ruleset.closed_form().is_some() && count <= FOLLOWED_POSITIONS;
+        let table = if is_guessed { BottomUp } else { first_of(&[NimValues, ClosedForm, BottomUp]) };
+        return Ok(StepSolvers {
+            any: if is_guessed { table } else { code },
+            call_tree,
+            table,
+            code,
+            both: TopDown,
+        });
     }
+    let is_small = n <= FOLLOWED_RECURSION;
+    let call_tree = if is_small { Recursive } else { TopDown };
     // One pile's closed form fills no table, and has hardly any steps.
     let fastest = choose(Auto, ruleset, false)?.solver;
     let tabled = if fastest == ClosedForm { Sieve } else { fastest };

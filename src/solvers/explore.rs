@@ -53,7 +53,8 @@ pub(crate) async fn explore(
             }
             for pile in 0..position.piles().len() {
                 let count = rules.choices(&position, pile).count;
-                numbers_left = numbers_left.checked_sub(count * position.piles().len() as u64)?;
+                numbers_left =
+                    numbers_left.checked_sub(count.saturating_mul(position.piles().len() as u64))?;
                 if count >= scope.most as u64 {
                     return None;
                 }

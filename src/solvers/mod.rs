@@ -5,6 +5,7 @@ pub(crate) mod cache;
 pub(crate) mod choice;
 pub(crate) mod explore;
 mod length_sieve;
+mod listed_losses;
 mod nim;
 pub(crate) mod parity;
 pub(crate) mod pattern;
@@ -16,18 +17,22 @@ mod remainder;
 pub(crate) mod rows;
 pub(crate) mod search;
 mod sieve;
+pub(crate) mod splits;
 pub(crate) mod states;
 pub(crate) mod step;
 pub(crate) mod table;
 pub(crate) mod valuation;
 
-use crate::game::rows::RowGame;
+use crate::game::{Rules, rows::RowGame};
 use crate::keys::{Order, Solver};
 use crate::refusal::Result;
 use bottom_up::BottomUp;
+use listed_losses::ListedLosses;
 use remainder::Remainder;
 use search::Search;
+use splits::PlainSplits;
 use states::States;
+use std::rc::Rc;
 use step::Observer;
 use table::{SharedTable, shared};
 use valuation::{Margin, Mex, Outcome, Valuation};
@@ -38,6 +43,7 @@ pub(crate) struct Run {
     pub order: Order,
     pub states: States,
     pub start: u64,
+    pub rules: Rc<dyn Rules>,
     pub row_game: Option<RowGame>,
 }
 
@@ -47,6 +53,13 @@ impl Run {
         if let (Solver::Shortcut, Some(game)) = (self.solver, self.row_game) {
             let start = self.states.position(self.start);
             return Ok(shared(rows::Shortcut::run(game, start.row(), &mut |step| observer.see(step))?));
+        }
+        if let (Solver::NimValues, Some(splitting)) = (self.solver, self.rules.splitting()) {
+            return Ok(shared(PlainSplits::new(splitting, observer)));
+        }
+        if let (Solver::ClosedForm, Some(form)) = (self.solver, self.rules.closed_form()) {
+            let loses = form.winning_moves(&self.states.position(self.start)).is_empty();
+            return Ok(shared(ListedLosses(Vec::from_iter(loses.then_some(self.start)))));
         }
         Ok(match (self.solver, self.states.pile()) {
             // One segment, so that the steps come in the textbook's order.

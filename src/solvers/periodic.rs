@@ -1,13 +1,13 @@
-//! A finite list's tables, which stop growing once they are proved to repeat.
+//! The tables of a finite list and of a game that splits piles, which stop growing once they are proved to repeat.
 //! Nim-values can have a longer period than winners, so each has a proof of its own.
 
 use super::nim::Nim;
-use super::period_proof::Proof;
+use super::period_proof::{Proof, Theorem};
 use super::sieve::{SEGMENT, Sieve};
+use super::splits::RareValues;
 use super::table::Table;
 use crate::arithmetic::Period;
-use crate::game::Variant;
-use crate::limits;
+use crate::game::{Variant, splitting::Splitting};
 use crate::refusal::Result;
 use std::ops::Range;
 
@@ -30,11 +30,19 @@ pub(super) trait Repeating: Table {
 }
 
 pub(super) fn outcomes(variant: &Variant, largest_move: u64) -> Periodic<Sieve<()>> {
-    Periodic { table: Sieve::new(variant.clone(), SEGMENT, ()), proof: Proof::new(largest_move) }
+    Periodic { table: Sieve::new(variant.clone(), SEGMENT, ()), proof: list_proof(largest_move) }
 }
 
 pub(super) fn nim_values(variant: &Variant, largest_move: u64) -> Periodic<Nim> {
-    Periodic { table: Nim::new(variant), proof: Proof::new(largest_move) }
+    Periodic { table: Nim::new(variant), proof: list_proof(largest_move) }
+}
+
+pub(super) fn split_values(splitting: Splitting) -> Periodic<RareValues> {
+    Periodic { table: RareValues::new(splitting), proof: Proof::new(Theorem::Splits(splitting)) }
+}
+
+fn list_proof(largest_move: u64) -> Proof {
+    Proof::new(Theorem::List { largest_move: largest_move as usize })
 }
 
 /// The losing positions of a table that repeats, by their ranks.
@@ -88,7 +96,11 @@ impl<T: Repeating> Table for Periodic<T> {
     }
 
     fn seconds_left(&self, goal: u64) -> f64 {
-        if self.proof.period.is_some() { 0.0 } else { self.table.seconds_left(goal.min(limits::TABLE)) }
+        if self.proof.period.is_some() {
+            0.0
+        } else {
+            self.table.seconds_left(goal.min(self.proof.theorem.last()))
+        }
     }
 
     fn bytes(&self) -> usize {
@@ -96,7 +108,7 @@ impl<T: Repeating> Table for Periodic<T> {
     }
 
     fn may_end_early(&self, goal: u64) -> bool {
-        self.proof.looks_before(goal)
+        self.proof.is_search(goal)
     }
 
     fn losing(&self, range: Range<u64>) -> Vec<u64> {
@@ -108,6 +120,10 @@ impl<T: Repeating> Table for Periodic<T> {
 
     fn losing_count(&self, last: u64) -> Option<u64> {
         Some(Ranks { filled: self.table.losing_positions()?, proof: &self.proof }.below(last + 1))
+    }
+
+    fn searched(&self) -> u64 {
+        self.proof.searched
     }
 
     fn period(&self) -> Option<Period> {

@@ -1,5 +1,6 @@
 //! What a solver does, as it tells an observer.
 
+use crate::position::Move;
 use serde::Serialize;
 
 /// Why a position has its value.
@@ -22,6 +23,8 @@ pub enum Reason {
     NimSum,
     /// In misère Nim, at most one pile has two stones or more, so the single stones decide.
     SingleStones,
+    /// The piles are tied together, and the game's own formula decides.
+    ClosedForm,
 }
 
 /// One step of a solver. `wins` is always for the player to move at the position it describes.
@@ -57,6 +60,10 @@ pub enum Step {
         #[cfg_attr(test, ts(optional))]
         value: Option<i64>,
     },
+    /// To fill `position`, the table tries the move that takes `take` and leaves the parts `left` and `right`, of which
+    /// either may be 0. `value` is the XOR of their nim-values.
+    #[non_exhaustive]
+    Split { position: u64, take: u64, left: u64, right: u64, value: u32 },
     /// The cell `position` gets its final value.
     #[non_exhaustive]
     Fill {
@@ -78,9 +85,19 @@ pub enum Step {
     #[non_exhaustive]
     Xor { position: u64, pile: usize, value: u64, sum: u64 },
     /// The winning move: `take` from the pile at index `pile` leaves it `to` stones, whose nim-value is `value`.
-    /// `sum` is the XOR before it.
+    /// `sum` is the XOR before it. Where it splits the pile, `split` is the whole move, and `value` the XOR for its parts.
     #[non_exhaustive]
-    Cancel { position: u64, pile: usize, take: u64, to: u64, value: u64, sum: u64 },
+    Cancel {
+        position: u64,
+        pile: usize,
+        take: u64,
+        to: u64,
+        value: u64,
+        sum: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        split: Option<Box<Move>>,
+    },
     /// A shortcut looks at the stone at the place `stone`. `group` is who takes it in a sort, its remainder by 3 in a
     /// count, and 1 where merging up to it is best so far. `points` is what it scores or holds, and `value` is the lead,
     /// that remainder's count or the best score, so far.

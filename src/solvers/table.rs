@@ -39,6 +39,11 @@ pub(crate) trait Table {
         None
     }
 
+    /// The last position that has been looked through for a period.
+    fn searched(&self) -> u64 {
+        0
+    }
+
     /// Once it is proved that the values repeat, how.
     fn period(&self) -> Option<Period> {
         None
@@ -90,8 +95,9 @@ impl<'a, 'b> Filling<'a, 'b> {
         self.pace.searched.set(is_search.then(|| table.settled()));
         table.advance(goal)?;
         if !is_search || !table.covers(self.last) {
-            let now_left = table.seconds_left(self.last).min(self.left);
-            self.pace.finish(std::mem::replace(&mut self.left, now_left) - now_left);
+            let now_left = table.seconds_left(self.last);
+            let done = std::mem::replace(&mut self.left, now_left) - now_left;
+            if done < 0.0 { self.pace.revise(-done) } else { self.pace.finish(done) }
         }
         Ok(())
     }

@@ -111,12 +111,18 @@ function headOf({ show, controls, problem }: Settings): PanelName[] {
   return controls === "full" ? ["form", "rule", "own-rule", "verdict", "tabs"] : ["rule", "verdict"];
 }
 
+function familyOf({ attributes, question }: Model): Makeup["family"] {
+  if (attributes.row) return "row";
+  const kind = (question.description().value ?? question.lastGood)?.kind ?? "amounts";
+  return kind === "amounts" || kind === "row" ? "amounts" : kind === "split" ? kind : "tied";
+}
+
 export function lineupOf(model: Model): Lineup {
   const { settings } = model;
   const head = headOf(settings);
-  const hasRow = Boolean(model.attributes.row);
   const wanted = settings.problem ? [] : settings.show ? shown(settings) : viewOf(model);
-  const view = wanted.filter((name) => !(hasRow && registrationOf(name).needsPiles));
+  const family = wanted.length > 0 ? familyOf(model) : "amounts";
+  const view = wanted.filter((name) => !(family === "row" && registrationOf(name).needsPiles));
   const all: string[] = [...head, ...view];
-  return { head, view, follows: cursorOf(view), hasRow, has: (name) => all.includes(name) };
+  return { head, view, follows: cursorOf(view), family, has: (name) => all.includes(name) };
 }

@@ -35,7 +35,7 @@ line?: number,
 sentences: Array<Phrase>, };
 
 /**
- * The rules of a game. Parse one from a name, a list of moves or a formula.
+ * The rules of a game. Parse one from a name, a list of moves, a formula or an octal code.
  *
  * ```
  * # use takeaway::Game;
@@ -59,18 +59,62 @@ export type Order = "smallest-first" | "largest-first";
 /**
  * The stones on the table.
  */
-export type Position = number | Array<number> | RowPosition;
+export type Position = number | Array<number> | RowPosition | {
+/**
+ * The stones that are left.
+ */
+pile: number,
+/**
+ * The most that the next move may take.
+ */
+most: number, };
 
 /**
- * What a player does in one turn. Only the game says which position it leaves.
+ * What a player does in one turn. Only the game says which position it leaves. Piles are counted from 0.
  */
 export type Move = number | {
 /**
- * Which pile, counted from 0.
+ * Which pile.
  */
 pile: number,
 /**
  * The amount.
+ */
+take: number, } | {
+/**
+ * Which pile.
+ */
+pile: number,
+/**
+ * The amount, which is 0 for a cut.
+ */
+take: number,
+/**
+ * The stones that stay on the left.
+ */
+left: number,
+/**
+ * Those that stay on the right. In an opening, the game works this out.
+ */
+right: number, } | {
+/**
+ * The pile that they leave.
+ */
+pile: number,
+/**
+ * The amount.
+ */
+take: number,
+/**
+ * The pile that they join. In an opening, the game works this out.
+ */
+onto: number, } | {
+/**
+ * Which piles.
+ */
+piles: number[] | "odd",
+/**
+ * The amount that each loses.
  */
 take: number, } | string;
 
@@ -103,11 +147,15 @@ margin: number | null,
  */
 winningMoves: Array<Move>,
 /**
+ * False where those stop at a limit, as they may with very many piles or a very large one that splits.
+ */
+winningMovesAreComplete: boolean,
+/**
  * The positions of the opening and of optimal play after it, from the start to the end.
  */
 line: Array<Position>,
 /**
- * False where the line stops at 10,000 positions, before the game does.
+ * False where the line stops before the game does: at 10,000 positions, or at 1,000,000 piles in all of them.
  */
 lineIsComplete: boolean,
 /**
@@ -119,11 +167,11 @@ lineIsOptimal: boolean,
  */
 length: number | null,
 /**
- * With several piles, the nim-value of each.
+ * With several piles, and where piles split, the nim-value of each.
  */
 nimValues: Array<number> | null,
 /**
- * With several piles, the XOR of the nim-values. In normal play it is 0 exactly when the first player loses.
+ * The XOR of those nim-values. In normal play it is 0 exactly when the first player loses.
  */
 nimSum: number | null,
 /**
@@ -168,7 +216,7 @@ margin: number | null,
  */
 line: Array<Position>,
 /**
- * False where the line stops at 10,000 positions, before the game does.
+ * False where the line stops before the game does: at 10,000 positions, or at 1,000,000 piles in all of them.
  */
 lineIsComplete: boolean,
 /**
@@ -180,11 +228,11 @@ lineIsOptimal: boolean,
  */
 length: number | null,
 /**
- * With several piles, the nim-value of each.
+ * With several piles, and where piles split, the nim-value of each.
  */
 nimValues: Array<number> | null,
 /**
- * With several piles, the XOR of the nim-values. In normal play it is 0 exactly when the first player loses.
+ * The XOR of those nim-values. In normal play it is 0 exactly when the first player loses.
  */
 nimSum: number | null,
 /**
@@ -205,7 +253,7 @@ reused: boolean, };
  */
 export type MoveResult = {
 /**
- * In a row, the move as an opening takes it.
+ * The move as an opening takes it: in a row, and where `pile` and `take` do not say all.
  */
 move?: Move,
 /**
@@ -253,13 +301,13 @@ margin?: number, act?: Act, length: number | null, reply: number | null, };
 /**
  * Why a position has its value.
  */
-export type Reason = "stuck" | "winning-move" | "no-winning-move" | "memo" | "parity" | "nim-sum" | "single-stones";
+export type Reason = "stuck" | "winning-move" | "no-winning-move" | "memo" | "parity" | "nim-sum" | "single-stones" | "closed-form";
 
 /**
  * One step of a solver. `wins` is always for the player to move at the position it describes.
  * `value` is that position's nim-value or score, where the solver works with those.
  */
-export type Step = { "kind": "call", position: number, take: number | null, } | { "kind": "return", position: number, wins: boolean, reason: Reason, skipped: number, value?: number, } | { "kind": "read", position: number, take: number, to: number, wins: boolean, value?: number, } | { "kind": "fill", position: number, wins: boolean, reason: Reason, value?: number, } | { "kind": "strike", position: number, take: number, to: number, fresh: boolean, } | { "kind": "proof", position: number, take: number, to: number, moves: number, } | { "kind": "xor", position: number, pile: number, value: number, sum: number, } | { "kind": "cancel", position: number, pile: number, take: number, to: number, value: number, sum: number, } | { "kind": "visit", position: number, stone: number, group: number, points: number, value: number, };
+export type Step = { "kind": "call", position: number, take: number | null, } | { "kind": "return", position: number, wins: boolean, reason: Reason, skipped: number, value?: number, } | { "kind": "read", position: number, take: number, to: number, wins: boolean, value?: number, } | { "kind": "split", position: number, take: number, left: number, right: number, value: number, } | { "kind": "fill", position: number, wins: boolean, reason: Reason, value?: number, } | { "kind": "strike", position: number, take: number, to: number, fresh: boolean, } | { "kind": "proof", position: number, take: number, to: number, moves: number, } | { "kind": "xor", position: number, pile: number, value: number, sum: number, } | { "kind": "cancel", position: number, pile: number, take: number, to: number, value: number, sum: number, split?: Move, } | { "kind": "visit", position: number, stone: number, group: number, points: number, value: number, };
 
 /**
  * What a solver does, one step at a time.
@@ -285,7 +333,11 @@ positions?: Array<Position>,
 /**
  * In a row, the steps' `take` is an index into this list.
  */
-acts?: Array<Act>, };
+acts?: Array<Act>,
+/**
+ * The same where it goes through whole positions of piles that split or are tied together.
+ */
+moves?: Array<Move>, };
 
 /**
  * A solver's exact work. The counts are in decimal, because they outgrow every integer type.
@@ -321,7 +373,7 @@ maxDepth: string,
 bytes: string, };
 
 /**
- * From `start` on, a position has the same winner as the one `length` above it.
+ * From `start` on, a position has the same winner, or nim-value, as the one `length` above it.
  */
 export type Period = {
 /**
@@ -507,7 +559,11 @@ ending: Phrase | null,
 /**
  * Whether its position is told as a number on a board.
  */
-isOnBoard: boolean, };
+isOnBoard: boolean, kind: GameKind,
+/**
+ * In the normal play of piles that split or are tied together, why each position wins or loses. Otherwise empty.
+ */
+evidence: Array<Evidence>, };
 
 export type Watch = {
 /**
@@ -517,7 +573,11 @@ decision: Decision,
 /**
  * None where they need more of the table than the verdict did.
  */
-winningMoves: Array<Move> | null, record: GameRecord, };
+winningMoves: Array<Move> | null,
+/**
+ * Whether more moves may win than those.
+ */
+moreWin: boolean, record: GameRecord, };
 
 /**
  * A game in progress, whose moves so far are the question's opening.
@@ -536,7 +596,11 @@ rule: Array<Phrase>,
 /**
  * The picker's entry for this very game, where it has a name of its own there.
  */
-entry: Entry | null, isNamed: boolean, isOnBoard: boolean,
+entry: Entry | null, isNamed: boolean, kind: GameKind,
+/**
+ * On a board in normal play, the first losing positions, each with its smaller pile first.
+ */
+losingPairs: Array<[number, number]>, isOnBoard: boolean,
 /**
  * The solvers whose steps can be followed from this position, slowest first.
  */
@@ -548,7 +612,7 @@ hasPattern: boolean,
 /**
  * Whether the pattern of winners must repeat, so that `period` may be asked.
  */
-hasPeriod: boolean, hasNimValues: boolean,
+hasPeriod: boolean, hasNimValues: boolean, hasLengths: boolean,
 /**
  * Whether this position is within the reach of the game tree, and of the nim-values' panel.
  */
@@ -601,7 +665,7 @@ source: string | null,
  */
 title: Phrase, game: Game, example: Position, };
 
-export type Group = "interviews" | "rows" | "contests" | "piles" | "amounts";
+export type Group = "interviews" | "rows" | "contests" | "piles" | "splits" | "tied" | "amounts";
 
 /**
  * What `auto` stands for where a solver is followed step by step, by what the figure has to show.
@@ -702,11 +766,11 @@ modulus: number | null, };
 /**
  * A position's moves, each with the best reply unless it ends the game.
  */
-export type Branches = { count: Value,
+export type Branches = { count: Value | null,
 /**
  * None where the moves are not all judged.
  */
-winning: number | null,
+winning: number | null, moreWin: boolean,
 /**
  * The best comes first. Of many, the rest are an even spread, less any that are not judged.
  */
@@ -787,7 +851,7 @@ facts: ArrayLike<number>,
 drops: ArrayLike<number>,
 /**
  * The amounts that those moves take. It is empty for one pile, where they are the same. In a row it has
- * their points, or where nothing is scored the values of their stones.
+ * their points, or where nothing is scored the values of their stones. A cut has its left part, negated.
  */
 takes: ArrayLike<number>,
 /**
@@ -844,19 +908,31 @@ seen: number | null,
 /**
  * The distance at which it repeats, but for its exceptions.
  */
-period: number | null, };
+period: number | null,
+/**
+ * Where piles split, how their nim-values repeat.
+ */
+nim: NimPattern | null, };
 
 export type Options = { moves: Array<ListedMove>,
 /**
- * How many there are, listed or not.
+ * How many there are, listed or not, unless they are too many to count.
  */
-count: Value,
+count: Value | null,
 /**
  * How many of those win, once all are judged.
  */
-winning: number | null, };
+winning: number | null,
+/**
+ * Whether more may win than that count says.
+ */
+moreWin: boolean, };
 
 export type Preview = { rule: Phrase,
+/**
+ * Any sentences that go on from it.
+ */
+details: Array<Phrase>,
 /**
  * Whether `rule` itself gives the amounts, so that `takes` would only repeat them.
  */
@@ -874,7 +950,11 @@ pile: number, count: number,
  */
 takes: Array<number>, };
 
-export type NimValues = { piles: Array<Valued>, sum: number,
+export type NimValues = {
+/**
+ * Of very many, only the first hundred. The sum and the move are for all.
+ */
+piles: Array<Valued>, sum: number,
 /**
  * The best move where it wins, and the value that it leaves its pile with.
  */
@@ -886,9 +966,9 @@ isEndgame: boolean, firstPlayerWins: boolean, };
 
 export type Valued = { size: number, value: number,
 /**
- * Some values, ascending, each with the smallest take that leaves it if any does.
+ * Some values, ascending, each with the first move that leaves it if any does. A plain take is just its amount.
  */
-nearby: Array<[number, number | null]>,
+nearby: Array<[number, Move | null]>,
 /**
  * The largest value one move away.
  */
@@ -1039,6 +1119,40 @@ line: number,
  * Whether the row could be among the judge's tests.
  */
 isJudged: boolean, };
+
+/**
+ * Which picture shows a game, and why its positions win or lose.
+ */
+export type GameKind = "amounts" | "row" | "split" | "board" | "zeckendorf" | "stairs" | "odd-piles";
+
+/**
+ * The numbers that show why a position wins or loses.
+ *
+ * - `split`: each pile's nim-value, and their XOR.
+ * - `board`: the losing position whose piles differ by as much, and that difference.
+ * - `zeckendorf`: the terms of the sum from the largest, and the most that may be taken.
+ * - `stairs`: 1 for each stair that counts and 0 for the others, and the XOR of those that count.
+ * - `odd-piles`: 1 for each odd pile and 0 for the others, and how many are odd.
+ */
+export type Evidence = { values: Array<number>, key: number, };
+
+export type NimPattern = {
+/**
+ * Only once the theorem has proved it.
+ */
+period: Period | null,
+/**
+ * The largest pile that it was looked for in, where none was proved.
+ */
+searched: number | null,
+/**
+ * By a pile's remainder, the value that repeats. It is empty for a period too long to draw.
+ */
+repeated: Array<number>,
+/**
+ * How many piles before the period's start have another value than that.
+ */
+exceptions: number, };
 
 /** Each operation of the engine, and its result. */
 export interface Operations {

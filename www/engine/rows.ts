@@ -14,6 +14,11 @@ export function isRow(position: Position | undefined): position is RowPosition {
   return typeof position === "object" && "row" in position;
 }
 
+/** Whether it is one pile after a move that limits the next. */
+export function isCapped(position: Position | undefined): position is Extract<Position, { most: number }> {
+  return typeof position === "object" && "most" in position;
+}
+
 /** The whole row that is left at a step of a line of rows. */
 export function rowAt(line: readonly unknown[], step: number): number[] {
   const rows = line as Remainder[];
@@ -27,7 +32,7 @@ export function rowAt(line: readonly unknown[], step: number): number[] {
 
 export function plainPosition(line: Position[], step: number): PlainPosition {
   const position = line[step] ?? 0;
-  return isRow(position) ? rowAt(line, step) : position;
+  return isRow(position) ? rowAt(line, step) : isCapped(position) ? [position.pile] : position;
 }
 
 /** The rows of a long line would hold the square of its length, so they are getters. */

@@ -5,6 +5,7 @@ import { once } from "../once.js";
 import type { Panel } from "./panel.js";
 
 type Load = () => Promise<Panel>;
+type ByFamily = Partial<Record<Makeup["family"], Load>>;
 
 interface Registration {
   /** What it steps through. `either` is the run beside a run's panels, and otherwise the game. */
@@ -14,9 +15,9 @@ interface Registration {
   load: Load;
   /** What it is where it follows a run, if that is another panel. */
   loadForRun?: Load;
-  /** What it is for a row of values, and for a run on one, if that is another panel. */
-  loadForRow?: Load;
-  loadForRowRun?: Load;
+  /** What it is for a family of games, and for a run on one, if that is another panel. */
+  loadFor?: ByFamily;
+  loadForRunOn?: ByFamily;
   /** Whether it means nothing for a row. */
   needsPiles?: boolean;
 }
@@ -30,13 +31,17 @@ export const PANELS = {
   stage: {
     follows: "game",
     load: async () => (await import("./stage.js")).stage,
-    loadForRow: async () => (await import("./row-stage.js")).rowStage,
+    loadFor: {
+      row: async () => (await import("./row-stage.js")).rowStage,
+    },
   },
   caption: {
     follows: "either",
     load: async () => (await import("./caption.js")).caption,
     loadForRun: async () => (await import("./narration.js")).runCaption,
-    loadForRow: async () => (await import("./row-caption.js")).rowCaption,
+    loadFor: {
+      row: async () => (await import("./row-caption.js")).rowCaption,
+    },
   },
   graph: { follows: "game", needsPiles: true, load: async () => (await import("./graph/graph.js")).graph },
   line: { follows: "game", load: async () => (await import("./line.js")).line },
@@ -58,7 +63,9 @@ export const PANELS = {
   table: {
     follows: "run",
     load: async () => (await import("./table/table.js")).table,
-    loadForRowRun: async () => (await import("./table/row-table.js")).rowTable,
+    loadForRunOn: {
+      row: async () => (await import("./table/row-table.js")).rowTable,
+    },
   },
   code: { follows: "run", beside: ["call-tree", "table"], load: async () => (await import("./code/code.js")).code },
   compare: { load: async () => (await import("./compare.js")).compare },
@@ -99,12 +106,12 @@ export function registrationOf(name: PanelName): Registration {
   return ALL[name];
 }
 
-type Setting = Pick<Makeup, "follows" | "hasRow">;
+type Setting = Pick<Makeup, "follows" | "family">;
 
-function loadOf(name: PanelName, { follows, hasRow }: Setting): Load {
-  const { load, loadForRun, loadForRow, loadForRowRun } = ALL[name];
-  const forRun = follows === "run" && ((hasRow && loadForRowRun) || loadForRun);
-  return forRun || (hasRow && loadForRow) || load;
+function loadOf(name: PanelName, { follows, family }: Setting): Load {
+  const { load, loadForRun, loadFor, loadForRunOn } = ALL[name];
+  const forRun = follows === "run" && (loadForRunOn?.[family] ?? loadForRun);
+  return forRun || (loadFor?.[family] ?? load);
 }
 
 /** Nothing until it has been loaded. */
@@ -120,6 +127,11 @@ export function fetcherOf(name: PanelName, setting: Setting): () => Promise<void
 }
 
 export async function loadEveryPanel(): Promise<void> {
-  const loads = Object.values(ALL).flatMap((one) => [one.load, one.loadForRun, one.loadForRow, one.loadForRowRun]);
+  const loads = Object.values(ALL).flatMap(({ load, loadForRun, loadFor = {}, loadForRunOn = {} }) => [
+    load,
+    loadForRun,
+    ...Object.values(loadFor),
+    ...Object.values(loadForRunOn),
+  ]);
   await Promise.all(loads.map((load) => load && keeping(load)()));
 }

@@ -66,7 +66,7 @@ async function changes(figure: HeadlessFigure, sheet: Sheet, steps: number[]): P
 
 async function animationOf(figure: HeadlessFigure, sheet: Sheet, steps: number[], wishes: Wishes): Promise<Film> {
   const { model } = figure;
-  checkFrames(steps.length, model.makeup.hasRow);
+  checkFrames(steps.length, model.makeup.family === "row");
   const cues = cuesOf(steps, model.playback.track as Track, model.settings.speed, model.makeup.has("stage"));
   const loose: Block[] = [];
   for (const { step, phase } of cues) {

@@ -1,7 +1,7 @@
 // Counts and positions as the reader sees them.
 
 import type { Move, Position, RowPosition } from "../engine/results.js";
-import { isRow } from "../engine/rows.js";
+import { isCapped, isRow } from "../engine/rows.js";
 import { language } from "./language.js";
 import { say } from "./say.js";
 import { digits } from "./template.js";
@@ -52,6 +52,8 @@ function rowLabel({ row: values, count }: RowPosition, longest: number): string 
 export function writtenOut(position: Position, longest = LONGEST_POSITION): string | false {
   if (typeof position === "number") return digits(position);
   if (isRow(position)) return rowLabel(position, longest);
+  if (isCapped(position)) return position.most < position.pile ? say("piles.capped", position) : digits(position.pile);
+  if (position.length === 0) return say("row.empty");
   if (position.length > FEW_PILES) return false;
   // Alone, its groups of digits would read as a list.
   const piles = position.map(position.length > 1 ? digits : String);
@@ -104,8 +106,9 @@ export function lineLabels(line: Position[], longest?: number): string[] {
   return line.map((position, step) => positionLabel(position, line[step - 1], longest));
 }
 
-/** Readers count piles from 1. A move in a row is better told by its act. */
+/** Readers count piles from 1. A move in a row is better told by its act, and some others by `moveOrder`. */
 export function moveText(move: Move): string {
   if (typeof move === "string") return move;
-  return typeof move === "number" ? digits(move) : say("amount.fromPile", { take: move.take, pile: move.pile + 1 });
+  if (typeof move === "number") return digits(move);
+  return "pile" in move ? say("amount.fromPile", { take: move.take, pile: move.pile + 1 }) : digits(move.take);
 }

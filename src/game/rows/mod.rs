@@ -15,6 +15,7 @@ pub use problems::Answer;
 pub(crate) use problems::{Asks, Problem, all, read};
 
 use super::{Choices, Edge, Gain, Presentation, Rules, Score};
+use crate::game::GameKind;
 use crate::phrase::Phrase;
 use crate::position::{Move, Position, Row, RowMove, State, Stones};
 use crate::refusal::{Sentence, say};
@@ -296,6 +297,10 @@ impl Rules for RowGame {
 const EXAMPLES: u64 = 3;
 
 impl Presentation for RowGame {
+    fn kind(&self) -> GameKind {
+        GameKind::Row
+    }
+
     fn name(&self) -> String {
         self.problem.name.into()
     }

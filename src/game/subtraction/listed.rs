@@ -6,7 +6,7 @@ use crate::game::{Presentation, Rules, Typed, named_games};
 use crate::input::moves::{self as typed_moves, Amounts, common_step};
 use crate::limits::{LISTED_AMOUNT, LISTED_MOVES};
 use crate::phrase::Phrase;
-use crate::refusal::{Refusal, Result, Sentence, excerpt, say};
+use crate::refusal::{Refusal, Result, Sentence, say};
 use std::rc::Rc;
 
 /// A title names this many moves, or one more in place of "and 1 more".
@@ -22,9 +22,6 @@ pub(crate) fn read(Typed { text, plain, .. }: &Typed<'_>) -> Result<Option<Rc<dy
         && !plain.contains(|character: char| character.is_ascii_digit() || "[{(".contains(character))
     {
         return Ok(None);
-    }
-    if is_octal_code(plain) {
-        return Err(Refusal::unsupported(say::octal_code(excerpt(text))));
     }
     let members = |first: &[u64], last| Some(set_starting(first)?.amounts(last).to_vec());
     let has_pile = plain.split(|character: char| !character.is_ascii_lowercase()).any(|word| word == "n");
@@ -43,12 +40,6 @@ pub(crate) fn read(Typed { text, plain, .. }: &Typed<'_>) -> Result<Option<Rc<dy
         Amounts::UpTo(largest) => Ok(range::up_to(largest)),
     }
     .map(Some)
-}
-
-/// As in `0.07` and `·77`, which is how Dawson's Kayles and Kayles are written.
-fn is_octal_code(plain: &str) -> bool {
-    let digits = plain.strip_prefix('0').unwrap_or(plain).strip_prefix(['.', '*']).unwrap_or_default();
-    !digits.is_empty() && digits.bytes().all(|digit| matches!(digit, b'0'..=b'7'))
 }
 
 /// The named game whose moves start with these. Even steps, as in 1, 2, 3, start none.

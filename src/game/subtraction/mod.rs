@@ -13,7 +13,7 @@ mod variant;
 pub(crate) use variant::Variant;
 
 use super::moves::Moves;
-use super::rules::{Choices, Edge, Ending, Rules};
+use super::rules::{Choices, Edge, Ending, Rules, every_choice, size_objection, sorted_piles};
 use crate::limits;
 use crate::position::{Move, Position};
 use crate::refusal::{Result, Sentence, say};
@@ -104,7 +104,7 @@ pub(crate) enum Shortcut {
 
 impl<T: Subtraction + 'static> Rules for T {
     fn moves(&self, from: &Position) -> Vec<Edge> {
-        all_moves(self, from)
+        every_choice(self, from)
     }
 
     fn parts(self: Rc<Self>) -> Option<Rc<dyn Subtraction>> {
@@ -113,10 +113,7 @@ impl<T: Subtraction + 'static> Rules for T {
 
     /// Neither the order of the piles matters, nor an empty one.
     fn simplest(&self, position: Position) -> Position {
-        let Position::Piles(mut piles) = position else { return position };
-        piles.retain(|&pile| pile > 0);
-        piles.sort_unstable();
-        Position::Piles(piles)
+        if position.is_several() { sorted_piles(position.piles()) } else { position }
     }
 
     fn choices(&self, from: &Position, pile: usize) -> Choices {
@@ -130,14 +127,6 @@ impl<T: Subtraction + 'static> Rules for T {
     fn objection(&self, from: &Position, played: Move) -> Option<Sentence> {
         objection(self, from.piles()[played.pile()], played.amount())
     }
-}
-
-fn all_moves(rules: &dyn Rules, from: &Position) -> Vec<Edge> {
-    let mut edges = Vec::new();
-    for pile in 0..from.piles().len() {
-        edges.extend(rules.choices(from, pile).spread(u64::MAX).map(|played| subtract(from, played)));
-    }
-    edges
 }
 
 fn subtract(from: &Position, played: Move) -> Edge {
@@ -164,10 +153,8 @@ fn choices(rules: &dyn Subtraction, from: &Position, pile: usize) -> Choices {
 }
 
 fn objection(rules: &dyn Subtraction, pile: u64, take: u64) -> Option<Sentence> {
-    if take == 0 {
-        return Some(say::take_nothing(pile));
-    } else if take > pile {
-        return Some(say::take_too_many(take, pile));
+    if let Some(objection) = size_objection(pile, take) {
+        return Some(objection);
     }
     let is_allowed = listed(rules, pile)
         .map_or_else(|| take <= rules.move_count(pile), |amounts| amounts.binary_search(&take).is_ok());

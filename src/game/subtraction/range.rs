@@ -6,7 +6,7 @@ use crate::game::moves::{KnownMembers, Moves};
 use crate::game::{Ending, Presentation, Rules, Typed};
 use crate::limits::{self, LARGEST_NUMBER};
 use crate::phrase::Phrase;
-use crate::refusal::{Result, Sentence, say};
+use crate::refusal::{Refusal, Result, Sentence, excerpt, say};
 use std::rc::Rc;
 
 struct Range {
@@ -16,6 +16,9 @@ struct Range {
 }
 
 pub(crate) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
+    if typed.name == "bash" || typed.name.starts_with("巴什") {
+        return Err(Refusal::invalid(say::bash_is_range(excerpt(typed.text))));
+    }
     Ok((typed.name == "nim").then(|| up_to(LARGEST_NUMBER)))
 }
 

@@ -3,11 +3,13 @@
 mod explored;
 mod piles;
 mod proof;
+mod splits;
 
 pub(crate) use piles::PileValues;
+pub(crate) use splits::SplitValues;
 
 use crate::game::rows::{Layout, Scoring};
-use crate::game::{Edge, LOSS, Rules, Score, WIN};
+use crate::game::{Edge, Ending, Evidence, LOSS, Rules, Score, WIN, tied::ClosedForm};
 use crate::keys::Solver;
 use crate::limits::EXPLORED_POSITIONS;
 use crate::pace::Pace;
@@ -29,7 +31,16 @@ pub(crate) struct Evaluator<'a> {
 enum Values<'a> {
     Piles(PileValues<'a>),
     Row(RowValues),
-    Explored(ExploredValues),
+    Splits(SplitValues<'a>),
+    Tied(&'a dyn ClosedForm),
+    Explored(ExploredValues<'a>),
+}
+
+/// A position's winning moves, in the order of the rules' moves.
+pub(crate) struct Winning {
+    pub moves: Vec<Move>,
+    /// False where they are too many, or too slow to find, to be all listed.
+    pub is_complete: bool,
 }
 
 /// Moves of best play between two glances at the clock.
@@ -47,24 +58,34 @@ pub(super) async fn run_of(
     let (states, start) = match row_game {
         Some(_) if solver == Solver::Shortcut => alone(from.clone()),
         Some(game) if game.facts.layout != Layout::Subset => cells(game, from.row(), pace).await,
-        _ => states_from(ruleset, from, pace).await?,
+        _ if solver == Solver::ClosedForm && ruleset.closed_form().is_some() => alone(from.clone()),
+        _ if solver == Solver::NimValues && ruleset.splits.is_some() => {
+            (alone(from.clone()).0, from.largest())
+        }
+        _ => states_from(ruleset, from, false, pace).await?,
     };
-    Ok(Run { solver, order: question.order, states, start, row_game })
+    Ok(Run { solver, order: question.order, states, start, rules: ruleset.rules.clone(), row_game })
 }
 
 /// The numbered states of the game from `position`, and that position's number.
 pub(crate) async fn states_from(
     ruleset: &Ruleset,
     position: &Position,
+    merges_alike: bool,
     pace: &Pace,
 ) -> Result<(States, u64)> {
     if let (Some(variant), &Position::Pile(pile)) = (ruleset.variant(), position) {
         return Ok((States::Pile(variant.clone()), pile));
     }
-    let scope = Scope { merges_alike: false, most: EXPLORED_POSITIONS };
-    explore(ruleset, position, scope, pace).await.ok_or_else(|| {
-        Refusal::too_large(say::too_many_positions()).advising(say::try_smaller_piles()).about(position.key())
-    })
+    let scope = Scope { merges_alike, most: EXPLORED_POSITIONS };
+    explore(ruleset, position, scope, pace).await.ok_or_else(|| too_many_positions(ruleset, position))
+}
+
+pub(super) fn too_many_positions(ruleset: &Ruleset, position: &Position) -> Refusal {
+    let is_for_misere = ruleset.ending == Ending::StuckWins && ruleset.rules.kind().is_split_or_tied();
+    let cause =
+        if is_for_misere { say::misere_is_searched(EXPLORED_POSITIONS) } else { say::too_many_positions() };
+    Refusal::too_large(cause).advising(say::try_smaller_piles()).about(position.key())
 }
 
 impl<'a> Evaluator<'a> {
@@ -74,15 +95,45 @@ impl<'a> Evaluator<'a> {
         depth: Depth,
         pace: &'a Pace,
     ) -> Result<Self> {
-        let values = match (&ruleset.tables, ruleset.rules.on_row()) {
-            (Some(tables), _) => Values::Piles(PileValues::open(tables, position, depth, pace).await?),
-            (_, Some(game)) => Values::Row(RowValues::new(game, position.row(), pace).await?),
+        let rules = &*ruleset.rules;
+        let values = match (&ruleset.tables, &ruleset.splits, rules.on_row(), ruleset.closed_form()) {
+            (Some(tables), ..) => Values::Piles(PileValues::open(tables, position, depth, pace).await?),
+            (_, Some((splitting, values)), ..) => {
+                Values::Splits(SplitValues::open(*splitting, values, position, pace).await?)
+            }
+            (_, _, Some(game), _) => Values::Row(RowValues::new(game, position.row(), pace).await?),
+            (.., Some(form)) => Values::Tied(form),
             _ => {
-                let (states, start) = states_from(ruleset, position, pace).await?;
-                Values::Explored(ExploredValues::new(states, start, pace).await?)
+                let (states, start) = states_from(ruleset, position, true, pace).await?;
+                Values::Explored(ExploredValues::new(rules, states, start, pace).await?)
             }
         };
-        Ok(Self { rules: &*ruleset.rules, pace, values })
+        Ok(Self { rules, pace, values })
+    }
+
+    pub fn splits(&self) -> Option<&SplitValues<'a>> {
+        if let Values::Splits(splits) = &self.values { Some(splits) } else { None }
+    }
+
+    /// The nim-value of each pile and their XOR, where those decide the position.
+    pub fn nim_values(&self, position: &Position) -> Option<Evidence> {
+        let mut values = Vec::new();
+        for &pile in position.piles() {
+            values.push(match &self.values {
+                Values::Piles(piles) if position.is_several() => piles.value(pile),
+                _ => self.splits()?.value(pile),
+            });
+        }
+        Some(Evidence { key: values.iter().fold(0, |sum, value| sum ^ value), values })
+    }
+
+    /// Why a position wins or loses, in the normal play of a game whose piles split or are tied together.
+    pub fn evidence(&self, position: &Position) -> Option<Evidence> {
+        match self.values {
+            Values::Splits(_) => self.nim_values(position),
+            Values::Tied(form) => Some(form.evidence(position)),
+            _ => None,
+        }
     }
 
     /// The value of each pile, where they are independent.
@@ -97,6 +148,8 @@ impl<'a> Evaluator<'a> {
                 piles.covers(position).then(|| if piles.wins(position) { WIN } else { LOSS })
             }
             Values::Row(values) => Some(values.score(position.row())),
+            Values::Splits(splits) => Some(if splits.sum(position) == 0 { LOSS } else { WIN }),
+            Values::Tied(form) => Some(if form.winning_moves(position).is_empty() { LOSS } else { WIN }),
             Values::Explored(explored) => explored.score(position),
         }
     }
@@ -104,7 +157,7 @@ impl<'a> Evaluator<'a> {
     /// Whether points are played for, so that a score is more than a win or a loss.
     pub fn is_scored(&self) -> bool {
         match &self.values {
-            Values::Piles(_) => false,
+            Values::Piles(_) | Values::Splits(_) | Values::Tied(_) => false,
             Values::Row(values) => values.game.facts.is_scored(),
             Values::Explored(explored) => explored.is_scored(),
         }
@@ -155,7 +208,7 @@ impl<'a> Evaluator<'a> {
     pub async fn length(&self, position: &Position) -> Result<Option<u32>> {
         match &self.values {
             Values::Piles(piles) => piles.length(position).await,
-            Values::Row(_) => Ok(None),
+            Values::Row(_) | Values::Splits(_) | Values::Tied(_) => Ok(None),
             Values::Explored(explored) => Ok(explored.length(position)),
         }
     }
@@ -165,16 +218,22 @@ impl<'a> Evaluator<'a> {
         let played = match &self.values {
             Values::Piles(piles) => piles.best(position).await?,
             Values::Row(values) => values.best_play(position.row()).next().map(|best| best.0),
+            Values::Splits(splits) => splits.best(position).await,
+            Values::Tied(form) => {
+                form.winning_moves(position).first().copied().or_else(|| form.losing_move(position))
+            }
             Values::Explored(explored) => explored.best(position),
         };
         Ok(played.map(|played| self.rules.follow(position, played)))
     }
 
-    /// In the order of the rules' moves. None unless the position's score is `known`.
-    pub async fn winning_moves(&self, position: &Position) -> Option<Vec<Move>> {
+    /// None unless the position's score is `known`.
+    pub async fn winning_moves(&self, position: &Position) -> Option<Winning> {
         self.known(position)?;
-        Some(match &self.values {
-            Values::Piles(piles) => piles.winning_moves(position).await,
+        let moves = match &self.values {
+            Values::Piles(piles) => return Some(piles.winning_moves(position).await),
+            Values::Splits(splits) => return Some(splits.winning_moves(position).await),
+            Values::Tied(form) => form.winning_moves(position),
             Values::Row(values) => values.winning_moves(position.row()),
             Values::Explored(explored) => explored
                 .moves(position)
@@ -182,6 +241,7 @@ impl<'a> Evaluator<'a> {
                 .filter(|judged| judged.1 > 0)
                 .map(|judged| judged.0)
                 .collect(),
-        })
+        };
+        Some(Winning { moves, is_complete: true })
     }
 }

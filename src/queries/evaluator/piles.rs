@@ -1,8 +1,9 @@
 //! Evaluates independent piles from the tables of one: by its winner, or by the XOR of several nim-values.
 
+use super::Winning;
 use super::proof::largest_winning_move;
 use crate::game::{Moves, Variant};
-use crate::limits::OPTIMAL_PLAY;
+use crate::limits::{MOVE_RESULTS, OPTIMAL_PLAY};
 use crate::pace::Pace;
 use crate::position::{Move, Position};
 use crate::refusal::Result;
@@ -120,18 +121,21 @@ impl<'a> PileValues<'a> {
     }
 
     /// By pile and then ascending.
-    pub async fn winning_moves(&self, position: &Position) -> Vec<Move> {
-        let mut found = Vec::new();
-        for (index, wanted) in self.balancing(position).into_iter().enumerate() {
+    pub async fn winning_moves(&self, position: &Position) -> Winning {
+        let (mut moves, wins) = (Vec::new(), self.wins(position));
+        for (index, wanted) in self.balancing(position).into_iter().enumerate().take_while(|_| wins) {
             let pile = position.piles()[index];
             for &take in self.telling_moves(index, pile, wanted).iter() {
                 if self.value(pile - take) == wanted {
-                    found.push(position.taking(index, take));
+                    if moves.len() as u64 == MOVE_RESULTS {
+                        return Winning { moves, is_complete: false };
+                    }
+                    moves.push(position.taking(index, take));
                 }
             }
             self.pace.breathe().await;
         }
-        found
+        Winning { moves, is_complete: true }
     }
 
     /// The moves left under optimal play, where that is worked out.

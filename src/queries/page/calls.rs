@@ -32,7 +32,7 @@ pub(crate) struct Calls {
     #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
     pub drops: Vec<u64>,
     /// The amounts that those moves take. It is empty for one pile, where they are the same. In a row it has
-    /// their points, or where nothing is scored the values of their stones.
+    /// their points, or where nothing is scored the values of their stones. A cut has its left part, negated.
     #[cfg_attr(test, ts(type = "ArrayLike<number>"))]
     pub takes: Vec<i64>,
     /// Where points are scored, each position's margin.
@@ -103,6 +103,9 @@ pub(crate) async fn calls(question: &Question, context: Context<'_>) -> Result<C
 }
 
 fn label(run: &Run, state: u64, played: Move) -> i64 {
+    if let Move::Split { take: 0, left, .. } = played {
+        return -(left as i64);
+    }
     let Some(game) = run.row_game else { return played.amount() as i64 };
     let (act, _) = game.play(run.states.position(state).row(), played);
     if game.facts.is_scored() { act.points } else { act.value }

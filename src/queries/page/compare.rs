@@ -76,14 +76,16 @@ async fn mean_milliseconds(run: &Run, calls: u64, shortest: f64, pace: &Pace) ->
 
 pub(crate) async fn growth(question: &Question, context: Context<'_>) -> Result<Growth> {
     let (ruleset, position) = (context.ruleset(question), &question.position);
-    let piles = ruleset.rules.pile_count().unwrap_or(position.piles().len().min(CHARTED_PILES));
+    let most_piles = if ruleset.rules.splitting().is_some() { 1 } else { CHARTED_PILES };
+    let piles = ruleset.rules.pile_count().unwrap_or(position.piles().len().min(most_piles));
     let is_dense =
         ruleset.variant().is_none_or(|variant| variant.is_long_range() || variant.rules.needs_precomputing());
     let row_game = ruleset.rules.on_row();
     let last = if let Some(game) = row_game {
         surveyed_length(game)
-    } else if position.is_several() {
-        (1..=SHORTEST_CHART).rfind(|size| (size + 1).saturating_pow(piles as u32) <= DENSE_CHART).unwrap_or(1)
+    } else if position.is_several() || ruleset.variant().is_none() {
+        let count = |size| ruleset.rules.position_count(&position.with_piles(vec![size; piles]));
+        (1..=SHORTEST_CHART).rfind(|&size| count(size) <= DENSE_CHART).unwrap_or(1)
     } else {
         position.largest().clamp(SHORTEST_CHART, if is_dense { DENSE_CHART } else { limits::RECURSIVE })
     };

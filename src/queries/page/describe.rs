@@ -2,18 +2,23 @@
 
 use super::{nodes::surveyed_length, row_game::RowDescription};
 use crate::game::presentation::{Judge, MoveGrowth};
-use crate::game::{self, Ending, Entry, Game, Variant, subtraction::program::Program};
+use crate::game::{
+    self, Ending, Entry, Game, GameKind, Variant, subtraction::program::Program, tied::wythoff,
+};
 use crate::keys::{Order, Sequence, Solver};
 use crate::limits;
 use crate::phrase::Phrase;
 use crate::position::{Move, Position};
-use crate::queries::{Context, admit::examine, decide::Line, sequence};
+use crate::queries::{Context, admit::examine, decide::Line};
 use crate::question::Question;
 use crate::refusal::Result;
 use crate::solvers::choice::{self, Depth, StepSolvers};
 use crate::solvers::recursive::{self, Timeout};
 use crate::solvers::states::States;
 use serde::Serialize;
+
+/// Enough for a board whose piles go to 100.
+const DRAWN_PAIRS: u64 = 64;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -32,6 +37,9 @@ pub(crate) struct Description {
     /// The picker's entry for this very game, where it has a name of its own there.
     entry: Option<Entry>,
     is_named: bool,
+    kind: GameKind,
+    /// On a board in normal play, the first losing positions, each with its smaller pile first.
+    losing_pairs: Vec<[u64; 2]>,
     is_on_board: bool,
     /// The solvers whose steps can be followed from this position, slowest first.
     solvers: Vec<Solver>,
@@ -42,6 +50,7 @@ pub(crate) struct Description {
     /// Whether the pattern of winners must repeat, so that `period` may be asked.
     has_period: bool,
     has_nim_values: bool,
+    has_lengths: bool,
     /// Whether this position is within the reach of the game tree, and of the nim-values' panel.
     shows_tree: bool,
     shows_nim_values: bool,
@@ -66,10 +75,12 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
     // The chosen solver's own limit is left to the view, since the verdict can do without it.
     let (ruleset, _) = examine(&question.clone().solver(Solver::Auto), Depth::Proof, context).await?;
     let (variant, rules) = (ruleset.variant(), &*ruleset.rules);
-    let limit_of = |of| variant.and_then(|variant| sequence::limit(variant, of).ok());
+    let limit_of = |of| ruleset.column(of).ok().map(|column| column.reach);
     let (misere, n) = (question.ending == Ending::StuckWins, question.position.largest());
     let is_several = question.position.is_several();
     let mut rule = vec![rules.rule()];
+    rule.extend(rules.details());
+    let pairs = if rules.kind() == GameKind::Board && !misere { DRAWN_PAIRS } else { 0 };
     if is_several && variant.is_some() {
         rule.push(Phrase::new("rule.several"));
     }
@@ -87,21 +98,26 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         rule,
         entry: game::entry_for(&question.game, &question.position).filter(|_| !misere),
         is_named: question.game.is_named(),
+        kind: rules.kind(),
+        losing_pairs: (0..pairs).map(wythoff::losing_pair).collect(),
         is_on_board: rules.is_on_board() && !is_several,
         solvers: choice::applicable(&ruleset, is_several),
         step_solvers: choice::for_steps(&ruleset, &question.position)?,
         move_growth: rules.move_growth(),
-        has_pattern: variant.is_some(),
-        has_period: variant.is_some_and(Variant::has_period),
+        has_pattern: limit_of(Sequence::Losing).is_some(),
+        has_period: variant.is_some_and(Variant::has_period) || ruleset.splits.is_some(),
+        has_lengths: limit_of(Sequence::Length).is_some(),
         has_nim_values: limit_of(Sequence::Nim).is_some(),
         shows_tree: n <= row_game.map_or(limits::SURVEY, surveyed_length)
-            && question.position.smaller_count() <= limits::EXPLORED_POSITIONS as u64,
+            && rules.position_count(&question.position) <= limits::EXPLORED_POSITIONS as u64,
         shows_nim_values: choice::choose(Solver::NimValues, &ruleset, true)
             .is_ok_and(|it| n <= it.reach_for(Depth::Whole)),
         has_wrong_ideas: row_game
             .map_or(!misere && !rules.wrong_ideas().is_empty(), |game| game.facts.greedy.is_some()),
         favours_piles: rules.favours_piles(),
-        map_limit: limit_of(Sequence::Length).unwrap_or(0),
+        map_limit: limit_of(Sequence::Length)
+            .or(limit_of(Sequence::Losing).map(|_| limits::SPLIT_TABLE))
+            .unwrap_or(0),
         row_width: rules.row_width(),
         offset: if misere { 0 } else { rules.oeis_offset() },
         judge,
@@ -110,10 +126,7 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         }),
         program: variant.map(|variant| Program::new(variant, question.order, &question.position)),
         row_game: row_game.map(|game| RowDescription::new(game, question.position.row())),
-        opening: match row_game {
-            Some(_) => Line::of_opening(&question, rules).edges.iter().map(|edge| edge.played).collect(),
-            None => question.opening,
-        },
+        opening: Line::of_opening(&question, rules).edges.iter().map(|edge| edge.played).collect(),
         game: question.game,
         position: question.position,
         solver: question.solver,

@@ -3,11 +3,12 @@
 mod as_guess;
 
 use crate::arithmetic::Period;
-use crate::game::{Ending, Game};
+use crate::game::{Ending, Game, GameKind};
 use crate::keys::Sequence;
 use crate::phrase::Phrase;
 use crate::queries::{Context, period::known_period, sequence::sequence};
 use crate::refusal::Result;
+use crate::solvers::cache::{Column, Ruleset};
 use crate::solvers::pattern::{self, Pattern, Series};
 use as_guess::{Side, as_guess};
 use serde::Serialize;
@@ -17,8 +18,9 @@ const SEEN: (u64, u64) = (1_000, 1_000_000);
 /// A sentence names this many remainders, or terms of a series.
 const NAMED: usize = 8;
 const TERMS: usize = 4;
+const LONGEST_DRAWN_PERIOD: u64 = 1_000;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Finding {
     /// Empty where no simple pattern shows.
@@ -29,6 +31,21 @@ pub(crate) struct Finding {
     seen: Option<u64>,
     /// The distance at which it repeats, but for its exceptions.
     period: Option<u64>,
+    /// Where piles split, how their nim-values repeat.
+    nim: Option<NimPattern>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NimPattern {
+    /// Only once the theorem has proved it.
+    period: Option<Period>,
+    /// The largest pile that it was looked for in, where none was proved.
+    searched: Option<u64>,
+    /// By a pile's remainder, the value that repeats. It is empty for a period too long to draw.
+    repeated: Vec<u64>,
+    /// How many piles before the period's start have another value than that.
+    exceptions: u64,
 }
 
 pub(crate) async fn finding(
@@ -37,17 +54,47 @@ pub(crate) async fn finding(
     up_to: u64,
     context: Context<'_>,
 ) -> Result<Finding> {
-    let tables = context.cache.tables(game, ending)?;
-    let first = tables.variant.rules.smallest_pile();
-    if let Some(period) = known_period(&tables, context.pace).await? {
-        let table = tables.outcomes.borrow();
+    let ruleset = context.cache.ruleset(game, ending);
+    let winners = of_winners(game, &ruleset, up_to, context).await?;
+    Ok(Finding { nim: of_nim_values(&ruleset), ..winners })
+}
+
+/// As far as the search for the winners' period has got.
+fn of_nim_values(ruleset: &Ruleset) -> Option<NimPattern> {
+    let table = ruleset.splits.as_ref()?.1.borrow();
+    let Some(period @ Period { start, length }) = table.period() else {
+        return Some(NimPattern {
+            period: None,
+            searched: Some(table.searched()),
+            repeated: Vec::new(),
+            exceptions: 0,
+        });
+    };
+    let repeated = |pile: u64| table.value(start.next_multiple_of(length) + pile);
+    Some(NimPattern {
+        period: Some(period),
+        searched: None,
+        repeated: (0..length).take_while(|_| length <= LONGEST_DRAWN_PERIOD).map(repeated).collect(),
+        exceptions: (0..start).filter(|&pile| table.value(pile) != repeated(pile)).count() as u64,
+    })
+}
+
+async fn of_winners(game: &Game, ruleset: &Ruleset, up_to: u64, context: Context<'_>) -> Result<Finding> {
+    let (first, Column { table, reach }) = (ruleset.smallest_pile(), ruleset.column(Sequence::Losing)?);
+    if ruleset.rules.kind() == GameKind::Zeckendorf {
+        return Ok(Finding { sentences: vec![Phrase::new("pattern.fibonacci")], ..Finding::default() });
+    }
+    if let Some(period) = known_period(ruleset, Sequence::Losing, context.pace).await? {
+        let table = table.borrow();
         let pattern = pattern::proved(&*table, first, period);
         return Ok(told(&pattern, &table.losing(first..pattern.period.start.max(first)), None));
     }
-    let last = up_to.clamp(SEEN.0, SEEN.1).min(tables.variant.rules.table_limit());
-    let losing = sequence(game, ending, Sequence::Losing, last, context).await?;
+    let last = up_to
+        .clamp(SEEN.0, SEEN.1)
+        .min(ruleset.variant().map_or(reach, |variant| variant.rules.table_limit()));
+    let losing = sequence(game, ruleset.ending, Sequence::Losing, last, context).await?;
     let Some(pattern) = pattern::seen(&losing, first, last, context.pace).await else {
-        return Ok(Finding { sentences: Vec::new(), guess: None, seen: Some(last), period: None });
+        return Ok(Finding { seen: Some(last), ..Finding::default() });
     };
     let early = &losing[..losing.partition_point(|&position| position < pattern.period.start)];
     Ok(told(&pattern, early, Some(last)))
@@ -66,7 +113,13 @@ fn told(pattern: &Pattern, early: &[u64], seen: Option<u64>) -> Finding {
     } else {
         Side { is_losing: true, remainders: losing, early }
     };
-    Finding { sentences: words(pattern, &side), guess: as_guess(pattern, &side), seen, period: Some(*length) }
+    Finding {
+        sentences: words(pattern, &side),
+        guess: as_guess(pattern, &side),
+        seen,
+        period: Some(*length),
+        nim: None,
+    }
 }
 
 fn words(pattern: &Pattern, side: &Side<'_>) -> Vec<Phrase> {

@@ -39,7 +39,7 @@ pub(crate) async fn myths(game: &Game, ending: Ending, context: Context<'_>) -> 
         });
         return Ok(myth.into_iter().collect());
     }
-    let tables = context.cache.tables(game, ending)?;
+    let Some(tables) = context.cache.ruleset(game, ending).tables else { return Ok(Vec::new()) };
     let mut myths = Vec::new();
     let ideas = if tables.variant.stuck_wins() { &[] } else { tables.variant.rules.wrong_ideas() };
     for idea in ideas {

@@ -2,6 +2,7 @@
 
 use crate::arithmetic::Random;
 use crate::game::rows::RowGame;
+use crate::limits::LISTED_PILES;
 use crate::position::Position;
 use crate::queries::{Context, Evaluator, admit::admit};
 use crate::question::Question;
@@ -31,7 +32,11 @@ pub(crate) struct Nearby {
 /// Each has a move, and each of its piles is within half of the question's. The same list each time will do, since
 /// the page picks from it.
 pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<Vec<Nearby>> {
-    let own = &question.position;
+    // An exercise has no use for more piles than a figure shows.
+    let own = &match &question.position {
+        Position::Piles(piles) => piles[..piles.len().min(LISTED_PILES)].to_vec().into(),
+        other => other.clone(),
+    };
     let least = if own.is_several() { LEAST_CHANGE_OF_SEVERAL } else { LEAST_CHANGE };
     let change = |pile: u64| least.max(pile / 2);
     let (ruleset, choice) = admit(question, Depth::Proof, context).await?;
@@ -56,6 +61,10 @@ pub(crate) async fn nearby(question: &Question, context: Context<'_>) -> Result<
         let wins = evaluator.known(&position).map(|score| score > 0);
         let count = &mut counts[usize::from(wins == Some(true))];
         if *count < KEPT
+            && position.key() == own.key()
+            && position.piles().len() == floors.len()
+            && !matches!(position, Position::Capped { .. })
+            && position.is_exact()
             && position.piles().iter().zip(&floors).all(|(pile, floor)| pile >= floor)
             && found.iter().all(|other| other.position != position)
             && (0..floors.len()).any(|pile| ruleset.rules.choices(&position, pile).count > 0)

@@ -1,7 +1,7 @@
 //! A whole small game as nodes and the moves between them, for the game tree, the graph and `positions`.
 
 use crate::game::rows::{Act, Layout, RowGame};
-use crate::game::{Ending, Score};
+use crate::game::{Ending, GameKind, Score};
 use crate::limits::{DRAWN_POSITIONS, SURVEY, SURVEYED_ROW, SURVEYED_SUBSETS};
 use crate::pace::Pace;
 use crate::position::{Move, Position};
@@ -100,7 +100,7 @@ pub(crate) async fn survey(question: &Question, context: Context<'_>) -> Result<
         return Err(Refusal::past_limit(position.key(), SURVEY, say::past_tree(largest, SURVEY)));
     }
     let (ruleset, _) = admit(question, Depth::Whole, context).await?;
-    let (states, start) = states_from(&ruleset, position, context.pace).await?;
+    let (states, start) = states_from(&ruleset, position, false, context.pace).await?;
     let evaluator = Evaluator::open(&ruleset, position, Depth::Whole, context.pace).await?;
     let mut nodes = nodes(&states, start, &ruleset, context.pace).await?;
     for node in nodes.iter_mut().filter(|node| !node.moves.is_empty()) {
@@ -121,7 +121,8 @@ pub(crate) async fn positions(question: &Question, context: Context<'_>) -> Resu
     let line = Line::of_opening(question, &*ruleset.rules);
     Ok(Positions {
         nodes: nodes(&states, start, &ruleset, context.pace).await?,
-        is_sorted: ruleset.tables.is_some() && question.position.is_several(),
+        is_sorted: matches!(ruleset.rules.kind(), GameKind::Split | GameKind::OddPiles)
+            || ruleset.tables.is_some() && question.position.is_several(),
         choices: ruleset
             .rules
             .moves(line.now())

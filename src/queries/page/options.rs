@@ -1,11 +1,11 @@
 //! A position's moves as a figure lists them: all of them, or where they are too many, a spread.
 
 use crate::game::Choices;
-use crate::limits::BRANCHES;
+use crate::limits::{BRANCHES, LISTED_PILES};
 use crate::phrase::Value;
 use crate::position::{Move, Position};
-use crate::queries::moves::{ListedMove, choices, list};
-use crate::queries::{Context, Evaluator, admit::admit};
+use crate::queries::moves::{ListedMove, choices, count_of, list};
+use crate::queries::{Context, Evaluator, admit::admit, evaluator::Winning};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::choice::Depth;
@@ -24,10 +24,26 @@ const SMALLEST_FEW: u64 = 10;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Options {
     pub moves: Vec<ListedMove>,
-    /// How many there are, listed or not.
-    count: Value,
+    /// How many there are, listed or not, unless they are too many to count.
+    count: Option<Value>,
     /// How many of those win, once all are judged.
     winning: Option<usize>,
+    /// Whether more may win than that count says.
+    #[serde(rename = "moreWin")]
+    more_win: bool,
+}
+
+fn counted(choices: &[Choices]) -> Option<Value> {
+    Some(count_of(choices)).filter(|&count| count < u64::MAX).map(Value::from)
+}
+
+fn more_win(winning: Option<&Winning>) -> bool {
+    winning.is_some_and(|winning| !winning.is_complete)
+}
+
+/// A position's moves hold so many piles that only this many of them can be sent.
+fn most_moves(position: &Position) -> usize {
+    (PILES_LEFT / position.numbers()).max(1) as usize
 }
 
 pub(crate) async fn first_moves(question: &Question, depth: Depth, context: Context<'_>) -> Result<Options> {
@@ -46,15 +62,22 @@ pub(super) async fn options(
     let whole = if evaluator.length(position).await?.is_some() { WHOLE_WITH_LENGTHS } else { WHOLE };
     let proof = evaluator.proof(position).await?;
     let winning = evaluator.winning_moves(position).await;
-    let (mut listed, mut count): (Vec<Move>, u64) = (Vec::new(), 0);
-    for (index, own) in choices(evaluator.rules, position, evaluator.pace).await.into_iter().enumerate() {
-        count += own.count;
-        if own.count <= (whole.min(PILES_LEFT / numbers) / piles).max(SMALLEST_FEW * u64::from(piles == 1)) {
+    let wins = winning.as_ref().map_or(proof.as_slice(), |winning| &winning.moves);
+    let wins = if shows_wins { wins } else { &[] };
+    let choices = choices(evaluator.rules, position, evaluator.pace).await;
+    let count = counted(&choices);
+    let mut listed: Vec<Move> = Vec::new();
+    let is_crowded = piles > LISTED_PILES as u64 || count.is_none();
+    if is_crowded {
+        let firsts = choices.iter().flat_map(|own| own.spread(1)).filter(|_| wins.is_empty());
+        listed.extend(wins.iter().copied().chain(firsts).take(most_moves(position).min(LISTED_PILES)));
+    }
+    for (index, own) in choices.iter().enumerate().take_while(|_| !is_crowded) {
+        if own.count <= (whole.min(PILES_LEFT / numbers) / piles).max(SMALLEST_FEW) {
             listed.extend(own.spread(own.count));
             continue;
         }
-        let wins = winning.as_deref().unwrap_or(proof.as_slice()).iter().copied();
-        let wins = wins.filter(|played| shows_wins && played.pile() == index).take(SPREAD as usize);
+        let wins = wins.iter().copied().filter(|played| played.pile() == index).take(SPREAD as usize);
         let start = listed.len();
         for played in wins.chain((0..SMALLEST_FEW).map(&own.get)).chain(own.spread(SPREAD)) {
             if !listed[start..].contains(&played) {
@@ -65,16 +88,23 @@ pub(super) async fn options(
     }
     let mut moves = Vec::new();
     list(evaluator, position, listed, &mut |judged| moves.push(judged)).await?;
-    Ok(Options { moves, count: count.into(), winning: winning.map(|all| all.len()) })
+    Ok(Options {
+        moves,
+        count,
+        more_win: more_win(winning.as_ref()),
+        winning: winning.map(|all| all.moves.len()),
+    })
 }
 
 /// A position's moves, each with the best reply unless it ends the game.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Branches {
-    count: Value,
+    count: Option<Value>,
     /// None where the moves are not all judged.
     winning: Option<usize>,
+    #[serde(rename = "moreWin")]
+    more_win: bool,
     /// The best comes first. Of many, the rest are an even spread, less any that are not judged.
     moves: Vec<(ListedMove, Option<ListedMove>)>,
 }
@@ -88,17 +118,25 @@ pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Resul
     let evaluator = Evaluator::open(&ruleset, position, Depth::Proof, context.pace).await?;
     let best = evaluator.best(position).await?.map(|edge| edge.played);
     let choices = choices(evaluator.rules, position, context.pace).await;
-    let some: Vec<Move> = choices.iter().flat_map(|own| own.spread(BRANCHES)).collect();
+    let each = |own: &Choices| if own.count == u64::MAX { 1 } else { BRANCHES };
+    let some: Vec<Move> = choices.iter().take(LISTED_PILES).flat_map(|own| own.spread(each(own))).collect();
     let others = Choices::listed(some);
     let mut moves = Vec::new();
-    for played in best.into_iter().chain(others.spread(BRANCHES).filter(|&played| Some(played) != best)) {
+    let others =
+        others.spread(BRANCHES.min(most_moves(position) as u64 / 4)).filter(|&played| Some(played) != best);
+    for played in best.into_iter().chain(others) {
         let first = ListedMove::new(&evaluator, position, played);
-        if first.wins.is_some() {
-            let reply = evaluator.best(&first.to).await?;
+        if first.wins.is_some() && first.to.is_exact() {
+            let reply = evaluator.best(&first.to).await?.filter(|reply| reply.to.is_exact());
             let reply = reply.map(|reply| ListedMove::new(&evaluator, &first.to, reply.played));
             moves.push((first, reply));
         }
     }
-    let winning = evaluator.winning_moves(position).await.map(|all| all.len());
-    Ok(Branches { count: choices.iter().map(|own| own.count).sum::<u64>().into(), winning, moves })
+    let winning = evaluator.winning_moves(position).await;
+    Ok(Branches {
+        count: counted(&choices),
+        more_win: more_win(winning.as_ref()),
+        winning: winning.map(|all| all.moves.len()),
+        moves,
+    })
 }

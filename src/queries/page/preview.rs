@@ -19,6 +19,8 @@ const SHOWN: u64 = 6;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Preview {
     rule: Phrase,
+    /// Any sentences that go on from it.
+    details: Vec<Phrase>,
     /// Whether `rule` itself gives the amounts, so that `takes` would only repeat them.
     is_list: bool,
     /// The largest move from any pile, where there is one.
@@ -41,9 +43,9 @@ pub(crate) async fn preview(question: &Question, context: Context<'_>) -> Result
         .map(|place| (choices.get)(if place == shown { count } else { place } - 1).amount())
         .collect();
     let (rules, largest) = (&ruleset.rules, largest_move(&ruleset, context.pace).await);
-    let is_list =
-        largest.is_some() && ruleset.variant().is_some_and(|variant| !variant.rules.needs_precomputing());
-    Ok(Preview { rule: rules.rule(), is_list, largest, pile, count, takes })
+    let is_list = rules.kind().is_split_or_tied()
+        || largest.is_some() && ruleset.variant().is_some_and(|variant| !variant.rules.needs_precomputing());
+    Ok(Preview { rule: rules.rule(), details: rules.details(), is_list, largest, pile, count, takes })
 }
 
 async fn largest_move(ruleset: &Ruleset, pace: &Pace) -> Option<u64> {

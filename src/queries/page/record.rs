@@ -2,7 +2,7 @@
 
 use super::options::{Options, options};
 use crate::game::presentation::{Figure, Shape};
-use crate::game::{Edge, Score, rows::Act};
+use crate::game::{Edge, Evidence, GameKind, Score, rows::Act};
 use crate::phrase::Phrase;
 use crate::position::{Move, Position};
 use crate::queries::decide::{Decision, Line, after_opening, work_out};
@@ -56,6 +56,9 @@ pub(crate) struct GameRecord {
     ending: Option<Phrase>,
     /// Whether its position is told as a number on a board.
     is_on_board: bool,
+    kind: GameKind,
+    /// In the normal play of piles that split or are tied together, why each position wins or loses. Otherwise empty.
+    pub evidence: Vec<Evidence>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +69,8 @@ pub(crate) struct Watch {
     decision: Decision,
     /// None where they need more of the table than the verdict did.
     pub winning_moves: Option<Vec<Move>>,
+    /// Whether more moves may win than those.
+    more_win: bool,
     pub record: GameRecord,
 }
 
@@ -84,7 +89,9 @@ pub(crate) async fn watch(question: &Question, context: Context<'_>) -> Result<W
     let ruleset = context.ruleset(question);
     let (decision, line, evaluator) = work_out(question, &ruleset, Depth::Proof, context).await?;
     let record = annotate(&evaluator, line, true, decision.line_is_complete).await?;
-    Ok(Watch { decision, winning_moves: evaluator.winning_moves(&question.position).await, record })
+    let winning = evaluator.winning_moves(&question.position).await;
+    let more_win = winning.as_ref().is_some_and(|winning| !winning.is_complete);
+    Ok(Watch { decision, winning_moves: winning.map(|winning| winning.moves), more_win, record })
 }
 
 /// `depth` is for the position that the game has come to.
@@ -122,6 +129,7 @@ async fn annotate(
     // The player to move, as 1 for the first and -1 for the second, and the first player's lead in points.
     let (mut side, mut lead) = (1, 0);
     margins.push(evaluator.score(from).await?);
+    let mut evidence = Vec::from_iter(evaluator.evidence(from));
     let mut outlooks = Vec::from_iter(evaluator.final_scores(from, [0, 0], 0).await);
     for (index, &Edge { played, ref to, gain }) in line.edges.iter().enumerate() {
         let mover = side;
@@ -151,6 +159,7 @@ async fn annotate(
             missed_act: missed.and_then(|best| evaluator.rules.act(from, best)),
             cost: cost.filter(|_| evaluator.is_scored()),
         });
+        evidence.extend(evaluator.evidence(to));
         from = to;
         evaluator.pace.breathe().await;
     }
@@ -162,5 +171,16 @@ async fn annotate(
         let (row, total) = (last.row(), last.row().state.total.to_string().replace('-', "−"));
         Phrase::new(kind).with("total", total.as_str()).with("target", row.stones.target.unwrap_or(0))
     });
-    Ok(GameRecord { line: line.positions(), margins, turns, is_over, outlooks, is_solo, ending, is_on_board })
+    Ok(GameRecord {
+        line: line.positions(),
+        margins,
+        turns,
+        is_over,
+        outlooks,
+        is_solo,
+        ending,
+        is_on_board,
+        kind: evaluator.rules.kind(),
+        evidence,
+    })
 }

@@ -79,8 +79,9 @@ export function isAmong(names: readonly Attribute[], name: string | undefined): 
 /** A number, a move or a list of them, as an attribute's text. */
 export function spell(value: unknown): string {
   if (Array.isArray(value)) return value.map(spell).join(",");
-  const isPileMove = typeof value === "object" && value !== null && "pile" in value && "take" in value;
-  return isPileMove ? `${value.pile}:${value.take}` : String(value);
+  if (typeof value !== "object" || value === null || !("take" in value)) return String(value);
+  const { pile, piles = [pile], take, left } = value as Record<string, unknown>;
+  return [[piles].flat().join("/"), take, left ?? []].flat().join(":");
 }
 
 /** The keys of a question about a starting position. */

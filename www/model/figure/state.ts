@@ -32,8 +32,8 @@ export interface Makeup {
   has(panel: string): boolean;
   /** What its cursor moves through, if any panel shows that. */
   follows: "game" | "run" | undefined;
-  /** Whether it is about a row of values, for which some panels have another form. */
-  hasRow: boolean;
+  /** The family of its game, for which some panels have another form. All but a row are known only from the engine. */
+  family: "amounts" | "row" | "split" | "tied";
 }
 
 export class State {
@@ -43,7 +43,7 @@ export class State {
   readonly set: (changes: Attributes) => void;
   /** The settings, as read for the current redraw. */
   settings: Settings = readSettings({});
-  makeup: Makeup = { has: () => false, follows: undefined, hasRow: false };
+  makeup: Makeup = { has: () => false, follows: undefined, family: "amounts" };
   /** Whether the reader can see it, and its stage if it has one. Nothing plays on unseen. */
   isVisible = false;
   /** What an action of the reader's has changed: the step, or the verdict too. The next redraw scrolls to it. */

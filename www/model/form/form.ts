@@ -306,7 +306,7 @@ export class Form implements Duties {
       ...(keepsOpening && { opening: attributes.opening }),
       ...(draft.solver && { solver: position.piles ? null : solver }),
       // Each game on a row has solvers of its own.
-      ...((position.row || makeup.hasRow) && game !== this.#standing?.game && { solver: null }),
+      ...((position.row || makeup.family === "row") && game !== this.#standing?.game && { solver: null }),
     };
     this.question.change(changes, {
       thenPlay: makeup.follows === "game" && (makeup.has("stage") || makeup.has("playback")),

@@ -23,7 +23,8 @@ export interface Moment {
 
 /** A row counts as one pile of its stones. */
 export function pilesOf(position: Position): number[] {
-  return Array.isArray(position) ? position : [isRow(position) ? position.count : position];
+  if (Array.isArray(position)) return position;
+  return [typeof position === "number" ? position : isRow(position) ? position.count : position.pile];
 }
 
 export function sizeAt({ line }: GameRecord, step: number, pile: number): number {
@@ -96,7 +97,7 @@ export function mistakesOf(record: GameRecord, players: Players): Mistake[] {
 }
 
 /** A line with only the starting position. Even the space kept for later moves would hint at the answer. */
-export function unplayed({ position, isOnBoard, rowGame }: Description): GameRecord {
+export function unplayed({ position, isOnBoard, rowGame, kind }: Description): GameRecord {
   return {
     line: [position],
     margins: [],
@@ -106,5 +107,7 @@ export function unplayed({ position, isOnBoard, rowGame }: Description): GameRec
     isSolo: Boolean(rowGame?.isSolo),
     ending: null,
     isOnBoard,
+    kind,
+    evidence: [],
   };
 }

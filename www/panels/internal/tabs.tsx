@@ -24,7 +24,7 @@ export const tabs: Panel = {
   ask: () => done(undefined),
   draw(_, model, { settings }) {
     const { lastGood, unreadable } = model.question;
-    const hasPattern = !model.makeup.hasRow && !lacksRow(unreadable) && lastGood?.hasPattern !== false;
+    const hasPattern = model.makeup.family !== "row" && !lacksRow(unreadable) && lastGood?.hasPattern !== false;
     const views = CHOICES.view.filter((view) => view !== "pattern" || hasPattern || view === settings.view);
     const onKeyDown = (event: KeyboardEvent): void => {
       const index = TAB_KEYS[event.key]?.(views.indexOf(settings.view));

@@ -14,6 +14,7 @@ import { measures } from "./measures.js";
 import { moves } from "./moves.js";
 import { nimValues } from "./nim-values.js";
 import { numerals } from "./numerals.js";
+import { otherMoves } from "./other-moves.js";
 import { pattern } from "./pattern.js";
 import { play } from "./play.js";
 import { playback } from "./playback.js";
@@ -52,6 +53,7 @@ export const english = {
   ...solvers,
   ...rowSteps,
   ...rowCode,
+  ...otherMoves,
   ...pattern,
   ...nimValues,
   ...numerals,

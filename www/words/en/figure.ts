@@ -51,6 +51,7 @@ export const figure = learn({
   "row.count": "{count|one=# stone|# stones}",
   "row.without": "without {stone}",
   "row.empty": "empty",
+  "piles.capped": "{pile} (≤{most})",
   "piles.count": "{count} piles",
   "piles.changed": "(pile {pile}: {size}, …)",
   "piles.rest": "{size} there",

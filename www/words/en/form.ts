@@ -30,6 +30,8 @@ export const form = learn({
   "picker.rows": "A row of values",
   "picker.contests": "Contest problems",
   "picker.piles": "Several piles",
+  "picker.splits": "Piles that split",
+  "picker.tied": "Piles that are tied together",
   "picker.amounts": "Other amounts",
   "picker.missing": "Not in the list?",
   "picker.none": "No game matches.",

@@ -27,6 +27,7 @@ export const pattern = learn({
   "pattern.long": "From n = {start} on, the winners repeat every {modulus} positions, of which {count} are losing.",
   "pattern.alsoLoses": "They also lose at n = {positions}.",
   "pattern.butWins": "They win after all at n = {positions}.",
+  "pattern.fibonacci": "The first player loses exactly when n is 0 or a Fibonacci number.",
   "pattern.powers": "From {first} on, these are the powers of {factor}.",
   "pattern.belowPowers": "From {first} on, each is one less than a power of {factor}.",
   "pattern.times": "From {first} on, each is {factor} times the one before.",

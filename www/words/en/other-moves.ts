@@ -1,0 +1,15 @@
+// The moves of games whose piles split or are tied together.
+
+import { learn } from "../learnt.js";
+
+export const otherMoves = learn({
+  "move.take": "Take {amount}",
+  "move.cut": "Cut {size} into {left} and {right}",
+  "move.split": "Take {take} from {size}, leaving {left} and {right}",
+  "move.leftEnd": "Take {take} from the left end of {size}",
+  "move.rightEnd": "Take {take} from the right end of {size}",
+  "move.whole": "Take a whole row of {take}",
+  "move.down": "Move {take} from stair {from} to stair {to}",
+  "move.piles": "Take {take} from each of piles {piles}",
+  "move.oddPiles": "Take 1 from each odd pile",
+});
