@@ -33,6 +33,8 @@ export const PANELS = {
     load: async () => (await import("./stage.js")).stage,
     loadFor: {
       row: async () => (await import("./row-stage.js")).rowStage,
+      split: async () => (await import("./split-stage.js")).splitStage,
+      tied: async () => (await import("./tied-stage.js")).tiedStage,
     },
   },
   caption: {
@@ -41,6 +43,8 @@ export const PANELS = {
     loadForRun: async () => (await import("./narration.js")).runCaption,
     loadFor: {
       row: async () => (await import("./row-caption.js")).rowCaption,
+      split: async () => (await import("./split-caption.js")).splitCaption,
+      tied: async () => (await import("./tied-caption.js")).tiedCaption,
     },
   },
   graph: { follows: "game", needsPiles: true, load: async () => (await import("./graph/graph.js")).graph },

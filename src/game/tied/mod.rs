@@ -16,6 +16,11 @@ pub(crate) trait ClosedForm {
     /// In the order of the rules' moves. The position loses where there is none.
     fn winning_moves(&self, from: &Position) -> Vec<Move>;
 
+    /// The winning move that optimal play makes.
+    fn winning_move(&self, from: &Position) -> Option<Move> {
+        self.winning_moves(from).first().copied()
+    }
+
     /// A move for the player who is losing, which leaves something to watch. None where there is no move.
     fn losing_move(&self, from: &Position) -> Option<Move>;
 

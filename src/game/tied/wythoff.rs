@@ -87,6 +87,11 @@ impl ClosedForm for Wythoff {
         moves
     }
 
+    /// The move in both piles is the one that sets this game apart from Nim.
+    fn winning_move(&self, from: &Position) -> Option<Move> {
+        self.winning_moves(from).into_iter().min_by_key(|played| played.is_plain())
+    }
+
     fn losing_move(&self, from: &Position) -> Option<Move> {
         let [first, second] = pair_of(from);
         let take = first.max(second).div_ceil(4);

@@ -220,7 +220,7 @@ impl<'a> Evaluator<'a> {
             Values::Row(values) => values.best_play(position.row()).next().map(|best| best.0),
             Values::Splits(splits) => splits.best(position).await,
             Values::Tied(form) => {
-                form.winning_moves(position).first().copied().or_else(|| form.losing_move(position))
+                form.winning_move(position).or_else(|| form.losing_move(position))
             }
             Values::Explored(explored) => explored.best(position),
         };

@@ -27,7 +27,11 @@ import { rowSteps } from "./row-steps.js";
 import { rules } from "./rules.js";
 import { saving } from "./saving.js";
 import { solvers } from "./solvers.js";
+import { splitCode } from "./split-code.js";
+import { splitStage } from "./split-stage.js";
+import { splitSteps } from "./split-steps.js";
 import { stage } from "./stage.js";
+import { tiedStage } from "./tied-stage.js";
 import { verdict } from "./verdict.js";
 
 export const english = {
@@ -42,6 +46,8 @@ export const english = {
   ...stage,
   ...acts,
   ...rowStage,
+  ...splitStage,
+  ...tiedStage,
   ...graph,
   ...line,
   ...leads,
@@ -53,6 +59,8 @@ export const english = {
   ...solvers,
   ...rowSteps,
   ...rowCode,
+  ...splitSteps,
+  ...splitCode,
   ...otherMoves,
   ...pattern,
   ...nimValues,

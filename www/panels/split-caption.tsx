@@ -1,0 +1,1 @@
+export { caption as splitCaption } from "./caption.js";

@@ -1,0 +1,1 @@
+export { stage as splitStage } from "./stage.js";

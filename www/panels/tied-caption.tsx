@@ -1,0 +1,1 @@
+export { caption as tiedCaption } from "./caption.js";

@@ -1,0 +1,1 @@
+export { stage as tiedStage } from "./stage.js";
