@@ -5,9 +5,10 @@ import type { Description, Growth, JudgeAnswer, Measurement, Solver } from "../.
 import { phrase } from "../../words/say.js";
 import { about } from "../figure/asking.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
-import { andThen, done, type Request, SECRET } from "../figure/requests.js";
+import { andThen, done, offering, type Request, SECRET } from "../figure/requests.js";
 import { problemWith } from "../figure/settings.js";
 import type { State } from "../figure/state.js";
+import { offerOfRun } from "./run.js";
 
 export interface Comparison {
   description: Description;
@@ -38,6 +39,8 @@ export class Costs {
               done({ description, rows, answer }),
             )
           : done({ description, rows });
+      if (description.kind !== "amounts" && !description.rowGame)
+        return offering<Comparison>(last, (problem) => offerOfRun(description, problem));
       // This refusal says "this solver", and here it stands for them all.
       const {
         code,

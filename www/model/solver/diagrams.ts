@@ -6,7 +6,7 @@ import { isSearch } from "./replay.js";
 export const DIAGRAMS = ["call-tree", "table"] as const;
 export type DiagramName = (typeof DIAGRAMS)[number];
 
-/** The name may be as written, before the engine has read it. A closed form's table is the XOR of its piles. */
+/** The name may be as written, before the engine has read it. A closed form's table is the XOR of independent piles. */
 export function diagramsOf(solver: string, hasPiles: boolean): DiagramName[] {
   const hasTable = solver === "closed-form" ? hasPiles : solver !== "recursive";
   return DIAGRAMS.filter((name) => (name === "call-tree" ? isSearch(solver as Solver) : hasTable));

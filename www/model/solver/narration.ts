@@ -1,10 +1,12 @@
 // One plain sentence for each step of a solver.
 
 import "../../words/en/solvers.js";
+import "../../words/en/split-steps.js";
 import type { Step } from "../../engine/results.js";
+import { moveOrder } from "../../words/moves.js";
 import { digits, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { isSearch, positionOf, valuesReached } from "./replay.js";
+import { isSearch, positionOf, type Replay, valuesReached } from "./replay.js";
 import { rowNarration } from "./row-narration.js";
 import { positionName } from "./row-run.js";
 import type { RunStep } from "./run.js";
@@ -58,6 +60,11 @@ function judged(run: RunStep, step: Extract<Step, { kind: "return" | "fill" }>, 
     : say("step.winningMove", { position, left });
 }
 
+/** How a split's two parts give its nim-value: "1 XOR 1 = 0". */
+export function xorText({ cells }: Replay, { left, right, value }: Extract<Step, { kind: "split" }>): string {
+  return `${cells.get(left)?.value} XOR ${cells.get(right)?.value} = ${value}`;
+}
+
 export function narration(run: RunStep): string {
   const { step, replay, index } = run;
   const ofRow = run.description.rowGame && rowNarration(run, run.description.rowGame);
@@ -66,23 +73,41 @@ export function narration(run: RunStep): string {
   if (step.kind === "return" || step.kind === "fill") return judged(run, step, position);
   if (step.kind === "xor")
     return say("step.xor", { pile: step.pile + 1, value: worked(run, step.position, step.value), sum: step.sum });
-  const { take } = step;
-  if (take === null) return say("step.start", { position });
+  if (step.kind === "split") {
+    const { take, left, right } = step;
+    return left
+      ? say(take ? "step.split" : "step.cut", { ...step, xor: xorText(replay, step) })
+      : say("step.readValue", { ...step, to: right });
+  }
+  const { kind } = run.description;
+  if (step.take === null) {
+    const isFormula = run.solver === "closed-form" && kind !== "amounts" && kind !== "row" && kind !== "split";
+    return say(isFormula ? `step.formula.${kind}` : "step.start", { position });
+  }
+  const own = run.trace.moves?.[step.take] ?? step.take;
+  // A move that is more than an amount is a sentence of its own.
+  const [take, order] = typeof own === "number" ? [own, ""] : [0, moveOrder(own)];
   if (step.kind === "call") {
     const call = replay.callAt[index];
     const from = nameOf(run, call?.parent?.position ?? 0);
-    return say(call?.kind === "repeat" ? "step.callAgain" : "step.call", { take, from, position });
+    const again = call?.kind === "repeat" ? "Again" : "";
+    return say(`step.${order ? "ask" : "call"}${again}`, { take, order, from, position });
   }
-  const link = { position, take, to: nameOf(run, step.to) };
+  const link = { position, take, order, to: nameOf(run, step.to) };
   if (step.kind === "cancel") {
     const move = { ...link, pile: step.pile + 1, value: step.value };
+    if (step.split)
+      return say(typeof run.position === "number" ? "step.splitToZero" : "step.splitCancels", {
+        ...move,
+        order: moveOrder(step.split),
+      });
     if (isLoneMisere(run)) return say("step.winningMove", { position, left: link.to });
     if (isEndgame(run)) return say("step.leaveSingles", move);
     return say(typeof run.position === "number" ? "step.toZero" : "step.cancel", move);
   }
   if (step.kind === "read")
     return step.value === undefined
-      ? say(`step.read.${outcome(step.wins)}`, link)
+      ? say(`step.${order ? "look" : "read"}.${outcome(step.wins)}`, link)
       : say("step.readValue", { ...link, value: step.value });
   if (step.kind === "strike") return say(step.fresh ? "step.strike" : "step.strikeAgain", link);
   return say(`step.proof.${outcome(replay.cells.get(step.position)?.wins)}`, link);

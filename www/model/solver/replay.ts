@@ -22,7 +22,12 @@ export interface Replay {
   sumAt: number | undefined;
 }
 
-export type Link = Extract<Step, { to: number }>;
+export type Link = Extract<Step, { to: number } | { left: number }>;
+
+/** Whether the step works out a cell of the table. */
+export function isOfCell({ kind }: Step): boolean {
+  return kind === "read" || kind === "split" || kind === "fill";
+}
 
 function build({ steps, solver }: Trace): Replay {
   const replay: Replay = { steps, callAt: [], cells: new Map(), firstCell: Number.POSITIVE_INFINITY, sumAt: undefined };
@@ -40,7 +45,7 @@ function build({ steps, solver }: Trace): Replay {
     }
     if (open) replay.callAt[index] = open;
     // The verdict of a solver that works by pile is about all the piles, and so fills no cell.
-    if (isByPile(solver) && index > 0 && step.kind !== "read" && step.kind !== "fill") replay.sumAt ??= index;
+    if (isByPile(solver) && index > 0 && !isOfCell(step)) replay.sumAt ??= index;
     else if (step.kind === "fill" || step.kind === "return") learn(position, step.wins, index, step.value);
     if (step.kind === "strike") learn(step.to, true, index);
     if (step.kind === "return") open = open?.parent;
@@ -60,18 +65,26 @@ export function positionOf({ positions }: Trace, state: number): Position {
   return positions?.[state] ?? state;
 }
 
-/** The reads, strikes or moves from one position that end at the step `last`, the latest first. */
+/** Of the positions that a trace lists, the number of the one that takes most room to write. */
+export const widestOf = once(({ positions = [] }: Trace) => {
+  const lengths = positions.map((position) => (Array.isArray(position) ? `${position}`.length : 0));
+  return lengths.reduce((widest, length, state) => (length < (lengths[widest] as number) ? widest : state), 0);
+});
+
+/** The reads, splits, strikes or moves from one position that end at the step `last`, the latest first. */
 export function linksUpTo({ steps }: Replay, last: number, position: number): Link[] {
   const links: Link[] = [];
-  for (let step = steps[last]; step && "to" in step && step.position === position; step = steps[last - links.length])
+  for (let step = steps[last]; step?.position === position; step = steps[last - links.length]) {
+    if (!("to" in step || "left" in step)) break;
     links.push(step);
+  }
   return links;
 }
 
 /** The nim-values that the moves from a pile have reached by this step, ascending. */
 export function valuesReached(replay: Replay, index: number, pile: number): number[] {
   const last = Math.min(index, (replay.cells.get(pile)?.knownAt ?? index + 1) - 1);
-  const values = linksUpTo(replay, last, pile).map(({ to }) => replay.cells.get(to)?.value ?? 0);
+  const values = linksUpTo(replay, last, pile).map((link) => (link as { value: number }).value);
   return [...new Set(values)].sort((one, other) => one - other);
 }
 

@@ -2,7 +2,7 @@
 
 import "../../words/en/row-steps.js";
 import type { Act, Position, RowGame, RowPosition, Step, Trace } from "../../engine/results.js";
-import { isRow, type PlainPosition } from "../../engine/rows.js";
+import { isRow, type PlainPosition, plainPosition } from "../../engine/rows.js";
 import { once } from "../../once.js";
 import { digits, pairedLabel, positionText, signed } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
@@ -57,7 +57,8 @@ export function stonesOf(start: RowPosition, { row, first, end, mask }: RowPosit
 
 /** A position as events give it. */
 export function plainOf(start: Position, position: Position): PlainPosition {
-  return isRow(position) ? stonesOf(start as RowPosition, position).map(([, value]) => value) : position;
+  if (isRow(position)) return stonesOf(start as RowPosition, position).map(([, value]) => value);
+  return plainPosition([position], 0);
 }
 
 /** A position for a sentence. A row has with it whatever else its value depends on. */

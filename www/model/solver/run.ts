@@ -1,6 +1,7 @@
 // A solver's run, step by step.
 
 import "../../words/en/solvers.js";
+import "../../words/en/split-steps.js";
 import type { Problem } from "../../engine/protocol.js";
 import type { Description, Position, Solver, Step, Trace } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";
@@ -15,19 +16,27 @@ import { CallSelection } from "./call-selection.js";
 import { type CallTree, treeOf } from "./calls.js";
 import { Camera } from "./camera.js";
 import { emptyDiagram } from "./diagrams.js";
-import { isByPile, positionOf, type Replay, replayOf } from "./replay.js";
+import { isByPile, isOfCell, positionOf, type Replay, replayOf } from "./replay.js";
 import { plainOf } from "./row-run.js";
 
 const STEP_MILLISECONDS = 900;
 /** How many stones are offered of a row that is too long to step through. */
 const FIRST_STONES = 8;
+/** What is offered where whole positions are too many: a size for one pile or a board, and else how many piles of what size. */
+const SMALL = { size: 10, piles: 4, each: 3 };
 const FASTEST: Offer = { kind: "fastest", changes: { solver: null } };
 
 /** A way on from a run that is refused: a solver that can do it, or a smaller position. */
 export function offerOfRun(description: Description, { key, limit }: Problem, show?: string[]): Offer | undefined {
   const { position, solver, solvers } = description;
   if (key === "solver") return FASTEST;
-  if (!isRow(position) || !limit) return offerPosition(typeof position === "number" ? limit : undefined);
+  if (description.kind === "amounts") return offerPosition(typeof position === "number" ? limit : undefined);
+  if (typeof position === "number") return offerPosition(limit ?? SMALL.size);
+  if (Array.isArray(position)) {
+    const most = limit ?? (description.kind === "board" ? SMALL.size : SMALL.each);
+    return offerPosition(position.slice(0, SMALL.piles).map((pile) => Math.min(pile, most)));
+  }
+  if (!isRow(position) || !limit) return undefined;
   const usual = solverShown({ ...description, solver: "auto" }, show);
   if (solver !== "auto" && solver !== usual && usual === "shortcut" && solvers.includes(usual)) return FASTEST;
   // A total needs as many numbers as it can have.
@@ -84,13 +93,15 @@ export class Run {
   solverChoice(): Request<SolverChoice> {
     return andThen(this.question.description(), (description) => {
       const { show } = this.state.settings;
-      const solver = solverShown(description, show);
-      const empty = show && emptyDiagram(solver, typeof description.position !== "number", show);
+      const [solver, isTied] = [solverShown(description, show), this.state.makeup.family === "tied"];
+      const empty = show && emptyDiagram(solver, typeof description.position !== "number" && !isTied, show);
       if (!empty) return done({ description, solver });
+      // A table that is too large is refused with a smaller one on offer.
+      if (isTied && description.solver === "auto") return done({ description, solver: "bottom-up" });
       const objection =
         empty === "call-tree"
           ? phrase("run.noCalls", { solver })
-          : phrase(solver === "recursive" ? "run.noTable" : "run.onlyFormula");
+          : phrase(solver === "recursive" ? "run.noTable" : isTied ? "run.wholeFormula" : "run.onlyFormula");
       return { state: "failed", problem: problemWith("unsupported", "solver", objection) };
     });
   }
@@ -147,7 +158,7 @@ export class Run {
 
     const index = playback.step;
     const step = trace.steps[index] as Step;
-    const isOfAll = isByPile(trace.solver) && step.kind !== "read" && step.kind !== "fill";
+    const isOfAll = isByPile(trace.solver) && !isOfCell(step);
     const position = isOfAll ? choice.description.position : positionOf(trace, step.position);
     const plain = plainOf(choice.description.position, position);
     this.state.announce("takeaway-step", key + index, { view: "solvers", step: index, last, position: plain });

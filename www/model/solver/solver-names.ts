@@ -2,6 +2,7 @@
 
 import "../../words/en/row-steps.js";
 import "../../words/en/solvers.js";
+import "../../words/en/split-steps.js";
 import type { RowGame, Solver } from "../../engine/results.js";
 import { say } from "../../words/say.js";
 
@@ -16,7 +17,8 @@ export function solverName(solver: Solver, game: Game): string {
   return say(method ? `rowSolver.${method}` : `solver.${solver}`);
 }
 
-export function solverIdea(solver: Solver, game: Game): string | false {
+export function solverIdea(solver: Solver, game: Game, isTied: boolean): string | false {
+  if (isTied && solver === "closed-form") return say("method.wholeFormula");
   const method = methodOf(solver, game) || (game && solver === "bottom-up" && "table");
   return method ? say(`rowMethod.${method}`) : solver !== "auto" && solver !== "shortcut" && say(`method.${solver}`);
 }

@@ -152,6 +152,7 @@ export const callTree: Panel<RunCalls> = {
       tree,
       shown,
       positions: run.trace.positions,
+      trace: run.trace,
       game: run.description.rowGame,
       withoutMemo,
       selection: model.use(Run).selection,

@@ -2,12 +2,16 @@
 
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
+import type { Move, Trace } from "../../engine/results.js";
 import { type Call, FACT, magnitude } from "../../model/solver/calls.js";
+import { replayOf, widestOf } from "../../model/solver/replay.js";
 import { valueText } from "../../model/solver/row-run.js";
+import { once } from "../../once.js";
 import type { Point } from "../../point.js";
 import type { Size } from "../../ui/diagram.js";
 import { branch, TOKEN_HEIGHT, Token } from "../../ui/marks.js";
 import { roughly } from "../../words/measures.js";
+import { moveMark } from "../../words/moves.js";
 import { digits, signed, ungrouped } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { type CallTreeLayout, type Grid, type Place, packedLayout, wholeLayout } from "./layout.js";
@@ -38,7 +42,21 @@ function marginOf({ tree, game }: Sight, position: number): string {
   return game?.isScored ? valueText(tree.value(position) ?? 0, game) : "";
 }
 
-function amountOf({ tree, game }: Sight, from: number, to: number): string {
+/** The mark of each move that a trace over whole positions makes, under the numbers of its two positions. */
+const marksOf = once((trace: Trace) => {
+  const marks = new Map<string, string>();
+  trace.steps.forEach((step, index) => {
+    if (step.kind === "call" && step.take !== null)
+      marks.set(
+        `${replayOf(trace).callAt[index]?.parent?.position} ${step.position}`,
+        moveMark(trace.moves?.[step.take] as Move),
+      );
+  });
+  return marks;
+});
+
+function amountOf({ tree, game, trace }: Sight, from: number, to: number): string {
+  if (trace.moves) return marksOf(trace).get(`${from} ${to}`) ?? "";
   const take = tree.take(from, to);
   return game ? (game.isScored ? signed : ungrouped)(take) : `−${digits(take)}`;
 }
@@ -54,7 +72,9 @@ function tokenWidth(sight: Sight, width: number, calls: Call[]): number {
 
 export function gridOf(sight: Sight, { width, height }: Size, isWhole: boolean): Grid {
   const { root } = sight.tree;
-  const token = tokenWidth(sight, width, [root, sight.tree.child(root, 0) ?? root]);
+  // Where piles split, a later position is longer than the start.
+  const widest = sight.trace.moves ? { ...root, position: widestOf(sight.trace) } : root;
+  const token = tokenWidth(sight, width, [widest, sight.tree.child(root, 0) ?? root]);
   const pitch = token + REMARK;
   const fewest = FEWEST_COLUMNS - Number(width < FEWEST_COLUMNS * token + 2 * REMARK);
   // The wide tokens of several piles keep room for a remark only after the last column.
@@ -160,7 +180,9 @@ export function nodes(sight: Sight, layout: CallTreeLayout, room: Size): VNode {
         {parent && hasAmounts && (
           <text
             class={`amount haloed ${isLeft ? "end" : ""}`}
-            x={isLeft ? Math.max(x - aside, sight.game ? 7 * amount.length : AMOUNT + 4) : x + aside}
+            x={
+              isLeft ? Math.max(x - aside, sight.game || sight.trace.moves ? 7 * amount.length : AMOUNT + 4) : x + aside
+            }
             y={y - height / 2 - Math.min(7, Math.max(2.5, (row - height) / 2 - 4))}
           >
             {amount}

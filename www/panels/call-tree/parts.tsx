@@ -1,7 +1,7 @@
 // What the views of a call tree share.
 
 import type { VNode } from "preact";
-import type { Position, RowGame, Value } from "../../engine/results.js";
+import type { Position, RowGame, Trace, Value } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";
 import type { CallSelection } from "../../model/solver/call-selection.js";
 import { type Branches, type Call, type CallTree, FACT } from "../../model/solver/calls.js";
@@ -20,6 +20,7 @@ export interface Sight {
   shown: Branches;
   /** The position that each number stands for, unless the numbers are the sizes of one pile. */
   positions: Position[] | undefined;
+  trace: Trace;
   game: RowGame | null;
   withoutMemo: string | undefined;
   selection: CallSelection;

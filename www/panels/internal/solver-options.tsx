@@ -44,13 +44,15 @@ export const solverOptions: Panel<SolverChoice> = {
       chosen: solver,
       choose: (one: string) => question.change({ solver: one }),
     };
+    const hasOrder =
+      solver !== "closed-form" && solver !== "shortcut" && (solver !== "nim-values" || description.kind !== "split");
     const hasRoom = isWideFor(width, CHIP * choice.options.length, /^solver.[rtbsp]/);
     return (
       <>
         {settings.controls !== "none" && (
           <div class={isOneRow(width) ? "choices" : "choices in-two-rows"}>
             {hasRoom ? <Chips {...choice} /> : <Select id="shown-solver" {...choice} />}
-            {solver !== "closed-form" && solver !== "shortcut" && (
+            {hasOrder && (
               <Select
                 id="order"
                 label={say("order.label")}
@@ -68,7 +70,7 @@ export const solverOptions: Panel<SolverChoice> = {
             )}
           </div>
         )}
-        <p class="idea">{solverIdea(solver, game)}</p>
+        <p class="idea">{solverIdea(solver, game, model.makeup.family === "tied")}</p>
       </>
     );
   },

@@ -2,7 +2,7 @@
 
 import type { Position } from "../../engine/results.js";
 import { tokenWidth } from "../../ui/marks.js";
-import { digits } from "../../words/numbers.js";
+import { positionText } from "../../words/numbers.js";
 
 /** Where there are arrows, a row has room above it for their bows. */
 const ROW = { bowed: 50, plain: 38 };
@@ -18,6 +18,8 @@ const MOST_COLUMNS = 20;
 const SQUEEZED = 0.75;
 /** A picture cannot be panned, so it has this many rows at a time: 0 to 100 in tens. */
 const PICTURED_ROWS = 11;
+/** A cell with more piles than this says only how many. */
+const MOST_PILES = 20;
 /** A short table that has the width is drawn this much larger. */
 export const ENLARGED = 1.25;
 
@@ -34,7 +36,8 @@ interface Grid {
 }
 
 export function labelOf(position: Position): string {
-  return typeof position === "number" ? digits(position) : (position as number[]).join(", ");
+  const isListed = Array.isArray(position) && position.length > 0 && position.length <= MOST_PILES;
+  return isListed ? position.join(", ") : positionText(position);
 }
 
 function columnsOf(cells: number, pitch: number, width: number): number {
@@ -44,8 +47,15 @@ function columnsOf(cells: number, pitch: number, width: number): number {
   return fitting >= MOST_COLUMNS ? MOST_COLUMNS : fitting >= 10 ? 10 : Math.max(1, fitting - (fitting % 2));
 }
 
-/** `largest` is the position of the last cell, and `room` the panel's width. */
-export function gridOf(solver: string, isMarked: boolean, cells: number, largest: Position, room: number): Grid {
+/** `largest` is the position of the last cell, and `room` the panel's width. A low table has no tall arrows. */
+export function gridOf(
+  solver: string,
+  isMarked: boolean,
+  cells: number,
+  largest: Position,
+  room: number,
+  isLow = false,
+): Grid {
   const width = typeof largest === "number" ? tokenWidth(largest) : 14 + CHARACTER * labelOf(largest).length;
   const columns = columnsOf(cells, width + GAP, room);
   const hasOneRow = columns >= cells;
@@ -57,7 +67,7 @@ export function gridOf(solver: string, isMarked: boolean, cells: number, largest
     columns,
     hasOneRow,
     row: ROW[hasArrows ? "bowed" : "plain"] + index,
-    headroom: hasArrows ? HEADROOM[index && hasOneRow ? "tall" : "usual"] : 0,
+    headroom: hasArrows ? HEADROOM[index && hasOneRow && !isLow ? "tall" : "usual"] : 0,
     foot: ROW.plain / 2 + index,
   };
 }

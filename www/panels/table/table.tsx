@@ -4,23 +4,25 @@ import "../../styles/diagrams.css";
 import "../../words/en/solvers.js";
 import type { VNode } from "preact";
 import { switched } from "../../model/figure/attributes.js";
+import type { Model } from "../../model/figure/model.js";
 import { isMeantToStep } from "../../model/figure/stepper.js";
 import { pilesOf } from "../../model/game/record.js";
 import { nameOf } from "../../model/solver/narration.js";
-import { isByPile, positionOf } from "../../model/solver/replay.js";
+import { isByPile, positionOf, widestOf } from "../../model/solver/replay.js";
 import { Run, type RunStep } from "../../model/solver/run.js";
 import type { Point } from "../../point.js";
-import type { Box } from "../../stage/figures.js";
+import type { Box as Area } from "../../stage/figures.js";
 import { followChosen, sumHeight } from "../../ui/binary-sum.js";
 import { Checkbox } from "../../ui/controls.js";
 import { Diagram, type Title, titleHeight } from "../../ui/diagram.js";
 import { badge, Token } from "../../ui/marks.js";
 import { digits, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
-import { likelySolver, type Outline, type Panel, writtenPiles } from "../panel.js";
+import { type Box, isStacked, likelySolver, type Outline, type Panel, writtenPiles } from "../panel.js";
 import { tallest } from "../run-heights.js";
 import { arrows } from "./arrows.js";
 import { ENLARGED, gridOf, labelOf, pageOf } from "./grid.js";
+import { plane } from "./plane.js";
 import { reached, STRIP, xorOf } from "./working.js";
 
 /** The cells that the parity rule shows. */
@@ -32,10 +34,14 @@ const NIM_INDEX = 29;
 const SPOKEN_CELLS = 20;
 /** With less room than this over the XOR, the cells give way to it. */
 const LEAST_WINDOW = 84;
+/** The least height of a picture of whole positions. */
+const PICTURED = 300;
 
-function titleOf(solver: string, { has, settings, isPicture }: Outline): Title {
+function titleOf(solver: string, { has, settings, isPicture }: Outline, isLow = false): Title {
   return {
-    name: say(solver === "top-down" ? "table.memo" : solver === "nim-values" ? "table.nimValues" : "table.table"),
+    name: say(
+      solver === "top-down" ? "table.memo" : solver === "nim-values" && !isLow ? "table.nimValues" : "table.table",
+    ),
     isFirst: !has("call-tree"),
     hasControls: settings.controls !== "none" && !isPicture,
   };
@@ -77,7 +83,8 @@ function workingHeight(solver: string, { attributes }: Outline, piles: number, i
   return attributes.piles ? sumHeight(piles) : isMarked ? STRIP : 0;
 }
 
-const cells: Panel<RunStep>["draw"] = (run, model, box) => {
+/** A low table has a short title and low arrows. */
+function cells(run: RunStep, model: Model, box: Box, isLow = false): VNode {
   const { trace, replay, index, step, solver, isMarked, description, poser } = run;
   const isNim = solver === "nim-values";
   const smallest = solver === "parity" ? replay.firstCell : trace.positions ? 0 : description.smallestPile;
@@ -88,15 +95,19 @@ const cells: Panel<RunStep>["draw"] = (run, model, box) => {
     solver,
     isMarked,
     n - smallest + 1,
-    positionOf(trace, n),
+    positionOf(trace, trace.moves ? widestOf(trace) : n),
     box.width,
+    isLow,
+  );
+  const title = titleOf(solver, box, isLow);
+  const sheet = plane(run, { ...box, height: box.height - titleHeight(title, box.width) }, (wins) =>
+    showsValues ? storedValue(solver, wins) : "",
   );
   const current = (poser ?? step).position;
   const focus = step.kind === "strike" && !poser ? step.to : current;
   // A table is read from its start, which is also where a run begins to fill it.
-  const [first, last] = box.isPicture
-    ? pageOf(smallest, n, columns, isMarked && index > 0 ? focus : smallest)
-    : [smallest, n];
+  const [first, last] =
+    box.isPicture && !sheet ? pageOf(smallest, n, columns, isMarked && index > 0 ? focus : smallest) : [smallest, n];
   const at = (position: number): Point => ({
     x: (((position - first) % columns) + 0.5) * pitch,
     y: (Math.floor((position - first) / columns) + 1) * row + headroom - foot,
@@ -121,18 +132,17 @@ const cells: Panel<RunStep>["draw"] = (run, model, box) => {
       </>
     );
   };
-  const draw = ({ y, height }: Box): VNode => {
+  const draw = ({ y, height }: Area): VNode => {
     const from = first + Math.max(0, Math.floor((y - headroom) / row)) * columns;
     const length = Math.min(last - from + 1, (Math.ceil(height / row) + 1) * columns);
     const placed = (position: number): Point | false => position >= first && position <= last && at(position);
     const layers = [
       Array.from({ length }, (_, offset) => cellAt(from + offset)),
-      isMarked && arrows(run, placed, isNim && hasOneRow),
+      isMarked && arrows(run, placed, isNim && hasOneRow && !isLow),
     ];
     // The many arrows of a nim-value pass behind the cells, whose numbers must be read.
     return <>{isNim ? layers.reverse() : layers}</>;
   };
-  const title = titleOf(solver, box);
   const content = { width: columns * pitch, height: at(last).y + foot };
   const zoom = Math.min(box.width / content.width, title.isFirst && last - first < columns ? ENLARGED : 1);
   return (
@@ -157,47 +167,58 @@ const cells: Panel<RunStep>["draw"] = (run, model, box) => {
         content={content}
         focus={at(focus)}
         draw={draw}
+        {...sheet}
       />
       {last - first < n - smallest && (
         <p class="note">{say("table.part", { from: nameOf(run, first), to: nameOf(run, last), n: nameOf(run, n) })}</p>
       )}
     </>
   );
-};
+}
+
+/** What the table needs if its cells are the sizes of a pile, or the positions of a subtraction game. */
+function usualHeight(outline: Outline, solver = likelySolver(outline)): number {
+  const { width, has, settings, attributes } = outline;
+  const [piles, isMarked] = [writtenPiles(outline), isMeantToStep(settings, has)];
+  const isMemoOfPiles = attributes.piles && !isByPile(solver);
+  const largest = piles.reduce((most, pile) => Math.max(most, pile));
+  const count = isMemoOfPiles ? piles.reduce((product, pile) => product * (pile + 1), 1) : largest + 1;
+  const shown = Math.min(count, solver === "parity" ? PARITY_CELLS : 1e4);
+  const { columns, row, headroom, hasOneRow } = gridOf(solver, isMarked, shown, isMemoOfPiles ? piles : largest, width);
+  const content = (Math.ceil(shown / columns) * row + headroom) * (hasOneRow && !has("call-tree") ? ENLARGED : 1);
+  const own = solver === "closed-form" ? 0 : titleHeight(titleOf(solver, outline), width) + Math.ceil(content);
+  return Math.min(own + workingHeight(solver, outline, piles.length, isMarked), tallest(outline).table);
+}
 
 export const table: Panel<RunStep> = {
   height(outline) {
-    const { width, has, settings, attributes } = outline;
-    const [piles, solver, isMarked] = [writtenPiles(outline), likelySolver(outline), isMeantToStep(settings, has)];
-    const isMemoOfPiles = attributes.piles && !isByPile(solver);
-    const largest = Math.max(...piles);
-    const count = isMemoOfPiles ? piles.reduce((product, pile) => product * (pile + 1), 1) : largest + 1;
-    const shown = Math.min(count, solver === "parity" ? PARITY_CELLS : 1e4);
-    const { columns, row, headroom, hasOneRow } = gridOf(
-      solver,
-      isMarked,
-      shown,
-      isMemoOfPiles ? piles : largest,
-      width,
-    );
-    const content = (Math.ceil(shown / columns) * row + headroom) * (hasOneRow && !has("call-tree") ? ENLARGED : 1);
-    const own = solver === "closed-form" ? 0 : titleHeight(titleOf(solver, outline), width) + Math.ceil(content);
-    return Math.min(own + workingHeight(solver, outline, piles.length, isMarked), tallest(outline).table);
+    const { has, attributes, settings } = outline;
+    // Another game may need more, and beside the code of the solvers view that room is free.
+    const isFree = attributes.game && !settings.show && !has("call-tree") && !isStacked(outline);
+    return isFree ? tallest(outline).table : usualHeight(outline);
   },
   ask: (model) => model.use(Run).step(),
-  draw(run, model, box) {
-    const { solver, replay, index, isMarked, description } = run;
+  draw(run, model, whole) {
+    const { solver, replay, index, isMarked, description, trace } = run;
+    const needed = usualHeight(whole, solver);
+    // A picture has whatever height it needs.
+    const height = trace.moves
+      ? Math.max(whole.height, whole.isPicture ? PICTURED : 0)
+      : Math.min(whole.height, needed);
+    const box = { ...whole, height };
     const full = workingHeight(solver, box, pilesOf(description.position).length, isMarked);
     if (!full) return cells(run, model, box);
     const isSumming =
       full > STRIP && (index >= (replay.sumAt ?? Number.POSITIVE_INFINITY) || Array.isArray(run.poser?.subject));
     const fitsBoth = box.isPicture || box.height - full - titleHeight(titleOf(solver, box), box.width) >= LEAST_WINDOW;
     if (solver === "closed-form" || (isSumming && !fitsBoth)) return xorOf(run, box);
-    const height = fitsBoth ? full : STRIP;
+    // The height was kept for another solver, and the step's sentence has to stand in for the values reached.
+    if (full === STRIP && !fitsBoth && height < needed) return cells(run, model, box, true);
+    const under = fitsBoth ? full : STRIP;
     return (
       <>
-        {cells(run, model, { ...box, height: box.height - height })}
-        {isSumming ? xorOf(run, { ...box, height }) : isMarked && reached(run)}
+        {cells(run, model, { ...box, height: height - under })}
+        {isSumming ? xorOf(run, { ...box, height: under }) : isMarked && reached(run)}
       </>
     );
   },

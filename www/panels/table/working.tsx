@@ -18,6 +18,8 @@ import type { Box } from "../panel.js";
 export const STRIP = 60;
 /** Where a run has more values than this, the row is the block of them that has the cell's own. */
 const MOST_VALUES = 8;
+/** The XOR lists only the first piles. */
+const MOST_PILES = 100;
 
 const largestOf = once(({ cells }: Replay) =>
   [...cells.values()].reduce((most, { value = 0 }) => Math.max(most, value), 0),
@@ -50,7 +52,7 @@ export function reached({ replay, index, step, poser }: RunStep): VNode {
 export function xorOf(run: RunStep, room: Box): VNode {
   const { replay, index, step, description, poser } = run;
   const { steps, sumAt = 0 } = replay;
-  const sizes = pilesOf(description.position);
+  const sizes = pilesOf(description.position).slice(0, MOST_PILES);
   const piles = sizes.map((size, pile) => {
     const own = steps[sumAt + pile];
     return { size, value: own?.kind === "xor" ? own.value : 0 };
