@@ -1,9 +1,9 @@
-// The pattern of winners in words, and whether it is proved.
+// The pattern in words, of the winners or of the nim-values of piles that split, and whether it is proved.
 
 import "../styles/pattern.css";
 import "../words/en/pattern.js";
 import type { ComponentChildren, VNode } from "preact";
-import type { Finding } from "../engine/results.js";
+import type { Finding, NimPattern } from "../engine/results.js";
 import { Guess } from "../model/pattern/guess.js";
 import { PositionMap } from "../model/pattern/map.js";
 import { Button } from "../ui/controls.js";
@@ -23,17 +23,34 @@ export function wordsHeight(outline: Outline, hasOffer = false): number {
   );
 }
 
-export function inWords(finding: Finding, hasPiles = false, offer?: ComponentChildren): VNode {
+/** The title, the sentences after it, and how sure they are. */
+type Wording = [title: string, details: string, standing: string];
+
+function ofWinners(finding: Finding): Wording {
   const [[lead, ...rest], last] = [finding.sentences, finding.seen];
   const standing = last === null ? say("pattern.proved") : say(lead ? "pattern.seen" : "pattern.sought", { last });
   // A list that goes on ends its sentence by itself.
   const closed = (text: string): string => text.replace(/…[.。]/g, "…");
+  return [lead ? closed(tell(lead)) : say("pattern.none"), closed(tell(...rest)), standing];
+}
+
+function ofNimValues({ period, searched, exceptions: count }: NimPattern): Wording {
+  if (!period) return [say("pattern.nim.none", { last: searched ?? 0 }), "", say("pattern.nim.open")];
+  return [
+    say("pattern.nim.period", period),
+    count ? say("pattern.nim.exceptions", { count }) : "",
+    say("pattern.nim.proved"),
+  ];
+}
+
+export function inWords(finding: Finding, hasPiles = false, offer?: ComponentChildren, isOfNim = false): VNode {
+  const [title, details, standing] = isOfNim && finding.nim ? ofNimValues(finding.nim) : ofWinners(finding);
   return (
     <div class="in-words" data-spoken="">
       {hasPiles && <p class="quiet">{say("pattern.onePile")} </p>}
-      <p class="picture-title">{lead ? closed(tell(lead)) : say("pattern.none")} </p>
+      <p class="picture-title">{title} </p>
       <p class="quiet">
-        <span>{closed(tell(...rest))}</span> {standing} {offer}
+        <span>{details}</span> {standing} {offer}
       </p>
     </div>
   );
@@ -55,6 +72,11 @@ export const pattern: Panel<Finding> = {
         {say("pattern.test")}
       </Button>
     );
-    return inWords(finding, Boolean(attributes.piles), offer);
+    return inWords(
+      finding,
+      Boolean(attributes.piles),
+      offer,
+      !has("guess") && model.use(PositionMap).colourBy === "nim",
+    );
   },
 };

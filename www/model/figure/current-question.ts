@@ -19,6 +19,7 @@ import { prefersStillness } from "./playback.js";
 import { type ActionRequest, offering, offerPosition, type Request } from "./requests.js";
 import { asksFirst } from "./settings.js";
 import type { State } from "./state.js";
+import { hasMap } from "./tools.js";
 
 /** A redraw reads it many times, and a row may be long. */
 const keyOf = once(({ game, position, misere }: Description) => JSON.stringify([game, position, misere]));
@@ -26,6 +27,11 @@ const keyOf = once(({ game, position, misere }: Description) => JSON.stringify([
 /** Whether a game on a row was asked about without one. */
 export function lacksRow(problem: Problem | undefined): boolean {
   return problem?.sentences[0]?.kind === "refusal.needsRow";
+}
+
+/** The piles that a refusal of too few or too many offers in their place, as in "9, 7". */
+export function exampleIn(problem: Problem | undefined): string | undefined {
+  return problem?.sentences.find(({ kind }) => kind === "refusal.examplePosition")?.values.text as string | undefined;
 }
 
 /** A question's attributes in their standard spelling, with defaults left out. */
@@ -99,7 +105,7 @@ export class CurrentQuestion {
     this.lastGood = request.value ?? this.lastGood;
     if (!this.isRevealed) this.conceal();
     return offering(request, (problem) => {
-      if (lacksRow(problem)) return offerPosition(this.rulesAlone()?.entry?.example);
+      if (lacksRow(problem) || exampleIn(problem)) return offerPosition(this.rulesAlone()?.entry?.example);
       return problem.key === "solver" ? { kind: "fastest", changes: { solver: null } } : undefined;
     });
   }
@@ -111,6 +117,8 @@ export class CurrentQuestion {
     const rules = { misere: misere === true, n: 1 };
     const request = requests.use("describe", { ...rules, game });
     if (request.state !== "failed") return request.value;
+    const piles = exampleIn(request.problem);
+    if (piles) return requests.use("describe", { game, piles }).value;
     // A game on a row is described with any row of its own.
     const { state, value: row } = requests.use("random", { game, seed: 0 });
     return state === "working" ? undefined : requests.use("describe", row ? { game, ...keysAt(row) } : rules).value;
@@ -184,13 +192,14 @@ export class CurrentQuestion {
     const isNewPosition = keyOf(next) !== this.key;
     const isNewStart = isNewPosition || spell(next.opening) !== spell(last?.opening) || settings.step !== null;
     const isOffTheMap = isNewPosition && Number(next.position) > glance(attributes["up-to"]);
+    const canColour = { outcome: true, nim: next.hasNimValues, length: next.hasLengths }[settings["colour-by"]];
     return {
       ...(isNewStart && { played: null }),
       ...(isOffTheMap && { "up-to": null }),
       ...(last && next.game !== last.game && { "up-to": null, "row-width": null, modulus: null }),
-      ...(!next.hasNimValues && settings["colour-by"] === "nim" && { "colour-by": null, "color-by": null }),
+      ...(!canColour && { "colour-by": null, "color-by": null }),
       ...(!next.hasPattern && { guess: null }),
-      ...(!next.hasPattern && settings.view === "pattern" && { view: null, tool: null }),
+      ...(!hasMap(next) && settings.view === "pattern" && { view: null, tool: null }),
       ...(next.rowGame && settings.tool === "nim-values" && { tool: null }),
     };
   }

@@ -13,9 +13,15 @@ const TOOLS: Record<Settings["view"], Tool[]> = {
   pattern: ["map", "guess", "statistics"],
 };
 
+/** Whether the Pattern tab has anything to show. A board's map is its losing pairs. */
+export function hasMap({ hasPattern, losingPairs }: Description): boolean {
+  return hasPattern || losingPairs.length > 0;
+}
+
 function canShow(tool: Tool, description: Description): boolean {
   if (tool === "tree") return description.showsTree;
   if (tool === "nim-values") return description.showsNimValues;
+  if (tool === "guess" || tool === "statistics") return description.hasPattern;
   return tool !== "ideas" || description.hasWrongIdeas;
 }
 

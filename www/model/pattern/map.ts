@@ -1,7 +1,7 @@
 // The map's state: its range of positions, the reader's cursor, and statistics of the losing positions.
 
 import "../../words/en/pattern.js";
-import type { Check, Description, Finding, Period } from "../../engine/results.js";
+import type { Check, Description, Finding, NimPattern, Period } from "../../engine/results.js";
 import { phrase } from "../../words/say.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Duties, Model } from "../figure/model.js";
@@ -10,7 +10,7 @@ import { problemWith, type Settings } from "../figure/settings.js";
 import { WholeNumber } from "../figure/whole-number.js";
 import { pilesOf } from "../game/record.js";
 import { Guess } from "./guess.js";
-import { type Pattern, SHORTEST_MAP } from "./pattern.js";
+import { type Pattern, SHORTEST_MAP, usualColouring } from "./pattern.js";
 
 /** A row has to fit the narrowest phone at one pixel a cell. */
 const WIDEST_ROW = 250;
@@ -19,6 +19,10 @@ const LARGEST_MODULUS = 2_000;
 const QUICK_NIM = 100_000;
 /** The last pile in the chart of first values. */
 const CHARTED = 47;
+/** The fewest rows in a map of piles that split. Long rows have small cells, so more of them fit. */
+const ROWS = { usual: 8, long: 12, longFrom: 24, withoutPeriod: 20 };
+/** That map goes this many times as far as the start of the period. */
+const REACH = 1.3;
 
 export interface Sheet {
   pattern: Pattern;
@@ -57,6 +61,19 @@ function periodWithin(finding: Finding | undefined, limit: number): number | und
   return period > 1 && period <= limit ? period : undefined;
 }
 
+/** Whole periods of the nim-values, enough to make a row of the `usual` width. */
+function rowOfPeriods({ period }: NimPattern, usual: number): number {
+  return period && period.length <= WIDEST_ROW ? period.length * Math.ceil(usual / period.length) : usual;
+}
+
+/** The last pile of a map that shows the period set in. */
+function reachOf(nim: NimPattern, usualRow: number): number {
+  const [row, { period }] = [rowOfPeriods(nim, usualRow), nim];
+  const fewest = row < ROWS.longFrom ? ROWS.usual : ROWS.long;
+  const rows = period ? Math.max(fewest, Math.ceil((REACH * period.start) / row)) : ROWS.withoutPeriod;
+  return rows * row - 1;
+}
+
 export class PositionMap implements Duties {
   readonly upTo: WholeNumber;
   readonly rowWidth: WholeNumber;
@@ -83,14 +100,31 @@ export class PositionMap implements Duties {
     return this.state.settings.view !== "pattern" || this.upTo.useIfTyped();
   }
 
+  get colourBy(): Settings["colour-by"] {
+    const { attributes, settings } = this.state;
+    return attributes["colour-by"] || attributes["color-by"] ? settings["colour-by"] : this.#usualColouring;
+  }
+
   /** The last position. Unless `up-to` says otherwise, the map stretches to hold any n that it can. */
   extent(): Request<number> {
-    return andThen(this.question.description(), ({ position, mapLimit: limit }) => {
-      if (typeof position !== "number") {
+    return andThen(this.question.description(), ({ rowWidth, mapLimit }) =>
+      andThen(this.#nim(this.state.makeup.has("map") && !this.state.makeup.has("guess")), (nim) =>
+        this.#extentFrom(nim ? Math.min(mapLimit, reachOf(nim, rowWidth)) : SHORTEST_MAP),
+      ),
+    );
+  }
+
+  #extentFrom(shortest: number): Request<number> {
+    return andThen(this.question.description(), ({ position, kind, hasPattern, mapLimit: limit }) => {
+      // Piles that split become several in any case.
+      if (typeof position !== "number" && kind !== "split" && hasPattern) {
         const problem = problemWith("unsupported", "piles", phrase("map.onePile"));
         return { state: "failed", problem, offer: offerPosition(pilesOf(position)[0]) };
       }
-      return this.upTo.value(Math.max(SHORTEST_MAP, position <= limit ? position : 0), limit);
+      return this.upTo.value(
+        Math.max(shortest, typeof position === "number" && position <= limit ? position : 0),
+        limit,
+      );
     });
   }
 
@@ -99,7 +133,10 @@ export class PositionMap implements Duties {
     return andThen(this.question.description(), ({ rowWidth }) => {
       const finding = this.state.attributes["row-width"] ? undefined : this.finding();
       if (finding && finding.state !== "done" && finding.state !== "failed") return finding;
-      return this.rowWidth.value(periodWithin(finding?.value, WIDEST_ROW) ?? rowWidth);
+      const nim = this.#nim().value;
+      return this.rowWidth.value(
+        nim ? rowOfPeriods(nim, rowWidth) : (periodWithin(finding?.value, WIDEST_ROW) ?? rowWidth),
+      );
     });
   }
 
@@ -120,14 +157,16 @@ export class PositionMap implements Duties {
     this.state.use(Guess).test();
   };
 
-  pattern(colourBy = this.state.settings["colour-by"]): Request<Pattern> {
+  pattern(colourBy = this.colourBy): Request<Pattern> {
     return andThen(this.extent(), (last) => {
       if (this.question.isSecret) return SECRET;
       const losing = this.#sequence("losing", last);
       const values = colourBy === "outcome" ? NONE : this.#sequence(colourBy, last);
       const first = this.#description.smallestPile;
       return andThen(losing, (losing) =>
-        andThen<Float64Array | undefined, Pattern>(values, (values) => done({ colourBy, first, last, losing, values })),
+        andThen<Float64Array | undefined, Pattern>(values, (values) =>
+          andThen(this.#nim(colourBy === "nim"), (nim) => done({ colourBy, first, last, losing, values, nim })),
+        ),
       );
     });
   }
@@ -136,7 +175,7 @@ export class PositionMap implements Duties {
     const [row, flagged] = [this.row(), this.guessed()?.value?.firstWrong ?? undefined];
     return andThen(this.pattern(), (pattern) => {
       const { key } = this.question;
-      if (key !== this.#cursor.key) this.#cursor = { key, position: Number(this.#description.position) };
+      if (key !== this.#cursor.key) this.#cursor = { key, position: pilesOf(this.#description.position)[0] ?? 0 };
       if (flagged !== this.#flagged) this.#cursor.position = flagged ?? this.#cursor.position;
       this.#flagged = flagged;
       const cursor = Math.max(pattern.first, Math.min(this.#cursor.position, pattern.last));
@@ -169,11 +208,14 @@ export class PositionMap implements Duties {
   /** Makes a cell the figure's n, and keeps the map as long as it is. */
   solve(position: number, { last }: Pattern): void {
     const isStandard = !this.state.attributes["up-to"] && last === Math.max(SHORTEST_MAP, position);
-    this.question.change({ n: String(position), "up-to": isStandard ? null : String(last) }, { isKnown: true });
+    this.question.change(
+      { n: String(position), piles: null, "up-to": isStandard ? null : String(last) },
+      { isKnown: true },
+    );
   }
 
   readonly colour = (colourBy: Settings["colour-by"]): void => {
-    this.state.set({ "colour-by": colourBy === "outcome" ? null : colourBy, "color-by": null });
+    this.state.set({ "colour-by": colourBy === this.#usualColouring ? null : colourBy, "color-by": null });
     this.state.requests.insist();
   };
 
@@ -181,9 +223,19 @@ export class PositionMap implements Duties {
     return this.question.lastGood as Description;
   }
 
+  get #usualColouring(): Settings["colour-by"] {
+    return usualColouring(this.question.lastGood, this.state.makeup.has("guess"));
+  }
+
+  /** How the nim-values repeat, where the map is of those of piles that split. */
+  #nim(isWanted = true): Request<NimPattern | undefined> {
+    if (!isWanted || this.colourBy !== "nim" || this.#description.kind !== "split") return NONE;
+    return andThen(this.finding(), ({ nim }) => done(nim ?? undefined));
+  }
+
   /** How far a pattern or a guess is tested: as far as the map goes, even where several piles have no map. */
   #tested(): Request<number> {
-    const extent = this.extent();
+    const extent = this.#extentFrom(SHORTEST_MAP);
     const isOff = extent.state === "failed" && extent.problem.key === "piles";
     return isOff
       ? andThen(this.question.description(), ({ mapLimit }) => this.upTo.value(SHORTEST_MAP, mapLimit))
@@ -192,22 +244,23 @@ export class PositionMap implements Duties {
 
   #statistics(pattern: Pattern, finding: Finding): Request<Statistics> {
     const { requests, settings, attributes } = this.state;
-    const { game, misere, rowWidth, hasPeriod, hasNimValues } = this.#description;
+    const { game, misere, rowWidth, hasPeriod, hasNimValues, hasLengths } = this.#description;
     const upTo = settings["colour-by"] === "nim" ? pattern.last : Math.min(pattern.last, QUICK_NIM);
-    // The finding's own search for a period is a short one.
-    const period = hasPeriod && finding.seen !== null ? requests.use("period", { game, misere }) : undefined;
+    // The finding's own search for a period is a short one. Piles that split may have no period at all.
+    const period =
+      hasPeriod && !finding.nim && finding.seen !== null ? requests.use("period", { game, misere }) : undefined;
     const nimValues = hasNimValues ? this.#sequence("nim", upTo) : undefined;
     const [isTold, of] = [finding.period !== null, hasNimValues ? "nim" : "length"] as const;
     const standard = isTold ? periodWithin(finding, LARGEST_MODULUS) : rowWidth;
     const chosen = standard || attributes.modulus ? this.modulus.value(standard ?? rowWidth) : NONE;
     // Without a histogram there is room for the lengths too, and two charts say more than a list of records.
     const isPaired = isTold && chosen === NONE;
-    const first = isTold ? this.#firstValues(of) : NONE;
-    const second = isPaired && hasNimValues ? this.#firstValues("length") : NONE;
+    const first = isTold && (hasNimValues || hasLengths) ? this.#firstValues(of) : NONE;
+    const second = isPaired && hasNimValues && hasLengths ? this.#firstValues("length") : NONE;
     return andThen<number | undefined, Statistics>(chosen, (modulus) =>
       andThen<FirstValues | undefined, Statistics>(first, (first) =>
         andThen<FirstValues | undefined, Statistics>(second, (second) =>
-          done({ pattern, finding, modulus, first, second, period, nimValues: isPaired ? undefined : nimValues }),
+          done({ pattern, finding, modulus, first, second, period, nimValues: second ? undefined : nimValues }),
         ),
       ),
     );

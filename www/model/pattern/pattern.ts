@@ -1,9 +1,10 @@
 // The engine's sequences, in the forms that the map, the charts and the exports read.
 
 import { partitionPoint } from "../../bisect.js";
+import type { Description, NimPattern } from "../../engine/results.js";
 import { once } from "../../once.js";
 import type { Point } from "../../point.js";
-import type { Settings } from "../figure/settings.js";
+import { CHOICES, type Settings } from "../figure/settings.js";
 
 export interface Pattern {
   colourBy: Settings["colour-by"];
@@ -13,10 +14,23 @@ export interface Pattern {
   losing: Float64Array;
   /** The nim-value or game length at each position, unless the colouring is by win and loss. */
   values: Float64Array | undefined;
+  /** Where those are the nim-values of piles that split, how they repeat. */
+  nim: NimPattern | undefined;
 }
 
 export const SHORTEST_MAP = 1_000;
 const GROWTH_POINTS = 60;
+
+/** What this game's map can be coloured by. Until the game is read, all are listed. */
+export function colouringsOf(game: Description | undefined): Pattern["colourBy"][] {
+  const has = { outcome: true, nim: game?.hasNimValues, length: game?.hasLengths };
+  return CHOICES["colour-by"].filter((name) => has[name] !== false);
+}
+
+/** Piles that split are mapped by nim-value, except beside a guess, which is about who wins. */
+export function usualColouring(game: Description | undefined, hasGuess = false): Pattern["colourBy"] {
+  return game?.kind === "split" && !hasGuess ? "nim" : "outcome";
+}
 
 /** How many of an ascending list are below `bound`. */
 export function countBelow(ascending: Float64Array, bound: number): number {
@@ -25,6 +39,12 @@ export function countBelow(ascending: Float64Array, bound: number): number {
 
 export function isLosing({ losing }: Pattern, position: number): boolean {
   return losing[countBelow(losing, position)] === position;
+}
+
+/** Whether a pile's nim-value is not the one that the proved period has at its place. */
+export function isException({ values, nim }: Pattern, position: number): boolean {
+  const repeated = nim?.repeated[position % nim.repeated.length];
+  return repeated !== undefined && repeated !== values?.[position];
 }
 
 /** Each value that is larger than all before it. */

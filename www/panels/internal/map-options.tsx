@@ -3,10 +3,9 @@
 import "../../styles/pattern.css";
 import "../../words/en/pattern.js";
 import { done } from "../../model/figure/requests.js";
-import { CHOICES } from "../../model/figure/settings.js";
 import { Exports, FORMATS } from "../../model/pattern/exports.js";
 import { PositionMap } from "../../model/pattern/map.js";
-import type { Pattern } from "../../model/pattern/pattern.js";
+import { colouringsOf, type Pattern } from "../../model/pattern/pattern.js";
 import { Button, Select } from "../../ui/controls.js";
 import { numberComplaint, numberField } from "../../ui/number-field.js";
 import { say, tell } from "../../words/say.js";
@@ -21,7 +20,7 @@ export const mapOptions: Panel<{ row: number | undefined; last: number | undefin
     const hasNoMap = extent.state === "failed" && extent.problem.key === "piles";
     return hasNoMap ? extent : done({ row: model.use(PositionMap).row().value, last: extent.value });
   },
-  draw({ row, last }, model, { settings, has }) {
+  draw({ row, last }, model, { has }) {
     const [map, { question }] = [model.use(PositionMap), model];
     return (
       <div class="row ends map-fields">
@@ -30,10 +29,8 @@ export const mapOptions: Panel<{ row: number | undefined; last: number | undefin
             id="colour-by"
             look="field"
             label={say("map.colourBy")}
-            options={CHOICES["colour-by"]
-              .filter((name) => name !== "nim" || question.lastGood?.hasNimValues !== false)
-              .map((name) => [name, say(`map.colour.${name}`)])}
-            chosen={settings["colour-by"]}
+            options={colouringsOf(question.lastGood).map((name) => [name, say(`map.colour.${name}`)])}
+            chosen={map.colourBy}
             choose={map.colour}
           />
         )}

@@ -6,7 +6,7 @@ import "../../words/en/form.js";
 import { lacksRow } from "../../model/figure/current-question.js";
 import { andThen, done, SECRET } from "../../model/figure/requests.js";
 import { CHOICES } from "../../model/figure/settings.js";
-import { toolsOf } from "../../model/figure/tools.js";
+import { hasMap, toolsOf } from "../../model/figure/tools.js";
 import { Button } from "../../ui/controls.js";
 import { say } from "../../words/say.js";
 import { wordy } from "../../words/text-size.js";
@@ -24,7 +24,7 @@ export const tabs: Panel = {
   ask: () => done(undefined),
   draw(_, model, { settings }) {
     const { lastGood, unreadable } = model.question;
-    const hasPattern = model.makeup.family !== "row" && !lacksRow(unreadable) && lastGood?.hasPattern !== false;
+    const hasPattern = model.makeup.family !== "row" && !lacksRow(unreadable) && (!lastGood || hasMap(lastGood));
     const views = CHOICES.view.filter((view) => view !== "pattern" || hasPattern || view === settings.view);
     const onKeyDown = (event: KeyboardEvent): void => {
       const index = TAB_KEYS[event.key]?.(views.indexOf(settings.view));

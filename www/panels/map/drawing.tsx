@@ -3,7 +3,7 @@
 import "../../words/en/pattern.js";
 import type { VNode } from "preact";
 import { type Cell, SHADES } from "../../model/pattern/blocks.js";
-import type { Pattern } from "../../model/pattern/pattern.js";
+import { isException, type Pattern } from "../../model/pattern/pattern.js";
 import { digits } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { lengthOf } from "../../words/text-size.js";
@@ -18,6 +18,11 @@ const ONE_KEY_LINE_FROM = 580;
 /** The most that each then stands from the middle. */
 const FARTHEST_ASIDE = 190;
 
+/** The height of the key's line for exceptions. */
+export const EXCEPTION_KEY = 20;
+/** A labelled cell that is lower than this has less room round its label. */
+const TIGHT_BELOW = 24;
+
 type Hue = "wins" | "loses" | "mean";
 
 function box(x: number, y: number, width: number, height: number, radius = 0): string {
@@ -25,6 +30,11 @@ function box(x: number, y: number, width: number, height: number, radius = 0): s
     radius ? `a${radius} ${radius} 0 0 1 ${right * radius} ${down * radius}` : "";
   const [across, along] = [width - 2 * radius, height - 2 * radius];
   return `M${x + radius} ${y}h${across}${turn(1, 1)}v${along}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-along}${turn(1, -1)}z`;
+}
+
+/** An exception's mark: a triangle, by its top right corner. */
+function corner(x: number, y: number, size: number): string {
+  return `M${x} ${y}v${size}l${-size} ${-size}z`;
 }
 
 export function words(x: number, y: number, text: string, look = "", size = 11): VNode {
@@ -115,7 +125,8 @@ export interface MapDrawing {
   width: number;
 }
 
-export function drawing({ pattern: { colourBy, values }, geometry, start, cells, width }: MapDrawing): VNode {
+export function drawing({ pattern, geometry, start, cells, width }: MapDrawing): VNode {
+  const { colourBy, values } = pattern;
   const { row, depth, strip, page, cellWidth, cellHeight, isLabelled, height } = geometry;
   const isMerged = depth > 1;
   const hueOf = ({ losing }: Cell): Hue => (isMerged && values ? "mean" : losing ? "loses" : "wins");
@@ -134,21 +145,29 @@ export function drawing({ pattern: { colourBy, values }, geometry, start, cells,
   const lookOf = (cell: Cell): string =>
     `${hueOf(cell)} ${isShaded(cell) ? shade(ranges.findLastIndex(({ low }) => low <= cell.value)) : unshaded}`;
 
-  const inset = isLabelled ? 2 : 0;
-  const gap = isLabelled ? 4 : Number(cellWidth > 4);
+  const isTight = cellHeight < TIGHT_BELOW;
+  const inset = isLabelled ? (isTight ? 1 : 2) : 0;
+  const gap = isLabelled ? 2 * inset : Number(cellWidth > 4);
   const [across, along] = [cellWidth - gap, cellHeight - (isMerged ? gap / 2 : gap)];
   const labelOf = ({ from, value }: Cell): string => digits(values ? value : from);
   const fontSize = isLabelled
-    ? Math.min(13, along / 2 + 1, ...cells.map((cell) => (1.7 * (across - 6)) / labelOf(cell).length))
+    ? Math.min(
+        13,
+        isTight ? 11 : along / 2 + 1,
+        ...cells.map((cell) => (1.7 * (across - 3 * inset)) / labelOf(cell).length),
+      )
     : 0;
   const groups: Record<string, { path: string; labels: VNode[] }> = {};
   const heads: VNode[] = [];
+  let corners = "";
   for (const cell of cells) {
     const { x, y } = cornerOf(geometry, start, cell.from);
     const look = lookOf(cell);
     groups[look] ??= { path: "", labels: [] };
     const radius = isMerged || !gap ? 0 : cell.losing ? 1.5 * inset : along / 2;
     groups[look].path += box(x + inset, y + inset, across, along, radius);
+    if (!isMerged && isException(pattern, cell.from))
+      corners += corner(x + cellWidth, y, Math.max(5, 0.45 * cellHeight));
     const baseline = y + cellHeight / 2 + 4;
     if (isLabelled) groups[look].labels.push(words(x + cellWidth / 2, baseline, labelOf(cell), "middle", fontSize));
     const column = cell.from % row;
@@ -170,7 +189,10 @@ export function drawing({ pattern: { colourBy, values }, geometry, start, cells,
   const write = (value: number): string => (values ? digits(value) : say("map.share", { value }));
   const hasBoth = !isMerged && values;
   const aside = hasBoth && width >= ONE_KEY_LINE_FROM ? Math.min(FARTHEST_ASIDE, Math.floor(width / 4)) : 0;
-  const scaleTop = height + 20 + (hasBoth && !aside ? LEGEND.height : 0);
+  const exception = say("map.exception");
+  const exceptionAt = { x: (width + 16 - LEGEND.character * lengthOf(exception)) / 2, y: height + 21 };
+  const keyTop = height + (corners ? EXCEPTION_KEY : 0);
+  const scaleTop = keyTop + 20 + (hasBoth && !aside ? LEGEND.height : 0);
   return (
     <>
       {Object.entries(groups).map(([look, { path, labels }]) => (
@@ -180,7 +202,13 @@ export function drawing({ pattern: { colourBy, values }, geometry, start, cells,
         </g>
       ))}
       <g>{heads}</g>
-      {!isMerged && legend(width / 2 - aside, height + (aside ? 37 : 21))}
+      {corners && (
+        <g>
+          <path class="exception" d={corners + corner(exceptionAt.x - 5, exceptionAt.y - 10, 11)} />
+          {words(exceptionAt.x, exceptionAt.y, exception, "", 12)}
+        </g>
+      )}
+      {!isMerged && legend(width / 2 - aside, keyTop + (aside ? 37 : 21))}
       {(isMerged || values) &&
         scale(width / 2 + aside, aside ? 2 * aside : width, scaleTop, {
           name,

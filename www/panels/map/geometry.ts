@@ -5,7 +5,7 @@ import { type Blocks, rowCount, rowOf } from "../../model/pattern/blocks.js";
 import type { Point } from "../../point.js";
 import { digits } from "../../words/numbers.js";
 
-const CELL = { smallest: 6, labelled: 24, largest: 34 };
+const CELL = { smallest: 6, labelled: 24, tight: 17, largest: 34 };
 /** The room above a strip for its first position, and the width of a digit there. */
 export const HEAD = { height: 18, character: 6.4 };
 const GAP = { least: 8, usual: 12 };
@@ -24,6 +24,8 @@ export interface Frame {
   width: number;
   /** The largest value, where cells carry values. Then each row starts with its position. */
   largestValue: number | undefined;
+  /** Whether each column is to be read down. Then one strip with tight labels is better than several, or than none. */
+  isByColumn?: boolean;
   /** The height that is left for cells. */
   room(isMerged: boolean, isPaged: boolean): number;
 }
@@ -49,7 +51,8 @@ export interface Geometry extends Blocks {
 
 /** The layout with the largest cells, and then the fewest strips, that shows `count` positions past the first, if there is one. */
 function fitted(frame: Frame, count: number, depth: number, isLabelled: boolean): Geometry | undefined {
-  const { row, last, width, largestValue } = frame;
+  const { row, last, width, largestValue, isByColumn } = frame;
+  const labelled = isByColumn ? CELL.tight : CELL.labelled;
   const top = isLabelled ? 0 : HEAD.height;
   const room = Math.max(CELL.largest, frame.room(depth > 1, count < last) - top);
   const head = Math.ceil(digits(last - 1).length * HEAD.character);
@@ -59,7 +62,7 @@ function fitted(frame: Frame, count: number, depth: number, isLabelled: boolean)
   const rows = rowCount({ row, depth, last: count - 1 });
   // A round last position hangs under the last strip, and does not start another.
   const overhang = rowCount({ row, depth, last }) - rowCount({ row, depth, last: last - 1 });
-  const narrowest = isLabelled ? Math.max(CELL.labelled, 5 * characters + 11) : Math.min(CELL.smallest, width / row);
+  const narrowest = isLabelled ? Math.max(labelled, 5 * characters + 11) : Math.min(CELL.smallest, width / row);
   let best: Geometry | undefined;
   let bestMerit = 0;
   for (const most of STRIP_LINES) {
@@ -70,8 +73,11 @@ function fitted(frame: Frame, count: number, depth: number, isLabelled: boolean)
     const tallest = Math.min(CELL.largest, Math.floor(room / (lines + overhang)));
     const cellHeight = depth > 1 ? tallest : Math.min(tallest, Math.max(widest, CELL.smallest));
     const cellWidth = Math.min(widest, depth > 1 ? width : Math.max(cellHeight, isLabelled ? 8 * characters + 8 : 0));
-    const fits = cellWidth >= Math.floor(narrowest) && cellHeight >= (isLabelled ? CELL.labelled : CELL.smallest - 1);
-    const merit = Math.min(cellWidth, cellHeight) + (rows % lines ? 0 : FULL_STRIPS_WORTH) + 1 / strips;
+    const fits = cellWidth >= Math.floor(narrowest) && cellHeight >= (isLabelled ? labelled : CELL.smallest - 1);
+    const merit =
+      Math.min(cellWidth, cellHeight) +
+      (rows % lines ? 0 : FULL_STRIPS_WORTH) +
+      (isByColumn ? CELL.largest : 1) / strips;
     if (!fits || merit <= bestMerit || (strips > 1 && share < head + GAP.least)) continue;
     bestMerit = merit;
     const across = gutter + Math.min(row, last + 1) * cellWidth;

@@ -7,14 +7,14 @@ import type { VNode } from "preact";
 import { glance } from "../../model/figure/attributes.js";
 import { type Cell, cellsOf } from "../../model/pattern/blocks.js";
 import { PositionMap, type Sheet } from "../../model/pattern/map.js";
-import { countBelow, type Pattern, records, SHORTEST_MAP } from "../../model/pattern/pattern.js";
+import { countBelow, isException, type Pattern, records, SHORTEST_MAP } from "../../model/pattern/pattern.js";
 import { outcome } from "../../model/solver/narration.js";
 import { Button, textOf } from "../../ui/controls.js";
 import { oncePerLanguage } from "../../words/language.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
 import { type Box, linesOf, type Outline, type Panel, pileOf } from "../panel.js";
-import { drawing, keyHeight, type MapDrawing, words } from "./drawing.js";
+import { drawing, EXCEPTION_KEY, keyHeight, type MapDrawing, words } from "./drawing.js";
 import { cornerOf, type Frame, type Geometry, labelledWhole, lastStartOf, startOf, zoomsOf } from "./geometry.js";
 
 /** The most that the cells take, with and without labels, and the least where the map zooms. */
@@ -59,9 +59,16 @@ function footerHeight(outline: Outline, isMerged: boolean): number {
 }
 
 /** A map whose cells all have labels does not zoom. Any other gives up some height to its title and slider. */
-function zoomsIn(box: Box, { pattern: { last, values }, row }: Sheet): Geometry[] {
+function zoomsIn(box: Box, { pattern: { last, values, nim }, row }: Sheet): Geometry[] {
   const largestValue = values && (records(values).at(-1)?.value ?? 0);
-  const frame: Frame = { row, last, width: box.width, largestValue, room: () => box.height - footerHeight(box, false) };
+  const frame: Frame = {
+    row,
+    last,
+    width: box.width,
+    largestValue,
+    isByColumn: Boolean(nim?.period),
+    room: () => box.height - footerHeight(box, false),
+  };
   const whole = labelledWhole(frame);
   frame.room = (isMerged, isPaged) => box.height - footerHeight(box, isMerged) - TITLE - (isPaged ? SLIDER : 0);
   return whole ? [whole] : zoomsOf(frame);
@@ -84,14 +91,17 @@ function reading({ colourBy }: Pattern, { from, to, size, losing, value }: Cell,
   return say(`map.read.${colourBy}.${outcome(!losing)}`, { position: from, count: value });
 }
 
+function shortened(positions: number[]): string[] {
+  return [...positions.slice(0, LISTED_POSITIONS), ...(positions.length > LISTED_POSITIONS ? ["…"] : [])].map(String);
+}
+
 function asText({ losing }: Pattern, from: number, to: number): string {
   const shown = losing.subarray(countBelow(losing, from), countBelow(losing, to + 1));
-  const listed = [...shown.subarray(0, LISTED_POSITIONS), ...(shown.length > LISTED_POSITIONS ? ["…"] : [])];
   return say(shown.length > 0 ? "map.text" : "map.noLosing", {
     from,
     to,
     count: shown.length,
-    losing: listed.map(String),
+    losing: shortened([...shown.subarray(0, LISTED_POSITIONS + 1)]),
   });
 }
 
@@ -110,10 +120,14 @@ export const map: Panel<Sheet> = {
     return (whole ? whole.height : Math.round(plain)) + footerHeight(outline, false);
   },
   ask: (model) => model.use(PositionMap).sheet(),
-  draw(sheet, model, box) {
+  draw(sheet, model, given) {
     const map = model.use(PositionMap);
     const { pattern, cursor, flagged, pointed = cursor } = sheet;
     const { first, last, values } = pattern;
+    // The height was kept before the game was known, so a longer key takes its room from the cells.
+    const exceptionKey = pattern.nim?.exceptions ? EXCEPTION_KEY : 0;
+    const settings = { ...given.settings, "colour-by": pattern.colourBy };
+    const box = { ...given, settings, height: given.height - exceptionKey };
     const { width } = box;
     const zooms = zoomsIn(box, sheet);
     const zoom = Math.min(sheet.zoom, zooms.length - 1);
@@ -127,7 +141,7 @@ export const map: Panel<Sheet> = {
     const read = cellOf(pointed) ?? cellOf(cursor);
     const canZoom = zooms.length > 1;
     const top = canZoom ? TITLE : Math.floor((box.height - footerHeight(box, false) - geometry.height) / 2);
-    const height = top + geometry.height + keyHeight(width, Boolean(values), depth > 1);
+    const height = top + geometry.height + exceptionKey + keyHeight(width, Boolean(values), depth > 1);
 
     const zoomTo = (level: number, position = pointed): void => {
       const next = zooms[level];
@@ -189,7 +203,13 @@ export const map: Panel<Sheet> = {
       const size = { width: `${cellWidth}px`, height: `${cellHeight}px` };
       return <div class={look} style={{ transform: `translate(${x}px,${top + y}px)`, ...size }} />;
     };
-    const text = <p class="quiet">{asText(pattern, span.from, span.to)}</p>;
+    const exceptions = cells.flatMap(({ from, size }) => (size === 1 && isException(pattern, from) ? from : []));
+    const text = (
+      <p class="quiet">
+        {asText(pattern, span.from, span.to)}
+        {exceptions.length > 0 && ` ${say("map.exceptions", { positions: shortened(exceptions) })}`}
+      </p>
+    );
     return (
       <>
         <div class="sheet">
@@ -241,6 +261,7 @@ export const map: Panel<Sheet> = {
         )}
         <p class="reading" part={box.settings.show ? undefined : "caption"} data-spoken="">
           {read && reading(pattern, read, row)}
+          {read && exceptions.includes(read.from) && ` ${say("map.isException")}`}
           {flag && read === flag && <b> {say("map.flagged")}</b>}
         </p>
         {canSolve(box) && <p class="legend">{say(solves ? "map.choose" : "map.chooseBlock")}</p>}
