@@ -30,14 +30,16 @@ interface Pile {
 
 interface Sum {
   piles: Pile[];
+  /** How many there are in all, if those are only the first. */
+  count?: number;
   /** How many piles are in the sum so far. The values of the others are withheld. */
   added: number;
   /** False while it is withheld. */
   sum: number | false;
   /** Whether the columns that do not cancel are marked. */
   marksOdd: boolean;
-  /** The pile that a move changes, as the move leaves it. */
-  after: (Pile & { pile: number }) | undefined;
+  /** The pile that a move changes, as the move leaves it: in `parts`, if it splits. */
+  after: (Pile & { pile: number; parts?: number[] }) | undefined;
   /** The side that makes that move. */
   side: number;
   chosen: number;
@@ -51,9 +53,21 @@ export function sumHeight(piles: number): number {
   return ROW * (Math.min(piles, MOST_ROWS) + OTHER_ROWS) + 1;
 }
 
-export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, choose, summary, room }: Sum): VNode {
+export function BinarySum({
+  piles,
+  count = piles.length,
+  added,
+  sum,
+  marksOdd,
+  after,
+  side,
+  chosen,
+  choose,
+  summary,
+  room,
+}: Sum): VNode {
   const { width, height, isPicture } = room;
-  const length = Math.max(...piles.map(({ value }) => value.toString(2).length));
+  const length = Math.max(sum || 0, after?.value ?? 0, ...piles.map(({ value }) => value)).toString(2).length;
   const binary = (value: number): string[] => [...value.toString(2).padStart(length, "0")];
   const odd = binary((marksOdd && sum) || 0);
   // Where not all of it fits, the bits are what explains the move.
@@ -116,7 +130,7 @@ export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, ch
               {after &&
                 row(
                   say("nim.after", { pile: after.pile + 1 }),
-                  digits(after.size),
+                  after.parts?.map(digits).join(" + ") || digits(after.size),
                   after.value,
                   `after ${sideOf(side)}`,
                 )}
@@ -125,7 +139,7 @@ export function BinarySum({ piles, added, sum, marksOdd, after, side, chosen, ch
         </div>
       </div>
       {isPicture && piles.length > PICTURED_PILES && (
-        <p class="note">{say("nim.part", { shown: PICTURED_PILES, count: piles.length })}</p>
+        <p class="note">{say("nim.part", { shown: PICTURED_PILES, count })}</p>
       )}
     </>
   );

@@ -6,9 +6,11 @@ import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request, SECRET } from "../figure/requests.js";
 import { momentOf } from "./moment.js";
-import { moverAt, unplayed } from "./record.js";
+import { moverAt, pilesOf, unplayed } from "./record.js";
 
 export interface Explained extends NimValues {
+  /** Every pile, of which `piles` may be only the first. */
+  sizes: number[];
   chosen: number;
   /** The side that is to move. */
   side: number;
@@ -34,12 +36,16 @@ export class Explanation {
       return andThen(moment, ({ record, step, isJudged }) => {
         if (question.isSecret) return SECRET;
         if (!isJudged) return done(undefined);
-        const request = state.requests.use("nimValues", about({ ...description, position: record.line[step] ?? 0 }));
+        const sizes = pilesOf(record.line[step] ?? 0);
+        // Piles that split may all be gone.
+        const position = (sizes.length > 0 && record.line[step]) || 0;
+        const request = state.requests.use("nimValues", about({ ...description, position }));
         return andThen(request, (values): Request<Explained | undefined> => {
           const [move] = values.winning ?? [];
-          const moved = typeof move === "object" ? move.pile : 0;
-          const chosen = this.#choice.key === question.key ? this.#choice.pile : moved;
-          return done({ ...values, chosen, side: moverAt(record, step) });
+          const moved = typeof move === "object" && "pile" in move ? move.pile : 0;
+          const wanted = this.#choice.key === question.key ? this.#choice.pile : moved;
+          const chosen = wanted < values.piles.length ? wanted : 0;
+          return done({ ...values, sizes, chosen, side: moverAt(record, step) });
         });
       });
     });

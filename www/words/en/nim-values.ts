@@ -15,6 +15,8 @@ export const nimValues = learn({
   "nim.misere": "Misère Nim is played by XOR too, as long as two piles have more than one stone.",
   "nim.after": "Pile {pile} after",
   "nim.move": "{player|you=# win|# wins}: taking {take} from pile {pile} makes every column cancel",
+  "nim.split": "{player|you=# win|# wins}: “{move}” makes every column cancel",
+  "nim.value.split": "{player|you=# win|# wins}: “{move}” makes the nim-value 0",
   "nim.cancel": "Every column cancels, so this is a losing position for {player}",
   "nim.endgame": "{player|you=# win|# wins}: taking {take} from pile {pile} leaves an odd number of single stones",
   "nim.singles":
@@ -25,8 +27,10 @@ export const nimValues = learn({
   "nim.withheld": "Nim-values tell who wins, so they are hidden while hints are off.",
   "nim.ofPile": "Pile {pile} has nim-value {value}.",
   "nim.smallest": "Moves from {size} reach these nim-values. The smallest missing is the answer:",
+  "nim.parts": "The parts’ nim-values give {terms} = {sum}. Moves from {size} reach these:",
   "nim.noMove": "There is no move from {size}, so its nim-value is 0.",
   "nim.nearby": "The nim-values one move away",
   "nim.take": "take {take}",
+  "nim.leave": "leave {parts}",
   "nim.missing": "none",
 });
