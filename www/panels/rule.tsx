@@ -14,6 +14,8 @@ import { isCompact, linesOf, nameLength, type Panel } from "./panel.js";
 const LONGEST_RULE = 110;
 const LONGEST_ON_ROW = 145;
 const SEVERAL_PILES = 28;
+/** An octal code has a sentence for each of its different digits. */
+const DIGIT = 54;
 const STARTS = 9;
 const SMALL_BELOW = 400;
 const FOLD = 24;
@@ -23,11 +25,14 @@ export const rule: Panel<Description> = {
     const { width, attributes, settings } = outline;
     if (outline.isFolded) return FOLD;
     const formula = attributes.game?.match(/.*[<>=≤≥≠(].*/)?.[0].length ?? 0;
+    const code = attributes.game?.match(/^\s*[04]?\.\d+\s*$/)?.[0];
+    const sentences = new Set(code?.match(/4\.|[1-7]/g)).size;
     const length =
       (attributes.row
         ? sizeForAll(LONGEST_ON_ROW, /^rule.(cuts|solo)/)
         : sizeForAll(LONGEST_RULE, /^rule.(divisor|stuckLoses)/)) +
       formula +
+      sizeForAny(sentences * DIGIT, /^rule.digit/) +
       (settings.show || isCompact(outline) ? 0 : sizeForAny(STARTS, /^start.player/) + nameLength(outline)) +
       (attributes.piles ? sizeForAny(SEVERAL_PILES, /^rule.several/) : 0);
     const text = width < SMALL_BELOW ? 18 * linesOf(length, 12.5, width) : 20 * linesOf(length, 14, width);

@@ -4,7 +4,7 @@ import type { Problem } from "../../engine/protocol.js";
 import type { Description, Entry, Preview, Solver } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";
 import { type Attributes, DEFAULT_N, keysAt, questionOf, switched } from "../figure/attributes.js";
-import { type CurrentQuestion, lacksRow } from "../figure/current-question.js";
+import { type CurrentQuestion, exampleIn, lacksRow } from "../figure/current-question.js";
 import type { Duties } from "../figure/model.js";
 import type { ActionRequest, Request } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
@@ -63,6 +63,15 @@ const SEEDS = 2 ** 32;
 /** A judge's example, which fills two fields from one text. */
 const FOR_TWO_FIELDS = /\][^[]*\[|desiredTotal/;
 
+/** More piles than this share one field. */
+const MOST_FIELDS = 100;
+/** A row of stones and gaps, such as `++-+++`, which stands for all the piles. */
+const BOARD = /\+[+-]|-\+/;
+
+export function isLongList(text = ""): boolean {
+  return text.split(/[\s,;]+/, MOST_FIELDS + 1).length > MOST_FIELDS;
+}
+
 /** A field has one line, so a line break is shown as a sign, which the engine reads as one. */
 export function onOneLine(text: string): string {
   return text.replace(/[\n\r]\s*/g, " ↵ ");
@@ -70,7 +79,7 @@ export function onOneLine(text: string): string {
 
 /** For a question that the engine has not read. Only a list in the standard spelling is parted without it. */
 function fieldsFor(text: string, isList: boolean): string[] {
-  return isList && /^\d+(, ?(0|[1-9]\d*))+$/.test(text) ? text.split(/, ?/) : [onOneLine(text)];
+  return isList && !isLongList(text) && /^\d+(, ?(0|[1-9]\d*))+$/.test(text) ? text.split(/, ?/) : [onOneLine(text)];
 }
 
 function filled(piles: string[]): string[] {
@@ -78,8 +87,9 @@ function filled(piles: string[]): string[] {
   return some.length > 0 ? some : [""];
 }
 
-function positionOf(piles: string[]): { n: string } | { piles: string[] } {
+function positionOf(piles: string[]): { n: string } | { piles: string | string[] } {
   const [n = "", ...others] = filled(piles);
+  if (isLongList(n)) return { piles: n };
   return others.length > 0 ? { piles: [n, ...others] } : { n };
 }
 
@@ -120,7 +130,10 @@ export class Form implements Duties {
     const choices: Choices = {
       picked: undefined,
       moves: isMistyped ? onOneLine(String(game).trim()) : ownMoves,
-      piles: piles && kept ? pilesOf(kept.position).map(String) : fieldsFor(String(piles ?? n).trim(), Boolean(piles)),
+      piles:
+        piles && kept && pilesOf(kept.position).length <= MOST_FIELDS
+          ? pilesOf(kept.position).map(String)
+          : fieldsFor(String(piles ?? n).trim(), Boolean(piles)),
       rows: isRow(kept?.position)
         ? textsAt(kept.position)
         : Object.fromEntries(ROW_FIELDS.map((field) => [field, onOneLine(attributes[field]?.trim() ?? "")])),
@@ -128,6 +141,7 @@ export class Form implements Duties {
       solver: rules?.solver ?? "auto",
       ...this.#draft,
     };
+    if (rules?.kind === "board" && choices.piles.length === 1) choices.piles = [...choices.piles, ""];
     const solvers: Solver[] = ["auto", ...(choices.piles.length > 1 ? [] : (rules?.solvers ?? []))];
     const shape = choices.picked?.example ?? rules?.position;
     this.#shown = {
@@ -153,7 +167,9 @@ export class Form implements Duties {
   }
 
   typePile(place: number, text: string): void {
-    this.#type({ piles: this.#choices.piles.map((own, index) => (index === place ? text : own)) });
+    const isAll = isLongList(text) || (this.#shown?.rules?.kind === "split" && BOARD.test(text));
+    if (isAll) this.wantedFocus = "pile-0";
+    this.#type({ piles: isAll ? [text] : this.#choices.piles.map((own, index) => (index === place ? text : own)) });
   }
 
   typeRow(field: RowField, text: string): void {
@@ -329,6 +345,12 @@ export class Form implements Duties {
   }
 
   #refuse(problem: Problem, onSettled?: (isAccepted: boolean) => void): void {
+    const [example, { picked, moves = "" }] = [exampleIn(problem), this.#draft];
+    // A game that has just been chosen opens at its example, if it is not played with this many piles.
+    if (example && (picked || moves.trim())) {
+      this.solve({ piles: example.split(", ") }, !picked, onSettled);
+      return;
+    }
     if (lacksRow(problem)) this.#pickNamed(this.#choices.moves);
     else [this.#refusal, this.#isTypedSinceSolve] = [problem, false];
     onSettled?.(false);

@@ -41,7 +41,10 @@ export class Picker implements Duties {
   listing(): Listing | undefined {
     const all = this.#isOpen ? this.state.requests.use("catalogue", {}).value : undefined;
     if (!all) return undefined;
-    const [found, sought] = [all.filter((entry) => isFound(entry, this.search)), wordsOf(this.search).join()];
+    // Only the engine knows which game an octal code is.
+    const coded = /\.\d/.test(this.search) && this.state.requests.use("describe", { game: this.search, n: 1 }).value;
+    const found = all.filter((entry) => (coded ? entry.game === coded.game : isFound(entry, this.search)));
+    const sought = wordsOf(this.search).join();
     const likeliest = found.find(({ name }) => wordsOf(tell(name)).join() === sought) ?? found[0];
     return { count: all.length, found, likeliest: sought ? likeliest : undefined };
   }

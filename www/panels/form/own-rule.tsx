@@ -5,7 +5,7 @@ import "../../words/en/form.js";
 import "../../words/en/rules.js";
 import type { ComponentChildren, VNode } from "preact";
 import type { Preview } from "../../engine/results.js";
-import { lacksRow } from "../../model/figure/current-question.js";
+import { exampleIn, lacksRow } from "../../model/figure/current-question.js";
 import { done } from "../../model/figure/requests.js";
 import { type Fields, Form } from "../../model/form/form.js";
 import { Button, Checkbox, TextField } from "../../ui/controls.js";
@@ -21,11 +21,11 @@ function movesFrom({ pile, takes, count }: Preview): string {
 
 /** The rule in words, what it allows from the pile, and its largest move. */
 function readingOf(preview: Preview, hasPile: boolean): ComponentChildren {
-  const { rule, isList, largest, takes } = preview;
-  const take = largest ?? (hasPile ? takes.at(-1) : undefined);
+  const { rule, details, isList, largest, takes } = preview;
+  const take = largest ?? (hasPile && !isList ? takes.at(-1) : undefined);
   return [
     <span key="rule">
-      {say("form.readAs")} <span class="read">{tell(rule)}</span>{" "}
+      {say("form.readAs")} <span class="read">{tell(rule, ...details)}</span>{" "}
     </span>,
     hasPile && !isList && `${movesFrom(preview)} `,
     take !== undefined && say(largest ? "form.largest" : "form.largestHere", { take }),
@@ -34,10 +34,12 @@ function readingOf(preview: Preview, hasPile: boolean): ComponentChildren {
 
 /** What a refusal says in red is not said again here. */
 function previewOf({ preview, problem, rowFields }: Fields): ComponentChildren {
-  if (!preview) return joined(rowFields.length > 0 ? say("field.ownRule") : "", say("form.formulaHint"));
+  if (!preview)
+    return joined(rowFields.length > 0 ? say("field.ownRule") : "", say("form.formulaHint"), say("form.codeHint"));
   const { request, hasPile } = preview;
   if (request.state !== "failed") return request.value && readingOf(request.value, hasPile);
   if (lacksRow(request.problem)) return say("field.named");
+  if (exampleIn(request.problem)) return say("field.hasOwnPiles");
   return request.problem.message !== problem?.message && tell(...request.problem.sentences);
 }
 

@@ -2,16 +2,29 @@
 
 import "../../words/en/form.js";
 import type { VNode } from "preact";
-import type { Phrase } from "../../engine/results.js";
+import type { GameKind, Phrase } from "../../engine/results.js";
+import { exampleIn } from "../../model/figure/current-question.js";
 import { shortened } from "../../model/figure/settings.js";
-import type { Fields, Form } from "../../model/form/form.js";
+import { type Fields, type Form, isLongList } from "../../model/form/form.js";
 import { pilesOf } from "../../model/game/record.js";
-import { Button, Complaint, TextField } from "../../ui/controls.js";
+import { Button, Complaint } from "../../ui/controls.js";
 import { positionText } from "../../words/numbers.js";
 import { phrase, say, tell } from "../../words/say.js";
 import { complaint } from "./fields.js";
+import { isHeldOutside, RowField } from "./row-field.js";
 
 const WIDEST_FIELD = 16;
+/** The number of piles, where a game has no other. */
+const PILE_COUNTS: Partial<Record<GameKind, number>> = { board: 2, zeckendorf: 1 };
+
+function countFor({ rules }: Fields): number | undefined {
+  return rules ? PILE_COUNTS[rules.kind] : undefined;
+}
+
+/** The start of the keys of what the piles are called. */
+function namesFor({ rules }: Fields): "stairs" | "form" {
+  return rules?.kind === "stairs" ? "stairs" : "form";
+}
 
 function roomFor(text = ""): { "--letters": number } {
   return { "--letters": Math.min(WIDEST_FIELD, Math.max(2.4, text.length)) };
@@ -23,7 +36,7 @@ function looksLikeList(text: string): boolean {
 
 /** Grouped digits that may well be meant as piles: parted by a space, or in a game that is seldom played with one. */
 function pilesAsOne({ piles: [text = "", ...others], kept }: Fields): Phrase | undefined {
-  if (others.length > 0 || text.replace(/\D/g, "") !== String(kept?.position)) return undefined;
+  if (others.length > 0 || isLongList(text) || text.replace(/\D/g, "") !== String(kept?.position)) return undefined;
   const isDoubtful = (kept?.favoursPiles ? /\d[, ][1-9]/ : /\d [1-9]\d\d/).test(text);
   return isDoubtful ? phrase("form.onePile", { position: positionText(kept?.position ?? 0) }) : undefined;
 }
@@ -35,9 +48,10 @@ function countAmongPiles({ list, kept }: Fields): Phrase | undefined {
   return isLikely ? phrase("form.countAsPile", { count }) : undefined;
 }
 
-export function pileFields({ piles, refusedPiles, rules }: Fields, form: Form): VNode {
+export function pileFields(fields: Fields, form: Form): VNode {
+  const [{ piles, refusedPiles, rules }, names] = [fields, namesFor(fields)];
   const field = (place: number, label: string): VNode => (
-    <TextField
+    <RowField
       id={`pile-${place}`}
       problemId="stones"
       label={label}
@@ -50,22 +64,24 @@ export function pileFields({ piles, refusedPiles, rules }: Fields, form: Form): 
   if (piles.length === 1)
     return (
       <div class="piles" style={roomFor(piles[0])}>
-        {field(0, say(rules?.isOnBoard ? "form.number" : "form.n"))}
+        {field(0, say(isLongList(piles[0]) ? `${names}.piles` : rules?.isOnBoard ? "form.number" : "form.n"))}
       </div>
     );
   return (
     <div class="piles" role="group" aria-labelledby="piles">
-      <p id="piles">{say("form.piles")}</p>
+      <p id="piles">{say(`${names}.piles`)}</p>
       <div class="pile-list scrolls">
         {piles.map((text, place) => (
           <div class="pile" style={roomFor(text)}>
-            {field(place, say("form.pile", { pile: place + 1 }))}
-            <Button
-              aria-label={say("form.removePile", { pile: place + 1 })}
-              action={() => form.keepPiles((other) => other !== place)}
-            >
-              ×
-            </Button>
+            {field(place, say(`${names}.pile`, { pile: place + 1 }))}
+            {piles.length !== countFor(fields) && (
+              <Button
+                aria-label={say(`${names}.removePile`, { pile: place + 1 })}
+                action={() => form.keepPiles((other) => other !== place)}
+              >
+                ×
+              </Button>
+            )}
           </div>
         ))}
       </div>
@@ -77,10 +93,14 @@ export function pileFields({ piles, refusedPiles, rules }: Fields, form: Form): 
 export function remarks(fields: Fields, form: Form): VNode {
   const { piles, refusedPiles, problem } = fields;
   const asOne = !problem && pilesAsOne(fields);
-  const caution = asOne || (!problem && countAmongPiles(fields));
+  const caution = asOne || (!problem && (countAmongPiles(fields) ?? (isHeldOutside(piles[0]) && phrase("form.held"))));
+  const example = exampleIn(problem);
   const list = asOne
     ? piles[0]
-    : piles.find((text, place) => refusedPiles.includes(place) && looksLikeList(text) && text !== fields.list);
+    : piles.find(
+        (text, place) =>
+          refusedPiles.includes(place) && looksLikeList(text) && !isLongList(text) && text !== fields.list,
+      );
   // The button is the way on, so no advice comes before it. Words, as in "1,500 mil", may be the real cause.
   const isListRefused = list && problem?.code === "invalid-input" && !/\p{L}/u.test(list);
   return (
@@ -95,6 +115,11 @@ export function remarks(fields: Fields, form: Form): VNode {
           {tell(caution)}
         </p>
       )}
+      {example && !list && (
+        <p class="small">
+          <Button action={() => form.solve({ piles: example.split(", ") })}>{say("offer.row", { n: example })}</Button>
+        </p>
+      )}
       {list && (
         <p class="small">
           <Button action={() => form.useList(list)}>
@@ -106,13 +131,16 @@ export function remarks(fields: Fields, form: Form): VNode {
   );
 }
 
-export function pileLinks({ piles }: Fields, form: Form): VNode {
+export function pileLinks(fields: Fields, form: Form): VNode {
+  const [{ piles }, count, names] = [fields, countFor(fields), namesFor(fields)];
   return (
     <p class="pile-links">
-      <Button class="link" action={form.addPile}>
-        {say("form.addPile")}
-      </Button>
-      {piles.length > 1 && (
+      {!count && !isLongList(piles[0]) && (
+        <Button class="link" action={form.addPile}>
+          {say(`${names}.addPile`)}
+        </Button>
+      )}
+      {piles.length > 1 && count !== 2 && names === "form" && (
         <Button class="link" action={() => form.keepPiles((place) => place === 0)}>
           {say("form.toOnePile")}
         </Button>

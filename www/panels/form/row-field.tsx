@@ -1,4 +1,4 @@
-// A field for a row, which takes a paste of any length. The Embed dialog has it too.
+// A field for a row or for piles, which takes a paste of any length. The Embed dialog has it too.
 
 import type { ComponentProps, VNode } from "preact";
 import { onOneLine } from "../../model/form/form.js";

@@ -46,6 +46,7 @@ export const form = learn({
   "form.addPile": "+ Add a pile",
   "form.removePile": "Remove pile {pile}",
   "form.toOnePile": "Back to one pile",
+  "form.held": "The piles are all kept, but are too many to edit here. Type or paste to replace them.",
   "form.solver": "Solver",
   "form.solve": "Solve",
   "form.rules": "Your own rule",
@@ -58,6 +59,7 @@ export const form = learn({
   "form.countAsPile": "The first number, {count}, is read as a pile. If it counts the piles, delete it.",
   "form.movesExample": "1, 3, 4",
   "form.formulaHint": "List the amounts, or write a formula such as x <= n/2, for the amount x and the pile n.",
+  "form.codeHint": "An octal code, such as 0.77, lets piles split.",
   "form.readAs": "Read as:",
   "form.largest": "The largest move is {take}.",
   "form.largestHere": "The largest is {take}.",
@@ -72,11 +74,17 @@ export const form = learn({
   "form.stillMany": "Still showing {position} ({game}).",
   "form.stillPiles": "Still showing piles {position} ({game}).",
 
+  "stairs.piles": "Stairs, from the bottom",
+  "stairs.pile": "Stair {pile}",
+  "stairs.addPile": "+ Add a stair",
+  "stairs.removePile": "Remove stair {pile}",
+
   "field.row": "Row",
   "field.second-row": "Second row",
   "field.n": "Target (n)",
   "field.random": "Random",
   "field.held": "The row is kept whole, but is too long to edit here. Type or paste to replace it.",
   "field.ownRule": "Your own rule is played with piles.",
+  "field.hasOwnPiles": "That game has its own number of piles. Press Use to open it.",
   "field.named": "That is a game on a row of values. Press Use to open it.",
 });
