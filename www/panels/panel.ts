@@ -83,9 +83,14 @@ export function pileOf(outline: Outline): number {
   return attributes.piles ? Number.POSITIVE_INFINITY : glance(questionOf(attributes).n);
 }
 
-/** Each pile at a glance, before the engine has read them. */
+/** Each pile at a glance, before the engine has read them. Only the first few of very many. */
 export function writtenPiles(outline: Outline): number[] {
-  return outline.attributes.piles?.match(/[^\s,;()[\]]+/g)?.map(glance) ?? [pileOf(outline)];
+  return (
+    outline.attributes.piles
+      ?.slice(0, GLANCED_CHARACTERS)
+      .match(/[^\s,;()[\]]+/g)
+      ?.map(glance) ?? [pileOf(outline)]
+  );
 }
 
 /** A row's values at a glance, before the engine has read them. Only the first few of a long one. */

@@ -16,19 +16,35 @@ const ROOM = { name: 52, digit: 7.5 };
 /** Every so many piles is named. */
 const STRIDES = [1, 2, 5, 10, 20, 25, 50];
 
-export function asBars({ record: { line }, step, mover, takings, choice, layout: { piles } }: StageView): DrawnPile[] {
-  const largestAt = (index: number): number => Math.max(1, ...pilesOf(line[index] ?? line[0] ?? 0));
+/** Of more piles, only this many are drawn: those round the move. */
+export const MOST_BARS = 100;
+
+export function barsAt({ record: { line }, firstPile }: StageView, step: number): number[] {
+  return pilesOf(line[step] ?? line[0] ?? 0).slice(firstPile, firstPile + MOST_BARS);
+}
+
+export function asBars(view: StageView): DrawnPile[] {
+  const {
+    step,
+    mover,
+    takings,
+    choice,
+    firstPile,
+    layout: { piles },
+  } = view;
+  const largestAt = (index: number): number => Math.max(1, ...barsAt(view, index));
   const [start, largest] = [largestAt(0), largestAt(step - 1)];
   const [first, second] = piles as [Box, Box];
   const [pitch, floor] = [second.x - first.x, first.y + first.height];
   // The scale holds still, and doubles whenever the bars would fit twice.
   const unit = Math.min(STONE.most, ((first.height - 16) / start) * 2 ** Math.floor(Math.log2(start / largest)));
-  const stride = STRIDES.find((one) => one * pitch >= ROOM.name) ?? 100;
+  const nameRoom = ROOM.name + (firstPile && 4 * ROOM.digit);
+  const stride = STRIDES.find((one) => one * pitch >= nameRoom) ?? 100;
   const aim = choice?.aim;
   const [move, tone] = [aim ?? takings[step - 1], sideOf(aim ? mover : (takings[step - 1]?.side ?? 0))];
 
-  return pilesOf(line[step] ?? 0).map((size, pile) => {
-    const { x, width } = piles[pile] as Box;
+  return barsAt(view, step).map((size, place) => {
+    const [{ x, width }, pile] = [piles[place] as Box, firstPile + place];
     const take = move?.pile === pile ? move.take : 0;
     const left = aim ? size - take : size;
     const marks: Mark[] = [];
@@ -47,7 +63,7 @@ export function asBars({ record: { line }, step, mover, takings, choice, layout:
     stack(take, tone, RISE);
     if (digits(largest).length * ROOM.digit < pitch - 2) write(digits(take || size), top - 4, take ? tone : "ink");
     // The pile of the move is always named, and the names near it make way.
-    const isClear = !move || Math.abs((move.pile as number) - pile) * pitch >= ROOM.name;
+    const isClear = !move || Math.abs((move.pile as number) - pile) * pitch >= nameRoom;
     if (take) write("▴", floor + 8, tone);
     if (take || (isClear && (pile + 1) % stride === 0))
       write(say("stage.pile", { pile: pile + 1 }), floor + 19, take ? tone : "quiet");

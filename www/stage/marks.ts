@@ -67,6 +67,8 @@ export interface StageView {
   phase: Phase;
   layout: StageLayout;
   mostStones: number;
+  /** Of very many piles, the first that is drawn. */
+  firstPile: number;
   choice: Choice | undefined;
 }
 

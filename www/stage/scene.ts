@@ -11,7 +11,7 @@ import type { Point } from "../point.js";
 import { compact, leftText } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { afterCut, byArea, stepOfPiles } from "./area.js";
-import { asBars } from "./bars.js";
+import { asBars, barsAt, MOST_BARS } from "./bars.js";
 import type { Box } from "./figures.js";
 import { firstFitting, fitted, layoutOf } from "./layout.js";
 import type { Choice, DrawnPile, Label, Mark, StageView, Taking } from "./marks.js";
@@ -75,7 +75,7 @@ function announcement(view: StageView): Label[] {
   }
   if (hasManyPiles(record) && !choice) {
     // It gives the bars their scale.
-    const largest = Math.max(...pilesOf(record.line[step] ?? 0));
+    const largest = Math.max(...barsAt(view, step));
     return [
       firstFitting(
         [largest, compact(largest)].map((count) => say("stage.largest", { count })),
@@ -107,9 +107,14 @@ export function sceneOf(
   offered?: Choice,
 ): Scene {
   const [start = 0] = record.line;
-  const layout = layoutOf(width, pilesOf(start).length);
+  const count = pilesOf(start).length;
+  const layout = layoutOf(width, Math.min(count, MOST_BARS));
   const [step, choice] = phase === "zoom" ? [next - 1, undefined] : [next, offered];
+  const moved = (choice?.aim ?? record.turns[step - 1])?.pile ?? 0;
+  const firstPile = Math.max(0, Math.min(moved - (moved % MOST_BARS), count - MOST_BARS));
+  const span = { from: firstPile + 1, to: firstPile + MOST_BARS, count };
   const view = {
+    firstPile,
     record,
     step,
     mover: moverAt(record, step),
@@ -139,6 +144,17 @@ export function sceneOf(
       ...piles.flatMap(({ labels }) => labels),
       ...(piles.length > 1 && !isBars ? counts : []),
       ...announcement(view),
+      ...(count > MOST_BARS
+        ? [
+            fitted(
+              say("stage.span", span),
+              { ...layout.air, x: 0, width },
+              (layout.piles[0] as Box).y + 10,
+              12,
+              "quiet",
+            ),
+          ]
+        : []),
     ],
     guides: piles[0]?.guides ?? "",
     shelves: layout.sides.map((box, side) => ({
@@ -151,7 +167,7 @@ export function sceneOf(
       const amounts = piles.map(({ amountAt }) => amountAt?.(point));
       const pile = amounts.findIndex((amount) => amount !== undefined);
       const miss = ({ take }: ListedMove): number => Math.abs(take - (amounts[pile] as number));
-      const moves = choice?.legal.filter((move) => (move.pile ?? 0) === pile) ?? [];
+      const moves = choice?.legal.filter((move) => pile >= 0 && (move.pile ?? 0) === firstPile + pile) ?? [];
       return moves.reduce((best, move) => (miss(move) <= miss(best as ListedMove) ? move : best), moves[0]);
     },
   };

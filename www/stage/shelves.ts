@@ -31,7 +31,7 @@ export function holdingsOf(view: StageView, side: number, settled: number): Mark
   const mostStones = hasManyPiles(record) ? 0 : view.mostStones;
   const [shelf, start] = [layout.sides[side] as Box, pilesOf(record.line[0] ?? 0)];
   const own = takings.filter((one) => one.side === side);
-  if (Math.max(...start) <= mostStones) return inShapes(own, settled, shelf);
+  if (start.every((pile) => pile <= mostStones)) return inShapes(own, settled, shelf);
 
   const total = totalOf(view, side, settled);
   const share = total / start.reduce((sum, pile) => sum + pile);

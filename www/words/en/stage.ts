@@ -13,6 +13,7 @@ export const stage = learn({
   "stage.start": "start: {count}",
   "stage.pile": "pile {pile}",
   "stage.largest": "largest pile: {count}",
+  "stage.span": "Piles {from} to {to} of {count}",
   "stage.touch": "touch the pile to take",
   "stage.touchBriefly": "touch the pile",
   "stage.touchAgain": "touch again to take",
