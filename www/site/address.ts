@@ -5,8 +5,16 @@ import { readSettings } from "../model/figure/settings.js";
 
 /** Servers refuse an address of about 8,000 characters. The rest is left for its path. */
 const LONGEST_QUERY = 7_500;
-/** What means nothing without its row. */
-const WITHOUT_ROW: Attributes = { row: null, "second-row": null, n: null, opening: null, played: null, step: null };
+/** What means nothing without its row or its piles. */
+const WITHOUT_ROW: Attributes = {
+  piles: null,
+  row: null,
+  "second-row": null,
+  n: null,
+  opening: null,
+  played: null,
+  step: null,
+};
 
 export function fromQuery(query: string): Attributes {
   const parameters = new URLSearchParams(query);
@@ -19,10 +27,10 @@ export function toQuery(attributes: Attributes): string {
 }
 
 export function isTooLong(attributes: Attributes): boolean {
-  return Boolean(attributes.row) && toQuery(attributes).length > LONGEST_QUERY;
+  return Boolean(attributes.row ?? attributes.piles) && toQuery(attributes).length > LONGEST_QUERY;
 }
 
-/** A row that is too long for an address is left out whole, so that a link never opens at another row. */
+/** A row or a list of piles that is too long for an address is left out whole, so that a link never opens at a part of it. */
 export function addressable(attributes: Attributes): Attributes {
   return isTooLong(attributes) ? { ...attributes, ...WITHOUT_ROW } : attributes;
 }

@@ -17,7 +17,7 @@ function quoted(word: string): string {
 
 export function command({ attributes, options: { width, scale } }: Recipe, fileName: string): string {
   const isInFile = ([name, value]: [string, string]): boolean =>
-    name.endsWith("row") && value.length > LONGEST_ARGUMENT;
+    /row$|piles/.test(name) && value.length > LONGEST_ARGUMENT;
   const flags = present(attributes).flatMap(([name, value]) =>
     isAmong(SWITCHES, name) ? [`--${name}`] : [`--${name}`, quoted(isInFile([name, value]) ? `@${name}.txt` : value)],
   );

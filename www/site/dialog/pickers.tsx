@@ -1,6 +1,8 @@
 // The first question, what to show: a few pictured presets, and every panel with what it shows.
 
 import type { VNode } from "preact";
+import type { Description } from "../../engine/results.js";
+import { hasMap } from "../../model/figure/tools.js";
 import { PANELS, type PublicPanel, registrationOf } from "../../panels/registry.js";
 import { Button } from "../../ui/controls.js";
 import { saySite } from "../words.js";
@@ -17,14 +19,26 @@ function groupOf(panel: PublicPanel): (typeof GROUPS)[number] {
   return follows === "game" || follows === "run" ? follows : "any";
 }
 
-/** A row is not offered the panels that it would refuse. */
+/** The panels that need more of a game than its moves. */
+const NEEDS: Partial<Record<PublicPanel, (game: Description) => boolean>> = {
+  "nim-values": (game) => game.hasNimValues || game.showsNimValues,
+  myths: (game) => game.hasWrongIdeas,
+  pattern: (game) => game.hasPattern,
+  guess: (game) => game.hasPattern,
+  statistics: (game) => game.hasPattern,
+  map: hasMap,
+};
+
+/** A game is not offered the panels that it would refuse. */
 function isOffered(panel: PublicPanel, { figure, description }: Draft): boolean {
-  if (!figure.row) return true;
-  return !registrationOf(panel).needsPiles && (panel !== "game-tree" || description?.showsTree !== false);
+  if (!figure.row && (!description || description.kind === "amounts")) return true;
+  const suits = figure.row ? !registrationOf(panel).needsPiles : NEEDS[panel]?.(description as Description) !== false;
+  return suits && (panel !== "game-tree" || description?.showsTree !== false);
 }
 
 export function presetPicker(draft: Draft): VNode {
   const [chosen, { piles, row }] = [presetOf(draft.figure), draft.figure];
+  const lacksMap = piles && (draft.description?.kind ?? "amounts") === "amounts";
   const presets = PRESETS.filter((preset) => {
     const panel = PANEL_OF_PRESET[preset];
     return !panel || preset === chosen || isOffered(panel, draft);
@@ -37,14 +51,14 @@ export function presetPicker(draft: Draft): VNode {
           <Button
             key={preset}
             aria-pressed={preset === chosen}
-            action={!(piles && preset === "map") && (() => draft.usePreset(preset))}
+            action={!(lacksMap && preset === "map") && (() => draft.usePreset(preset))}
           >
             {sketchOf(preset, Boolean(row))}
             {saySite(`preset.${preset}`)}
           </Button>
         ))}
       </div>
-      {piles && <p class="quiet">{saySite("embed.onePile")}</p>}
+      {lacksMap && <p class="quiet">{saySite("embed.onePile")}</p>}
     </section>
   );
 }

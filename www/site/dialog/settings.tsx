@@ -9,8 +9,9 @@ import { LANGUAGES } from "../../listings/languages.js";
 import { solverShown } from "../../model/figure/asking.js";
 import { type Attribute, isOn, switched } from "../../model/figure/attributes.js";
 import { asksFirst, CHOICES, readSettings } from "../../model/figure/settings.js";
+import { hasMap } from "../../model/figure/tools.js";
 import { fieldAt } from "../../model/form/row-texts.js";
-import { SHORTEST_MAP } from "../../model/pattern/pattern.js";
+import { colouringsOf, SHORTEST_MAP, usualColouring } from "../../model/pattern/pattern.js";
 import { solverName } from "../../model/solver/solver-names.js";
 import { pasteWithBreaks } from "../../panels/form/fields.js";
 import { RowField } from "../../panels/form/row-field.js";
@@ -21,7 +22,7 @@ import { say, tell } from "../../words/say.js";
 import { saySite } from "../words.js";
 import type { Draft, Typing } from "./draft.js";
 import type { Embedding } from "./embedding.js";
-import { cursorOf, withSolver } from "./figure.js";
+import { cursorOf, panelsOf, withSolver } from "./figure.js";
 
 type Menu = "view" | "controls" | "theme" | "code-language" | "colour-by";
 
@@ -41,12 +42,16 @@ function menu<Name extends Menu>(
   textOf: (value: (typeof CHOICES)[Name][number]) => string,
 ): VNode {
   const values: readonly (typeof CHOICES)[Name][number][] = CHOICES[name];
+  const { figure, description } = draft;
+  const lacksPattern = figure.row || (description && !hasMap(description));
   const options = values
-    .filter((value) => !(draft.figure.row && value === "pattern"))
+    .filter((value) => !(lacksPattern && value === "pattern"))
+    .filter((value) => name !== "colour-by" || colouringsOf(description).some((one) => one === value))
     .map((value): Option<string> => [value, textOf(value)]);
   const label = name === "colour-by" ? say("map.colourBy") : saySite(`embed.${name as "view"}`);
-  return select(name, label, options, readSettings(draft.figure)[name], (value) =>
-    draft.set({ [name]: value === values[0] ? null : value }),
+  const usual = name === "colour-by" ? usualColouring(description, panelsOf(figure)?.includes("guess")) : values[0];
+  return select(name, label, options, figure[name] ? readSettings(figure)[name] : String(usual), (value) =>
+    draft.set({ [name]: value === usual ? null : value }),
   );
 }
 
@@ -83,7 +88,8 @@ function fields(embedding: Embedding): ComponentChildren {
   const { figure, description } = draft;
   const { show, view, speed } = readSettings(figure);
   const cursor = cursorOf(figure);
-  const hasMap = show?.includes("map") ?? view === "pattern";
+  // A board's map has no settings.
+  const showsMap = description?.kind !== "board" && (show?.includes("map") ?? view === "pattern");
   return [
     !show && menu(draft, "view", (view) => say(`view.${view}`)),
     !show && menu(draft, "controls", (controls) => saySite(`controls.${controls}`)),
@@ -98,15 +104,15 @@ function fields(embedding: Embedding): ComponentChildren {
       ),
     (show?.includes("code") ?? cursor === "run") && menu(draft, "code-language", (name) => LANGUAGES[name].name),
     description &&
-      (hasMap || ["pattern", "statistics", "guess"].some((name) => show?.includes(name))) &&
+      (showsMap || ["pattern", "statistics", "guess"].some((name) => show?.includes(name))) &&
       field(
         embedding,
         "up-to",
         say("map.field.up-to"),
         digits(Math.max(SHORTEST_MAP, Number(description.position) || 0)),
       ),
-    description && hasMap && field(embedding, "row-width", say("map.field.row-width"), digits(description.rowWidth)),
-    hasMap && menu(draft, "colour-by", (kind) => say(`map.colour.${kind}`)),
+    description && showsMap && field(embedding, "row-width", say("map.field.row-width"), digits(description.rowWidth)),
+    showsMap && menu(draft, "colour-by", (kind) => say(`map.colour.${kind}`)),
     show?.includes("guess") && field(embedding, "guess", saySite("embed.guess"), "n % 5 != 0", false),
     cursor === "play" && field(embedding, "played", saySite("embed.movesPlayed"), "", false),
     cursor === "game" && field(embedding, "opening", saySite("embed.opening"), saySite("embed.bestPlay"), false),
@@ -166,7 +172,7 @@ function positionFields(embedding: Embedding): VNode[] {
         type: (text) => draft.typePosition(name, text),
       },
       (name === refused ? refusalOf(typedPosition) : undefined) ?? blameOn(embedding, name),
-      name.endsWith("row") ? RowField : TextField,
+      name === "n" ? TextField : RowField,
     ),
   );
 }
@@ -182,7 +188,7 @@ export function settings(embedding: Embedding): VNode {
   };
   return (
     <>
-      <div class="fields" onPaste={figure.row ? pasteWithBreaks : undefined}>
+      <div class="fields" onPaste={figure.row || figure.piles ? pasteWithBreaks : undefined}>
         {positionFields(embedding)}
         {fields(embedding)}
         {checked(players, refusalOf(typedPlayers))}

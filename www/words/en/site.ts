@@ -11,7 +11,7 @@ export const site = {
   "page.private": "Everything is worked out on your own device.",
   "page.licences": "Licences",
   "page.longRow":
-    "This row is too long for an address, so a link to this page leaves it out. Embed can share it as a tag or a file.",
+    "This list is too long for an address, so a link to this page leaves it out. Embed can share it as a tag or a file.",
   "page.notStarted": "The solver could not be loaded. Check your connection, and reload the page.",
   "page.notLoaded": "{file} could not be loaded, so the language has not changed.",
 
@@ -22,7 +22,7 @@ export const site = {
   "embed.where": "Where does it go?",
   "embed.onePile": "The map needs a single pile.",
   "embed.longRow":
-    "This row is too long for an address, so a link or an iframe cannot hold it. A tag or an HTML file can: choose “{site}”.",
+    "This list is too long for an address, so a link or an iframe cannot hold it. A tag or an HTML file can: choose “{site}”.",
   "embed.refused": "Fix the problem above first.",
   "embed.oneByOne": "Pick panels one by one",
   "embed.panelRules": "A figure follows either the game or a solver, so a panel of one replaces those of the other.",
