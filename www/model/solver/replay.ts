@@ -2,6 +2,7 @@
 
 import type { Position, Solver, Step, Trace } from "../../engine/results.js";
 import { once } from "../../once.js";
+import { positionText } from "../../words/numbers.js";
 import type { Call } from "./calls.js";
 
 export interface Cell {
@@ -67,7 +68,7 @@ export function positionOf({ positions }: Trace, state: number): Position {
 
 /** Of the positions that a trace lists, the number of the one that takes most room to write. */
 export const widestOf = once(({ positions = [] }: Trace) => {
-  const lengths = positions.map((position) => (Array.isArray(position) ? `${position}`.length : 0));
+  const lengths = positions.map((position) => positionText(position).length);
   return lengths.reduce((widest, length, state) => (length < (lengths[widest] as number) ? widest : state), 0);
 });
 

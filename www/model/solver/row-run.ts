@@ -63,7 +63,8 @@ export function plainOf(start: Position, position: Position): PlainPosition {
 
 /** A position for a sentence. A row has with it whatever else its value depends on. */
 export function positionName(position: Position): string {
-  if (!isRow(position)) return positionText(position);
+  if (!isRow(position))
+    return (position as number[]).length === 0 ? say("row.count", { count: 0 }) : positionText(position);
   const { reach, total, secondRow } = position;
   const row = position.count > 0 ? pairedLabel(position, LONGEST_ROW) : say("row.count", { count: 0 });
   if (reach) return say("rowName.reach", { row, reach });

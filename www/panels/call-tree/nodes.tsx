@@ -105,7 +105,7 @@ export function nodes(sight: Sight, layout: CallTreeLayout, room: Size): VNode {
   const isScored = extraOf(sight) > 0;
   const height = isScored ? SCORED.height : Math.min(TOKEN_HEIGHT, Math.max(row * 0.6, ROW.least - AMOUNT));
   const calls = places.map(({ call }) => call);
-  const width = tokenWidth(sight, room.width, calls) + (sight.game ? 0 : height - TOKEN_HEIGHT);
+  const width = tokenWidth(sight, room.width, calls) + (sight.game || sight.trace.moves ? 0 : height - TOKEN_HEIGHT);
   const hasAmounts = Boolean(focused) || rows * ROW.least <= room.height;
   // The first column needs room for an amount or a count, and the last for a remark.
   const [before, after] = [Math.max(width / 2 + 4, isWhole ? 24 : 36), width / 2 + REMARK + 11];

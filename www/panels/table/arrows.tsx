@@ -51,12 +51,11 @@ export function arrows(run: RunStep, at: (position: number) => Point | false, is
           class={isStrong ? "arrow" : "arrow earlier"}
           d={`M${from.x} ${start}C${from.x} ${bow} ${to.x} ${bow} ${to.x} ${end}m-4 -5l4 5 4 -5`}
         />
-        {(isTall || (step.kind === "split" && from.y === to.y)) &&
-          (links.length <= MOST_LABELS || (age === 0 && !isFill)) && (
-            <text class="annotation middle haloed" x={(from.x + to.x) / 2 - 5} y={start - 0.75 * height - 3}>
-              {label}
-            </text>
-          )}
+        {isTall && (links.length <= MOST_LABELS || (age === 0 && !isFill)) && (
+          <text class="annotation middle haloed" x={(from.x + to.x) / 2 - 5} y={start - 0.75 * height - 3}>
+            {label}
+          </text>
+        )}
       </>
     );
   });

@@ -16,7 +16,7 @@ import { say } from "../../words/say.js";
 import type { Box } from "../panel.js";
 
 /** The room for the axes' numbers and names. */
-const MARGIN = { left: 40, right: 52, top: 3, bottom: 16 };
+const MARGIN = { left: 40, right: 52, top: 5, bottom: 16 };
 /** From one cell to the next. A picture cannot be panned, so it has no least. */
 const PITCH = { least: 6, most: 32 };
 /** The least distance between an axis's numbers, and the least cell that holds a value. */

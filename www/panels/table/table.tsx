@@ -80,7 +80,7 @@ function summaryOf(name: string, run: RunStep): string {
 /** The room under the cells, for the values that a cell reaches and then for the XOR. */
 function workingHeight(solver: string, { attributes }: Outline, piles: number, isMarked: boolean): number {
   if (!isByPile(solver)) return 0;
-  return attributes.piles ? sumHeight(piles) : isMarked ? STRIP : 0;
+  return attributes.piles || piles > 1 ? sumHeight(piles) : isMarked ? STRIP : 0;
 }
 
 /** A low table has a short title and low arrows. */
@@ -200,7 +200,7 @@ export const table: Panel<RunStep> = {
   ask: (model) => model.use(Run).step(),
   draw(run, model, whole) {
     const { solver, replay, index, isMarked, description, trace } = run;
-    const needed = usualHeight(whole, solver);
+    const needed = usualHeight(whole, description.kind === "split" ? solver : undefined);
     // A picture has whatever height it needs.
     const height = trace.moves
       ? Math.max(whole.height, whole.isPicture ? PICTURED : 0)

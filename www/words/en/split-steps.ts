@@ -5,7 +5,7 @@ import { learn } from "../learnt.js";
 export const splitSteps = learn({
   "run.wholeFormula": "This game’s formula needs no table. Use bottom-up or top-down, or show its code.",
   "method.wholeFormula": "A formula judges the whole position at once, so there is no table to fill.",
-  "step.formula.board": "The formula looks at the piles’ difference: each has one losing pair.",
+  "step.formula.board": "The formula compares {position} with the losing pair of the same difference.",
   "step.formula.zeckendorf": "The formula asks whether {position} is a Fibonacci number: only those lose.",
   "step.formula.stairs": "The formula looks at stairs 2, 4, 6 and so on: an XOR of 0 loses.",
   "step.formula.odd-piles": "The formula looks for an odd pile: with none, the position is losing.",
