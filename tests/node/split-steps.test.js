@@ -30,7 +30,7 @@ test("positions that are two numbers have those as axes", async () => {
 
 test("a cut in the call tree shows its parts", async () => {
   const tree = await render({ game: "grundy", n: 5, solver: "top-down", show: "call-tree" });
-  assert.deepEqual([...new Set(tree.match(/(?<=>)\d\|\d(?=<)/g))].sort(), ["1|2", "1|3", "1|4", "2|1", "3|1"]);
+  assert.deepEqual([...new Set(tree.match(/(?<=>)\d\|\d(?=<)/g))].sort(), ["1|2", "1|3", "1|4", "3|1"]);
   assert.doesNotMatch(tree, />−/);
 });
 

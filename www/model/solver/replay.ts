@@ -68,7 +68,9 @@ export function positionOf({ positions }: Trace, state: number): Position {
 
 /** Of the positions that a trace lists, the number of the one that takes most room to write. */
 export const widestOf = once(({ positions = [] }: Trace) => {
-  const lengths = positions.map((position) => positionText(position).length);
+  const lengths = positions.map(
+    (position) => String(Array.isArray(position) ? position : positionText(position)).length,
+  );
   return lengths.reduce((widest, length, state) => (length < (lengths[widest] as number) ? widest : state), 0);
 });
 

@@ -2,7 +2,7 @@
 
 import type { Position } from "../../engine/results.js";
 import { tokenWidth } from "../../ui/marks.js";
-import { FEW_PILES, positionText } from "../../words/numbers.js";
+import { positionText } from "../../words/numbers.js";
 
 /** Where there are arrows, a row has room above it for their bows. */
 const ROW = { bowed: 50, plain: 38 };
@@ -18,6 +18,8 @@ const MOST_COLUMNS = 20;
 const SQUEEZED = 0.75;
 /** A picture cannot be panned, so it has this many rows at a time: 0 to 100 in tens. */
 const PICTURED_ROWS = 11;
+/** A cell with more piles than this says only how many. */
+const MOST_PILES = 20;
 /** A short table that has the width is drawn this much larger. */
 export const ENLARGED = 1.25;
 
@@ -34,7 +36,7 @@ interface Grid {
 }
 
 export function labelOf(position: Position): string {
-  const isListed = Array.isArray(position) && position.length > 0 && position.length <= FEW_PILES;
+  const isListed = Array.isArray(position) && position.length > 0 && position.length <= MOST_PILES;
   return isListed ? position.join(", ") : positionText(position);
 }
 

@@ -65,11 +65,9 @@ export function plane(run: RunStep, room: Box, textOf: (wins: boolean | undefine
     </text>
   );
   const arrow = ({ x, y }: Point) => (
-    <path
-      class="arrow"
-      transform={`translate(${x} ${y})rotate(${(Math.atan2(from.y - y, from.x - x) * 180) / Math.PI})`}
-      d={`M${Math.hypot(from.x - x, from.y - y)} 0H${up / 3}m5 -4l-5 4 5 4`}
-    />
+    <g transform={`translate(${x} ${y})rotate(${(Math.atan2(from.y - y, from.x - x) * 180) / Math.PI})`}>
+      <path class="arrow" d={`M${Math.hypot(from.x - x, from.y - y)} 0H${up / 3}m5 -4l-5 4 5 4`} />
+    </g>
   );
   const draw = (seen: Area) => {
     // The axes stay in view as it is panned.
