@@ -139,7 +139,7 @@ pub fn period_of(question: &Question, of: Sequence) -> Result<Option<Period>, Er
 }
 
 /// Compares the answers that a program printed with the truth. The question's pile is the n of the first
-/// answer, unless the text numbers them. For a game on a row, the text gives the rows and the position is not used.
+/// answer, unless the text numbers them. For a game on a row or of tied piles, the text gives the positions.
 ///
 /// ```
 /// use takeaway::{Game, Quantity, Question, check};
@@ -178,9 +178,11 @@ pub struct Clues {
 /// ```
 pub fn check_with(question: &Question, answers: &str, of: Quantity, clues: &Clues) -> Result<Check, Error> {
     let (win, loss, column) = (clues.win.as_deref(), clues.loss.as_deref(), clues.column.as_deref());
-    let from = question.game.rules().on_row().is_none().then(|| question.position.largest());
-    let paper = (answers, input::answers::Hints { of, from, win, loss, column });
-    finish(async |context| queries::check::check(&question.game, question.ending, paper, context).await)
+    finish(async |context| {
+        let from = (!context.ruleset(question).is_checked_by_lists()).then(|| question.position.largest());
+        let paper = (answers, input::answers::Hints { of, from, win, loss, column });
+        queries::check::check(&question.game, question.ending, paper, context).await
+    })
 }
 
 /// Tests a formula in n that is meant to hold where the first player wins, from 1 to the question's pile.

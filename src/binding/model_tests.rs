@@ -21,7 +21,7 @@ fn ask(operation: &str, game: &str, position: &Position, more: &[(&str, &str)]) 
 
 fn cases() -> impl Iterator<Item = (&'static str, Position)> {
     let points = (0..14).map(|n| ("test-points", Position::Pile(n)));
-    let splits = (1..11).map(|n| ("test-splits", Position::Piles(vec![n])));
+    let splits = (1..11).map(|n| ("grundy", Position::Piles(vec![n])));
     let stairs = (0..18).map(|n| ("test-stairs", Position::Piles(vec![n % 3, n / 3 % 3, n / 9])));
     points.chain(splits).chain(stairs)
 }
@@ -73,7 +73,7 @@ fn a_record_says_who_moves_next_and_what_a_mistake_cost() {
 #[test]
 fn a_split_has_the_published_nim_values_of_grundys_game() {
     let value = |n| {
-        let positions = ask("positions", "test-splits", &Position::Piles(vec![n]), &[]);
+        let positions = ask("positions", "grundy", &Position::Piles(vec![n]), &[]);
         positions["nodes"].as_array().unwrap().last().unwrap()["nimValue"].clone()
     };
     // OEIS A002188

@@ -2,7 +2,7 @@
 
 use super::{fields::Fields, raw::Raw};
 use crate::arithmetic::Period;
-use crate::game;
+use crate::game::{self, GameKind};
 use crate::position::Position;
 use crate::queries::page::{
     calls, compare, describe, finding, greedy, myths, nearby, nim_values, nodes, options, paste, preview,
@@ -110,6 +110,12 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
     let question = || fields.question(operation != Describe, depth, context);
     let on_row =
         || game.rules().on_row().ok_or_else(|| Refusal::unsupported(say::not_on_row()).about("game"));
+    let listed = || match game.rules() {
+        rules if rules.kind() == GameKind::Amounts => {
+            Err(Refusal::unsupported(say::not_on_row()).about("game"))
+        }
+        rules => Ok(rules),
+    };
     Ok(match operation {
         Solve => Reply::Solve(solve::solve(&question()?, context).await?),
         Decide => Reply::Decide(decide::decide(&question()?, context).await?),
@@ -143,7 +149,7 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
         Growth => Reply::Growth(compare::growth(&question()?, context).await?),
         Myths => Reply::Myths(myths::myths(game, ending, context).await?),
         Random => Reply::Random(greedy::random(on_row()?, fields.seed()?)?.into()),
-        DriverRows => Reply::DriverRows(check::driver::rows(on_row()?, context.pace).await?),
+        DriverRows => Reply::DriverRows(check::driver::rows(&*listed()?, context.pace).await?),
         Finding => {
             Reply::Finding(finding::finding(game, ending, fields.sequence(context)?.1, context).await?)
         }

@@ -60,10 +60,7 @@ impl Raw {
     pub fn numbers(&self) -> Result<Vec<u64>> {
         match self {
             Self::List(items) => items.iter().map(Self::number).collect(),
-            Self::Row(items) => items
-                .iter()
-                .map(|&item| u64::try_from(item).or_else(|_| number::read(&item.to_string())))
-                .collect(),
+            Self::Row(items) => list::as_piles(items),
             single => list::read_numbers(single.text()?),
         }
     }

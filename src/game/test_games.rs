@@ -1,5 +1,5 @@
-//! Games that no reader can pick. Between them they have all that the model carries: points, ties, a second move,
-//! piles that split and piles that are tied together.
+//! Games that no reader can pick. They have what the model carries and no real game needs: a second move with ties, and
+//! tied piles with no closed form.
 
 use super::{Edge, Gain, LOSS, Presentation, Rules, Score, Typed};
 use crate::phrase::Phrase;
@@ -16,7 +16,6 @@ struct TestGame {
 pub(super) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     let games = [
         TestGame { name: "test-points", moves: points, end: 0 },
-        TestGame { name: "test-splits", moves: splits, end: LOSS },
         TestGame { name: "test-stairs", moves: stairs, end: LOSS },
     ];
     Ok(games.into_iter().find(|game| game.name == typed.name).map(|game| Rc::new(game) as _))
@@ -31,27 +30,13 @@ fn points(piles: &[u64]) -> Vec<Edge> {
     (1..=piles[0].min(3)).map(edge).collect()
 }
 
-/// Grundy's game: split a pile into two unequal piles.
-fn splits(piles: &[u64]) -> Vec<Edge> {
-    each_amount(piles, |size| size.saturating_sub(1) / 2, |after, _, take| after.push(take))
-}
-
-/// Staircase Nim: move stones to the pile before, or off the first.
+/// Move stones to the pile before, or off the first.
 fn stairs(piles: &[u64]) -> Vec<Edge> {
-    each_amount(
-        piles,
-        |size| size,
-        |after, pile, take| after[..pile].iter_mut().rev().take(1).for_each(|below| *below += take),
-    )
-}
-
-/// Takes up to `most` of each pile, and has `put` do something with the stones.
-fn each_amount(piles: &[u64], most: fn(u64) -> u64, put: fn(&mut Vec<u64>, usize, u64)) -> Vec<Edge> {
-    let moves = (0..piles.len()).flat_map(|pile| (1..=most(piles[pile])).map(move |take| (pile, take)));
+    let moves = (0..piles.len()).flat_map(|pile| (1..=piles[pile]).map(move |take| (pile, take)));
     let edge = |(pile, take): (usize, u64)| {
         let mut after = piles.to_vec();
         after[pile] -= take;
-        put(&mut after, pile, take);
+        after[..pile].iter_mut().rev().take(1).for_each(|below| *below += take);
         Edge::new(Move::FromPile { pile, take }, Position::Piles(after))
     };
     moves.map(edge).collect()

@@ -43,6 +43,11 @@ pub(crate) fn read_numbers(typed: &str) -> Result<Vec<u64>> {
         .collect()
 }
 
+/// Whole numbers as piles. One that is negative is refused as its text would be.
+pub(crate) fn as_piles(values: &[i64]) -> Result<Vec<u64>> {
+    values.iter().map(|&value| u64::try_from(value).or_else(|_| number::read(&value.to_string()))).collect()
+}
+
 /// The moves of an opening as plain text, such as `4`, `1:4`, `0:2:1`, `0/1:3` or `odd:1`.
 pub(crate) fn items(typed: &str) -> Result<Vec<String>> {
     let items = split(&simplified(typed)?, typed, Subject::Opening)?;

@@ -20,7 +20,7 @@ const TELLING: usize = 4;
 /// Answers compared between two pauses.
 const CHUNK: usize = 1 << 12;
 
-/// How a program's answers compare with the truth. In a game on a row, n is a row's length.
+/// How a program's answers compare with the truth. Where each answer follows a row or a list of piles, n is that list's length.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -52,7 +52,7 @@ pub struct Check {
     pub holds_for_all: bool,
     /// Where a guess holds as far as was asked and such a proof fails, its first counterexample.
     pub later_wrong: Option<u64>,
-    /// In a game on a row, the shortest row whose answer is wrong or missing. It takes the place of `around`.
+    /// Where each answer follows a row or a list of piles, the shortest one whose answer is wrong or missing. It takes the place of `around`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub wrong_row: Option<Box<rows::WrongRow>>,
@@ -91,10 +91,10 @@ pub(crate) async fn check(
     (text, hints): (&str, Hints<'_>),
     context: Context<'_>,
 ) -> Result<Check> {
-    if game.rules().on_row().is_some() {
-        return rows::check(game, ending, (text, hints), context).await;
-    }
     let ruleset = context.cache.ruleset(game, ending);
+    if ruleset.is_checked_by_lists() {
+        return rows::check(game, ruleset, (text, hints), context).await;
+    }
     let sequence = match hints.of {
         Quantity::Outcome | Quantity::Losing => Sequence::Losing,
         Quantity::Nim => Sequence::Nim,

@@ -13,7 +13,7 @@ const SECONDS_PER_PAIR: f64 = 2e-9;
 /// A sieve this long shows what share of the positions lose, which its estimate needs.
 const TRIAL_RUN: u64 = 4096;
 /// A table of splits this long shows whether a mask makes it fast.
-const TRIAL_SPLITS: u64 = 1 << 14;
+const TRIAL_SPLITS: u64 = 24_000;
 
 /// Makes the moves of every pile up to `last` known, and the work on them possible to estimate.
 pub(crate) async fn precompute(ruleset: &Ruleset, last: u64, pace: &Pace) -> Result<()> {

@@ -11,7 +11,10 @@ mod limits;
 mod play;
 mod published;
 mod rows;
+mod searched;
 mod solvers;
+mod splits;
+mod tied;
 
 use proptest::test_runner::{Config, RngSeed};
 use takeaway::{Game, Question};

@@ -386,7 +386,7 @@ start: number,
 length: number, };
 
 /**
- * How a program's answers compare with the truth. In a game on a row, n is a row's length.
+ * How a program's answers compare with the truth. Where each answer follows a row or a list of piles, n is that list's length.
  */
 export type Check = {
 /**
@@ -442,7 +442,7 @@ holdsForAll: boolean,
  */
 laterWrong: number | null,
 /**
- * In a game on a row, the shortest row whose answer is wrong or missing. It takes the place of `around`.
+ * Where each answer follows a row or a list of piles, the shortest one whose answer is wrong or missing. It takes the place of `around`.
  */
 wrongRow?: WrongRow, };
 
@@ -1100,7 +1100,7 @@ limit: number, steppedLimit: number, };
  */
 export type WrongRow = {
 /**
- * The row, with any second row and total to reach.
+ * The row, with any second row and total to reach. Piles come as a row of their sizes.
  */
 position: RowPosition,
 /**

@@ -1,8 +1,8 @@
-//! The rows that a test driver carries: always the same, shortest first, and each one that the judge could set.
+//! The rows, or the lists of piles, that a test driver carries: always the same, shortest first, and each one that the judge could set.
 
 use crate::arithmetic::Random;
-use crate::game::Score;
 use crate::game::rows::{Answer, Layout, RowGame};
+use crate::game::{Rules, Score};
 use crate::limits::DRIVER_ROWS;
 use crate::pace::Pace;
 use crate::position::{Position, Row};
@@ -29,17 +29,46 @@ enum Want {
     Overflow,
 }
 
-pub(crate) async fn rows(game: RowGame, pace: &Pace) -> Result<Vec<Position>> {
+pub(crate) async fn rows(rules: &dyn Rules, pace: &Pace) -> Result<Vec<Position>> {
     let mut rows = Vec::new();
     while rows.len() < DRIVER_ROWS {
-        add_row(game, &mut rows)?;
+        add_input(rules, &mut rows)?;
         pace.breathe().await;
     }
     Ok(rows)
 }
 
-/// Adds the next row to those before it, and gives it.
-pub(super) fn add_row(game: RowGame, earlier: &mut Vec<Position>) -> Result<Row> {
+/// Adds the next input to those before it, and gives it. Piles come as a row of their sizes.
+pub(super) fn add_input(rules: &dyn Rules, earlier: &mut Vec<Position>) -> Result<Row> {
+    if let Some(game) = rules.on_row() {
+        return add_row(game, earlier);
+    }
+    let (place, mut random) = (earlier.len() as u64, Random(earlier.len() as u64));
+    let count =
+        rules.pile_count().unwrap_or(if rules.splitting().is_some() { 2 } else { 2 + place as usize / 14 });
+    let largest = if count > 2 {
+        4
+    } else if rules.splitting().is_some() {
+        8
+    } else {
+        16 + place * u64::from(count == 1)
+    };
+    loop {
+        let mut piles = Position::Piles((0..count).map(|_| 1 + random.below(largest)).collect());
+        // Chance seldom meets a losing position, but a winning move does.
+        let aimed = rules.closed_form().filter(|_| count > 1 && random.below(2) == 0);
+        if let Some(played) = aimed.and_then(|form| form.winning_move(&piles)) {
+            piles = rules.follow(&piles, played).to;
+        }
+        let row = Row::new(piles.piles().iter().map(|&pile| pile as i64).collect());
+        if !earlier.contains(&row.clone().into()) {
+            earlier.push(row.clone().into());
+            return Ok(row);
+        }
+    }
+}
+
+fn add_row(game: RowGame, earlier: &mut Vec<Position>) -> Result<Row> {
     let (place, (lowest, highest)) = (earlier.len(), game.problem.values);
     let is_large = place >= DRIVER_ROWS - LARGE_ROWS && !game.facts.has_target();
     let want = if is_large {

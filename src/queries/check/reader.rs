@@ -1,4 +1,4 @@
-//! A program's answers for rows, read a line at a time. Whether they are right plays no part.
+//! A program's answers for rows, or for lists of piles, which read as rows. It goes a line at a time. Whether they are right plays no part.
 //!
 //! The test driver prints a row after `Input:`, and on a later line its answer after `Output:`. Whatever comes between
 //! is the program's own talk. Any other row is followed at once by its answer. Answers with no rows at all are
@@ -24,7 +24,8 @@ pub(super) struct Case {
 }
 
 pub(super) struct RowReader<'a> {
-    game: RowGame,
+    /// None for lists of piles.
+    game: Option<RowGame>,
     unread: &'a str,
     /// The number and the text of the line that is being read.
     line: (u32, &'a str),
@@ -88,7 +89,7 @@ fn next_list<'a>(text: &mut &'a str) -> Option<&'a str> {
 }
 
 impl<'a> RowReader<'a> {
-    pub fn new(game: RowGame, text: &'a str) -> Self {
+    pub fn new(game: Option<RowGame>, text: &'a str) -> Self {
         let (cases, bare, set_aside) = Default::default();
         Self {
             game,
@@ -200,29 +201,37 @@ impl<'a> RowReader<'a> {
 
     /// Takes all up to the end of a row off `text`, if it has one.
     fn next_row(&self, text: &mut &str) -> Result<Option<Row>> {
-        if self.game.facts.has_target() {
+        if let Some(game) = self.game.filter(|game| game.facts.has_target()) {
             let (Some(length @ 0..), Some(total @ 0..)) = (next_number(text), next_number(text)) else {
                 return Ok(None);
             };
-            return Ok(Some(self.game.row_of(length.min(LONGEST_ROW as i64) as usize, 0, &mut |_, _| total)));
+            return Ok(Some(game.row_of(length.min(LONGEST_ROW as i64) as usize, 0, &mut |_, _| total)));
         }
         let mut next =
             || next_list(text).map(row::read).transpose().map_err(|cause| about_row(cause, self.line.0));
         let Some(row) = next()?.map(Row::new) else { return Ok(None) };
-        let second = if self.game.facts.scoring == Scoring::OwnValues { next()? } else { None };
+        let second = if self.scoring() == Some(Scoring::OwnValues) { next()? } else { None };
         Ok(Some(match second {
             Some(second) => row.second_row(second),
             None => row,
         }))
     }
 
+    fn scoring(&self) -> Option<Scoring> {
+        self.game.map(|game| game.facts.scoring)
+    }
+
     fn answer(&self, word: &str) -> Option<Answer> {
-        let is_yes_or_no = matches!(self.game.problem.asks, Asks::Wins | Asks::DoesNotLose);
+        let is_yes_or_no =
+            self.game.is_none_or(|game| matches!(game.problem.asks, Asks::Wins | Asks::DoesNotLose));
         Some(match number(word) {
             Some(digit @ (0 | 1)) if is_yes_or_no => Answer::Boolean(digit == 1),
             Some(number) => Answer::Number(number),
             None if is_among(word, "true|yes") => Answer::Boolean(true),
             None if is_among(word, "false|no") => Answer::Boolean(false),
+            None if self.game.is_none() && is_among(word, "first|second|alice|bob") => {
+                Answer::Boolean(is_among(word, "first|alice"))
+            }
             None => Answer::Text(["Alice", "Bob", "Tie"].iter().find(|name| is_among(word, name))?),
         })
     }
@@ -272,10 +281,11 @@ impl<'a> RowReader<'a> {
     }
 
     fn advised(&self, cause: Sentence) -> Refusal {
-        let example = match self.game.facts.scoring {
-            Scoring::OwnValues => "[1, 3] [2, 1]",
-            Scoring::None { has_target: true } => "10 11",
-            _ => "[5, 3, 4, 5]",
+        let example = match self.scoring() {
+            Some(Scoring::OwnValues) => "[1, 3] [2, 1]",
+            Some(Scoring::None { has_target: true }) => "10 11",
+            Some(_) => "[5, 3, 4, 5]",
+            None => "[3, 5]",
         };
         Refusal::invalid(cause).advising(say::print_rows(example)).about("answers")
     }

@@ -219,9 +219,7 @@ impl<'a> Evaluator<'a> {
             Values::Piles(piles) => piles.best(position).await?,
             Values::Row(values) => values.best_play(position.row()).next().map(|best| best.0),
             Values::Splits(splits) => splits.best(position).await,
-            Values::Tied(form) => {
-                form.winning_move(position).or_else(|| form.losing_move(position))
-            }
+            Values::Tied(form) => form.winning_move(position).or_else(|| form.losing_move(position)),
             Values::Explored(explored) => explored.best(position),
         };
         Ok(played.map(|played| self.rules.follow(position, played)))

@@ -28,10 +28,11 @@ sentences! {
     losing_out_of_order(line: Ungrouped, pile: u64) =
         "On line {line}, {pile} is out of order. List each losing position once, smallest first.";
 
-    // Answers for rows
-    not_row_and_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, is not one row with one answer.";
-    crashed_on_row(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, looks like a crash, so the program may fail on the next row.";
-    not_drivers_answers(count: usize) = "Answers without their rows must be for all {count} rows of the test driver, one a line.";
+    // Answers for rows, and for lists of piles
+    answers_follow_piles() = "This is for answers by the size of one pile. In this game each answer follows its list of piles.";
+    not_row_and_answer(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, is not one input with one answer.";
+    crashed_on_row(line: Ungrouped, text: Excerpt) = "Line {line}, “{text}”, looks like a crash, so the program may fail on the next input.";
+    not_drivers_answers(count: usize) = "Answers without their inputs must be for all {count} inputs of the test driver, one a line.";
     print_rows(example: &str) = "On each line, print an input such as {example} and then its answer.";
     see_line(line: Ungrouped) = "See line {line}.";
 

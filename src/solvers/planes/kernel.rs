@@ -1,4 +1,4 @@
-//! The vector loop, and the only `unsafe` in the crate.
+//! The vector loop of the residue planes.
 
 /// Bytes of the target that stay in registers while every window is read.
 pub(super) const TILE: usize = 128;

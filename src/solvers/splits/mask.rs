@@ -6,9 +6,10 @@
 use crate::game::splitting::{Splitting, TWO_PARTS};
 
 /// With more than one rare pile in this many, trying them all is slower than the vector loop over every split.
-const RARE_SHARE: usize = 16;
+const RARE_SHARE: usize = 12;
 
-#[derive(Clone, Copy)]
+/// By default no value is common.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Mask {
     /// The lowest is for the pile's parity, and the others for the value.
     bits: usize,

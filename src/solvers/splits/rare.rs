@@ -14,15 +14,19 @@ use crate::solvers::table::Table;
 
 /// The mask is chosen again each time that the table has doubled from here.
 const FIRST_MASK: usize = 256;
-/// The first splits mostly give values that are new, which the vector loop is slow to strike. They are noted singly.
-const FIRST_SPLITS: usize = 256;
+/// The first splits mostly give values that are new, which the vector loop is slow to strike. This many times
+/// the bound on the values are noted singly.
+const FIRST_SPLITS: usize = 3;
 /// Rough nanoseconds for each block of 256 values, for a split that is noted singly, and for one in the vector loop.
 const PER_BLOCK: f64 = 700.0;
-const PER_NOTED: f64 = 1.0;
-const PER_STRUCK: f64 = 0.2;
+const PER_NOTED: f64 = 0.7;
+const PER_STRUCK: f64 = 0.17;
 const STEP_NANOSECONDS: f64 = 200_000.0;
 /// The estimate follows about this many of the latest piles.
 const RECENT: f64 = 2048.0;
+
+/// For every possible value, whether a move from the pile in hand is known to give it.
+type Seen = [bool; 1 << u16::BITS];
 
 pub(crate) struct RareValues {
     splitting: Splitting,
@@ -33,8 +37,7 @@ pub(crate) struct RareValues {
     mask: Option<Mask>,
     /// The piles from 1 whose values are rare, with those values.
     rare: Vec<(u32, u16)>,
-    /// By value, whether a move from the pile in hand is known to give it.
-    seen: Vec<bool>,
+    seen: Box<Seen>,
     /// The recent nanoseconds for a pile: where its search ended early, and for each stone where it had to try all.
     steady: f64,
     growing: f64,
@@ -43,7 +46,7 @@ pub(crate) struct RareValues {
 impl RareValues {
     pub fn new(splitting: Splitting) -> Self {
         let (values, bytes, rare) = (Vec::new(), Bytes::default(), Vec::new());
-        let seen = vec![false; 1 << u16::BITS];
+        let seen = vec![false; size_of::<Seen>()].try_into().expect("a list of that length");
         Self { splitting, values, bytes, bound: 256, mask: None, rare, seen, steady: 0.0, growing: 0.0 }
     }
 
@@ -65,10 +68,15 @@ impl RareValues {
             if digit & TWO_PARTS == 0 {
                 continue;
             }
-            let first_splits = self.lefts_end(rest).min(FIRST_SPLITS);
-            let rare = &self.rare[..self.rare.partition_point(|rare| (rare.0 as usize) < rest)];
-            let banned = if self.splitting.is_unequal { rest } else { 0 };
-            note_splits(&mut self.seen, &self.values[..rest], first_splits, rare, banned);
+            let first_splits = self.lefts_end(rest).min(FIRST_SPLITS * self.bound);
+            let below = |size: usize| self.rare.partition_point(|rare| (rare.0 as usize) < size);
+            let rare = &self.rare[..below(rest)];
+            // Where the parts must differ, this leaves out a pile of just half.
+            let (lower, upper) =
+                (below(self.lefts_end(rest)).min(rare.len()), below(rest / 2 + 1).min(rare.len()));
+            note_first(&mut self.seen, &self.values[..rest], first_splits);
+            note_rare(&mut self.seen, &self.values[..rest], &rare[..lower]);
+            note_rare(&mut self.seen, &self.values[..rest], &rare[upper..]);
             noted += first_splits + rare.len();
         }
         noted
@@ -79,23 +87,24 @@ impl RareValues {
         let pile = self.values.len();
         let mut spent = self.note_moves(pile) as f64 * PER_NOTED;
         for start in (0..self.bound).step_by(256) {
-            let (mut missing, mut common, mut struck) = (Missing::none((start >> 8) as u8), None, 0);
-            let mut value = start;
-            while value < start + 256 && common.is_none() {
-                match self.mask {
-                    _ if self.seen[value] => {}
-                    Some(mask) if mask.is_common(pile, value) => common = Some(value),
-                    _ => missing.add(value as u8),
+            let (mut missing, mut common, mut struck) = (Missing::none(start as u16), None, 0);
+            let (mask, mut value) = (self.mask.unwrap_or_default(), start);
+            while value < start + 256 {
+                let is_missing = !self.seen[value];
+                if is_missing & mask.is_common(pile, value) {
+                    common = Some(value);
+                    break;
                 }
+                missing.add_if(is_missing, value as u8);
                 value += 1;
             }
             for take in 0..=pile.min(self.splitting.largest_take) {
                 if self.splitting.digits()[take] & TWO_PARTS != 0 {
-                    let lefts = FIRST_SPLITS..self.lefts_end(pile - take);
+                    let lefts = FIRST_SPLITS * self.bound..self.lefts_end(pile - take);
                     struck += missing.strike_splits(&self.bytes, pile - take, lefts);
                 }
             }
-            let striking = struck as f64 * PER_STRUCK * if self.bound > 256 { 1.4 } else { 1.0 };
+            let striking = struck as f64 * PER_STRUCK;
             if let Some(value) = missing.smallest() {
                 return (value, spent + PER_BLOCK, striking);
             }
@@ -108,14 +117,9 @@ impl RareValues {
     }
 
     fn push(&mut self, value: u16) {
-        let [low, high] = value.to_le_bytes();
         self.values.push(value);
-        self.bytes.low.push(low);
+        self.bytes.push(value);
         self.bound <<= usize::from(usize::from(value) == self.bound);
-        if self.bound > 256 {
-            self.bytes.high.resize(self.values.len(), 0);
-            self.bytes.high[self.values.len() - 1] = high;
-        }
         let mut unsorted = self.values.len() - 1;
         if self.values.len() >= FIRST_MASK && self.values.len().is_power_of_two() {
             self.mask = Mask::best(&self.splitting, &self.values, self.bound);
@@ -131,20 +135,39 @@ impl RareValues {
     }
 }
 
-/// `smaller` has the value of each pile below the one that is split. That may not be halved if its size is `banned`.
+/// Repeats a statement eight times, because a size-optimised build would not unroll a loop.
+macro_rules! eight_times {
+    ($lane:ident => $body:expr) => {
+        eight_times!($lane => $body; 0 1 2 3 4 5 6 7)
+    };
+    ($lane:ident => $body:expr; $($each:literal)*) => {$({
+        let $lane = $each;
+        $body;
+    })*};
+}
+
+/// Notes the splits whose left parts are below `end`. `smaller` has the value of each pile below the one that is split.
 #[inline(never)]
-fn note_splits(seen: &mut [bool], smaller: &[u16], first_splits: usize, rare: &[(u32, u16)], banned: usize) {
-    let (Some(seen), rest) = (seen.first_chunk_mut::<{ 1 << u16::BITS }>(), smaller.len()) else { return };
-    let mut left = 1;
-    while left < first_splits {
-        seen[usize::from(smaller[left] ^ smaller[rest - left])] = true;
-        left += 1;
+fn note_first(seen: &mut Seen, smaller: &[u16], end: usize) {
+    let (mut lefts, mut rights) = (smaller.get(1..end).unwrap_or_default(), smaller);
+    while let (Some((left, later)), Some((earlier, right))) =
+        (lefts.split_first_chunk::<8>(), rights.split_last_chunk::<8>())
+    {
+        eight_times!(lane => seen[usize::from(left[lane] ^ right[7 - lane])] = true);
+        (lefts, rights) = (later, earlier);
     }
-    for &(pile, value) in rare {
-        if 2 * pile as usize != banned {
-            seen[usize::from(value ^ smaller[rest - pile as usize])] = true;
-        }
+    lefts.iter().zip(rights.iter().rev()).for_each(|(left, right)| seen[usize::from(left ^ right)] = true);
+}
+
+/// The same for the splits that have these piles as a part.
+#[inline(never)]
+fn note_rare(seen: &mut Seen, smaller: &[u16], mut rare: &[(u32, u16)]) {
+    let rest = smaller.len();
+    while let Some((eight, later)) = rare.split_first_chunk::<8>() {
+        eight_times!(lane => seen[usize::from(eight[lane].1 ^ smaller[rest - eight[lane].0 as usize])] = true);
+        rare = later;
     }
+    rare.iter().for_each(|&(pile, value)| seen[usize::from(value ^ smaller[rest - pile as usize])] = true);
 }
 
 impl Repeating for RareValues {
@@ -162,7 +185,7 @@ impl Table for RareValues {
 
     fn advance(&mut self, goal: u64) -> Result<()> {
         make_room(&mut self.values, goal as usize + 1)?;
-        make_room(&mut self.bytes.low, goal as usize + 1)?;
+        self.bytes.make_room(goal as usize + 1)?;
         let mut spent = 0.0;
         while spent < STEP_NANOSECONDS && self.settled() <= goal {
             let (pile, (value, steady, growing)) = (self.settled(), self.next_value());
@@ -185,6 +208,6 @@ impl Table for RareValues {
     }
 
     fn bytes(&self) -> usize {
-        4 * self.values.capacity() + self.seen.len()
+        6 * self.values.capacity() + self.seen.len()
     }
 }
