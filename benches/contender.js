@@ -68,6 +68,26 @@ const onRow = (operation, readsLine) => (index, wasm) => {
   return { milliseconds, bytes, check: result.margin ?? (result.firstPlayerWins ? 1 : -1) };
 };
 
+/** @type {(game: string) => (n: number, wasm: import("./instance.js").Instance) => Measurement} As `splits.c` sums them. */
+const splitTable = (game) => (n, wasm) => {
+  const { result, milliseconds } = timed(() => wasm.ask("sequence", { game, upTo: n, of: "nim" }));
+  /** @type {(check: number, value: number) => number} */
+  const add = (check, value) => (Math.imul(check, 31) + value) >>> 0;
+  return { milliseconds, bytes: wasm.bytes(), check: result.reduce(add, 0) };
+};
+
+/** @type {(game: string) => (n: number, wasm: import("./instance.js").Instance) => Measurement} */
+const splitPeriod = (game) => (_, wasm) => {
+  const { result, milliseconds } = timed(() => wasm.ask("period", { game, of: "nim" }));
+  return { milliseconds, bytes: wasm.bytes(), check: result.start + result.length };
+};
+
+/** @type {(game: string) => (count: number, wasm: import("./instance.js").Instance) => Measurement} */
+const manyPiles = (game) => (count, wasm) => {
+  const piles = Array.from({ length: count }, (_, index) => 1 + ((index * 2_654_435_761) % 1e9));
+  return { milliseconds: timed(() => wasm.ask("decide", { game, piles })).milliseconds, bytes: wasm.bytes() };
+};
+
 /** @type {Record<string, (n: number, wasm: import("./instance.js").Instance) => Measurement>} */
 const CONTENDERS = {
   sieve(n, wasm) {
@@ -99,5 +119,9 @@ const CONTENDERS = {
   },
 };
 
+/** A name such as `table 0.16` is for one game. */
+const FOR_GAME = { table: splitTable, period: splitPeriod, piles: manyPiles };
+
 const [name, size] = process.argv.slice(2);
-console.log(JSON.stringify(CONTENDERS[name](Number(size), await freshInstance())));
+const [task, game] = /** @type {[keyof typeof FOR_GAME, string]} */ (name.split(" "));
+console.log(JSON.stringify((game ? FOR_GAME[task](game) : CONTENDERS[name])(Number(size), await freshInstance())));

@@ -68,7 +68,7 @@ const mex = await contender("plainMex", 1e6);
 report(1e6, "Nim-values, mex table in JavaScript", mex, mex);
 report(1e6, "Our nim-values, wasm", await contender("nim", 1e6), mex);
 
-for (const name of ["decide", "batch", "opening", "crowd", "formulas", "rows"]) await import(`./${name}.js`);
+for (const name of ["decide", "batch", "opening", "crowd", "formulas", "rows", "splits"]) await import(`./${name}.js`);
 
 const hundredMoves = Array.from({ length: 100 }, (_, index) => 1 + index * index * 97);
 for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox: launchFirefox })) {

@@ -48,7 +48,7 @@ export async function writePages() {
   const home = (await prerendered(page, WIDTHS.page)).replace(/<img .*/, "");
   writeFileSync(join(dist, "index.html"), withStylesInline(home));
   const site = join(root, "www", "site");
-  for (const name of ["lesson.html", "divisor-game.html", "stone-game.html"])
+  for (const name of ["lesson.html", "divisor-game.html", "stone-game.html", "nim.html"])
     writeFileSync(join(dist, name), await prerendered(readFileSync(join(site, name), "utf8"), WIDTHS.lesson));
   cpSync(join(site, "embed.html"), join(dist, "embed.html"));
 }

@@ -62,9 +62,19 @@ const commands = {
     ensureRust();
     await ensureChromium();
     const name =
-      ["decide", "batch", "opening", "crowd", "stalls", "frames", "paste", "formulas", "pictures", "rows"].find((one) =>
-        flags.includes(`--${one}`),
-      ) ?? "run";
+      [
+        "decide",
+        "batch",
+        "opening",
+        "crowd",
+        "stalls",
+        "frames",
+        "paste",
+        "formulas",
+        "pictures",
+        "rows",
+        "splits",
+      ].find((one) => flags.includes(`--${one}`)) ?? "run";
     run(process.execPath, [join("benches", `${name}.js`), ...flags]);
   },
 };

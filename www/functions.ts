@@ -8,9 +8,10 @@ import type {
   OnRow,
   Opening,
   Options,
-  Rules,
+  PeriodQuestion,
   SequenceQuestion,
   SeveralPiles,
+  SplitOrTied,
 } from "./engine/query.js";
 import type * as Result from "./engine/results.js";
 import { withPlainLine } from "./engine/rows.js";
@@ -36,7 +37,10 @@ export type {
 } from "./engine/results.js";
 export { addLanguage, type Messages } from "./words/additions.js";
 
-export type PileMove = Exclude<Result.Move, number | string>;
+export type PileMove = { pile: number; take: number };
+
+/** A move where piles split or are tied together. In Fibonacci Nim it is the amount. */
+export type SplitOrTiedMove = Exclude<Result.Move, string>;
 
 /** A move in a row, as `opening` takes it: an end, a number of stones, the stones that a cut keeps, or one stone from 0. */
 export type RowMove = "left" | "right" | number | `${"left" | "right" | "stone"}:${number}`;
@@ -63,6 +67,7 @@ export type TakeawayError = Error & import("./engine/protocol.js").Failure;
 
 /** Who wins, by which first moves, and the game played out. */
 export function solve(question: OnRow & Opening, options?: Options): Promise<Solution<number[], RowMove>>;
+export function solve(question: SplitOrTied & Opening, options?: Options): Promise<Solution<number[], SplitOrTiedMove>>;
 export function solve(question: OnePile & Opening, options?: Options): Promise<Solution>;
 export function solve(question: SeveralPiles & Opening, options?: Options): Promise<Solution<number[], PileMove>>;
 export function solve(question: unknown, options?: Options): Promise<Result.Solution> {
@@ -71,6 +76,7 @@ export function solve(question: unknown, options?: Options): Promise<Result.Solu
 
 /** Who wins and the game played out, as `solve` gives them, without looking for every winning move. */
 export function decide(question: OnRow & Opening, options?: Options): Promise<Decision<number[]>>;
+export function decide(question: SplitOrTied & Opening, options?: Options): Promise<Decision<number[]>>;
 export function decide(question: OnePile & Opening, options?: Options): Promise<Decision>;
 export function decide(question: SeveralPiles & Opening, options?: Options): Promise<Decision<number[]>>;
 export function decide(question: unknown, options?: Options): Promise<Result.Decision> {
@@ -79,6 +85,7 @@ export function decide(question: unknown, options?: Options): Promise<Result.Dec
 
 /** Every legal first move and its result, ascending. */
 export function moves(question: OnRow, options?: Options): Promise<(MoveResult<number[]> & { move: RowMove })[]>;
+export function moves(question: SplitOrTied, options?: Options): Promise<MoveResult<number[]>[]>;
 export function moves(question: OnePile, options?: Options): Promise<MoveResult[]>;
 export function moves(question: SeveralPiles, options?: Options): Promise<(MoveResult<number[]> & PileMove)[]>;
 export function moves(question: unknown, options?: Options): Promise<Result.MoveResult[]> {
@@ -86,12 +93,12 @@ export function moves(question: unknown, options?: Options): Promise<Result.Move
 }
 
 /** What a solver does, one step at a time. */
-export function trace(question: OnePile | OnRow, options?: Options): Promise<Result.Trace> {
+export function trace(question: OnePile | SeveralPiles | OnRow, options?: Options): Promise<Result.Trace> {
   return ask("trace", question, options);
 }
 
 /** Exact counts of a solver's work, even where running it is impossible. */
-export function cost(question: OnePile | OnRow, options?: Options): Promise<Result.Cost> {
+export function cost(question: OnePile | SeveralPiles | OnRow, options?: Options): Promise<Result.Cost> {
   return ask("cost", question, options);
 }
 
@@ -108,8 +115,8 @@ export async function sequence(question: SequenceQuestion, options?: Options): P
   return list;
 }
 
-/** Where a list's win/lose pattern starts repeating, and its length; `null` where none was proved. */
-export function period(question: Rules, options?: Options): Promise<Result.Period | null> {
+/** Where the winners or nim-values of a list or an octal code start repeating, and how often; `null` where none was proved. */
+export function period(question: PeriodQuestion, options?: Options): Promise<Result.Period | null> {
   return ask("period", question, options);
 }
 

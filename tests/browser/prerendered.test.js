@@ -187,7 +187,7 @@ test("the site's page and lessons show their figures with scripts off", async (t
   const page = await newPage(t, NO_SCRIPTS);
   await page.goto(site.address);
   assert.match(await seenIn(page, "verdict"), /^Bob wins/);
-  for (const lesson of ["lesson.html", "divisor-game.html", "stone-game.html"]) {
+  for (const lesson of ["lesson.html", "divisor-game.html", "stone-game.html", "nim.html"]) {
     await page.goto(`${site.address}/${lesson}`);
     assert.equal(await page.locator(`${FIRST_PICTURE}:visible`).count(), await page.locator("takeaway-game").count());
   }

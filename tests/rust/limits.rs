@@ -50,7 +50,7 @@ fn traces_sequences_piles_and_openings() {
     assert_too_large(sequence(&ask("1,3,4", 1 << 50), Sequence::Losing), "16,777,217");
 
     assert!(solve(&Question::new(Game::divisor(), vec![(1 << 53) - 2; 10])).unwrap().line_is_complete);
-    assert_too_large(solve(&Question::new(Game::square(), vec![5; 101])), "1 to 100 piles");
+    assert_too_large(solve(&Question::new(Game::square(), vec![5; 200_001])), "1 to 200,000 piles");
     assert_eq!(solve(&Question::new("1,2".parse().unwrap(), vec![1 << 24, 1])).unwrap().nim_sum, Some(0));
     assert_too_large(solve(&Question::new(Game::square(), vec![1, (1 << 24) + 1])), "16,777,216");
     assert_eq!(solve(&ask("1", 20_000).opening(vec![Move::Take(1); 9_999])).unwrap().line[9_999], 10_001);

@@ -8,7 +8,7 @@ import { dist, newPage, openHost, press, settled, shows, site, tags } from "../s
 
 const STEPPER = 'solver="top-down" show="caption playback call-tree table code"';
 const LANGUAGES = ["python", "java", "cpp", "javascript"];
-const LESSONS = ["lesson.html", "divisor-game.html", "stone-game.html"];
+const LESSONS = ["lesson.html", "divisor-game.html", "stone-game.html", "nim.html"];
 const column = (width, markup) => `<style>body { width: ${width}px; margin: 0 auto }</style>${markup}`;
 const heights = () => [...document.querySelectorAll("takeaway-game")].map(({ offsetHeight }) => offsetHeight);
 

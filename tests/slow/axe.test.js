@@ -28,6 +28,7 @@ const STATES = [
   ["lesson.html", "compare"],
   ["divisor-game.html", "code"],
   ["stone-game.html", "code"],
+  ["nim.html", "code"],
   ["?show=stage+moves+myths+chart+statistics+check&n=30", "statistics"],
   ["?show=table+compare+map&n=100", "map"],
   ["?show=table+map&n=9&quiz", "table", (page) => press(page, "Winning")],

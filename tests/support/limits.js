@@ -159,9 +159,22 @@ export const QUICK_LIMITS = [
   ],
   [
     "the number of piles",
-    100,
-    (count) => solve({ piles: range(1, count) }),
-    has({ nimValues: tablesOf(listMoves(squares(100), 100)).nim.slice(1) }),
+    200_000,
+    (count) => decide({ game: "1,2,3", piles: range(1, count) }),
+    has({ nimValues: range(1, 200_000).map((pile) => pile % 4), firstPlayerWins: false }),
+  ],
+  [
+    "the digits of an octal code",
+    32,
+    (count) => solve({ game: `0.${"3".repeat(count)}`, n: 100 }),
+    has({ nimValues: [100 % 33] }),
+  ],
+  [
+    "the steps of a table of splits",
+    2_000,
+    (n) => cost({ game: "flip-game", n }),
+    // Each pile from 2 has a move for each pair of parts, mirror images apart.
+    has({ movesTried: String(1000 * 1000) }),
   ],
   ["Nim", LARGEST, (n) => solve({ game: "nim", n }), winsBy(LARGEST)],
   [

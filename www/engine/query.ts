@@ -15,10 +15,33 @@ export type RowGameName =
   | "deque"
   | "can-i-win";
 
+/** The games whose piles split or are tied together. Their positions in results are always lists of piles. */
+export type SplitOrTiedGame =
+  | "kayles"
+  | "dawson"
+  | "flip-game"
+  | "grundy"
+  | `${"" | 0 | 4}.${number}`
+  | "wythoff"
+  | "fibonacci-nim"
+  | "staircase"
+  | "one-from-each";
+
 export interface Rules {
-  /** A game's name, `"square"` by default, a list of moves as `"1,3,4"` or `[1, 3, 4]`, or a formula as `"x <= n/2"`. */
+  /** A game's name, `"square"` by default, a list of moves as `"1,3,4"` or `[1, 3, 4]`, a formula as `"x <= n/2"`, or an octal code as `"0.77"`. */
   game?:
-    | Name<"square" | "divisor" | "cube" | "triangular" | "prime" | "fibonacci" | "powers-of-2" | "nim" | RowGameName>
+    | Name<
+        | "square"
+        | "divisor"
+        | "cube"
+        | "triangular"
+        | "prime"
+        | "fibonacci"
+        | "powers-of-2"
+        | "nim"
+        | RowGameName
+        | SplitOrTiedGame
+      >
     | readonly Amount[]
     | undefined;
   /** The player who cannot move wins. */
@@ -39,6 +62,13 @@ export interface SeveralPiles extends Rules, Method {
   piles: string | readonly Amount[];
 }
 
+export type SplitOrTied = (OnePile | SeveralPiles) & { game: SplitOrTiedGame };
+
+export interface PeriodQuestion extends Rules {
+  /** What repeats: the winners, which is the default, or the nim-values. */
+  of?: Name<"losing" | "nim"> | undefined;
+}
+
 export interface OnRow extends Method {
   game: Name<RowGameName>;
   /** The stones' values, which may be negative: `[5, 3, 4, 5]`, `"5 3 4 5"` or `"1..10"`. */
@@ -50,7 +80,7 @@ export interface OnRow extends Method {
 }
 
 export interface Opening {
-  /** Moves to play first: `[1, 4]` or `"1,4"`; with piles, `[{ pile: 1, take: 4 }]` or `"1:4"`; in a row, `"left,right"`. */
+  /** Moves to play first: `[1, 4]` or `"1,4"`; with piles, `[{ pile: 1, take: 4 }]` or `"1:4"`, and `"0:2:1"` for a split; in a row, `"left,right"`. */
   opening?: Amount | readonly (Amount | Move)[] | undefined;
 }
 
@@ -63,7 +93,7 @@ export interface SequenceQuestion extends Rules, Method {
 export interface CheckQuestion extends Rules {
   /**
    * What a program printed, or its answers as an array. `null`, `undefined` and -1 are unfilled cells.
-   * For a game on a row, each answer follows its row, as in `[[[5, 3, 4, 5], true]]`, and the keys below are refused.
+   * For a game on a row or of tied piles, each answer follows its list, as in `[[[5, 3, 4, 5], true]]`, and the keys below are refused.
    */
   answers: string | Iterable<unknown>;
   /** The n of the first answer, 1 by default. It is not used where the text numbers its answers. */

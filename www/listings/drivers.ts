@@ -1,6 +1,6 @@
 // A few lines to put under the reader's own solution. They print its answers in a form that needs no question.
 
-import type { Description, Program } from "../engine/results.js";
+import type { Judge, Program } from "../engine/results.js";
 import type { LANGUAGES } from "./languages.js";
 
 /** Plain recursion still answers this far, and each known wrong idea has failed by here. */
@@ -61,9 +61,11 @@ for (const n of [...Array(${LAST_SMALL_PILE + 1}).keys()${edges.map((n) => `, ${
 
 export function driver(
   language: keyof typeof LANGUAGES,
-  { program, judge }: Pick<Description, "judge"> & { program: Program },
+  name: string,
+  program: Program | null,
+  judge: Judge | null,
 ): string {
-  const moves = program.sampleMoves.filter((take, index) => take <= LAST_SMALL_PILE || index === 0);
-  const rest = (open: string, close: string): string => (program.loop ? "" : `, ${open}${moves.join(", ")}${close}`);
-  return DRIVERS[language]({ name: program.name, edges: judge?.edgeCases ?? [], rest });
+  const moves = !program?.loop && program?.sampleMoves.filter((take, index) => take <= LAST_SMALL_PILE || index === 0);
+  const rest = (open: string, close: string): string => (moves ? `, ${open}${moves.join(", ")}${close}` : "");
+  return DRIVERS[language]({ name, edges: judge?.edgeCases ?? [], rest });
 }

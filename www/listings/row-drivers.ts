@@ -1,4 +1,4 @@
-// The test drivers for a game on a row. Each row is printed before the call, so that a crash leaves it with no answer,
+// The test drivers for a game on a row, or on a list of piles. Each row is printed before the call, so that a crash leaves it with no answer,
 // and whatever else the program prints falls between "Input:" and "Output:".
 
 import type { RowGame, RowPosition } from "../engine/results.js";
@@ -81,7 +81,7 @@ function argumentsOf({ row, secondRow, target }: RowPosition): (number | number[
 
 export function rowDriver(
   language: keyof typeof LANGUAGES,
-  { problem, hasTarget }: RowGame,
+  problem: Pick<RowGame["problem"], "function" | "parameters" | "readsInput">,
   rows: RowPosition[],
 ): string {
   const tests: Plan["tests"] = (start, end, list = (items) => `[${items}]`) => {
@@ -89,5 +89,5 @@ export function rowDriver(
     return rows.map((row) => `${start}test(${argumentsOf(row).map(written).join(", ")})${end}`).join("\n");
   };
   const { function: name, parameters, readsInput: isPlain } = problem;
-  return DRIVERS[language]({ name, parameters, areLists: !hasTarget, isPlain, tests });
+  return DRIVERS[language]({ name, parameters, areLists: rows[0]?.target === undefined, isPlain, tests });
 }

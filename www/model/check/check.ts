@@ -3,6 +3,7 @@
 import { type Copying, copyOrSelect } from "../../clipboard.js";
 import type { Problem } from "../../engine/protocol.js";
 import type { Operations, Paste, Reading, Check as Result, RowPosition } from "../../engine/results.js";
+import { isCheckedByLists } from "../../engine/rows.js";
 import { once } from "../../once.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import { andThen, type Request } from "../figure/requests.js";
@@ -105,7 +106,7 @@ export class Check {
   marking(): Marking | undefined {
     const paper = this.#paper;
     if (!paper) return undefined;
-    if (this.question.lastGood?.rowGame) return this.#markRows(paper);
+    if (isCheckedByLists(this.question.lastGood)) return this.#markRows(paper);
     const known = together(paper.settled);
     const paste = this.#ask("paste", paper, known);
     const { reading = paper.reading, doubt }: Partial<Paste> = paste.value ?? {};
@@ -121,10 +122,11 @@ export class Check {
     return { doubts, reading, lines: paper.lines, aboutNumbers: paper.aboutNumbers, verdict };
   }
 
-  /** The rows that a test driver carries, for a game on a row. */
+  /** The rows that a test driver carries, or the lists of piles as rows. */
   driverRows(): RowPosition[] | undefined {
-    const { game, rowGame } = this.question.lastGood ?? {};
-    return rowGame ? (this.state.requests.use("driverRows", { game }).value as RowPosition[] | undefined) : undefined;
+    const { lastGood } = this.question;
+    if (!isCheckedByLists(lastGood)) return undefined;
+    return this.state.requests.use("driverRows", { game: lastGood?.game }).value as RowPosition[] | undefined;
   }
 
   edit(readText: () => string): void {
@@ -219,8 +221,9 @@ export class Check {
     { line: _, ...keys }: Reply,
     from?: string,
   ): Request<Operations[Name]> {
-    return andThen(this.question.description(), ({ game, misere, rowGame }) => {
-      const question = { game, misere, of: rowGame ? undefined : this.#chosen, from, ...keys };
+    return andThen(this.question.description(), (description) => {
+      const { game, misere } = description;
+      const question = { game, misere, of: isCheckedByLists(description) ? undefined : this.#chosen, from, ...keys };
       return this.state.requests.use(name, { ...question, answers }, { ...question, serial, length: answers.length });
     });
   }

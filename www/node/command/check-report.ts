@@ -76,12 +76,16 @@ export function answersReport(result: Check, asked: Asked, players: Players): st
   );
 }
 
-export function rowsReport({ checked: count, wrong, wrongRow, idea, setAside, to }: Check, answers: string): string {
+export function rowsReport(
+  { checked: count, wrong, wrongRow, idea, setAside, to }: Check,
+  answers: string,
+  unit: "row" | "piles",
+): string {
   const quoted = quoting(answers);
   if (!wrongRow)
     return sentences(
       say("check.row.right", { count }),
-      say("check.row.longest", { count: to }),
+      say(`check.${unit}.longest`, { count: to }),
       notRead(setAside, quoted),
     );
   const { position, said, truth, line, isJudged } = wrongRow;
@@ -92,7 +96,7 @@ export function rowsReport({ checked: count, wrong, wrongRow, idea, setAside, to
   ] as const;
   const width = Math.max(...facts.map(([name]) => name.length));
   return sentences(
-    say("check.row.wrong", { count: position.count }),
+    say(`check.${unit}.wrong`, { count: position.count }),
     say("check.row.tally", { wrong, count }),
     causeOf(wrongRow, idea),
     `\n${facts.map(([name, value]) => `  ${name.padEnd(width)}  ${value}\n`).join("")}`,

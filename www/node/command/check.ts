@@ -3,12 +3,13 @@
 import "../../api.js";
 import { stripVTControlCharacters } from "node:util";
 import { ask } from "../../engine/client.js";
+import { isCheckedByLists } from "../../engine/rows.js";
 import { Complaint } from "../complaints.js";
 import { answersReport, guessReport, rowsReport } from "./check-report.js";
 import { printDriver, writeInputs } from "./driver.js";
 import type { Flags } from "./flags.js";
 import { playersOf } from "./players.js";
-import { someRow } from "./position.js";
+import { described } from "./position.js";
 import { note, print, readText, withProgress } from "./terminal.js";
 
 const WRONG_ANSWER = 1;
@@ -41,16 +42,17 @@ export async function run(file: string | undefined, attributes: Flags, options: 
   if (given.length > 1) throw new Complaint("Give only one thing to check: a file, --answers or --guess.");
   if ([given[0], driver, inputs].filter((job) => job !== undefined).length > 1)
     throw new Complaint("Give --driver or --inputs alone. Then run your program, and check what it prints.");
-  if (driver !== undefined) return printDriver(game, driver);
-  if (inputs !== undefined) return writeInputs(game, inputs);
+  if (driver !== undefined) return printDriver(await described(attributes), driver);
+  if (inputs !== undefined) return writeInputs(await described(attributes), inputs);
   const players = playersOf(attributes);
   const answers = guess === undefined ? (options.answers ?? (await readAnswers(file ?? "-"))) : undefined;
   const question = { game, misere: "misere" in attributes, answers, of, from, win, loss, column, guess, upTo };
   const result = await withProgress((progress) => ask("check", question, progress));
   if ((result.firstWrong ?? result.laterWrong) !== null) process.exitCode = WRONG_ANSWER;
+  const description = await described(attributes);
   if (json) print(JSON.stringify(result));
   else if (answers === undefined) print(guessReport(result, players));
-  else if (await someRow(game)) print(rowsReport(result, answers));
+  else if (isCheckedByLists(description)) print(rowsReport(result, answers, description.rowGame ? "row" : "piles"));
   else {
     const isStartUnsure = result.firstWrong !== null && !result.numbered && from === undefined;
     const fromZero = isStartUnsure && (await ask("check", { ...question, from: 0 }).catch(() => undefined));

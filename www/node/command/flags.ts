@@ -14,10 +14,13 @@ const LIVE_ONLY = "only matters in a live figure";
 const HELP: Record<Attribute, [value: string, meaning: string]> = {
   game: [
     "rule",
-    'square, divisor, cube, triangular, prime, fibonacci, powers-of-2, nim, a list of moves such as 1,3,4, a formula such as "x <= n/2", or a game on a row: stone-game, stone-game-ii to stone-game-ix, predict-the-winner, removal-game, deque, can-i-win',
+    'square, divisor, cube, triangular, prime, fibonacci, powers-of-2, nim, a list of moves such as 1,3,4, a formula such as "x <= n/2", kayles, dawson, flip-game, grundy, an octal code such as 0.77, wythoff, fibonacci-nim, staircase, one-from-each, or a game on a row: stone-game, stone-game-ii to stone-game-ix, predict-the-winner, removal-game, deque, can-i-win',
   ],
   n: ["number", "the stones in the pile, such as 7, 100,000 or 1e9; in can-i-win, the total to reach"],
-  piles: ["list", "several piles in place of n, such as 3,4,5"],
+  piles: [
+    "list",
+    "several piles in place of n, such as 3,4,5; @file reads them from a file, and - from standard input",
+  ],
   row: [
     "list",
     "the stones' values, for a game on a row, such as 5,3,4,5 or 1..10; @file reads them from a file, and - from standard input",
@@ -26,7 +29,10 @@ const HELP: Record<Attribute, [value: string, meaning: string]> = {
   misere: ["", "the player who cannot move wins"],
   solver: ["name", "auto, recursive, top-down, bottom-up, sieve, parity, nim-values, closed-form, shortcut"],
   order: ["name", "in which a solver tries moves: smallest-first, largest-first"],
-  opening: ["moves", "moves to make before best play goes on, such as 1,4, or in a row left,right"],
+  opening: [
+    "moves",
+    "moves to make before best play goes on, such as 1,4; with piles pile:take, where they split pile:take:left, and in a row left,right",
+  ],
   view: ["name", `the panels to draw where there is no --show: ${oneOf(CHOICES.view)}`],
   show: [
     "panels",

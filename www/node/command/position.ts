@@ -1,13 +1,14 @@
-// The position on a command line: words without a flag, and a row from a file or from standard input.
+// The position on a command line: words without a flag, and a row or piles from a file or from standard input.
 
 import "../../api.js";
 import { ask } from "../../engine/client.js";
-import type { RowPosition } from "../../engine/results.js";
+import type { Description, RowPosition } from "../../engine/results.js";
+import { keysAt } from "../../model/figure/attributes.js";
 import { Complaint } from "../complaints.js";
 import type { Flags } from "./flags.js";
 import { readText } from "./terminal.js";
 
-const ROWS = ["row", "second-row"] as const;
+const LISTS = ["row", "second-row", "piles"] as const;
 const quoted = (words: string[]): string => words.map((word) => `“${word}”`).join(", ");
 
 /** Any row of the game, if it is played on one. A game that does not exist is refused later. */
@@ -16,6 +17,14 @@ export function someRow(game: string | undefined): Promise<RowPosition | undefin
     (position) => position as RowPosition,
     () => undefined,
   );
+}
+
+/** The game alone, at any position that it takes. */
+export async function described({ game, misere }: Flags): Promise<Description> {
+  const at = (position: object) => ask("describe", { game, misere: misere !== undefined, ...position });
+  const row = await someRow(game);
+  if (row) return at(keysAt(row));
+  return at({ n: 1 }).catch((refusal) => at({ piles: [1, 1] }).catch(() => Promise.reject(refusal)));
 }
 
 function withN(attributes: Flags, bare: string[]): Flags {
@@ -29,7 +38,7 @@ function withN(attributes: Flags, bare: string[]): Flags {
   return { ...attributes, n: all[0] as string };
 }
 
-/** Words without a flag are the row where the game has one, and otherwise n. */
+/** Words without a flag are the row where the game has one, the piles of a game that splits or ties them, and otherwise n. */
 async function withBare(attributes: Flags, bare: string[]): Promise<Flags> {
   if (bare.length === 0) return attributes;
   const sample = await someRow(attributes.game);
@@ -43,15 +52,20 @@ async function withBare(attributes: Flags, bare: string[]): Promise<Flags> {
       `There is --row, and also ${quoted(bare)}. Write the row with commas and no spaces, or put quotes round it.`,
     );
   }
+  if (!sample && bare.length > 1 && attributes.n === undefined && attributes.piles === undefined) {
+    const { kind } = await described(attributes);
+    if (kind !== "amounts" && kind !== "zeckendorf" && bare.every((word) => /^\d+$/.test(word)))
+      return { ...attributes, piles: bare.join(", ") };
+  }
   return withN(attributes, bare);
 }
 
-/** The attributes with their whole position. A row of `-` is standard input, and one of `@name` is that file. */
+/** The attributes with their whole position. A list of `-` is standard input, and one of `@name` is that file. */
 export async function withPosition(flags: Flags, bare: string[] = []): Promise<Flags> {
   const attributes = { ...(await withBare(flags, bare)) };
-  if (ROWS.every((name) => attributes[name] === "-"))
+  if (attributes.row === "-" && attributes["second-row"] === "-")
     throw new Complaint("Only one row can come from standard input. Give the other as a file, as in --row @row.txt.");
-  for (const name of ROWS) {
+  for (const name of LISTS) {
     const value = attributes[name];
     if (value === "-" || value?.startsWith("@")) attributes[name] = (await readText(value.replace("@", ""))).trim();
   }

@@ -4,11 +4,12 @@ import "../../words/en/line.js";
 import "../../words/en/verdict.js";
 import "../../api.js";
 import { ask } from "../../engine/client.js";
-import type { Position, Solution, Watch } from "../../engine/results.js";
+import type { GameRecord, Position, Solution, Watch } from "../../engine/results.js";
 import { isRow, withPlainLine } from "../../engine/rows.js";
 import { questionOf } from "../../model/figure/attributes.js";
 import type { Players } from "../../model/figure/settings.js";
-import { lastMistakeOf, playerAt, winnerAt } from "../../model/game/record.js";
+import { lastMistakeOf, pilesOf, playerAt, winnerAt } from "../../model/game/record.js";
+import { moveOrder } from "../../words/moves.js";
 import { say } from "../../words/say.js";
 import { Complaint } from "../complaints.js";
 import type { Flags } from "./flags.js";
@@ -20,7 +21,19 @@ import { note, print, readText, withProgress } from "./terminal.js";
 const PRINTED_VALUES = 1_000_000;
 
 /** In plain digits, so that it can be typed back or read by a program. */
-const written = (position: Position): string => (Array.isArray(position) ? `(${position.join(", ")})` : `${position}`);
+function written(position: Position): string {
+  const piles = pilesOf(position);
+  return Array.isArray(position) ? `(${piles.join(", ")})` : `${piles[0]}`;
+}
+
+/** A position of more piles than this is not written out. The moves tell its line. */
+const WRITTEN_PILES = 100;
+
+function lineOf({ line, turns }: GameRecord): string {
+  const { length } = pilesOf(line[0] as Position);
+  if (length <= WRITTEN_PILES) return line.map(written).join(" → ");
+  return [say("piles.count", { count: length }), ...turns.map(({ move }) => moveOrder(move))].join(" → ");
+}
 
 function report({ decision, record }: Watch, players: Players): string[] {
   const wins = (step: number): string => say("verdict.wins", { player: playerAt(players, winnerAt(record, step)) });
@@ -30,7 +43,7 @@ function report({ decision, record }: Watch, players: Players): string[] {
   const mayBeSlow = !decision.lineIsOptimal && count > (decision.firstPlayerWins ? 2 : 1);
   return [
     `${say("verdict.best", { wins: best })}.`,
-    record.line.map(written).join(" → ") + (decision.lineIsComplete ? "" : " → …"),
+    lineOf(record) + (decision.lineIsComplete ? "" : " → …"),
     inThisGame !== best && `After that opening, ${say("verdict.game", { wins: inThisGame })}.`,
     mayBeSlow && say(lastMistakeOf(record) >= 0 ? "line.notOptimalAfter" : "line.notOptimal"),
     !decision.lineIsComplete && say("line.cut", { count }),

@@ -5,6 +5,7 @@ import "../../styles/check.css";
 import "../../words/en/check.js";
 import "../../words/en/row-check.js";
 import type { RowPosition } from "../../engine/results.js";
+import { isCheckedByLists } from "../../engine/rows.js";
 import { Check, type Marking, QUANTITIES } from "../../model/check/check.js";
 import { andThen, done, SECRET } from "../../model/figure/requests.js";
 import { Button, Complaint, Select } from "../../ui/controls.js";
@@ -37,6 +38,7 @@ export const check: Panel<{ marking: Marking | undefined; rows: RowPosition[] | 
     // Several problems on a row share a rule, and differ in their answers.
     const title = (game?.rowGame && game.entry?.name) || game?.title;
     const verdict = marking?.verdict;
+    const isByLists = isCheckedByLists(game);
     const problem = verdict?.state === "failed" && verdict.problem.key ? verdict.problem : undefined;
     const isAboutText = problem && problem.key !== "from";
     return (
@@ -53,19 +55,22 @@ export const check: Panel<{ marking: Marking | undefined; rows: RowPosition[] | 
             rows={4}
             spellcheck={false}
             autocapitalize="off"
-            placeholder={say(game?.rowGame ? "check.row.example" : "check.example")}
+            placeholder={say(isByLists ? "check.row.example" : "check.example")}
             aria-invalid={isAboutText || undefined}
             aria-describedby={isAboutText ? "from-problem" : undefined}
             onInput={({ currentTarget }) => check.edit(() => currentTarget.value)}
           />
         </div>
         <div class="row ends">
-          {!game?.rowGame && (
+          {!isByLists && (
             <Select
               id="of"
               look="field"
               label={say("check.of")}
-              options={QUANTITIES.map((of) => [of, say(`check.of.${of}`)])}
+              options={QUANTITIES.filter((of) => of !== "length" || game?.hasLengths !== false).map((of) => [
+                of,
+                say(`check.of.${of}`),
+              ])}
               chosen={check.of}
               choose={check.choose}
             />
@@ -80,7 +85,7 @@ export const check: Panel<{ marking: Marking | undefined; rows: RowPosition[] | 
         {verdict &&
           !problem &&
           (verdict.state === "done" ? (
-            (game?.rowGame ? rowReport : report)(verdict.value, marking, model)
+            (isByLists ? rowReport : report)(verdict.value, marking, model)
           ) : (
             <Status request={verdict} model={model} />
           ))}

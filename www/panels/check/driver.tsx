@@ -5,9 +5,9 @@ import "../../words/en/row-check.js";
 import "../../words/en/saving.js";
 import type { VNode } from "preact";
 import type { Description, RowPosition } from "../../engine/results.js";
-import { driver } from "../../listings/drivers.js";
+import { isCheckedByLists } from "../../engine/rows.js";
+import { calledBy, driverFor } from "../../listings/driver-choice.js";
 import { LANGUAGES } from "../../listings/languages.js";
-import { rowDriver } from "../../listings/row-drivers.js";
 import { Check } from "../../model/check/check.js";
 import type { Model } from "../../model/figure/model.js";
 import { CHOICES } from "../../model/figure/settings.js";
@@ -25,18 +25,14 @@ export function driverOffer(
   rows: RowPosition[] | undefined,
   model: Model,
 ): VNode {
-  const { judge = null, program, rowGame } = description ?? {};
-  const sourceIn = program
-    ? (one: Language) => driver(one, { judge, program })
-    : rowGame && rows
-      ? (one: Language) => rowDriver(one, rowGame, rows)
-      : undefined;
+  const isReady = description && (rows || !isCheckedByLists(description));
+  const sourceIn = isReady ? (one: Language) => driverFor(one, description, rows) : undefined;
   const check = model.use(Check);
   const isForGame = check.driver && sourceIn?.(check.driver.language) === check.driver.source;
   const { language, source, outcome } = (isForGame && check.driver) || {};
   const shownBy = ({ target }: Event): Element =>
     (target as Element).closest(".stack")?.querySelector(".source") as Element;
-  const { function: called = program?.name, readsInput } = rowGame?.problem ?? {};
+  const [called, readsInput] = [description && calledBy(description), description?.rowGame?.problem.readsInput];
   const isPlain = language === "javascript" || (readsInput && language !== "java");
   const name = isPlain ? `function ${called}` : `class ${readsInput ? "Main" : "Solution"}`;
   return (

@@ -1,4 +1,4 @@
-// What a check found for a game on a row: the shortest row that fails, beside the truth.
+// What a check found where each answer follows its row or its piles: the shortest that fails, beside the truth.
 
 import "../../words/en/check.js";
 import "../../words/en/row-check.js";
@@ -14,15 +14,16 @@ import { notUsed, quoted } from "./reading.js";
 export function rowReport(
   { checked: count, wrong, wrongRow, idea, to }: Result,
   marking: Marking,
-  { tabs }: Model,
+  { tabs, question }: Model,
 ): VNode {
+  const unit = question.lastGood?.rowGame ? "row" : "piles";
   const unused = notUsed(marking);
   if (!wrongRow) {
     const isPartial = marking.doubts.length > 0;
     return (
       <div class="report stack" data-spoken="">
         <p class="finding">{say("check.row.right", { count })} </p>
-        <p class="prose">{say("check.row.longest", { count: to })} </p>
+        <p class="prose">{say(`check.${unit}.longest`, { count: to })} </p>
         {unused && (
           <p class={isPartial ? "mistake" : "prose"}>
             {isPartial && say("check.notAll")} {unused}
@@ -36,11 +37,11 @@ export function rowReport(
   return (
     <div class="report stack">
       <div data-spoken="">
-        <p class="finding">{say("check.row.wrong", { count: position.count })} </p>
+        <p class="finding">{say(`check.${unit}.wrong`, { count: position.count })} </p>
         <p>
           {say("check.row.tally", { wrong, count })}{" "}
           {tabs.canWatch && (
-            <Button class="link" action={() => tabs.watch(position)}>
+            <Button class="link" action={() => tabs.watch(unit === "row" ? position : position.row)}>
               {say("check.row.watch")}
             </Button>
           )}

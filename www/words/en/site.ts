@@ -8,6 +8,7 @@ export const site = {
   "page.squareLesson": "Lesson: Stone Game IV",
   "page.divisorLesson": "Lesson: the Divisor Game",
   "page.rowLesson": "Lesson: Stone Game I and III",
+  "page.nimLesson": "Lesson: Nim and Kayles",
   "page.private": "Everything is worked out on your own device.",
   "page.licences": "Licences",
   "page.longRow":
