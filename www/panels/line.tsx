@@ -8,17 +8,19 @@ import type { GameRecord } from "../engine/results.js";
 import { isRow } from "../engine/rows.js";
 import { andThen, done, SECRET } from "../model/figure/requests.js";
 import { momentOf } from "../model/game/moment.js";
-import { isOverAt, LARGE_PILE, lastMistakeOf, moverAt } from "../model/game/record.js";
+import { hasManyPiles, isOverAt, LARGE_PILE, lastMistakeOf, moverAt } from "../model/game/record.js";
 import { Watching } from "../model/game/watch.js";
 import { sideOf } from "../ui/marks.js";
 import { type Result, resultMarkup } from "../ui/result.js";
 import { follow, markOverflow } from "../ui/scrolling.js";
 import { actLabel } from "../words/acts.js";
 import { oncePerLanguage } from "../words/language.js";
-import { digits, stateLabel } from "../words/numbers.js";
+import { moveMark } from "../words/moves.js";
+import { stateLabel } from "../words/numbers.js";
 import { say, weave } from "../words/say.js";
 import { lengthOf } from "../words/text-size.js";
-import { linesOf, type Outline, type Panel, pileOf, writtenRow } from "./panel.js";
+import { seemsWordy } from "./likely-game.js";
+import { linesOf, type Outline, type Panel, pileOf, writtenPiles, writtenRow } from "./panel.js";
 
 const ROW = 38;
 /** The width of the dots that stand for the start of the line. */
@@ -36,6 +38,8 @@ const LONGEST_ROW = { brief: 11, usual: 19 };
 /** A row that is written in this many characters may have more moves than a line holds. */
 const MAY_BE_CUT = 20_000;
 const NOTE = 18;
+/** Where piles split or are tied together: the stones from which a line may be cut, and how much wider a step is. */
+const WORDY = { cutFrom: 500, wider: 3 };
 
 /** The moves that a picture has room for. */
 const PICTURED = 60;
@@ -88,7 +92,7 @@ function stretch(record: GameRecord, from: number, to: number, isBrief?: boolean
               {turn && (
                 <i
                   class={sideOf(moverAt(record, index - 1))}
-                  data-take={turn.act ? actLabel(turn.act) : `−${digits(turn.take)}`}
+                  data-take={turn.act ? actLabel(turn.act) : moveMark(turn.move)}
                 >
                   →
                 </i>
@@ -200,10 +204,12 @@ export const line: Panel<ShownLine> = {
       return ROW * (isOneRow(outline) ? 1 : linesOfRow(outline)) + NOTE * notes;
     }
     const pile = pileOf(outline);
-    const hasCaveat = pile > LARGE_PILE && settings.view !== "play";
+    const isWordy = seemsWordy(outline);
+    const isLong = isWordy ? writtenPiles(outline).reduce((sum, one) => sum + one) > WORDY.cutFrom : pile > LARGE_PILE;
+    const hasCaveat = isLong && settings.view !== "play";
     const caveat = hasCaveat ? NOTE * linesOf(lengthOf(say("line.notOptimalAfter")), 12, width) : 0;
     // A line has at most n moves, and seldom many more than half as many.
-    const isShort = Math.min(pile, 3 + pile / 2) * SHORT_STEP <= width;
+    const isShort = Math.min(pile, 3 + pile / 2) * SHORT_STEP * (isWordy ? WORDY.wider : 1) <= width;
     return (isShort || isOneRow(outline) ? ROW : hasCaveat ? ROW + 24 : 2 * ROW) + caveat;
   },
   ask: (model) =>
@@ -214,8 +220,9 @@ export const line: Panel<ShownLine> = {
         if (!decision) return SECRET;
         const count = record.line.length;
         const hasMistake = lastMistakeOf(record) >= 0;
-        // No win is faster than one move.
-        if (!decision.lineIsOptimal && count > (decision.firstPlayerWins ? 2 : 1))
+        // No win is faster than one move. Lines of other kinds, or of many piles that stop early, make no claim to be short.
+        const isQuiet = !/amounts|row/.test(record.kind) || (hasManyPiles(record) && !record.isOver);
+        if (!isQuiet && !decision.lineIsOptimal && count > (decision.firstPlayerWins ? 2 : 1))
           caveats.push(say(hasMistake ? "line.notOptimalAfter" : "line.notOptimal"));
         if (!decision.lineIsComplete) caveats.push(say("line.cut", { count }));
       }

@@ -4,7 +4,7 @@ import "../styles/verdict.css";
 import "../words/en/verdict.js";
 import "../words/en/row-answers.js";
 import { type ComponentChildren, toChildArray, type VNode } from "preact";
-import type { Description, GameRecord, Watch } from "../engine/results.js";
+import type { Description, GameKind, GameRecord, Watch } from "../engine/results.js";
 import { isRow } from "../engine/rows.js";
 import type { Model } from "../model/figure/model.js";
 import { andThen, done, type Request } from "../model/figure/requests.js";
@@ -16,10 +16,12 @@ import { isTiedAt, outlookAt } from "../model/game/scores.js";
 import { Watching } from "../model/game/watch.js";
 import { Button } from "../ui/controls.js";
 import { player } from "../ui/marks.js";
+import { moveLeaving } from "../words/moves.js";
 import { leftText, moveText, positionLabel } from "../words/numbers.js";
 import { rowReason, startLabel } from "../words/row-answers.js";
 import { joined, say, weave } from "../words/say.js";
 import { isWideFor, sizeForAll, sizeForAny } from "../words/text-size.js";
+import { seemsWordy } from "./likely-game.js";
 import {
   isCompact,
   linesOf,
@@ -34,6 +36,8 @@ import {
 /** From this width, the judge's answer shares the headline's line. */
 const WIDE_FROM = 600;
 const [LONGEST_REASON, JUDGE_LENGTH] = [54, 66];
+/** The characters of a reason that quotes its move, and the most nim-values that it writes out. */
+const [WORDY_REASON, MOST_TERMS] = [126, 4];
 /** The characters of a row's reason and of its judge's question, and the pixels of a score, without their digits. */
 const ON_ROW = { reason: 78, judge: 100, score: 40, digit: 9 };
 /** A score of up to this many characters stays on one line. */
@@ -69,7 +73,10 @@ function scoreWidth(outline: Outline): number {
 export function reasonLength(outline: Outline): number {
   return outline.attributes.row
     ? sizeForAll(ON_ROW.reason, /^(outcome.(ahead|firstMove)|act.takeRight)/) + 2 * scoreLength(outline)
-    : sizeForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/) + 3 * positionLength(outline);
+    : (seemsWordy(outline)
+        ? sizeForAny(WORDY_REASON, /^why/)
+        : sizeForAny(LONGEST_REASON, /^verdict.(winning|losing|stuck)/)) +
+        3 * positionLength(outline);
 }
 
 function reasonLines(outline: Outline): number {
@@ -82,11 +89,23 @@ function explainedHeight(outline: Outline): number {
   return 22 * reasonLines(outline) + (pileOf(outline) <= LARGE_PILE ? judge : 0);
 }
 
+/** Why the position at this step is a losing one, where piles split or are tied together. */
+function whyLosing({ kind, evidence }: GameRecord, step: number): string {
+  const { values, key = 0 } = evidence[step] ?? {};
+  if (!values) return say("why.moves");
+  const sum = values.length > 1 && values.length <= MOST_TERMS ? `${values.join(" XOR ")} = 0` : 0;
+  return say(`why.${kind as Exclude<GameKind, "amounts" | "row">}`, { sum, key, term: values.at(-1) ?? 0 });
+}
+
 export function reason({ decision, record }: Watch, [first, second]: Players): string {
   const [start = 0, next = 0] = record.line;
   if (isRow(start)) return rowReason(record, [first, second]);
   const [turn, from] = [record.turns[0], positionLabel(start)];
   if (!turn) return say(decision.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
+  if (record.kind !== "amounts")
+    return decision.firstPlayerWins
+      ? say("verdict.puts", { act: moveLeaving({ ...turn, to: next }), second, why: whyLosing(record, 1) })
+      : say("verdict.lost", { first, why: whyLosing(record, 0) });
   if (!decision.firstPlayerWins) return say("verdict.losing", { from, second });
   const move = moveText(turn.move);
   return say("verdict.winning", { from, first, move, left: leftText(next, turn.pile), second });

@@ -1,14 +1,15 @@
 // A figure as Markdown, for places that allow neither scripts nor pictures.
 
+import "../words/en/line.js";
 import "../words/en/pattern.js";
 import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
-import type { GameRecord, Position } from "../engine/results.js";
+import type { Position } from "../engine/results.js";
 import { isRow } from "../engine/rows.js";
 import { shownListing } from "../listings/shown.js";
 import type { Players, Settings } from "../model/figure/settings.js";
 import { momentOf } from "../model/game/moment.js";
-import { pilesOf } from "../model/game/record.js";
+import { type Moment, pilesOf } from "../model/game/record.js";
 import type { Sheet } from "../model/pattern/map.js";
 import { isLosing } from "../model/pattern/pattern.js";
 import type { Comparison } from "../model/solver/costs.js";
@@ -19,7 +20,7 @@ import { solverName } from "../model/solver/solver-names.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
 import { LONGEST_ROW, rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
 import { roughly } from "../words/measures.js";
-import { positionLabel, ungrouped, writtenOut } from "../words/numbers.js";
+import { digits, positionLabel, shortList, ungrouped, writtenOut } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { descendantsOf, type Element, isElement } from "./elements.js";
 import type { HeadlessFigure } from "./headless.js";
@@ -54,7 +55,10 @@ function table(head: string[], count: number, rowAt: (index: number) => Row): st
 
 /** What the first row of a game's table would leave out, which a reader of the file could not look up. */
 function startInFull(start: Position): string[] {
-  if (!isRow(start)) return writtenOut(start) ? [] : [sayOfPicture("markdown.piles", { piles: pilesOf(start) })];
+  if (!isRow(start))
+    return writtenOut(start)
+      ? []
+      : [sayOfPicture("markdown.piles", { piles: shortList(pilesOf(start), MOST_ROWS, digits) })];
   const { row, secondRow } = start;
   const written = (values: number[]): string => values.map(ungrouped).join(" ");
   if (!secondRow && positionLabel(start, undefined, LONGEST_ROW) === written(row)) return [];
@@ -64,7 +68,7 @@ function startInFull(start: Position): string[] {
   ];
 }
 
-function recordTable(record: GameRecord, players: Players, isJudged: boolean): string {
+function recordTable({ record, isJudged }: Moment, players: Players, isPlayed: boolean): string {
   const [start = 0] = record.line;
   const head = (["step", "move", "then"] as const).map((column) => sayOfPicture(`markdown.${column}`));
   const [move, standing] = isRow(start) ? [rowMoveCaption, rowStandingCaption] : [moveCaption, standingCaption];
@@ -73,7 +77,10 @@ function recordTable(record: GameRecord, players: Players, isJudged: boolean): s
     move(record, step, players),
     standing(record, step, players, isJudged),
   ]);
-  return [...startInFull(start), moves].join("\n\n");
+  const isCut = !record.isOver && !isPlayed && record.turns.length > 0 && record.line.length <= MOST_ROWS;
+  return [...startInFull(start), moves, ...(isCut ? [say("line.cut", { count: record.line.length })] : [])].join(
+    "\n\n",
+  );
 }
 
 function mapTable({ pattern }: Sheet): string {
@@ -158,7 +165,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
     const value = round.answers.get(name as "code")?.value;
     const moment =
       value !== undefined && makeup.follows === "game" && OF_THE_GAME.includes(name) && momentOf(model).value;
-    if (moment) return recordTable(moment.record, settings.players, moment.isJudged);
+    if (moment) return recordTable(moment, settings.players, model.isPlayed);
     if (value && name === "code") return fencedCode(value as SolverChoice, settings);
     if (value && name === "table") {
       const tables = [solverTable(value as RunStep), nimTable(panelsIn(page).get(name)?.item as Element)];

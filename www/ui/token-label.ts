@@ -9,7 +9,7 @@ const ROOM_A_CHARACTER = 17;
 
 /** The piles without their brackets. Where they are too long for a picture this wide, the one that differs from `before`. */
 export function tokenLabel(position: Position, before: Position | undefined, width: number): string {
-  return positionLabel(position, before, width / ROOM_A_CHARACTER).replace(/[()（）]/g, "");
+  return positionLabel(position, before, width / ROOM_A_CHARACTER).replace(/^[(（](.*)[)）]$/, "$1");
 }
 
 /** In digits. A comma and the space after it are as wide as one, and a space in a row is half of one. */

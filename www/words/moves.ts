@@ -1,12 +1,15 @@
 // A move in words, where an amount and a pile do not say all: a split, a move down the stairs, or one in several piles.
 
+import "./en/moves.js";
 import "./en/other-moves.js";
-import type { Move } from "../engine/results.js";
-import { digits, moveText } from "./numbers.js";
+import type { ListedMove, Move } from "../engine/results.js";
+import { digits, leftText, moveText, shortList, writtenOut } from "./numbers.js";
 import { say } from "./say.js";
 
 export type SplitMove = Extract<Move, { left: number }>;
 export type TiedMove = Extract<Move, { onto: number } | { piles: unknown }>;
+
+const LISTED_PILES = 6;
 
 export function isSplit(move: Move | null | undefined): move is SplitMove {
   return typeof move === "object" && move !== null && "left" in move;
@@ -31,7 +34,16 @@ export function moveOrder(move: Move): string {
   const { take } = move;
   if ("onto" in move) return say("move.down", { take, from: move.pile + 1, to: move.onto + 1 });
   if (move.piles === "odd") return say("move.oddPiles");
-  return say("move.piles", { take, piles: move.piles.map((pile) => pile + 1) });
+  const piles = move.piles.map((pile) => pile + 1);
+  if (piles.length === 2) return say("move.twoPiles", { take, one: piles[0] as number, two: piles[1] as number });
+  return say("move.piles", { take, piles: shortList(piles, LISTED_PILES, digits) });
+}
+
+/** As `moveOrder`, with what the move leaves. A split has said that already. */
+export function moveLeaving({ move, to, pile }: Pick<ListedMove, "move" | "to" | "pile">): string {
+  if (!needsOwnWords(move)) return say("moves.move", { move: moveText(move), position: leftText(to, pile) });
+  const [act, position] = [moveOrder(move), !isSplit(move) && writtenOut(to)];
+  return position ? say("move.leaving", { act, position }) : act;
 }
 
 /** A few characters for an arrow, beside the position that the move leaves. */

@@ -59,15 +59,16 @@ export function writtenOut(position: Position, longest = LONGEST_POSITION): stri
   const piles = position.map(position.length > 1 ? digits : String);
   // Where commas group digits, they cannot also part the piles.
   const text = `(${piles.join(piles.some((pile) => pile.includes(",")) ? "; " : ", ")})`;
-  return text.length <= longest && text;
+  return (text.length <= longest || piles.length < 2) && text;
 }
 
-/** Of a position too long to write out, the pile that differs from `before`, or else how many piles it has. */
+/** Of a position too long to write out, the first pile that differs from `before`, or else how many piles it has. */
 export function positionLabel(position: Position, before?: Position, longest?: number): string {
   const [whole, piles] = [writtenOut(position, longest), position as number[]];
   if (whole) return whole;
-  if (!before) return say("piles.count", { count: piles.length });
-  const pile = piles.findIndex((size, index) => size !== (before as number[])[index]);
+  const pile = before ? piles.findIndex((size, index) => size !== (before as number[])[index]) : -1;
+  // Where a pile has gone, those after it have only moved up.
+  if (pile < 0 || piles.length < (before as number[]).length) return say("piles.count", { count: piles.length });
   return say("piles.changed", { pile: pile + 1, size: piles[pile] as number });
 }
 

@@ -7,7 +7,7 @@ import { attributesAt, spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request } from "../figure/requests.js";
-import { winnerAt } from "../game/record.js";
+import { pilesOf, winnerAt } from "../game/record.js";
 import { isTiedAt } from "../game/scores.js";
 import { TypedMove } from "../game/typed-move.js";
 import { Watching } from "../game/watch.js";
@@ -21,8 +21,8 @@ interface Answer {
   move: Move | undefined;
 }
 
-/** A longer row may have too many moves to list, so only its winner is asked for. */
-const LONGEST_ROW = 100;
+/** With more stones in a row, more piles, or more moves that cannot be typed, only the winner is asked for. */
+const MOST_CHOICES = 100;
 
 export function truthOf(record: GameRecord): Claim {
   if (isTiedAt(record, 0)) return "tie";
@@ -81,8 +81,15 @@ export class WhoWinsExercise {
           done({ position, best, answer, record, stage: "told", isRight: this.#mark(record) }),
         );
       }
-      const { turns, isSolo } = best.record;
-      const hasMoves = turns.length > 0 && (isSolo || !(isRow(position) && position.count > LONGEST_ROW));
+      const { turns, isSolo, kind } = best.record;
+      let choices = isRow(position) ? position.count : pilesOf(position).length;
+      if (choices <= MOST_CHOICES && /split|board|odd/.test(kind)) {
+        const play = requests.use("play", asked);
+        if (play.state !== "done") return play;
+        const { moves, count } = play.value.options;
+        choices = count === moves.length ? count : Number.POSITIVE_INFINITY;
+      }
+      const hasMoves = turns.length > 0 && (isSolo || choices <= MOST_CHOICES);
       const claim = isSolo && hasMoves ? "first" : this.#claim;
       if (!claim) return done({ position, stage: "winner", hasMoves });
       return andThen(requests.use("play", asked), ({ options: { moves, count } }) =>

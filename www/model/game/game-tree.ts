@@ -98,15 +98,17 @@ export class GameTree {
 
   /** A refusal comes with the offer of a smaller game. */
   #survey(description: Description): Request<Node[]> {
-    const { position } = description;
+    const { position, kind } = description;
+    const isPlain = /amounts|row/.test(kind);
     const { requests } = this.state;
     const survey = requests.use("survey", about(description));
-    if (typeof position === "number" || survey.state !== "failed")
+    if ((isPlain && typeof position === "number") || survey.state !== "failed")
       return offering(survey, ({ limit }) => offerPosition(limit));
     const positions = requests.use("positions", about(description));
     if (positions.state === "working") return positions;
     const smaller = positions.value?.smaller;
-    return offering(survey, () => offerPosition(smaller ?? Math.min(pilesOf(position)[0] ?? 1, LARGEST_OFFER)));
+    const alone = isPlain ? Math.min(pilesOf(position)[0] ?? 1, LARGEST_OFFER) : undefined;
+    return offering(survey, () => offerPosition(smaller ?? alone));
   }
 
   #unfoldingAt(path: Move[]): Unfolding | undefined {

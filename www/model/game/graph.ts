@@ -2,6 +2,7 @@
 
 import type { Branches, Description, Move, Position } from "../../engine/results.js";
 import { about } from "../figure/asking.js";
+import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import type { Model } from "../figure/model.js";
 import { andThen, done, type Request, SECRET } from "../figure/requests.js";
@@ -55,7 +56,8 @@ export class Graph {
     const { record, step } = moment;
     this.#forgetOutdated(moment);
     const { position, smallestPile } = description;
-    const isSmall = typeof position === "number" && position <= MOST_PILES;
+    const isPlain = record.kind === "amounts";
+    const isSmall = isPlain && typeof position === "number" && position <= MOST_PILES;
     const mayChoose = !isPlayed && this.state.makeup.has("playback") && record.turns.length > 0;
     return andThen(isSmall ? requests.use("survey", about(description)) : done([]), (survey) => {
       const first = mayChoose ? survey.at(-1) : undefined;
@@ -65,7 +67,12 @@ export class Graph {
         return { position: pile, wins, step: index < 0 ? undefined : index, side: moverAt(record, index), opening };
       });
       const stop = this.#pointed;
-      const branches = stop && requests.use("branches", about({ ...description, position: stop.position })).value;
+      // Not every position of another kind of game can be a start, so it is asked for by the moves that lead to it.
+      const askedAt = ({ position, step }: Stop): object =>
+        isPlain
+          ? about({ ...description, position })
+          : { ...about(description), opening: record.turns.slice(0, step).map(({ move }) => move) };
+      const branches = stop && requests.use("branches", askedAt(stop)).value;
       return done({
         ...moment,
         piles: isSmall ? piles.slice(smallestPile).reverse() : undefined,
@@ -97,7 +104,7 @@ export class Graph {
   }
 
   #forgetOutdated({ record, step }: Moment): void {
-    const game = this.question.key + record.line.length + record.line[1];
+    const game = this.question.key + record.line.length + spell(record.turns[0]?.move);
     if (game !== this.#shown.game) [this.#pointed, this.#anchor, this.isPinned] = [undefined, undefined, false];
     if (step !== this.#shown.step && !this.#pointed) this.#anchor = undefined;
     this.#shown = { game, step };

@@ -23,8 +23,11 @@ export interface FirstMoves {
   page: Page<ListedMove>;
   /** Where the moves are too many, fewer are listed than there are. */
   listed: number;
-  count: Value;
+  /** None where they are too many to count. */
+  count: Value | null;
   winning: number | null;
+  /** Whether more may win than that. */
+  moreWin: boolean;
   /** What holds up the moves that are not judged yet. */
   rest: Unanswered | undefined;
 }
@@ -36,8 +39,13 @@ export interface Best extends Watch {
 
 /** Made once, since a long line of rows takes a while to spell out. */
 const solutionOf = once(
-  ({ decision, record, winningMoves }: Watch): Solution =>
-    withPlainLine({ ...decision, line: record.line, winningMoves: winningMoves as Move[] }),
+  ({ decision, record, winningMoves, moreWin }: Watch): Solution =>
+    withPlainLine({
+      ...decision,
+      line: record.line,
+      winningMoves: winningMoves as Move[],
+      winningMovesAreComplete: !moreWin,
+    }),
 );
 
 export class Watching {
@@ -68,7 +76,14 @@ export class Watching {
         requests.use("watch", asked),
         () => method && { kind: "fastest", changes: { solver: null } },
       );
-      return andThen(request, (watch) => done({ ...watch, allWinning: this.#solved(watch, asked)?.winningMoves }));
+      return andThen(request, (watch) => {
+        const solution = this.#solved(watch, asked);
+        return done({
+          ...watch,
+          allWinning: solution?.winningMoves,
+          moreWin: solution?.winningMovesAreComplete === false,
+        });
+      });
     });
   }
 
@@ -110,7 +125,7 @@ export class Watching {
           first,
           first.winning === null && requests.extra("options", { ...asked, judged: true }),
         );
-        const { moves: all, count, winning } = value;
+        const { moves: all, count, winning, moreWin } = value;
         const [opening] = description.opening;
         const wanted = spell(opening);
         const chosen = all.find(({ move }) => spell(move) === spell(opening ?? record.turns[0]?.move));
@@ -131,6 +146,7 @@ export class Watching {
           listed: all.length,
           count,
           winning,
+          moreWin,
           rest: held,
         });
       });

@@ -8,6 +8,7 @@ import { playerAt } from "../../model/game/record.js";
 import { type Judgement, marginSentence } from "../../ui/node-mark.js";
 import { type Result, resultText, sideAhead } from "../../ui/result.js";
 import { actText } from "../../words/acts.js";
+import { moveLeaving, needsOwnWords } from "../../words/moves.js";
 import { moveText, stateLabel } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import type { Scene } from "./marks.js";
@@ -21,6 +22,7 @@ function moveTo({ path, act, side, position: now }: TreeNode, position: string, 
   const last = path.at(-1);
   const player = playerAt(players, last ? sideAt(path.length - 1, isSolo) : side);
   if (act) return say("lead.move", { player, act: actText(act), position });
+  if (needsOwnWords(last)) return say("move.by", { player, act: moveLeaving({ move: last, to: now }) });
   if (last) return say("caption.takes", { player, amount: moveText(last), position });
   return typeof now === "number"
     ? say("caption.starts", { player, count: now })

@@ -9,6 +9,7 @@ import type { Point } from "../../point.js";
 import { rowNodeWidth, TALL_NODE } from "../../ui/node-mark.js";
 import { labelLength, tokenLabel } from "../../ui/token-label.js";
 import { actLabel } from "../../words/acts.js";
+import { moveMark, needsOwnWords } from "../../words/moves.js";
 import { stateLabel } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { lengthOf, sizeForAll } from "../../words/text-size.js";
@@ -76,13 +77,13 @@ export function tokenOf(node: Node, before: Position | undefined, room: number, 
   return [label, length < 2 ? TOKEN : 10 + 8 * length];
 }
 
-/** A branch shows its move as an amount and, where there are several piles, the name of one. */
-export function amountOf(move: Move = 0): number {
+function amountOf(move: Move = 0): number {
   return typeof move === "object" ? move.take : Number(move);
 }
 
+/** A branch names the pile, where its move is only an amount from one of several. */
 export function pileNameOf(move: Move | undefined): string {
-  return typeof move === "object" ? say("stage.pile", { pile: move.pile + 1 }) : "";
+  return typeof move === "object" && !needsOwnWords(move) ? say("stage.pile", { pile: move.pile + 1 }) : "";
 }
 
 export function chipWidth(count: number): number {
@@ -129,8 +130,20 @@ export function layOut(exploration: Exploration, outline: Outline): GameTreeLayo
   const { width } = outline;
   const gutter = gutterFor(outline.settings.players, width);
   const room = width - gutter - MARGIN;
-  const narrowest = narrowestColumn(exploration, width);
-  const tree = fold(exploration, rowsFor(outline), Math.max(2, Math.floor(room / narrowest)));
+  // Positions may grow as the game goes on, so the columns widen until the tree's own nodes fit them.
+  const roomFor = (node: TreeNode): number => {
+    const move = node.path.at(-1);
+    if (node.acts || typeof node.position === "number" || !move) return 0;
+    const token = tokenOf(node, node.parent?.position, width, exploration.isJudged)[1];
+    return Math.max(token + chipWidth(node.moves.length), needsOwnWords(move) ? 2 * textWidth(moveMark(move)) + 4 : 0);
+  };
+  let [narrowest, needed] = [0, narrowestColumn(exploration, width)];
+  let tree: Tree;
+  do {
+    narrowest = needed;
+    tree = fold(exploration, rowsFor(outline), Math.max(2, Math.floor(room / narrowest)));
+    needed = Math.max(...tree.nodes.map(roomFor));
+  } while (needed > narrowest);
 
   const { root, nodes, isWhole } = tree;
   const columns = new Map<TreeNode, number>();

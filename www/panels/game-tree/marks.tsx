@@ -10,20 +10,12 @@ import { branch, sideOf } from "../../ui/marks.js";
 import { type Judgement, nodeMark } from "../../ui/node-mark.js";
 import { sideAhead } from "../../ui/result.js";
 import { actLabel } from "../../words/acts.js";
-import { digits, signed } from "../../words/numbers.js";
+import { moveMark } from "../../words/moves.js";
+import { signed } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
 import { resultAt } from "./description.js";
-import {
-  amountOf,
-  chipWidth,
-  type GameTreeLayout,
-  KEY_LINE,
-  pileNameOf,
-  shortened,
-  textWidth,
-  tokenOf,
-} from "./layout.js";
+import { chipWidth, type GameTreeLayout, KEY_LINE, pileNameOf, shortened, textWidth, tokenOf } from "./layout.js";
 
 /** The room for the first entry of the key, where the second stands beside it. */
 const KEY_ENTRY = { marks: 50, words: 190 };
@@ -59,12 +51,12 @@ export function curveTo(node: TreeNode, { at }: Scene): string {
   return branch(at(node.parent ?? node), at(node));
 }
 
-export function moveMark(node: TreeNode, scene: Scene): VNode | undefined {
+export function branchMark(node: TreeNode, scene: Scene): VNode | undefined {
   const { parent, path, act, isBest } = node;
   if (!parent) return undefined;
   const { x, y } = scene.at(node);
   const baseline = y - scene.token / 2 - Math.min(act ? 5 : 9, (scene.pitch - scene.token) / 2 - 4);
-  const label = act ? actLabel(act) : `−${digits(amountOf(path.at(-1)))}`;
+  const label = act ? actLabel(act) : moveMark(path.at(-1) ?? 0);
   const isOver = act && 2 * textWidth(label) > scene.column;
   const pile = pileNameOf(path.at(-1));
   // An amount alone stands on the side that its branch does not come from. A pile's name takes the right.

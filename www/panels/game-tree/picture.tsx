@@ -9,7 +9,7 @@ import type { GameTree } from "../../model/game/game-tree.js";
 import { say } from "../../words/say.js";
 import { describe } from "./description.js";
 import { nodeAfter } from "./keys.js";
-import { curveTo, keyMarks, moveMark, positionMark, rowMarks, type Scene } from "./marks.js";
+import { branchMark, curveTo, keyMarks, positionMark, rowMarks, type Scene } from "./marks.js";
 
 /** In columns narrower than this the labels are smaller. */
 const TIGHT = 66;
@@ -62,7 +62,7 @@ export function picture(scene: Scene, { line, step }: Exploration, tree: GameTre
           {played.slice(1).map((node) => (
             <path class="trail" d={curveTo(node, scene)} />
           ))}
-          {nodes.map((node) => moveMark(node, scene))}
+          {nodes.map((node) => branchMark(node, scene))}
           {keyMarks(scene)}
         </g>
         {nodes.map((node) => (

@@ -2,13 +2,14 @@
 
 import "../../words/en/graph.js";
 import type { VNode } from "preact";
-import type { Branches, GameRecord, ListedMove, Position } from "../../engine/results.js";
+import type { Branches, GameRecord, ListedMove, Position, Turn } from "../../engine/results.js";
 import type { Players } from "../../model/figure/settings.js";
 import { playerAt } from "../../model/game/record.js";
 import type { Point } from "../../point.js";
+import { moveMark, needsOwnWords } from "../../words/moves.js";
 import { say } from "../../words/say.js";
 import { lengthOf } from "../../words/text-size.js";
-import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
+import { arrow, type Curve, LABEL, lookOf } from "./hops.js";
 import type { Placed, Row } from "./row.js";
 
 const LONGEST_NAMED = 24;
@@ -55,14 +56,17 @@ export function ownMoves(sheet: Sheet, { turns }: GameRecord, step: number | und
   const middleOf = (index: number): number => ((visited[index]?.x ?? 1e4) + (visited[index + 1]?.x ?? 1e4)) / 2;
   return visited.slice(1).map((to, index) => {
     const [from, own] = [visited[index] as Placed, (to.step as number) - 1];
-    const [take, top] = [turns[own]?.take ?? 0, heightOf(from, to, LOWEST_ARCH, roomOf(sheet) - LABEL.height)];
+    const { move, take } = turns[own] as Turn;
+    const [mark, player] = [moveMark(move), playerAt(players, from.side)];
+    const top = heightOf(from, to, LOWEST_ARCH, roomOf(sheet) - LABEL.height);
     // Each side says once whose it is, if there is room before its next label.
-    const named = say("graph.named", { player: playerAt(players, from.side), take });
+    const named = needsOwnWords(move) ? `${player} ${mark}` : say("graph.named", { player, take });
     const halfOf = (text: string): number => (lengthOf(text) * CHARACTER) / 2;
     const centred = (text: string): number =>
       Math.max(halfOf(text), Math.min(middleOf(index), sheet.width - halfOf(text)));
-    const hasRoom = centred(named) + halfOf(named) + halfOf(minus(turns[own + 2]?.take ?? 0)) + 4 < middleOf(index + 2);
-    const text = index < 2 && hasRoom && named.length <= LONGEST_NAMED ? named : minus(take);
+    const hasRoom =
+      centred(named) + halfOf(named) + halfOf(moveMark(turns[own + 2]?.move ?? 0)) + 4 < middleOf(index + 2);
+    const text = index < 2 && hasRoom && named.length <= LONGEST_NAMED ? named : mark;
     return arrow({
       curve: arch(sheet, from, to, from.side, [0, 0], top),
       text,
@@ -88,7 +92,7 @@ export function fan(sheet: Sheet, from: Placed, moves: Branches["moves"], isJudg
     const top = heightOf(start, end, LABEL.height + 10, roomOf(sheet), widest);
     return arrow({
       curve: arch(sheet, start, end, side, [isReply ? LABEL.height : 0, isLabelled ? LABEL.height : 0], top),
-      text: minus(hop.take),
+      text: moveMark(hop.move),
       at: off(sheet, (isReply ? start : end).x, side, 5),
       side,
       look: lookOf(hop, isJudged),

@@ -4,9 +4,10 @@ import type { VNode } from "preact";
 import type { Branches, ListedMove, Position } from "../../engine/results.js";
 import { sideOf } from "../../model/game/record.js";
 import { Token } from "../../ui/marks.js";
+import { moveMark } from "../../words/moves.js";
 import { positionLabel } from "../../words/numbers.js";
 import type { Sheet } from "./arches.js";
-import { arrow, type Curve, LABEL, lookOf, minus } from "./hops.js";
+import { arrow, type Curve, LABEL, lookOf } from "./hops.js";
 import { LONGEST_LABEL, type Placed, widthOf } from "./row.js";
 
 const [TOKEN, ARROW] = [20, 10];
@@ -36,7 +37,7 @@ export function spreadOf(moves: Moves, count: number, keepsBest: boolean): Moves
 /** The moves that there is room for, and where their columns stand: to the right of `from`, and then to its left. */
 export function columnsOf(sheet: Sheet, from: Placed, { moves }: Branches, isJudged: boolean): [Moves, number[]] {
   const roomFor = (hop: ListedMove | null, before: Position): number =>
-    hop ? Math.max(widthOf(labelOf(hop, before), TOKEN), minus(hop.take).length * LABEL.character) : 0;
+    hop ? Math.max(widthOf(labelOf(hop, before), TOKEN), moveMark(hop.move).length * LABEL.character) : 0;
   const pitch =
     12 + Math.max(40, ...moves.flatMap(([move, reply]) => [roomFor(move, from.position), roomFor(reply, move.to)]));
   const [left, right] = [from.x - from.width / 2 - 2, from.x + from.width / 2 + 2];
@@ -63,7 +64,7 @@ export function columns(sheet: Sheet, from: Placed, [moves, places]: [Moves, num
     const lead = `M${x} ${top}V${tail.y - LABEL.height - 2}`;
     return (
       <>
-        {arrow({ curve, lead, text: minus(hop.take), at, side: own, look: lookOf(hop, isJudged) })}
+        {arrow({ curve, lead, text: moveMark(hop.move), at, side: own, look: lookOf(hop, isJudged) })}
         <Token
           x={x}
           y={y}

@@ -3,6 +3,7 @@
 import "../../styles/graph.css";
 import "../../words/en/graph.js";
 import "../../words/en/line.js";
+import "../../words/en/other-moves.js";
 import type { VNode } from "preact";
 import { andThen } from "../../model/figure/requests.js";
 import { Graph, type Plotted } from "../../model/game/graph.js";
@@ -177,7 +178,7 @@ export const graph: Panel<Plotted> = {
         >
           {isNumberLine && <path class="grid" d={`M${stops[0]?.x} ${middle}H${stops.at(-1)?.x}`} />}
           {!spread && stops.filter((stop) => !isCurrent(stop)).map(token)}
-          {!from && plotted.hasChoice && !box.isPicture && otherOpenings(sheet)}
+          {!from && plotted.hasChoice && !box.isPicture && otherOpenings(sheet, record)}
           {!from && ownMoves(sheet, record, step, players)}
           {from && (spread ? columns(sheet, from, spread, isJudged) : fan(sheet, from, shown, isJudged))}
           {stops.filter(isCurrent).map(token)}
@@ -185,7 +186,9 @@ export const graph: Panel<Plotted> = {
         </svg>
         {from && shown.length !== branches.count ? (
           <span class="legend">
-            {say("graph.some", { shown: shown.length, count: branches.count })}
+            {branches.count === null
+              ? say("moves.many", { listed: shown.length })
+              : say("graph.some", { shown: shown.length, count: branches.count })}
             {firstMoves && model.use(Graph).isPinned && box.has("tabs") && (
               // Before the click, the graph would lose the focus and with it this button.
               <Button

@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import type { ListedMove } from "../../engine/results.js";
 import { sideOf } from "../../model/game/record.js";
 import type { Point } from "../../point.js";
-import { digits } from "../../words/numbers.js";
 
 const HEAD = { length: 7, halfWidth: 3.6 };
 /** The width of a character of a label, and the height of its line. */
@@ -23,10 +22,6 @@ export interface Arrow {
   /** Who makes it. */
   side: number;
   look: "bold" | "plain" | "ahead";
-}
-
-export function minus(take: number): string {
-  return `−${digits(take)}`;
 }
 
 /** A move that wins is bold, where that may be said. */

@@ -2,6 +2,7 @@
 
 import "../../words/en/graph.js";
 import type { VNode } from "preact";
+import type { GameRecord } from "../../engine/results.js";
 import { moveText } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { otherMove, type Sheet } from "./arches.js";
@@ -26,7 +27,7 @@ function ring({ x, width }: Placed, { middle, tokenHeight }: Sheet): VNode {
 }
 
 /** Where the other moves lead to no position of the row, its start is marked, and shows them when it is chosen. */
-export function otherOpenings(sheet: Sheet): VNode | false {
+export function otherOpenings(sheet: Sheet, { kind }: GameRecord): VNode | false {
   const [start] = sheet.stops;
   if (start?.step !== 0) return false;
   const others = sheet.stops.filter(({ opening, step }) => opening !== undefined && step !== 1);
@@ -44,7 +45,7 @@ export function otherOpenings(sheet: Sheet): VNode | false {
       {others.map((stop) => ring(stop, sheet))}
       {inside.length <= MOST_ARCHES && inside.map((stop) => otherMove(sheet, start, stop))}
       {named && label(say("graph.orTake", { take: moveText(named.opening ?? 0) }), named.x - named.width / 2 - RING)}
-      {!sheet.isNumberLine && label(say("graph.or"), start.x - start.width / 2)}
+      {!sheet.isNumberLine && label(say(kind === "amounts" ? "graph.or" : "graph.orMove"), start.x - start.width / 2)}
     </g>
   );
 }

@@ -6,6 +6,7 @@ import "../../words/en/solvers.js";
 import "../../words/en/verdict.js";
 import { type Best, Watching } from "../../model/game/watch.js";
 import { duration } from "../../words/measures.js";
+import { needsOwnWords } from "../../words/moves.js";
 import { moveText, shortList } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
@@ -16,9 +17,11 @@ const LISTED_MOVES = 6;
 /** The characters in each fact, without its moves. */
 const LONGEST = { moves: 24, solver: 44, fromPile: 12 };
 
-function winningMoves({ allWinning, record }: Best): string {
+function winningMoves({ allWinning, moreWin, record }: Best): string {
   const [first] = record.turns;
-  if (allWinning?.[0] && first?.act) return say("lead.winningFirst", { count: allWinning.length });
+  const count = allWinning?.length ?? 1;
+  if (count && (moreWin || (!allWinning && needsOwnWords(first?.move)))) return say("verdict.atLeast", { count });
+  if (allWinning?.[0] && (first?.act || allWinning.some(needsOwnWords))) return say("lead.winningFirst", { count });
   const moves = shortList(allWinning ?? [first?.take ?? 0], LISTED_MOVES, moveText);
   return moves ? say(allWinning ? "verdict.moves" : "verdict.firstFound", { moves }) : say("verdict.noMoves");
 }

@@ -15,7 +15,8 @@ import { resultMarkup } from "../../ui/result.js";
 import { Rest } from "../../ui/status.js";
 import { actLabel, actText } from "../../words/acts.js";
 import { type Language, language } from "../../words/language.js";
-import { leftText, moveText, positionLabel } from "../../words/numbers.js";
+import { moveLeaving, needsOwnWords } from "../../words/moves.js";
+import { positionLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
 
@@ -39,7 +40,14 @@ interface Row {
   language: Language;
 }
 
-function result({ move: { length, reply, act, margin }, wins, isBest, isSolo, first, second }: Row): ComponentChildren {
+function result({
+  move: { move, length, reply, act, margin },
+  wins,
+  isBest,
+  isSolo,
+  first,
+  second,
+}: Row): ComponentChildren {
   if (wins === null) return say("moves.unjudged");
   if (act && margin !== undefined)
     return [
@@ -49,7 +57,7 @@ function result({ move: { length, reply, act, margin }, wins, isBest, isSolo, fi
     ];
   const name = wins ? player(first, 0) : player(second, 1);
   if (length === null) return weave("moves.wins", { player: name });
-  if (wins || reply === null) return weave("moves.winsIn", { player: name, count: length });
+  if (wins || reply === null || typeof move === "object") return weave("moves.winsIn", { player: name, count: length });
   return weave("moves.winsReplying", { player: name, count: length, reply });
 }
 
@@ -63,10 +71,7 @@ class FirstMove extends Component<Row> {
     const { move, isChosen, isProof, watch } = row;
     const words = (
       <span>
-        {move.act
-          ? actText(move.act)
-          : say("moves.move", { move: moveText(move.move), position: leftText(move.to, move.pile) })}{" "}
-        <small>{result(row)}</small>
+        {move.act ? actText(move.act) : moveLeaving(move)} <small>{result(row)}</small>
       </span>
     );
     if (isChosen === undefined) return <p class={isProof ? "proof" : ""}>{words}</p>;
@@ -81,21 +86,26 @@ class FirstMove extends Component<Row> {
 }
 
 export function firstMoves(
-  { start, chosen, chosenWins, bestMargin, isSolo, page, listed, count, winning, rest }: FirstMoves,
+  { start, chosen, chosenWins, bestMargin, isSolo, page, listed, count, winning, moreWin, rest }: FirstMoves,
   model: Model,
   players: Players,
   isChoice: boolean,
   { filter, isLarge }: { filter: number; isLarge: boolean },
 ): VNode {
   const watch = model.use(Watching);
+  const isByPlace = isRow(start) || page.items.some(({ move }) => needsOwnWords(move));
   return (
     <>
       <p class="title" id="first-moves">
         {isChoice
           ? say("moves.title", { player: players[0] })
           : say("moves.titleFrom", { player: players[0], position: positionLabel(start) })}{" "}
-        {listed >= FILTER_FROM && (
-          <span class="quiet">{say(count === listed ? "play.choices" : "moves.some", { listed, count })}</span>
+        {(listed >= FILTER_FROM || count !== listed) && (
+          <span class="quiet">
+            {count === null
+              ? say("moves.many", { listed })
+              : say(count === listed ? "play.choices" : "moves.some", { listed, count })}
+          </span>
         )}
       </p>
       {rest ? (
@@ -107,7 +117,7 @@ export function firstMoves(
           <div class="over-moves">
             <Checkbox
               label={
-                bestMargin === null
+                bestMargin === null && !moreWin
                   ? say("moves.onlyWinning", { count: winning as number, player: players[0] })
                   : say("lead.onlyBest")
               }
@@ -120,7 +130,7 @@ export function firstMoves(
       {count === 0 && <p class="quiet">{say("moves.none")}</p>}
       <div
         key="list"
-        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${listed <= WHOLE_UP_TO ? "short" : ""} ${isLarge || isRow(start) ? "two-lines" : ""}`}
+        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${listed <= WHOLE_UP_TO ? "short" : ""} ${isLarge || isByPlace ? "two-lines" : ""}`}
         role="group"
         aria-labelledby="first-moves"
         tabIndex={isChoice ? undefined : 0}
@@ -143,7 +153,7 @@ export function firstMoves(
           );
         })}
       </div>
-      {pager(page, isRow(start))}
+      {pager(page, isByPlace)}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { type FirstMoves, Watching } from "../../model/game/watch.js";
 import { hasChanged } from "../../once.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
 import { sizeForAny } from "../../words/text-size.js";
+import { seemsWordy } from "../likely-game.js";
 import { linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "../panel.js";
 import { firstMoves, WHOLE_UP_TO } from "./first-moves.js";
 import { rowTurnRoom } from "./row-turn.js";
@@ -51,6 +52,7 @@ function isChoice({ has, isPicture }: Outline): boolean {
 function likelyCount(outline: Outline): number {
   const [pile, { row, game }] = [pileOf(outline), outline.attributes];
   if (row) return /(vi?|viii|x|win)$/i.test(game ?? "") ? Math.max(2, pile) : /iii$/i.test(game ?? "") ? 3 : 2;
+  if (seemsWordy(outline)) return Math.max(2, /grun|fib/i.test(game as string) ? pile - 1 : 2 * pile - 1);
   const tried = /div/i.test(outline.attributes.game ?? "") && pile <= WHOLE_UP_TO ** 2 ? pile >> 1 : 0;
   const divisors = Array.from({ length: tried }, (_, index) => index + 1).filter((one) => pile % one === 0);
   return Math.max(2, divisors.length || Math.floor(Math.sqrt(pile)));
@@ -67,7 +69,10 @@ function listRoom(outline: Outline): { list: number; filter: number; isLarge: bo
   return {
     list: rows * row.height,
     filter:
-      rows > 1 && (outline.attributes.row ? likelyCount(outline) > WHOLE_UP_TO : pileOf(outline) > 20) ? CONTROL : 0,
+      rows > 1 &&
+      (outline.attributes.row || seemsWordy(outline) ? likelyCount(outline) > WHOLE_UP_TO : pileOf(outline) > 20)
+        ? CONTROL
+        : 0,
     isLarge: isLarge(outline),
   };
 }

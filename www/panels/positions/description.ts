@@ -7,25 +7,25 @@ import { isRow } from "../../engine/rows.js";
 import { isBestMove } from "../../model/game/edges.js";
 import type { ShownPositions } from "../../model/game/positions.js";
 import { marginSentence } from "../../ui/node-mark.js";
-import { digits, positionText, stateLabel } from "../../words/numbers.js";
+import { FEW_PILES, positionText, stateLabel } from "../../words/numbers.js";
 import { joined, say } from "../../words/say.js";
 
-/** More piles than this are counted by size, as in "6×1, 2". */
+/** More piles than this are counted in runs of one size, as in "6×1, 1×2". Piles that keep their places may be more. */
 const LISTED_PILES = 5;
 
 /** A row of more than `longest` characters has only its ends. */
 export function labelOf(position: Position, longest?: number): string {
   if (isRow(position)) return stateLabel(position, undefined, longest);
-  if (typeof position === "number") return digits(position);
-  if (position.length <= LISTED_PILES) return positionText(position).slice(1, -1) || say("positions.empty");
-  const count = (size: number): number => position.filter((pile) => pile === size).length;
-  return [...new Set(position)].map((size) => `${count(size)}×${size}`).join(", ");
+  if (!Array.isArray(position)) return positionText(position);
+  if (position.length === 0) return say("positions.empty");
+  if (position.length <= (position.includes(0) ? FEW_PILES : LISTED_PILES)) return positionText(position).slice(1, -1);
+  return position.join(", ").replace(/(\d+)(, \1\b)*/g, (run, size) => `${run.split(",").length}×${size}`);
 }
 
 /** In a sentence, several piles and a row have their brackets. */
 export function nameOf({ position }: Node): string {
   const label = labelOf(position);
-  return (isRow(position) ? position.count : (position as number[])[0]) ? `(${label})` : label;
+  return (isRow(position) ? position.count : (position as number[]).length) ? `(${label})` : label;
 }
 
 export function describe(node: Node, { nodes, isJudged, isSolo, hasValues }: ShownPositions): string {

@@ -9,6 +9,7 @@ import { type Posed, truthOf } from "../../model/exercise/who-wins.js";
 import type { Players } from "../../model/figure/settings.js";
 import { playerAt, winnerAt } from "../../model/game/record.js";
 import { player } from "../../ui/marks.js";
+import { moveLeaving, moveOrder, needsOwnWords } from "../../words/moves.js";
 import { leftText, moveText } from "../../words/numbers.js";
 import { rowReason, slipText, startLabel } from "../../words/row-answers.js";
 import { joined, say, weave } from "../../words/say.js";
@@ -30,6 +31,12 @@ export function finding({ position, best, record, answer, isRight }: Told, playe
 function refutation(record: GameRecord, [first, second]: Players): string {
   const [opening, reply] = record.turns;
   if (!opening) return "";
+  if (needsOwnWords(opening.move) || needsOwnWords(reply?.move)) {
+    const values = { act: moveOrder(opening.move), second };
+    return reply
+      ? say("question.met", { ...values, reply: moveLeaving({ ...reply, to: record.line[2] ?? 0 }) })
+      : say("question.stuck", values);
+  }
   const move = moveText(opening.move);
   if (!reply) return say("question.noReply", { first, second, move });
   const left = leftText(record.line[2] ?? 0, reply.pile);
@@ -42,6 +49,8 @@ export function explanation({ position, best, record }: Told, players: Players):
     const slip = missed && act ? slipText(act, best.decision.scores && record.margins, players[0], record.isSolo) : "";
     return joined(slip, rowReason(slip ? best.record : record, players));
   }
+  if (needsOwnWords(missed))
+    return joined(refutation(record, players), say("outcome.firstMove", { act: moveOrder(missed) }));
   if (missed) return joined(refutation(record, players), say("question.better", { better: moveText(missed) }));
   const why = reason({ ...best, record }, players);
   return winnerAt(record, 0) === 0 ? why : joined(why, refutation(record, players));

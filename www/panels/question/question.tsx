@@ -18,10 +18,11 @@ import { player } from "../../ui/marks.js";
 import { MoveField } from "../../ui/move-field.js";
 import { showOnce } from "../../ui/scrolling.js";
 import { actText } from "../../words/acts.js";
-import { moveText } from "../../words/numbers.js";
+import { isSplit, moveOrder, needsOwnWords } from "../../words/moves.js";
 import { startLabel } from "../../words/row-answers.js";
 import { joined, say, weave } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
+import { seemsWordy } from "../likely-game.js";
 import { lineRow, settleLine } from "../line.js";
 import { linesOf, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
 import { reasonLength, whoWins } from "../verdict.js";
@@ -45,13 +46,19 @@ function headHeight(outline: Outline): number {
 
 function bodyHeight(outline: Outline): number {
   const move = pileLength(outline) + (outline.attributes.piles ? LONGEST.fromPile : 0);
+  const isWordy = seemsWordy(outline);
   const words = outline.attributes.row
     ? sizeForAll(LONGEST.slip, /^(slip.lead|act.takeRight)/) + reasonLength(outline)
-    : sizeForAll(LONGEST.why, /^(verdict.losing|question.reply)/) + 2 * move + 2 * positionLength(outline);
+    : sizeForAll(LONGEST.why, /^(verdict.losing|question.reply)/) +
+      2 * move +
+      2 * positionLength(outline) +
+      (isWordy ? LONGEST.slip : 0);
   const why = 21 * linesOf(words + 4 * nameLength(outline), 15, outline.width);
   return (
-    Math.max(outline.attributes.row ? ROOM.acts : ROOM.controls, why + (outline.has("line") ? 0 : ROOM.line)) +
-    ROOM.gaps
+    Math.max(
+      outline.attributes.row || isWordy ? ROOM.acts : ROOM.controls,
+      why + (outline.has("line") ? 0 : ROOM.line),
+    ) + ROOM.gaps
   );
 }
 
@@ -114,16 +121,19 @@ function firstMove(posed: Stage<"move">, model: Model): VNode {
   const { settings } = model;
   const exercise = model.use(WhoWinsExercise);
   const { position, claim, moves, isWhole } = posed;
-  const hasButtons = isRow(position) || (isWhole && typeof position === "number" && moves.length <= MOST_BUTTONS);
+  const areActs = isRow(position) || (isWhole && moves.some(({ move }) => needsOwnWords(move)));
+  // A mirror image is no other answer.
+  const distinct = moves.filter(({ move }) => !isSplit(move) || move.left <= move.right);
+  const hasButtons = areActs || (isWhole && typeof position === "number" && moves.length <= MOST_BUTTONS);
   const said = model.question.lastGood?.rowGame?.isSolo ? "pose.from" : claim === "tie" ? "pose.tie" : "question.claim";
   return (
     <>
       <p class="why quiet">{say(said, { player: settings.players[0], position: startLabel(position) })}</p>
       {hasButtons ? (
-        <div class={isRow(position) ? "options acts scrolls" : "options scrolls"}>
-          {moves.map(({ move, act }, index) => (
+        <div class={areActs ? "options acts scrolls" : "options scrolls"}>
+          {distinct.map(({ move, act }, index) => (
             <AnswerButton data-heir={index === 0 || undefined} action={() => exercise.give(claim, move)}>
-              {act ? actText(act) : say("play.take", { take: moveText(move) })}
+              {act ? actText(act) : moveOrder(move)}
             </AnswerButton>
           ))}
         </div>

@@ -15,6 +15,8 @@ export const exercise = learn({
   "question.reply":
     "If {first|you=# take|# takes} {move}, {second|you=# take|# takes} {reply} and {second|you=leave|leaves} {left}, a losing position for {first}.",
   "question.noReply": "If {first|you=# take|# takes} {move}, {second} cannot move, and here that wins.",
+  "question.met": "After “{act}”, {second|you=# win|# wins} with “{reply}”.",
+  "question.stuck": "After “{act}”, {second} cannot move, and here that wins.",
   "question.better": "Taking {better} wins.",
   "question.another": "Another",
 

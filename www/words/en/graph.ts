@@ -25,4 +25,7 @@ export const graph = learn({
   "graph.move": "{player|you=# take|# takes} {take}, leaving {position}.",
   "graph.reply": "Taking {take} leaves {position}, and the reply is {reply}.",
   "graph.leaves": "Taking {take} leaves {position}.",
+  "graph.act": "{act}.",
+  "graph.met": "{act}. The reply: {reply}.",
+  "graph.orMove": "or…",
 });
