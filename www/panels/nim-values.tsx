@@ -28,7 +28,7 @@ function moveLabel(move: Move | null): string {
   if (move === null) return say("nim.missing");
   if (!isSplit(move)) return say("nim.take", { take: move as number });
   const parts = partsOf(move);
-  return parts.length > 0 ? say("nim.leave", { parts }) : say("nim.take", move);
+  return parts.length > 0 ? say("nim.leave", { parts: parts.map(digits).join(" + ") }) : say("nim.take", move);
 }
 
 /** What the values mean for the player to move. */

@@ -72,6 +72,12 @@ export function isLongList(text = ""): boolean {
   return text.split(/[\s,;]+/, MOST_FIELDS + 1).length > MOST_FIELDS;
 }
 
+/** A judge's input starts with how many piles it has. A long list cannot be edited, so that line is dropped here. */
+function withoutCount(list: string): string {
+  const [, count, piles = ""] = /^(?:1 +↵ )?(\d+) +↵ (.*)/.exec(list) ?? [];
+  return piles.split(/[ ↵]+/).length === Number(count) ? piles : list;
+}
+
 /** A field has one line, so a line break is shown as a sign, which the engine reads as one. */
 export function onOneLine(text: string): string {
   return text.replace(/[\n\r]\s*/g, " ↵ ");
@@ -167,9 +173,11 @@ export class Form implements Duties {
   }
 
   typePile(place: number, text: string): void {
-    const isAll = isLongList(text) || (this.#shown?.rules?.kind === "split" && BOARD.test(text));
+    const isAll = this.#isAllPiles(text);
     if (isAll) this.wantedFocus = "pile-0";
-    this.#type({ piles: isAll ? [text] : this.#choices.piles.map((own, index) => (index === place ? text : own)) });
+    this.#type({
+      piles: isAll ? [withoutCount(text)] : this.#choices.piles.map((own, index) => (index === place ? text : own)),
+    });
   }
 
   typeRow(field: RowField, text: string): void {
@@ -262,6 +270,11 @@ export class Form implements Duties {
     return { ...(this.#shown as Fields), ...this.#draft };
   }
 
+  /** Whether one field's text stands for all the piles. */
+  #isAllPiles(text = ""): boolean {
+    return isLongList(text) || (this.#shown?.rules?.kind === "split" && BOARD.test(text));
+  }
+
   #type(typed: Partial<Choices>): void {
     Object.assign(this.#draft, typed);
     this.#isTypedSinceSolve = true;
@@ -335,7 +348,7 @@ export class Form implements Duties {
         this.#asked = { ...draft, ...(draft.piles && { piles: filled(draft.piles) }) };
         const position = description.rowGame
           ? rows && !FOR_TWO_FIELDS.test(rows.row ?? "") && { rows }
-          : left && { piles: left };
+          : left && !this.#isAllPiles(left[0]) && { piles: left };
         this.#draft = { ...position, ...(keepsMoves && { moves }) };
         onSettled?.(true);
       },
@@ -371,10 +384,10 @@ export class Form implements Duties {
   #preview({ moves: game, piles }: Choices): Fields["preview"] {
     if (!game.trim()) return undefined;
     const { requests } = this.state;
-    const fromPile = requests.use("preview", { game, ...positionOf(piles) });
+    const fromPile = !isLongList(piles[0]) && requests.use("preview", { game, ...positionOf(piles) });
     // A pile that is mistyped or too large does not change how the rule is read.
-    const hasPile = fromPile.state !== "failed" || fromPile.problem.key === "game";
-    const request = hasPile ? fromPile : requests.use("preview", { game, n: 1 });
+    const hasPile = fromPile && (fromPile.state !== "failed" || fromPile.problem.key === "game");
+    const request = fromPile && hasPile ? fromPile : requests.use("preview", { game, n: 1 });
     return request.state === "working" && !request.progress ? this.#shown?.preview : { request, hasPile };
   }
 
