@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { render } from "takeaway-games/render";
+import { freshInstance } from "../../benches/instance.js";
+import { importSource } from "../../scripts/source.js";
 
+const { narration } = await importSource("model/solver/narration.ts");
 const told = (figure) => render({ show: "caption table", ...figure }, { format: "markdown" });
 
 test("a split says the XOR of its parts, and a cell the smallest value that is missing", async () => {
@@ -36,7 +39,12 @@ test("a cut in the call tree shows its parts", async () => {
 
 test("a tied game's formula says what it looks at, and has no table", async () => {
   const figure = { game: "staircase", piles: "1,2,3", solver: "closed-form" };
-  assert.match(await render({ ...figure, show: "caption code", step: 0 }), /stairs 2, 4, 6/);
+  const engine = await freshInstance();
+  const [description, trace] = ["describe", "steps"].map((operation) => engine.ask(operation, figure));
+  assert.match(
+    narration({ ...figure, description, trace, step: trace.steps[0], position: description.position }),
+    /stairs 2, 4, 6/,
+  );
   await assert.rejects(told(figure), /needs no table/);
 });
 

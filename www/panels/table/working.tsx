@@ -10,6 +10,7 @@ import { isOfCell, type Replay, sumUpTo, valuesReached } from "../../model/solve
 import type { RunStep } from "../../model/solver/run.js";
 import { once } from "../../once.js";
 import { BinarySum } from "../../ui/binary-sum.js";
+import { cutNote } from "../../ui/diagram.js";
 import { isSplit } from "../../words/moves.js";
 import { digits, FEW_PILES } from "../../words/numbers.js";
 import { say } from "../../words/say.js";
@@ -20,7 +21,7 @@ export const STRIP = 60;
 /** Where a run has more values than this, the row is the block of them that has the cell's own. */
 const MOST_VALUES = 8;
 /** Of more piles than this, the XOR lists only the first few, with a note of this height. */
-const [MOST_PILES, NOTE] = [100, 40];
+const [MOST_PILES, NOTE] = [100, 72];
 
 const largestOf = once(({ steps }: Replay) =>
   steps.filter(isOfCell).reduce((most, step) => Math.max(most, (step as { value: number }).value), 0),
@@ -81,7 +82,11 @@ export function xorOf(run: RunStep, room: Box): VNode {
         side={0}
         chosen={step.kind === "xor" ? step.pile : (move?.pile ?? -1)}
       />
-      {isPart && <p class="note">{say("nim.part", { shown: FEW_PILES, count: all.length })}</p>}
+      {isPart && (
+        <p class="note">
+          {say("nim.part", { shown: FEW_PILES, count: all.length })} {cutNote(run, "run.cut")}
+        </p>
+      )}
     </>
   );
 }
