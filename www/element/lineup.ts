@@ -53,10 +53,12 @@ function shown({ show, quiz }: Settings): PanelName[] {
   return listed(...names.slice(0, place), "quiz", ...names.slice(place)).filter((name) => name !== "caption");
 }
 
-function diagramsFor({ question, attributes }: Model): PanelName[] {
+function diagramsFor(model: Model): PanelName[] {
+  const { question, attributes } = model;
   const description = question.description().value;
   const chosen = description?.solver ?? attributes.solver?.toLowerCase() ?? "auto";
-  return diagramsOf(chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen, !!attributes.piles);
+  const hasSum = !!attributes.piles && familyOf(model) !== "tied";
+  return diagramsOf(chosen === "auto" ? (description?.stepSolvers.any ?? "recursive") : chosen, hasSum);
 }
 
 /** What each tool shows where the figure has all its controls. */
