@@ -19,8 +19,8 @@ import { moveMark } from "../words/moves.js";
 import { stateLabel } from "../words/numbers.js";
 import { say, weave } from "../words/say.js";
 import { lengthOf } from "../words/text-size.js";
-import { seemsWordy } from "./likely-game.js";
-import { linesOf, type Outline, type Panel, pileOf, writtenPiles, writtenRow } from "./panel.js";
+import { likelyStones, seemsWordy } from "./likely-game.js";
+import { linesOf, type Outline, type Panel, pileOf, writtenRow } from "./panel.js";
 
 const ROW = 38;
 /** The width of the dots that stand for the start of the line. */
@@ -205,7 +205,7 @@ export const line: Panel<ShownLine> = {
     }
     const pile = pileOf(outline);
     const isWordy = seemsWordy(outline);
-    const isLong = isWordy ? writtenPiles(outline).reduce((sum, one) => sum + one) > WORDY.cutFrom : pile > LARGE_PILE;
+    const isLong = isWordy ? likelyStones(outline) > WORDY.cutFrom : pile > LARGE_PILE;
     const hasCaveat = isLong && settings.view !== "play";
     const caveat = hasCaveat ? NOTE * linesOf(lengthOf(say("line.notOptimalAfter")), 12, width) : 0;
     // A line has at most n moves, and seldom many more than half as many.

@@ -37,7 +37,7 @@ import {
 const WIDE_FROM = 600;
 const [LONGEST_REASON, JUDGE_LENGTH] = [54, 66];
 /** The characters of a reason that quotes its move, and the most nim-values that it writes out. */
-const [WORDY_REASON, MOST_TERMS] = [126, 4];
+const [WORDY_REASON, MOST_TERMS] = [112, 4];
 /** The characters of a row's reason and of its judge's question, and the pixels of a score, without their digits. */
 const ON_ROW = { reason: 78, judge: 100, score: 40, digit: 9 };
 /** A score of up to this many characters stays on one line. */
@@ -93,7 +93,7 @@ function explainedHeight(outline: Outline): number {
 function whyLosing({ kind, evidence }: GameRecord, step: number): string {
   const { values, key = 0 } = evidence[step] ?? {};
   if (!values) return say("why.moves");
-  const sum = values.length > 1 && values.length <= MOST_TERMS ? `${values.join(" XOR ")} = 0` : 0;
+  const sum = values.length > 1 && values.length <= MOST_TERMS ? `${values.join("\u00a0XOR\u00a0")}\u00a0=\u00a00` : 0;
   return say(`why.${kind as Exclude<GameKind, "amounts" | "row">}`, { sum, key, term: values.at(-1) ?? 0 });
 }
 

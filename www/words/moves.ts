@@ -3,7 +3,7 @@
 import "./en/moves.js";
 import "./en/other-moves.js";
 import type { ListedMove, Move } from "../engine/results.js";
-import { digits, leftText, moveText, shortList, writtenOut } from "./numbers.js";
+import { digits, FEW_PILES, leftText, moveText, shortList, writtenOut } from "./numbers.js";
 import { say } from "./say.js";
 
 export type SplitMove = Extract<Move, { left: number }>;
@@ -39,10 +39,12 @@ export function moveOrder(move: Move): string {
   return say("move.piles", { take, piles: shortList(piles, LISTED_PILES, digits) });
 }
 
-/** As `moveOrder`, with what the move leaves. A split has said that already. */
+/** As `moveOrder`, with what the move leaves. A split has said that already, and among many piles names its own. */
 export function moveLeaving({ move, to, pile }: Pick<ListedMove, "move" | "to" | "pile">): string {
   if (!needsOwnWords(move)) return say("moves.move", { move: moveText(move), position: leftText(to, pile) });
-  const [act, position] = [moveOrder(move), !isSplit(move) && writtenOut(to)];
+  const [act, position] = [moveOrder(move), writtenOut(to)];
+  if (isSplit(move))
+    return (to as number[]).length > FEW_PILES ? say("move.inPile", { act, pile: move.pile + 1 }) : act;
   return position ? say("move.leaving", { act, position }) : act;
 }
 

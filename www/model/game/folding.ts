@@ -1,6 +1,7 @@
 // Chooses the nodes of a game tree that fit: all of them, or else the proof, or else those nearest the reader.
 
 import type { Act, Move, Node } from "../../engine/results.js";
+import { isSplit } from "../../words/moves.js";
 import { spell } from "../figure/attributes.js";
 import { isBestMove } from "./edges.js";
 
@@ -91,18 +92,29 @@ function keyOf({ index, side }: TreeNode): number {
   return 2 * index + side;
 }
 
+/** Without the mirror images of its other moves, apart from the best move and those whose tokens are `wanted`. */
+function withoutMirrors(node: Node, wanted: string[]): Node {
+  const { moves, to, best } = node;
+  const ranks = moves.flatMap((move, rank) =>
+    isSplit(move) && move.left > move.right && rank !== best && !wanted.includes(spell(move)) ? [] : rank,
+  );
+  const kept = <Item>(all: Item[]): Item[] => ranks.map((rank) => all[rank] as Item);
+  return { ...node, moves: kept(moves), to: kept(to), best: best && ranks.indexOf(best) };
+}
+
 /** The tree that fits in these rows and columns. Each node without children takes a column. */
 export function fold(exploration: Exploration, rows: number, columns: number): Tree {
   const { survey, line, step = 0, around = line.slice(0, step), unfolded, isJudged, isSolo } = exploration;
   let nodes: TreeNode[] = [];
   let spare = columns - 1;
+  const wanted = [line, around, ...unfolded.map(({ path }) => path)].flat().map(spell);
   /** The node after a move of `parent`, or else the start. */
   const nodeAfter = (parent?: TreeNode, rank = 0): TreeNode => {
     const index = parent?.to[rank] ?? survey.length - 1;
     const path = parent ? [...parent.path, parent.moves[rank] as Move] : [];
     const act = parent?.acts?.[rank];
     return {
-      ...(survey[index] as Node),
+      ...withoutMirrors(survey[index] as Node, wanted),
       index,
       path,
       rank,

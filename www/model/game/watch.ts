@@ -1,6 +1,15 @@
 // The game with best play: who wins, the line, and the other first moves.
 
-import type { Description, ListedMove, Move, Position, Solution, Value, Watch } from "../../engine/results.js";
+import type {
+  Description,
+  GameKind,
+  ListedMove,
+  Move,
+  Position,
+  Solution,
+  Value,
+  Watch,
+} from "../../engine/results.js";
 import { withPlainLine } from "../../engine/rows.js";
 import { once } from "../../once.js";
 import { about } from "../figure/asking.js";
@@ -13,6 +22,7 @@ import { leavesBlock, MOVE_MILLISECONDS, type Moment, unplayed, winnerAt } from 
 
 export interface FirstMoves {
   start: Position;
+  kind: GameKind;
   /** The one that the line on show begins with. */
   chosen: ListedMove | undefined;
   /** Whether that one wins, which its line may show before the list does. */
@@ -138,6 +148,7 @@ export class Watching {
         const held = line.state === "working" && line.progress && winning === null ? line : rest;
         return done({
           start: description.position,
+          kind: record.kind,
           chosen,
           chosenWins,
           bestMargin,

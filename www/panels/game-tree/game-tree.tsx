@@ -12,9 +12,11 @@ import { Button } from "../../ui/controls.js";
 import { player } from "../../ui/marks.js";
 import { nodeKey } from "../../ui/node-mark.js";
 import { resultMarkup, sideAhead } from "../../ui/result.js";
+import { isSplit, needsOwnWords } from "../../words/moves.js";
 import { stateLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { sizeForAll, sizeForAny } from "../../words/text-size.js";
+import { seemsWordy } from "../likely-game.js";
 import { NARROW, nameLength, type Outline, type Panel, pileLength, positionLength, titleHeight } from "../panel.js";
 import { resultAt } from "./description.js";
 import { layOut, pictureHeight } from "./layout.js";
@@ -23,6 +25,7 @@ import { picture } from "./picture.js";
 /** The longest title, with one pile and without its two names. */
 const TITLE_LENGTH = 48;
 const TITLE_GAP = 8;
+const NOTE = 18;
 /** The title never breaks a position across lines, so it writes out only this many characters of one. */
 const LONGEST_START = { piles: 30, row: 21 };
 
@@ -41,16 +44,18 @@ function footHeight({ width }: Outline): number {
 }
 
 function titleKind({ survey, isJudged }: Exploration, isWhole: boolean) {
-  const { wins, to, best, acts, margin } = survey.at(-1) as Node;
+  const { wins, moves, to, best, acts, margin } = survey.at(-1) as Node;
   if (!isJudged) return "gameTree.unjudged";
   if (margin !== undefined || (acts && best === null)) return "lead.from";
   if (best === null) return "caption.over";
   if (isWhole) return "gameTree.whole";
-  return wins && survey[to[best] as number]?.best === null ? "gameTree.atOnce" : "gameTree.proof";
+  if (wins && survey[to[best] as number]?.best === null) return "gameTree.atOnce";
+  return moves.some(needsOwnWords) ? "gameTree.proofOfMoves" : "gameTree.proof";
 }
 
 export const gameTree: Panel<Exploration> = {
-  height: (outline) => headHeight(outline) + pictureHeight(outline) + footHeight(outline),
+  height: (outline) =>
+    headHeight(outline) + pictureHeight(outline) + footHeight(outline) + (seemsWordy(outline) ? NOTE : 0),
   ask: (model) => model.use(GameTree).exploration(),
   draw(exploration, model, box) {
     const { isPlayed } = model;
@@ -88,6 +93,7 @@ export const gameTree: Panel<Exploration> = {
             </Button>
           )}
         </div>
+        {isSplit(first.moves[0]) && <p class="note">{say("gameTree.mirrors")}</p>}
       </>
     );
   },

@@ -15,8 +15,8 @@ import { resultMarkup } from "../../ui/result.js";
 import { Rest } from "../../ui/status.js";
 import { actLabel, actText } from "../../words/acts.js";
 import { type Language, language } from "../../words/language.js";
-import { moveLeaving, needsOwnWords } from "../../words/moves.js";
-import { positionLabel } from "../../words/numbers.js";
+import { moveLeaving, moveOrder } from "../../words/moves.js";
+import { positionLabel, writtenOut } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
 
@@ -31,6 +31,8 @@ interface Row {
   isProof: boolean;
   /** None where no other panel would show the choice. */
   isChosen: boolean | undefined;
+  /** Where the moves have words of their own, what this one leaves stands with its result. */
+  left: string | false;
   isBest: boolean;
   isSolo: boolean;
   first: string;
@@ -68,10 +70,14 @@ class FirstMove extends Component<Row> {
   }
 
   render(row: Row): VNode {
-    const { move, isChosen, isProof, watch } = row;
+    const { move, left, isChosen, isProof, watch } = row;
     const words = (
       <span>
-        {move.act ? actText(move.act) : moveLeaving(move)} <small>{result(row)}</small>
+        {move.act ? actText(move.act) : left ? moveOrder(move.move) : moveLeaving(move)}{" "}
+        <small>
+          {left && `${left} · `}
+          {result(row)}
+        </small>
       </span>
     );
     if (isChosen === undefined) return <p class={isProof ? "proof" : ""}>{words}</p>;
@@ -86,14 +92,15 @@ class FirstMove extends Component<Row> {
 }
 
 export function firstMoves(
-  { start, chosen, chosenWins, bestMargin, isSolo, page, listed, count, winning, moreWin, rest }: FirstMoves,
+  { start, kind, chosen, chosenWins, bestMargin, isSolo, page, listed, count, winning, moreWin, rest }: FirstMoves,
   model: Model,
   players: Players,
   isChoice: boolean,
-  { filter, isLarge }: { filter: number; isLarge: boolean },
+  { filter, isLarge, mayGrow }: { filter: number; isLarge: boolean; mayGrow: boolean },
 ): VNode {
   const watch = model.use(Watching);
-  const isByPlace = isRow(start) || page.items.some(({ move }) => needsOwnWords(move));
+  const hasOwnWords = /split|board|stairs|odd/.test(kind);
+  const isByPlace = isRow(start) || hasOwnWords;
   return (
     <>
       <p class="title" id="first-moves">
@@ -130,7 +137,7 @@ export function firstMoves(
       {count === 0 && <p class="quiet">{say("moves.none")}</p>}
       <div
         key="list"
-        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${listed <= WHOLE_UP_TO ? "short" : ""} ${isLarge || isByPlace ? "two-lines" : ""}`}
+        class={`first-moves scrolls ${isChoice ? "" : "listed"} ${mayGrow && listed <= WHOLE_UP_TO ? "short" : ""} ${isLarge || isByPlace ? "two-lines" : ""}`}
         role="group"
         aria-labelledby="first-moves"
         tabIndex={isChoice ? undefined : 0}
@@ -141,6 +148,7 @@ export function firstMoves(
             <FirstMove
               move={move}
               wins={wins}
+              left={hasOwnWords && Array.isArray(start) && writtenOut(move.to)}
               isChosen={isChoice ? move === chosen : undefined}
               isProof={isLarge && move === chosen}
               isBest={move.margin === bestMargin}

@@ -12,7 +12,7 @@ import { type FirstMoves, Watching } from "../../model/game/watch.js";
 import { hasChanged } from "../../once.js";
 import { follow, showOnce } from "../../ui/scrolling.js";
 import { sizeForAny } from "../../words/text-size.js";
-import { seemsWordy } from "../likely-game.js";
+import { likelyStones, seemsWordy } from "../likely-game.js";
 import { linesOf, nameLength, type Outline, type Panel, pileOf, positionLength } from "../panel.js";
 import { firstMoves, WHOLE_UP_TO } from "./first-moves.js";
 import { rowTurnRoom } from "./row-turn.js";
@@ -52,7 +52,7 @@ function isChoice({ has, isPicture }: Outline): boolean {
 function likelyCount(outline: Outline): number {
   const [pile, { row, game }] = [pileOf(outline), outline.attributes];
   if (row) return /(vi?|viii|x|win)$/i.test(game ?? "") ? Math.max(2, pile) : /iii$/i.test(game ?? "") ? 3 : 2;
-  if (seemsWordy(outline)) return Math.max(2, /grun|fib/i.test(game as string) ? pile - 1 : 2 * pile - 1);
+  if (seemsWordy(outline)) return Math.max(2, (/grun|fib|stair/i.test(game as string) ? 1 : 2) * likelyStones(outline));
   const tried = /div/i.test(outline.attributes.game ?? "") && pile <= WHOLE_UP_TO ** 2 ? pile >> 1 : 0;
   const divisors = Array.from({ length: tried }, (_, index) => index + 1).filter((one) => pile % one === 0);
   return Math.max(2, divisors.length || Math.floor(Math.sqrt(pile)));
@@ -63,7 +63,7 @@ function rowsOf(outline: Outline, { width, mostRows }: { width: number; mostRows
   return Math.min(mostRows, Math.ceil(likelyCount(outline) / Math.max(1, Math.floor(outline.width / width))));
 }
 
-function listRoom(outline: Outline): { list: number; filter: number; isLarge: boolean } {
+function listRoom(outline: Outline): { list: number; filter: number; isLarge: boolean; mayGrow: boolean } {
   const row = FIRST_MOVE[isChoice(outline) ? "choice" : "listed"];
   const rows = rowsOf(outline, likelyCount(outline) <= WHOLE_UP_TO ? { ...row, mostRows: WHOLE_UP_TO } : row);
   return {
@@ -74,6 +74,7 @@ function listRoom(outline: Outline): { list: number; filter: number; isLarge: bo
         ? CONTROL
         : 0,
     isLarge: isLarge(outline),
+    mayGrow: !seemsWordy(outline) || likelyCount(outline) <= WHOLE_UP_TO,
   };
 }
 

@@ -10,8 +10,9 @@ import { legendWidth } from "../../ui/marks.js";
 import { nodeKey } from "../../ui/node-mark.js";
 import { say } from "../../words/say.js";
 import { sizeForAny } from "../../words/text-size.js";
+import { likelyStones, seemsWordy } from "../likely-game.js";
 import { linesOf, type Outline, type Panel, pileOf, positionLength, titleHeight, writtenPiles } from "../panel.js";
-import { describe, nameOf } from "./description.js";
+import { describe, labelOf, nameOf } from "./description.js";
 import { LONGEST_ZIGZAG } from "./layout.js";
 import { picture } from "./picture.js";
 
@@ -50,9 +51,12 @@ function pictureHeight(outline: Outline): number {
   const stones = pileOf(outline);
   if (attributes.row && stones < MOST)
     return stones > ROW_LAYER.most ? ROW_LAYER.ring : ROW_LAYER.height * (stones + 1);
-  const layers = piles.reduce((sum, pile) => sum + pile, 1);
+  const layers = likelyStones(outline) + 1;
   const count = layers > MOST + 1 ? Infinity : sortedWithin(piles);
   if (count > MOST + 1) return USUAL;
+  // Their layers hold far more positions, and stones on stairs move more than once.
+  const deep = Math.max(layers, 2 * piles.length);
+  if (seemsWordy(outline)) return deep * 60 < width ? Math.min(440, 44 * deep) : Math.min(TALLEST, 62 * deep);
   if (piles.length > 1)
     return layers * (34 + 16 * piles.length) < width
       ? Math.min(USUAL + 50, 110 + 14 * count)
@@ -64,8 +68,11 @@ function pictureHeight(outline: Outline): number {
   );
 }
 
-function keyHeight({ width, attributes }: Outline): number {
-  const length = sizeForAny(66, /^positions.key/) + (attributes.piles ? sizeForAny(50, /^positions.sorted/) : 0);
+function keyHeight(outline: Outline): number {
+  const { width, attributes } = outline;
+  const length =
+    sizeForAny(66, /^positions.key/) +
+    (attributes.piles || seemsWordy(outline) ? sizeForAny(50, /^positions.sorted/) : 0);
   return KEY_LINE * (linesOf(length, 13, width) + (width < legendWidth(LEGEND_WIDTH) ? 2 : 1));
 }
 
@@ -86,7 +93,9 @@ export const positions: Panel<ShownPositions> = {
     return (
       <>
         <p class="picture-title" style={{ minHeight: `${headHeight(box)}px` }}>
-          {say("positions.title", { position: nameOf(start) })}
+          {say("positions.title", {
+            position: typeof model.question.lastGood?.position === "number" ? labelOf(start.position) : nameOf(start),
+          })}
         </p>
         <p class="unseen">
           {say("positions.count", { count: nodes.length, moves: nodes.flatMap(({ to }) => to).length })}

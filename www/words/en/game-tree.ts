@@ -5,6 +5,8 @@ import { learn } from "../learnt.js";
 export const gameTree = learn({
   "gameTree.whole": "Every game from {n}: {winner|you=# win|# wins} with best play",
   "gameTree.proof": "With best play {winner|you=# win|# wins} from {n}, whatever {loser|you=# take|# takes}",
+  "gameTree.proofOfMoves": "With best play {winner|you=# win|# wins} from {n}, whatever {loser|you=# do|# does}",
+  "gameTree.mirrors": "Mirror images are left out.",
   "gameTree.atOnce": "{winner} can win from {n} in one move",
   "gameTree.unjudged": "The moves from {n}",
   "gameTree.label": "Game tree. Arrow keys move, and Enter unfolds a position, or plays to one that is unfolded.",

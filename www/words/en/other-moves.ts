@@ -14,6 +14,7 @@ export const otherMoves = learn({
   "move.twoPiles": "Take {take} from both piles {one} and {two}",
   "move.oddPiles": "Take 1 from each odd pile",
   "move.leaving": "{act}, leaving {position}",
+  "move.inPile": "{act} (pile {pile})",
   "move.by": "{player}: {act}",
   "moves.many": "{listed} of very many moves shown",
 });
