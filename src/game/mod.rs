@@ -1,6 +1,7 @@
 //! The games, and the registry that finds one by name.
 
 mod catalogue;
+pub(crate) mod listings;
 mod moves;
 pub(crate) mod presentation;
 pub(crate) mod rows;

@@ -68,7 +68,7 @@ function argumentsOf({ source, problem }, read) {
 }
 
 /** A whole program without the lines that read its input. */
-const withoutMain = (source) => source.replace(/\n\n(input\(\)|int main|const input).*/s, "");
+const withoutMain = (source) => source.replace(/\n\n(input\(\)|for _ in|int main|const input).*/s, "");
 
 /** For each language: the files of one program that prints a line for each call, and the commands that run it. */
 const HARNESSES = {
@@ -93,8 +93,10 @@ for case in json.load(open("cases.json")):
     commands: [["node", "--use-strict", "main.js"]],
   }),
   java: (cases) => ({
-    "Run.java": `import java.util.*;
-${cases.map(({ source }, index) => source.replace(/import .*/, "").replace(/\b(Solution|Main)\b/g, `Case${index}`)).join("\n")}
+    "Run.java": `import java.io.*;
+import java.util.*;
+import java.util.stream.*;
+${cases.map(({ source }, index) => source.replace(/import .*/g, "").replace(/\b(Solution|Main)\b/g, `Case${index}`)).join("\n")}
 class Run {
   static Scanner in = new Scanner(System.in);
   static long[] longs() { long[] row = new long[in.nextInt()]; Arrays.setAll(row, i -> in.nextLong()); return row; }

@@ -634,9 +634,13 @@ offset: number, judge: Judge | null,
  */
 timeout: { n: number, calls: number, } | null,
 /**
- * None for a game that has no listing.
+ * What the listings of a subtraction game are printed from.
  */
-program: Program | null, rowGame: RowGame | null, };
+program: Program | null,
+/**
+ * The same where piles split or are tied together.
+ */
+recurrence: string | null, rowGame: RowGame | null, };
 
 /**
  * What fills a placeholder. `digits` is a count too big for a number, in decimal.

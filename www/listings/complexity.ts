@@ -8,6 +8,7 @@ import { formula } from "./formula.js";
 import { helpersFor } from "./helpers.js";
 import { LANGUAGES } from "./languages.js";
 import { costOf } from "./rows/cost.js";
+import { sectionOf } from "./rows/recurrence.js";
 
 /** The steps that go through one pile's moves, and through those of every pile. */
 function growthOf({ moveGrowth, program }: Description): { moves: string; work: string } {
@@ -20,11 +21,22 @@ function growthOf({ moveGrowth, program }: Description): { moves: string; work: 
   return { moves: `n${each}`, work: `n²${each}` };
 }
 
+/** Where piles split or are tied together. */
+function ofRecurrence(solver: Solver, game: Description): string {
+  const cost = (time: string, space: string): string => say("rowCode.cost", { time, space });
+  if (solver === "recursive") return say("complexity.piles.recursive");
+  if (solver === "nim-values") return cost("n²", "n");
+  const isClosed = solver === "closed-form";
+  if (!sectionOf(game, "size")) return say(`complexity.piles.${isClosed ? solver : "top-down"}`, growthOf(game));
+  return isClosed ? cost("log n", sectionOf(game, "shortcut").includes("def") ? "log n" : "1") : cost("n³", "n²");
+}
+
 export function complexity(solver: Solver, description: Description): string {
   if (description.rowGame) {
     const [time, space] = costOf(solver, description.rowGame);
     return time ? say("rowCode.cost", { time, space }) : say("complexity.recursive");
   }
+  if (description.recurrence) return ofRecurrence(solver, description);
   if (solver === "auto" || solver === "shortcut" || !description.program) return "";
   const isForOnePile =
     typeof description.position === "number" || solver === "bottom-up" || solver === "sieve" || solver === "parity";

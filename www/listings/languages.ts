@@ -2,7 +2,7 @@
 
 /** What a line does, so that the step view can mark it. */
 export type Role = "enter" | "memo" | "stuck" | "try" | "win" | "lose" | "answer" | PileRole | RowRole;
-type PileRole = "mex" | "xor" | "cancel" | "endgame";
+type PileRole = "mex" | "xor" | "cancel" | "endgame" | "both";
 type RowRole = "right" | "best" | "first" | "ahead" | "behind";
 
 export interface Line {

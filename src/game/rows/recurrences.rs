@@ -14,10 +14,11 @@
 //! | `python`   | The solver to submit in Python, where that is another                                       |
 //!
 //! The code is like Python, with one space for an indent, no colons, and `c ? x : y`. `for i in 0..n` includes n,
-//! and `for i in n..0 down` counts down.
+//! `for i in n..0 down` counts down, and `for pile in piles` goes through a list.
 //! `a` and `b` are the rows, `n` is their length and `target` the total to reach. Beside `min`, `max` and `abs` there
-//! are `sum(a)`, `mod(x, 3)`, which is never negative, `zeros(length)`, and `ranking(list)`, which gives a list's
-//! indices from its largest value down. A variable named `is…` or `has…` is true or false.
+//! are `sum(a)`, `mod(x, 3)`, which is never negative, `zeros(length)`, `list(1, 2)`, `big(x)`, whose XOR keeps every
+//! bit, `map()`, a memo for lists, and `ranking(list)`, which gives a list's indices from its largest value down.
+//! A variable named `is…` or `has…` is true or false. A line that starts with `$` is in the language already.
 //!
 //! A line may end in `@role`, for the steps that mark it. `www/listings/rows/marks.ts` has the roles.
 

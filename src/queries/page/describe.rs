@@ -66,8 +66,10 @@ pub(crate) struct Description {
     /// The first of the judge's piles on which plain recursion is sure to run out of time.
     #[cfg_attr(test, ts(inline))]
     timeout: Option<Timeout>,
-    /// None for a game that has no listing.
+    /// What the listings of a subtraction game are printed from.
     program: Option<Program>,
+    /// The same where piles split or are tied together.
+    recurrence: Option<String>,
     row_game: Option<RowDescription>,
 }
 
@@ -125,6 +127,7 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
             recursive::first_timeout(&States::Pile(variant.clone()), question.order, judge.bound)
         }),
         program: variant.map(|variant| Program::new(variant, question.order, &question.position)),
+        recurrence: game::listings::recurrence(rules),
         row_game: row_game.map(|game| RowDescription::new(game, question.position.row())),
         opening: Line::of_opening(&question, rules).edges.iter().map(|edge| edge.played).collect(),
         game: question.game,

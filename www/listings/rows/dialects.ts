@@ -1,4 +1,4 @@
-// How each language spells what only the listings for rows need.
+// How each language spells what only the listings from a recurrence need.
 
 import { braces, colon, indented, type LANGUAGES, type Line, needed, opened, plain } from "../languages.js";
 
@@ -17,15 +17,19 @@ interface JudgeFunction extends Spelt {
   result: string;
   /** Whether a whole program reads the row and calls it. */
   readsInput: boolean;
+  /** Whether that program reads a number of tests first, and prints who wins each: "first" or "second". */
+  hasTests?: boolean;
 }
 
 interface Dialect {
   /** The types of a count, of a number that needs 64 bits, of true or false, of a text, and of a list of `#`. */
   types: [count: string, wide: string, flag: string, text: string, list: string];
   /** What the notation's functions become, with `$1` and `$2` for their arguments. */
-  functions: Record<"length" | "sum" | "mod" | "known" | "recall" | "lowest", string>;
+  functions: Record<"length" | "sum" | "mod" | "known" | "recall" | "big" | "lowest", string>;
   /** The statements that make `$1` the indices of `$2`, from its largest value down. */
   ranking: string;
+  /** The statements that make `rest` of `piles`, with those of `left` and `right` that have stones in the place `p`. */
+  split: string;
   /** The type and the rest of the declaration of a table with one or two indices: of zeros, or as a memo of values that are not known yet. */
   array(name: string, type: string, sizes: string[], isMemo: boolean): [type: string, rest: string];
   /** The recursion, inside the judge's function. A language without it gets a method of its own. */
@@ -45,21 +49,29 @@ const python: Dialect = {
     mod: "$1 % $2",
     known: "$1 is not None",
     recall: "$1",
+    big: "$1",
     lowest: "-inf",
   },
   ranking: "$1 = sorted(range(n), key=lambda i: -$2[i])",
+  split: "stay = [x for x in (left, right) if x > 0]\nrest = piles[:p] + stay + piles[p + 1:]",
   array(name, _, [first = "", second], isMemo) {
     const row = (size: string): string => `[${isMemo ? "None" : 0}] * ${size.includes(" ") ? `(${size})` : size}`;
     return ["", `${name} = ${second ? `[${row(second)} for _ in range(${first})]` : row(first)}`];
   },
-  nested: (name, parameters, _, body) => colon(`def ${name}(${parameters.replaceAll(": int", "")})`, body),
-  program({ name, parameters, result, body, readsInput }) {
+  nested: (name, parameters, _, body) => colon(`def ${name}(${parameters.replace(/: [^,]*/g, "")})`, body),
+  program({ name, parameters, result, body, readsInput, hasTests }) {
     const method = colon(`def ${name}(${readsInput ? "" : "self, "}${parameters}) -> ${result}`, body, ["enter"]);
-    const main = `\ninput()\nprint(${name}(list(map(int, input().split()))))`;
+    const main = hasTests
+      ? `
+for _ in range(int(input())):
+    input()
+    a = list(map(int, input().split()))
+    print("first" if ${name}(a) else "second")`
+      : `\ninput()\nprint(${name}(list(map(int, input().split()))))`;
     return opened(
       needed(body, { "from math import inf": /-inf/ }),
       readsInput
-        ? [...plain("# Submit as PyPy: CPython is too slow."), ...method, ...linesOf(main)]
+        ? [...(hasTests ? [] : plain("# Submit as PyPy: CPython is too slow.")), ...method, ...linesOf(main)]
         : colon("class Solution", method),
     );
   },
@@ -73,16 +85,39 @@ const java: Dialect = {
     mod: "Math.floorMod($1, $2)",
     known: "$1 != null",
     recall: "$1",
+    big: "$1",
     lowest: "Integer.MIN_VALUE",
   },
   ranking:
     "Integer[] $1 = new Integer[n];\nArrays.setAll($1, i -> i);\nArrays.sort($1, Comparator.comparing(i -> -$2[i]));",
+  split: `int[] rest = Stream.of(
+    Arrays.stream(piles, 0, p),
+    IntStream.of(left, right).filter(x -> x > 0),
+    Arrays.stream(piles, p + 1, n)
+).flatMapToInt(x -> x).toArray();`,
   array(name, type, sizes, isMemo) {
     const member = isMemo ? { int: "Integer", long: "Long", boolean: "Boolean" }[type] : type;
     return [member + "[]".repeat(sizes.length), `${name} = new ${member}[${sizes.join("][")}]`];
   },
-  program({ name, parameters, result, body, fields, helper, readsInput }) {
-    const main = `
+  program({ name, parameters, result, body, fields, helper, readsInput, hasTests }) {
+    // A Scanner, and printing line by line, are too slow for 200,000 tests.
+    const main = hasTests
+      ? `
+public static void main(String[] args) throws IOException {
+    var in = new StreamTokenizer(new BufferedInputStream(System.in));
+    var out = new PrintWriter(System.out);
+    in.nextToken();
+    while (in.nextToken() != in.TT_EOF) {
+        long[] a = new long[(int) in.nval];
+        for (int i = 0; i < a.length; i++) {
+            in.nextToken();
+            a[i] = (long) in.nval;
+        }
+        out.println(new Main().${name}(a) ? "first" : "second");
+    }
+    out.flush();
+}`
+      : `
 public static void main(String[] args) {
     Scanner in = new Scanner(System.in);
     long[] a = new long[in.nextInt()];
@@ -95,7 +130,9 @@ public static void main(String[] args) {
       ...(readsInput ? linesOf(main) : []),
     ];
     return opened(
-      needed(members, { "import java.util.*;": /Arrays/ }),
+      needed(members, { io: /IOE/, util: /Arrays|Set</, "util.stream": /IntStream/ }).map(
+        (name) => `import java.${name}.*;`,
+      ),
       braces(`class ${readsInput ? "Main" : "Solution"}`, members),
     );
   },
@@ -109,10 +146,15 @@ const cpp: Dialect = {
     mod: "($1 % $2 + $2) % $2",
     known: "$1.has_value()",
     recall: "*$1",
+    big: "$1",
     lowest: "INT_MIN",
   },
   ranking:
     "vector<int> $1(n);\niota($1.begin(), $1.end(), 0);\nstable_sort($1.begin(), $1.end(), [&](int i, int j) {\n    return $2[i] > $2[j];\n});",
+  split: `vector<int> rest = piles;
+rest.erase(rest.begin() + p);
+if (right > 0) rest.insert(rest.begin() + p, right);
+if (left > 0) rest.insert(rest.begin() + p, left);`,
   array(name, type, [first, second], isMemo) {
     const row = `vector<${isMemo ? `optional<${type}>` : type}>`;
     return second ? ["vector", `${name}(${first}, ${row}(${second}))`] : [row, `${name}(${first})`];
@@ -124,9 +166,21 @@ const cpp: Dialect = {
     ...indented(body),
     ...plain("};"),
   ],
-  program({ name, parameters, result, body, readsInput }) {
+  program({ name, parameters, result, body, readsInput, hasTests }) {
     const method = braces(`${result} ${name}(${parameters})`, body, ["enter"]);
-    const main = `
+    const main = hasTests
+      ? `
+int main() {
+    cin.tie(0);
+    int n;
+    cin >> n;
+    while (cin >> n) {
+        vector<long long> a(n);
+        for (auto& value : a) cin >> value;
+        cout << (${name}(a) ? "first" : "second") << "\\n";
+    }
+}`
+      : `
 int main() {
     int n;
     cin >> n;
@@ -138,13 +192,15 @@ int main() {
       ? [...method, ...linesOf(main)]
       : [...plain("class Solution {", "public:"), ...indented(method), ...plain("};")];
     const headers = needed(program, {
-      algorithm: /max\(|sort/,
+      algorithm: /m(ax|in)\(|sort/,
       climits: /_MIN/,
       cstdlib: /abs/,
       functional: /function/,
       iostream: /cin/,
+      map: /map</,
       numeric: /accumulate|iota/,
       optional: /optional/,
+      set: /set</,
       string: /string/,
       vector: /vector/,
     });
@@ -160,19 +216,30 @@ const javascript: Dialect = {
     mod: cpp.functions.mod,
     known: "$1 !== null",
     recall: "$1",
+    big: "BigInt($1)",
     lowest: "-Infinity",
   },
   ranking: "const $1 = [...$2.keys()];\n$1.sort((i, j) => $2[j] - $2[i]);",
+  split: "const rest = [...piles];\nrest.splice(p, 1, ...[left, right].filter((x) => x > 0));",
   array(name, _, [first, second], isMemo) {
     const row = `Array(${second ?? first}).fill(${isMemo ? "null" : 0})`;
     return ["const", `${name} = ${second ? `Array.from({ length: ${first} }, () => ${row})` : row}`];
   },
   nested: (name, parameters, _, body) => braces(`function ${name}(${parameters})`, body),
-  program({ name, parameters, body, readsInput }) {
+  program({ name, parameters, body, readsInput, hasTests }) {
     const main = `
 const input = require("fs").readFileSync(0, "utf8");
 const [, ...a] = input.trim().split(/\\s+/).map(Number);
-console.log(${name}(a));`;
+${
+  hasTests
+    ? `const out = [];
+for (let i = 0; i < a.length; i += a[i] + 1) {
+    const piles = a.slice(i + 1, i + a[i] + 1);
+    out.push(${name}(piles) ? "first" : "second");
+}
+console.log(out.join("\\n"));`
+    : `console.log(${name}(a));`
+}`;
     return [...braces(`function ${name}(${parameters})`, body, ["enter"]), ...(readsInput ? linesOf(main) : [])];
   },
 };

@@ -6,7 +6,8 @@ import type { Description, RowGame, RowPosition, Solver } from "../../engine/res
 /** What a row's listing is printed from. */
 export type RowSubject = Pick<Description, "order"> & { position: RowPosition; rowGame: RowGame };
 
-type Section = "setup" | "function" | "start" | "size" | "bases" | "cells" | "shortcut" | "python";
+type Section = "setup" | "function" | "start" | "size" | "bases" | "cells" | "shortcut" | "python" | PileSection;
+type PileSection = "parts" | "moves" | "given";
 
 /** A table with more cells than this does not fit a judge's memory in every language. */
 const MOST_CELLS = 1e7;
@@ -22,8 +23,8 @@ const ANSWERS = {
 };
 
 /** A section that the recurrence lacks is empty. */
-export function sectionOf({ recurrence }: RowGame, name: Section): string {
-  return recurrence.split(`[${name}]\n`)[1]?.split("\n[")[0] ?? "";
+export function sectionOf({ recurrence }: { recurrence: string | null }, name: Section): string {
+  return recurrence?.split(`[${name}]\n`)[1]?.split("\n[")[0] ?? "";
 }
 
 /** Whether the table keeps only the stretches of one length, as the whole would be too large at the judge's bound. */
@@ -31,9 +32,9 @@ export function isRolling({ layout, problem }: RowGame): boolean {
   return layout === "stretch" && problem.lengths[1] ** 2 > MOST_CELLS;
 }
 
-/** `body` inside each of these loops. */
-function inside(loops: string, body: string): string {
-  return `${loops}\n${body.replace(/^/gm, " ".repeat(loops.split("for ").length - 1))}`;
+/** `body` inside each of these loops, or as deep as is said under another heading. */
+export function inside(loops: string, body: string, depth = loops.split("for ").length - 1): string {
+  return `${loops}\n${body.replace(/^/gm, " ".repeat(depth))}`;
 }
 
 /** The moves from the last to the first: loops run down, and the two sides change places. */

@@ -23,8 +23,9 @@ const COUNTS = /^(.|mask|turn)$/;
 function expression(written: string, language: LanguageName, isWide: boolean): string {
   const [code, { lowest, ...functions }] = [LANGUAGES[language], DIALECTS[language].functions];
   const text = written
-    .replace(/\b(length|sum|mod|known|recall)\((.*?)(?:, (\d))?\)/g, (_, name: keyof typeof functions, one, other) =>
-      functions[name].replaceAll("$1", one).replaceAll("$2", other),
+    .replace(
+      /\b(length|sum|mod|known|recall|big)\((.*?)(?:, (\d))?\)/g,
+      (_, name: keyof typeof functions, one, other) => functions[name].replaceAll("$1", one).replaceAll("$2", other),
     )
     .replace(/half\((.*)\)/, (_, value: string) => code.quotient(value.includes("*") ? value : `(${value})`, "2"))
     .replace(/\b(min|max|abs)\(/g, `${code.math}$&`)
@@ -39,7 +40,7 @@ function expression(written: string, language: LanguageName, isWide: boolean): s
     .replace(" and ", " && ")
     .replace(" or ", " || ")
     .replace("not ", code.not)
-    .replaceAll(" == ", ` ${code.spellings["=="] ?? "=="} `);
+    .replace(/ ([=!]=) /g, (_, sign: string) => ` ${code.spellings[sign] ?? sign} `);
 }
 
 /** `range` is `first..last`, perhaps with ` down`. The language's own loop includes its last, which is tidied away. */
@@ -54,13 +55,16 @@ function loop(name: string, range: string, body: Line[], language: LanguageName)
 /** Where functions cannot nest, the recursion is a helper, and whatever it shares with its caller is a field. */
 export function spell({ parameters, text, isWide, isScored }: Source, language: LanguageName): Spelt {
   const [code, dialect] = [LANGUAGES[language], DIALECTS[language]];
-  const [count, wide, flag] = dialect.types;
+  const [count, wide, flag, , list] = dialect.types;
   const number = isWide ? wide : count;
   const score = isScored ? number : flag;
   const spelled = (written: string): string => expression(written, language, isWide);
-  const typeOf = (name: string): string => (COUNTS.test(name) ? count : /^(is|has)/.test(name) ? flag : number);
-  const typed = (list: [string, string][]): string =>
-    list.map(([name, type]) => (language === "python" ? `${name}: ${type}` : `${type} ${name}`.trim())).join(", ");
+  const typeOf = (name: string): string => {
+    if (name === "piles") return list.replace("#", number);
+    return COUNTS.test(name) ? count : /^(is|has)/.test(name) ? flag : number;
+  };
+  const typed = (names: [string, string][]): string =>
+    names.map(([name, type]) => (language === "python" ? `${name}: ${type}` : `${type} ${name}`.trim())).join(", ");
 
   const recursion = (!dialect.nested && /^def .*(\n .*)*/m.exec(text)?.[0]) || "";
   const [fields, helper, declared] = [[] as string[], [] as Line[], new Set<string>()];
@@ -71,6 +75,7 @@ export function spell({ parameters, text, isWide, isScored }: Source, language: 
   const simple = (line: string, roles: Role[], isOutermost: boolean): Line[] => {
     const say = (one: string): Line[] => [statement(code, one, ...roles)];
     if (line.startsWith("#")) return plain(code.comment + line.slice(1));
+    if (line.startsWith("$")) return plain(line.slice(1));
     if (line.startsWith("keep ")) {
       const storing = spelled(line.slice("keep ".length));
       // Java stores no `int` in a `Long`.
@@ -78,15 +83,22 @@ export function spell({ parameters, text, isWide, isScored }: Source, language: 
       if (language === "javascript") return say(`return ${storing}`);
       return [...say(storing), statement(code, spelled(`return recall(${storing.split(" = ")[0]})`))];
     }
-    const [, name, maker, given = ""] = /^(\w+) = (?:(zeros|unknowns|ranking)\((.*)\))?/.exec(line) ?? [];
+    const [, name, maker, given = ""] = /^(\w+) = (?:(zeros|unknowns|ranking|list|map)\((.*)\))?/.exec(line) ?? [];
     if (!name || declared.has(name)) return say(spelled(line));
     declared.add(name);
     if (maker === "ranking") return linesOf(dialect.ranking.replaceAll("$1", name).replaceAll("$2", given));
+    if (maker === "map") {
+      const { create } = code.memos.piles;
+      if (dialect.nested) return plain(...create);
+      fields.push(`private ${create}`);
+      return [];
+    }
     const isMemo = maker === "unknowns";
-    const changes = text.split(RegExp(`\\b${name} \\+?= `)).length > 2;
-    const [type, rest] = maker
-      ? dialect.array(name, isMemo ? score : number, given.split(", "), isMemo)
+    const changes = text.split(RegExp(`\\b${name} [+^]?= `)).length > 2;
+    const [type, made] = maker
+      ? dialect.array(name, isMemo ? score : number, maker === "list" ? [given] : given.split(", "), isMemo)
       : [typeOf(name) || (changes ? "let" : "const"), spelled(line)];
+    const rest = maker === "list" ? `${name} = ${code.list(given)}` : made;
     return say(language === "python" || (isOutermost && becomesField(name, type)) ? rest : `${type} ${rest}`);
   };
 
@@ -97,6 +109,7 @@ export function spell({ parameters, text, isWide, isScored }: Source, language: 
       if (inner.length === 0) return simple(line, roles, isOutermost);
       const body = block(inner.join("\n"));
       const [keyword, name = "", ...names] = line.match(/\w+/g) as string[];
+      if (keyword === "for" && !line.includes("..")) return code.each(names[1] as string, body, name, number);
       if (keyword === "for") return loop(name, spelled(line.split(" in ")[1] as string), body, language);
       if (keyword === "def") {
         const own = typed(names.map((one) => [one, typeOf(one)]));
@@ -104,9 +117,9 @@ export function spell({ parameters, text, isWide, isScored }: Source, language: 
         helper.push(...braces(`private ${score} ${name}(${own})`, body));
         return [];
       }
-      const [condition, only] = [spelled(line.slice("if ".length)), body[0] as Line];
+      const [condition, only] = [spelled(line.replace(/\w+ /, "")), body[0] as Line];
       const isShort = body.length + roles.length === 1 && (condition + only.text).length <= ONE_LINE;
-      return isShort ? code.guard(condition, only) : headed(code.when(condition, body), ...roles);
+      return isShort ? code.guard(condition, only, keyword) : headed(code.when(condition, body, keyword), ...roles);
     });
 
   const handedOver = parameters.flatMap(([name, type]) => (becomesField(name, type) ? `this.${name} = ${name};` : []));

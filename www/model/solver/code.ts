@@ -11,7 +11,8 @@ import type { State } from "../figure/state.js";
 
 /** Refuses a game that has no listing. */
 export function listed<Shown extends { description: Description }>(shown: Shown): Request<Shown> {
-  if (shown.description.program || shown.description.rowGame) return done(shown);
+  const { program, recurrence, rowGame } = shown.description;
+  if (program || recurrence || rowGame) return done(shown);
   return { state: "failed", problem: problemWith("unsupported", "game", phrase("code.none")) };
 }
 

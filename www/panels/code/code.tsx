@@ -7,8 +7,9 @@ import type { VNode } from "preact";
 import type { Loop, Solver } from "../../engine/results.js";
 import { LANGUAGES, type Line } from "../../listings/languages.js";
 import { listing } from "../../listings/listing.js";
-import { markedLine } from "../../listings/marks.js";
+import { markedLine, markedMoveLine } from "../../listings/marks.js";
 import type { Subject } from "../../listings/moves.js";
+import { lacksTable } from "../../listings/piles.js";
 import { markedRowLine } from "../../listings/rows/marks.js";
 import { shownListing } from "../../listings/shown.js";
 import { isOn } from "../../model/figure/attributes.js";
@@ -122,7 +123,9 @@ function rowHeight(outline: Outline): number {
   return warning + Math.round(rows * wrapping) * LINE.tightest;
 }
 
-function markOf(lines: Line[], { solver, trace, step, index }: RunStep): number | undefined {
+function markOf(lines: Line[], { solver, description, trace, step, index }: RunStep): number | undefined {
+  if (lacksTable(solver, description)) return undefined;
+  if (trace.moves) return markedMoveLine(lines, trace, index);
   return trace.acts ? markedRowLine(lines, trace, index) : markedLine(lines, solver, step, trace.steps[index + 1]);
 }
 

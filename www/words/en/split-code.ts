@@ -2,4 +2,6 @@
 
 import { learn } from "../learnt.js";
 
-export const splitCode = learn({});
+export const splitCode = learn({
+  "splitCode.noTable": "These positions make no plain table, so this is the code with a memo.",
+});
