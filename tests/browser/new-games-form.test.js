@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openHost, tags } from "../support/browser.js";
+import { openHost, openSite, tags } from "../support/browser.js";
 
 const isAt = (page, attributes) => page.locator(`takeaway-game${attributes}`).waitFor();
 
@@ -31,4 +31,22 @@ test("a long list shares one field, and loses the line that counts it", async (t
   await page.getByRole("button", { name: "Solve" }).click();
   await isAt(page, `[piles="${piles}"]`);
   assert.equal(await page.locator(".piles input").count(), 1);
+});
+
+test("piles that are too many for an address are left out of it, and survive a reload", async (t) => {
+  const page = await openSite(t, "game=nim&piles=1,2");
+  const piles = Array.from({ length: 3000 }, (_, pile) => pile + 1).join();
+  await page.getByLabel("Pile 1", { exact: true }).fill(piles);
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.getByText("a link to this page leaves it out").waitFor();
+  assert.equal(new URL(page.url()).search, "?game=nim");
+  await page.reload();
+  assert.ok((await page.locator("takeaway-game").getAttribute("piles")) === piles);
+});
+
+test("the Embed dialog offers the staircase no panel that would refuse it", async (t) => {
+  const page = await openSite(t, "game=staircase&piles=1,2,3");
+  await page.locator("#embed").click();
+  await page.locator("#panel-stage").waitFor({ state: "attached" });
+  assert.equal(await page.locator("#panel-map, #panel-pattern, #panel-nim-values, #panel-myths").count(), 0);
 });

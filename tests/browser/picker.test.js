@@ -13,7 +13,8 @@ test("a game is found by its number, its name or its rule, and opens at its exam
   for (const [text, found] of [
     ["292", ["Nim Game"]],
     ["EULER squares", ["Nim Square"]],
-    ["chess", []],
+    ["chess", ["Dawson’s chess"]],
+    ["poker", []],
   ]) {
     await search(page).fill(text);
     await page.waitForFunction(
