@@ -103,6 +103,7 @@ function viewOf(model: Model): PanelName[] {
   if (isSecret && view === "watch") return ["stage", "caption", "withheld"];
   // The solvers' options stay, since they hold the way into the quiz.
   if (isSecret && !model.hasQuiz) return listed(view === "solvers" && playback && "solver-options", "withheld");
+  if (view === "pattern" && model.question.lastGood?.hasPattern === false) return ["map"];
   if (isFull) return toolOf(model);
   if (view === "watch") return listed("stage", "caption", "line", playback);
   return view === "pattern" ? listed(playback && "pattern", "map", playback && "map-options") : stepsOf(model);

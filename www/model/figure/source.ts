@@ -12,10 +12,14 @@ export type Download = <Value>(attempt: () => Promise<Value>, signal?: AbortSign
 export type Outcome<Value> =
   { state: "done"; value: Value } | { state: "failed"; problem: Problem } | ({ state: "slow" } & Delay);
 
+/** A list of piles this long is slow to spell out on each redraw, so a few keys with one are kept. */
+const [LONG, KEPT] = [2000, 20];
+
 export class Source {
   readonly reading = new Reading();
   /** When the engine finished loading. No request's work began before this time. */
   loadedAt = 0;
+  readonly #longKeys = new Map<string, { piles: unknown; key: string }>();
 
   constructor(
     private readonly answers: Answers,
@@ -24,7 +28,13 @@ export class Source {
 
   /** Equal for questions that the engine cannot tell apart. */
   keyOf(operation: Operation, question: object): string {
-    return JSON.stringify([operation, this.reading.forEngine(question)]);
+    const { piles, ...rest } = question as { piles?: string | unknown[] };
+    const spelt = (): string => JSON.stringify([operation, this.reading.forEngine(question)]);
+    if (!piles || piles.length < LONG) return spelt();
+    const name = JSON.stringify([operation, rest]);
+    if (this.#longKeys.size > KEPT) this.#longKeys.clear();
+    if (this.#longKeys.get(name)?.piles !== piles) this.#longKeys.set(name, { piles, key: spelt() });
+    return this.#longKeys.get(name)?.key as string;
   }
 
   /** It never rejects. After an abort, its outcome means nothing. */

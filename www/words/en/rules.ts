@@ -79,8 +79,7 @@ export const rules = learn({
   "rule.digit7": "You may take {takes:or} {count|one=stone|neighbours} anywhere in a row.",
   "rule.noMove": "This code allows no move.",
   "rule.wythoff": "Take turns removing any number of stones from one pile, or the same number from both.",
-  "rule.fibonacciNim":
-    "The first move takes any number of stones but not all. Each later move takes at most twice the last.",
+  "rule.fibonacciNim": "First take any number of stones but not all, and then at most twice the last move.",
   "rule.staircase": "Take turns moving any number of stones one stair down. The first stair keeps its stones.",
   "rule.oneFromEach": "Take turns choosing one or more piles, and remove one stone from each.",
   "rule.mostPoints": "Whoever has more points wins.",
