@@ -76,7 +76,11 @@ export const PANELS = {
   chart: { load: async () => (await import("./chart.js")).chart },
   myths: { load: async () => (await import("./myths.js")).myths },
   pattern: { needsPiles: true, load: async () => (await import("./pattern.js")).pattern },
-  map: { needsPiles: true, load: async () => (await import("./map/map.js")).map },
+  map: {
+    needsPiles: true,
+    load: async () => (await import("./map/map.js")).map,
+    loadFor: { tied: async () => (await import("./map/tied-map.js")).tiedMap },
+  },
   guess: { needsPiles: true, load: async () => (await import("./guess.js")).guess },
   statistics: { needsPiles: true, load: async () => (await import("./statistics.js")).statistics },
   check: { load: async () => (await import("./check/check.js")).check },

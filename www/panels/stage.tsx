@@ -21,7 +21,7 @@ function placed({ x, y, width, height }: Box): string {
   return `translate(${x}px,${y}px) scale(${width},${height})`;
 }
 
-function moving(mark: Mark): VNode {
+export function moving(mark: Mark): VNode {
   const { key, shape, tone, from, isLeaving } = mark;
   return (
     <g

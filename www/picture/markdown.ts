@@ -171,7 +171,7 @@ export function markdownOf({ model, round }: HeadlessFigure, page: Block): strin
       const tables = [solverTable(value as RunStep), nimTable(panelsIn(page).get(name)?.item as Element)];
       return tables.some(Boolean) ? tables : prose(passages);
     }
-    if (value && name === "map") return mapTable(value as Sheet);
+    if (name === "map" && (value as Sheet | undefined)?.pattern) return mapTable(value as Sheet);
     if (value && name === "compare") return costTable(value as Comparison);
     if (value && name === "nim-values") return [nimTable(panelsIn(page).get(name)?.item as Element), prose(passages)];
     if (value && name === "positions")
