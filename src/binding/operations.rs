@@ -74,7 +74,7 @@ impl Operation {
             &["game", "n", "piles", "row", "secondRow", "solver", "order", "misere", "opening", "judged"];
         match self {
             Play | Options => QUESTION,
-            Solve | Decide | Describe | Watch | GameSoFar | Positions => &QUESTION[..9],
+            Solve | Decide | Describe | Watch | GameSoFar | Positions | Branches => &QUESTION[..9],
             Sequence | Finding => &["game", "upTo", "of", "misere", "solver", "order"],
             Check | Paste => {
                 &["game", "misere", "answers", "from", "of", "win", "loss", "column", "guess", "upTo"]

@@ -154,7 +154,7 @@ function updateTimers(): void {
 function snapshot(value: unknown, depth = 0): unknown {
   if (typeof value === "function" || typeof value === "symbol") return null;
   if (typeof value !== "object" || value === null) return value;
-  if (depth > 2) return {};
+  if (depth > 3) return {};
   if (Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value)) {
     return Array.from(value as Iterable<unknown>, (item) => snapshot(item, depth + 1));
   }

@@ -5,7 +5,7 @@ use crate::limits::{BRANCHES, LISTED_PILES};
 use crate::phrase::Value;
 use crate::position::{Move, Position};
 use crate::queries::moves::{ListedMove, choices, count_of, list};
-use crate::queries::{Context, Evaluator, admit::admit, evaluator::Winning};
+use crate::queries::{Context, Evaluator, admit::admit, decide::Line, evaluator::Winning};
 use crate::question::Question;
 use crate::refusal::{Refusal, Result, say};
 use crate::solvers::choice::Depth;
@@ -109,12 +109,14 @@ pub(crate) struct Branches {
     moves: Vec<(ListedMove, Option<ListedMove>)>,
 }
 
+/// From the position after the opening, which may be one that no question can start from.
 pub(crate) async fn branches(question: &Question, context: Context<'_>) -> Result<Branches> {
     let (ruleset, _) = admit(question, Depth::Proof, context).await?;
     if ruleset.rules.on_row().is_some() {
         return Err(Refusal::unsupported(say::only_for_piles()).about("game"));
     }
-    let position = &question.position;
+    let line = Line::of_opening(question, &*ruleset.rules);
+    let position = line.now();
     let evaluator = Evaluator::open(&ruleset, position, Depth::Proof, context.pace).await?;
     let best = evaluator.best(position).await?.map(|edge| edge.played);
     let choices = choices(evaluator.rules, position, context.pace).await;
