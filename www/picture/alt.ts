@@ -46,7 +46,8 @@ export function altOfStill(page: Block): string {
 export function altOfAnimation(lastPage: Block, steps: number, record: GameRecord | undefined): string {
   const panels = passagesOf(lastPage);
   const rule = inBrief(panels.get("rule") ?? []);
-  const line = record ? [clipped(asSentence(lineLabels(record.line.slice(-steps - 1)).join(" → ")))] : [];
+  const labels = record && [...lineLabels(record.line.slice(-steps - 1)), ...(record.isOver ? [] : ["…"])];
+  const line = labels ? [clipped(asSentence(labels.join(" → ")))] : [];
   if (record) panels.set("line", panels.get("line")?.filter(({ isResult }) => isResult) ?? []);
   // The graph's first passage is its point, and the others are its moves.
   panels.get("graph")?.splice(1);

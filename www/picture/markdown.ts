@@ -1,6 +1,7 @@
 // A figure as Markdown, for places that allow neither scripts nor pictures.
 
 import "../words/en/line.js";
+import "../words/en/other-moves.js";
 import "../words/en/pattern.js";
 import "../words/en/row-steps.js";
 import "../words/en/solvers.js";
@@ -9,7 +10,7 @@ import { isRow } from "../engine/rows.js";
 import { shownListing } from "../listings/shown.js";
 import type { Players, Settings } from "../model/figure/settings.js";
 import { momentOf } from "../model/game/moment.js";
-import { type Moment, pilesOf } from "../model/game/record.js";
+import { type Moment, moverAt, pilesOf, playerAt } from "../model/game/record.js";
 import type { Sheet } from "../model/pattern/map.js";
 import { isLosing } from "../model/pattern/pattern.js";
 import type { Comparison } from "../model/solver/costs.js";
@@ -19,9 +20,11 @@ import type { RunStep, SolverChoice } from "../model/solver/run.js";
 import { solverName } from "../model/solver/solver-names.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
 import { LONGEST_ROW, rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
+import { reasonOf } from "../stage/tied/captions.js";
 import { roughly } from "../words/measures.js";
+import { isSplit, moveLeaving } from "../words/moves.js";
 import { digits, positionLabel, shortList, ungrouped, writtenOut } from "../words/numbers.js";
-import { say } from "../words/say.js";
+import { joined, say } from "../words/say.js";
 import { descendantsOf, type Element, isElement } from "./elements.js";
 import type { HeadlessFigure } from "./headless.js";
 import type { Block } from "./layout/items.js";
@@ -68,15 +71,32 @@ function startInFull(start: Position): string[] {
   ];
 }
 
-function recordTable({ record, isJudged }: Moment, players: Players, isPlayed: boolean): string {
+/** The move to a step where piles split or are tied together, and how things then stand. */
+function cellsAt(moment: Moment, players: Players): string[] {
+  const { record, step, isJudged } = moment;
+  const [turn, to = 0] = [record.turns[step - 1], record.line[step]];
+  const player = playerAt(players, moverAt(record, step - 1));
+  // A split names only its own parts.
+  const piles = isSplit(turn?.move) && writtenOut(to);
+  const act = turn && moveLeaving({ ...turn, to }) + (piles ? ` → ${piles}` : "");
+  const standing = standingCaption(record, step, players, isJudged);
+  const reason = record.kind !== "split" && reasonOf(moment);
+  return [
+    act ? say("move.by", { player, act }) : moveCaption(record, step, players),
+    reason ? joined(reason, standing) : standing,
+  ];
+}
+
+function recordTable(moment: Moment, players: Players, isPlayed: boolean): string {
+  const { record, isJudged } = moment;
   const [start = 0] = record.line;
   const head = (["step", "move", "then"] as const).map((column) => sayOfPicture(`markdown.${column}`));
   const [move, standing] = isRow(start) ? [rowMoveCaption, rowStandingCaption] : [moveCaption, standingCaption];
-  const moves = table(head, record.line.length, (step) => [
-    step,
-    move(record, step, players),
-    standing(record, step, players, isJudged),
-  ]);
+  const moves = table(head, record.line.length, (step) =>
+    /amounts|row/.test(record.kind)
+      ? [step, move(record, step, players), standing(record, step, players, isJudged)]
+      : [step, ...cellsAt({ ...moment, step }, players)],
+  );
   const isCut = !record.isOver && !isPlayed && record.turns.length > 0 && record.line.length <= MOST_ROWS;
   return [...startInFull(start), moves, ...(isCut ? [say("line.cut", { count: record.line.length })] : [])].join(
     "\n\n",

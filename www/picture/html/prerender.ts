@@ -9,12 +9,14 @@ import { firstStyles } from "./styles.js";
 import { responsiveFrame } from "./variants.js";
 import { attributesText, Writer } from "./writing.js";
 
-/** An answer with more characters would hold up the picture that comes after it, and is left to the engine. */
+/** A question or an answer with more characters would hold up the picture that comes after it, and is left to the engine. */
 const LONGEST_ANSWER = 200_000;
 
 /** A time belongs to the reader's own device. */
 function isWorthKeeping([question, reply]: [string, Reply]): boolean {
-  return !question.startsWith('["measure"') && JSON.stringify(reply).length <= LONGEST_ANSWER;
+  return (
+    !question.startsWith('["measure"') && Math.max(question.length, JSON.stringify(reply).length) <= LONGEST_ANSWER
+  );
 }
 
 /** For the reader, a solution is kept work that takes no time. The tag is then also the same at each build. */
