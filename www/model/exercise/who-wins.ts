@@ -31,7 +31,7 @@ export function truthOf(record: GameRecord): Claim {
 
 export type Posed = { position: Position } & (
   | { stage: "winner"; hasMoves: boolean }
-  /** `moves` is all of them, unless they are too many to list. */
+  /** `isWhole` says that `moves` is all of them, and few enough to choose from. */
   | { stage: "move"; claim: Claim; moves: ListedMove[]; isWhole: boolean }
   /** There is no `answer` where the reader was shown the result without giving one. */
   | { stage: "told"; best: Watch; answer: Answer | undefined; record: GameRecord; isRight: boolean }
@@ -93,7 +93,7 @@ export class WhoWinsExercise {
       const claim = isSolo && hasMoves ? "first" : this.#claim;
       if (!claim) return done({ position, stage: "winner", hasMoves });
       return andThen(requests.use("play", asked), ({ options: { moves, count } }) =>
-        done({ position, stage: "move", claim, moves, isWhole: count === moves.length }),
+        done({ position, stage: "move", claim, moves, isWhole: count === moves.length && count <= MOST_CHOICES }),
       );
     });
   }

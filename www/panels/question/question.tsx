@@ -175,7 +175,7 @@ function partsOf(posed: Posed, model: Model, { has, width }: Outline): Component
       <p class="why" data-spoken="">
         {explanation(posed, settings.players)}
       </p>
-      {!has("line") && lineRow({ record: posed.record }, true, width)}
+      {!has("line") && lineRow({ record: posed.record, isCut: !posed.record.isOver }, true, width)}
     </>,
     <AnswerButton class="primary" data-heir action={exercise.another}>
       {say("question.another")}
