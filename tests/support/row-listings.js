@@ -68,7 +68,7 @@ function argumentsOf({ source, problem }, read) {
 }
 
 /** A whole program without the lines that read its input. */
-const withoutMain = (source) => source.replace(/\n\n(input\(\)|for _ in|int main|const input).*/s, "");
+const withoutMain = (source) => source.replace(/\n\n(input\(\)|numbers = map|int main|const input).*/s, "");
 
 /** For each language: the files of one program that prints a line for each call, and the commands that run it. */
 const HARNESSES = {

@@ -63,9 +63,9 @@ const python: Dialect = {
     const method = colon(`def ${name}(${readsInput ? "" : "self, "}${parameters}) -> ${result}`, body, ["enter"]);
     const main = hasTests
       ? `
-for _ in range(int(input())):
-    input()
-    a = list(map(int, input().split()))
+numbers = map(int, open(0).read().split())
+for _ in range(next(numbers)):
+    a = [next(numbers) for _ in range(next(numbers))]
     print("first" if ${name}(a) else "second")`
       : `\ninput()\nprint(${name}(list(map(int, input().split()))))`;
     return opened(
@@ -104,7 +104,7 @@ const java: Dialect = {
     const main = hasTests
       ? `
 public static void main(String[] args) throws IOException {
-    var in = new StreamTokenizer(new BufferedInputStream(System.in));
+    var in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
     var out = new PrintWriter(System.out);
     in.nextToken();
     while (in.nextToken() != in.TT_EOF) {
