@@ -92,8 +92,10 @@ async function panelsAreDrawnOrRefused(question) {
 
 /** The other languages are run in tests/wide/listings.test.js. */
 async function listingsRun(question, { known }) {
-  const { program, solvers } = engine.ask("describe", question);
+  const { program, recurrence, solvers } = engine.ask("describe", question);
   const figure = { ...question, show: "code", codeLanguage: "javascript" };
+  // pile-listings.test.js runs those of split and tied piles.
+  if (recurrence) return assert.match(await render(figure, { format: "markdown" }), /function canWin/);
   if (!program) return assert.rejects(render(figure), { code: "unsupported" });
   for (const solver of solvers) {
     const [, code] = /```\w*\n(.*?)```/s.exec(await render({ ...figure, solver }, { format: "markdown" }));
