@@ -2,6 +2,7 @@
 
 import "../../words/en/leads.js";
 import "../../words/en/game-tree.js";
+import "../../words/en/other-moves.js";
 import "../../words/en/stage.js";
 import { finalLead, hiddenMoves, sideAt, type TreeNode } from "../../model/game/folding.js";
 import { playerAt } from "../../model/game/record.js";

@@ -2,6 +2,7 @@
 
 import "../../words/en/leads.js";
 import "../../words/en/moves.js";
+import "../../words/en/other-moves.js";
 import "../../words/en/play.js";
 import { Component, type ComponentChildren, type VNode } from "preact";
 import type { ListedMove } from "../../engine/results.js";
