@@ -26,7 +26,7 @@ const TOOLS = {
 /** What a terminal shows of a program with the driver under it. */
 function printed(t, language, description, source) {
   const [file, [compiler, ...flags], command] = TOOLS[language];
-  const cwd = project(t, { [file]: `${source}\n${driver(language, description)}` });
+  const cwd = project(t, { [file]: `${source}\n${driverFor(language, description)}` });
   if (compiler) runIn(cwd, compiler, flags);
   return `$ ${command}\n${spawnSync("sh", ["-c", `${command} 2>&1`], { cwd, encoding: "utf8" }).stdout}`;
 }

@@ -4,19 +4,23 @@ import type { Description, RowPosition } from "../engine/results.js";
 import { isCheckedByLists } from "../engine/rows.js";
 import { driver } from "./drivers.js";
 import type { LANGUAGES } from "./languages.js";
-import { rowDriver } from "./row-drivers.js";
+import { rowDriver, type Signature } from "./row-drivers.js";
+import { sectionOf } from "./rows/recurrence.js";
 
-/** The function that a driver calls where no judge names one. */
-const OWN_NAME = "firstPlayerWins";
-
-export function calledBy({ rowGame, program }: Description): string {
-  return rowGame?.problem.function ?? program?.name ?? OWN_NAME;
+/** The function that a driver calls: the judge's, or else that of the game's own listing. */
+export function signatureOf(game: Description): Signature {
+  const { rowGame, program, kind } = game;
+  if (rowGame) return rowGame.problem;
+  const parameters = ((!program && sectionOf(game, "given")) || "piles").split(", ");
+  return { function: program?.name ?? "canWin", parameters, readsInput: kind === "stairs" || kind === "odd-piles" };
 }
 
 /** `inputs` are the engine's `driverRows`, for a game that is checked by lists. */
 export function driverFor(language: keyof typeof LANGUAGES, game: Description, inputs: RowPosition[] = []): string {
-  const [name, { rowGame, program, judge }] = [calledBy(game), game];
-  if (!isCheckedByLists(game)) return driver(language, name, program, judge);
-  const problem = rowGame?.problem ?? { function: name, parameters: ["piles"], readsInput: false };
-  return rowDriver(language, problem, inputs);
+  const signature = signatureOf(game);
+  if (!isCheckedByLists(game)) return driver(language, signature.function, game.program, game.judge);
+  const arePilesApart = !game.rowGame && signature.parameters[0] !== "piles";
+  const argumentsOf = ({ row, secondRow, target }: RowPosition): (number | number[])[] =>
+    arePilesApart ? row : target === undefined ? (secondRow ? [row, secondRow] : [row]) : [row.length, target];
+  return rowDriver(language, signature, inputs.map(argumentsOf));
 }

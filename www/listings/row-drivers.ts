@@ -1,8 +1,10 @@
 // The test drivers for a game on a row, or on a list of piles. Each row is printed before the call, so that a crash leaves it with no answer,
 // and whatever else the program prints falls between "Input:" and "Output:".
 
-import type { RowGame, RowPosition } from "../engine/results.js";
+import type { RowGame } from "../engine/results.js";
 import type { LANGUAGES } from "./languages.js";
+
+export type Signature = Pick<RowGame["problem"], "function" | "parameters" | "readsInput">;
 
 interface Plan {
   name: string;
@@ -74,20 +76,15 @@ ${tests("", ";")}
 `,
 };
 
-/** What the judge passes for a row. */
-function argumentsOf({ row, secondRow, target }: RowPosition): (number | number[])[] {
-  return target === undefined ? (secondRow ? [row, secondRow] : [row]) : [row.length, target];
-}
-
+/** `inputs` has the arguments of each call. */
 export function rowDriver(
   language: keyof typeof LANGUAGES,
-  problem: Pick<RowGame["problem"], "function" | "parameters" | "readsInput">,
-  rows: RowPosition[],
+  { function: name, parameters, readsInput: isPlain }: Signature,
+  inputs: (number | number[])[][],
 ): string {
   const tests: Plan["tests"] = (start, end, list = (items) => `[${items}]`) => {
     const written = (value: number | number[]): unknown => (Array.isArray(value) ? list(value.join(", ")) : value);
-    return rows.map((row) => `${start}test(${argumentsOf(row).map(written).join(", ")})${end}`).join("\n");
+    return inputs.map((input) => `${start}test(${input.map(written).join(", ")})${end}`).join("\n");
   };
-  const { function: name, parameters, readsInput: isPlain } = problem;
-  return DRIVERS[language]({ name, parameters, areLists: rows[0]?.target === undefined, isPlain, tests });
+  return DRIVERS[language]({ name, parameters, areLists: Array.isArray(inputs[0]?.[0]), isPlain, tests });
 }

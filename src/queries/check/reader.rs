@@ -207,6 +207,14 @@ impl<'a> RowReader<'a> {
             };
             return Ok(Some(game.row_of(length.min(LONGEST_ROW as i64) as usize, 0, &mut |_, _| total)));
         }
+        // Where a function takes each pile apart, a driver prints them without brackets.
+        if self.game.is_none() && self.is_driven && text.starts_with(':') && !text.contains(['[', '{']) {
+            let (piles, rest) = text.split_at(text.find("output").unwrap_or(text.len()));
+            *text = rest;
+            return row::read(&piles[1..])
+                .map(|piles| Some(Row::new(piles)))
+                .map_err(|cause| about_row(cause, self.line.0));
+        }
         let mut next =
             || next_list(text).map(row::read).transpose().map_err(|cause| about_row(cause, self.line.0));
         let Some(row) = next()?.map(Row::new) else { return Ok(None) };

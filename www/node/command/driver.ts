@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { ask } from "../../engine/client.js";
 import type { Description, RowPosition } from "../../engine/results.js";
 import { isCheckedByLists } from "../../engine/rows.js";
-import { driverFor } from "../../listings/driver-choice.js";
+import { driverFor, signatureOf } from "../../listings/driver-choice.js";
 import { CHOICES } from "../../model/figure/settings.js";
 import { say } from "../../words/say.js";
 import { Complaint } from "../complaints.js";
@@ -18,18 +18,17 @@ export async function printDriver(description: Description, asked: string): Prom
   const languages = CHOICES["code-language"];
   const language = languages.find((one) => one === asked.toLowerCase().replace("++", "pp"));
   if (!language) throw new Complaint(`--driver: “${asked}” is not one of ${languages.join(", ")}.`);
-  const { rowGame } = description;
-  if (rowGame?.problem.readsInput) note(say("check.row.whole", { name: rowGame.problem.function }));
+  const { function: name, readsInput } = signatureOf(description);
+  if (readsInput) note(say("check.row.whole", { name }));
   print(driverFor(language, description, isCheckedByLists(description) ? await rowsOf(description) : undefined));
 }
 
 /** The files sort in the driver's order, so that their answers need no rows beside them. */
 export async function writeInputs(description: Description, folder: string): Promise<void> {
-  const { rowGame, kind } = description;
-  // The CSES problems on piles start with the number of tests.
-  const tests = kind === "stairs" || kind === "odd-piles" ? "1\n" : "";
-  if (!tests && !rowGame?.problem.readsInput)
-    throw new Complaint("This game has no input files. Use --driver, which calls your function.");
+  if (!signatureOf(description).readsInput)
+    throw new Complaint("This game's judge calls a function, and has no input files. Use --driver.");
+  // The problems on piles start with the number of tests.
+  const tests = description.rowGame ? "" : "1\n";
   const files = (await rowsOf(description)).map(({ row }, index) => ({
     path: join(folder, `${String(index + 1).padStart(2, "0")}.in`),
     data: `${tests}${row.length}\n${row.join(" ")}\n`,

@@ -6,8 +6,9 @@ import "../../words/en/saving.js";
 import type { VNode } from "preact";
 import type { Description, RowPosition } from "../../engine/results.js";
 import { isCheckedByLists } from "../../engine/rows.js";
-import { calledBy, driverFor } from "../../listings/driver-choice.js";
+import { driverFor, signatureOf } from "../../listings/driver-choice.js";
 import { LANGUAGES } from "../../listings/languages.js";
+import type { Signature } from "../../listings/row-drivers.js";
 import { Check } from "../../model/check/check.js";
 import type { Model } from "../../model/figure/model.js";
 import { CHOICES } from "../../model/figure/settings.js";
@@ -32,7 +33,7 @@ export function driverOffer(
   const { language, source, outcome } = (isForGame && check.driver) || {};
   const shownBy = ({ target }: Event): Element =>
     (target as Element).closest(".stack")?.querySelector(".source") as Element;
-  const [called, readsInput] = [description && calledBy(description), description?.rowGame?.problem.readsInput];
+  const { function: called, readsInput }: Partial<Signature> = description ? signatureOf(description) : {};
   const isPlain = language === "javascript" || (readsInput && language !== "java");
   const name = isPlain ? `function ${called}` : `class ${readsInput ? "Main" : "Solution"}`;
   return (

@@ -1,0 +1,47 @@
+// The command and the checker, where piles split, are tied together or are very many.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { check } from "../../dist/takeaway.mjs";
+import { takeaway } from "../support/command.js";
+import { project } from "../support/workshop.js";
+
+/** What a JavaScript solution prints under the game's driver. */
+async function driven(t, game, solution) {
+  const { stdout: driver } = await takeaway(project(t, {}), `check --game ${game} --driver javascript`);
+  const lines = [];
+  new Function("console", `${solution}\n${driver}`)({ log: (line) => lines.push(line) });
+  return lines.join("\n");
+}
+
+test("a driver's output is checked, for one pile, for two apart and for a list", async (t) => {
+  const solutions = {
+    kayles: "const canWin = (n) => n > 0;",
+    wythoff: "const canWin = (a, b) => Math.min(a, b) !== Math.floor((Math.abs(a - b) * (1 + 5 ** 0.5)) / 2);",
+    "one-from-each": 'const canWin = (piles) => (piles.some((pile) => pile % 2) ? "first" : "second");',
+  };
+  for (const [game, solution] of Object.entries(solutions)) {
+    const { checked, wrong } = await check({ game, answers: await driven(t, game, solution) });
+    assert.deepEqual([checked, wrong], [game === "kayles" ? 30 : 40, 0], game);
+  }
+});
+
+test("the XOR of all the stairs is caught on the fewest stairs", async (t) => {
+  const answers = await driven(t, "staircase", "const canWin = (piles) => piles.reduce((a, b) => a ^ b) !== 0;");
+  const { status, stdout } = await takeaway(project(t, {}), "check --game staircase", answers);
+  assert.equal(status, 1);
+  assert.match(stdout, /^The shortest input that fails has 2 piles\./);
+});
+
+test("bare numbers are the piles of a tied game, and a line of Fibonacci Nim is its piles", async (t) => {
+  const lineOf = async (words) => (await takeaway(project(t, {}), `solve ${words}`)).stdout.split("\n")[1];
+  assert.equal(await lineOf("--game wythoff 9 7"), "(9, 7) → (5, 3) → (3, 3) → (0, 0)");
+  assert.equal(await lineOf("--game fibonacci-nim 4"), "4 → 3 → 2 → 0");
+  assert.equal(await lineOf("--game flip-game --piles ++-+++"), "(2, 3) → (2, 1) → (1)");
+});
+
+test("200,000 piles come through a pipe, and the line is told by its moves", async (t) => {
+  const piles = `${"1000000000 ".repeat(199_999)}1000000001\n`;
+  const { stdout } = await takeaway(project(t, {}), "solve --game one-from-each --piles -", piles);
+  assert.match(stdout, /^Alice wins with best play\.\n200,000 piles → Take 1 from each odd pile → /);
+});
