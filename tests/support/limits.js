@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { check, cost, decide, moves, sequence, solve, trace } from "../../dist/takeaway.mjs";
-import { listMoves, range, tablesOf } from "./formulas.js";
+import { range } from "./formulas.js";
 import {
   after,
   amounts,

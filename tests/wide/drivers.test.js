@@ -8,8 +8,8 @@ import { check, sequence } from "../../dist/takeaway.mjs";
 import { importSource } from "../../scripts/source.js";
 import { project, runIn } from "../support/workshop.js";
 
-const { driver, listing, LANGUAGES } = await importSource(
-  "listings/drivers.ts",
+const { driverFor, listing, LANGUAGES } = await importSource(
+  "listings/driver-choice.ts",
   "listings/listing.ts",
   "listings/languages.ts",
 );
