@@ -142,6 +142,7 @@ export const graph: Panel<Plotted> = {
     const point = box.isPicture && !isJudged ? "" : invitation || pointOfGraph(plotted, players);
     const inWords = movesInWords(stops, plotted, players);
     const part = { from: (stops[0]?.step ?? 0) + 1, to: stops.at(-1)?.step ?? 0, count: record.turns.length };
+    const isCut = !record.isOver && !model.isPlayed && !box.has("line") && part.to === part.count;
     const isCrowded = from && sheet.tokenHeight < CROWDED_BELOW;
     const moves = branches?.moves ?? [];
     const most = isCrowded ? Math.max(UNCROWDED_MOVES, ...moves.map(([{ take }]) => take >> 1)) : moves.length;
@@ -200,6 +201,8 @@ export const graph: Panel<Plotted> = {
               </Button>
             )}
           </span>
+        ) : isCut ? (
+          <span class="legend">{say("line.cut", { count: record.line.length })}</span>
         ) : (
           isJudged && <Legend />
         )}

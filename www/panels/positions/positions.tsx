@@ -56,7 +56,7 @@ function pictureHeight(outline: Outline): number {
   if (count > MOST + 1) return USUAL;
   // Their layers hold far more positions, and stones on stairs move more than once.
   const deep = Math.max(layers, 2 * piles.length);
-  if (seemsWordy(outline)) return deep * 60 < width ? Math.min(440, 44 * deep) : Math.min(TALLEST, 62 * deep);
+  if (seemsWordy(outline)) return deep * 72 < width ? Math.min(440, 44 * deep) : Math.min(TALLEST, 62 * deep);
   if (piles.length > 1)
     return layers * (34 + 16 * piles.length) < width
       ? Math.min(USUAL + 50, 110 + 14 * count)
