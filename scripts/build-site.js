@@ -59,7 +59,11 @@ async function writeScripts(plugins) {
 async function writeOneFile() {
   const plugins = [...(await engineFiles("decode", "packedWasm")), STYLE_SHEETS];
   const bundle = await modulesOf({ script: "www/script.ts" }, plugins);
-  const { output } = await bundle.generate({ inlineDynamicImports: true, generatedCode: "es2015", freeze: false });
+  const { output } = await bundle.generate({
+    inlineDynamicImports: true,
+    generatedCode: { preset: "es2015", symbols: false },
+    freeze: false,
+  });
   // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
   const script = await squeezed(
     `(function takeawayScript(){${asComment(NOTICES.all)}"use strict";${output[0].code}})();`,
