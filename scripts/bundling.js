@@ -67,6 +67,8 @@ export async function modulesOf(entryPoints, plugins, external = []) {
     format: "esm",
     splitting: true,
     minify: false,
+    // Only while it bundles does esbuild write constants in at their uses, and `let` for `const`.
+    minifySyntax: true,
     outdir: "build",
     write: false,
   });
