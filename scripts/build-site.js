@@ -8,7 +8,7 @@ import { writeLightBuild } from "./build-light.js";
 import { writePackage } from "./build-package.js";
 import { writePages } from "./build-pages.js";
 import { pictureFiles, writeFonts } from "./build-picture.js";
-import { asComment, COMMON, engineFiles, modulesOf, STYLE_SHEETS, squeezed, wasmLiteral } from "./bundling.js";
+import { asComment, COMMON, engineFiles, MARKUP, modulesOf, STYLE_SHEETS, squeezed, wasmLiteral } from "./bundling.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
 import { DECLARATIONS } from "./package-entries.js";
@@ -57,7 +57,7 @@ async function writeScripts(plugins) {
 
 /** Only this script has a ceiling, so only its wasm is packed in the way that is smaller but slower to undo. */
 async function writeOneFile() {
-  const plugins = [...(await engineFiles("decode", "packedWasm")), STYLE_SHEETS];
+  const plugins = [...(await engineFiles("decode", "packedWasm")), MARKUP, STYLE_SHEETS];
   const bundle = await modulesOf({ script: "www/script.ts" }, plugins);
   const { output } = await bundle.generate({
     inlineDynamicImports: true,
@@ -93,7 +93,12 @@ function writeTypes() {
 export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
-  const plugins = [...(await engineFiles("inflate", wasmLiteral("takeaway.deflated"))), STYLE_SHEETS, pictureFiles()];
+  const plugins = [
+    ...(await engineFiles("inflate", wasmLiteral("takeaway.deflated"))),
+    MARKUP,
+    STYLE_SHEETS,
+    pictureFiles(),
+  ];
   await writeScripts(plugins);
   await writePackage(plugins, NOTICES);
   await writeLightBuild(plugins, NOTICES);

@@ -163,3 +163,15 @@ export const STYLE_SHEETS = {
     });
   },
 };
+
+/** @type {import("esbuild").Plugin} Compiles markup to `h("p", null, a, b)`, which is shorter than `{ children: [a, b] }`. */
+export const MARKUP = {
+  name: "markup",
+  setup(plugin) {
+    const start = `/* @jsxRuntime classic @jsx jsxElement @jsxFrag JsxFragment */ import { h as jsxElement, Fragment as JsxFragment } from "preact";`;
+    plugin.onLoad({ filter: /\.tsx$/ }, ({ path }) => ({
+      contents: start + readFileSync(path, "utf8"),
+      loader: "tsx",
+    }));
+  },
+};
