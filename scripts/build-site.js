@@ -8,11 +8,22 @@ import { writeLightBuild } from "./build-light.js";
 import { writePackage } from "./build-package.js";
 import { writePages } from "./build-pages.js";
 import { pictureFiles, writeFonts } from "./build-picture.js";
-import { asComment, COMMON, engineFiles, MARKUP, modulesOf, STYLE_SHEETS, squeezed, wasmLiteral } from "./bundling.js";
+import {
+  asComment,
+  COMMON,
+  engineFiles,
+  MARKUP,
+  modulesOf,
+  STYLE_SHEETS,
+  squeezed,
+  tidied,
+  wasmLiteral,
+} from "./bundling.js";
 import { englishMessages, languageScript, SHIPPED } from "./languages.js";
 import { notices } from "./licences/notices.js";
 import { DECLARATIONS } from "./package-entries.js";
 import { root, runInstalled, say } from "./shell.js";
+import { arranged } from "./shrinking/arrange.js";
 
 /** The most that dist/takeaway.js may weigh, in gzipped bytes. A test holds it there. Never raise it. */
 export const SIZE_CEILING = 340_000;
@@ -65,10 +76,11 @@ async function writeOneFile() {
     freeze: false,
   });
   // Inside a named function, the script can hand the Embed dialog its own text, even on file://.
-  const script = await squeezed(
+  const minified = await squeezed(
     `(function takeawayScript(){${asComment(NOTICES.all)}"use strict";${output[0].code}})();`,
   );
-  // The minifier would put the wasm between the runner and the worker's copy of it, which gzip would then not see.
+  const script = await tidied(arranged(minified));
+  // The wasm goes in last, and at the start, so that it parts no two pieces of text that gzip should see together.
   const wasm = wasmLiteral("decoder.wasm", "takeaway.packed");
   const code = script.replace('"use strict";', `$&const packedWasm=${wasm};`);
   // A page that declares no encoding reads its scripts as Latin-1, and minifiers leave tagged templates unescaped.

@@ -51,6 +51,12 @@ export async function squeezed(script, isModule = false) {
   return code;
 }
 
+/** @type {(script: string) => Promise<string>} Gives short names afresh and joins declarations, but moves nothing. */
+export async function tidied(script) {
+  const { code = "" } = await minify(script, { ecma: 2020, compress: { defaults: false, join_vars: true } });
+  return code;
+}
+
 /**
  * Entry points, compiled by esbuild for Rollup to put together. At an `import()`, esbuild alone would cut
  * many more chunks than are needed, or in one file wrap every module in a function.
