@@ -24,6 +24,7 @@ import { notices } from "./licences/notices.js";
 import { DECLARATIONS } from "./package-entries.js";
 import { root, runInstalled, say } from "./shell.js";
 import { arranged } from "./shrinking/arrange.js";
+import { relettered } from "./shrinking/letters.js";
 
 /** The most that dist/takeaway.js may weigh, in gzipped bytes. A test holds it there. Never raise it. */
 export const SIZE_CEILING = 340_000;
@@ -79,7 +80,7 @@ async function writeOneFile() {
   const minified = await squeezed(
     `(function takeawayScript(){${asComment(NOTICES.all)}"use strict";${output[0].code}})();`,
   );
-  const script = await tidied(arranged(minified));
+  const script = relettered(await tidied(arranged(minified)));
   // The wasm goes in last, and at the start, so that it parts no two pieces of text that gzip should see together.
   const wasm = wasmLiteral("decoder.wasm", "takeaway.packed");
   const code = script.replace('"use strict";', `$&const packedWasm=${wasm};`);

@@ -7,6 +7,7 @@ import { build, transform } from "esbuild";
 import { rollup } from "rollup";
 import { minify } from "terser";
 import { root } from "./shell.js";
+import { relettered } from "./shrinking/letters.js";
 
 const TARGET = ["es2022", "safari16.4"];
 
@@ -106,6 +107,12 @@ export function joinedChunk(id, graph) {
   if (needs(/^live-figure-/, id, graph)) return "live-figure";
   if (!id.startsWith("chunk-") || !needs(SIMPLE_FIGURE, id, graph)) return;
   return needs(/^(code|run)-/, id, graph) ? "shared-by-most" : "shared-by-games";
+}
+
+/** @type {(code: string, name: string) => Promise<string>} Only the simple figure's chunks repay the time for letters. */
+export async function squeezedChunk(code, name) {
+  const small = await squeezed(code, true);
+  return /^(light|shell|live-figure|shared-by-\w+|stage|caption|game)\b/.test(name) ? relettered(small) : small;
 }
 
 /** @typedef {"inflate" | "decode"} Unpacker The module of www/engine that is to be `build:unpack`. */
