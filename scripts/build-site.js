@@ -24,6 +24,7 @@ import { notices } from "./licences/notices.js";
 import { DECLARATIONS } from "./package-entries.js";
 import { root, runInstalled, say } from "./shell.js";
 import { arranged } from "./shrinking/arrange.js";
+import { FOLDED_CATALOGUES } from "./shrinking/catalogues.js";
 import { relettered } from "./shrinking/letters.js";
 
 /** The most that dist/takeaway.js may weigh, in gzipped bytes. A test holds it there. Never raise it. */
@@ -69,7 +70,7 @@ async function writeScripts(plugins) {
 
 /** Only this script has a ceiling, so only its wasm is packed in the way that is smaller but slower to undo. */
 async function writeOneFile() {
-  const plugins = [...(await engineFiles("decode", "packedWasm")), MARKUP, STYLE_SHEETS];
+  const plugins = [...(await engineFiles("decode", "packedWasm")), MARKUP, STYLE_SHEETS, FOLDED_CATALOGUES];
   const bundle = await modulesOf({ script: "www/script.ts" }, plugins);
   const { output } = await bundle.generate({
     inlineDynamicImports: true,
