@@ -22,8 +22,7 @@ export const COMMON = {
   platform: "neutral",
   mainFields: ["module", "main"],
   format: "iife",
-  // The layout needs only the core of graphlib, whose main file would bring all its algorithms.
-  alias: { "build:glue": "./build/wasm/glue.js", "@dagrejs/graphlib": "./node_modules/@dagrejs/graphlib/lib/index.js" },
+  alias: { "build:glue": "./build/wasm/glue.js" },
   logLevel: "warning",
 };
 
