@@ -1,11 +1,15 @@
 // The current step of the game, whether watched or played, and the events that report it.
 
 import { isRow, plainPosition } from "../../engine/rows.js";
+import { once } from "../../once.js";
 import type { Model } from "../figure/model.js";
 import type { Request } from "../figure/requests.js";
 import { Playing, type Turn } from "./play.js";
 import { isOverAt, type Moment, mistakesOf, playerAt } from "./record.js";
 import { Watching } from "./watch.js";
+
+/** Each panel asks at each redraw, and the piles may be very many. */
+const textOf = once(JSON.stringify);
 
 export function momentOf(model: Model): Request<Moment> {
   const { isPlayed } = model;
@@ -16,7 +20,7 @@ export function momentOf(model: Model): Request<Moment> {
   if (search?.state === "failed") model.report(search.problem);
   const { line, turns, margins, outlooks } = record;
   const view = isPlayed ? "play" : "watch";
-  const key = [model.question.key, view, step, step && JSON.stringify(line[step])].join();
+  const key = model.question.key + view + step + (step ? `:${textOf(Object(line[step]))}` : "");
   model.announce("takeaway-step", key, {
     view,
     step,
