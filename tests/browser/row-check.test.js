@@ -13,6 +13,6 @@ test("a driver has its rows, a doubtful line can be left out, and the failing ro
   await press(page, "Check");
   await press(page, "Leave line 3 out");
   await shows(page, "check", /has 2 stones.*2 of 2.*\[1, 2\], \[3, 1\]/s);
-  await press(page, "Watch this row");
+  await press(page, "Watch this game");
   await page.waitForSelector('takeaway-game[row="1,2"][second-row="3,1"]');
 });

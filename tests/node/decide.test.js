@@ -10,7 +10,7 @@ const LARGEST = 40_000_000;
 const whole = await freshInstance();
 const losing = whole.ask("sequence", { upTo: LARGEST });
 
-function shared({ winningMoves: _, milliseconds: __, reused: ___, ...rest }) {
+function shared({ winningMoves: _, winningMovesAreComplete: _all, milliseconds: __, reused: ___, ...rest }) {
   return rest;
 }
 

@@ -4,23 +4,23 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { render } from "takeaway-games/render";
 import { freshInstance } from "../../benches/instance.js";
+import { importSource } from "../../scripts/source.js";
 import { examples, positionKeys } from "../support/games.js";
 import { PUBLIC_PANELS } from "../support/samples.js";
 
 const engine = await freshInstance();
-const tokenOf = (move) => (typeof move === "number" ? String(move) : `${move.pile}:${move.take}`);
+const { spell: tokenOf } = await importSource("model/figure/attributes.ts");
+const textOf = (position) => JSON.stringify(position);
 
 /** Plain minimax. It asks the engine only which moves are legal, and where they lead. */
-function bruteForce({ game, misere }) {
-  const known = new Map();
-  function judge(position) {
-    const key = JSON.stringify(position);
+function bruteForce(question) {
+  const [known, { misere }] = [new Map(), question];
+  // A position is reached by its moves, since one that remembers the last move cannot be a start.
+  function judge(position, opening = []) {
+    const key = textOf(position);
     if (known.has(key)) return known.get(key);
-    const moves = engine.ask("moves", { game, misere, ...positionKeys(position) }).map(({ pile, take, to }) => ({
-      move: pile === undefined ? take : { pile, take },
-      to,
-      next: judge(to),
-    }));
+    const { options } = engine.ask("play", { ...question, opening });
+    const moves = options.moves.map(({ move, to }) => ({ move, to, next: judge(to, [...opening, move]) }));
     const winning = moves.filter(({ next }) => !next.wins);
     const wins = moves.length === 0 ? misere : winning.length > 0;
     const rests = (wins ? winning : moves).map(({ next }) => next.length);
@@ -41,6 +41,7 @@ function isSupported(question) {
 
 function solversAgree(question, { known }) {
   for (const { position, wins, winning } of known.values()) {
+    if (position.most !== undefined) continue;
     const asked = { ...question, n: undefined, piles: undefined, ...positionKeys(position) };
     for (const solver of ["auto", ...engine.ask("describe", asked).solvers]) {
       const { firstPlayerWins, winningMoves } = engine.ask("solve", { ...asked, solver });
@@ -52,10 +53,11 @@ function solversAgree(question, { known }) {
 }
 
 function lineIsLegalAndOptimal(question, { judge }) {
-  const { line, lineIsOptimal, length } = engine.ask("solve", question);
+  const { record, decision } = engine.ask("watch", question);
+  const [{ line }, { lineIsOptimal, length }] = [record, decision];
   for (const [step, position] of line.slice(1).entries()) {
     const from = judge(line[step]);
-    const made = from.moves.find(({ to }) => String(to) === String(position));
+    const made = from.moves.find(({ to }) => textOf(to) === textOf(position));
     assert.ok(made && !(from.wins && made.next.wins), `move ${step + 1}`);
     if (lineIsOptimal) assert.deepEqual([length - step, made.next.length], [from.length, from.length - 1]);
   }
@@ -74,7 +76,7 @@ function tokensReadBack(question, { judge }) {
 function surveyHasEveryMove(question, { known }) {
   const nodes = engine.ask("survey", question);
   for (const { position, wins, moves } of known.values()) {
-    const node = nodes.find((one) => String(one.position) === String(position));
+    const node = nodes.find((one) => textOf(one.position) === textOf(position));
     assert.deepEqual(
       [node.wins, node.moves, node.to.map((index) => nodes[index].position)],
       [wins, moves.map(({ move }) => move), moves.map(({ to }) => to)],

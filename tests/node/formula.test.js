@@ -281,9 +281,12 @@ test("nesting of every kind is refused past its limit, however deep", async () =
   }
 });
 
-test("an octal code is told that games which split a pile are not supported", async () => {
-  for (const game of ["0.07", "0.77", ".137", "·07", " 0.6 "])
-    await assert.rejects(solve({ game, n: 5 }), { code: "unsupported", message: /split a pile are not supported/ });
+test("an octal code is read as one, and not as a number or a formula", async () => {
+  const games = await Promise.all(["0.07", 0.77, ".137", "·07", " 0.6 "].map((game) => solve({ game, n: 5 })));
+  assert.deepEqual(
+    games.map(({ game }) => game),
+    ["flip-game", "kayles", "dawson", "flip-game", "0.6"],
+  );
 });
 
 test("any text is read or refused, and what is read has a standard spelling that reads back", () => {

@@ -123,7 +123,7 @@ test("a row with no answer fails, and a line in doubt gets no verdict", async ()
     assert.deepEqual([wrong, wrongRow.said, wrongRow.truth], [1, null, 8], rest);
   }
   for (const [answers, line, message] of [
-    ["[1, 2] 2\n[4, 5, 1, 3]", 2, /not one row with one answer/],
+    ["[1, 2] 2\n[4, 5, 1, 3]", 2, /not one input with one answer/],
     ["[4, 5, 1, 3] 8 9", 1, /not one row/],
     ["Input: [4, 5, 1, 3]\nOutput: 8.000", 2, /not one row/],
     ["[4, 5, 1, 3] 1,008", 1, /not one row/],

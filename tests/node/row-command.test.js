@@ -68,7 +68,7 @@ test("check reports the shortest row that fails, and tests a whole program on in
   );
   assert.deepEqual(
     [status, stdout],
-    [0, "No mistakes on 40 rows.\nThe longest has 12 stones. This checks the answers, and not the speed.\n"],
+    [0, "No mistakes on 40 inputs.\nThe longest has 12 stones. This checks the answers, and not the speed.\n"],
   );
 });
 

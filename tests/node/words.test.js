@@ -12,11 +12,12 @@ const engine = await freshInstance();
 
 test("every game's title, rule, moves and wrong ideas have a sentence, and a value for each of its gaps", () => {
   const entries = engine.ask("catalogue", {});
-  const typed = ["1", "1,3,4", "1..20", "1..20,30", "powers-of-3", "1..5000", "x < n", "x < n/2", "4.1234567", "0.0"];
+  const typed = ["1", "1,3,4", "1..20", "1..20,30", "powers-of-3", "1..5000", "x < n", "x < n/2"];
   const onePile = [...namedGames(engine), ...typed].flatMap((game) =>
     [false, true].map((misere) => ({ game, misere, n: 36 })),
   );
-  const phrases = [...onePile, ...examples(engine)].flatMap((question) => {
+  const codes = ["4.1234567", "0.0"].map((game) => ({ game, n: 9 }));
+  const phrases = [...onePile, ...codes, ...examples(engine)].flatMap((question) => {
     const { title, rule, hasWrongIdeas } = engine.ask("describe", question);
     const notes = engine.ask("watch", question).record.turns.flatMap(({ figure }) => figure.note ?? []);
     const ideas = hasWrongIdeas ? engine.ask("myths", question) : [];

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { picture } from "takeaway-games/render";
 import { FIGURES, inResvg } from "../support/pictures.js";
-import { LANGUAGES, ROW_RULES, RULES } from "../support/samples.js";
+import { LANGUAGES, ROW_RULES, RULES, SPLIT_AND_TIED_RULES } from "../support/samples.js";
 
 const GAMES = {
   ...RULES,
+  ...SPLIT_AND_TIED_RULES,
   ...ROW_RULES,
   "no stones": { n: 0 },
   "one stone": { n: 1 },

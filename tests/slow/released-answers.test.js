@@ -32,7 +32,8 @@ async function outcomeOf(functions, name, question) {
 /** The release's outcome with the fields that rows brought: on piles the answer is who wins, and nobody scores. */
 function withNewFields(name, outcome) {
   if (!outcome.result || !["solve", "decide"].includes(name)) return outcome;
-  return { result: { ...outcome.result, answer: outcome.result.firstPlayerWins, scores: null, margin: null } };
+  const added = { answer: outcome.result.firstPlayerWins, scores: null, margin: null };
+  return { result: { ...outcome.result, ...added, ...(name === "solve" && { winningMovesAreComplete: true }) } };
 }
 
 /** What the release refused as unsupported, and what a solver may now answer or refuse for another reason. */

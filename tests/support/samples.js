@@ -51,6 +51,21 @@ export const RULES = {
   "several piles in misère play": { game: "nim", piles: "3,4,5", misere: "" },
 };
 
+/** The same where piles split or are tied together. */
+export const SPLIT_AND_TIED_RULES = {
+  Kayles: { game: "kayles", n: 11 },
+  "Dawson's chess": { game: "dawson", n: 10 },
+  "a board of signs": { game: "flip-game", piles: "++++-++++++" },
+  "unequal piles": { game: "grundy", n: 8 },
+  "every octal digit": { game: "4.1234567", n: 7 },
+  "a code with no move": { game: "0.0", n: 3 },
+  "Kayles in misère play": { game: "kayles", n: 6, misere: "" },
+  "Wythoff's game": { game: "wythoff", piles: "9,7" },
+  "Fibonacci Nim": { game: "fibonacci-nim", n: 20 },
+  stairs: { game: "staircase", piles: "1,2,3,1,2" },
+  "one from each": { game: "one-from-each", piles: "2,3,4,1" },
+};
+
 /** The same for the games on a row, which have no pattern and may end in a tie. */
 export const ROW_RULES = {
   "either end": { game: "predict-the-winner", row: "3,9,1,2,7" },
