@@ -1,4 +1,4 @@
-// What the stages of piles and of rows share: the moment that they show, and the SVG that takes the reader's moves.
+// What the stages share: the moment that they show, and the SVG that takes the reader's moves.
 
 import "../styles/stage.css";
 import "../words/en/stage.js";
@@ -27,14 +27,23 @@ export interface Aiming {
   moveAt(point: Point): ListedMove | undefined;
   /** Whether a finger cannot tell what it touches there, and so first aims. */
   isCrowded(point: Point): boolean;
+  /** Takes a click that means no move, where it may be the first of several. */
+  pick?(point: Point): void;
 }
 
 /** A click does not say so in every browser. */
 let isFingerDown = false;
 
-function controls({ turn, spoken, moves, isMirrored, moveAt, isCrowded }: Aiming, play: Playing): object {
+function controls({ turn, spoken, moves, isMirrored, moveAt, isCrowded, pick }: Aiming, play: Playing): object {
   const { aim } = turn;
   const make = (move: ListedMove | undefined): void => move && play.move(move.move);
+  const click = (event: MouseEvent): void => {
+    const point = pointOf(event);
+    const move = moveAt(point);
+    if (pick && !move && !turn.isTouched) pick(point);
+    else if (isFingerDown && isCrowded(point)) play.touch(point, move, turn);
+    else make(move);
+  };
   return {
     role: "application",
     tabindex: 0,
@@ -47,12 +56,10 @@ function controls({ turn, spoken, moves, isMirrored, moveAt, isCrowded }: Aiming
     onPointerMove: (event: PointerEvent) => event.pointerType !== "touch" && play.aimAt(moveAt(pointOf(event))),
     onPointerLeave: ({ pointerType }: PointerEvent) => pointerType !== "touch" && play.aimAt(undefined),
     onBlur: () => play.aimAt(undefined),
-    onClick: unlessRepeated((event) => {
-      const point = pointOf(event);
-      if (isFingerDown && isCrowded(point)) play.touch(point, moveAt(point), turn);
-      else make(moveAt(point));
-    }),
+    // The second half of a double click may finish the move that the first began.
+    onClick: turn.picked?.length ? click : unlessRepeated(click),
     onKeyDown(event: KeyboardEvent): void {
+      if (event.key === "Escape") play.keepPicked();
       const key = (isMirrored && { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" }[event.key]) || event.key;
       // Of two moves in a row, each arrow key means the one on its side.
       const unaimed = !isMirrored && moves.length === 2 ? 0 : -1;

@@ -1,7 +1,9 @@
 // The reader's own game. Its moves after the opening are the `played` attribute.
 
 import type { Description, GameRecord, ListedMove, Move, Options, Play, Shape, Value } from "../../engine/results.js";
+import { once } from "../../once.js";
 import type { Point } from "../../point.js";
+import { isSplit } from "../../words/moves.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
@@ -21,6 +23,9 @@ const COMPUTER_SIDES = { first: 0, second: 1, none: undefined };
 /** The computer waits this many times as long as a move takes to gather, so that the last one has been seen. */
 const THINKING = { moving: 1.7, still: 1 };
 
+/** In the place of a pile's number, for the moves that take from both piles on a board. */
+export const BOTH = -1;
+
 export interface Turn extends Moment {
   /** Whose move it is; nobody's during a search, or once the game is over. */
   mover: "reader" | "computer" | undefined;
@@ -30,10 +35,12 @@ export interface Turn extends Moment {
   options: Page<ListedMove>;
   /** The moves of every pile, the one that the reader is pointing at, and what their stones form. */
   legal: ListedMove[];
-  /** More than `legal` holds, where that is only a spread. */
-  count: Value;
+  /** More than `legal` holds, where that is only a spread. Null where they are too many to count. */
+  count: Value | null;
   aim: ListedMove | undefined;
   isTouched: boolean;
+  /** What the reader has touched towards a move that takes several touches, in the stage's own terms. */
+  picked: number[] | undefined;
   shape: Shape;
   /** The winning amount, as a hint, where it was known before the results of the other moves. */
   proof: Move | undefined;
@@ -42,6 +49,22 @@ export interface Turn extends Moment {
   /** What holds up the hints that are missing. */
   rest: Unanswered | undefined;
 }
+
+/** The pile under which a move is listed. Where piles come and go, or a move may have any of them, there is one list. */
+function listOf({ move, pile }: ListedMove, { kind }: GameRecord): number | undefined {
+  if (kind === "split" || kind === "odd-piles") return undefined;
+  return typeof move === "object" && "piles" in move ? BOTH : pile;
+}
+
+/** Leaves out a split that mirrors an earlier one, or repeats it in an equal pile. */
+const distinct = once((moves: ListedMove[]): ListedMove[] => {
+  const seen = new Set<string>();
+  return moves.filter(({ move }) => {
+    if (!isSplit(move)) return true;
+    const key = `${move.take}/${[move.left, move.right].sort()}`;
+    return !seen.has(key) && seen.add(key);
+  });
+});
 
 export class Playing implements Duties {
   readonly help: Help;
@@ -57,6 +80,7 @@ export class Playing implements Duties {
   #aim: ListedMove | undefined;
   /** Where a finger touched to aim the move. */
   #touch: Point | undefined;
+  #picked: number[] | undefined;
   /** The position on show, and the moves that led to it. */
   #shown = { scope: "", key: "", played: "", isOver: false };
   /** The moves that an undo or a jump in the tree is about to show. However few, they are no new game. */
@@ -178,6 +202,12 @@ export class Playing implements Duties {
     else this.aimAt(move, point);
   }
 
+  /** Keeps part of a move until the position changes. */
+  keepPicked(picked?: number[]): void {
+    [this.#picked, this.#aim, this.#touch] = [picked, undefined, undefined];
+    this.state.refresh();
+  }
+
   choosePile(pile: number): void {
     [this.#pile, this.typed.refusal] = [pile, undefined];
     this.state.refresh();
@@ -297,7 +327,7 @@ export class Playing implements Duties {
     const isOver = isOverAt(record, step);
     if (key !== this.#shown.key) {
       this.typed.clear();
-      this.#aim = undefined;
+      this.#aim = this.#picked = undefined;
     }
     // The page, or Back, can start a game too.
     const isAfresh = scope !== this.#shown.scope || (!played && key !== this.#shown.key);
@@ -311,11 +341,11 @@ export class Playing implements Duties {
 
     if (isOver && this.question.isSecret) this.question.disclose();
     if (best !== null && this.#isComputers(step)) this.#reply = { key, move: best };
-    const piles = [...new Set(options.flatMap(({ pile }) => pile ?? []))];
+    const piles = [...new Set(options.flatMap((option) => listOf(option, record) ?? []))];
     const pile = piles.find((one) => one === this.#pile) ?? piles[0];
     this.#pile = pile;
-    // A stone of a long row can be aimed at without being listed.
-    const aim = this.#aim?.act ? this.#aim : options.find((option) => option === this.#aim);
+    // Other stages can aim at a move that is not listed, such as a stone of a long row.
+    const aim = record.kind === "amounts" ? options.find((option) => option === this.#aim) : this.#aim;
     return {
       record,
       step,
@@ -326,13 +356,14 @@ export class Playing implements Duties {
       count,
       aim,
       isTouched: Boolean(aim && this.#touch),
+      picked: this.#picked,
       shape,
       rest,
       piles,
       pile,
       options: this.#pages.of(
         key + pile,
-        options.filter((option) => option.pile === pile),
+        distinct(options).filter((option) => listOf(option, record) === pile),
       ),
     };
   }

@@ -7,10 +7,10 @@ import type { CurrentQuestion } from "../figure/current-question.js";
 import type { ActionRequest } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 
-/** The move that the text stands for, where that is not the text itself, and what to say if it is refused. */
+/** The move that the text stands for, where that is not the text itself, and what to say in place of the engine's refusal. */
 export interface Reading {
-  move: Move;
-  sentences: Problem["sentences"];
+  move: unknown;
+  sentences?: Problem["sentences"];
 }
 
 export class TypedMove {

@@ -2,22 +2,24 @@
 
 import "../../words/en/moves.js";
 import "../../words/en/play.js";
+import "../../words/en/row-stage.js";
 import type { VNode } from "preact";
 import type { GameRecord, ListedMove, Move } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";
 import type { Model } from "../../model/figure/model.js";
-import { Playing, type Turn } from "../../model/game/play.js";
+import { BOTH, Playing, type Turn } from "../../model/game/play.js";
 import { hasManyPiles, moverAt, playerAt, sizeAt } from "../../model/game/record.js";
 import { standingCaption } from "../../stage/captions.js";
 import { rowStandingCaption } from "../../stage/row/captions.js";
 import { Button, Chips, Select } from "../../ui/controls.js";
 import { badge, player, sideOf } from "../../ui/marks.js";
-import { MoveField } from "../../ui/move-field.js";
 import { unlessRepeated } from "../../ui/pointing.js";
 import { Rest, Status } from "../../ui/status.js";
+import { moveOrder, needsOwnWords } from "../../words/moves.js";
 import { moveText, positionLabel } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { pager } from "./pager.js";
+import { choiceText, headingOf, pileMoveField } from "./pile-turn.js";
 import { actChoice, marginHint, rowMistake, rowMoveField } from "./row-turn.js";
 
 /** More scroll. */
@@ -30,11 +32,11 @@ function mistakesToTell({ record }: Turn, { question, settings }: Model): number
 }
 
 function pileMistake({ line, turns }: GameRecord, step: number, player: string): string {
-  const [move, better] = [turns[step]?.move, turns[step]?.missed].map((one) => moveText(one as Move)) as [
-    string,
-    string,
-  ];
-  return say("play.mistake", { position: positionLabel(line[step] ?? 0, line[step - 1]), player, move, better });
+  const both = [turns[step]?.move, turns[step]?.missed] as Move[];
+  const isQuoted = both.some(needsOwnWords);
+  const [move, better] = both.map(isQuoted ? moveOrder : moveText) as [string, string];
+  const position = positionLabel(line[step] ?? 0, line[step - 1]);
+  return say(isQuoted ? "rowPlay.mistake" : "play.mistake", { position, player, move, better });
 }
 
 function mistakeItem(step: number, { record }: Turn, model: Model): VNode {
@@ -54,15 +56,20 @@ function mistakeItem(step: number, { record }: Turn, model: Model): VNode {
 
 function pileChooser({ record, step, piles, pile }: Turn, play: Playing): VNode {
   const isMenu = hasManyPiles(record);
+  const name = record.kind === "stairs" ? "play.stair" : "play.pile";
   const Chooser = isMenu ? Select : Chips;
   return (
     <Chooser
       id="pile"
       label={say("play.piles")}
-      options={piles.map((index) => [
-        String(index),
-        say(isMenu ? "play.pileOf" : "play.pile", { pile: index + 1, count: sizeAt(record, step, index) }),
-      ])}
+      options={[...piles]
+        .sort((one, other) => Number(one === BOTH) - Number(other === BOTH))
+        .map((index) => [
+          String(index),
+          index === BOTH
+            ? say("play.both")
+            : say(isMenu ? "play.pileOf" : name, { pile: index + 1, count: sizeAt(record, step, index) }),
+        ])}
       chosen={String(pile)}
       choose={(index) => play.choosePile(Number(index))}
     />
@@ -79,6 +86,7 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
   const { step, pile, options, aim, proof } = now;
   const isTyping = hasField && play.isTyping;
   const [sample] = now.legal;
+  const headings = options.items.map((option) => headingOf(option, now));
   return (
     <>
       {pile !== undefined && pileChooser(now, play)}
@@ -87,8 +95,10 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
         class={`options scrolls ${proof ? "filling" : ""}`}
         style={{ "--room": `${room}px` }}
       >
-        {options.items.map((option, index) => (
+        {options.items.map((option, index) => [
+          headings[index] !== headings[index - 1] && <span class="quiet">{headings[index]}</span>,
           <Button
+            title={needsOwnWords(option.move) ? moveOrder(option.move) : undefined}
             class={option === aim ? `aimed ${sideOf(moverAt(now.record, step))}` : ""}
             data-heir={(index === 0 && !isTyping) || undefined}
             action={unlessRepeated(() => play.pick(option.move))}
@@ -98,28 +108,25 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
             onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && play.aimAt(option)}
             onBlur={() => play.aimAt(undefined)}
           >
-            {option.act
-              ? actChoice(option.act)
-              : say("play.take", { take: pile === undefined ? moveText(option.move) : option.take })}
+            {option.act ? actChoice(option.act) : choiceText(option, now)}
             {play.hasHints && hint(option, now, mover)}
-          </Button>
-        ))}
+          </Button>,
+        ])}
       </div>
-      {pager(options)}
-      {hasField &&
-        (sample?.act ? (
-          rowMoveField(sample, play, isTyping)
-        ) : (
-          <MoveField
-            id="amount"
-            label={say("play.amount")}
-            move={play.typed}
-            isHeir={isTyping}
-            submit={() => play.moveTyped()}
-          />
-        ))}
+      {pager(options, now.record.kind === "split")}
+      {hasField && (sample?.act ? rowMoveField(sample, play, isTyping) : pileMoveField(now, play, isTyping))}
     </>
   );
+}
+
+/** The winning move where that is all the hints know, and otherwise how many moves there are. */
+function summary({ proof, count, legal, options, record }: Turn): string {
+  if (needsOwnWords(proof)) return say("play.hintOrder", { move: moveOrder(proof) });
+  if (proof) return say("play.hintMove", { take: moveText(proof) });
+  const listed = record.kind === "split" ? options.total : legal.length;
+  if (count === null) return say("play.countless", { listed });
+  if (count !== legal.length) return say("moves.some", { listed, count });
+  return say(listed < count ? "play.distinct" : "play.choices", { count: listed });
 }
 
 export function turn(now: Turn, model: Model, hasField: boolean, room: { options: number; mistake: number }): VNode {
@@ -128,8 +135,7 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
     settings: { players },
   } = model;
   const play = model.use(Playing);
-  const { record, step, mover, count, proof, rest, search } = now;
-  const listed = now.legal.length;
+  const { record, step, mover, rest, search } = now;
   const side = moverAt(record, step);
   const name = playerAt(players, side);
   const mistakes = mistakesToTell(now, model);
@@ -141,13 +147,7 @@ export function turn(now: Turn, model: Model, hasField: boolean, room: { options
           : makeup.has("caption")
             ? say("play.over")
             : (isRow(record.line[0]) ? rowStandingCaption : standingCaption)(record, step, players, true)}{" "}
-        {mover === "reader" && (
-          <span class="quiet">
-            {proof
-              ? say("play.hintMove", { take: moveText(proof) })
-              : say(count === listed ? "play.choices" : "moves.some", { listed, count })}
-          </span>
-        )}
+        {mover === "reader" && <span class="quiet">{summary(now)}</span>}
       </p>
       {mover === "reader" &&
         choices(now, play, name, hasField, room.options + (mistakes.length > 0 ? 0 : room.mistake))}
