@@ -138,7 +138,9 @@ impl Fields {
         }
         let position = if several {
             // A game that splits piles may end with none, and each position of its line can be asked about.
-            let or_empty = |piles: Vec<u64>| if piles.is_empty() && ruleset.rules.splitting().is_some() { vec![0] } else { piles };
+            let or_empty = |piles: Vec<u64>| {
+                if piles.is_empty() && ruleset.rules.splitting().is_some() { vec![0] } else { piles }
+            };
             self.read("piles", |raw| raw.numbers().map(or_empty).map(Position::Piles))
         } else {
             self.read("n", |raw| raw.number().map(Position::Pile))

@@ -5,7 +5,7 @@ import test from "node:test";
 import { assertAccessible } from "../support/axe.js";
 import { enter, newPage, openOwnRule, PENDING, press, redrawn, shows, site } from "../support/browser.js";
 import { sendTo } from "../support/dialog.js";
-import { DRAWN, LANGUAGES, LAYOUTS, PANELS, ROW_RULES, RULES } from "../support/samples.js";
+import { DRAWN, LANGUAGES, LAYOUTS, PANELS, ROW_RULES, RULES, SPLIT_AND_TIED_RULES } from "../support/samples.js";
 
 /** [address, the part that shows it is ready, what to do first] */
 const STATES = [
@@ -148,10 +148,10 @@ test("every kind of rule, with the languages and the views in turn", async (t) =
   }
 });
 
-test("every game on a row, in each view", async (t) => {
+test("every game on a row, or of piles that split or are tied, in each view", async (t) => {
   const page = await pageOf(t, LOOKS[1]);
   const views = [{}, { view: "play" }, { view: "solvers", step: 9 }, { tool: "tree" }, { tool: "positions" }];
-  for (const [index, rule] of Object.values(ROW_RULES).entries()) {
+  for (const [index, rule] of Object.values({ ...ROW_RULES, ...SPLIT_AND_TIED_RULES }).entries()) {
     for (const view of views) {
       await open(page, { ...rule, ...view, lang: LANGUAGES[index % LANGUAGES.length] });
       await audit(page);

@@ -11,7 +11,11 @@ test("between them, the sample rules need every sentence that states a rule", as
   const written = (rule) => Object.entries(rule).map(([name, value]) => `${name}="${value}"`);
   const page = await openHost(
     t,
-    tags(...Object.values({ ...RULES, ...SPLIT_AND_TIED_RULES, ...ROW_RULES }).map((rule) => `show=rule ${written(rule).join(" ")}`)),
+    tags(
+      ...Object.values({ ...RULES, ...SPLIT_AND_TIED_RULES, ...ROW_RULES }).map(
+        (rule) => `show=rule ${written(rule).join(" ")}`,
+      ),
+    ),
     {
       viewport: { width: 1280, height: 6000 },
     },

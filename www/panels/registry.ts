@@ -22,6 +22,8 @@ interface Registration {
   needsPiles?: boolean;
 }
 
+const reasonedCaption: Load = async () => (await import("./reasoned-caption.js")).reasonedCaption;
+
 /** Those that `show` can name, in their usual order. Each name is also a CSS part, and public for good. */
 export const PANELS = {
   form: { load: async () => (await import("./form/form.js")).form },
@@ -43,8 +45,8 @@ export const PANELS = {
     loadForRun: async () => (await import("./narration.js")).runCaption,
     loadFor: {
       row: async () => (await import("./row-caption.js")).rowCaption,
-      split: async () => (await import("./split-caption.js")).splitCaption,
-      tied: async () => (await import("./tied-caption.js")).tiedCaption,
+      split: reasonedCaption,
+      tied: reasonedCaption,
     },
   },
   graph: { follows: "game", needsPiles: true, load: async () => (await import("./graph/graph.js")).graph },

@@ -1,7 +1,7 @@
 // The stage of piles that are tied together, over one sentence on why they win or lose. Wythoff's map is its board.
 
 import "../styles/caption.css";
-import "../styles/tied-stage.css";
+import "../styles/reasoned-stage.css";
 import "../words/en/row-stage.js";
 import "../words/en/stage.js";
 import "../words/en/tied-stage.js";
@@ -12,8 +12,8 @@ import { Playing } from "../model/game/play.js";
 import { type Moment, moverAt, pilesOf, sideOf } from "../model/game/record.js";
 import { once } from "../once.js";
 import type { Point } from "../point.js";
+import { ownMovePieces, reasonOf } from "../stage/reasons.js";
 import { AXIS, boardOf } from "../stage/tied/board.js";
-import { reasonOf, tiedMovePieces } from "../stage/tied/captions.js";
 import { type Columns, columnsOf } from "../stage/tied/columns.js";
 import { columnWidth } from "../stage/tied/plinths.js";
 import type { Part, TiedView } from "../stage/tied/view.js";
@@ -112,7 +112,7 @@ export function drawTied(moment: Moment, model: Model, box: Box, heading?: strin
         moveAt: (point) => nearest(turn.legal, ((point.x >= from && columns) || board || columns) as Part, point),
         isCrowded: () => true,
       };
-  const label = `${tiedMovePieces(moment, settings.players, (name) => name).join("")}.`;
+  const label = `${ownMovePieces(moment, settings.players, (name) => name).join("")}.`;
   return (
     <>
       <StageFrame {...{ moment, model, label, aiming }} box={{ ...box, height }}>

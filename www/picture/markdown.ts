@@ -19,8 +19,8 @@ import { valueText } from "../model/solver/row-run.js";
 import type { RunStep, SolverChoice } from "../model/solver/run.js";
 import { solverName } from "../model/solver/solver-names.js";
 import { moveCaption, standingCaption } from "../stage/captions.js";
+import { reasonOf } from "../stage/reasons.js";
 import { LONGEST_ROW, rowMoveCaption, rowStandingCaption } from "../stage/row/captions.js";
-import { reasonOf } from "../stage/tied/captions.js";
 import { roughly } from "../words/measures.js";
 import { isSplit, moveLeaving } from "../words/moves.js";
 import { digits, positionLabel, shortList, ungrouped, writtenOut } from "../words/numbers.js";
@@ -80,7 +80,7 @@ function cellsAt(moment: Moment, players: Players): string[] {
   const piles = isSplit(turn?.move) && writtenOut(to);
   const act = turn && moveLeaving({ ...turn, to }) + (piles ? ` → ${piles}` : "");
   const standing = standingCaption(record, step, players, isJudged);
-  const reason = record.kind !== "split" && reasonOf(moment);
+  const reason = reasonOf(moment);
   return [
     act ? say("move.by", { player, act }) : moveCaption(record, step, players),
     reason ? joined(reason, standing) : standing,

@@ -18,7 +18,7 @@ import { isOverAt, LARGE_PILE, leavesBlock, MOVE_MILLISECONDS, type Moment } fro
 import { type Reading, TypedMove } from "./typed-move.js";
 
 const FINGERTIP = 16;
-const NO_OPTIONS: Options = { moves: [], count: 0, winning: null };
+const NO_OPTIONS: Options = { moves: [], count: 0, winning: null, moreWin: false };
 const COMPUTER_SIDES = { first: 0, second: 1, none: undefined };
 /** The computer waits this many times as long as a move takes to gather, so that the last one has been seen. */
 const THINKING = { moving: 1.7, still: 1 };

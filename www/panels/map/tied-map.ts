@@ -6,7 +6,7 @@ import { andThen, done } from "../../model/figure/requests.js";
 import { type Moment, moverAt, playerAt, winsAt } from "../../model/game/record.js";
 import { Watching } from "../../model/game/watch.js";
 import type { Sheet } from "../../model/pattern/map.js";
-import { reasonOf } from "../../stage/tied/captions.js";
+import { reasonOf } from "../../stage/reasons.js";
 import { positionText } from "../../words/numbers.js";
 import { joined, say } from "../../words/say.js";
 import type { Panel } from "../panel.js";

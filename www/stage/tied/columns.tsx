@@ -90,7 +90,7 @@ export function columnsOf(view: TiedView, x: number, width: number, height: numb
   const headlines = isSum
     ? [...(values.length > 1 ? sums : []), total]
     : count < length
-      ? [say("tied.window", { from: first + 1, to: first + count, count: length })]
+      ? [say("stage.span", { from: first + 1, to: first + count, count: length })]
       : [counted.length > 1 ? `${counted.join(" XOR ")} = ${digits(key)}` : "", ""];
   const tint = tinted.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}H${x}z`).join("");
   return {

@@ -2,4 +2,14 @@
 
 import { learn } from "../learnt.js";
 
-export const splitStage = learn({});
+export const splitStage = learn({
+  "split.cuts": "{player|you=# cut|# cuts} {size} into {left} and {right}",
+  "split.takes": "{player|you=# take|# takes} {take} from {size}, leaving {left} and {right}",
+  "split.takesEnd": "{player|you=# take|# takes} {take} from {size}, leaving {rest}",
+  "split.takesAll": "{player|you=# take|# takes} a whole row of {take}",
+  "split.value": "nim-value {value}",
+  "split.sum": "Nim-values: {terms} = {key}",
+  "split.longSum": "The nim-values XOR to {key}.",
+  "split.touch": "touch the stones to take",
+  "split.touchLast": "touch it again, or the last stone to take",
+});

@@ -16,7 +16,6 @@ export const tiedStage = learn({
   "tied.even": "Every pile is even.",
   "tied.most": "take at most {most}",
   "tied.stair": "stair {pile}",
-  "tied.window": "Piles {from} to {to} of {count}",
   "tied.touchCell": "touch a tinted cell to move",
   "tied.choose": "choose piles, then confirm here",
 });

@@ -1,1 +1,0 @@
-export { caption as splitCaption } from "./caption.js";
