@@ -1,29 +1,34 @@
 //! Hands a result to JavaScript. Its long lists go first, a slice's worth at a time, since making a
 //! million objects at once would hold up this thread, and reading them the page's.
 
-use super::operations::Reply;
+use super::{json::to_json, operations::Reply};
 use crate::pace::Pace;
 use crate::position::{Position, State};
 use crate::queries::page::record::GameRecord;
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
-use std::mem::take;
+use std::{mem::take, ops::Range};
 use wasm_bindgen::prelude::*;
 
-const TO_JS: Serializer = Serializer::json_compatible();
 /// A list of no more items stays in its result.
 const SHORT: usize = 64;
 /// The numbers in one part.
 const NUMBERS: usize = 1 << 18;
 const IN_RECORD: [&str; 4] = ["record.line", "record.margins", "record.turns", "record.evidence"];
 
-pub(super) fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&TO_JS).unwrap_throw()
+pub(super) fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
+    parse(&to_json(value, stringify))
+}
+
+#[wasm_bindgen(js_namespace = JSON)]
+extern "C" {
+    fn parse(text: &str) -> JsValue;
+    fn stringify(number: f64) -> String;
 }
 
 enum Items {
-    Objects(Box<dyn FnMut() -> Option<JsValue>>),
+    /// Gives the items in a range, as an array.
+    Objects(Box<dyn Fn(Range<usize>) -> JsValue>),
     /// These go as a typed array.
     Numbers(Vec<i64>),
 }
@@ -109,8 +114,8 @@ impl Handover {
     fn objects<T: Serialize + 'static>(&mut self, path: &'static str, items: &mut Vec<T>) {
         let length = items.len();
         if length > SHORT {
-            let mut items = take(items).into_iter();
-            self.add(path, length, Items::Objects(Box::new(move || Some(to_js(&items.next()?)))));
+            let items = take(items);
+            self.add(path, length, Items::Objects(Box::new(move |range| to_js(&items[range]))));
         }
     }
 
@@ -130,19 +135,20 @@ impl Handover {
     pub fn next_part(&mut self, pace: &Pace) -> Option<JsValue> {
         let list = self.lists.last_mut()?;
         let first = list.sent;
-        let items: JsValue = match &mut list.items {
+        let items: JsValue = match &list.items {
             Items::Numbers(numbers) => {
                 list.sent = list.length.min(first + NUMBERS);
                 let floats: Vec<f64> =
                     numbers[first..list.sent].iter().map(|&number| number as f64).collect();
                 Float64Array::from(floats.as_slice()).into()
             }
-            Items::Objects(next) => {
+            Items::Objects(convert) => {
                 let items = Array::new();
-                while let Some(item) = next() {
-                    items.push(&item);
-                    list.sent += 1;
-                    if list.sent.is_multiple_of(SHORT) && pace.is_slice_over() {
+                while list.sent < list.length {
+                    let range = list.sent..list.length.min(list.sent + SHORT);
+                    list.sent = range.end;
+                    convert(range).unchecked_ref::<Array>().iter().for_each(|item| _ = items.push(&item));
+                    if pace.is_slice_over() {
                         break;
                     }
                 }
