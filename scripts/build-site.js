@@ -83,7 +83,7 @@ async function writeOneFile() {
   );
   const script = relettered(await tidied(arranged(minified)));
   // The wasm goes in last, and at the start, so that it parts no two pieces of text that gzip should see together.
-  const wasm = wasmLiteral("decoder.wasm", "takeaway.packed");
+  const wasm = wasmLiteral("decoder.deflated", "takeaway.packed");
   const code = script.replace('"use strict";', `$&const packedWasm=${wasm};`);
   // A page that declares no encoding reads its scripts as Latin-1, and minifiers leave tagged templates unescaped.
   const spell = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -61,8 +61,7 @@ function compile({ crate, profile, features, options }) {
  * @returns {Buffer<ArrayBuffer>}
  */
 function buildPacker(role) {
-  // Unrolled, the loops over the contexts take a third less time.
-  const options = ["-Cllvm-args=-unroll-threshold=2000", "-Cstrip=symbols"];
+  const options = ["-Cstrip=symbols"];
   const features = role === "encoder" ? role : "";
   const wasm = readFileSync(compile({ crate: "packer", profile: "packer", features, options }));
   writeFileSync(join(folder, `${role}.wasm`), wasm);
@@ -88,4 +87,6 @@ export function buildWasm() {
   runBindgen("deflate", optimised, join(folder, "takeaway.deflated"));
   const packed = pack(readFileSync(optimised), buildPacker("encoder"), buildPacker("decoder"));
   writeFileSync(join(folder, "takeaway.packed"), packed);
+  // Gzip finds few of the repeats in what has been through base 64.
+  runBindgen("deflate", join(folder, "decoder.wasm"), join(folder, "decoder.deflated"));
 }

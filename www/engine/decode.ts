@@ -1,6 +1,7 @@
-// Unpacks the wasm for dist/takeaway.js, with the decoder of scripts/packer. This takes 0.1 to 0.2 s.
+// Unpacks the wasm for dist/takeaway.js, with the decoder of scripts/packer. This takes 0.2 to 0.3 s.
 
 import { fromBase64 } from "./base64.js";
+import { unpack as inflate } from "./inflate.js";
 import { soon } from "./soon.js";
 
 const SLICE_MILLISECONDS = 8;
@@ -12,13 +13,14 @@ interface Decoder {
   output(): number;
 }
 
-/** `packed` is the decoder and its input, each in base 64, with a space between. */
+/** `packed` is the deflated decoder and its input, each in base 64, with a space between. */
 export async function unpack(
   packed: string,
   compile: (bytes: Uint8Array<ArrayBuffer>) => Promise<WebAssembly.Module>,
   onSlice: () => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const [code, input] = packed.split(" ").map(fromBase64) as [Uint8Array<ArrayBuffer>, Uint8Array];
+  const [deflated = "", encoded = ""] = packed.split(" ");
+  const [code, input] = [await inflate(deflated), fromBase64(encoded)];
   const decoder = (await WebAssembly.instantiate(await compile(code))).exports as unknown as Decoder;
   const memory = new Uint8Array(decoder.memory.buffer);
   memory.set(input, decoder.input());

@@ -1,4 +1,4 @@
-// Unpacks the wasm for every script but dist/takeaway.js. This takes a few milliseconds.
+// Unpacks the wasm for every script but dist/takeaway.js, and that one's decoder. This takes a few milliseconds.
 
 import { fromBase64 } from "./base64.js";
 

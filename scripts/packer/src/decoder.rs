@@ -24,7 +24,7 @@ impl Coder {
             if self.model.history.length == whole {
                 return Some(whole);
             }
-            self.model.next_byte(|shares| {
+            self.model.next_byte(|shares, _| {
                 while self.state < LEAST_STATE {
                     self.read += 1;
                     self.state = self.state << 8 | u32::from(packed[packed.len() - self.read]);

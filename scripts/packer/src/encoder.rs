@@ -7,8 +7,8 @@ use crate::{CAPACITY, LEAST_STATE};
 pub struct Coder {
     pub input: [u8; CAPACITY],
     model: Model,
-    /// For each half byte, where its share starts among all the shares, and its size.
-    shares: [(u16, u16); 2 * CAPACITY],
+    /// For each step, where its share starts among all the shares, and its size.
+    shares: [(u16, u16); 3 * CAPACITY],
     packed: [u8; CAPACITY],
 }
 
@@ -16,17 +16,17 @@ impl Coder {
     pub const EMPTY: Self = Self {
         input: [0; CAPACITY],
         model: Model::EMPTY,
-        shares: [(0, 0); 2 * CAPACITY],
+        shares: [(0, 0); 3 * CAPACITY],
         packed: [0; CAPACITY],
     };
 
     pub fn advance(&mut self, length: usize) -> Option<usize> {
-        let mut halves = 0;
-        for byte in &self.input[..length] {
-            self.model.next_byte(|shares| {
-                let value = usize::from(if halves % 2 == 0 { byte >> 4 } else { byte & 15 });
-                self.shares[halves] = shares.span_of(value);
-                halves += 1;
+        let mut steps = 0;
+        for &byte in &self.input[..length] {
+            self.model.next_byte(|shares, step| {
+                let value = step.value_of(byte);
+                self.shares[steps] = shares.span_of(value);
+                steps += 1;
                 value
             });
         }
@@ -36,7 +36,7 @@ impl Coder {
             written += 1;
         };
         // The decoder undoes these steps, last first, so they are taken from the end of the file.
-        for &(start, share) in self.shares[..halves].iter().rev() {
+        for &(start, share) in self.shares[..steps].iter().rev() {
             let (start, share) = (u32::from(start), u32::from(share));
             while state >= (LEAST_STATE >> SHARE_BITS << 8) * share {
                 write(state as u8);

@@ -1,6 +1,6 @@
-//! Packs the engine's wasm for `dist/takeaway.js`, about 30% smaller than deflate can.
+//! Packs the engine's wasm for `dist/takeaway.js`, about 40% smaller than deflate can.
 //!
-//! A model gives the odds of each next half byte, and an entropy coder (rANS) spends few bits on a likely one.
+//! A model gives the odds of each next byte, and an entropy coder (rANS) spends few bits on a likely one.
 //! The encoder and the decoder each run the same model over the same bytes, so the odds are never stored.
 //! Both are wasm, which computes the same bits everywhere, and both are built anew with every packed file.
 //! So a change to the model can cost size or time, but there is no format for it to break.
@@ -10,10 +10,13 @@
 #![cfg(target_arch = "wasm32")]
 #![no_std]
 
+mod clues;
+mod code;
 #[cfg_attr(feature = "encoder", path = "encoder.rs")]
 #[cfg_attr(not(feature = "encoder"), path = "decoder.rs")]
 mod coder;
 mod history;
+mod layout;
 mod model;
 mod row;
 

@@ -1,34 +1,105 @@
-//! Learns the odds of each half byte as it goes, by logistic regression.
+//! Learns the odds of the next byte as it goes, by logistic regression.
 //!
-//! Each context has a score for each of the 16 values. The odds are 2 to the power of the weighted sums of
-//! these. Once the value is known, the scores and the weights move so as to have made it likelier.
+//! A byte is told in steps, each a choice among 16 values. Each context has a score for each value, and a bonus
+//! for the one that it saw last. The odds are 2 to the power of the weighted sums of these. Once the value is
+//! known, the scores, the weights and the bonuses move so as to have made it likelier.
 
-use crate::history::{CONTEXTS, History, hash};
+use crate::clues::{MOST_CONTEXTS, ROLES};
+use crate::history::{History, hash};
 use crate::row::{Row, Shares};
-use core::array::from_fn;
 
-/// Contexts find their scores by a hash, and those that collide share them. They take 8 MB, and half
-/// of that would add 2 KB to the file.
-const SLOT_BITS: u32 = 18;
-const SLOTS: usize = 1 << SLOT_BITS;
-/// How fast scores move, by the age of their slot. The numbers here were found by trial.
-const RATES: [i16; AGES] =
-    [1400, 1400, 1400, 1400, 1300, 1200, 1000, 800, 600, 500, 400, 300, 200, 150, 150, 150];
-const AGES: usize = 16;
-/// A weight moves by its gradient, halved this many times.
-const WEIGHT_SHIFT: u32 = 4;
+/// Contexts find their slot by a hash, and those that collide share its scores. The slots take 8 MB. Twice
+/// as many would take 1 KB off the file, and add an eighth to the time.
+const SLOT_BITS: u32 = 17;
+/// Most contexts come up only once. Those leave a note, which is far smaller, and leave the scores alone.
+const NOTES: usize = 16;
+/// How fast scores move, by the age of their note. The numbers here were found by trial.
+const RATES: [i16; AGES] = [0, 1500, 1500, 1500, 1350, 1000, 600, 200];
+const AGES: usize = 8;
+/// How fast weights and bonuses move.
+const WEIGHT_RATE: i32 = 5;
+const BONUS_RATE: i32 = 26;
 /// Scores count in 2,048ths and their total in 512ths, so 8,192 is a weight of 1.
-const FIRST_WEIGHT: i32 = 6144;
+const FIRST_WEIGHT: i32 = 2900;
+const FIRST_BONUS: i32 = 160;
+const BONUS_PER_REPEAT: i32 = 50;
 /// A value whose share was this large teaches too little to be worth the time.
-const FORESEEN: u16 = 30500;
+const FORESEEN: u16 = 32000;
+/// The step that says that a byte is not on its role's shortlist.
+const UNLISTED: usize = 15;
+
+/// What a step tells of a byte.
+#[derive(Clone, Copy)]
+pub enum Step {
+    Listed(&'static [u8; UNLISTED]),
+    High,
+    Low,
+}
+
+impl Step {
+    #[cfg(feature = "encoder")]
+    pub fn value_of(self, byte: u8) -> usize {
+        match self {
+            Self::Listed(list) => list.iter().position(|&listed| listed == byte).unwrap_or(UNLISTED),
+            Self::High => usize::from(byte >> 4),
+            Self::Low => usize::from(byte & 15),
+        }
+    }
+}
+
+/// What a context has seen.
+#[derive(Clone, Copy)]
+#[repr(align(2))]
+struct Note {
+    /// One more than the last value, or 0 for none.
+    seen: u8,
+    /// Four times its age, which is about the logarithm of how many lessons it has had, plus how often the last
+    /// value has been repeated, up to 3.
+    standing: u8,
+}
+
+impl Note {
+    const NEW: Self = Self { seen: 0, standing: 0 };
+
+    fn standing(self) -> usize {
+        usize::from(self.standing) % (4 * AGES)
+    }
+
+    fn age(self) -> usize {
+        self.standing() / 4
+    }
+
+    fn repeats(self) -> u8 {
+        self.standing % 4
+    }
+
+    fn after(self, value: usize, oldest: usize) -> Self {
+        let (seen, age) = (value as u8 + 1, self.age() + usize::from(self.age() < oldest));
+        let repeats = (self.repeats() + 1).min(3) * u8::from(seen == self.seen);
+        Self { seen, standing: 4 * age as u8 + repeats }
+    }
+}
+
+/// It fills one line of a processor's cache, since most of the time goes on waiting for those.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Slot {
+    scores: Row,
+    notes: [Note; NOTES],
+}
+
+/// How far a weight and a bonus have moved from where they began, in 65,536ths.
+#[derive(Clone, Copy)]
+struct Trust {
+    weight: i32,
+    bonus: i32,
+}
 
 pub struct Model {
     pub history: History,
-    scores: [Row; SLOTS],
-    /// About the logarithm of how many lessons a slot has had.
-    ages: [u8; SLOTS],
-    /// How far each has moved from `FIRST_WEIGHT`, in 65,536ths: by kind of half byte, context and age.
-    weights: [[[i32; AGES]; CONTEXTS]; 4],
+    slots: [Slot; 1 << SLOT_BITS],
+    /// By role, byte of a number, step, context and standing.
+    trust: [[[Trust; 4 * AGES]; MOST_CONTEXTS]; ROLES * 3 * 3],
     /// Random enough, and the same on each run.
     dice: u32,
 }
@@ -37,49 +108,91 @@ impl Model {
     /// All zeros, which take no room in the decoder's file.
     pub const EMPTY: Self = Self {
         history: History::EMPTY,
-        scores: [Row::ZERO; SLOTS],
-        ages: [0; SLOTS],
-        weights: [[[0; AGES]; CONTEXTS]; 4],
+        slots: [Slot { scores: Row::ZERO, notes: [Note::NEW; NOTES] }; 1 << SLOT_BITS],
+        trust: [[[Trust { weight: 0, bonus: 0 }; 4 * AGES]; MOST_CONTEXTS]; ROLES * 3 * 3],
         dice: 0,
     };
 
-    /// Takes in one byte. `code` gets the shares for its high half, then for its low half, and gives each half.
-    pub fn next_byte(&mut self, mut code: impl FnMut(&Shares) -> usize) {
-        let contexts = self.history.contexts();
-        // The leading 1 tells a high half of zero from none.
-        let mut known = 1;
-        while known < 256 {
-            let kind = 2 * usize::from(known > 1) + usize::from(self.history.is_at_opcode());
-            let slots =
-                from_fn(|i| (hash(contexts[i], (known * CONTEXTS + i) as u32) >> (32 - SLOT_BITS)) as usize);
-            let shares = self.predict(kind, slots);
-            let value = code(&shares);
-            if shares.span_of(value).1 < FORESEEN {
-                self.learn(kind, slots, shares.errors(value));
+    /// Takes in one byte. `code` gets the shares for each step, and gives its value.
+    pub fn next_byte(&mut self, mut code: impl FnMut(&Shares, Step) -> usize) {
+        let (role, length, mut known) = self.history.role();
+        let clues = self.history.clues();
+        let mut contexts = [0; MOST_CONTEXTS];
+        for (index, (context, named)) in contexts.iter_mut().zip(role.contexts()).enumerate() {
+            let start = ((role as usize * MOST_CONTEXTS + index) as u32).wrapping_mul(0x9E37_79B1);
+            *context = named.iter().fold(start, |sum, &clue| {
+                (sum ^ clues[clue as usize]).wrapping_mul(0x2F0B_4C47).rotate_left(15)
+            });
+        }
+        let contexts = &contexts[..role.contexts().len()];
+        let (mut step, mut high) = (role.shortlist().map_or(Step::High, Step::Listed), 0);
+        let byte = loop {
+            let kind = (role as usize * 3 + length as usize) * 3
+                + match step {
+                    Step::Listed(_) => 0,
+                    Step::High => 1,
+                    Step::Low => 2,
+                };
+            let value = self.next_value(kind, contexts, known, |shares| code(shares, step));
+            known = hash(known, value as u32);
+            match step {
+                Step::Listed(list) if value < UNLISTED => break list[value],
+                Step::Listed(_) => step = Step::High,
+                Step::High => (step, high) = (Step::Low, value),
+                Step::Low => break (high << 4 | value) as u8,
             }
-            known = known << 4 | value;
-        }
-        self.history.push(known as u8);
+        };
+        self.history.push(byte);
     }
 
-    fn predict(&self, kind: usize, slots: [usize; CONTEXTS]) -> Shares {
+    /// `known` stands for what earlier steps have told of this byte and of its number.
+    fn next_value(
+        &mut self,
+        kind: usize,
+        contexts: &[u32],
+        known: u32,
+        code: impl FnOnce(&Shares) -> usize,
+    ) -> usize {
+        let Self { slots, trust, dice, .. } = self;
+        let trust = &mut trust[kind];
+        // All the notes are fetched before any is used, so that the waits for memory overlap.
+        let mut found = [(0, Note::NEW); MOST_CONTEXTS];
+        let found = &mut found[..contexts.len()];
+        for (found, context) in found.iter_mut().zip(contexts) {
+            let place = ((context ^ known).wrapping_mul(0x9E37_79B1) >> (28 - SLOT_BITS)) as usize;
+            *found = (place, slots[slot_of(place)].notes[place % NOTES]);
+        }
+
         let mut total = Row::ZERO;
-        for (slot, weights) in slots.into_iter().zip(&self.weights[kind]) {
-            let weight = FIRST_WEIGHT + (weights[usize::from(self.ages[slot]) % AGES] >> 16);
-            total = total.plus(self.scores[slot].times(weight as i16));
+        for (&(place, note), trust) in found.iter().zip(&*trust) {
+            let Trust { weight, bonus } = trust[note.standing()];
+            let weight = (FIRST_WEIGHT + (weight >> 16)) * i32::from(note.seen > 0);
+            let scores = slots[slot_of(place)].scores.times(weight as i16);
+            let bonus = FIRST_BONUS + BONUS_PER_REPEAT * i32::from(note.repeats()) + (bonus >> 16);
+            total = total.plus(scores.plus(Row::only(note.seen.wrapping_sub(1), bonus as i16)));
         }
-        total.to_shares()
-    }
+        let shares = total.to_shares();
+        let value = code(&shares);
+        if shares.span_of(value).1 >= FORESEEN {
+            return value;
+        }
 
-    fn learn(&mut self, kind: usize, slots: [usize; CONTEXTS], errors: Row) {
-        // After the first three, each step of age is half as likely as the last.
-        self.dice = hash(self.dice, 0);
-        let oldest = (self.dice.leading_zeros() as usize + 3).min(AGES - 1);
-        for (slot, weights) in slots.into_iter().zip(&mut self.weights[kind]) {
-            let (scores, age) = (self.scores[slot], usize::from(self.ages[slot]) % AGES);
-            weights[age] += errors.dot(scores) >> WEIGHT_SHIFT;
-            self.scores[slot] = scores.plus(errors.times(RATES[age]));
-            self.ages[slot] += u8::from(age < oldest);
+        // After the first four, each step of age is an eighth as likely as the last.
+        *dice = hash(*dice, 0);
+        let oldest = (dice.leading_zeros() as usize / 3 + 4).min(AGES - 1);
+        let errors = shares.errors(value);
+        let each_error = errors.to_array();
+        for (&(place, note), trust) in found.iter().zip(trust) {
+            let (trust, Slot { scores, notes }) = (&mut trust[note.standing()], &mut slots[slot_of(place)]);
+            trust.weight += (errors.dot(*scores) >> 8) * WEIGHT_RATE;
+            trust.bonus += i32::from(each_error[usize::from(note.seen.wrapping_sub(1)) % 16]) * BONUS_RATE;
+            *scores = scores.plus(errors.times(RATES[note.age()]));
+            notes[place % NOTES] = note.after(value, oldest);
         }
+        value
     }
+}
+
+fn slot_of(place: usize) -> usize {
+    place / NOTES % (1 << SLOT_BITS)
 }

@@ -1,9 +1,10 @@
-//! Arithmetic on 16 numbers at once, one for each value of a half byte.
+//! Arithmetic on 16 numbers at once, one for each value of a step.
 
 use core::arch::wasm32::*;
 
 /// The shares of the 16 values add up to a little under 2 to this power.
 pub const SHARE_BITS: u32 = 15;
+const VALUES: [v128; 2] = [i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8(8, 9, 10, 11, 12, 13, 14, 15)];
 
 /// Sixteen `i16`s. Their sums stop at the ends of the range.
 #[derive(Clone, Copy)]
@@ -12,6 +13,17 @@ pub struct Row([v128; 2]);
 
 impl Row {
     pub const ZERO: Self = Self([i64x2(0, 0); 2]);
+
+    /// Zeros, but for one number.
+    pub fn only(value: u8, number: i16) -> Self {
+        let is_chosen = |eight| i16x8_eq(eight, i16x8_splat(value.into()));
+        Self(VALUES.map(|eight| v128_and(is_chosen(eight), i16x8_splat(number))))
+    }
+
+    pub fn to_array(self) -> [i16; 16] {
+        // SAFETY: The types have the same size, and any bits are valid in both.
+        unsafe { core::mem::transmute(self.0) }
+    }
 
     pub fn plus(self, other: Self) -> Self {
         Self([0, 1].map(|i| i16x8_add_sat(self.0[i], other.0[i])))
@@ -71,9 +83,8 @@ pub struct Shares {
 impl Shares {
     /// Where a value's share starts, and its size.
     pub fn span_of(&self, value: usize) -> (u16, u16) {
-        // SAFETY: The types have the same size, and any bits are valid in both.
-        let [sizes, ends]: [[u16; 16]; 2] = unsafe { core::mem::transmute([self.sizes, self.ends]) };
-        (ends[value] - sizes[value], sizes[value])
+        let [size, end] = [self.sizes, self.ends].map(|row| Row(row).to_array()[value] as u16);
+        (end - size, size)
     }
 
     #[cfg(not(feature = "encoder"))]
@@ -84,8 +95,7 @@ impl Shares {
 
     /// By how much each share fell short, given that `value` should have had everything.
     pub fn errors(&self, value: usize) -> Row {
-        let values = [i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8(8, 9, 10, 11, 12, 13, 14, 15)];
-        let right = values.map(|eight| u16x8_shr(i16x8_eq(eight, i16x8_splat(value as i16)), 1));
+        let Row(right) = Row::only(value as u8, i16::MAX);
         Row([0, 1].map(|i| i16x8_sub(right[i], self.sizes[i])))
     }
 }
