@@ -1,11 +1,11 @@
 //! Hands a result to JavaScript. Its long lists go first, a slice's worth at a time, since making a
 //! million objects at once would hold up this thread, and reading them the page's.
 
+use super::js::{Array, Float64Array, parse, stringify};
 use super::{json::to_json, operations::Reply};
 use crate::pace::Pace;
 use crate::position::{Position, State};
 use crate::queries::page::record::GameRecord;
-use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use std::{mem::take, ops::Range};
 use wasm_bindgen::prelude::*;
@@ -18,12 +18,6 @@ const IN_RECORD: [&str; 4] = ["record.line", "record.margins", "record.turns", "
 
 pub(super) fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     parse(&to_json(value, stringify))
-}
-
-#[wasm_bindgen(js_namespace = JSON)]
-extern "C" {
-    fn parse(text: &str) -> JsValue;
-    fn stringify(number: f64) -> String;
 }
 
 enum Items {
@@ -140,14 +134,14 @@ impl Handover {
                 list.sent = list.length.min(first + NUMBERS);
                 let floats: Vec<f64> =
                     numbers[first..list.sent].iter().map(|&number| number as f64).collect();
-                Float64Array::from(floats.as_slice()).into()
+                Float64Array::new(&floats).into()
             }
             Items::Objects(convert) => {
-                let items = Array::new();
+                let items: Array = parse("[]").unchecked_into();
                 while list.sent < list.length {
                     let range = list.sent..list.length.min(list.sent + SHORT);
                     list.sent = range.end;
-                    convert(range).unchecked_ref::<Array>().iter().for_each(|item| _ = items.push(&item));
+                    items.push_all(&convert(range));
                     if pace.is_slice_over() {
                         break;
                     }
@@ -156,7 +150,8 @@ impl Handover {
             }
         };
         pace.finish((list.sent - first) as f64 * self.seconds_each);
-        let part = Array::of4(&list.path.into(), &list.length.into(), &first.into(), &items);
+        let part: Array = to_js(&(list.path, list.length, first)).unchecked_into();
+        part.push(&items);
         self.lists.pop_if(|list| list.sent == list.length);
         Some(part.into())
     }

@@ -3,6 +3,8 @@
 mod fields;
 #[cfg(feature = "binding")]
 mod handover;
+#[cfg(feature = "binding")]
+mod js;
 #[cfg(any(feature = "binding", all(test, not(target_arch = "wasm32"))))]
 mod json;
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,13 +1,13 @@
 //! What the wasm exports. It only converts values and lends the core a clock.
 
 use super::handover::{Handover, to_js};
+use super::js::{self, Array, Float64Array, IS_SAFE_INTEGER, TextEncoder, to_text};
 use super::operations::{Reply, perform};
 use super::raw::Raw;
 use crate::pace::Pace;
 use crate::queries::Context;
 use crate::refusal::Refusal;
 use crate::solvers::cache::Cache;
-use js_sys::{Array, ArrayBuffer, Float64Array, Number, Object, Reflect};
 use std::{pin::Pin, rc::Rc, task::Poll};
 use wasm_bindgen::prelude::*;
 
@@ -15,32 +15,6 @@ use wasm_bindgen::prelude::*;
 const DEEPEST: u32 = 3;
 /// More than any list may hold.
 const LONGEST_LIST: u32 = 250_000;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_name = performance)]
-    static PERFORMANCE: web_sys::Performance;
-
-    #[wasm_bindgen(js_name = String)]
-    fn to_text(value: &JsValue) -> String;
-
-    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isSafeInteger)]
-    static IS_SAFE_INTEGER: JsValue;
-
-    /// An array, or a typed one.
-    type Items;
-
-    #[wasm_bindgen(method)]
-    fn every(this: &Items, test: &JsValue) -> bool;
-
-    type TextEncoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, value: &JsValue) -> Vec<u8>;
-}
 
 /// Holds the work that is kept between questions.
 #[wasm_bindgen]
@@ -56,7 +30,7 @@ impl Engine {
 
     /// Nothing is done until the job's first slice.
     pub fn start(&self, operation: String, question: &JsValue) -> Job {
-        let pace = Rc::new(Pace::new(|| PERFORMANCE.with(web_sys::Performance::now)));
+        let pace = Rc::new(Pace::new(js::now));
         let (cache, own_pace, raw) = (self.0.clone(), pace.clone(), to_raw(question, 0));
         let work = Box::pin(async move {
             let reply = perform(&operation, raw, Context { cache: &cache, pace: &own_pace }).await;
@@ -117,9 +91,9 @@ impl Job {
 }
 
 fn keyed(key: &str, value: &JsValue) -> Result<JsValue, JsValue> {
-    let object = Object::new();
-    Reflect::set(&object, &key.into(), value)?;
-    Ok(object.into())
+    let object = js::parse("{}");
+    js::set(&object, key, value);
+    Ok(object)
 }
 
 /// [`to_text`] copies a character at a time, which would hold up the engine over a paste of megabytes.
@@ -128,7 +102,7 @@ fn to_long_text(value: &JsValue) -> String {
 }
 
 fn to_raw(value: &JsValue, depth: u32) -> Raw {
-    if value.as_f64().is_some() && !Number::is_integer(value) {
+    if value.as_f64().is_some() && !js::is_integer(value) {
         Raw::Fraction(to_text(value))
     } else if !value.is_object() && !value.is_null() && !value.is_undefined() {
         Raw::Text(to_long_text(value))
@@ -136,15 +110,18 @@ fn to_raw(value: &JsValue, depth: u32) -> Raw {
         Raw::Other(to_text(value))
     } else if depth == DEEPEST {
         Raw::Record(Vec::new())
-    } else if let Some(list) = value.dyn_ref::<Array>() {
+    } else if value.is_array() {
+        let list: &Array = value.unchecked_ref();
         if list.length() > LONGEST_LIST {
             return Raw::LongList(list.length());
         }
-        Raw::List(list.iter().map(|item| to_raw(&item, depth + 1)).collect())
+        Raw::List(list.items().map(|item| to_raw(&item, depth + 1)).collect())
     } else {
-        let entries =
-            Object::entries(value.unchecked_ref()).into_iter().map(JsValue::unchecked_into::<Array>);
-        let given = entries.filter(|entry| !entry.get(1).is_undefined());
+        let entries = js::entries(value);
+        let given = entries
+            .items()
+            .map(JsValue::unchecked_into::<Array>)
+            .filter(|entry| !entry.get(1).is_undefined());
         let read = |entry: Array| {
             let (key, value) = (to_text(&entry.get(0)), entry.get(1));
             let row =
@@ -157,9 +134,8 @@ fn to_raw(value: &JsValue, depth: u32) -> Raw {
 
 fn to_row(value: &JsValue) -> Option<Raw> {
     // A copy has no holes, which `every` would pass over.
-    let items = (value.is_array() || ArrayBuffer::is_view(value)).then(|| Array::from(value))?;
-    let is_whole = IS_SAFE_INTEGER.with(|test| items.unchecked_ref::<Items>().every(test));
-    let whole =
-        || Raw::Row(Float64Array::new(&items).to_vec().into_iter().map(|value| value as i64).collect());
+    let items = (value.is_array() || js::is_typed_array(value)).then(|| Array::copy_of(value))?;
+    let is_whole = IS_SAFE_INTEGER.with(|test| items.every(test));
+    let whole = || Raw::Row(Float64Array::values_of(&items).into_iter().map(|value| value as i64).collect());
     Some(if is_whole { whole() } else { to_raw(&items, 1) })
 }
