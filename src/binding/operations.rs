@@ -107,7 +107,10 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
     let fields = Fields::new(raw, operation.keys())?;
     let (game, ending) = (&fields.game, fields.ending);
     let depth = if fields.has("judged") { Depth::Whole } else { operation.depth() };
-    let question = || fields.question(operation != Describe, depth, context);
+    let read_question = || fields.question(operation != Describe, depth, context);
+    // Kept here, it is dropped in one place, and not at each way out of each operation.
+    let kept = &mut None;
+    let question = move || read_question().map(move |question| &*kept.insert(question));
     let on_row =
         || game.rules().on_row().ok_or_else(|| Refusal::unsupported(say::not_on_row()).about("game"));
     let listed = || match game.rules() {
@@ -117,11 +120,11 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
         rules => Ok(rules),
     };
     Ok(match operation {
-        Solve => Reply::Solve(solve::solve(&question()?, context).await?),
-        Decide => Reply::Decide(decide::decide(&question()?, context).await?),
-        Moves => Reply::Moves(moves::moves(&question()?, context).await?),
-        Trace => Reply::Trace(trace::trace(&question()?, context).await?),
-        Cost => Reply::Cost(cost::cost(&question()?, context).await?),
+        Solve => Reply::Solve(solve::solve(question()?, context).await?),
+        Decide => Reply::Decide(decide::decide(question()?, context).await?),
+        Moves => Reply::Moves(moves::moves(question()?, context).await?),
+        Trace => Reply::Trace(trace::trace(question()?, context).await?),
+        Cost => Reply::Cost(cost::cost(question()?, context).await?),
         Sequence => {
             let (of, up_to) = fields.sequence(context)?;
             Reply::Sequence(sequence::sequence(game, ending, of, up_to, context).await?)
@@ -131,22 +134,22 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
             Some(guess) => guess::check_guess(game, ending, guess, context).await?,
             None => check::check(game, ending, fields.answers()?, context).await?,
         }),
-        Describe => Reply::Describe(describe::describe(question()?, context).await?.into()),
+        Describe => Reply::Describe(describe::describe(read_question()?, context).await?.into()),
         Catalogue => Reply::Catalogue(game::catalogue()),
-        Preview => Reply::Preview(preview::preview(&question()?, context).await?),
-        Watch => Reply::Watch(record::watch(&question()?, context).await?),
-        Play => Reply::Play(record::play(&question()?, depth, context).await?),
-        GameSoFar => Reply::GameSoFar(record::so_far(&question()?, context).await?),
-        Options => Reply::Options(options::first_moves(&question()?, depth, context).await?),
-        Branches => Reply::Branches(options::branches(&question()?, context).await?),
-        Survey => Reply::Survey(nodes::survey(&question()?, context).await?),
-        Positions => Reply::Positions(nodes::positions(&question()?, context).await?),
-        NimValues => Reply::NimValues(nim_values::nim_values(&question()?, context).await?),
-        Nearby => Reply::Nearby(nearby::nearby(&question()?, context).await?),
-        Steps => Reply::Steps(trace::steps(&question()?, context).await?),
-        Calls => Reply::Calls(calls::calls(&question()?, context).await?),
-        Measure => Reply::Measure(compare::measure(&question()?, context).await?),
-        Growth => Reply::Growth(compare::growth(&question()?, context).await?),
+        Preview => Reply::Preview(preview::preview(question()?, context).await?),
+        Watch => Reply::Watch(record::watch(question()?, context).await?),
+        Play => Reply::Play(record::play(question()?, depth, context).await?),
+        GameSoFar => Reply::GameSoFar(record::so_far(question()?, context).await?),
+        Options => Reply::Options(options::first_moves(question()?, depth, context).await?),
+        Branches => Reply::Branches(options::branches(question()?, context).await?),
+        Survey => Reply::Survey(nodes::survey(question()?, context).await?),
+        Positions => Reply::Positions(nodes::positions(question()?, context).await?),
+        NimValues => Reply::NimValues(nim_values::nim_values(question()?, context).await?),
+        Nearby => Reply::Nearby(nearby::nearby(question()?, context).await?),
+        Steps => Reply::Steps(trace::steps(question()?, context).await?),
+        Calls => Reply::Calls(calls::calls(question()?, context).await?),
+        Measure => Reply::Measure(compare::measure(question()?, context).await?),
+        Growth => Reply::Growth(compare::growth(question()?, context).await?),
         Myths => Reply::Myths(myths::myths(game, ending, context).await?),
         Random => Reply::Random(greedy::random(on_row()?, fields.seed()?)?.into()),
         DriverRows => Reply::DriverRows(check::driver::rows(&*listed()?, context.pace).await?),
