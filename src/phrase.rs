@@ -74,6 +74,7 @@ impl Phrase {
         Self { kind: kind.into(), values: Vec::new(), english: None }
     }
 
+    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.add(name, value);
         self

@@ -9,7 +9,7 @@ use super::{Digits, Excerpt, Sentence, Ungrouped};
 macro_rules! sentences {
     ($($name:ident($($value:ident: $type:ty),*) = $template:literal;)*) => {
         $(pub(crate) fn $name($($value: $type),*) -> Sentence {
-            Sentence::new(stringify!($name), $template)$(.with(stringify!($value), $value))*
+            Sentence::new(concat!(stringify!($name), " ", $template))$(.with(stringify!($value), $value))*
         })*
 
         /// Each sentence's name, template and the names of its values.

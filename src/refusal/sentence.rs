@@ -8,10 +8,13 @@ const LONGEST_EXCERPT: usize = 40;
 pub(crate) struct Sentence(Box<(Phrase, &'static str)>);
 
 impl Sentence {
-    pub(super) fn new(name: &str, template: &'static str) -> Self {
+    /// `row` is a name, a space and a template. One text takes less code to pass than two.
+    pub(super) fn new(row: &'static str) -> Self {
+        let (name, template) = row.split_once(' ').unwrap_or_default();
         Self(Box::new((Phrase::new(&kind(name)), template)))
     }
 
+    #[inline(never)]
     pub(super) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.0.0.add(name, value);
         self
@@ -127,7 +130,7 @@ mod tests {
 
     #[test]
     fn only_placeholders_are_filled_and_only_once() {
-        let sentence = Sentence::new("example", "{ n } {n}: “{text}”, {moves} and {moves:or}.")
+        let sentence = Sentence::new("example { n } {n}: “{text}”, {moves} and {moves:or}.")
             .with("n", u64::MAX)
             .with("text", "{n}")
             .with("moves", [1, 20, 3000].as_slice());
