@@ -3,12 +3,12 @@
 
 import binaryen from "binaryen";
 
-/** The standard library's functions that panic, and the parts of `Debug` that only their messages use. */
+/** The standard library's functions that panic, and `Debug`, which only their messages use. */
 const PANICS = [
   /^core::panicking::/,
   /^core::\S*::(panic_\w+|\w+_fail|\w+_failed)$/,
   /^alloc::(raw_vec::handle_error|alloc::handle_alloc_error)$/,
-  /^<core::fmt::builders::|^<(char|core::ops::range::Range<usize>) as core::fmt::Debug>/,
+  /^<core::fmt::builders::| as core::fmt::Debug>::fmt/,
 ];
 
 /**
