@@ -16,6 +16,8 @@ const LLVM = [
   // up to three times as slow. These limits give nearly the size of "z" at the speed of "s".
   "-inline-threshold=15",
   "-inlinehint-threshold=100",
+  // A function with one caller is otherwise always inlined. Apart, functions have small frames that look alike, and pack 2 KB smaller.
+  "-inline-max-stacksize=64",
   // Partial redundancy elimination copies code into branches, which costs 2 KB and gains no measurable speed.
   "-enable-pre=false",
   "-enable-load-pre=false",
@@ -25,14 +27,17 @@ const LLVM = [
 
 const WASM_OPT = [
   // Huge functions compress badly, and a browser compiles each whole before its first call.
-  "--one-caller-inline-max-function-size=100",
+  "--one-caller-inline-max-function-size=20",
   // Only a stack that is about to overflow reaches the first kilobyte.
   "--low-memory-unused",
   "-Oz",
+  // The alignment of a load or a store is only a hint, of no use on the processors that browsers run on. One value for all packs smaller.
+  "--dealign",
   // Like functions then lie within deflate's reach of one another.
   "--reorder-functions-by-name",
   "--strip-debug",
   "--strip-producers",
+  "--strip-target-features",
 ];
 
 /** @param {string[]} args */
