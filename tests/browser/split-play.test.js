@@ -4,6 +4,7 @@ import { enter, openHost, showInstead, shows } from "../support/browser.js";
 
 const figure = (question, more = 'view="play" computer="none" show="stage caption moves"') =>
   `<takeaway-game ${question} ${more}></takeaway-game>`;
+const TYPED = "Or type pile, amount, stones on the left";
 const stones = (page) => page.locator(".mark.stone:not(.leaving)");
 const played = (page) => page.locator("takeaway-game").getAttribute("played");
 
@@ -48,8 +49,8 @@ test("a move is made by its first and last stone, by its middle or by the place 
 
 test("a row that is too long to touch takes a typed move, and says why another is none", async (t) => {
   const page = await openHost(t, figure('game="flip-game" n="1000000"'));
-  await enter(page.locator("#amount"), "1 3 10");
+  await enter(page, TYPED, "1 3 10");
   await shows(page, "moves", "Taking 3 from 1,000,000, with 10 staying on the left, is not a move.");
-  await enter(page.locator("#amount"), "1 2 10");
+  await enter(page, TYPED, "1 2 10");
   await shows(page, "caption", "Alice takes 2 from 1,000,000, leaving 10 and 999,988");
 });
