@@ -11,7 +11,7 @@ import {
   joinedChunk,
   modulesOf,
   needs,
-  squeezedChunk,
+  squeezed,
   supplied,
   wasmFile,
   workerScript,
@@ -62,7 +62,7 @@ async function loaderOf(chunks, stamp) {
     format: "esm",
     write: false,
   });
-  return squeezedChunk(outputFiles?.[0]?.text ?? "", ENTRY);
+  return squeezed(outputFiles?.[0]?.text ?? "", true);
 }
 
 /**
@@ -76,7 +76,7 @@ export async function writeLightBuild(plugins, notices) {
   const files = { "engine.wasm": wasmFile("takeaway.wasm"), "worker.js": await workerScript() };
   for (const code of SHIPPED) files[`lang-${code}.js`] = readFileSync(join(root, "dist", "lang", `${code}.js`));
   for (const { fileName, code, isEntry } of chunks)
-    if (!isEntry) files[fileName] = await squeezedChunk(`export default ${asFunction(code)}`, fileName);
+    if (!isEntry) files[fileName] = await squeezed(`export default ${asFunction(code)}`, true);
   const stamp = hashOf(...Object.values(files), ...chunks.map(({ code }) => code));
   const folder = join(root, "dist", "light");
   mkdirSync(folder);

@@ -2,7 +2,7 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { asComment, joinedChunk, modulesOf, needs, squeezedChunk } from "./bundling.js";
+import { asComment, joinedChunk, modulesOf, needs, squeezed } from "./bundling.js";
 import { ENTRIES } from "./package-entries.js";
 import { root } from "./shell.js";
 
@@ -36,7 +36,7 @@ export async function writePackage(plugins, notices) {
     const notice = isEntry
       ? `${asComment(name === "api" || name === "define" ? notices.all : notices.ofPackage)}\n`
       : "";
-    const text = (await squeezedChunk(code, name)).replace(/^(#!.*\n)?/, (start) => start + notice);
+    const text = (await squeezed(code, true)).replace(/^(#!.*\n)?/, (start) => start + notice);
     writeFileSync(join(folder, fileName), text, { mode: text.startsWith("#!") ? 0o777 : 0o666 });
   }
 }

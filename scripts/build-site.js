@@ -24,8 +24,6 @@ import { notices } from "./licences/notices.js";
 import { DECLARATIONS } from "./package-entries.js";
 import { root, runInstalled, say } from "./shell.js";
 import { arranged } from "./shrinking/arrange.js";
-import { FOLDED_CATALOGUES } from "./shrinking/catalogues.js";
-import { relettered } from "./shrinking/letters.js";
 
 /** The most that dist/takeaway.js may weigh, in gzipped bytes. A test holds it there. Never raise it. */
 export const SIZE_CEILING = 340_000;
@@ -70,7 +68,7 @@ async function writeScripts(plugins) {
 
 /** Only this script has a ceiling, so only its wasm is packed in the way that is smaller but slower to undo. */
 async function writeOneFile() {
-  const plugins = [...(await engineFiles("decode", "packedWasm")), MARKUP, STYLE_SHEETS, FOLDED_CATALOGUES];
+  const plugins = [...(await engineFiles("decode", "packedWasm")), MARKUP, STYLE_SHEETS];
   const bundle = await modulesOf({ script: "www/script.ts" }, plugins);
   const { output } = await bundle.generate({
     inlineDynamicImports: true,
@@ -81,7 +79,7 @@ async function writeOneFile() {
   const minified = await squeezed(
     `(function takeawayScript(){${asComment(NOTICES.all)}"use strict";${output[0].code}})();`,
   );
-  const script = relettered(await tidied(arranged(minified)));
+  const script = await tidied(arranged(minified));
   // The wasm goes in last, and at the start, so that it parts no two pieces of text that gzip should see together.
   const wasm = wasmLiteral("decoder.deflated", "takeaway.packed");
   const code = script.replace('"use strict";', `$&const packedWasm=${wasm};`);

@@ -7,7 +7,6 @@ import { build, transform } from "esbuild";
 import { rollup } from "rollup";
 import { minify } from "terser";
 import { root } from "./shell.js";
-import { relettered } from "./shrinking/letters.js";
 
 const TARGET = ["es2022", "safari16.4"];
 
@@ -22,7 +21,8 @@ export const COMMON = {
   platform: "neutral",
   mainFields: ["module", "main"],
   format: "iife",
-  alias: { "build:glue": "./build/wasm/glue.js" },
+  // The layout needs only the core of graphlib, whose main file would bring all its algorithms.
+  alias: { "build:glue": "./build/wasm/glue.js", "@dagrejs/graphlib": "./node_modules/@dagrejs/graphlib/lib/index.js" },
   logLevel: "warning",
 };
 
@@ -106,12 +106,6 @@ export function joinedChunk(id, graph) {
   if (needs(/^live-figure-/, id, graph)) return "live-figure";
   if (!id.startsWith("chunk-") || !needs(SIMPLE_FIGURE, id, graph)) return;
   return needs(/^(code|run)-/, id, graph) ? "shared-by-most" : "shared-by-games";
-}
-
-/** @type {(code: string, name: string) => Promise<string>} Only the simple figure's chunks repay the time for letters. */
-export async function squeezedChunk(code, name) {
-  const small = await squeezed(code, true);
-  return /^(light|shell|live-figure|shared-by-\w+|stage|caption|game)\b/.test(name) ? relettered(small) : small;
 }
 
 /** @typedef {"inflate" | "decode"} Unpacker The module of www/engine that is to be `build:unpack`. */

@@ -14,7 +14,7 @@ const STANDARD_LIBRARY = [
   { name: "hashbrown", copyrights: ["Copyright (c) 2016 Amanieu d'Antras"] },
 ];
 /** Bundled with the element: each package, and its name in a notice. */
-export const IN_FIGURES = { preact: "Preact" };
+export const IN_FIGURES = { preact: "Preact", "@dagrejs/dagre": "dagre", "@dagrejs/graphlib": "graphlib" };
 /** Bundled with www/picture. A test compares this with what the bundler takes. */
 export const IN_PICTURES = [
   "gifenc",

@@ -19,7 +19,7 @@ const WASM = [
   "serde",
   "Unicode, Inc.",
 ];
-const LIBRARIES = ["Preact", "Jason Miller"];
+const LIBRARIES = ["Preact", "Jason Miller", "dagre", "graphlib", "Chris Pettitt"];
 const ALL = [...OWN, ...WASM, ...LIBRARIES];
 
 const read = (name) => readFileSync(join(dist, name), "utf8");
