@@ -179,7 +179,8 @@ pub struct Clues {
 pub fn check_with(question: &Question, answers: &str, of: Quantity, clues: &Clues) -> Result<Check, Error> {
     let (win, loss, column) = (clues.win.as_deref(), clues.loss.as_deref(), clues.column.as_deref());
     finish(async |context| {
-        let from = (!context.ruleset(question).is_checked_by_lists()).then(|| question.position.largest());
+        let is_by_n = !queries::check::follows_positions(&context.ruleset(question), answers);
+        let from = is_by_n.then(|| question.position.largest());
         let paper = (answers, input::answers::Hints { of, from, win, loss, column });
         queries::check::check(&question.game, question.ending, paper, context).await
     })

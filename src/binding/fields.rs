@@ -126,9 +126,8 @@ impl Fields {
         let chosen = choose(self.solver, ruleset, several)?;
         let reach = if is_solved { chosen } else { choose(Solver::Auto, ruleset, several)? }.reach_for(depth);
         let text = find(&self.entries, if several { "piles" } else { "n" }).and_then(|raw| raw.text().ok());
-        if ruleset.rules.splitting().is_some_and(|splitting| splitting.has_board())
-            && let Some(runs) = text.and_then(board::read)
-        {
+        let has_board = ruleset.rules.splitting().is_some_and(|splitting| splitting.has_board());
+        if has_board && let Some(runs) = text.and_then(board::read) {
             return Ok(runs.into());
         }
         if let Some(refusal) =
@@ -148,6 +147,7 @@ impl Fields {
         position
             .and_then(|position| position.ok_or_else(|| missing("n")))
             .map_err(|refusal| refusal.advising(admit::range(ruleset, reach, several)))
+            .map_err(|refusal| if has_board { refusal.advising(say::or_board()) } else { refusal })
     }
 
     pub fn seed(&self) -> Result<u64> {

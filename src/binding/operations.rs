@@ -156,7 +156,9 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
         Finding => {
             Reply::Finding(finding::finding(game, ending, fields.sequence(context)?.1, context).await?)
         }
-        Paste => Reply::Paste(paste::paste(fields.answers()?, context).await),
+        Paste => {
+            Reply::Paste(paste::paste(context.cache.ruleset(game, ending), fields.answers()?, context).await)
+        }
         Number => Reply::Number(fields.lone_number()? as f64),
         Decimal => Reply::Decimal(fields.lone_decimal()?),
     })

@@ -47,6 +47,7 @@ const ROWS: &[Row] = {
         (Splits, Words("game.dawson"), "dawson", &[10]),
         (Splits, Problem("Flip Game II", "LeetCode 294"), "flip-game", &[4, 6]),
         (Splits, Problem("Grundy’s Game", "CSES 2207"), "grundy", &[8]),
+        (Splits, Words("game.anyCode"), "0.56", &[9]),
         (Tied, Words("game.wythoff"), "wythoff", &[9, 7]),
         (Tied, Words("game.fibonacciNim"), "fibonacci-nim", &[20]),
         (Tied, Problem("Stair Game", "CSES 1099"), "staircase", &[1, 2, 3, 1, 2]),

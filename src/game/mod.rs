@@ -130,6 +130,7 @@ fn read(text: &str) -> Result<Rc<dyn Rules>> {
     Err(refusal.unwrap_or_else(|| {
         Refusal::invalid(say::unknown_game(excerpt(text)))
             .advising(say::use_game(&names().collect::<Vec<_>>()))
+            .advising(say::other_games())
     }))
 }
 

@@ -187,6 +187,7 @@ impl Rules for Splitting {
         let size = from.piles()[pile];
         match size.checked_sub(take.saturating_add(left)) {
             Some(right) if self.allows(take, left, right) => None,
+            Some(right) if self.is_unequal && take == 0 && right == left => Some(say::parts_are_equal(size)),
             _ if take == 0 => Some(say::not_a_cut(size, left)),
             _ => Some(say::not_a_split(take, size, left)),
         }

@@ -5,12 +5,15 @@ mod reader;
 pub(crate) mod rows;
 
 use super::{Context, about, precompute::precompute};
-use crate::game::{Ending, Game, Idea, presentation::Belief};
+use crate::game::{Ending, Game, GameKind, Idea, presentation::Belief};
 use crate::input::answers::{self, Hints, reading::Reading};
 use crate::keys::{Quantity, Sequence};
 use crate::pace::Timed;
 use crate::refusal::{Refusal, Result, say};
-use crate::solvers::{cache::Column, table::fill};
+use crate::solvers::{
+    cache::{Column, Ruleset},
+    table::fill,
+};
 use serde::Serialize;
 
 /// The answers that are shown on each side of the first wrong one.
@@ -85,6 +88,12 @@ enum Theory {
 /// The n of the first answer, where neither the text nor the reader says.
 const FIRST_N: u64 = 1;
 
+/// Whether each answer in the text follows a whole position. Where piles split, the text decides.
+pub(crate) fn follows_positions(ruleset: &Ruleset, text: &str) -> bool {
+    let has_no_n = ruleset.rules.kind() != GameKind::Amounts && ruleset.column(Sequence::Losing).is_err();
+    has_no_n || ruleset.splits.is_some() && reader::gives_positions(&*ruleset.rules, text)
+}
+
 pub(crate) async fn check(
     game: &Game,
     ending: Ending,
@@ -92,7 +101,7 @@ pub(crate) async fn check(
     context: Context<'_>,
 ) -> Result<Check> {
     let ruleset = context.cache.ruleset(game, ending);
-    if ruleset.is_checked_by_lists() {
+    if follows_positions(&ruleset, text) {
         return rows::check(game, ruleset, (text, hints), context).await;
     }
     let sequence = match hints.of {

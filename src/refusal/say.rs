@@ -84,6 +84,7 @@ sentences! {
     long_ranges_from_one() = "Only a range from 1 may be longer.";
     list_or_formula() = "A list holds numbers only. Moves that depend on the pile are a formula, such as x <= n/2 or x in {1, n/2}.";
     use_game(games: &[&str]) = "Use {games:or}, a list of moves such as 1,3,4, or a formula such as x <= n/2.";
+    other_games() = "There are more, such as kayles, grundy, wythoff, staircase and stone-game.";
     bash_is_range(text: Excerpt) = "“{text}” is the usual Chinese name for taking 1 to k stones. Write that range, as in 1..3.";
     code_digit(text: Excerpt) = "“{text}” is not an octal code: its digits go from 0 to 7.";
     code_too_long(text: Excerpt, limit: usize) = "The octal code “{text}” is too long: it may have {limit} digits after the point.";
@@ -150,6 +151,7 @@ sentences! {
     each_pile_range(smallest: u64, limit: u64) = "For each pile use a whole number from {smallest} to {limit}.";
     several_as_one(text: Excerpt) = "“{text}” looks like several numbers, but n is one pile.";
     use_piles() = "For several piles, use “piles” in place of n.";
+    or_board() = "Or give a board, such as ++-+++.";
     no_piles() = "The list of piles is empty.";
     too_many_piles(count: usize) = "{count} piles are too many.";
     pile_count_range(limit: usize) = "Give 1 to {limit} piles.";
@@ -209,6 +211,7 @@ sentences! {
     move_of_other_game() = "This is not a move of this game.";
     not_a_split(take: u64, pile: u64, left: u64) = "Taking {take} from {pile}, with {left} staying on the left, is not a move.";
     not_a_cut(pile: u64, left: u64) = "Cutting {pile} after {left} is not a move.";
+    parts_are_equal(pile: u64) = "Cutting {pile} in half is not a move: the parts must differ.";
     first_stair_keeps() = "The first stair keeps its stones.";
     too_many_chosen(limit: usize) = "A move may name only the first {limit} piles together.";
     no_pile_left() = "The game is over before this move: no pile is left.";

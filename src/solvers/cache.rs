@@ -8,7 +8,7 @@ use super::{
     bottom_up::BottomUp, length_sieve::LengthSieve, listed_losses::ListedLosses, nim::Nim, parity::Parity,
     periodic, planes, remainder::Remainder, states::States,
 };
-use crate::game::{Ending, Game, GameKind, Rules, Variant, splitting::Splitting, tied::ClosedForm};
+use crate::game::{Ending, Game, Rules, Variant, splitting::Splitting, tied::ClosedForm};
 use crate::keys::{Order, Sequence};
 use crate::limits;
 use crate::refusal::{Refusal, Result, say};
@@ -59,11 +59,6 @@ impl Ruleset {
 
     pub fn smallest_pile(&self) -> u64 {
         self.variant().map_or(0, |variant| variant.rules.smallest_pile())
-    }
-
-    /// Whether a program's answers must each follow a whole position, since the size of one pile does not tell it.
-    pub fn is_checked_by_lists(&self) -> bool {
-        self.rules.kind() != GameKind::Amounts && self.column(Sequence::Losing).is_err()
     }
 
     /// For the questions that are about every size of one pile.

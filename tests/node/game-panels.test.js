@@ -10,7 +10,7 @@ test("the verdict gives the winning move and the reason of its game", async () =
   for (const [figure, reason] of [
     [{ game: "kayles", n: 11 }, /“Take 2 from 11, leaving 1 and 8” puts Bob .*: its nim-value is 1 XOR 1 = 0\./],
     [{ game: "grundy", n: 7 }, /Alice starts in a losing position: its nim-value is 0\./],
-    [{ game: "wythoff", piles: "4,3" }, /both piles 1 and 2, leaving \(2, 1\)” .*: the piles are 1 apart/],
+    [{ game: "wythoff", piles: "4,3" }, /each of piles 1 and 2, leaving \(2, 1\)” .*: the piles are 1 apart/],
     [{ game: "fibonacci-nim", n: 20 }, /“Take 2, leaving 18 \(≤4\)” .* Fibonacci sum, 5, is out of reach/],
     [{ game: "staircase", piles: "0,3" }, /“Move 3 from stair 2 to stair 1, leaving \(3, 0\)” .* stairs XOR to 0/],
     [{ game: "one-from-each", piles: "3,2,5,1" }, /each of piles 1, 3, 4, .*: every pile is even/],

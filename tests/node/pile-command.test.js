@@ -18,11 +18,34 @@ test("a driver's output is checked, for one pile, for two apart and for a list",
   const solutions = {
     kayles: "const canWin = (n) => n > 0;",
     wythoff: "const canWin = (a, b) => Math.min(a, b) !== Math.floor((Math.abs(a - b) * (1 + 5 ** 0.5)) / 2);",
+    "flip-game": `const canWin = (board) => [...board].some((_, at) =>
+      board.startsWith("++", at) && !canWin(board.slice(0, at) + "--" + board.slice(at + 2)));`,
     "one-from-each": 'const canWin = (piles) => (piles.some((pile) => pile % 2) ? "first" : "second");',
   };
   for (const [game, solution] of Object.entries(solutions)) {
     const { checked, wrong } = await check({ game, answers: await driven(t, game, solution) });
     assert.deepEqual([checked, wrong], [game === "kayles" ? 30 : 40, 0], game);
+  }
+});
+
+test("a rounded golden ratio is caught", async (t) => {
+  const rounded = "const canWin = (a, b) => Math.min(a, b) !== Math.floor(Math.abs(a - b) * 1.6);";
+  assert.notEqual((await check({ game: "wythoff", answers: await driven(t, "wythoff", rounded) })).wrong, 0);
+});
+
+test("positions are read as people write them, and answers by n stay so", async () => {
+  for (const [game, answers, checked] of [
+    ["flip-game", 'Input: currentState = "++++"\nOutput: true', 1],
+    ["flip-game", 'Input\ncurrentState =\n"++++"\nOutput\ntrue\nExpected\ntrue', 1],
+    ["flip-game", '"++++" true\n"+" false\n++-+++ false\n- false', 4],
+    ["flip-game", "+---+-------+\n| 1 | false |\n| 2 | true  |\n+---+-------+", 2],
+    ["flip-game", "- false\n- true\n- true", 3],
+    ["kayles", "[2, 3] true\n[4, 1] false", 2],
+    ["kayles", "[1, 1, 1]", 3],
+    ["wythoff", "1 2 false\n(3, 5) second\n3, 4 -> true\n[4, 7] 0", 4],
+  ]) {
+    const result = await check({ game, answers });
+    assert.deepEqual([result.checked, result.wrong], [checked, 0], answers);
   }
 });
 

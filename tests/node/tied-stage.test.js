@@ -24,7 +24,7 @@ async function says(figure, ...phrases) {
 }
 
 test("each game says why its position wins or loses", async () => {
-  await says(WYTHOFF, "Piles 2 apart lose only at (5, 3).");
+  await says(WYTHOFF, "The losing pair 2 apart is (5, 3).");
   await says(FIBONACCI, "20 = 13 + 5 + 2", "take at most 19", "The smallest term, 2, is within reach.");
   await says({ ...FIBONACCI, step: 1 }, "18 = 13 + 5", "take at most 4", "The smallest term, 5, is out of reach.");
   await says(STAIRS, "2 XOR 4 = 6", "The marked stairs XOR to 6.");

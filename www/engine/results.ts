@@ -476,7 +476,11 @@ export type Paste = { reading: Reading,
 /**
  * What `check` would refuse it with.
  */
-doubt: Refusal | null, };
+doubt: Refusal | null,
+/**
+ * Whether each answer follows a whole position. Then `check` alone reads it.
+ */
+followsPositions: boolean, };
 
 /**
  * What has been read so far, which the page shows while it asks.
@@ -613,6 +617,10 @@ hasPattern: boolean,
  * Whether the pattern of winners must repeat, so that `period` may be asked.
  */
 hasPeriod: boolean, hasNimValues: boolean, hasLengths: boolean,
+/**
+ * Whether its judge gives the piles as a board of signs.
+ */
+hasBoard: boolean,
 /**
  * Whether this position is within the reach of the game tree, and of the nim-values' panel.
  */

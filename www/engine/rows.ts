@@ -1,6 +1,6 @@
 // The engine sends a row whole only at the start of a line. The rows that are left after it are spelt out here.
 
-import type { Description, Position, RowPosition } from "./results.js";
+import type { Position, RowPosition } from "./results.js";
 
 /** A position as results and events give it, where a row is its values. */
 export type PlainPosition = number | number[];
@@ -17,11 +17,6 @@ export function isRow(position: Position | undefined): position is RowPosition {
 /** Whether it is one pile after a move that limits the next. */
 export function isCapped(position: Position | undefined): position is Extract<Position, { most: number }> {
   return typeof position === "object" && "most" in position;
-}
-
-/** Whether each of a program's answers follows its whole input, a row or a list of piles, since no single n tells the position. */
-export function isCheckedByLists(description: Description | undefined): boolean {
-  return description !== undefined && description.kind !== "amounts" && !description.hasPattern;
 }
 
 /** The whole row that is left at a step of a line of rows. */

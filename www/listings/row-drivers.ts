@@ -8,9 +8,10 @@ export type Signature = Pick<RowGame["problem"], "function" | "parameters" | "re
 
 interface Plan {
   name: string;
-  /** The judge's parameters, which are all lists or else all numbers. */
+  /** The judge's parameters, which are all lists, all numbers, or one text. */
   parameters: string[];
   areLists: boolean;
+  isText: boolean;
   /** Whether it is part of a whole program, and no method of `Solution`. Its values then have 64 bits. */
   isPlain: boolean;
   /** A call of `test` for each row, given how the language writes a list. */
@@ -26,10 +27,10 @@ def test(${parameters.join(", ")}):
 
 ${tests("", "")}
 `,
-  java: ({ name, parameters, areLists, isPlain, tests }) => `
+  java: ({ name, parameters, areLists, isText, isPlain, tests }) => `
 // javac *.java && java Driver
 class Driver {
-    static void test(${parameters.map((one) => `${isPlain ? "long" : "int"}${areLists ? "[]" : ""} ${one}`).join(", ")}) {
+    static void test(${parameters.map((one) => `${isText ? "String" : isPlain ? "long" : "int"}${areLists ? "[]" : ""} ${one}`).join(", ")}) {
         System.out.println("Input:"${parameters.map((one) => ` + " " + ${areLists ? `java.util.Arrays.toString(${one})` : one}`).join("")});
         System.out.println("Output: " + new ${isPlain ? "Main" : "Solution"}().${name}(${parameters.join(", ")}));
     }
@@ -39,11 +40,11 @@ ${tests("        ", ";", (items) => `new ${isPlain ? "long" : "int"}[] {${items}
     }
 }
 `,
-  cpp: ({ name, parameters, areLists, isPlain, tests }) => `
+  cpp: ({ name, parameters, areLists, isText, isPlain, tests }) => `
 #include <iostream>
 #include <vector>
 
-void test(${parameters.map((one) => `${areLists ? `std::vector<${isPlain ? "long long" : "int"}>` : "int"} ${one}`).join(", ")}) {
+void test(${parameters.map((one) => `${areLists ? `std::vector<${isPlain ? "long long" : "int"}>` : isText ? "std::string" : "int"} ${one}`).join(", ")}) {
     std::cout << "Input:";${parameters
       .map((one) =>
         areLists
@@ -80,11 +81,19 @@ ${tests("", ";")}
 export function rowDriver(
   language: keyof typeof LANGUAGES,
   { function: name, parameters, readsInput: isPlain }: Signature,
-  inputs: (number | number[])[][],
+  inputs: (number | number[] | string)[][],
 ): string {
   const tests: Plan["tests"] = (start, end, list = (items) => `[${items}]`) => {
-    const written = (value: number | number[]): unknown => (Array.isArray(value) ? list(value.join(", ")) : value);
+    const written = (value: unknown): string => (Array.isArray(value) ? list(value.join(", ")) : JSON.stringify(value));
     return inputs.map((input) => `${start}test(${input.map(written).join(", ")})${end}`).join("\n");
   };
-  return DRIVERS[language]({ name, parameters, areLists: Array.isArray(inputs[0]?.[0]), isPlain, tests });
+  const first = inputs[0]?.[0];
+  return DRIVERS[language]({
+    name,
+    parameters,
+    areLists: Array.isArray(first),
+    isText: typeof first === "string",
+    isPlain,
+    tests,
+  });
 }

@@ -28,6 +28,8 @@ import { type Aiming, readersTurn, StageFrame } from "./stage-frame.js";
 const LINE = 24;
 /** How many pixels a pointer may be from the pile that it means. */
 const NEAR = 36;
+/** About how wide a letter of a label is. */
+const CHARACTER = 7;
 
 function nearest<Item>(items: Item[], distanceOf: (item: Item) => number): Item | undefined {
   let [best, least]: [Item | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
@@ -73,18 +75,21 @@ function aimingOf(turn: Turn, { spans, unit }: SplitScene, sizes: number[], play
   };
 }
 
-/** A bracket under a pile, with its nim-value where that may be told, and otherwise its size. A bar has its size on it. */
+/**
+ * A bracket under a pile, with its nim-value where that may be told, and otherwise its size. A bare number there is always
+ * a nim-value. A bar has its size on it.
+ */
 function labelsOf({ x, y, width }: Span, size: number, value: number | undefined, unit = 0): VNode {
-  const isBar = unit === 0;
-  const [middle, words] = [x + width / 2, say("split.value", { value: value ?? 0 })];
-  const text = value === undefined ? digits(size) : lengthOf(words) * 6.6 < width + unit / 2 ? words : digits(value);
+  const words = value === undefined ? say("split.size", { count: size }) : say("split.value", { value });
+  const text = lengthOf(words) * CHARACTER < width ? words : value?.toString();
   return (
     <g>
-      {isBar && written(digits(size), middle, y - 13, "paper")}
-      {(!isBar || value !== undefined) && [
-        <path d={`M${x + 2} ${y + 2}v5h${width - 4}v-5`} fill="none" stroke={colour("quiet")} />,
-        written(text, middle, y + 21, value === undefined ? "quiet" : "ink"),
-      ]}
+      {!unit && written(digits(size), x + width / 2, y - 13, "paper")}
+      {text &&
+        (value !== undefined || (unit > 0 && size > 1)) && [
+          <path d={`M${x + 2} ${y + 2}v5h${width - 4}v-5`} fill="none" stroke={colour("quiet")} />,
+          written(text, x + width / 2, y + 21, value === undefined ? "quiet" : "ink"),
+        ]}
     </g>
   );
 }

@@ -1,6 +1,7 @@
 // Who wins. The largest words are about the game on show, and best play stands apart where that is another game.
 
 import "../styles/verdict.css";
+import "../words/en/line.js";
 import "../words/en/verdict.js";
 import "../words/en/row-answers.js";
 import { type ComponentChildren, toChildArray, type VNode } from "preact";
@@ -101,6 +102,8 @@ export function reason({ decision, record }: Watch, [first, second]: Players): s
   const [start = 0, next = 0] = record.line;
   if (isRow(start)) return rowReason(record, [first, second]);
   const [turn, from] = [record.turns[0], positionLabel(start)];
+  // The first move may leave a pile too large to write.
+  if (!turn && !record.isOver) return say("line.cut", { count: 1 });
   if (!turn) return say(decision.firstPlayerWins ? "verdict.stuckWins" : "verdict.stuck", { first, from });
   if (record.kind !== "amounts")
     return decision.firstPlayerWins

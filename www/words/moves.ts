@@ -53,6 +53,7 @@ export function moveMark(move: Move): string {
   if (typeof move !== "object") return typeof move === "number" ? `−${digits(move)}` : move;
   if (isSplit(move) && move.take === 0) return `${digits(move.left)}|${digits(move.right)}`;
   if ("onto" in move) return `↓${digits(move.take)}`;
-  const times = "piles" in move ? `×${move.piles === "odd" ? "…" : move.piles.length}` : "";
-  return `−${digits(move.take)}${times}`;
+  const taken = `−${digits(move.take)}`;
+  if (!("piles" in move)) return taken;
+  return move.piles.length === 2 ? `${taken} ${taken}` : `${taken}×${move.piles === "odd" ? "…" : move.piles.length}`;
 }

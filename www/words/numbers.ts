@@ -69,7 +69,9 @@ export function positionLabel(position: Position, before?: Position, longest?: n
   const pile = before ? piles.findIndex((size, index) => size !== (before as number[])[index]) : -1;
   // Where a pile has gone, those after it have only moved up.
   if (pile < 0 || piles.length < (before as number[]).length) return say("piles.count", { count: piles.length });
-  return say("piles.changed", { pile: pile + 1, size: piles[pile] as number });
+  const size = piles[pile] as number;
+  // With more digits than these, it would not fit on a phone.
+  return say("piles.changed", { pile: pile + 1, size: `${pile}${size}`.length > 12 ? `≈${compact(size)}` : size });
 }
 
 function pairsOf({ row, secondRow = [], count }: RowPosition): string[] {

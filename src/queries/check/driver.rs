@@ -46,12 +46,12 @@ pub(super) fn add_input(rules: &dyn Rules, earlier: &mut Vec<Position>) -> Resul
     let (place, mut random) = (earlier.len() as u64, Random(earlier.len() as u64));
     let count =
         rules.pile_count().unwrap_or(if rules.splitting().is_some() { 2 } else { 2 + place as usize / 14 });
-    let largest = if count > 2 {
-        4
-    } else if rules.splitting().is_some() {
-        8
-    } else {
-        16 + place * u64::from(count == 1)
+    // Any of these can be searched, and the last of two piles are large enough to show a rounded golden ratio.
+    let largest = match count {
+        _ if rules.splitting().is_some() => 8,
+        1 => 16 + place,
+        2 => 21 + place,
+        _ => 4,
     };
     loop {
         let mut piles = Position::Piles((0..count).map(|_| 1 + random.below(largest)).collect());

@@ -4,9 +4,10 @@
 //! is the program's own talk. Any other row is followed at once by its answer. Answers with no rows at all are
 //! for the driver's rows, if there are exactly as many.
 
+use crate::game::Rules;
 use crate::game::rows::{Answer, Asks, RowGame, Scoring};
 use crate::input::answers::{NOTED, is_among, reports_crash};
-use crate::input::{characters::plain, row};
+use crate::input::{board, characters::plain, row};
 use crate::limits::{DRIVER_ROWS, LONGEST_ROW};
 use crate::position::Row;
 use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say};
@@ -14,6 +15,10 @@ use crate::refusal::{Excerpt, Refusal, Result, Sentence, Ungrouped, excerpt, say
 /// Words that may introduce an answer.
 const LABELS: &str = "output|result|answer|ans|got|returns";
 const SECOND_PARAMETERS: [&str; 2] = ["bobValues", "desiredTotal"];
+
+/// How much of a text is looked at to tell what kind it is.
+const EARLY_LINES: usize = 200;
+const LONG_LINE: usize = 10_000;
 
 /// A row, and what the program said of it.
 pub(super) struct Case {
@@ -26,6 +31,8 @@ pub(super) struct Case {
 pub(super) struct RowReader<'a> {
     /// None for lists of piles.
     game: Option<RowGame>,
+    /// Whether piles may be given as a board of signs.
+    has_boards: bool,
     unread: &'a str,
     /// The number and the text of the line that is being read.
     line: (u32, &'a str),
@@ -88,11 +95,32 @@ fn next_list<'a>(text: &mut &'a str) -> Option<&'a str> {
     list.get(start..)
 }
 
+fn has_boards(rules: &dyn Rules) -> bool {
+    rules.splitting().is_some_and(|splitting| splitting.has_board())
+}
+
+/// Whether some early line of a text gives a whole position, in a game whose answers could also go by n.
+pub(crate) fn gives_positions(rules: &dyn Rules, text: &str) -> bool {
+    text.split('\n').take(EARLY_LINES).filter(|line| line.len() < LONG_LINE).any(|typed| {
+        let line = plain(typed);
+        let mut after = line.as_str();
+        match board::find(&line).filter(|_| has_boards(rules)) {
+            // A lone sign may be a bullet, and a long word of them the border of a table.
+            Some((_, rest)) if !line.starts_with("- ") && !line.starts_with("+ ") => after = rest,
+            _ if next_list(&mut after).is_some() => {}
+            _ => return false,
+        }
+        let is_answer = |word| is_among(word, "true|false|first|second|yes|no");
+        line.starts_with("input:") || typed.contains("+\"") || next_word(&mut after).is_some_and(is_answer)
+    })
+}
+
 impl<'a> RowReader<'a> {
-    pub fn new(game: Option<RowGame>, text: &'a str) -> Self {
+    pub fn new(rules: &dyn Rules, text: &'a str) -> Self {
         let (cases, bare, set_aside) = Default::default();
         Self {
-            game,
+            game: rules.on_row(),
+            has_boards: has_boards(rules),
             unread: text,
             line: (0, ""),
             open: None,
@@ -126,7 +154,9 @@ impl<'a> RowReader<'a> {
         };
         self.line = (number, &self.unread[..end]);
         self.unread = self.unread.get(next..).unwrap_or_default();
-        self.read(&plain(self.line.1))?;
+        let line = plain(self.line.1);
+        // A figure writes piles in round brackets.
+        self.read(&if self.game.is_none() { line.replace('(', "[").replace(')', "]") } else { line })?;
         if !self.unread.is_empty() {
             return Ok(());
         }
@@ -207,11 +237,20 @@ impl<'a> RowReader<'a> {
             };
             return Ok(Some(game.row_of(length.min(LONGEST_ROW as i64) as usize, 0, &mut |_, _| total)));
         }
-        // Where a function takes each pile apart, a driver prints them without brackets.
-        if self.game.is_none() && self.is_driven && text.starts_with(':') && !text.contains(['[', '{']) {
-            let (piles, rest) = text.split_at(text.find("output").unwrap_or(text.len()));
+        if self.has_boards
+            && let Some((runs, rest)) = board::find(text)
+        {
             *text = rest;
-            return row::read(&piles[1..])
+            return Ok(Some(Row::new(runs.into_iter().map(u64::cast_signed).collect())));
+        }
+        // Piles may come without brackets, as in `Input: 3 5` and `3 5 false`.
+        let (numbers, rest) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let (is_input, numbers) =
+            (numbers.starts_with(':'), numbers.trim_matches([':', ' ', ',', '-', '>', '=', '\n']));
+        let is_bare = is_input && !numbers.is_empty() || !rest.is_empty() && numbers.contains([' ', ',']);
+        if self.game.is_none() && is_bare && !numbers.contains(['[', '{']) {
+            *text = rest;
+            return row::read(numbers)
                 .map(|piles| Some(Row::new(piles)))
                 .map_err(|cause| about_row(cause, self.line.0));
         }

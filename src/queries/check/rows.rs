@@ -71,9 +71,9 @@ impl<'a> Checker<'a> {
         }
         Ok(Box::new(Self {
             game,
-            ruleset,
             on_row,
-            reader: RowReader::new(on_row, text),
+            reader: RowReader::new(&*ruleset.rules, text),
+            ruleset,
             driver_rows: Vec::new(),
             result: Check { from: u64::MAX, ..Check::default() },
             is_greedy: [on_row.is_some_and(|game| game.facts.greedy.is_some()); 2],

@@ -51,6 +51,8 @@ pub(crate) struct Description {
     has_period: bool,
     has_nim_values: bool,
     has_lengths: bool,
+    /// Whether its judge gives the piles as a board of signs.
+    has_board: bool,
     /// Whether this position is within the reach of the game tree, and of the nim-values' panel.
     shows_tree: bool,
     shows_nim_values: bool,
@@ -108,6 +110,7 @@ pub(crate) async fn describe(question: Question, context: Context<'_>) -> Result
         move_growth: rules.move_growth(),
         has_pattern: limit_of(Sequence::Losing).is_some(),
         has_period: variant.is_some_and(Variant::has_period) || ruleset.splits.is_some(),
+        has_board: rules.splitting().is_some_and(|splitting| splitting.has_board()),
         has_lengths: limit_of(Sequence::Length).is_some(),
         has_nim_values: limit_of(Sequence::Nim).is_some(),
         shows_tree: n <= row_game.map_or(limits::SURVEY, surveyed_length)

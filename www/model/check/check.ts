@@ -1,9 +1,9 @@
 // The answers of a reader's own program: what the reader is asked about them, and how they compare with the truth.
 
 import { type Copying, copyOrSelect } from "../../clipboard.js";
+import { hasDriverInputs, isCheckedByLists } from "../../engine/checking.js";
 import type { Problem } from "../../engine/protocol.js";
 import type { Operations, Paste, Reading, Check as Result, RowPosition } from "../../engine/results.js";
-import { isCheckedByLists } from "../../engine/rows.js";
 import { once } from "../../once.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
 import { andThen, type Request } from "../figure/requests.js";
@@ -109,6 +109,7 @@ export class Check {
     if (isCheckedByLists(this.question.lastGood)) return this.#markRows(paper);
     const known = together(paper.settled);
     const paste = this.#ask("paste", paper, known);
+    if (paste.value?.followsPositions) return this.#markRows(paper);
     const { reading = paper.reading, doubt }: Partial<Paste> = paste.value ?? {};
     paper.reading = reading;
     if (paste.value) paper.aboutNumbers = doubt?.key === "from" ? doubt : undefined;
@@ -125,7 +126,7 @@ export class Check {
   /** The rows that a test driver carries, or the lists of piles as rows. */
   driverRows(): RowPosition[] | undefined {
     const { lastGood } = this.question;
-    if (!isCheckedByLists(lastGood)) return undefined;
+    if (!hasDriverInputs(lastGood)) return undefined;
     return this.state.requests.use("driverRows", { game: lastGood?.game }).value as RowPosition[] | undefined;
   }
 

@@ -1,10 +1,15 @@
 // What is said of the row on which a program fails, by the page and by the command.
 
 import "../../words/en/row-check.js";
-import type { Idea, RowPosition, WrongRow } from "../../engine/results.js";
+import type { Check, Idea, RowPosition, WrongRow } from "../../engine/results.js";
 import { say } from "../../words/say.js";
 
 const LONGEST_ROW = 40;
+
+/** Whether the answers each followed a whole input. Those that go by n always have some to show. */
+export function isOfInputs({ around }: Check): boolean {
+  return around.length === 0;
+}
 
 /** As a program would take it, so that it can be copied into one. */
 export function inputText({ row, secondRow, target }: RowPosition): string {

@@ -66,7 +66,7 @@ const FOR_TWO_FIELDS = /\][^[]*\[|desiredTotal/;
 /** More piles than this share one field. */
 const MOST_FIELDS = 100;
 /** A row of stones and gaps, such as `++-+++`, which stands for all the piles. */
-const BOARD = /\+[+-]|-\+/;
+const BOARD = /^\W*[+-]\W*$|currentState/;
 
 export function isLongList(text = ""): boolean {
   return text.split(/[\s,;]+/, MOST_FIELDS + 1).length > MOST_FIELDS;
@@ -272,7 +272,7 @@ export class Form implements Duties {
 
   /** Whether one field's text stands for all the piles. */
   #isAllPiles(text = ""): boolean {
-    return isLongList(text) || (this.#shown?.rules?.kind === "split" && BOARD.test(text));
+    return isLongList(text) || (this.#shown?.rules?.hasBoard === true && BOARD.test(text));
   }
 
   #type(typed: Partial<Choices>): void {

@@ -3,13 +3,13 @@
 import "../../api.js";
 import { stripVTControlCharacters } from "node:util";
 import { ask } from "../../engine/client.js";
-import { isCheckedByLists } from "../../engine/rows.js";
+import { isOfInputs } from "../../model/check/wrong-row.js";
 import { Complaint } from "../complaints.js";
 import { answersReport, guessReport, rowsReport } from "./check-report.js";
 import { printDriver, writeInputs } from "./driver.js";
 import type { Flags } from "./flags.js";
 import { playersOf } from "./players.js";
-import { described } from "./position.js";
+import { described, someRow } from "./position.js";
 import { note, print, readText, withProgress } from "./terminal.js";
 
 const WRONG_ANSWER = 1;
@@ -49,10 +49,9 @@ export async function run(file: string | undefined, attributes: Flags, options: 
   const question = { game, misere: "misere" in attributes, answers, of, from, win, loss, column, guess, upTo };
   const result = await withProgress((progress) => ask("check", question, progress));
   if ((result.firstWrong ?? result.laterWrong) !== null) process.exitCode = WRONG_ANSWER;
-  const description = await described(attributes);
   if (json) print(JSON.stringify(result));
   else if (answers === undefined) print(guessReport(result, players));
-  else if (isCheckedByLists(description)) print(rowsReport(result, answers, description.rowGame ? "row" : "piles"));
+  else if (isOfInputs(result)) print(rowsReport(result, answers, (await someRow(game)) ? "row" : "piles"));
   else {
     const isStartUnsure = result.firstWrong !== null && !result.numbered && from === undefined;
     const fromZero = isStartUnsure && (await ask("check", { ...question, from: 0 }).catch(() => undefined));

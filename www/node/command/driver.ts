@@ -2,9 +2,9 @@
 
 import "../../words/en/row-check.js";
 import { join } from "node:path";
+import { hasDriverInputs } from "../../engine/checking.js";
 import { ask } from "../../engine/client.js";
 import type { Description, RowPosition } from "../../engine/results.js";
-import { isCheckedByLists } from "../../engine/rows.js";
 import { driverFor, signatureOf } from "../../listings/driver-choice.js";
 import { CHOICES } from "../../model/figure/settings.js";
 import { say } from "../../words/say.js";
@@ -20,7 +20,7 @@ export async function printDriver(description: Description, asked: string): Prom
   if (!language) throw new Complaint(`--driver: “${asked}” is not one of ${languages.join(", ")}.`);
   const { function: name, readsInput } = signatureOf(description);
   if (readsInput) note(say("check.row.whole", { name }));
-  print(driverFor(language, description, isCheckedByLists(description) ? await rowsOf(description) : undefined));
+  print(driverFor(language, description, hasDriverInputs(description) ? await rowsOf(description) : undefined));
 }
 
 /** The files sort in the driver's order, so that their answers need no rows beside them. */

@@ -4,9 +4,10 @@ import "../../words/en/rules.js";
 import "../../styles/check.css";
 import "../../words/en/check.js";
 import "../../words/en/row-check.js";
+import { isCheckedByLists } from "../../engine/checking.js";
 import type { RowPosition } from "../../engine/results.js";
-import { isCheckedByLists } from "../../engine/rows.js";
 import { Check, type Marking, QUANTITIES } from "../../model/check/check.js";
+import { isOfInputs } from "../../model/check/wrong-row.js";
 import { andThen, done, SECRET } from "../../model/figure/requests.js";
 import { Button, Complaint, Select } from "../../ui/controls.js";
 import { showOnce } from "../../ui/scrolling.js";
@@ -85,7 +86,7 @@ export const check: Panel<{ marking: Marking | undefined; rows: RowPosition[] | 
         {verdict &&
           !problem &&
           (verdict.state === "done" ? (
-            (isByLists ? rowReport : report)(verdict.value, marking, model)
+            (isOfInputs(verdict.value) ? rowReport : report)(verdict.value, marking, model)
           ) : (
             <Status request={verdict} model={model} />
           ))}

@@ -4,8 +4,8 @@ import "../../words/en/check.js";
 import "../../words/en/row-check.js";
 import "../../words/en/saving.js";
 import type { VNode } from "preact";
+import { hasDriverInputs } from "../../engine/checking.js";
 import type { Description, RowPosition } from "../../engine/results.js";
-import { isCheckedByLists } from "../../engine/rows.js";
 import { driverFor, signatureOf } from "../../listings/driver-choice.js";
 import { LANGUAGES } from "../../listings/languages.js";
 import type { Signature } from "../../listings/row-drivers.js";
@@ -26,7 +26,7 @@ export function driverOffer(
   rows: RowPosition[] | undefined,
   model: Model,
 ): VNode {
-  const isReady = description && (rows || !isCheckedByLists(description));
+  const isReady = description && (rows || !hasDriverInputs(description));
   const sourceIn = isReady ? (one: Language) => driverFor(one, description, rows) : undefined;
   const check = model.use(Check);
   const isForGame = check.driver && sourceIn?.(check.driver.language) === check.driver.source;

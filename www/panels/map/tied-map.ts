@@ -7,7 +7,6 @@ import { type Moment, moverAt, playerAt, winsAt } from "../../model/game/record.
 import { Watching } from "../../model/game/watch.js";
 import type { Sheet } from "../../model/pattern/map.js";
 import { reasonOf } from "../../stage/reasons.js";
-import { positionText } from "../../words/numbers.js";
 import { joined, say } from "../../words/say.js";
 import type { Panel } from "../panel.js";
 import { stagedMoment } from "../stage-frame.js";
@@ -29,11 +28,10 @@ export const tiedMap: Panel<Moment | Sheet> = {
     const { record, step } = data;
     const heading = joined(
       say("tied.lines"),
-      box.has("stage") ? "" : reasonOf(data),
+      box.has("stage") ? "" : reasonOf(data).replace(/(?<=\d[,;]) /, "\u00a0"),
       box.has("caption")
         ? ""
-        : say(winsAt(record, step) ? "caption.winning" : "caption.losing", {
-            position: positionText(record.line[step] ?? 0),
+        : say(winsAt(record, step) ? "caption.pilesWinning" : "caption.pilesLosing", {
             player: playerAt(box.settings.players, moverAt(record, step)),
           }),
     );

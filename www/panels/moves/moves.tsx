@@ -122,9 +122,13 @@ export const moves: Panel<FirstMoves | Turn> = {
   },
   draw(answer, model, box) {
     const data = box.isPicture ? pictured(answer) : answer;
-    return "mover" in data
-      ? turn(data, model, hasField(box), turnRoom(box))
-      : firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box));
+    if (!("mover" in data)) return firstMoves(data, model, box.settings.players, isChoice(box), listRoom(box));
+    const room = turnRoom(box);
+    if (data.record.kind !== "split") return turn(data, model, hasField(box), room);
+    // Splits have no chooser of piles, and need no field while their buttons are all on show.
+    const isTyped = hasField(box) && data.options.total > data.options.items.length;
+    room.options += (box.attributes.piles ? CONTROL : 0) + (hasField(box) && !isTyped ? FIELD : 0);
+    return turn(data, model, isTyped, room);
   },
   settle(element, data, model) {
     const play = model.use(Playing);

@@ -2,8 +2,9 @@
 
 import "../../words/en/play.js";
 import type { VNode } from "preact";
-import type { ListedMove } from "../../engine/results.js";
+import type { ListedMove, Phrase } from "../../engine/results.js";
 import { BOTH, type Playing, type Turn } from "../../model/game/play.js";
+import { pilesOf } from "../../model/game/record.js";
 import type { Reading } from "../../model/game/typed-move.js";
 import { MoveField } from "../../ui/move-field.js";
 import { isSplit, moveOrder, needsOwnWords } from "../../words/moves.js";
@@ -26,20 +27,19 @@ export function choiceText({ move, take, pile: first = 0 }: ListedMove, { record
   return needsOwnWords(move) ? moveOrder(move) : say("play.take", { take: moveText(move) });
 }
 
-/** Readers count piles from 1. */
-function readingOf(text: string, { record: { kind }, pile, legal }: Turn): Reading | undefined {
+/** Readers count piles from 1 and the engine from 0, so its word on a pile that is not there would mislead. */
+function readingOf(text: string, { record, step, pile, legal }: Turn): Reading | undefined {
   const words = text.match(/[^\s,;]+/g) ?? [];
-  const piles = words.map((word) => Number(word) - 1);
-  const unread = (example: string): Reading => ({ move: "?", sentences: [phrase("play.typeLike", { example })] });
   const { move } = legal[legal.length >> 1] as ListedMove;
-  if (isSplit(move)) {
-    const isRead = words.length === 3 && Number(piles[0]) >= 0;
-    if (!isRead) return unread(`${move.pile + 1} ${move.take} ${move.left}`);
-    return { move: { pile: piles[0], take: words[1], left: words[2] } };
-  }
-  if (kind === "odd-piles")
-    return piles[0] !== undefined && piles.every((one) => one >= 0) ? { move: { piles, take: 1 } } : unread("1 2");
-  return pile === BOTH ? { move: { piles: [0, 1], take: text } } : undefined;
+  if (pile === BOTH) return { move: { piles: [0, 1], take: text } };
+  if (!isSplit(move) && record.kind !== "odd-piles") return undefined;
+  const sizes = pilesOf(record.line[step] ?? 0);
+  const piles = words.slice(0, isSplit(move) ? 1 : undefined).map((word) => Number(word) - 1);
+  const example = isSplit(move) ? `${move.pile + 1} ${move.take} ${move.left}` : "1 2";
+  const refused = (sentence: Phrase): Reading => ({ move: "?", sentences: [sentence] });
+  if (isSplit(move) ? words.length !== 3 : words.length === 0) return refused(phrase("play.typeLike", { example }));
+  if (!piles.every((one) => one in sizes)) return refused(phrase("play.noPile", { count: sizes.length }));
+  return { move: isSplit(move) ? { pile: piles[0], take: words[1], left: words[2] } : { piles, take: 1 } };
 }
 
 export function pileMoveField(now: Turn, play: Playing, isHeir: boolean): VNode {

@@ -85,6 +85,7 @@ function hint({ wins, margin }: ListedMove, now: Turn, player: string): VNode {
 function choices(now: Turn, play: Playing, mover: string, hasField: boolean, room: number): VNode {
   const { step, pile, options, aim, proof } = now;
   const isTyping = hasField && play.isTyping;
+  const isSplitting = now.record.kind === "split";
   const [sample] = now.legal;
   const headings = options.items.map((option) => headingOf(option, now));
   return (
@@ -92,11 +93,11 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
       {pile !== undefined && pileChooser(now, play)}
       <div
         key={`${step}/${pile}/${options.first}`}
-        class={`options scrolls ${proof ? "filling" : ""}`}
+        class={`options scrolls ${proof ? "filling" : ""} ${isSplitting ? "tall" : ""}`}
         style={{ "--room": `${room}px` }}
       >
         {options.items.map((option, index) => [
-          headings[index] !== headings[index - 1] && <span class="quiet">{headings[index]}</span>,
+          headings[index] !== headings[index - 1] && [<span />, <span class="quiet">{headings[index]}</span>],
           <Button
             title={needsOwnWords(option.move) ? moveOrder(option.move) : undefined}
             class={option === aim ? `aimed ${sideOf(moverAt(now.record, step))}` : ""}
@@ -113,7 +114,7 @@ function choices(now: Turn, play: Playing, mover: string, hasField: boolean, roo
           </Button>,
         ])}
       </div>
-      {pager(options, now.record.kind === "split")}
+      {pager(options, isSplitting)}
       {hasField && (sample?.act ? rowMoveField(sample, play, isTyping) : pileMoveField(now, play, isTyping))}
     </>
   );

@@ -9,5 +9,5 @@ export const line = learn({
   "line.moves": "{count|one=# move|# moves}",
   "line.firstMoves": "first {count} moves",
   "line.part": "Only moves {from} to {to} of {count} are shown.",
-  "line.cut": "The game goes on past these {count} positions.",
+  "line.cut": "The game goes on past {count|one=this position|these # positions}.",
 });

@@ -27,7 +27,7 @@ export const nimValues = learn({
   "nim.withheld": "Nim-values tell who wins, so they are hidden while hints are off.",
   "nim.ofPile": "Pile {pile} has nim-value {value}.",
   "nim.smallest": "Moves from {size} reach these nim-values. The smallest missing is the answer:",
-  "nim.parts": "The parts’ nim-values give {terms} = {sum}. Moves from {size} reach these:",
+  "nim.parts": "The parts’ nim-values give {terms} = {sum}. For {size}, the smallest missing is its own:",
   "nim.noMove": "There is no move from {size}, so its nim-value is 0.",
   "nim.nearby": "The nim-values one move away",
   "nim.take": "take {take}",

@@ -11,7 +11,7 @@ export const otherMoves = learn({
   "move.whole": "Take a whole row of {take}",
   "move.down": "Move {take} from stair {from} to stair {to}",
   "move.piles": "Take {take} from each of piles {piles}",
-  "move.twoPiles": "Take {take} from both piles {one} and {two}",
+  "move.twoPiles": "Take {take} from each of piles {one} and {two}",
   "move.oddPiles": "Take 1 from each odd pile",
   "move.leaving": "{act}, leaving {position}",
   "move.inPile": "{act} (pile {pile})",

@@ -29,6 +29,7 @@ export const play = learn({
   "play.typeSplit": "Or type pile, amount, stones on the left",
   "play.typePiles": "Or type the piles’ numbers",
   "play.typeLike": "Type numbers with spaces between, such as {example}.",
+  "play.noPile": "{count|one=There is only pile 1|The piles are numbered 1 to #}.",
   "play.takeTyped": "Take",
   "play.mistake":
     "At {position}, taking {move} was {player|you=your|#’s} mistake. Taking {better} would have kept the win.",

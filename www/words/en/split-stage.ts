@@ -8,8 +8,9 @@ export const splitStage = learn({
   "split.takesEnd": "{player|you=# take|# takes} {take} from {size}, leaving {rest}",
   "split.takesAll": "{player|you=# take|# takes} a whole row of {take}",
   "split.value": "nim-value {value}",
+  "split.size": "{count} stones",
   "split.sum": "Nim-values: {terms} = {key}",
   "split.longSum": "The nim-values XOR to {key}.",
   "split.touch": "touch the stones to take",
-  "split.touchLast": "touch it again, or the last stone to take",
+  "split.touchLast": "now touch the last stone, or this one again",
 });

@@ -8,7 +8,7 @@ export const tiedStage = learn({
   "tied.takesOdd": "{player|you=# take|# takes} 1 from each odd pile",
   "tied.movesDown": "{player|you=# move|# moves} {take} from stair {from} to stair {to}",
   "tied.lines": "The losing pairs lie on two lines.",
-  "tied.pair": "Piles {key} apart lose only at {position}.",
+  "tied.pair": "The losing pair {key} apart is {position}.",
   "tied.within": "The smallest term, {term}, is within reach.",
   "tied.beyond": "The smallest term, {term}, is out of reach.",
   "tied.xor": "The marked stairs XOR to {key}.",
