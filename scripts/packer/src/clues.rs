@@ -93,27 +93,28 @@ impl Role {
     pub fn contexts(self) -> &'static [Context] {
         match self {
             Self::Opcode => contexts! {
-                Opcodes1 Source BytesLeft, Opcodes1 Makers BytesLeft, Opcodes3 Sequel FourthByte,
-                Opcodes6 Types, Opcodes4 Source, Opcodes2, SameOpcodes BytesLeft, SameBytes BytesLeft, Types,
-                Bytes2, Sequel BytesLeft, Types BytesLeft Block
+                Opcodes1 Source, Opcodes1 Makers BytesLeft, Opcodes3 Sequel FourthByte,
+                Opcodes6 Types Opcode, Opcodes4 Source, Bytes3 Types Block, SameOpcodes Opcode, SameBytes,
+                Types, Bytes2 Bytes1, Sequel BytesLeft, Types BytesLeft Block
             },
             Self::LocalRead => contexts! {
-                LocalBefore BytesLeft, Highest, ThirdLast Opcodes2, Local Opcodes4 BytesLeft, Last Base,
-                Nothing, Unread Opcode Bytes1, LocalBefore Opcodes6, SameOpcodes Opcode,
-                Types Function Source, LastTwo LocalBefore Unread, Types
+                LocalBefore BytesLeft, Highest, ThirdLast Opcodes2 LocalBefore, Local Opcodes4 BytesLeft,
+                Last Bytes3 Opcode, Nesting Makers, Unread Opcode Bytes1, LocalBefore Opcodes6,
+                SameOpcodes Opcode, Types Function Source, LastTwo Bytes2 Unread, Types BytesLeft
             },
             Self::LocalWritten => contexts! {
                 SameOpcodes Types, Function, Highest Sequel, Opcodes6 Unread, Unread Bytes1, Function Types,
                 Last Opcodes1 Bytes5, Opcodes3 Local ThirdLast, Opcodes1, Nothing
             },
             Self::Constant => contexts! {
-                Opcode, Function, Function Bytes3 Bytes2, Makers Source Opcode, Bytes1, Sequel Offset Bytes1,
-                SameBytes Opcode, Opcodes6, SameOpcodes BytesLeft, Opcode Opcodes3 BytesLeft,
-                BytesLeft Bytes5, Source Bytes3
+                Opcode, Function Bytes1, Opcode Opcodes1 BytesLeft, Makers Source Bytes1, Bytes1,
+                Sequel Offset Bytes1, SameBytes Opcode, Opcodes6, SameOpcodes BytesLeft,
+                Opcode Opcodes3 ThirdLast, BytesLeft Bytes5, Source Bytes3
             },
             Self::Offset => contexts! {
-                Nothing, SameBytes, Function Base, Bytes1, Offset Bytes2 Opcodes2, ThirdLast Opcode Types,
-                SameOpcodes, Offset Sequel Opcodes4, Offset, Offset Sequel Opcode, Bytes2 Base
+                Nothing, SameBytes, Function Base Bytes1, Bytes1, Offset Bytes2 Opcodes2,
+                ThirdLast Opcode Types, SameOpcodes, Offset Opcodes6 Opcodes4, Offset, Offset Sequel Opcode,
+                Bytes2 Base
             },
             Self::Callee => contexts! {
                 Nothing, Types, Types ThirdLast, Makers Source, Opcodes6 Opcodes2, Function,

@@ -2,7 +2,7 @@
 
 use crate::CAPACITY;
 use crate::clues::{CLUES, Clue, Role};
-use crate::code::{Function, Instruction};
+use crate::code::{Function, Instruction, LOCAL_GET, LOCAL_TEE};
 use crate::layout::{Layout, Part};
 
 const PLACE_BITS: u32 = 16;
@@ -20,7 +20,7 @@ fn latest(stack: u64, count: u32) -> u32 {
 }
 
 /// Finds an earlier copy of the latest bytes, or of the latest opcodes.
-struct Copy {
+struct Repeat {
     /// By a hash, the place after its last appearance.
     places: [u32; 1 << PLACE_BITS],
     /// The place after the copy, or 0, and how many times it has been right.
@@ -28,7 +28,7 @@ struct Copy {
     length: u32,
 }
 
-impl Copy {
+impl Repeat {
     const EMPTY: Self = Self { places: [0; 1 << PLACE_BITS], place: 0, length: 0 };
 
     fn follow(&mut self, was_right: bool, latest: u32, here: usize) {
@@ -66,8 +66,8 @@ pub struct History {
     starts: [u32; CAPACITY],
     count: usize,
     function: Function,
-    same_bytes: Copy,
-    same_opcodes: Copy,
+    same_bytes: Repeat,
+    same_opcodes: Repeat,
 }
 
 impl History {
@@ -84,8 +84,8 @@ impl History {
         starts: [0; CAPACITY],
         count: 0,
         function: Function::EMPTY,
-        same_bytes: Copy::EMPTY,
-        same_opcodes: Copy::EMPTY,
+        same_bytes: Repeat::EMPTY,
+        same_opcodes: Repeat::EMPTY,
     };
 
     pub fn push(&mut self, byte: u8) {
@@ -126,7 +126,8 @@ impl History {
         self.bytes[(self.starts[self.same_opcodes.place % CAPACITY] as usize + index) % CAPACITY]
     }
 
-    /// What the next byte is for, and a number for where in that it is.
+    /// What the next byte is for, how many bytes of its number have come (up to 2), and a hash of those and of
+    /// which number it is.
     pub fn role(&self) -> (Role, u32, u32) {
         let (role, number, index) = match self.layout.part {
             Part::Data => return (Role::Data, 0, 0),
@@ -145,7 +146,7 @@ impl History {
         let index = self.length - self.starts[self.count % CAPACITY] as usize;
         let opcode = if index > 0 { instruction.opcode } else { 0 };
         let base = function.origins >> if instruction.is_store() { 8 } else { 0 };
-        let is_local = matches!(*opcodes as u8, 0x20 | 0x22);
+        let is_local = matches!(*opcodes as u8, LOCAL_GET | LOCAL_TEE);
         let used = local(function.locals_used);
         let is_alike = index == 0 || self.in_copy(0) == opcode;
         let mut clues = [0; CLUES];
