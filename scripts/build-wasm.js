@@ -16,7 +16,8 @@ const LLVM = [
   // up to three times as slow. These limits give nearly the size of "z" at the speed of "s".
   "-inline-threshold=15",
   "-inlinehint-threshold=100",
-  // A function with one caller is otherwise always inlined. Apart, functions have small frames that look alike, and pack 2 KB smaller.
+  // A function with one caller is otherwise always inlined. Kept apart, functions have small frames
+  // that look alike, and pack 2 KB smaller.
   "-inline-max-stacksize=64",
   // Partial redundancy elimination copies code into branches, which costs 2 KB and gains no measurable speed.
   "-enable-pre=false",
@@ -31,7 +32,7 @@ const WASM_OPT = [
   // Only a stack that is about to overflow reaches the first kilobyte.
   "--low-memory-unused",
   "-Oz",
-  // The alignment of a load or a store is only a hint, of no use on the processors that browsers run on. One value for all packs smaller.
+  // The alignment of a load or a store is only a hint, which changes no result. One value for all packs 1 KB smaller.
   "--dealign",
   // Like functions then lie within deflate's reach of one another.
   "--reorder-functions-by-name",

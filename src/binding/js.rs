@@ -1,4 +1,5 @@
-//! The little of JavaScript that the binding calls. `js-sys` has all this, but leaves some of its other parts in the wasm.
+//! The little of JavaScript that the binding calls. `js-sys` has all this, but leaves some of its other
+//! parts in the wasm.
 
 use wasm_bindgen::prelude::*;
 
