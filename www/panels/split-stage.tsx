@@ -10,8 +10,8 @@ import type { ListedMove } from "../engine/results.js";
 import { Playing, type Turn } from "../model/game/play.js";
 import { type Moment, moverAt, pilesOf, sideOf } from "../model/game/record.js";
 import type { Point } from "../point.js";
+import { colour, moving } from "../stage/moving.js";
 import { ownMovePieces, reasonOf } from "../stage/reasons.js";
-import { colour } from "../stage/row/drawing.js";
 import { barsOf } from "../stage/split/bars.js";
 import { middleOf, type Span, type SplitScene, type SplitView } from "../stage/split/scene.js";
 import { stonesOf } from "../stage/split/stones.js";
@@ -21,8 +21,7 @@ import { digits } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import { lengthOf } from "../words/text-size.js";
 import type { Panel } from "./panel.js";
-import { moving, stage } from "./stage.js";
-import { type Aiming, readersTurn, StageFrame } from "./stage-frame.js";
+import { type Aiming, PILE_STAGE, readersTurn, StageFrame } from "./stage-frame.js";
 
 /** The room under the picture, for one line of words. */
 const LINE = 24;
@@ -95,7 +94,7 @@ function labelsOf({ x, y, width }: Span, size: number, value: number | undefined
 }
 
 export const splitStage: Panel<Moment> = {
-  ...stage,
+  ...PILE_STAGE,
   draw(moment, model, box) {
     const { record, step, isJudged } = moment;
     const [{ width, settings, has }, height, turn] = [box, box.height - LINE, readersTurn(moment, box)];

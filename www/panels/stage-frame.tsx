@@ -12,9 +12,10 @@ import { MOVE_MILLISECONDS, type Moment, unplayed } from "../model/game/record.j
 import { Watching } from "../model/game/watch.js";
 import type { Point } from "../point.js";
 import { sheen } from "../stage/drawing.js";
+import { stageHeight } from "../stage/layout.js";
 import { indexAfterKey, pointOf, unlessRepeated } from "../ui/pointing.js";
 import { say } from "../words/say.js";
-import type { Box } from "./panel.js";
+import type { Box, Panel } from "./panel.js";
 
 /** How the reader chooses a move on a stage. */
 export interface Aiming {
@@ -84,6 +85,12 @@ export function stagedMoment(model: Model): Request<Moment | Turn> {
   if (moment.state === "done" || !stands || !description) return moment;
   return done({ record: unplayed(description), step: 0, phase: "rest", isJudged: false });
 }
+
+/** What every stage of piles has. Its height cannot depend on the game, which only the engine can read. */
+export const PILE_STAGE: Omit<Panel<Moment | Turn>, "draw"> = {
+  height: ({ width }) => stageHeight(width),
+  ask: stagedMoment,
+};
 
 /** The moment as a turn, if the reader may move on this stage. */
 export function readersTurn(moment: Moment | Turn, { isPicture }: Box): Turn | undefined {

@@ -1,38 +1,16 @@
 // The stones, as they leave the pile for the players' shelves. In the reader's own game they are the control.
 
 import "../words/en/moves.js";
-import type { VNode } from "preact";
 import type { Turn } from "../model/game/play.js";
 import { type Moment, pilesOf } from "../model/game/record.js";
 import { moveCaption } from "../stage/captions.js";
-import { furniture, lettering, shapeOf } from "../stage/drawing.js";
-import type { Box } from "../stage/figures.js";
-import { stageHeight } from "../stage/layout.js";
-import type { Mark } from "../stage/marks.js";
+import { furniture, lettering } from "../stage/drawing.js";
+import { colour, moving } from "../stage/moving.js";
 import { type Scene, sceneOf } from "../stage/scene.js";
 import { leftText, moveText } from "../words/numbers.js";
 import { say } from "../words/say.js";
 import type { Panel } from "./panel.js";
-import { type Aiming, readersTurn, StageFrame, stagedMoment } from "./stage-frame.js";
-
-const colour = (name: string): string => `var(--${name})`;
-
-function placed({ x, y, width, height }: Box): string {
-  return `translate(${x}px,${y}px) scale(${width},${height})`;
-}
-
-export function moving(mark: Mark): VNode {
-  const { key, shape, tone, from, isLeaving } = mark;
-  return (
-    <g
-      key={key}
-      class={`mark ${shape} ${tone} ${isLeaving ? "leaving" : ""} ${key === "aimed" ? key : ""}`}
-      style={{ transform: placed(mark), "--from": from && placed(from) }}
-    >
-      {shapeOf(mark, colour)}
-    </g>
-  );
-}
+import { type Aiming, PILE_STAGE, readersTurn, StageFrame } from "./stage-frame.js";
 
 /** Up to this many stones in all, a finger can tell which it touches. */
 const FEW_STONES = 24;
@@ -51,8 +29,7 @@ function aimingOf(turn: Turn, { moveAt }: Scene): Aiming {
 }
 
 export const stage: Panel<Moment | Turn> = {
-  height: ({ width }) => stageHeight(width),
-  ask: stagedMoment,
+  ...PILE_STAGE,
   draw(moment, model, box) {
     const { width, settings } = box;
     const turn = readersTurn(moment, box);

@@ -12,6 +12,7 @@ import { Playing } from "../model/game/play.js";
 import { type Moment, moverAt, pilesOf, sideOf } from "../model/game/record.js";
 import { once } from "../once.js";
 import type { Point } from "../point.js";
+import { moving } from "../stage/moving.js";
 import { ownMovePieces, reasonOf } from "../stage/reasons.js";
 import { AXIS, boardOf } from "../stage/tied/board.js";
 import { type Columns, columnsOf } from "../stage/tied/columns.js";
@@ -22,8 +23,7 @@ import { moveOrder } from "../words/moves.js";
 import { say } from "../words/say.js";
 import { lengthOf } from "../words/text-size.js";
 import { type Box, linesOf, type Panel } from "./panel.js";
-import { moving, stage } from "./stage.js";
-import { type Aiming, readersTurn, StageFrame } from "./stage-frame.js";
+import { type Aiming, PILE_STAGE, readersTurn, StageFrame } from "./stage-frame.js";
 
 /** How many pixels a pointer may be from a stone or a cell that it means. */
 const NEAR = 18;
@@ -149,4 +149,4 @@ export function drawTied(moment: Moment, model: Model, box: Box, heading?: strin
   );
 }
 
-export const tiedStage: Panel<Moment> = { ...stage, draw: drawTied };
+export const tiedStage: Panel<Moment> = { ...PILE_STAGE, draw: drawTied };

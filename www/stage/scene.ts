@@ -1,6 +1,6 @@
 // One moment of a game as marks and labels.
 
-import "../words/en/play.js";
+import "../words/en/moves.js";
 import "../words/en/stage.js";
 import type { GameRecord, ListedMove } from "../engine/results.js";
 import type { Phase } from "../model/figure/playback.js";

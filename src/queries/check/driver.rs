@@ -2,7 +2,7 @@
 
 use crate::arithmetic::Random;
 use crate::game::rows::{Answer, Layout, RowGame};
-use crate::game::{Rules, Score};
+use crate::game::{GameKind, Rules, Score, tied::wythoff::losing_pair};
 use crate::limits::DRIVER_ROWS;
 use crate::pace::Pace;
 use crate::position::{Position, Row};
@@ -46,15 +46,19 @@ pub(super) fn add_input(rules: &dyn Rules, earlier: &mut Vec<Position>) -> Resul
     let (place, mut random) = (earlier.len() as u64, Random(earlier.len() as u64));
     let count =
         rules.pile_count().unwrap_or(if rules.splitting().is_some() { 2 } else { 2 + place as usize / 14 });
-    // Any of these can be searched, and the last of two piles are large enough to show a rounded golden ratio.
+    // Small enough to be searched, as misère play must be.
     let largest = match count {
         _ if rules.splitting().is_some() => 8,
         1 => 16 + place,
-        2 => 21 + place,
+        2 => 12 + place,
         _ => 4,
     };
+    // On a board, the later losing pairs show up a golden ratio that is rounded.
+    let mut pair =
+        (rules.kind() == GameKind::Board && place % 3 == 0).then(|| losing_pair(place * 2 / 3).to_vec());
     loop {
-        let mut piles = Position::Piles((0..count).map(|_| 1 + random.below(largest)).collect());
+        let drawn = (0..count).map(|_| 1 + random.below(largest)).collect();
+        let mut piles = Position::Piles(pair.take().unwrap_or(drawn));
         // Chance seldom meets a losing position, but a winning move does.
         let aimed = rules.closed_form().filter(|_| count > 1 && random.below(2) == 0);
         if let Some(played) = aimed.and_then(|form| form.winning_move(&piles)) {

@@ -3,7 +3,6 @@
 import type { Description, GameRecord, ListedMove, Move, Options, Play, Shape, Value } from "../../engine/results.js";
 import { once } from "../../once.js";
 import type { Point } from "../../point.js";
-import { isSplit } from "../../words/moves.js";
 import { about } from "../figure/asking.js";
 import { spell } from "../figure/attributes.js";
 import type { CurrentQuestion } from "../figure/current-question.js";
@@ -60,7 +59,7 @@ function listOf({ move, pile }: ListedMove, { kind }: GameRecord): number | unde
 const distinct = once((moves: ListedMove[]): ListedMove[] => {
   const seen = new Set<string>();
   return moves.filter(({ move }) => {
-    if (!isSplit(move)) return true;
+    if (typeof move !== "object" || !("left" in move)) return true;
     const key = `${move.take}/${[move.left, move.right].sort()}`;
     return !seen.has(key) && seen.add(key);
   });

@@ -126,7 +126,8 @@ export const moves: Panel<FirstMoves | Turn> = {
     const room = turnRoom(box);
     if (data.record.kind !== "split") return turn(data, model, hasField(box), room);
     // Splits have no chooser of piles, and need no field while their buttons are all on show.
-    const isTyped = hasField(box) && data.options.total > data.options.items.length;
+    const isTyped =
+      hasField(box) && (data.count !== data.legal.length || data.options.total > data.options.items.length);
     room.options += (box.attributes.piles ? CONTROL : 0) + (hasField(box) && !isTyped ? FIELD : 0);
     return turn(data, model, isTyped, room);
   },

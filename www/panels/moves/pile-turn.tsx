@@ -1,5 +1,6 @@
 // The words on the buttons of a turn with piles, and its field for a typed move.
 
+import "../../words/en/moves.js";
 import "../../words/en/play.js";
 import type { VNode } from "preact";
 import type { ListedMove, Phrase } from "../../engine/results.js";

@@ -1,6 +1,6 @@
 // The playback of a game. In the reader's own: undo, restart, the computer's side and hints.
 
-import "../../words/en/play.js";
+import "../../words/en/playback.js";
 import type { VNode } from "preact";
 import type { Model } from "../../model/figure/model.js";
 import { andThen, done, SECRET } from "../../model/figure/requests.js";

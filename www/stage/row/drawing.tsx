@@ -6,6 +6,7 @@ import { compact, ungrouped } from "../../words/numbers.js";
 import { lengthOf } from "../../words/text-size.js";
 import { lettering } from "../drawing.js";
 import type { Label, Tone } from "../marks.js";
+import { colour } from "../moving.js";
 
 /** A piece is drawn this wide and then scaled, since browsers will not set letters in a unit square. */
 const UNIT = 40;
@@ -23,8 +24,6 @@ export interface Piece extends Point {
   /** Where it comes from, if it is new. */
   from?: Point | undefined;
 }
-
-export const colour = (name: string): string => `var(--${name})`;
 
 export const label = (words: Label): VNode => lettering(words, colour);
 

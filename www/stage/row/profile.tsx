@@ -1,7 +1,7 @@
 // The whole of a long row as a strip of columns, each as high as the mean of its stones and coloured by who has them.
 
 import type { VNode } from "preact";
-import { colour } from "./drawing.js";
+import { colour } from "../moving.js";
 import { PROFILE, ROW_TOP, type RowLayout } from "./layout.js";
 import { extentOf } from "./pieces.js";
 import { holderAt, type RowView } from "./view.js";

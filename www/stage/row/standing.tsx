@@ -7,7 +7,8 @@ import { outlookAt, type Scores, scoresAt } from "../../model/game/scores.js";
 import { digits } from "../../words/numbers.js";
 import { say, weave } from "../../words/say.js";
 import { lengthOf } from "../../words/text-size.js";
-import { colour, label, rounded } from "./drawing.js";
+import { colour } from "../moving.js";
+import { label, rounded } from "./drawing.js";
 import type { RowView } from "./view.js";
 
 const THICKNESS = 12;

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { pilesOf } from "../../model/game/record.js";
 import { compact } from "../../words/numbers.js";
-import { colour } from "../row/drawing.js";
+import { colour } from "../moving.js";
 import { type Part, type TiedView, written } from "./view.js";
 
 /** The room for the numbers beside the board and under it. */

@@ -9,7 +9,8 @@ import { say } from "../../words/say.js";
 import type { Box } from "../figures.js";
 import { firstFitting } from "../layout.js";
 import type { Mark, Tone } from "../marks.js";
-import { colour, label } from "../row/drawing.js";
+import { colour } from "../moving.js";
+import { label } from "../row/drawing.js";
 import { plinthsOf, windowOf } from "./plinths.js";
 import { type Part, type TiedView, written } from "./view.js";
 

@@ -3,6 +3,7 @@
 import { learn } from "../learnt.js";
 
 export const moves = learn({
+  "play.take": "Take {take}",
   "moves.title": "{player|you=Your|#’s} first moves",
   "moves.titleFrom": "{player|you=Your|#’s} first moves from {position}",
   "moves.some": "{listed} of {count} shown",

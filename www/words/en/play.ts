@@ -19,7 +19,6 @@ export const play = learn({
   "play.leaving": "Take {take} from {size}, leaving",
   "play.cutting": "Cut {size} into",
   "play.fromPiles": "Take 1 from piles",
-  "play.take": "Take {take}",
   "play.hintWins": "{player|you=# win|# wins}",
   "play.hintMove": "Taking {take} wins",
   "play.hintOrder": "“{move}” wins",
@@ -33,10 +32,5 @@ export const play = learn({
   "play.takeTyped": "Take",
   "play.mistake":
     "At {position}, taking {move} was {player|you=your|#’s} mistake. Taking {better} would have kept the win.",
-  "play.undo": "Undo",
   "play.undoMistake": "Undo that move",
-  "play.restart": "Restart",
-  "play.computer": "Computer plays",
-  "play.nobody": "Nobody",
-  "play.hints": "Hints",
 });

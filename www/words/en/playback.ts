@@ -1,4 +1,4 @@
-// The controls that step through a game or a run.
+// The controls that step through a game or a run, and those of the reader's own game.
 
 import { learn } from "../learnt.js";
 
@@ -12,4 +12,10 @@ export const playback = learn({
   "playback.step": "Step",
   "playback.place": "{step} of {last}",
   "playback.speed": "Speed",
+
+  "play.undo": "Undo",
+  "play.restart": "Restart",
+  "play.computer": "Computer plays",
+  "play.nobody": "Nobody",
+  "play.hints": "Hints",
 });
