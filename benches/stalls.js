@@ -45,7 +45,7 @@ const CASES = [
   ["solve watch", "Grundy's game at 10^6", { game: "grundy", n: 1e6 }],
   ["solve", "0.04 at 200,000", { game: "0.04", n: 2e5 }],
   ["solve watch nimValues", "0.56 at 2^53 - 1", { game: "0.56", n: 2 ** 53 - 1 }],
-  ["solve", "misère Kayles at 30", { game: "kayles", n: 30, misere: true }],
+  ["solve", "misère Kayles at 28", { game: "kayles", n: 28, misere: true }],
   ["solve watch options", "Kayles, 200,000 piles", { game: "kayles", piles: many(2e5 - 1, 1e9) }],
   ["solve watch", "200,000 stairs", { game: "staircase", piles: many(2e5 - 2, 1e9) }],
   ["check", "a guess to 2^24", { game: "1,2", guess: "n % 3 > 0", upTo: 2 ** 24 }],

@@ -10,8 +10,8 @@ use serde::Serialize;
 use std::{mem::take, ops::Range};
 use wasm_bindgen::prelude::*;
 
-/// A list of no more items stays in its result.
-const SHORT: usize = 64;
+/// The items that are converted between two glances at the clock. A list of no more stays in its result.
+const AT_ONCE: usize = 64;
 /// The numbers in one part.
 const NUMBERS: usize = 1 << 18;
 const IN_RECORD: [&str; 4] = ["record.line", "record.margins", "record.turns", "record.evidence"];
@@ -20,9 +20,14 @@ pub(super) fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     parse(&to_json(value, stringify))
 }
 
+/// Positions of very many piles go one by one.
+fn at_once_for(line: &[Position]) -> usize {
+    if line.first().is_some_and(|start| start.piles().len() > NUMBERS / AT_ONCE) { 1 } else { AT_ONCE }
+}
+
 enum Items {
-    /// Gives the items in a range, as an array.
-    Objects(Box<dyn Fn(Range<usize>) -> JsValue>),
+    /// How many go together, and what gives the items in a range as an array.
+    Objects(usize, Box<dyn Fn(Range<usize>) -> JsValue>),
     /// These go as a typed array.
     Numbers(Vec<i64>),
 }
@@ -87,7 +92,9 @@ impl Handover {
     /// The rows of a line would hold the square of its length, so they go packed, for `www/engine/rows.ts`: how many
     /// values there are, the values, and for each position its `first`, its `end`, its first value and `taken` or -1.
     fn line(&mut self, line: &mut Vec<Position>) {
-        let Some(Position::Row(start)) = line.first() else { return self.objects("line", line) };
+        let Some(Position::Row(start)) = line.first() else {
+            return self.objects_by(at_once_for(line), "line", line);
+        };
         let mut packed = vec![start.stones.values.len() as i64];
         packed.extend(&start.stones.values);
         for position in take(line) {
@@ -99,17 +106,22 @@ impl Handover {
     }
 
     fn record(&mut self, [line, margins, turns, evidence]: [&'static str; 4], record: &mut GameRecord) {
-        self.objects(line, &mut record.line);
+        let at_once = at_once_for(&record.line);
+        self.objects_by(at_once, line, &mut record.line);
         self.objects(margins, &mut record.margins);
         self.objects(turns, &mut record.turns);
-        self.objects(evidence, &mut record.evidence);
+        self.objects_by(at_once, evidence, &mut record.evidence);
     }
 
     fn objects<T: Serialize + 'static>(&mut self, path: &'static str, items: &mut Vec<T>) {
+        self.objects_by(AT_ONCE, path, items);
+    }
+
+    fn objects_by<T: Serialize + 'static>(&mut self, at_once: usize, path: &'static str, items: &mut Vec<T>) {
         let length = items.len();
-        if length > SHORT {
+        if length > at_once {
             let items = take(items);
-            self.add(path, length, Items::Objects(Box::new(move |range| to_js(&items[range]))));
+            self.add(path, length, Items::Objects(at_once, Box::new(move |range| to_js(&items[range]))));
         }
     }
 
@@ -136,10 +148,10 @@ impl Handover {
                     numbers[first..list.sent].iter().map(|&number| number as f64).collect();
                 Float64Array::new(&floats).into()
             }
-            Items::Objects(convert) => {
+            Items::Objects(at_once, convert) => {
                 let items: Array = parse("[]").unchecked_into();
                 while list.sent < list.length {
-                    let range = list.sent..list.length.min(list.sent + SHORT);
+                    let range = list.sent..list.length.min(list.sent + at_once);
                     list.sent = range.end;
                     items.push_all(&convert(range));
                     if pace.is_slice_over() {

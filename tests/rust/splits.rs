@@ -158,8 +158,8 @@ fn a_bad_code_is_refused_with_its_cause_and_an_example() {
 
 #[test]
 fn misere_play_is_searched_as_far_as_the_manual_says_and_then_refused_with_the_reason() {
-    assert_eq!(decide(&ask("kayles", 25).misere()).unwrap().nim_values, None);
-    for pile in [60, 1 << 40] {
+    assert_eq!(decide(&ask("kayles", 28).misere()).unwrap().nim_values, None);
+    for pile in [29, 1 << 40] {
         let error = decide(&ask("kayles", pile).misere()).unwrap_err();
         assert_eq!(error.code, ErrorCode::TooLarge);
         assert!(error.message.contains("XOR"), "{}", error.message);
