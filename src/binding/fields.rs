@@ -1,8 +1,8 @@
 //! A question as JavaScript gives it, read into one that the core can trust.
 
 use super::raw::{Raw, find};
-use crate::game::{Ending, Game};
-use crate::input::{answers::Hints, board, number, row};
+use crate::game::{Ending, Game, GameKind, Rules};
+use crate::input::{answers::Hints, board, list, number, row};
 use crate::keys::{Order, Quantity, Sequence, Solver};
 use crate::limits::LONGEST_ROW;
 use crate::position::{Position, Row};
@@ -136,11 +136,7 @@ impl Fields {
             return Err(refusal);
         }
         let position = if several {
-            // A game that splits piles may end with none, and each position of its line can be asked about.
-            let or_empty = |piles: Vec<u64>| {
-                if piles.is_empty() && ruleset.rules.splitting().is_some() { vec![0] } else { piles }
-            };
-            self.read("piles", |raw| raw.numbers().map(or_empty).map(Position::Piles))
+            self.read("piles", |raw| piles_of(raw, &*ruleset.rules))
         } else {
             self.read("n", |raw| raw.number().map(Position::Pile))
         };
@@ -201,6 +197,19 @@ impl Fields {
         choose(self.solver, &ruleset, self.solver == Solver::NimValues)?;
         let up_to = self.read("upTo", Raw::number).and_then(|up_to| up_to.ok_or_else(|| missing("upTo")));
         Ok((of, up_to.map_err(|refusal| refusal.advising(say::up_to_range(limit)))?))
+    }
+}
+
+fn piles_of(raw: &Raw, rules: &dyn Rules) -> Result<Position> {
+    let piles = raw.numbers()?;
+    match raw.text() {
+        // Passing over an empty cell would move each later stair down.
+        Ok(text) if rules.kind() == GameKind::Stairs && list::has_gap(text) => {
+            Err(Refusal::invalid(say::empty_cell()))
+        }
+        // A game that splits piles may end with none, and each position of its line can be asked about.
+        Err(_) if piles.is_empty() && rules.splitting().is_some() => Ok(vec![0].into()),
+        _ => Ok(piles.into()),
     }
 }
 

@@ -43,6 +43,16 @@ pub(crate) fn read_numbers(typed: &str) -> Result<Vec<u64>> {
         .collect()
 }
 
+/// Whether a list has an empty cell before its last number: between separators, or as a line of a column.
+pub(crate) fn has_gap(typed: &str) -> bool {
+    let text = typed.trim_end_matches(|mark: char| !mark.is_ascii_digit()).trim_start_matches(['\r', '\n']);
+    let cells = text.replace("\r\n", "\n").replace(",\n", ",").replace("[\n", "[");
+    cells.contains(|mark: char| mark.is_ascii_digit())
+        && cells
+            .split([',', ';', '\t', '\n'])
+            .any(|cell| cell.trim_matches([' ', '[', '(', '{', '"']).is_empty())
+}
+
 /// Whole numbers as piles. One that is negative is refused as its text would be.
 pub(crate) fn as_piles(values: &[i64]) -> Result<Vec<u64>> {
     values.iter().map(|&value| u64::try_from(value).or_else(|_| number::read(&value.to_string()))).collect()

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { check } from "../../dist/takeaway.mjs";
+import { check, solve } from "../../dist/takeaway.mjs";
 import { takeaway } from "../support/command.js";
 import { project } from "../support/workshop.js";
 
@@ -54,6 +54,15 @@ test("the XOR of all the stairs is caught on the fewest stairs", async (t) => {
   const { status, stdout } = await takeaway(project(t, {}), "check --game staircase", answers);
   assert.equal(status, 1);
   assert.match(stdout, /^The shortest input that fails has 2 piles\./);
+});
+
+test("an empty cell among stairs is refused, and only an empty array is a finished game", async () => {
+  for (const piles of ["1,,2", ",1,2", "1\t\t2", "1\n\n2\n7", "[1, , 2]"])
+    await assert.rejects(solve({ game: "staircase", piles }), /A value is missing/, piles);
+  for (const piles of ["0,1,2,", "[\n  0,\n  1,\n  2\n]\n", "\n0\r\n1\r\n2\r\n\r\n", "0\t1\t2"])
+    assert.deepEqual((await solve({ game: "staircase", piles })).line[0], [0, 1, 2], piles);
+  assert.equal((await solve({ game: "kayles", piles: [] })).firstPlayerWins, false);
+  await assert.rejects(solve({ game: "kayles", piles: "" }), /empty/);
 });
 
 test("bare numbers are the piles of a tied game, and a line of Fibonacci Nim is its piles", async (t) => {

@@ -93,8 +93,11 @@ function filled(piles: string[]): string[] {
   return some.length > 0 ? some : [""];
 }
 
-function positionOf(piles: string[]): { n: string } | { piles: string | string[] } {
-  const [n = "", ...others] = filled(piles);
+/** Where the piles' places matter, an empty field before a filled one stays, and is refused. */
+function positionOf(piles: string[], keepsPlaces = false): { n: string } | { piles: string | string[] } {
+  const [n = "", ...others] = keepsPlaces
+    ? piles.slice(0, piles.findLastIndex((text) => text.trim()) + 1)
+    : filled(piles);
   if (isLongList(n)) return { piles: n };
   return others.length > 0 ? { piles: [n, ...others] } : { n };
 }
@@ -233,7 +236,7 @@ export class Form implements Duties {
 
   solve(choice: Partial<Choices> = {}, needsMoves = false, onSettled?: (isAccepted: boolean) => void): void {
     Object.assign(this.#draft, choice);
-    const position = positionOf(this.#choices.piles);
+    const position = positionOf(this.#choices.piles, this.#shown?.rules?.kind === "stairs");
     const ask = (changes: Attributes): void => this.#ask(changes, needsMoves, onSettled);
     this.#reading.cancel();
     const rowFields = this.#rowFields(needsMoves);
