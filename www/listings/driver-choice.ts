@@ -7,15 +7,20 @@ import type { LANGUAGES } from "./languages.js";
 import { rowDriver, type Signature } from "./row-drivers.js";
 import { sectionOf } from "./rows/recurrence.js";
 
+/** Piles as runs of plus signs. `more` minus signs than are needed go between them, and before them. */
+export function boardOf(piles: number[], more = 0): string {
+  return "-".repeat(more) + piles.map((run) => "+".repeat(run)).join("-".repeat(more + 1));
+}
+
 /** The function that a driver calls: the judge's, or else that of the game's own listing. */
 export function signatureOf(game: Description): Signature {
-  const { rowGame, program, kind, misere, hasBoard } = game;
+  const { rowGame, program, hasBoard } = game;
   if (rowGame) return rowGame.problem;
   const parameters = ((!program && sectionOf(game, "given")) || (hasBoard ? "currentState" : "piles")).split(", ");
   return {
     function: program?.name ?? "canWin",
     parameters,
-    readsInput: !misere && (kind === "stairs" || kind === "odd-piles"),
+    readsInput: false,
   };
 }
 
@@ -27,7 +32,7 @@ export function driverFor(language: keyof typeof LANGUAGES, game: Description, i
     return rowDriver(
       language,
       signature,
-      inputs.map(({ row }) => [row.map((run) => "+".repeat(run)).join("-")]),
+      inputs.map(({ row }, index) => [boardOf(row, index % 3)]),
     );
   const arePilesApart = !game.rowGame && signature.parameters[0] !== "piles";
   const argumentsOf = ({ row, secondRow, target }: RowPosition): (number | number[])[] =>

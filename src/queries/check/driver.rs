@@ -45,10 +45,10 @@ pub(super) fn add_input(rules: &dyn Rules, earlier: &mut Vec<Position>) -> Resul
     }
     let (place, mut random) = (earlier.len() as u64, Random(earlier.len() as u64));
     let count =
-        rules.pile_count().unwrap_or(if rules.splitting().is_some() { 2 } else { 2 + place as usize / 14 });
+        rules.pile_count().unwrap_or(place as usize / 14 + if rules.splitting().is_some() { 1 } else { 2 });
     // Small enough to be searched, as misère play must be.
     let largest = match count {
-        _ if rules.splitting().is_some() => 8,
+        _ if rules.splitting().is_some() => 15 / count as u64,
         1 => 16 + place,
         2 => 12 + place,
         _ => 4,

@@ -1,7 +1,8 @@
 // What is said of the row on which a program fails, by the page and by the command.
 
 import "../../words/en/row-check.js";
-import type { Check, Idea, RowPosition, WrongRow } from "../../engine/results.js";
+import type { Check, Description, Idea, RowPosition, WrongRow } from "../../engine/results.js";
+import { boardOf } from "../../listings/driver-choice.js";
 import { say } from "../../words/say.js";
 
 const LONGEST_ROW = 40;
@@ -12,7 +13,8 @@ export function isOfInputs({ around }: Check): boolean {
 }
 
 /** As a program would take it, so that it can be copied into one. */
-export function inputText({ row, secondRow, target }: RowPosition): string {
+export function inputText({ row, secondRow, target }: RowPosition, game: Description | undefined): string {
+  if (game?.hasBoard && row.length <= LONGEST_ROW && Math.max(...row) <= LONGEST_ROW) return `"${boardOf(row) || "-"}"`;
   const list = (values: number[]): string =>
     `[${values.slice(0, LONGEST_ROW).join(", ")}${values.length > LONGEST_ROW ? ", …" : ""}]`;
   return target === undefined ? list(row) + (secondRow ? `, ${list(secondRow)}` : "") : `${row.length}, ${target}`;

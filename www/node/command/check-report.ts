@@ -4,7 +4,7 @@ import "../../words/en/check.js";
 import "../../words/en/pattern.js";
 import "../../words/en/row-check.js";
 import "../../words/en/verdict.js";
-import type { Check } from "../../engine/results.js";
+import type { Check, Description } from "../../engine/results.js";
 import { likelyCause, mayBeIncomplete } from "../../model/check/check-result.js";
 import { causeOf, inputText } from "../../model/check/wrong-row.js";
 import { type Players, shortened } from "../../model/figure/settings.js";
@@ -79,9 +79,9 @@ export function answersReport(result: Check, asked: Asked, players: Players): st
 export function rowsReport(
   { checked: count, wrong, wrongRow, idea, setAside, to }: Check,
   answers: string,
-  unit: "row" | "piles",
+  game: Description,
 ): string {
-  const quoted = quoting(answers);
+  const [quoted, unit] = [quoting(answers), game.rowGame ? "row" : "piles"] as const;
   if (!wrongRow)
     return sentences(
       say("check.row.right", { count }),
@@ -90,7 +90,7 @@ export function rowsReport(
     );
   const { position, said, truth, line, isJudged } = wrongRow;
   const facts = [
-    [say("check.row.input"), inputText(position)],
+    [say("check.row.input"), inputText(position, game)],
     [say("check.row.said"), `${said ?? say("check.row.none")} ✗`],
     [say("check.truth"), truth],
   ] as const;

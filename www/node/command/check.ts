@@ -9,7 +9,7 @@ import { answersReport, guessReport, rowsReport } from "./check-report.js";
 import { printDriver, writeInputs } from "./driver.js";
 import type { Flags } from "./flags.js";
 import { playersOf } from "./players.js";
-import { described, someRow } from "./position.js";
+import { described } from "./position.js";
 import { note, print, readText, withProgress } from "./terminal.js";
 
 const WRONG_ANSWER = 1;
@@ -51,7 +51,7 @@ export async function run(file: string | undefined, attributes: Flags, options: 
   if ((result.firstWrong ?? result.laterWrong) !== null) process.exitCode = WRONG_ANSWER;
   if (json) print(JSON.stringify(result));
   else if (answers === undefined) print(guessReport(result, players));
-  else if (isOfInputs(result)) print(rowsReport(result, answers, (await someRow(game)) ? "row" : "piles"));
+  else if (isOfInputs(result)) print(rowsReport(result, answers, await described(attributes)));
   else {
     const isStartUnsure = result.firstWrong !== null && !result.numbered && from === undefined;
     const fromZero = isStartUnsure && (await ask("check", { ...question, from: 0 }).catch(() => undefined));

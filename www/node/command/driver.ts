@@ -25,10 +25,10 @@ export async function printDriver(description: Description, asked: string): Prom
 
 /** The files sort in the driver's order, so that their answers need no rows beside them. */
 export async function writeInputs(description: Description, folder: string): Promise<void> {
-  if (!signatureOf(description).readsInput)
+  // The judge's problems on piles start with the number of tests.
+  const tests = description.kind === "stairs" || description.kind === "odd-piles" ? "1\n" : "";
+  if (!tests && !signatureOf(description).readsInput)
     throw new Complaint("This game's judge calls a function, and has no input files. Use --driver.");
-  // The problems on piles start with the number of tests.
-  const tests = description.rowGame ? "" : "1\n";
   const files = (await rowsOf(description)).map(({ row }, index) => ({
     path: join(folder, `${String(index + 1).padStart(2, "0")}.in`),
     data: `${tests}${row.length}\n${row.join(" ")}\n`,

@@ -49,7 +49,7 @@ export function rowReport(
       </div>
       <dl data-spoken="">
         <dt>{say("check.row.input")}</dt>
-        <dd>{inputText(position)}</dd>
+        <dd>{inputText(position, question.lastGood)}</dd>
         <dt>{say("check.row.said")}</dt>
         <dd>
           {String(said ?? say("check.row.none"))}{" "}

@@ -12,5 +12,5 @@ export const splitStage = learn({
   "split.sum": "Nim-values: {terms} = {key}",
   "split.longSum": "The nim-values XOR to {key}.",
   "split.touch": "touch the stones to take",
-  "split.touchLast": "now touch the last stone, or this one again",
+  "split.touchLast": "touch it again, or a neighbour for more",
 });
