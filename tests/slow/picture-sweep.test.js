@@ -26,6 +26,9 @@ const REFUSED = {
   "several piles": ["positions", "game-tree", "call-tree", "table", "compare", "map", "statistics"],
   misère: ["nim-values"],
   "a row": ["graph", "nim-values", "pattern", "map", "guess", "statistics"],
+  "tied piles": ["nim-values", "pattern", "map", "guess", "statistics"],
+  "splits in misère play": ["pattern", "map", "guess", "statistics"],
+  "over 60 positions": ["positions"],
   "a large pile": ["positions", "game-tree"],
   "a huge pile": ["game-tree", "call-tree", "compare"],
 };
@@ -33,11 +36,14 @@ const REFUSED = {
 const OVERHANG = 0.6;
 const UNFINISHED = /NaN|Infinity|undefined|\[object|var\(--/;
 
-function mayRefuse(show, { n, piles, row, misere }) {
+function mayRefuse(show, { game, n, piles, row, misere }) {
   const kinds = {
     "a row": row,
     "several piles": piles,
     misère: misere === "",
+    "tied piles": ["wythoff", "fibonacci-nim", "staircase", "one-from-each"].includes(game),
+    "splits in misère play": game === "kayles" && misere === "",
+    "over 60 positions": ["kayles", "fibonacci-nim"].includes(game) && n > 10,
     "a large pile": n > 1000,
     "a huge pile": n > 10 ** 6,
   };

@@ -68,7 +68,7 @@ export function flow(layers: Spot[][], largest: Pair, room: Pair, ahead: Axis, i
       const steps = distance(from, to) / 4;
       for (let step = 1; step < steps; step++) {
         const point = pointOn(curve, step / steps);
-        if (point[side] < 2 || point[side] > size[side] - 2) return false;
+        if (point.some((place, axis) => place < 2 || place > size[axis as Axis] - 2)) return false;
         const near = isZigzag ? spots : layers[Math.round((point[ahead] - at(0, 0)[ahead]) / along)];
         if (near?.some((spot) => spot !== from && spot !== to && remoteness(spot, point) < 1.05)) return false;
       }
