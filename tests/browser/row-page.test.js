@@ -34,6 +34,7 @@ test("the picker swaps the fields, keeps the reader's row where it fits, and lea
   const page = await openSite(t, "n=20&misere&view=pattern");
   await pickGame(page, "Stone Game");
   await at(page, "game=stone-game&row=3,9,1,2,4,2");
+  await page.getByRole("tab", { name: "Pattern" }).waitFor({ state: "detached" });
   assert.deepEqual(await page.getByRole("tab").allTextContents(), ["Watch", "Play", "Solvers"]);
   await pickGame(page, "Deque");
   await at(page, "game=deque&row=10,80,90,30");

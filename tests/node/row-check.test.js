@@ -124,11 +124,11 @@ test("a row with no answer fails, and a line in doubt gets no verdict", async ()
   }
   for (const [answers, line, message] of [
     ["[1, 2] 2\n[4, 5, 1, 3]", 2, /not one input with one answer/],
-    ["[4, 5, 1, 3] 8 9", 1, /not one row/],
-    ["Input: [4, 5, 1, 3]\nOutput: 8.000", 2, /not one row/],
-    ["[4, 5, 1, 3] 1,008", 1, /not one row/],
-    [`Output: 8\n${right}`, 1, /not one row/],
-    [`${right}Input: [4, 5,`, 3, /not one row/],
+    ["[4, 5, 1, 3] 8 9", 1, /not one input/],
+    ["Input: [4, 5, 1, 3]\nOutput: 8.000", 2, /not one input/],
+    ["[4, 5, 1, 3] 1,008", 1, /not one input/],
+    [`Output: 8\n${right}`, 1, /not one input/],
+    [`${right}Input: [4, 5,`, 3, /not one input/],
     ["[1, 2] 2\nTraceback (most recent call last):", 2, /like a crash/],
     ["[1, 2] 2\n[1.5, 2] 2", 2, /1\.5.*See line 2/],
     ["8\n".repeat(39), undefined, /all 40 rows/],

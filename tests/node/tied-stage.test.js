@@ -61,8 +61,8 @@ test("the largest piles are written in full", async () => {
 });
 
 test("Wythoff's map is its board, and follows the step", async () => {
-  await says({ ...WYTHOFF, show: "map" }, "two lines", "(9, 7) is a winning position for Alice.");
-  await says({ ...WYTHOFF, piles: [8, 6], show: "map line", step: 1 }, "(5, 3) is a losing position for Bob.");
+  await says({ ...WYTHOFF, show: "map" }, "two lines", "This is a winning position for Alice.");
+  await says({ ...WYTHOFF, piles: [8, 6], show: "map line", step: 1 }, "This is a losing position for Bob.");
   assert.match(await render({ ...WYTHOFF, show: "map" }, { format: "markdown" }), /two lines/);
   await assert.rejects(render({ ...STAIRS, show: "map" }));
 });

@@ -12,3 +12,8 @@ export function hasDriverInputs(description: Description | undefined): boolean {
   if (description?.kind !== "split") return isCheckedByLists(description);
   return description.hasBoard || description.misere || Array.isArray(description.position);
 }
+
+/** Piles as runs of plus signs. `more` minus signs than are needed go between them, and before them. */
+export function boardOf(piles: number[], more = 0): string {
+  return "-".repeat(more) + piles.map((run) => "+".repeat(run)).join("-".repeat(more + 1));
+}

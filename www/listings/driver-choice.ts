@@ -1,16 +1,11 @@
 // Which test driver suits a game, for the page and for the command.
 
-import { hasDriverInputs } from "../engine/checking.js";
+import { boardOf, hasDriverInputs } from "../engine/checking.js";
 import type { Description, RowPosition } from "../engine/results.js";
 import { driver } from "./drivers.js";
 import type { LANGUAGES } from "./languages.js";
 import { rowDriver, type Signature } from "./row-drivers.js";
 import { sectionOf } from "./rows/recurrence.js";
-
-/** Piles as runs of plus signs. `more` minus signs than are needed go between them, and before them. */
-export function boardOf(piles: number[], more = 0): string {
-  return "-".repeat(more) + piles.map((run) => "+".repeat(run)).join("-".repeat(more + 1));
-}
 
 /** The function that a driver calls: the judge's, or else that of the game's own listing. */
 export function signatureOf(game: Description): Signature {

@@ -1,8 +1,8 @@
 // What is said of the row on which a program fails, by the page and by the command.
 
 import "../../words/en/row-check.js";
+import { boardOf } from "../../engine/checking.js";
 import type { Check, Description, Idea, RowPosition, WrongRow } from "../../engine/results.js";
-import { boardOf } from "../../listings/driver-choice.js";
 import { say } from "../../words/say.js";
 
 const LONGEST_ROW = 40;
