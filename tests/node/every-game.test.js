@@ -92,7 +92,7 @@ async function panelsAreDrawnOrRefused(question) {
   }
 }
 
-/** The other languages are run in tests/wide/listings.test.js. */
+/** The other languages are run in tests/slow/listings.test.js. */
 async function listingsRun(question, { known }) {
   const { program, recurrence, solvers } = engine.ask("describe", question);
   const figure = { ...question, show: "code", codeLanguage: "javascript" };
