@@ -131,8 +131,8 @@ test("a row with no answer fails, and a line in doubt gets no verdict", async ()
     [`${right}Input: [4, 5,`, 3, /not one input/],
     ["[1, 2] 2\nTraceback (most recent call last):", 2, /like a crash/],
     ["[1, 2] 2\n[1.5, 2] 2", 2, /1\.5.*See line 2/],
-    ["8\n".repeat(39), undefined, /all 40 rows/],
-    ["4 5 1 3 8\n".repeat(8), undefined, /all 40 rows/],
+    ["8\n".repeat(39), undefined, /all 40 inputs/],
+    ["4 5 1 3 8\n".repeat(8), undefined, /all 40 inputs/],
     ["", undefined, /no answers/],
   ]) {
     const error = await check({ game: "removal-game", answers }).then(assert.fail, (refusal) => refusal);
