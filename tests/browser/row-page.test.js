@@ -84,6 +84,7 @@ test("a link without a row, a game's name as a rule, and a rule typed beside a r
 
 test("a paste keeps its lines, and a row too long for an address survives Back and a reload", async (t) => {
   const page = await openSite(t, "game=stone-game-viii&row=1,2", CLIPBOARD);
+  await shows(page, "verdict", "stoneGameVIII");
   await paste(page, "Row", "4\n4 5 1 3\n");
   await at(page, "game=stone-game-viii&row=4,5,1,3");
   const values = Array.from({ length: 100_000 }, (_, place) => ((place * 7919) % 20_001) - 10_000);
