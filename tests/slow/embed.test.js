@@ -1,4 +1,4 @@
-// The Embed dialog: its one figure, and the live ways to take it away. Its pictures: slow/embed-pictures.test.js.
+// The Embed dialog: its one figure, and the live ways to take it away. Its pictures are in embed-pictures.test.js.
 
 import assert from "node:assert/strict";
 import { rmSync, writeFileSync } from "node:fs";
