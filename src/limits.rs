@@ -63,7 +63,9 @@ pub(crate) const STEPPED_SPLITS: u64 = 2_000;
 /// Where piles split, the winning moves that are listed, and the moves that are tried to find them.
 pub(crate) const WINNING_SPLITS: usize = 10_000;
 pub(crate) const TRIED_SPLITS: usize = 20_000_000;
-/// A formula with n is tried on every pair of x and n.
+/// The winners and lengths of a formula with n whose moves come in a few runs.
+pub(crate) const FORMULA_RUNS: u64 = 1_000_000;
+/// Any other table of a formula with n, which may try every pair of x and n.
 pub(crate) const FORMULA_TABLE: u64 = 30_000;
 /// The moves that a formula without n may allow.
 pub(crate) const FORMULA_MOVES: usize = 1_000_000;

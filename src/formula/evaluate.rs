@@ -1,4 +1,4 @@
-//! Works a formula out for many values of its variable at once, so that walking the tree costs little.
+//! Works a formula out for many pairs of x and n at once, so that walking the tree costs little.
 //!
 //! Values are floats, which hold every allowed number exactly. True is 1, false is 0, and NaN is a fault.
 //! A fault spreads to the result, except past an `and` or `or` that its left side has settled.
@@ -8,11 +8,11 @@ use super::{Formula, Role, Term, functions};
 use crate::limits::LARGEST_NUMBER;
 use crate::refusal::{Refusal, Result, say};
 
-/// What stays the same within one run of values.
+/// The x and the n of one lane.
 #[derive(Clone, Copy)]
-struct Run {
-    variable: Operator,
-    pile: f64,
+pub(super) struct Pair {
+    pub amount: f64,
+    pub pile: f64,
 }
 
 /// One bit for each value that was tried.
@@ -21,7 +21,7 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
-    /// The most values that one run tries.
+    /// The most values that are tried at once.
     pub const MOST: usize = 512;
 
     pub fn at(&self, index: u64) -> bool {
@@ -32,12 +32,12 @@ impl Answers {
 impl Formula {
     /// Whether it holds at each of `count` values from `first` on: of x in a rule, and of n in a guess.
     pub fn holds(&self, pile: u64, first: u64, count: usize) -> Result<Answers> {
-        let run = Run { variable: if self.role == Role::Rule { Amount } else { Pile }, pile: pile as f64 };
-        let mut lanes = vec![first as f64; count];
+        let mut lanes = vec![Pair { amount: 0.0, pile: pile as f64 }; count];
         for (lane, offset) in lanes.iter_mut().zip(0..) {
-            *lane += f64::from(offset);
+            *if self.role == Role::Rule { &mut lane.amount } else { &mut lane.pile } =
+                first as f64 + f64::from(offset);
         }
-        let values = run.values(&self.condition, &lanes);
+        let values = values(&self.condition, &lanes);
         let (mut words, mut has_fault) = ([0; Answers::MOST / 64], false);
         for (word, values) in words.iter_mut().zip(values.chunks(64)) {
             *word = values.iter().rfold(0, |word, &value| {
@@ -55,93 +55,115 @@ impl Formula {
             // Without n, the smallest pile that holds x is the first to fail.
             Role::Rule => say::fault_at_move(if self.condition.has(Pile) { pile } else { at }, at),
         };
-        Err(run.fault(&self.condition, at as f64).advising(place))
+        Err(fault(&self.condition, lanes[lane]).advising(place))
+    }
+
+    /// The first of these amounts that may be taken from `pile`. The rule must have no fault there.
+    pub fn first_move(&self, pile: usize, amounts: &[usize]) -> Option<usize> {
+        let lanes: Vec<Pair> =
+            amounts.iter().map(|&amount| Pair { amount: amount as f64, pile: pile as f64 }).collect();
+        values(&self.condition, &lanes).iter().position(|&value| value == 1.0).map(|lane| amounts[lane])
     }
 }
 
 impl Term {
     /// The absolute value of a term without variables.
     pub(super) fn size(&self) -> Option<u64> {
-        let value = Run { variable: Amount, pile: 0.0 }.values(self, &[0.0])[0];
+        let value = values(self, &[Pair { amount: 0.0, pile: 0.0 }])[0];
         (!value.is_nan()).then_some(value.abs() as u64)
+    }
+
+    /// Rough nanoseconds to work it out in one lane.
+    pub(crate) fn nanoseconds(&self) -> f64 {
+        let own = match self.operator {
+            Gcd | Prime | Cube => 40.0,
+            operator if operator.is_function() => 5.0,
+            Remainder | InDigits | Raised => 5.0,
+            _ => 1.5,
+        };
+        self.operands.iter().fold(own, |all, operand| all + operand.nanoseconds())
     }
 }
 
-impl Run {
-    fn values(self, term: &Term, lanes: &[f64]) -> Vec<f64> {
-        let operator = term.operator;
-        if operator == self.variable {
-            return lanes.to_vec();
-        }
-        let Some((first, others)) = term.operands.split_first() else {
-            return vec![if operator == Pile { self.pile } else { term.number as f64 }; lanes.len()];
+/// The value of `term` in each lane. The lanes' piles must not descend.
+pub(super) fn values(term: &Term, lanes: &[Pair]) -> Vec<f64> {
+    let operator = term.operator;
+    if let [first, .., last] = lanes
+        && !term.has(Amount)
+        && (!term.has(Pile) || first.pile == last.pile)
+    {
+        return vec![values(term, &lanes[..1])[0]; lanes.len()];
+    }
+    let Some((first, others)) = term.operands.split_first() else {
+        return match operator {
+            Amount => lanes.iter().map(|lane| lane.amount).collect(),
+            Pile => lanes.iter().map(|lane| lane.pile).collect(),
+            _ => vec![term.number as f64; lanes.len()],
         };
-        if lanes.len() > 1 && !term.has(self.variable) {
-            return vec![self.values(term, &lanes[..1])[0]; lanes.len()];
-        }
-        let mut values = self.values(first, lanes);
-        if operator == In {
-            return self.members(&values, others, lanes);
-        }
-        if others.is_empty() {
-            apply(operator, &mut values, lanes);
-        }
-        for other in others {
-            if matches!(operator, Or | And | Chain) {
-                self.settle(&mut values, f64::from(operator != Or), other, lanes);
-            } else {
-                apply(operator, &mut values, &self.values(other, lanes));
-            }
-        }
-        values
+    };
+    let mut own = values(first, lanes);
+    if operator == In {
+        return members(&own, others, lanes);
     }
-
-    /// Puts the value of `next` in each lane that is still `open`, and works it out for those alone.
-    fn settle(self, values: &mut [f64], open: f64, next: &Term, lanes: &[f64]) {
-        let mut asked = lanes.to_vec();
-        let mut count = 0;
-        for (&value, &lane) in values.iter().zip(lanes) {
-            asked[count] = lane;
-            count += usize::from(value == open);
-        }
-        if count > 0 {
-            let answers = self.values(next, &asked[..count]);
-            for (value, answer) in values.iter_mut().filter(|value| **value == open).zip(answers) {
-                *value = answer;
-            }
+    if others.is_empty() {
+        apply(operator, &mut own, &vec![0.0; lanes.len()]);
+    }
+    for other in others {
+        if matches!(operator, Or | And | Chain) {
+            settle(&mut own, f64::from(operator != Or), other, lanes);
+        } else {
+            apply(operator, &mut own, &values(other, lanes));
         }
     }
+    own
+}
 
-    fn members(self, values: &[f64], set: &[Term], lanes: &[f64]) -> Vec<f64> {
-        let mut found = vec![0.0; lanes.len()];
-        for member in set {
-            let mut matches = self.values(member, lanes);
-            apply(Equal, &mut matches, values);
-            apply(Max, &mut found, &matches);
-        }
-        found
+/// Puts the value of `next` in each lane that is still `open`, and works it out for those alone.
+fn settle(own: &mut [f64], open: f64, next: &Term, lanes: &[Pair]) {
+    let mut asked = lanes.to_vec();
+    let mut count = 0;
+    for (&value, &lane) in own.iter().zip(lanes) {
+        asked[count] = lane;
+        count += usize::from(value == open);
     }
+    if count > 0 {
+        for (value, answer) in
+            own.iter_mut().filter(|value| **value == open).zip(values(next, &asked[..count]))
+        {
+            *value = answer;
+        }
+    }
+}
 
-    /// Why `term` has no value in this lane.
-    fn fault(self, term: &Term, lane: f64) -> Refusal {
-        let mut last = 0.0;
-        for operand in &term.operands {
-            last = self.values(operand, &[lane])[0];
-            if last.is_nan() {
-                return self.fault(operand, lane);
-            }
+fn members(sought: &[f64], set: &[Term], lanes: &[Pair]) -> Vec<f64> {
+    let mut found = vec![0.0; lanes.len()];
+    for member in set {
+        let mut matches = values(member, lanes);
+        apply(Equal, &mut matches, sought);
+        apply(Max, &mut found, &matches);
+    }
+    found
+}
+
+/// Why `term` has no value in this lane.
+fn fault(term: &Term, lane: Pair) -> Refusal {
+    let mut last = 0.0;
+    for operand in &term.operands {
+        last = values(operand, &[lane])[0];
+        if last.is_nan() {
+            return fault(operand, lane);
         }
-        match term.operator {
-            Quotient | Remainder => Refusal::invalid(say::division_by_zero()),
-            Raised if last < 0.0 => Refusal::invalid(say::negative_exponent()),
-            Isqrt | Popcount => Refusal::invalid(say::negative_argument(term.operator.spelling())),
-            _ => Refusal::invalid(say::overflow()),
-        }
+    }
+    match term.operator {
+        Quotient | Remainder => Refusal::invalid(say::division_by_zero()),
+        Raised if last < 0.0 => Refusal::invalid(say::negative_exponent()),
+        Isqrt | Popcount => Refusal::invalid(say::negative_argument(term.operator.spelling())),
+        _ => Refusal::invalid(say::overflow()),
     }
 }
 
 /// Each of `values` is the left operand and gets the result. The commonest operators have loops of their own.
-fn apply(operator: Operator, values: &mut [f64], rights: &[f64]) {
+pub(super) fn apply(operator: Operator, values: &mut [f64], rights: &[f64]) {
     macro_rules! each {
         (|$left:ident, $right:ident| $result:expr) => {
             for (value, &$right) in values.iter_mut().zip(rights) {

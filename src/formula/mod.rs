@@ -2,13 +2,17 @@
 
 mod evaluate;
 mod functions;
+mod outline;
 mod parse;
 mod print;
+mod runs;
 mod shape;
+mod span;
 mod term;
 mod tokens;
 
 pub(crate) use evaluate::Answers;
+pub(crate) use runs::RunFinder;
 pub(crate) use term::{Operator, Term};
 pub(crate) use tokens::looks_like_formula;
 

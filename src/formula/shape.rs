@@ -1,6 +1,7 @@
 //! What can be told of a formula for all values of its variable, from its form alone.
 
 use super::Formula;
+use super::span::Region;
 use super::term::Operator::*;
 use super::term::Term;
 use crate::arithmetic::Period;
@@ -19,6 +20,11 @@ impl Formula {
         bound(&self.condition)
     }
 
+    /// Whether a rule is sure to have no fault at any pile up to `last`.
+    pub fn is_sound_up_to(&self, last: u64) -> bool {
+        Region::up_to(last).span(&self.condition).is_some()
+    }
+
     /// A period of a guess, though perhaps not its smallest.
     pub fn period(&self) -> Option<Period> {
         rhythm(&self.condition).map(|rhythm| rhythm.period)
@@ -30,7 +36,7 @@ pub(super) fn constant(term: &Term) -> Option<u64> {
     (!term.has(Pile) && !term.has(Amount)).then(|| term.size())?
 }
 
-fn bound(term: &Term) -> Option<u64> {
+pub(super) fn bound(term: &Term) -> Option<u64> {
     let operands = term.operands.as_slice();
     match (term.operator, operands) {
         (And | Chain, _) => operands.iter().filter_map(bound).min(),

@@ -19,7 +19,7 @@ pub(crate) use moves::Moves;
 pub use presentation::Idea;
 pub(crate) use presentation::{Evidence, GameKind, Presentation};
 pub(crate) use rules::{Choices, Edge, Ending, Gain, LOSS, Rules, Score, WIN};
-pub(crate) use subtraction::{Shortcut, Subtraction, Variant};
+pub(crate) use subtraction::{FormulaMoves, Shortcut, Subtraction, Variant};
 
 use crate::error::Error;
 use crate::input::characters;

@@ -3,7 +3,7 @@
 use super::Context;
 use super::admit_row::check_row;
 use super::evaluator::too_many_positions;
-use super::precompute::{precompute, precompute_piles};
+use super::precompute::{Need, precompute, precompute_piles};
 use crate::game::{Ending, GameKind, Rules, Variant};
 use crate::input::{list, number};
 use crate::keys::Solver;
@@ -25,7 +25,9 @@ pub(crate) async fn admit(
     context: Context<'_>,
 ) -> Result<(Ruleset, Choice)> {
     let (ruleset, choice) = examine(question, depth, context).await?;
-    precompute(&ruleset, question.position.largest(), context.pace).await?;
+    let need =
+        if choice.is_fastest && !question.position.is_several() { Need::BestMoves } else { Need::EveryMove };
+    precompute(&ruleset, need, question.position.largest(), context.pace).await?;
     Ok((ruleset, choice))
 }
 

@@ -123,9 +123,10 @@ pub(crate) async fn check(
             say::past_check(last, limit),
         ));
     }
-    precompute(&ruleset, last, context.pace).await?;
+    precompute(&ruleset, sequence.into(), last, context.pace).await?;
     // One more tells whether the answers are shifted. A formula that fails only there is no reason to refuse.
-    let has_next = last < limit && precompute(&ruleset, last + 1, context.pace).await.is_ok();
+    let has_next =
+        last < limit && precompute(&ruleset, sequence.into(), last + 1, context.pace).await.is_ok();
     let known = last + u64::from(has_next);
     context.pace.expect(table.borrow().seconds_left(known));
     fill(table, known, context.pace).await.map_err(about("answers"))?;

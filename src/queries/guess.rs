@@ -1,7 +1,11 @@
 //! Tests a reader's guess at where the first player wins.
 
 use super::check::{Check, Comparison};
-use super::{Context, about, period::known_period, precompute::precompute};
+use super::{
+    Context, about,
+    period::known_period,
+    precompute::{Need, precompute},
+};
 use crate::formula::{Answers, Formula, Role};
 use crate::game::{Ending, Game, Idea};
 use crate::keys::Sequence;
@@ -39,7 +43,7 @@ pub(crate) async fn check_guess(
     };
     let settled_at =
         shared.map(|period| period.start.saturating_add(period.length)).filter(|&last| last <= limit);
-    precompute(&ruleset, up_to, pace).await?;
+    precompute(&ruleset, Need::BestMoves, up_to, pace).await?;
     pace.expect(table.borrow().seconds_left(up_to));
     fill(&table, up_to, pace).await.map_err(about("upTo"))?;
 

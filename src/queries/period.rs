@@ -1,6 +1,9 @@
 //! The proved period of a game's winners, or of its nim-values.
 
-use super::{Context, precompute::precompute};
+use super::{
+    Context,
+    precompute::{Need, precompute},
+};
 use crate::arithmetic::Period;
 use crate::game::{Ending, Game, Variant};
 use crate::keys::Sequence;
@@ -58,13 +61,13 @@ pub(crate) async fn known_period(ruleset: &Ruleset, of: Sequence, pace: &Pace) -
         return Ok(None);
     };
     let largest = rules.largest_move().unwrap_or(1);
-    precompute(ruleset, largest, pace).await?;
+    precompute(ruleset, Need::EveryMove, largest, pace).await?;
     search(ruleset, of, MODEST_SEARCH / (4 + rules.move_count(largest)), pace).await
 }
 
 async fn search(ruleset: &Ruleset, of: Sequence, last: u64, pace: &Pace) -> Result<Option<Period>> {
     let table = ruleset.column(of)?.table;
-    precompute(ruleset, last, pace).await?;
+    precompute(ruleset, of.into(), last, pace).await?;
     pace.expect(table.borrow().seconds_left(last));
     // The only other refusal is that the search ran out, which is an answer here.
     if let Err(refusal) = fill(&table, last, pace).await

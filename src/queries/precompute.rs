@@ -1,6 +1,7 @@
 //! Has rules that are slow to list, or that can fail, find their moves before any solver asks for them.
 
 use crate::game::Subtraction;
+use crate::keys::Sequence;
 use crate::pace::Pace;
 use crate::refusal::Result;
 use crate::solvers::{cache::Ruleset, table::SharedTable};
@@ -15,14 +16,30 @@ const TRIAL_RUN: u64 = 4096;
 /// A table of splits this long shows whether a mask makes it fast.
 const TRIAL_SPLITS: u64 = 24_000;
 
-/// Makes the moves of every pile up to `last` known, and the work on them possible to estimate.
-pub(crate) async fn precompute(ruleset: &Ruleset, last: u64, pace: &Pace) -> Result<()> {
+/// Which moves the coming work reads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// Only what the kept tables of winners and lengths need.
+    BestMoves,
+    EveryMove,
+}
+
+impl From<Sequence> for Need {
+    fn from(sequence: Sequence) -> Self {
+        if sequence == Sequence::Nim { Self::EveryMove } else { Self::BestMoves }
+    }
+}
+
+/// Makes the moves of the piles up to `last` known, and the work on them possible to estimate.
+pub(crate) async fn precompute(ruleset: &Ruleset, need: Need, last: u64, pace: &Pace) -> Result<()> {
     if let Some((_, values)) = &ruleset.splits {
         return if last > TRIAL_SPLITS { try_out(values, TRIAL_SPLITS, pace).await } else { Ok(()) };
     }
     let Some(tables) = &ruleset.tables else { return Ok(()) };
     let rules = &*tables.variant.rules;
-    if rules.needs_precomputing() {
+    let finds_own_moves =
+        need == Need::BestMoves && rules.formula_moves().is_some() && !rules.has_fixed_moves();
+    if rules.needs_precomputing() && !finds_own_moves {
         find_moves(rules, 0, last, pace).await?;
     }
     if tables.variant.needs_trial() && last > TRIAL_RUN {

@@ -2,7 +2,10 @@
 
 use super::Context;
 use super::evaluator::{Evaluator, run_of};
-use super::{admit::examine, precompute::precompute};
+use super::{
+    admit::examine,
+    precompute::{Need, precompute},
+};
 use crate::game::{Ending, rows::RowGame};
 use crate::keys::Solver;
 use crate::limits;
@@ -125,8 +128,12 @@ pub(super) async fn observable(question: &Question, context: Context<'_>) -> Res
     if let Some(game) = context.ruleset(question).rules.on_row() {
         return observable_on_row(question, game, context).await;
     }
-    let limit =
-        if context.ruleset(question).splits.is_some() { limits::STEPPED_SPLITS } else { limits::OBSERVED };
+    let limit = match context.ruleset(question) {
+        Ruleset { splits: Some(_), .. } => limits::STEPPED_SPLITS,
+        ruleset => {
+            limits::OBSERVED.min(ruleset.variant().map_or(u64::MAX, |variant| variant.rules.table_limit()))
+        }
+    };
     let too_large = |limit| Refusal::past_limit(position.key(), limit, say::past_steps(n, limit));
     let (ruleset, choice) =
         examine(question, Depth::Whole, context).await.map_err(|refusal| match refusal.limit() {
@@ -139,7 +146,7 @@ pub(super) async fn observable(question: &Question, context: Context<'_>) -> Res
     } else if solver == Solver::NimValues && question.ending == Ending::StuckWins {
         return Err(Refusal::unsupported(say::nim_values_not_misere()).about("solver"));
     }
-    precompute(&ruleset, n, context.pace).await?;
+    precompute(&ruleset, Need::EveryMove, n, context.pace).await?;
     // These two work on one pile at a time, so the largest pile's states serve for all.
     let is_by_pile =
         matches!(solver, Solver::NimValues | Solver::ClosedForm) && ruleset.closed_form().is_none();

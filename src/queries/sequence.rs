@@ -24,7 +24,7 @@ pub(crate) async fn sequence(
     if up_to > limit {
         return Err(Refusal::past_limit("upTo", limit, say::past_sequence(up_to, limit)));
     }
-    precompute(&ruleset, up_to, context.pace).await?;
+    precompute(&ruleset, of.into(), up_to, context.pace).await?;
     // A typed array takes a fraction of the time of as many single numbers.
     context.pace.expect_result(0, if of == Sequence::Losing { 0 } else { up_to / 4 });
     context.pace.expect(table.borrow().seconds_left(up_to));

@@ -5,8 +5,8 @@ use super::sieve::{SEGMENT, Sieve};
 use super::table::{SharedTable, shared};
 use super::valuation::{Length, Outcome};
 use super::{
-    bottom_up::BottomUp, length_sieve::LengthSieve, listed_losses::ListedLosses, nim::Nim, parity::Parity,
-    periodic, planes, remainder::Remainder, states::States,
+    bottom_up::BottomUp, formula, length_sieve::LengthSieve, listed_losses::ListedLosses, nim::Nim,
+    parity::Parity, periodic, planes, remainder::Remainder, states::States,
 };
 use crate::game::{Ending, Game, Rules, Variant, splitting::Splitting, tied::ClosedForm};
 use crate::keys::{Order, Sequence};
@@ -73,7 +73,7 @@ impl Ruleset {
                 return match of {
                     Sequence::Losing => column(&tables.outcomes, choice::winners_reach(&tables.variant)),
                     Sequence::Nim => column(&tables.nim, choice::table_reach(&tables.variant)),
-                    Sequence::Length => column(&tables.lengths, choice::table_reach(&tables.variant)),
+                    Sequence::Length => column(&tables.lengths, choice::lengths_reach(&tables.variant)),
                 };
             }
             (_, None, None, _) if self.rules.splitting().is_none() => {
@@ -108,8 +108,18 @@ pub(crate) struct Tables {
 
 impl Tables {
     fn new(variant: Variant, block_rows: usize) -> Self {
-        let states = States::Pile(variant.clone());
-        let outcomes = match Method::fastest(&variant) {
+        let (states, method) = (States::Pile(variant.clone()), Method::fastest(&variant));
+        let nim = match method {
+            Method::Parity => shared(Parity),
+            Method::Remainder => shared(Remainder::of_nim_values(&variant)),
+            Method::Periodic { largest_move } => shared(periodic::nim_values(&variant, largest_move)),
+            _ => shared(Nim::new(&variant)),
+        };
+        if let Some(moves) = variant.rules.formula_moves() {
+            let [outcomes, lengths] = formula::tables(&variant, moves);
+            return Self { lengths, outcomes, nim, variant };
+        }
+        let outcomes = match method {
             Method::Parity => shared(Parity),
             Method::Remainder => shared(Remainder::of_outcomes(&variant)),
             Method::ResiduePlanes => shared(planes::Planes::new(block_rows)),
@@ -117,13 +127,7 @@ impl Tables {
             Method::Sieve => shared(Sieve::new(variant.clone(), SEGMENT, ())),
             Method::BottomUp => shared(BottomUp::<Outcome, _>::new(states.clone(), Order::SmallestFirst, ())),
         };
-        let nim = match Method::fastest(&variant) {
-            Method::Parity => shared(Parity),
-            Method::Remainder => shared(Remainder::of_nim_values(&variant)),
-            Method::Periodic { largest_move } => shared(periodic::nim_values(&variant, largest_move)),
-            _ => shared(Nim::new(&variant)),
-        };
-        let lengths = match Method::fastest(&variant) {
+        let lengths = match method {
             Method::Remainder => shared(Remainder::of_lengths(&variant)),
             _ if variant.rules.has_fixed_moves() => shared(LengthSieve::new(&variant)),
             _ => shared(BottomUp::<Length, _>::new(states, Order::SmallestFirst, ())),

@@ -3,7 +3,7 @@
 use super::cache::Ruleset;
 use crate::game::rows::Method::{Counting, Halving, Masks, RunningBest, Sorting, Table};
 use crate::game::rows::{Layout, RowGame};
-use crate::game::{Ending, Shortcut, Variant, splitting::Splitting};
+use crate::game::{Ending, FormulaMoves, Shortcut, Variant, splitting::Splitting};
 use crate::keys::Solver;
 use crate::limits;
 use crate::position::Position;
@@ -61,6 +61,9 @@ impl Method {
         match self {
             Self::Parity | Self::Remainder | Self::Periodic { .. } => limits::LARGEST_NUMBER,
             Self::ResiduePlanes => limits::RESIDUE_PLANES,
+            Self::BottomUp if matches!(variant.rules.formula_moves(), Some(FormulaMoves::InRuns(_))) => {
+                limits::FORMULA_RUNS
+            }
             Self::Sieve | Self::BottomUp => variant.rules.table_limit(),
         }
     }
@@ -229,7 +232,12 @@ pub(crate) fn repeats(variant: &Variant) -> bool {
     winners_reach(variant) == limits::LARGEST_NUMBER
 }
 
-/// The largest position in a whole table of nim-values or lengths.
+/// The largest position in the table of lengths.
+pub(crate) fn lengths_reach(variant: &Variant) -> u64 {
+    if variant.rules.formula_moves().is_some() { winners_reach(variant) } else { table_reach(variant) }
+}
+
+/// The largest position in a table that reads every move, as that of nim-values does.
 pub(crate) fn table_reach(variant: &Variant) -> u64 {
     if variant.is_long_range() { limits::TABLE } else { limits::TABLE.min(variant.rules.table_limit()) }
 }

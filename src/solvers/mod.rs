@@ -4,6 +4,7 @@ pub(crate) mod bottom_up;
 pub(crate) mod cache;
 pub(crate) mod choice;
 pub(crate) mod explore;
+mod formula;
 mod length_sieve;
 mod listed_losses;
 mod nim;

@@ -2,7 +2,7 @@
 
 use super::program::{Expression, Loop};
 use super::{SpeedHints, Subtraction};
-use crate::formula::{Answers, Formula, Operator, Role, looks_like_formula};
+use crate::formula::{Answers, Formula, Operator, Role, RunFinder, looks_like_formula};
 use crate::game::moves::Moves;
 use crate::game::{Ending, Presentation, Rules, Typed};
 use crate::input::number;
@@ -15,15 +15,23 @@ use std::{cell::RefCell, rc::Rc};
 /// The amounts that one call of `precompute` tries: whole words of a row.
 const BLOCK: u64 = Answers::MOST as u64;
 
+/// How a solver learns a formula's moves.
+pub(crate) enum FormulaMoves {
+    InRuns(Rc<RunFinder>),
+    /// Each by a test of its own.
+    Tested(Rc<Formula>),
+}
+
 struct Condition {
-    formula: Formula,
+    formula: Rc<Formula>,
+    finder: Option<Rc<RunFinder>>,
     known: RefCell<Known>,
 }
 
-/// Every solver lists a pile's moves again, so the formula is worked out once and its answers are kept.
+/// The teaching solvers list a pile's moves again and again, so the formula's answers are kept.
 #[derive(Default)]
 struct Known {
-    /// With n in the formula: for each pile, one bit for each amount tried so far, from 1 on.
+    /// With n in the formula, and no runs: for each pile, one bit for each amount tried so far, from 1 on.
     rows: Vec<Vec<u64>>,
     /// Without n: the moves.
     members: Rc<Vec<u64>>,
@@ -38,10 +46,10 @@ pub(crate) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     if !looks_like_formula(&typed.plain) || has_range || is_parameter {
         return Ok(None);
     }
-    Ok(Some(Rc::new(Condition {
-        formula: Formula::read(typed.text, Role::Rule)?,
-        known: RefCell::default(),
-    })))
+    let formula = Rc::new(Formula::read(typed.text, Role::Rule)?);
+    let reach = if formula.condition.has(Operator::Pile) { limits::FORMULA_RUNS } else { limits::TABLE };
+    let finder = RunFinder::new(&formula, reach).map(Rc::new);
+    Ok(Some(Rc::new(Condition { formula, finder, known: RefCell::default() })))
 }
 
 impl Condition {
@@ -65,7 +73,9 @@ impl Condition {
     }
 
     /// Returns how many amounts the row still lacks.
-    fn find_row(&self, row: &mut Vec<u64>, pile: u64) -> Result<u64> {
+    fn find_row(&self, known: &mut Known, pile: u64) -> Result<u64> {
+        known.rows.resize(known.rows.len().max(pile as usize + 1), Vec::new());
+        let row = &mut known.rows[pile as usize];
         let tried = 64 * row.len() as u64;
         if tried < pile {
             make_room(row, pile.div_ceil(64) as usize)?;
@@ -78,26 +88,23 @@ impl Condition {
 
 impl Subtraction for Condition {
     fn amounts(&self, pile: u64) -> Moves {
-        let known = self.known.borrow();
-        let Some(row) = known.rows.get(pile as usize) else {
+        let (known, mut amounts) = (&mut *self.known.borrow_mut(), Vec::new());
+        if self.has_fixed_moves() {
             return Moves::up_to(known.members.clone(), pile);
-        };
-        let (mut amounts, mut found) = (vec![0; self.move_count(pile) as usize], 0);
-        let places = amounts.as_mut_slice();
+        } else if let Some(finder) = &self.finder {
+            return Moves::all(finder.amounts(pile as usize));
+        }
+        // Only a formula that cannot fail is asked about a pile that `precompute` has not finished.
+        while self.find_row(known, pile).is_ok_and(|untried| untried > 0) {}
+        let row = &known.rows[pile as usize];
+        amounts.reserve(row.iter().map(|word| word.count_ones() as usize).sum());
         for (index, mut word) in row.iter().copied().enumerate() {
             while word != 0 {
-                places[found] = 64 * index as u64 + u64::from(word.trailing_zeros()) + 1;
-                (found, word) = (found + 1, word & (word - 1));
+                amounts.push(64 * index as u64 + u64::from(word.trailing_zeros()) + 1);
+                word &= word - 1;
             }
         }
         Moves::all(amounts)
-    }
-
-    fn move_count(&self, pile: u64) -> u64 {
-        match self.known.borrow().rows.get(pile as usize) {
-            Some(row) => row.iter().map(|word| u64::from(word.count_ones())).sum(),
-            None => self.amounts(pile).len() as u64,
-        }
     }
 
     fn amount_objection(&self, pile: u64, take: u64) -> Sentence {
@@ -120,13 +127,29 @@ impl SpeedHints for Condition {
             return self.find_members(known, last);
         }
         let pile = first.max(known.complete + 1);
-        if pile > last {
+        if pile > last || self.finder.is_some() {
             return Ok(0);
         }
-        known.rows.resize(known.rows.len().max(pile as usize + 1), Vec::new());
-        let untried = self.find_row(&mut known.rows[pile as usize], pile)?;
+        let untried = self.find_row(known, pile)?;
         known.complete += u64::from(untried == 0 && pile == known.complete + 1);
         Ok(untried + (last - pile) * (last + pile + 1) / 2)
+    }
+
+    fn formula_moves(&self) -> Option<FormulaMoves> {
+        match &self.finder {
+            // A proved period reaches further, and a sieve suits any other fixed moves.
+            Some(finder) if self.largest_move().is_none() => Some(FormulaMoves::InRuns(finder.clone())),
+            _ if self.has_fixed_moves() || !self.formula.is_sound_up_to(limits::FORMULA_TABLE) => None,
+            _ => Some(FormulaMoves::Tested(self.formula.clone())),
+        }
+    }
+
+    fn listing_nanoseconds(&self) -> f64 {
+        // One pile alone has no others to share the walk of the formula with.
+        self.finder
+            .as_ref()
+            .filter(|_| !self.has_fixed_moves())
+            .map_or(30.0, |finder| 5.0 * finder.nanoseconds())
     }
 
     fn bytes(&self) -> usize {

@@ -10,6 +10,7 @@ pub(super) mod range;
 pub(super) mod square;
 mod variant;
 
+pub(crate) use condition::FormulaMoves;
 pub(crate) use variant::Variant;
 
 use super::moves::Moves;
@@ -75,7 +76,12 @@ pub(crate) trait SpeedHints {
         30.0
     }
 
-    /// Whether `amounts` knows only the piles that `precompute` has finished, as with a formula.
+    /// Where the rule is a formula that cannot fail, how to find its winners without listing every move.
+    fn formula_moves(&self) -> Option<FormulaMoves> {
+        None
+    }
+
+    /// Whether the moves come from a formula, which may be slow or fail. `precompute` then comes before `amounts`.
     fn needs_precomputing(&self) -> bool {
         false
     }

@@ -34,6 +34,8 @@ impl<'a> PileValues<'a> {
     /// Rough seconds to open an evaluator and play on from `position`.
     pub fn seconds(tables: &'a Tables, position: &Position) -> f64 {
         let lengths = match *position {
+            // A formula's lengths come with its winners.
+            Position::Pile(_) if tables.variant.rules.formula_moves().is_some() => 0.0,
             Position::Pile(pile) => tables.lengths.borrow().seconds_left(pile.min(OPTIMAL_PLAY)),
             _ => 0.0,
         };
@@ -69,6 +71,10 @@ impl<'a> PileValues<'a> {
         }
         if !self.covers(position) {
             fill(self.values, pile, self.pace).await?;
+        }
+        // A formula's table does without the pile's list of moves, which is wanted next and may be slow.
+        while self.variant().rules.precompute(pile, pile)? > 0 {
+            self.pace.breathe().await;
         }
         Ok(None)
     }
