@@ -98,13 +98,24 @@ impl Outline {
     }
 }
 
-/// For `x <= n/2` and `n % x == 0`, where `own` is the side with x.
+/// For `x <= n/2`, `x*x <= n` and `n % x == 0`, where `own` is the side with x.
 fn landmark(comparison: &Term, own: &Term, other: &Term) -> Option<Landmark> {
     let number = |term: &Term| {
         (term.operator == Number && term.number <= LARGEST_OFFSET).then_some(term.number as i64)
     };
     match (own.operator, own.operands.as_slice()) {
         (Amount, _) if !other.has(Amount) => Some(Landmark::Value(other.clone())),
+        (Times | Raised, [base, second])
+            if !other.has(Amount)
+                && base.operator == Amount
+                && if own.operator == Times {
+                    second.operator == Amount
+                } else {
+                    number(second) == Some(2)
+                } =>
+        {
+            Some(Landmark::Value(Term::new(Isqrt, vec![Term::new(Abs, vec![other.clone()])])))
+        }
         (Remainder, [dividend, divisor]) if divisor.operator == Amount => {
             let is_equation = matches!(comparison.operator, Equal | Unequal);
             let remainder = number(other).filter(|&remainder| is_equation || remainder == 0)?;

@@ -3,7 +3,8 @@
 use super::evaluate::{Pair, values};
 use super::outline::{Landmark, Outline};
 use super::span::Region;
-use super::{Formula, Term};
+use super::term::Operator::{And, Chain};
+use super::term::Term;
 use crate::arithmetic::Factoriser;
 use std::{cell::RefCell, ops::Range};
 
@@ -21,12 +22,19 @@ pub(crate) struct RunFinder {
 }
 
 impl RunFinder {
-    /// None for a rule that has no outline, or that might fail at a pile of up to `reach`.
-    pub fn new(Formula { condition, .. }: &Formula, reach: u64) -> Option<Self> {
+    /// None for a condition that has no outline, or that might fail at a pile of up to `reach`.
+    pub fn new(condition: &Term, reach: u64) -> Option<Self> {
         let region = Region::up_to(reach);
         region.span(condition)?;
         let outline = Outline::of(condition, region)?;
         Some(Self { condition: condition.clone(), outline, factoriser: RefCell::default() })
+    }
+
+    /// Finds runs that hold all the condition's moves, and others too: `x <= n/2` for `x <= n/2 and prime(x)`.
+    pub fn around(condition: &Term, reach: u64) -> Option<Self> {
+        let sides =
+            if matches!(condition.operator, And | Chain) { condition.operands.as_slice() } else { &[] };
+        Self::new(condition, reach).or_else(|| sides.iter().find_map(|side| Self::around(side, reach)))
     }
 
     pub fn stride(&self) -> usize {

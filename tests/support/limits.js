@@ -290,7 +290,13 @@ export const SLOW_LIMITS = [
     judges((n) => 1 + 2 * Math.floor(n / 3)),
   ],
   // Taking at most half, the losing piles are one below a power of 2, and an even pile's nim-value is its half.
-  ["a formula with n", 30_000, (n) => solve({ game: "x <= n/2", n }), winsBy(30_000 - (2 ** 14 - 1))],
+  ["a formula with a shape", 1_000_000, (n) => solve({ game: "x <= n/2", n }), winsBy(1_000_000 - (2 ** 19 - 1))],
+  [
+    "any other formula with n",
+    30_000,
+    (n) => solve({ game: "x <= n/2 and gcd(x, n) > 0", n }),
+    winsBy(30_000 - (2 ** 14 - 1)),
+  ],
   [
     "one of several piles of a formula with n",
     30_000,

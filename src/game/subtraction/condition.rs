@@ -48,7 +48,7 @@ pub(crate) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
     }
     let formula = Rc::new(Formula::read(typed.text, Role::Rule)?);
     let reach = if formula.condition.has(Operator::Pile) { limits::FORMULA_RUNS } else { limits::TABLE };
-    let finder = RunFinder::new(&formula, reach).map(Rc::new);
+    let finder = RunFinder::new(&formula.condition, reach).map(Rc::new);
     Ok(Some(Rc::new(Condition { formula, finder, known: RefCell::default() })))
 }
 

@@ -2,37 +2,80 @@
 //! that the rule allows is the best. A winning pile tests only moves to losing positions.
 
 use super::{Rank, Ranks, Search};
-use crate::formula::{Answers, Formula};
+use crate::formula::{Answers, Formula, RunFinder};
+use crate::limits::FORMULA_TABLE;
 use crate::refusal::Result;
 use std::rc::Rc;
 
 /// The moves that a pile tests first. Each further batch is as large as all before it.
 const FIRST_BATCH: usize = 8;
-/// The share of all moves that are tested, until enough piles have shown it.
+/// The share of all moves that are likely to be tested, and the pile from which the work so far tells more.
 const LIKELY_SHARE: f64 = 0.2;
 const TELLING_PILE: usize = 1_024;
+const WINDOWS_AT_ONCE: usize = 32;
 
 pub(super) struct ByRank {
     formula: Rc<Formula>,
+    /// A part of the rule that has an outline, and the window that it leaves in each pile.
+    bounds: Option<RunFinder>,
+    windows: Vec<(usize, usize)>,
     /// The losing positions and the winning ones, each by ascending length. A new one then goes near the end.
     losing: Vec<u32>,
     winning: Vec<u32>,
-    /// How many moves the next pile has tested, and how many all piles have.
+    /// For the next pile, how many positions have been passed, and how many of those tested.
+    passed: usize,
     tested: usize,
-    all_tested: f64,
-    share: f64,
+    /// Rough nanoseconds: for one test, for all the work so far, and its mean for each pair of x and n.
+    test_nanoseconds: f64,
+    work: f64,
+    pair_nanoseconds: f64,
 }
 
 impl ByRank {
     pub fn new(formula: Rc<Formula>) -> Self {
-        let (losing, winning) = Default::default();
-        Self { formula, losing, winning, tested: 0, all_tested: 0.0, share: LIKELY_SHARE }
+        let test_nanoseconds = formula.condition.nanoseconds();
+        Self {
+            bounds: RunFinder::around(&formula.condition, FORMULA_TABLE + WINDOWS_AT_ONCE as u64),
+            formula,
+            windows: Vec::new(),
+            losing: Vec::new(),
+            winning: Vec::new(),
+            passed: 0,
+            tested: 0,
+            test_nanoseconds,
+            work: 0.0,
+            pair_nanoseconds: LIKELY_SHARE * test_nanoseconds,
+        }
     }
 
-    /// The position at this place in the order of the tests.
-    fn position(&self, place: usize) -> usize {
-        let from_end = || &self.winning[self.losing.len() + self.winning.len() - 1 - place];
-        *self.losing.get(place).unwrap_or_else(from_end) as usize
+    /// The least and the greatest amount that may be a move from `pile`.
+    fn window(&mut self, pile: usize) -> (usize, usize) {
+        let Some(bounds) = &self.bounds else { return (1, pile) };
+        if pile == self.windows.len() {
+            self.windows.resize(pile + WINDOWS_AT_ONCE, (usize::MAX, 0));
+            for run in bounds.runs(pile..pile + WINDOWS_AT_ONCE) {
+                let (least, greatest) = &mut self.windows[run.pile];
+                (*least, *greatest) = (run.first.min(*least), run.last);
+            }
+        }
+        self.windows[pile]
+    }
+
+    /// The next amounts to test, or fewer than `count` once every position has been passed.
+    fn gather(&mut self, pile: usize, count: usize, amounts: &mut Vec<usize>) {
+        let (least, greatest) = self.window(pile);
+        let (losing, winning, mut passed) = (self.losing.as_slice(), self.winning.as_slice(), self.passed);
+        amounts.clear();
+        while passed < pile && amounts.len() < count {
+            let position = if passed < losing.len() { losing[passed] } else { winning[pile - 1 - passed] };
+            let amount = pile - position as usize;
+            if least <= amount && amount <= greatest {
+                amounts.push(amount);
+            }
+            passed += 1;
+        }
+        self.work += amounts.len() as f64 * self.test_nanoseconds + (passed - self.passed) as f64;
+        (self.passed, self.tested) = (passed, self.tested + count);
     }
 
     fn settle(&mut self, ranks: &mut Ranks, best: Rank) {
@@ -40,9 +83,9 @@ impl ByRank {
         let positions = if rank.wins() { &mut self.winning } else { &mut self.losing };
         let place = positions.partition_point(|&other| ranks.known[other as usize].length() <= rank.length());
         positions.insert(place, pile as u32);
-        self.tested = 0;
+        (self.passed, self.tested) = (0, 0);
         if pile >= TELLING_PILE && pile.is_power_of_two() {
-            self.share = 2.0 * self.all_tested / (pile as f64 * pile as f64);
+            self.pair_nanoseconds = 2.0 * self.work / (pile as f64 * pile as f64);
         }
     }
 }
@@ -51,15 +94,12 @@ impl Search for ByRank {
     fn advance(&mut self, ranks: &mut Ranks, goal: usize) -> Result<()> {
         let (mut spent, mut amounts) = (0, Vec::new());
         while spent < Answers::MOST && ranks.known.len() <= goal {
-            let (pile, first) = (ranks.known.len(), self.tested);
-            self.tested = pile.min(first + first.clamp(FIRST_BATCH, Answers::MOST));
-            amounts.clear();
-            amounts.extend((first..self.tested).map(|place| pile - self.position(place)));
-            spent += amounts.len();
-            self.all_tested += amounts.len() as f64;
+            let (pile, count) = (ranks.known.len(), self.tested.clamp(FIRST_BATCH, Answers::MOST));
+            self.gather(pile, count, &mut amounts);
+            spent += count;
             match self.formula.first_move(pile, &amounts) {
                 Some(take) => self.settle(ranks, ranks.known[pile - take]),
-                None if self.tested == pile => self.settle(ranks, Rank::NO_MOVE),
+                None if self.passed == pile => self.settle(ranks, Rank::NO_MOVE),
                 None => {}
             }
         }
@@ -67,6 +107,6 @@ impl Search for ByRank {
     }
 
     fn nanoseconds(&self, pile: u64) -> f64 {
-        self.share * pile as f64 / 2.0 * self.formula.condition.nanoseconds()
+        self.pair_nanoseconds * pile as f64 / 2.0
     }
 }
