@@ -15,6 +15,7 @@ const ELSEWHERE = [
   ["browser/gallery", "docs/panels.md"],
   ["slow/contributing", "docs/contributing.md"],
   ["slow/install", "docs/installing.md"],
+  ["node/guides", "docs/check-my-solution.md"],
   ["slow/generators", "docs/site-generators.md"],
   ["slow/contributing", "README.md", "sh"],
   ["slow/install", "docs/functions.md", "rust"],
