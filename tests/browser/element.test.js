@@ -73,6 +73,18 @@ test("a bad attribute is a message and an event, and mending it works", async (t
   }
 });
 
+test("a misspelt attribute that would change the answer is refused, and a host's own are left alone", async (t) => {
+  const tag = (attributes) => `<takeaway-game show="verdict" ${attributes}></takeaway-game>`;
+  for (const [text, name] of [
+    ["gmae", "game"],
+    ["misère", "misere"],
+    ["pile", "piles"],
+    ["secondrow", "second-row"],
+  ])
+    await shows(await openHost(t, tag(`${text}="1"`)), "error", `no attribute called “${text}”. Use ${name}.`);
+  await shows(await openHost(t, tag('name="a" data-game="nim" role="figure" _1 v-1a2b')), "verdict", "Bob wins");
+});
+
 test("an author's markup stays text", async (t) => {
   const page = await openHost(t, GAME);
   await set(page, { players: "<img src=x onerror=alert(1)>,<b>B</b>" });

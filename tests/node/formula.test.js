@@ -321,11 +321,12 @@ test("any text is read or refused, and what is read has a standard spelling that
 
 test("a job on a dense rule pauses, and its progress never goes back", async () => {
   for (const [operation, question] of [
-    ["solve", { game: "x <= n/2", n: 2_000 }],
+    ["solve", { game: "x <= n/2", n: 20_000 }],
     ["solve", { game: "x % 7 != 0", n: 8_000 }],
     ["sequence", { game: "x <= n - 2", upTo: 2_000, of: "nim" }],
     ["sequence", { game: "x > 1", upTo: 100_000, of: "length" }],
-    ["check", { game: "x < n", guess: "n > 1", upTo: 2_000 }],
+    ["solve", { game: "gcd(x, n) == 1", n: 2_000 }],
+    ["check", { game: "x < n", guess: "n > 1", upTo: 20_000 }],
   ]) {
     const job = (await freshInstance()).start(operation, question);
     const fractions = [];
@@ -338,7 +339,7 @@ test("a job on a dense rule pauses, and its progress never goes back", async () 
 });
 
 test("a job on a dense rule can be cancelled, and what it left behind is sound", async () => {
-  const [controller, game] = [new AbortController(), "x <= n/2 + 0"];
+  const [controller, game] = [new AbortController(), "x <= n/2 + 0*gcd(x, n)"];
   const onProgress = ({ fraction }) => fraction > 0 && controller.abort();
   await assert.rejects(solve({ game, n: 30_000 }, { signal: controller.signal, onProgress }), { name: "AbortError" });
   assert.deepEqual(await sequence({ game, upTo: 600 }), [0, 1, 3, 7, 15, 31, 63, 127, 255, 511]);

@@ -93,7 +93,11 @@ test("a pile past the limit names a solver only if the question does", () => {
     ],
     [{ misere: true, n: 1e13 }, 1e8, "in misère play this game is solved up to 100,000,000. Try a smaller number."],
     [{ game: "prime", misere: true, n: 1e9 }, 2e5, "this game is solved up to 200,000. Try a smaller number."],
-    [{ game: "gcd(x, n) == 1", solver: "auto", n: 1e9 }, 3e4, "this game is solved up to 30,000. Try a smaller number."],
+    [
+      { game: "gcd(x, n) == 1", solver: "auto", n: 1e9 },
+      3e4,
+      "this game is solved up to 30,000. Try a smaller number.",
+    ],
     [
       { solver: "top-down", n: 1e9 },
       1e6,

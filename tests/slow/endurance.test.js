@@ -5,7 +5,7 @@ import test from "node:test";
 import { languageFiles, openHost, PENDING } from "../support/browser.js";
 import { eventually } from "../support/engines.js";
 import { seeded } from "../support/random.js";
-import { DRAWN, LANGUAGES, LAYOUTS, PANELS, RULES } from "../support/samples.js";
+import { DRAWN, LANGUAGES, LAYOUTS, PANELS, RULES, SPLIT_AND_TIED_RULES } from "../support/samples.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 600);
 const ROUNDS = 5;
@@ -56,8 +56,16 @@ async function checkVerdict({ shadowRoot, game, n, piles, misere }) {
   const [said, side, { lang }] = [reason.textContent, winner.className, shadowRoot.querySelector(".frame")];
   const question = { game: game ?? "square", misere, ...(piles ? { piles } : { n: n ?? 7 }) };
   const { firstPlayerWins, line } = await Takeaway.solve(question);
-  const position = [line[0]].flat().map((pile) => pile.toLocaleString(lang).replace(/\D/g, "\\D"));
-  const isFromThere = new RegExp(`^\\D*${position.join("\\D+")}(?![.,]?\\d)`).test(said);
+  const patternOf = (position) =>
+    `${[position ?? []]
+      .flat()
+      .map((pile) => pile.toLocaleString(lang).replace(/\D/g, "\\D"))
+      .join("\\D+")}(?![.,]?\\d)`;
+  // Where piles split or are tied together, the reason names only what the winning move leaves.
+  const expected = window.splitAndTied.includes(game)
+    ? patternOf(firstPlayerWins ? line[1] : [])
+    : `^\\D*${patternOf(line[0])}`;
+  const isFromThere = new RegExp(expected).test(said);
   if (isFromThere && side === (firstPlayerWins ? "first" : "second")) return true;
   throw new Error(`Stale answer for ${JSON.stringify(question)}: ${side} wins. ${said}`);
 }
@@ -138,6 +146,10 @@ test(`${ACTIONS} random actions leave no error, no stale answer and no growing m
     reducedMotion: "no-preference",
   });
   await page.evaluate(`window.random = (${seeded})(7); ${checkVerdict}`);
+  await page.evaluate(
+    (rules) => void Object.assign(window, { splitAndTied: rules.map(({ game }) => game) }),
+    Object.values(SPLIT_AND_TIED_RULES),
+  );
   const devtools = await page.context().newCDPSession(page);
   const [rounds, stops] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {

@@ -153,6 +153,7 @@ export class LiveFigure {
   #newModel(): Model {
     return new Model({
       read: (name) => this.#element.getAttribute(name),
+      names: () => this.#element.getAttributeNames(),
       write: (changes) => this.#write(changes),
       writeCodeLanguage: (language) => {
         readersCodeLanguage = language;

@@ -2,7 +2,7 @@
 
 import type { Model } from "../model/figure/model.js";
 import { andThen, type Request, type Unanswered } from "../model/figure/requests.js";
-import { readSettings } from "../model/figure/settings.js";
+import { misspelling, readSettings } from "../model/figure/settings.js";
 import type { Panel } from "../panels/panel.js";
 import { type PanelName, panelOf } from "../panels/registry.js";
 import { type Lineup, lineupOf, objectionTo } from "./lineup.js";
@@ -27,7 +27,8 @@ function topicOf(request: Unanswered): string {
 
 export function askRound(model: Model): Round {
   const settings = readSettings(model.attributes, (operation, text) => model.requests.use(operation, { text }));
-  const problem = settings.problem ?? objectionTo(settings, Boolean(model.attributes.row));
+  const problem =
+    settings.problem ?? misspelling(model.host.names?.() ?? []) ?? objectionTo(settings, Boolean(model.attributes.row));
   model.settings = { ...settings, problem };
   model.events = new Map();
   model.failure = undefined;

@@ -122,7 +122,7 @@ export const splitStage: Panel<Moment> = {
             spans.length < sizes.length &&
             written(say("stage.span", { from, to, count: sizes.length }), width / 2, 14)}
         </StageFrame>
-        <p class="standing why" aria-hidden={has("caption")}>
+        <p class="standing grounds" aria-hidden={has("caption")}>
           {prompt ?? (turn?.picked ? say("split.touchLast") : reasonOf(moment) || invitation)}
         </p>
       </>

@@ -128,7 +128,7 @@ export function drawTied(moment: Moment, model: Model, box: Box, heading?: strin
         )}
       </StageFrame>
       {hasButtons && columns && pileButtons(columns, now, chosen, model)}
-      <p class="standing why" aria-hidden={!hasButtons && !isMap && has("caption")}>
+      <p class="standing grounds" aria-hidden={!hasButtons && !isMap && has("caption")}>
         {hasButtons && (
           <Button
             class="link"

@@ -4,7 +4,7 @@ import type { Problem } from "../../engine/protocol.js";
 import type { Phrase } from "../../engine/results.js";
 import { ENGLISH, language, speaking } from "../../words/language.js";
 import { phrase, say, tell } from "../../words/say.js";
-import { type Attribute, type Attributes, isOn, isSwitchedOn } from "./attributes.js";
+import { type Attribute, type Attributes, isOn, isSwitchedOn, QUESTION_ATTRIBUTES } from "./attributes.js";
 
 /** The first of each is its default. */
 export const CHOICES = {
@@ -63,6 +63,15 @@ export interface Settings extends Choices {
 
 export function problemWith(code: Problem["code"], key: Attribute, ...sentences: Phrase[]): Problem {
   return { code, key, message: speaking(ENGLISH, () => tell(...sentences)), sentences };
+}
+
+/** A tag may carry attributes of its host's. But ignoring `gmae`, `pile` or `misère` would answer another question. */
+export function misspelling(names: string[]): Problem | undefined {
+  const letters = (name: string): string => `${name.normalize("NFD").replace(/s$/, "").match(/[a-z]/g)?.sort()}`;
+  for (const text of names)
+    for (const name of QUESTION_ATTRIBUTES)
+      if (name !== text && letters(name) === letters(text))
+        return problemWith("invalid-input", name, phrase("bad.attribute", { text, name }));
 }
 
 /** Whether the text itself was refused, and the engine has not failed. */

@@ -16,6 +16,8 @@ const PRESSES_APART = 700;
 /** What the controllers need from the element. */
 export interface Host {
   read(name: string): string | null;
+  /** The names of all the attributes that its author wrote, known or not. */
+  names?(): string[];
   /** Sets attributes for the reader. */
   write(changes: Attributes): void;
   /** Sets the language of the listings in every figure on the page that can show code. */

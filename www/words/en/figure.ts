@@ -7,6 +7,7 @@ export const figure = learn({
   "list.whole": "{items}",
   "list.cut": "{items} and {count} more",
 
+  "bad.attribute": "There is no attribute called “{text}”. Use {name}.",
   "bad.choice": "The value of {name} must be {choices:or}, not “{text}”.",
   "bad.step": "The value of step must be a whole number from 0, not “{text}”.",
   "bad.speed": "The value of speed must be a number from {least} to {most}, not “{text}”.",
