@@ -7,8 +7,8 @@ use crate::limits::FORMULA_TABLE;
 use crate::refusal::Result;
 use std::rc::Rc;
 
-/// The moves that a pile tests first. Each further batch is as large as all before it.
-const FIRST_BATCH: usize = 8;
+/// The moves that a pile tests first. Later batches grow slowly, since tests after a hit are wasted.
+const FIRST_BATCH: usize = 16;
 /// The share of all moves that are likely to be tested, and the pile from which the work so far tells more.
 const LIKELY_SHARE: f64 = 0.2;
 const TELLING_PILE: usize = 1_024;
@@ -94,7 +94,7 @@ impl Search for ByRank {
     fn advance(&mut self, ranks: &mut Ranks, goal: usize) -> Result<()> {
         let (mut spent, mut amounts) = (0, Vec::new());
         while spent < Answers::MOST && ranks.known.len() <= goal {
-            let (pile, count) = (ranks.known.len(), self.tested.clamp(FIRST_BATCH, Answers::MOST));
+            let (pile, count) = (ranks.known.len(), (self.tested / 4).clamp(FIRST_BATCH, Answers::MOST));
             self.gather(pile, count, &mut amounts);
             spent += count;
             match self.formula.first_move(pile, &amounts) {
