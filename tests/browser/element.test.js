@@ -74,15 +74,23 @@ test("a bad attribute is a message and an event, and mending it works", async (t
 });
 
 test("a misspelt attribute that would change the answer is refused, and a host's own are left alone", async (t) => {
-  const tag = (attributes) => `<takeaway-game show="verdict" ${attributes}></takeaway-game>`;
+  const page = await openHost(t, GAME);
+  const write = (attributes) =>
+    page.evaluate(
+      (innerHTML) => void Object.assign(document.body, { innerHTML }),
+      `<takeaway-game ${attributes}></takeaway-game>`,
+    );
   for (const [text, name] of [
     ["gmae", "game"],
     ["misère", "misere"],
     ["pile", "piles"],
     ["secondrow", "second-row"],
-  ])
-    await shows(await openHost(t, tag(`${text}="1"`)), "error", `no attribute called “${text}”. Use ${name}.`);
-  await shows(await openHost(t, tag('name="a" data-game="nim" role="figure" _1 v-1a2b')), "verdict", "Bob wins");
+  ]) {
+    await write(`${text}="1"`);
+    await shows(page, "error", `no attribute called “${text}”. Use ${name}.`);
+  }
+  await write('name="a" data-game="nim" role="figure" _1 v-1a2b');
+  await shows(page, "verdict", "Bob wins");
 });
 
 test("an author's markup stays text", async (t) => {
