@@ -71,14 +71,17 @@ pub(crate) struct Entry {
     example: Position,
 }
 
+pub(super) fn example_position(piles: &[u64]) -> Position {
+    if let [pile] = *piles { Position::Pile(pile) } else { Position::Piles(piles.into()) }
+}
+
 fn entry(&(group, name, game, example): &Row) -> Entry {
     let game = Game(game.into());
     let (name, source) = match name {
         Name::Problem(name, source) => (Phrase::new("game.problem").with("name", name), Some(source)),
         Name::Words(kind) => (Phrase::new(kind), None),
     };
-    let example = if let [pile] = *example { Position::Pile(pile) } else { Position::Piles(example.into()) };
-    Entry { group, name, source, title: game.rules().title(), game, example }
+    Entry { group, name, source, title: game.rules().title(), game, example: example_position(example) }
 }
 
 fn row_entry(game: RowGame) -> Entry {

@@ -1,11 +1,10 @@
 //! Fibonacci Nim: first take any amount but not all, and after that at most twice the last move.
 
-use super::{ClosedForm, amount_objection};
+use super::{ClosedForm, Facts, TiedRules, amount_objection};
 use crate::arithmetic::{fibonacci_numbers, zeckendorf};
-use crate::game::rules::{Choices, Edge, Rules, every_choice};
-use crate::game::{Evidence, GameKind, Presentation};
+use crate::game::rules::{Choices, Edge};
+use crate::game::{Evidence, GameKind};
 use crate::limits::LARGEST_NUMBER;
-use crate::phrase::Phrase;
 use crate::position::{Move, Position};
 use crate::refusal::{Sentence, say};
 
@@ -19,17 +18,16 @@ fn pile_and_most(position: &Position) -> (u64, u64) {
     }
 }
 
-impl Rules for FibonacciNim {
-    fn moves(&self, from: &Position) -> Vec<Edge> {
-        every_choice(self, from)
-    }
-
-    fn pile_count(&self) -> Option<usize> {
-        Some(1)
-    }
-
-    fn closed_form(&self) -> Option<&dyn ClosedForm> {
-        Some(self)
+impl TiedRules for FibonacciNim {
+    fn facts(&self) -> &'static Facts {
+        &Facts {
+            name: "fibonacci-nim",
+            title: "game.fibonacciNim",
+            rule: "rule.fibonacciNim",
+            kind: GameKind::Zeckendorf,
+            pile_count: Some(1),
+            example: &[20],
+        }
     }
 
     fn position_count(&self, from: &Position) -> u64 {
@@ -89,27 +87,5 @@ impl ClosedForm for FibonacciNim {
         piles[0] = 0;
         piles.retain(|&pile| pile <= LARGEST_NUMBER);
         Some(piles)
-    }
-}
-
-impl Presentation for FibonacciNim {
-    fn name(&self) -> String {
-        "fibonacci-nim".into()
-    }
-
-    fn title(&self) -> Phrase {
-        Phrase::new("game.fibonacciNim")
-    }
-
-    fn rule(&self) -> Phrase {
-        Phrase::new("rule.fibonacciNim")
-    }
-
-    fn kind(&self) -> GameKind {
-        GameKind::Zeckendorf
-    }
-
-    fn example(&self) -> Position {
-        20.into()
     }
 }

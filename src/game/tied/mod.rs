@@ -5,8 +5,10 @@ mod one_from_each;
 mod staircase;
 pub(crate) mod wythoff;
 
-use super::rules::{Rules, size_objection};
-use super::{Evidence, Typed};
+use super::catalogue::example_position;
+use super::rules::{Choices, Edge, Rules, every_choice, size_objection};
+use super::{Evidence, GameKind, Presentation, Typed};
+use crate::phrase::Phrase;
 use crate::position::{Move, Position};
 use crate::refusal::{Result, Sentence, say};
 use std::rc::Rc;
@@ -32,14 +34,107 @@ pub(crate) trait ClosedForm {
     }
 }
 
+/// What sets one of these games apart. Each method but `facts` has the contract of its namesake in [`Rules`].
+trait TiedRules: ClosedForm {
+    fn facts(&self) -> &'static Facts;
+
+    fn choices(&self, from: &Position, pile: usize) -> Choices;
+
+    fn follow(&self, from: &Position, played: Move) -> Edge;
+
+    fn objection(&self, from: &Position, played: Move) -> Option<Sentence>;
+
+    fn simplest(&self, position: Position) -> Position {
+        position
+    }
+
+    fn position_count(&self, from: &Position) -> u64 {
+        from.smaller_count()
+    }
+}
+
+/// What is known of a game besides its moves.
+struct Facts {
+    name: &'static str,
+    /// The kinds of its two phrases.
+    title: &'static str,
+    rule: &'static str,
+    kind: GameKind,
+    /// None where any number of piles will do.
+    pile_count: Option<usize>,
+    example: &'static [u64],
+}
+
+struct TiedGame(&'static dyn TiedRules);
+
+impl Rules for TiedGame {
+    fn moves(&self, from: &Position) -> Vec<Edge> {
+        every_choice(self, from)
+    }
+
+    fn pile_count(&self) -> Option<usize> {
+        self.0.facts().pile_count
+    }
+
+    fn closed_form(&self) -> Option<&dyn ClosedForm> {
+        Some(self.0)
+    }
+
+    fn simplest(&self, position: Position) -> Position {
+        self.0.simplest(position)
+    }
+
+    fn position_count(&self, from: &Position) -> u64 {
+        self.0.position_count(from)
+    }
+
+    fn choices(&self, from: &Position, pile: usize) -> Choices {
+        self.0.choices(from, pile)
+    }
+
+    fn follow(&self, from: &Position, played: Move) -> Edge {
+        self.0.follow(from, played)
+    }
+
+    fn objection(&self, from: &Position, played: Move) -> Option<Sentence> {
+        self.0.objection(from, played)
+    }
+}
+
+impl Presentation for TiedGame {
+    fn name(&self) -> String {
+        self.0.facts().name.into()
+    }
+
+    fn title(&self) -> Phrase {
+        Phrase::new(self.0.facts().title)
+    }
+
+    fn rule(&self) -> Phrase {
+        Phrase::new(self.0.facts().rule)
+    }
+
+    fn kind(&self) -> GameKind {
+        self.0.facts().kind
+    }
+
+    fn example(&self) -> Position {
+        example_position(self.0.facts().example)
+    }
+
+    fn favours_piles(&self) -> bool {
+        self.pile_count() != Some(1)
+    }
+}
+
 pub(super) fn read(typed: &Typed<'_>) -> Result<Option<Rc<dyn Rules>>> {
-    Ok(Some(match typed.name {
-        "wythoff" | "wythoffs" | "wythoff-nim" | "wythoffs-nim" => Rc::new(wythoff::Wythoff),
-        "fibonacci-nim" => Rc::new(fibonacci_nim::FibonacciNim),
-        "staircase" | "staircase-nim" | "stair" => Rc::new(staircase::Staircase),
-        "one-from-each" | "another" => Rc::new(one_from_each::OneFromEach),
+    Ok(Some(Rc::new(TiedGame(match typed.name {
+        "wythoff" | "wythoffs" | "wythoff-nim" | "wythoffs-nim" => &wythoff::Wythoff,
+        "fibonacci-nim" => &fibonacci_nim::FibonacciNim,
+        "staircase" | "staircase-nim" | "stair" => &staircase::Staircase,
+        "one-from-each" | "another" => &one_from_each::OneFromEach,
         _ => return Ok(None),
-    }))
+    }))))
 }
 
 /// Why a move cannot be made, unless it takes an amount that its pile, or each of its piles, holds.

@@ -1,10 +1,9 @@
 //! Take one stone from each of any piles. Only a position whose piles are all even loses.
 
-use super::{ClosedForm, after_taking, amount_objection};
-use crate::game::rules::{Choices, Edge, Rules, every_choice, sorted_piles};
-use crate::game::{Evidence, GameKind, Presentation};
+use super::{ClosedForm, Facts, TiedRules, after_taking, amount_objection};
+use crate::game::rules::{Choices, Edge, sorted_piles};
+use crate::game::{Evidence, GameKind};
 use crate::limits::CHOSEN_PILES;
-use crate::phrase::Phrase;
 use crate::position::{Move, PileSet, Position};
 use crate::refusal::{Sentence, say};
 
@@ -27,13 +26,16 @@ fn is_odd(size: u64) -> bool {
     size % 2 == 1
 }
 
-impl Rules for OneFromEach {
-    fn moves(&self, from: &Position) -> Vec<Edge> {
-        every_choice(self, from)
-    }
-
-    fn closed_form(&self) -> Option<&dyn ClosedForm> {
-        Some(self)
+impl TiedRules for OneFromEach {
+    fn facts(&self) -> &'static Facts {
+        &Facts {
+            name: "one-from-each",
+            title: "game.oneFromEach",
+            rule: "rule.oneFromEach",
+            kind: GameKind::OddPiles,
+            pile_count: None,
+            example: &[2, 3, 4, 1],
+        }
     }
 
     fn simplest(&self, position: Position) -> Position {
@@ -97,27 +99,5 @@ impl ClosedForm for OneFromEach {
     fn evidence(&self, at: &Position) -> Evidence {
         let values: Vec<u64> = at.piles().iter().map(|size| size % 2).collect();
         Evidence { key: values.iter().sum(), values }
-    }
-}
-
-impl Presentation for OneFromEach {
-    fn name(&self) -> String {
-        "one-from-each".into()
-    }
-
-    fn title(&self) -> Phrase {
-        Phrase::new("game.oneFromEach")
-    }
-
-    fn rule(&self) -> Phrase {
-        Phrase::new("rule.oneFromEach")
-    }
-
-    fn kind(&self) -> GameKind {
-        GameKind::OddPiles
-    }
-
-    fn favours_piles(&self) -> bool {
-        true
     }
 }

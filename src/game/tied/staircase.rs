@@ -2,11 +2,10 @@
 //!
 //! Stones that are moved onto the 2nd, 4th or 6th stair can be moved straight on, so those stairs alone play Nim.
 
-use super::{ClosedForm, after_taking, amount_objection};
-use crate::game::rules::{Choices, Edge, Rules, every_choice};
-use crate::game::{Evidence, GameKind, Presentation};
+use super::{ClosedForm, Facts, TiedRules, after_taking, amount_objection};
+use crate::game::rules::{Choices, Edge};
+use crate::game::{Evidence, GameKind};
 use crate::limits::LARGEST_NUMBER;
-use crate::phrase::Phrase;
 use crate::position::{Move, Position};
 use crate::refusal::{Sentence, say};
 
@@ -20,13 +19,16 @@ fn xor_of_counted(stairs: &[u64]) -> u64 {
     (0..stairs.len() / 2).fold(0, |sum, pair| sum ^ stairs[2 * pair + 1])
 }
 
-impl Rules for Staircase {
-    fn moves(&self, from: &Position) -> Vec<Edge> {
-        every_choice(self, from)
-    }
-
-    fn closed_form(&self) -> Option<&dyn ClosedForm> {
-        Some(self)
+impl TiedRules for Staircase {
+    fn facts(&self) -> &'static Facts {
+        &Facts {
+            name: "staircase",
+            title: "game.staircase",
+            rule: "rule.staircase",
+            kind: GameKind::Stairs,
+            pile_count: None,
+            example: &[1, 2, 3, 1, 2],
+        }
     }
 
     fn position_count(&self, from: &Position) -> u64 {
@@ -86,27 +88,5 @@ impl ClosedForm for Staircase {
     fn evidence(&self, at: &Position) -> Evidence {
         let values = (0..at.piles().len() as u64).map(|stair| stair % 2).collect();
         Evidence { values, key: xor_of_counted(at.piles()) }
-    }
-}
-
-impl Presentation for Staircase {
-    fn name(&self) -> String {
-        "staircase".into()
-    }
-
-    fn title(&self) -> Phrase {
-        Phrase::new("game.staircase")
-    }
-
-    fn rule(&self) -> Phrase {
-        Phrase::new("rule.staircase")
-    }
-
-    fn kind(&self) -> GameKind {
-        GameKind::Stairs
-    }
-
-    fn favours_piles(&self) -> bool {
-        true
     }
 }

@@ -3,12 +3,11 @@
 //! The losing positions are (⌊kφ⌋, ⌊kφ⌋ + k). Floating point gets those wrong long before 2^53, so a number is
 //! multiplied by φ by moving each term of its Zeckendorf sum up one place.
 
-use super::{ClosedForm, after_taking, amount_objection};
+use super::{ClosedForm, Facts, TiedRules, after_taking, amount_objection};
 use crate::arithmetic::{fibonacci_numbers, zeckendorf};
-use crate::game::rules::{Choices, Edge, Rules, every_choice};
-use crate::game::{Evidence, GameKind, Presentation};
+use crate::game::rules::{Choices, Edge};
+use crate::game::{Evidence, GameKind};
 use crate::limits::LARGEST_NUMBER;
-use crate::phrase::Phrase;
 use crate::position::{Move, PileSet, Position};
 use crate::refusal::{Sentence, say};
 
@@ -37,17 +36,16 @@ fn pair_of(position: &Position) -> [u64; 2] {
     [position.piles()[0], position.piles()[1]]
 }
 
-impl Rules for Wythoff {
-    fn moves(&self, from: &Position) -> Vec<Edge> {
-        every_choice(self, from)
-    }
-
-    fn pile_count(&self) -> Option<usize> {
-        Some(2)
-    }
-
-    fn closed_form(&self) -> Option<&dyn ClosedForm> {
-        Some(self)
+impl TiedRules for Wythoff {
+    fn facts(&self) -> &'static Facts {
+        &Facts {
+            name: "wythoff",
+            title: "game.wythoff",
+            rule: "rule.wythoff",
+            kind: GameKind::Board,
+            pile_count: Some(2),
+            example: &[9, 7],
+        }
     }
 
     /// The moves in both piles come after those of the first.
@@ -108,31 +106,5 @@ impl ClosedForm for Wythoff {
             false => vec![smaller, larger],
         };
         Evidence { values, key: larger - smaller }
-    }
-}
-
-impl Presentation for Wythoff {
-    fn name(&self) -> String {
-        "wythoff".into()
-    }
-
-    fn title(&self) -> Phrase {
-        Phrase::new("game.wythoff")
-    }
-
-    fn rule(&self) -> Phrase {
-        Phrase::new("rule.wythoff")
-    }
-
-    fn kind(&self) -> GameKind {
-        GameKind::Board
-    }
-
-    fn example(&self) -> Position {
-        vec![9, 7].into()
-    }
-
-    fn favours_piles(&self) -> bool {
-        true
     }
 }
