@@ -8,7 +8,7 @@ import { resolved } from "./values.js";
 
 type Node = Element | string;
 
-const INHERITED = /^(--|color$|font-|line-height|text-(align|anchor|wrap)|white-space|fill|stroke)/;
+const INHERITED = /^(color$|font-|line-height|text-(align|anchor|wrap)|white-space|fill|stroke)/;
 /** The SVG attributes that stand for a property, unless a rule sets it. */
 const PRESENTATION = /^(fill|stroke|opacity|font-)/;
 
@@ -24,53 +24,73 @@ const adapter: Options<Node, Element>["adapter"] = {
   removeSubsets: (nodes) => nodes,
 };
 
-interface Candidate extends Rule {
+/** The class that a selector starts with, where an ancestor of its element must have it. */
+const ANCESTOR_CLASS = /^\.([\w-]+) [^+~]/;
+
+/** Every candidate has every field, which keeps the loop over them fast. */
+interface Candidate {
+  rule: Rule;
   rank: number;
-  matches?: (element: Element) => boolean;
+  ancestorClass: string;
+  matches: ((element: Element) => boolean) | undefined;
+}
+
+/** What an element hands down to its children. */
+interface Heritage {
+  inherited: Style;
+  /** The custom properties. They are many and seldom set, so an element that sets none shares its parent's. */
+  variables: Style;
+  /** The `class` attributes of the element and its ancestors, joined. */
+  classes: string;
 }
 
 /** The rules by the class or name that their element must have. */
 const candidates = new Map<string, Candidate[]>();
-for (const [rank, rule] of rules.entries())
-  candidates.set(rule.subject, [...(candidates.get(rule.subject) ?? []), { ...rule, rank }]);
+for (const [rank, rule] of rules.entries()) {
+  const candidate = { rule, rank, ancestorClass: ANCESTOR_CLASS.exec(rule.selector)?.[1] ?? "", matches: undefined };
+  candidates.set(rule.subject, [...(candidates.get(rule.subject) ?? []), candidate]);
+}
 
 /** From the weakest to the strongest. */
-function rulesFor(element: Element, figureWidth: number): Rule[] {
+function rulesFor(element: Element, figureWidth: number, fromParent: Heritage): Rule[] {
   const classes = element.attributes.class?.match(/\S+/g)?.map((name) => `.${name}`) ?? [];
-  return ["", element.name, ...classes]
-    .flatMap((subject) => candidates.get(subject) ?? [])
-    .filter((rule) => {
-      if (figureWidth < (rule.minWidth ?? 0) || figureWidth > (rule.maxWidth ?? figureWidth)) return false;
-      rule.matches ??= compile(rule.selector, { adapter, xmlMode: true, cacheResults: false });
-      return rule.matches(element);
-    })
-    .sort((one, other) => one.rank - other.rank);
+  const matching: Candidate[] = [];
+  for (const subject of ["", element.name, ...classes])
+    for (const candidate of candidates.get(subject) ?? []) {
+      if (!fromParent.classes.includes(candidate.ancestorClass)) continue;
+      const { selector, minWidth = 0, maxWidth = figureWidth } = candidate.rule;
+      if (figureWidth < minWidth || figureWidth > maxWidth) continue;
+      candidate.matches ??= compile(selector, { adapter, xmlMode: true, cacheResults: false });
+      if (candidate.matches(element)) matching.push(candidate);
+    }
+  return matching.sort((one, other) => one.rank - other.rank).map(({ rule }) => rule);
 }
 
-/** Sets the element's style, and gives the part of it that children inherit. */
-function compute(element: Element, declared: Style, fromParent: Style): Style {
-  const [heritage, own]: [Style, Style] = [{ ...fromParent }, {}];
+/** Sets the element's style. Of the custom properties, that has only those that the element itself sets. */
+function compute(element: Element, declared: Style, fromParent: Heritage): Heritage {
   const entries = Object.entries(declared).filter(([, value]) => value !== "inherit") as [string, string][];
-  for (const [property, value] of entries) if (property.startsWith("--")) heritage[property] = value;
+  const ownVariables = entries.filter(([property]) => property.startsWith("--"));
+  const [inherited, own]: [Style, Style] = [{ ...fromParent.inherited }, Object.fromEntries(ownVariables)];
+  const variables = ownVariables.length > 0 ? { ...fromParent.variables, ...own } : fromParent.variables;
   for (const [property, value] of entries)
-    if (!property.startsWith("--")) (INHERITED.test(property) ? heritage : own)[property] = resolved(value, heritage);
-  element.style = { ...heritage, ...own };
-  return heritage;
+    if (!property.startsWith("--")) (INHERITED.test(property) ? inherited : own)[property] = resolved(value, variables);
+  element.style = Object.assign(own, inherited);
+  return { inherited, variables, classes: `${fromParent.classes} ${element.attributes.class ?? ""}` };
 }
 
-/** Also adds what `::before` and `::after` stand for, as elements of those names. */
-export function cascade(element: Element, figureWidth: number, fromParent: Style = {}): void {
-  const matching = rulesFor(element, figureWidth);
-  const declaredFor = (pseudo?: string): Style =>
-    Object.assign({}, ...matching.filter((rule) => rule.pseudo === pseudo).map((rule) => rule.declarations));
+function cascadeFrom(element: Element, figureWidth: number, fromParent: Heritage): void {
+  const matching = rulesFor(element, figureWidth, fromParent);
+  const declarationsFor = (pseudo?: string): Style[] =>
+    matching.filter((rule) => rule.pseudo === pseudo).map((rule) => rule.declarations);
   const presentation = Object.entries(element.attributes).filter(([name]) => PRESENTATION.test(name));
-  const declared = { ...Object.fromEntries(presentation), ...declaredFor(), ...element.style };
+  const declared = Object.assign(Object.fromEntries(presentation), ...declarationsFor(), element.style);
   const heritage = compute(element, declared, fromParent);
   if (element.style.display === "none") return;
-  for (const child of element.children) if (isElement(child)) cascade(child, figureWidth, heritage);
+  for (const child of element.children) if (isElement(child)) cascadeFrom(child, figureWidth, heritage);
+  if (!matching.some((rule) => rule.pseudo)) return;
 
   for (const name of ["::before", "::after"]) {
-    const { content, ...rest } = declaredFor(name);
+    const { content, ...rest }: Style = Object.assign({}, ...declarationsFor(name));
     const [, text, attribute] = content?.match(/^"(.*)"$|^attr\((.+)\)$/) ?? [];
     const written = attribute ? element.attributes[attribute] : text;
     if (written === undefined) continue;
@@ -78,4 +98,9 @@ export function cascade(element: Element, figureWidth: number, fromParent: Style
     compute(pseudo, { display: "inline", ...rest }, heritage);
     element.children[name === "::before" ? "unshift" : "push"](pseudo);
   }
+}
+
+/** Styles a whole tree. Also adds what `::before` and `::after` stand for, as elements of those names. */
+export function cascade(root: Element, figureWidth: number, variables: Style = {}): void {
+  cascadeFrom(root, figureWidth, { inherited: {}, variables, classes: "" });
 }

@@ -16,16 +16,17 @@ export function mixed(one: string, share: number, other: string): string {
 }
 
 /** With its custom properties filled in and its colours mixed. */
-export function resolved(value: string, style: Style): string {
+export function resolved(value: string, variables: Style): string {
+  if (!value.includes("(")) return value;
   const next = value
-    .replace(INNERMOST_VARIABLE, (_, name: string, fallback = "") => style[name] ?? fallback)
+    .replace(INNERMOST_VARIABLE, (_, name: string, fallback = "") => variables[name] ?? fallback)
     .replace(FLUID_SIZE, (_, least, percent, most) => {
-      return `${Math.max(least, Math.min(most, (percent * Number(style["--figure-width"])) / 100))}px`;
+      return `${Math.max(least, Math.min(most, (percent * Number(variables["--figure-width"])) / 100))}px`;
     })
     .replace(INNERMOST_MIX, (_, one: string, percent: string, other: string) =>
       mixed(one, Number(percent) / 100, other),
     );
-  return next === value ? value : resolved(next, style);
+  return next === value ? value : resolved(next, variables);
 }
 
 /** 0 for anything but a length in pixels. */
