@@ -1,54 +1,17 @@
 // The form's draft: each field as the reader typed it. Solve submits the fields without rewriting them.
 
 import type { Problem } from "../../engine/protocol.js";
-import type { Description, Entry, Preview, Solver } from "../../engine/results.js";
+import type { Description, Entry, Solver } from "../../engine/results.js";
 import { isRow } from "../../engine/rows.js";
-import { type Attributes, DEFAULT_N, keysAt, questionOf, switched } from "../figure/attributes.js";
+import { type Attributes, keysAt, questionOf, switched } from "../figure/attributes.js";
 import { type CurrentQuestion, exampleIn, lacksRow } from "../figure/current-question.js";
 import type { Duties } from "../figure/model.js";
-import type { ActionRequest, Request } from "../figure/requests.js";
+import type { ActionRequest } from "../figure/requests.js";
 import type { State } from "../figure/state.js";
 import { pilesOf } from "../game/record.js";
-import {
-  attributesFor,
-  fieldsOf,
-  ROW_FIELDS,
-  type RowField,
-  type RowTexts,
-  textsAt,
-  writtenFields,
-} from "./row-texts.js";
-
-interface Choices {
-  /** A game from the picker, until it is in play. */
-  picked: Entry | undefined;
-  /** Any text here is the game. */
-  moves: string;
-  /** The text of each pile's field. A field holds one number, so its commas never part piles. */
-  piles: string[];
-  rows: RowTexts;
-  isMisere: boolean;
-  solver: Solver;
-}
-
-export interface Fields extends Choices {
-  /** As much of the question as could be read. */
-  rules: Description | undefined;
-  solvers: Solver[];
-  /** What stands in the place of the piles, where the game is played on a row. */
-  rowFields: RowField[];
-  /** Typed moves that a picked game has pushed out of their field. */
-  movesPutBy: string;
-  /** What the typed moves come to, or why they come to nothing yet. */
-  preview: { request: Request<Preview>; hasPile: boolean } | undefined;
-  problem: Problem | undefined;
-  /** The places of the piles that the problem is about. */
-  refusedPiles: number[];
-  /** The text that was last read as a list of piles, or refused as one. */
-  list: string | undefined;
-  /** The question that stays on show under a refused one. */
-  kept: Description | undefined;
-}
+import { type Choices, choicesFor, type Fields } from "./fields.js";
+import { BOARD, filled, isLongList, onOneLine, positionOf, withoutCount } from "./pile-texts.js";
+import { attributesFor, fieldsOf, type RowField, type RowTexts, textsAt, writtenFields } from "./row-texts.js";
 
 /** The fields that each part of a question fills. */
 const FILLS = {
@@ -62,45 +25,6 @@ const NO_POSITION: Attributes = { n: null, piles: null, row: null, "second-row":
 const SEEDS = 2 ** 32;
 /** A judge's example, which fills two fields from one text. */
 const FOR_TWO_FIELDS = /\][^[]*\[|desiredTotal/;
-
-/** More piles than this share one field. */
-const MOST_FIELDS = 100;
-/** A row of stones and gaps, such as `++-+++`, which stands for all the piles. */
-const BOARD = /^\W*[+-]\W*$|currentState/;
-
-export function isLongList(text = ""): boolean {
-  return text.split(/[\s,;]+/, MOST_FIELDS + 1).length > MOST_FIELDS;
-}
-
-/** A judge's input starts with how many piles it has. A long list cannot be edited, so that line is dropped here. */
-function withoutCount(list: string): string {
-  const [, count, piles = ""] = /^(?:1 +↵ )?(\d+) +↵ (.*)/.exec(list) ?? [];
-  return piles.split(/[ ↵]+/).length === Number(count) ? piles : list;
-}
-
-/** A field has one line, so a line break is shown as a sign, which the engine reads as one. */
-export function onOneLine(text: string): string {
-  return text.replace(/[\n\r]\s*/g, " ↵ ");
-}
-
-/** For a question that the engine has not read. Only a list in the standard spelling is parted without it. */
-function fieldsFor(text: string, isList: boolean): string[] {
-  return isList && !isLongList(text) && /^\d+(, ?(0|[1-9]\d*))+$/.test(text) ? text.split(/, ?/) : [onOneLine(text)];
-}
-
-function filled(piles: string[]): string[] {
-  const some = piles.filter((text) => text.trim());
-  return some.length > 0 ? some : [""];
-}
-
-/** Where the piles' places matter, an empty field before a filled one stays, and is refused. */
-function positionOf(piles: string[], keepsPlaces = false): { n: string } | { piles: string | string[] } {
-  const [n = "", ...others] = keepsPlaces
-    ? piles.slice(0, piles.findLastIndex((text) => text.trim()) + 1)
-    : filled(piles);
-  if (isLongList(n)) return { piles: n };
-  return others.length > 0 ? { piles: [n, ...others] } : { n };
-}
 
 export class Form implements Duties {
   /** The id of the field that is to get the focus, once it is drawn. */
@@ -127,29 +51,13 @@ export class Form implements Duties {
     const { question, state } = this;
     const request = question.description();
     if (request.value) this.#follow(request.value);
-    const rules = question.unreadable ? question.rulesAlone() : question.lastGood;
-    const problem = this.#refusal ?? question.refusal ?? question.unreadable;
+    const { unreadable } = question;
+    const rules = unreadable ? question.rulesAlone() : question.lastGood;
+    const problem = this.#refusal ?? question.refusal ?? unreadable;
     if (problem) state.report(problem);
 
     const { attributes } = state;
-    const { game, n = DEFAULT_N, piles, misere } = questionOf(attributes);
-    const isMistyped = question.unreadable?.key === "game" && /[\d<>=(]/.test(String(game));
-    const kept = question.unreadable ? undefined : rules;
-    const ownMoves = !rules || rules.isNamed ? "" : rules.game.replace(/,(?! )/g, ", ");
-    const choices: Choices = {
-      picked: undefined,
-      moves: isMistyped ? onOneLine(String(game).trim()) : ownMoves,
-      piles:
-        piles && kept && pilesOf(kept.position).length <= MOST_FIELDS
-          ? pilesOf(kept.position).map(String)
-          : fieldsFor(String(piles ?? n).trim(), Boolean(piles)),
-      rows: isRow(kept?.position)
-        ? textsAt(kept.position)
-        : Object.fromEntries(ROW_FIELDS.map((field) => [field, onOneLine(attributes[field]?.trim() ?? "")])),
-      isMisere: misere === true,
-      solver: rules?.solver ?? "auto",
-      ...this.#draft,
-    };
+    const choices = { ...choicesFor(attributes, rules, unreadable), ...this.#draft };
     if (rules?.kind === "board" && choices.piles.length === 1) choices.piles = [...choices.piles, ""];
     const solvers: Solver[] = ["auto", ...(choices.piles.length > 1 ? [] : (rules?.solvers ?? []))];
     const shape = choices.picked?.example ?? rules?.position;
@@ -163,8 +71,10 @@ export class Form implements Duties {
       preview: this.#preview(choices),
       problem,
       refusedPiles: problem?.key === "n" || problem?.key === "piles" ? this.#refusedAmong(choices.piles) : [],
-      list: this.#list ?? (question.unreadable?.key === "piles" ? onOneLine(String(piles).trim()) : undefined),
-      kept,
+      list:
+        this.#list ??
+        (unreadable?.key === "piles" ? onOneLine(String(questionOf(attributes).piles).trim()) : undefined),
+      kept: unreadable ? undefined : rules,
     };
     return this.#shown;
   }

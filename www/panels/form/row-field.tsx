@@ -1,7 +1,7 @@
 // A field for a row or for piles, which takes a paste of any length. The Embed dialog has it too.
 
 import type { ComponentProps, VNode } from "preact";
-import { onOneLine } from "../../model/form/form.js";
+import { onOneLine } from "../../model/form/pile-texts.js";
 import { TextField } from "../../ui/controls.js";
 
 /** Browsers are slow to lay a longer text out, and Safari cuts a much longer one. So it is kept outside its field. */

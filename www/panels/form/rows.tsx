@@ -3,7 +3,8 @@
 import "../../words/en/form.js";
 import type { VNode } from "preact";
 import { lacksRow } from "../../model/figure/current-question.js";
-import type { Fields, Form } from "../../model/form/form.js";
+import type { Fields } from "../../model/form/fields.js";
+import type { Form } from "../../model/form/form.js";
 import { fieldAt } from "../../model/form/row-texts.js";
 import { Button } from "../../ui/controls.js";
 import { positionLabel } from "../../words/numbers.js";
