@@ -11,6 +11,7 @@ import { Playing, type Turn } from "../model/game/play.js";
 import { type Moment, moverAt, pilesOf, sideOf } from "../model/game/record.js";
 import type { Point } from "../point.js";
 import { colour, moving } from "../stage/moving.js";
+import { nearest } from "../stage/nearest.js";
 import { ownMovePieces, reasonOf } from "../stage/reasons.js";
 import { barsOf } from "../stage/split/bars.js";
 import { middleOf, type Span, type SplitScene, type SplitView } from "../stage/split/scene.js";
@@ -29,12 +30,6 @@ const LINE = 24;
 const NEAR = 36;
 /** About how wide a letter of a label is. */
 const CHARACTER = 7;
-
-function nearest<Item>(items: Item[], distanceOf: (item: Item) => number): Item | undefined {
-  let [best, least]: [Item | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-  for (const item of items) if (distanceOf(item) < least) [best, least] = [item, distanceOf(item)];
-  return best;
-}
 
 /**
  * Where one stone is a move and so are several, a first touch cannot say which is meant, and a second says where the

@@ -13,6 +13,7 @@ import { type Moment, moverAt, pilesOf, sideOf } from "../model/game/record.js";
 import { once } from "../once.js";
 import type { Point } from "../point.js";
 import { moving } from "../stage/moving.js";
+import { nearest } from "../stage/nearest.js";
 import { ownMovePieces, reasonOf } from "../stage/reasons.js";
 import { AXIS, boardOf } from "../stage/tied/board.js";
 import { type Columns, columnsOf } from "../stage/tied/columns.js";
@@ -54,14 +55,12 @@ function pileButtons({ plinths }: Columns, now: number[], chosen: Set<number> | 
 }
 
 /** Of moves that are as near, the first. In a column, that takes from its pile alone. */
-function nearest(moves: ListedMove[], { spotOf }: Part, point: Point): ListedMove | undefined {
-  let [best, least]: [ListedMove | undefined, number] = [undefined, NEAR];
-  for (const move of moves) {
+function nearestMove(moves: ListedMove[], { spotOf }: Part, point: Point): ListedMove | undefined {
+  const distanceOf = (move: ListedMove): number => {
     const [x = -NEAR, y = -NEAR] = spotOf(move);
-    const miss = Math.hypot(x - point.x, y - point.y);
-    if (miss < least) [best, least] = [move, miss];
-  }
-  return best;
+    return Math.hypot(x - point.x, y - point.y);
+  };
+  return nearest(moves, distanceOf, NEAR);
 }
 
 /** With `heading`, it is the map: the board alone, over those words. */
@@ -109,7 +108,7 @@ export function drawTied(moment: Moment, model: Model, box: Box, heading?: strin
         spoken,
         moves: turn.legal,
         isMirrored: kind === "zeckendorf",
-        moveAt: (point) => nearest(turn.legal, ((point.x >= from && columns) || board || columns) as Part, point),
+        moveAt: (point) => nearestMove(turn.legal, ((point.x >= from && columns) || board || columns) as Part, point),
         isCrowded: () => true,
       };
   const label = `${ownMovePieces(moment, settings.players, (name) => name).join("")}.`;

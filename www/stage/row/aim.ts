@@ -3,14 +3,11 @@
 import type { Act, ListedMove } from "../../engine/results.js";
 import { moverAt } from "../../model/game/record.js";
 import type { Point } from "../../point.js";
+import { nearest } from "../nearest.js";
 import { PROFILE, ROW_TOP, type RowLayout } from "./layout.js";
 import { holderAt, IN_ROW, type RowView, spotOf, takingStone, worthTo } from "./view.js";
 
 export const spotOfMove = ({ act }: ListedMove): number => spotOf(act as Act);
-
-function nearest<Item>(items: Item[], distanceOf: (item: Item) => number): Item | undefined {
-  return items.reduce((best, item) => (distanceOf(item) < distanceOf(best as Item) ? item : best), items[0]);
-}
 
 export function isOnProfile({ y }: Point, { closeUps }: RowLayout): boolean {
   return closeUps.length > 0 && y > PROFILE.top - 6;
