@@ -14,7 +14,7 @@ export const LANGUAGES = ["en", "es", "ru", "zh"];
 const GAME = ["[part=stage]", "[part=caption]", ".line-list", ".transport"];
 
 /** Waits a little for each of these to lie wholly in the window. */
-export async function inView(page, selectors, context) {
+async function inView(page, selectors, context) {
   const outside = (selectors) =>
     selectors.flatMap((selector) => {
       const box = document.querySelector("takeaway-game").shadowRoot.querySelector(selector)?.getBoundingClientRect();

@@ -36,7 +36,7 @@ export function plainPosition(line: Position[], step: number): PlainPosition {
 }
 
 /** The rows of a long line would hold the square of its length, so they are getters. */
-export function plainLine(line: Position[]): PlainPosition[] {
+function plainLine(line: Position[]): PlainPosition[] {
   const [start] = line;
   if (!isRow(start)) return line as PlainPosition[];
   if (start.row.length * line.length <= MADE_AT_ONCE) return line.map((_, step) => rowAt(line, step));
