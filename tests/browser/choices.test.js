@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { enter, letTimePass, openOwnRule, openSite, pickGame, press, shows } from "../support/browser.js";
+import { enter, letTimePass, openOwnRule, openSite, pickGame, press, shows, tab } from "../support/browser.js";
 import { openHosted } from "../support/dialog.js";
-
-const tab = (page, name) => page.getByRole("tab", { name }).click();
 
 test("Back returns to the last tab as it was left, and passes over steps and moves", async (t) => {
   const page = await openSite(t, "view=pattern");

@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { enter, openHost, openOwnRule, openSite, pickGame, press, shows, tags } from "../support/browser.js";
+import { enter, field, openHost, openOwnRule, openSite, pickGame, press, shows, tags } from "../support/browser.js";
 
 const [N, MOVES] = ["Stones (n)", "What a move may take"];
 const PHONE = { viewport: { width: 320, height: 480 } };
 
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const gameIs = (page, name) => page.locator("#game-name", { hasText: name }).waitFor();
 const pilesOf = (page) => page.locator(".piles input").evaluateAll((all) => all.map(({ value }) => value));
 const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });

@@ -3,11 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { sequence } from "../../dist/takeaway.mjs";
-import { eventsOf, openHost, openSite, press, showInstead, shows, tags } from "../support/browser.js";
-
-function texts(page, selector) {
-  return page.locator(selector).allTextContents();
-}
+import { eventsOf, openHost, openSite, press, showInstead, shows, tags, texts } from "../support/browser.js";
 
 function says(page, words) {
   return page.locator(".quiz").filter({ hasText: words }).waitFor();

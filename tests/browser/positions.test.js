@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible } from "../support/axe.js";
-import { openHost, press, redrawn, settled, showInstead, shows, tags } from "../support/browser.js";
+import { attribute, openHost, press, redrawn, settled, showInstead, shows, tags } from "../support/browser.js";
 
 const NIM = 'game="nim" piles="1,1,2"';
 
@@ -20,7 +20,6 @@ const spot = (page, label) =>
   page.locator(".spot").filter({ has: page.locator(".token").getByText(label, { exact: true }) });
 const labels = (page, look) => page.locator(`.positions ${look} text`).allTextContents();
 const arrived = (page, label) => spot(page, label).and(page.locator("[aria-current]")).waitFor();
-const attribute = (page, name) => page.locator("takeaway-game").getAttribute(name);
 const arrows = (paths) =>
   paths.evaluateAll((all) => all.flatMap((path) => path.getAttribute("d").match(/C/g) ?? []).length);
 const opacity = (page, label) =>

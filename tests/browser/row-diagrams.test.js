@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertAccessible } from "../support/axe.js";
-import { openHost, settled, shows, tags } from "../support/browser.js";
+import { attribute, openHost, settled, shows, tags } from "../support/browser.js";
 
 async function open(t, attributes) {
   const page = await openHost(t, tags(attributes), { viewport: { width: 720, height: 1400 } });
@@ -11,7 +11,6 @@ async function open(t, attributes) {
   return page;
 }
 
-const attribute = (page, name) => page.locator("takeaway-game").getAttribute(name);
 const current = (page, panel, text) => page.locator(`.${panel} [aria-current]`).filter({ hasText: text }).waitFor();
 
 test("choosing a first move, or a node of the tree, plays it out", async (t) => {

@@ -5,6 +5,7 @@ import test from "node:test";
 import {
   enter,
   eventsOf,
+  field,
   openHost,
   openOwnRule,
   openSite,
@@ -17,7 +18,6 @@ import {
 import { openHostedDialog, sendTo, setting } from "../support/dialog.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const at = (page, query) =>
   page
     .waitForURL(({ search }) => search === `?${query}`)

@@ -2,14 +2,10 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { eventsOf, openHost, press, showInstead, shows, tags } from "../support/browser.js";
+import { eventsOf, openHost, press, showInstead, shows, tags, texts } from "../support/browser.js";
 
 const TABLE = 'show="caption table"';
 const LONG = Array.from({ length: 60 }, (_, place) => ((place * 37) % 23) + 1);
-
-function texts(page, selector) {
-  return page.locator(selector).allTextContents();
-}
 
 /** Shows another tag, and waits for its sentence. */
 async function turnTo(page, attributes, sentence) {

@@ -12,13 +12,13 @@ import {
   press,
   settled,
   shows,
+  tab,
   tags,
 } from "../support/browser.js";
 import { recipe } from "../support/workshop.js";
 
 const MOVES = "What a move may take";
 const GUESS = "Alice loses exactly when";
-const tab = (page, name) => page.getByRole("tab", { name }).click();
 const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 
 async function openRules(t, query) {

@@ -139,8 +139,26 @@ export function press(scope, name) {
   return scope.getByRole("button", { name, exact: true }).click();
 }
 
+/** Opens the tab with this name. */
+export function tab(page, name) {
+  return page.getByRole("tab", { name }).click();
+}
+
+export function field(page, label) {
+  return page.getByLabel(label, { exact: true });
+}
+
+/** An attribute of the page's only figure. */
+export function attribute(page, name) {
+  return page.locator("takeaway-game").getAttribute(name);
+}
+
+export function texts(page, selector) {
+  return page.locator(selector).allTextContents();
+}
+
 export async function enter(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
+  await field(page, label).fill(text);
   await page.keyboard.press("Enter");
 }
 
