@@ -71,6 +71,7 @@ export async function update({ name, reads, writes, run }, folder) {
   writeFileSync(stamp, state());
 }
 
-export async function build() {
-  for (const step of STEPS) await update(step, root);
+/** @param {string} [only] the name of one step */
+export async function build(only) {
+  for (const step of STEPS) if (!only || step.name === only) await update(step, root);
 }

@@ -14,13 +14,14 @@ import { Failure, root, run, runInstalled, say } from "./shell.js";
  */
 const testing = (suite) => async (args) => {
   const choice = chooseTests(suite, args, process.env.INIT_CWD);
-  if (choice.files.some((file) => file.endsWith(".js"))) await build();
-  await (await import("./test.js")).test(choice);
+  // The wasm comes before Rust's tests, since Cargo would have its tools wait for their compile.
+  if (choice.files.some((file) => file.endsWith(".js"))) await build("wasm");
+  await (await import("./test.js")).test(choice, () => build("site"));
 };
 
 /** @type {Record<string, (flags: string[]) => void | Promise<void>>} */
 const commands = {
-  build,
+  build: () => build(),
   async start() {
     await build();
     const { serve } = await import("./serve.js");

@@ -1,6 +1,6 @@
 // Running other programs. This file uses Node alone, since it runs before anything is installed.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -29,6 +29,18 @@ export function say(message) {
  */
 export function attempt(command, args, options = {}) {
   return spawnSync(command, args, { cwd: root, stdio: "inherit", ...options }).status === 0;
+}
+
+/**
+ * As `attempt`, but this program goes on meanwhile.
+ * @type {(command: string, args: string[]) => Promise<boolean>}
+ */
+export function attemptMeanwhile(command, args) {
+  return new Promise((resolve) => {
+    spawn(command, args, { cwd: root, stdio: "inherit" })
+      .on("error", () => resolve(false))
+      .on("exit", (status) => resolve(status === 0));
+  });
 }
 
 /** @type {(...call: Parameters<typeof attempt>) => void} */

@@ -7,7 +7,7 @@ import { run as runFiles } from "node:test";
 import { ensureChromium } from "./setup-browsers.js";
 import { ensureCompilersAndEngines, ensureHosts } from "./setup-hosts.js";
 import { ensureRust } from "./setup-rust.js";
-import { attempt, Failure, output, root, run, say } from "./shell.js";
+import { attemptMeanwhile, Failure, output, root, run, say } from "./shell.js";
 import { Report } from "./test-report.js";
 
 /** @type {Record<string, (() => unknown)[]>} What the tests of each folder need. */
@@ -28,13 +28,13 @@ const patternOf = (name) => new RegExp(name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$
 
 /**
  * `main.rs` stands for all the crate's tests, those in src/ too.
- * @type {(files: string[], name: string) => Outcome}
+ * @type {(files: string[], name: string) => Promise<Outcome>}
  */
-function testRust(files, name) {
+async function testRust(files, name) {
   const [cargoTest, modules] = [["test", "--locked", "--quiet"], files.map((file) => basename(file, ".rs"))];
-  /** @type {(...args: string[]) => Outcome} */
-  const runCargo = (...args) =>
-    attempt("cargo", [...cargoTest, ...args])
+  /** @type {(...args: string[]) => Promise<Outcome>} */
+  const runCargo = async (...args) =>
+    (await attemptMeanwhile("cargo", [...cargoTest, ...args]))
       ? { hasRun: true }
       : { hasRun: true, complaint: "Some Rust tests failed. To run one, give its name: npm test tests/rust NAME" };
   const isWholeCrate = modules.includes("main");
@@ -96,14 +96,20 @@ async function testJavaScript(files, name) {
   return { hasRun, complaint };
 }
 
-/** @param {import("./choose-tests.js").Choice} choice */
-export async function test({ files, name }) {
+/**
+ * @param {import("./choose-tests.js").Choice} choice
+ * @param {() => Promise<void>} [buildSite] makes what the JavaScript tests need
+ */
+export async function test({ files, name }, buildSite) {
   for (const ensure of new Set(files.flatMap((file) => NEEDS[file.split("/")[1] ?? ""] ?? []))) await ensure();
   const [rust, javaScript] = [".rs", ".js"].map((ending) => files.filter((file) => file.endsWith(ending)));
-  const outcomes = [
-    ...(rust?.length ? [testRust(rust, name)] : []),
-    ...(javaScript?.length ? [await testJavaScript(javaScript, name)] : []),
-  ];
+  // Building the site keeps only one core busy, so Rust's tests run beside it. If it fails, they still end first.
+  const inRust = rust?.length ? [testRust(rust, name)] : [];
+  const building = javaScript?.length ? buildSite?.() : undefined;
+  await Promise.allSettled([...inRust, building]);
+  await building;
+  const outcomes = await Promise.all(inRust);
+  if (javaScript?.length) outcomes.push(await testJavaScript(javaScript, name));
   const complaints = outcomes.flatMap(({ complaint }) => complaint ?? []);
   if (complaints.length > 0) throw new Failure(complaints.join("\n"));
   if (outcomes.some(({ hasRun }) => hasRun)) return;
