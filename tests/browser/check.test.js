@@ -75,7 +75,8 @@ test("there is no verdict until every question is answered, and an answer can be
   await press(page, "Ann wins");
   await shows(page, "check", "No mistakes in 3 answers");
   await check(page, "n,answer,program\n1,true,false\n2,false,true", "Wrong in all: 2 of 2", "program false true");
-  await check(page, "1 true\n2 false\nBus error: 10", /No mistakes.*Not everything was checked.*Bus error/s);
+  await check(page, "1 true\n2 false\nBus error: 10", /Bus error.*looks like a crash.*No verdict/s);
+  await check(page, "1 true\n2 false\nGoodbye", /No mistakes.*Not everything was checked.*Goodbye/s);
   await check(page, "Case #1: true\nCase #2: false", /may only count the tests.*No verdict/s);
   await check(page, "[1, 0, 1]\nFalse", /No mistakes in 3.*“False” \(line 2\)/s, "Leave line 2 out", "No, n = 1");
   await press(page, "Leave line 2 out");

@@ -184,6 +184,9 @@ test("what does not fit is refused by its line", async () => {
     ["true false W L true", /line 1, “W”.*keeps to one pair/],
     ["n=1 result=True\nn=2 result=None\nn=5 result=False", /Line 2.*has no answer/],
     ["1 true\n2 false\nSegmentation fault (core dumped)", /Line 3.*looks like a crash/],
+    ...["Bus error", "Killed: 9", "Abort trap: 6", "Time Limit Exceeded", "bash: line 1: 42 Bus error ./a.out"].map(
+      (crash) => [`1 true\n2 false\n${crash}`, /Line 3.*looks like a crash/],
+    ),
     ["Your input\n2\n1\nOutput\nfalse\nfalse\nExpected\nfalse\ntrue", /several inputs/],
     ["1 true\n2 not true", /Line 2, “2 not true”/],
     ["1 true\n2 != true", /Line 2/],

@@ -11,9 +11,11 @@ use crate::refusal::{Result, say};
 /// The set-aside lines that are remembered.
 pub(crate) const NOTED: usize = 100;
 const CRASHES: &str = "segmentation|traceback|exception|aborted|killed|panicked";
+/// Above the first answer, these may belong to a title or a command.
+const FAILURES: &str = "error|fault|abort|trap|illegal|overflow|dumped|terminated|timeout|exceeded|signal";
 
-pub(crate) fn reports_crash(line: &str) -> bool {
-    names::has(line, CRASHES)
+pub(crate) fn reports_crash(text: &str, follows_answer: bool) -> bool {
+    names::has(text, CRASHES) || follows_answer && names::has(text, FAILURES)
 }
 
 pub(super) struct Body<'a> {
@@ -98,7 +100,13 @@ pub(super) fn find<'a>(paste: &Paste<'a>, cells: &'a [Cell<'a>], reading: &mut R
         all.get(last + 1).filter(|row| row.len().max(model.len()) == 1 && is_strange_word(row[0].text));
     let among = all[start..last].iter().filter(|row| !belongs(row)).chain(after);
     let interruption = among.map(|row| &row[0]).find(|first| matches!(first.role, Role::None | Role::Answer));
-    let crash =
-        aside.iter().map(|row| &row[0]).find(|first| first.role != Role::Test && reports_crash(first.text));
+    // Python's trace is asked about once, by its first line, and not again by the error that ends it.
+    let is_traced = aside.iter().any(|row| row[0].text.starts_with("File \""));
+    // The words are a label in `Killed: 9`.
+    let crash = aside.iter().filter(|row| row[0].role != Role::Test).flat_map(|row| *row).find(|cell| {
+        [cell.text, cell.label]
+            .iter()
+            .any(|text| reports_crash(text, !is_traced && cell.line > rows[0][0].line))
+    });
     Ok(Body { rows, heading, interruption, crash })
 }

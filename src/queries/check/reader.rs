@@ -211,7 +211,11 @@ impl<'a> RowReader<'a> {
             Err(self.about_line(say::not_row_and_answer))
         } else if answers.is_empty() || !is_all {
             self.pass_over(text);
-            if reports_crash(text) { Err(self.about_line(say::crashed_on_row)) } else { Ok(()) }
+            if reports_crash(text, self.has_rows) {
+                Err(self.about_line(say::crashed_on_row))
+            } else {
+                Ok(())
+            }
         } else if self.open.is_some() {
             self.answer_with(text)
         } else if self.has_rows {
