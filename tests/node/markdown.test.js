@@ -192,6 +192,29 @@ test("the command never overwrites or mangles its input, and leaves no picture i
   assert.equal(fs.readFileSync(join(folder, "post.md"), "utf8"), LINE);
 });
 
+test("the command replaces its own output, and nothing that a person wrote or edited", async (t) => {
+  const folder = project(t, { "post.md": "One", "README.md": "mine\n", "out.md": "" });
+  const read = (name) => fs.readFileSync(join(folder, name), "utf8");
+  const write = (name, text) => fs.writeFileSync(join(folder, name), text);
+  const run = (name) => takeaway(folder, `markdown post.md -o ${name} --format svg`);
+  assert.equal((await run("out.md")).status, 0);
+  assert.equal(markdownIt().render(read("out.md")), "<p>One</p>\n");
+
+  write("post.md", LINE);
+  const { status, stderr } = await run("README.md");
+  assert.deepEqual([status, read("README.md"), fs.readdirSync(folder).length], [2, "mine\n", 3]);
+  assert.match(stderr, /^README.md already has other text/);
+
+  write("out.md", read("out.md").replaceAll("\n", "\r\n"));
+  assert.equal((await run("out.md")).status, 0);
+  const own = read("out.md");
+  for (const edited of [`Mine\n${own}`, `${own}Mine\n`]) {
+    write("out.md", edited);
+    assert.match((await run("out.md")).stderr, /^out.md has been edited/);
+    assert.equal(read("out.md"), edited);
+  }
+});
+
 /** Each turns a text at a path into HTML. */
 const HOSTS = {
   async remark(value, options, path) {
@@ -277,7 +300,7 @@ test("a fence chooses html for itself, with its own alt and width, beside pictur
   const blocks = fs.readFileSync(join(folder, "out.md"), "utf8").split("\n\n");
   for (const [index, alt] of alts.entries())
     assert.equal(plainly(blocks[index]), plainly(`<p>${await live({ show: "line" }, { width: 320, alt })}</p>`));
-  assert.match(blocks[2], /^!\[.*\.svg\)\n$/);
+  assert.match(blocks[2], /^!\[.*\.svg\)$/);
   assert.equal(fs.readdirSync(folder).length, 3);
 });
 

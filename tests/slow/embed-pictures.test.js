@@ -118,7 +118,7 @@ test("Markdown is a picture with its line, a block that makes the same, or the f
 
   const folder = project(t, { "post.md": await copy("block") });
   await takeaway(folder, "markdown post.md -o out.md");
-  const [, image, name] = readFileSync(join(folder, "out.md"), "utf8").match(/^(!\[.*\])\((.*)\)$/);
+  const [, image, name] = readFileSync(join(folder, "out.md"), "utf8").match(/^(!\[.*\])\((.*)\)\n\n\[\/\/\]: .*\n$/);
   assert.ok(line.startsWith(image), line);
   const [own, commands] = [await file.path(), join(folder, name)].map((path) => decodeGif(readFileSync(path)));
   assert.deepEqual([own.height, own.frames.length], [commands.height, commands.frames.length]);

@@ -64,7 +64,7 @@ function assertCommandWorks(t, folder) {
   assert.match(takeaway("check --answers WLW"), /^No mistakes in 3 answers/);
   assert.match(takeaway("render 2 --show stage --lang ru --format gif"), /^GIF89a/);
   takeaway("markdown post.md -o out/post.md");
-  const [, name] = /^!\[A game\]\((.*)\)\n$/.exec(readFileSync(join(folder, "out/post.md"), "utf8"));
+  const [, name] = /^!\[A game\]\((.*)\)\n\n\[\/\/\]: .*\n$/.exec(readFileSync(join(folder, "out/post.md"), "utf8"));
   assert.equal(PNG.sync.read(readFileSync(join(folder, "out", name))).width, 680);
 }
 

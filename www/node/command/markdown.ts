@@ -11,6 +11,7 @@ import type { MarkdownOptions } from "../markdown/interface.js";
 import { linkTo, linkUnder } from "../markdown/links.js";
 import { Post } from "../markdown/post.js";
 import type { Flags } from "./flags.js";
+import { refuseToLose, signed } from "./own-files.js";
 import type { PictureOptions } from "./render.js";
 import { nameOfInput, note, readText, tidily, withProgress } from "./terminal.js";
 import { counted } from "./wording.js";
@@ -56,8 +57,10 @@ export async function run(input: string, attributes: Flags, options: PostOptions
   const markups = figures.map((figure) => (isImage(figure) ? markupOf(figure) : htmlBlock(figure.html)));
   const paths = pictures.map(({ path }) => path);
   for (const path of paths) refuseToOverwrite(input, path);
+  const text = post.withImages(markups);
+  refuseToLose(output, text);
   // The post comes last, so that it never links to a picture that is not there.
-  const changed = await tidily(() => writeWhole([...pictures, { path: output, data: post.withImages(markups) }]));
+  const changed = await tidily(() => writeWhole([...pictures, { path: output, data: signed(text) }]));
   note(`${output} has ${counted(figures.length, "figure")}. ${counted(new Set(changed).size, "file")} changed.`);
   noteUnused(folder, prefix, paths);
 }

@@ -6,6 +6,7 @@ import { Complaint } from "../complaints.js";
 import { writeWhole } from "../files.js";
 import { picture } from "../render.js";
 import type { Flags } from "./flags.js";
+import { refuseToLose, signed } from "./own-files.js";
 import { note, tidily, withProgress } from "./terminal.js";
 
 const ENDINGS: Record<Format, string[]> = {
@@ -36,6 +37,11 @@ function formatOf(path: string | undefined, asked: string | undefined): string {
   throw new Complaint(`The name “${path}” gives no format. End it in .svg, .png, .gif, .html or .md, or add --format.`);
 }
 
+async function save(path: string, format: Format, data: string | Uint8Array): Promise<void> {
+  if (format === "markdown" || format === "html") refuseToLose(path, String(data));
+  await tidily(() => writeWhole([{ path, data: format === "markdown" ? signed(String(data)) : data }]));
+}
+
 export async function run(
   attributes: Flags,
   { output, width, scale, font, ...options }: PictureOptions,
@@ -48,7 +54,7 @@ export async function run(
     picture(attributes, { format, width, scale, fonts: font, ...progress }),
   );
   if (path === undefined) process.stdout.write(data);
-  else await tidily(() => writeWhole([{ path, data }]));
+  else await save(path, format, data);
   if (format === "png" && attributes.autoplay && canMove) note("A PNG does not move. For an animation, make a GIF.");
   if (format === "gif" && !canMove) note("This figure cannot move, so the GIF has one frame.");
   if (format !== "markdown" && format !== "html") note(`Alternative text: ${alt}`);
