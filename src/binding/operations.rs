@@ -81,7 +81,7 @@ impl Operation {
             }
             Period => &["game", "n", "piles", "row", "secondRow", "solver", "order", "misere", "of"],
             Random => &["game", "seed"],
-            DriverRows => &["game"],
+            DriverRows => &["game", "misere"],
             Number | Decimal => &["text"],
             _ => &QUESTION[..8],
         }
@@ -152,7 +152,7 @@ pub(super) async fn perform(name: &str, raw: Raw, context: Context<'_>) -> Resul
         Growth => Reply::Growth(compare::growth(question()?, context).await?),
         Myths => Reply::Myths(myths::myths(game, ending, context).await?),
         Random => Reply::Random(greedy::random(on_row()?, fields.seed()?)?.into()),
-        DriverRows => Reply::DriverRows(check::driver::rows(&*listed()?, context.pace).await?),
+        DriverRows => Reply::DriverRows(check::driver::rows(&*listed()?, ending, context.pace).await?),
         Finding => {
             Reply::Finding(finding::finding(game, ending, fields.sequence(context)?.1, context).await?)
         }

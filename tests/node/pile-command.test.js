@@ -29,8 +29,33 @@ test("a driver's output is checked, for one pile, for two apart and for a list",
 });
 
 test("a rounded golden ratio is caught", async (t) => {
-  const rounded = "const canWin = (a, b) => Math.min(a, b) !== Math.floor(Math.abs(a - b) * 1.6);";
-  assert.notEqual((await check({ game: "wythoff", answers: await driven(t, "wythoff", rounded) })).wrong, 0);
+  for (const ratio of [1.6, 1.62, 1.618, 1.6181]) {
+    const rounded = `const canWin = (a, b) => Math.min(a, b) !== Math.floor(Math.abs(a - b) * ${ratio});`;
+    assert.notEqual((await check({ game: "wythoff", answers: await driven(t, "wythoff", rounded) })).wrong, 0, rounded);
+  }
+});
+
+test("a driver for misère play stays within reach of the search", async (t) => {
+  const answers = await driven(t, "wythoff --misere", "const canWin = () => true;");
+  assert.equal((await check({ game: "wythoff", misere: true, answers })).checked, 40);
+});
+
+test("a driver reaches the largest number of a rule, and passes every move", async (t) => {
+  const table = `function firstPlayerWins(n, moves) {
+    const wins = [];
+    for (let pile = 0; pile <= n; pile++) wins.push(moves.some((take) => wins[pile - take] === false));
+    return wins[n];
+  }`;
+  const firstWrong = async (game, solution) =>
+    (await check({ game, answers: await driven(t, game, solution) })).firstWrong;
+  for (const [game, n] of [
+    ["1,3,50", 50],
+    ["1,3,5000", 5000],
+    ["x==1||x==50", 50],
+  ])
+    assert.equal(await firstWrong(game, "const firstPlayerWins = (n) => n % 2 === 1;"), n, game);
+  assert.equal(await firstWrong("1..1000", "const firstPlayerWins = () => true;"), 1001);
+  for (const game of ["1,3,50", "1,3,5000", "powers-of-2"]) assert.equal(await firstWrong(game, table), null, game);
 });
 
 test("positions are read as people write them, and answers by n stay so", async () => {

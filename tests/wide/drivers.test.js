@@ -41,7 +41,7 @@ for (const language of Object.keys(TOOLS)) {
     for (const [game, checked, to] of [
       ["square", 33, 100_000],
       ["divisor", 33, 1_000],
-      ["2,3,40", 30, 30],
+      ["2,3,40", 120, 120],
     ]) {
       const description = engine.ask("describe", { game, n: 7 });
       const result = await check({ game, answers: printed(t, language, description, sourceOf(description, language)) });

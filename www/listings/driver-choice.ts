@@ -22,7 +22,7 @@ export function signatureOf(game: Description): Signature {
 /** `inputs` are the engine's `driverRows`, for a game that is checked by lists. */
 export function driverFor(language: keyof typeof LANGUAGES, game: Description, inputs: RowPosition[] = []): string {
   const signature = signatureOf(game);
-  if (!hasDriverInputs(game)) return driver(language, signature.function, game.program, game.judge);
+  if (!hasDriverInputs(game)) return driver(language, signature.function, game);
   if (game.hasBoard)
     return rowDriver(
       language,

@@ -2,7 +2,7 @@
 
 use crate::arithmetic::Random;
 use crate::game::rows::{Answer, Layout, RowGame};
-use crate::game::{GameKind, Rules, Score, tied::wythoff::losing_pair};
+use crate::game::{Ending, GameKind, Rules, Score, tied::wythoff::losing_pair};
 use crate::limits::DRIVER_ROWS;
 use crate::pace::Pace;
 use crate::position::{Position, Row};
@@ -29,17 +29,17 @@ enum Want {
     Overflow,
 }
 
-pub(crate) async fn rows(rules: &dyn Rules, pace: &Pace) -> Result<Vec<Position>> {
+pub(crate) async fn rows(rules: &dyn Rules, ending: Ending, pace: &Pace) -> Result<Vec<Position>> {
     let mut rows = Vec::new();
     while rows.len() < DRIVER_ROWS {
-        add_input(rules, &mut rows)?;
+        add_input(rules, ending, &mut rows)?;
         pace.breathe().await;
     }
     Ok(rows)
 }
 
 /// Adds the next input to those before it, and gives it. Piles come as a row of their sizes.
-pub(super) fn add_input(rules: &dyn Rules, earlier: &mut Vec<Position>) -> Result<Row> {
+pub(super) fn add_input(rules: &dyn Rules, ending: Ending, earlier: &mut Vec<Position>) -> Result<Row> {
     if let Some(game) = rules.on_row() {
         return add_row(game, earlier);
     }
@@ -53,9 +53,14 @@ pub(super) fn add_input(rules: &dyn Rules, earlier: &mut Vec<Position>) -> Resul
         2 => 12 + place,
         _ => 4,
     };
-    // On a board, the later losing pairs show up a golden ratio that is rounded.
+    // On a board, the last two losing pairs are the first that 1.6181 and 1.618 miss as the golden ratio.
+    let difference = match (place, ending) {
+        (36, Ending::StuckLoses) => 144,
+        (39, Ending::StuckLoses) => 233,
+        _ => place * 2 / 3,
+    };
     let mut pair =
-        (rules.kind() == GameKind::Board && place % 3 == 0).then(|| losing_pair(place * 2 / 3).to_vec());
+        (rules.kind() == GameKind::Board && place % 3 == 0).then(|| losing_pair(difference).to_vec());
     loop {
         let drawn = (0..count).map(|_| 1 + random.below(largest)).collect();
         let mut piles = Position::Piles(pair.take().unwrap_or(drawn));

@@ -100,7 +100,7 @@ impl<'a> Checker<'a> {
         if !reader.is_finished {
             reader.advance()?;
         } else if let Some(&(said, line)) = reader.bare.get(self.driver_rows.len()) {
-            let row = driver::add_input(&*self.ruleset.rules, &mut self.driver_rows)?;
+            let row = driver::add_input(&*self.ruleset.rules, self.ruleset.ending, &mut self.driver_rows)?;
             reader.cases.push(Case { row, said: Some(said), line });
         } else {
             return Ok(ControlFlow::Break(()));

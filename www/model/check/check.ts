@@ -127,7 +127,9 @@ export class Check {
   driverRows(): RowPosition[] | undefined {
     const { lastGood } = this.question;
     if (!hasDriverInputs(lastGood)) return undefined;
-    return this.state.requests.use("driverRows", { game: lastGood?.game }).value as RowPosition[] | undefined;
+    return this.state.requests.use("driverRows", { game: lastGood?.game, misere: lastGood?.misere }).value as
+      | RowPosition[]
+      | undefined;
   }
 
   edit(readText: () => string): void {

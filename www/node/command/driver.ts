@@ -10,9 +10,10 @@ import { CHOICES } from "../../model/figure/settings.js";
 import { say } from "../../words/say.js";
 import { Complaint } from "../complaints.js";
 import { writeWhole } from "../files.js";
+import { refuseToLose } from "./own-files.js";
 import { note, print, tidily } from "./terminal.js";
 
-const rowsOf = async ({ game }: Description) => (await ask("driverRows", { game })) as RowPosition[];
+const rowsOf = async ({ game, misere }: Description) => (await ask("driverRows", { game, misere })) as RowPosition[];
 
 export async function printDriver(description: Description, asked: string): Promise<void> {
   const languages = CHOICES["code-language"];
@@ -28,11 +29,15 @@ export async function writeInputs(description: Description, folder: string): Pro
   // The judge's problems on piles start with the number of tests.
   const tests = description.kind === "stairs" || description.kind === "odd-piles" ? "1\n" : "";
   if (!tests && !signatureOf(description).readsInput)
-    throw new Complaint("This game's judge calls a function, and has no input files. Use --driver.");
+    throw new Complaint(
+      "--inputs writes files only for removal-game, deque, staircase and one-from-each. " +
+        "For this game, put your solution in a function and use --driver.",
+    );
   const files = (await rowsOf(description)).map(({ row }, index) => ({
     path: join(folder, `${String(index + 1).padStart(2, "0")}.in`),
     data: `${tests}${row.length}\n${row.join(" ")}\n`,
   }));
+  for (const { path, data } of files) refuseToLose(path, data);
   await tidily(() => writeWhole(files));
   note(`${folder} has ${files.length} inputs. Run your program on each in order, and check all that it prints.`);
 }
