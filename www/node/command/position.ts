@@ -5,6 +5,7 @@ import { ask } from "../../engine/client.js";
 import type { Description, RowPosition } from "../../engine/results.js";
 import { keysAt } from "../../model/figure/attributes.js";
 import { Complaint } from "../complaints.js";
+import { refuseCountInList, refuseGroupedPiles } from "./doubts.js";
 import type { Flags } from "./flags.js";
 import { readText } from "./terminal.js";
 
@@ -60,6 +61,15 @@ async function withBare(attributes: Flags, bare: string[]): Promise<Flags> {
   return withN(attributes, bare);
 }
 
+export async function refuseDoubts(attributes: Flags): Promise<void> {
+  const { n = "", piles, row = "" } = attributes;
+  if (piles) refuseCountInList("piles", piles.trim());
+  if (!/\d[, \t]/.test(`${n}\n${row}`)) return;
+  const game = await described(attributes);
+  if (!game.rowGame) refuseGroupedPiles(n.trim(), game);
+  else if (game.rowGame.problem.readsInput) refuseCountInList("row", row.trim());
+}
+
 /** The attributes with their whole position. A list of `-` is standard input, and one of `@name` is that file. */
 export async function withPosition(flags: Flags, bare: string[] = []): Promise<Flags> {
   const attributes = { ...(await withBare(flags, bare)) };
@@ -69,5 +79,6 @@ export async function withPosition(flags: Flags, bare: string[] = []): Promise<F
     const value = attributes[name];
     if (value === "-" || value?.startsWith("@")) attributes[name] = (await readText(value.replace("@", ""))).trim();
   }
+  await refuseDoubts(attributes);
   return attributes;
 }

@@ -14,7 +14,7 @@ import { say } from "../../words/say.js";
 import { Complaint } from "../complaints.js";
 import type { Flags } from "./flags.js";
 import { playersOf } from "./players.js";
-import { someRow } from "./position.js";
+import { refuseDoubts, someRow } from "./position.js";
 import { rowReport } from "./row-report.js";
 import { note, print, readText, withProgress } from "./terminal.js";
 
@@ -66,6 +66,7 @@ async function completed(attributes: Flags): Promise<Flags> {
   if (attributes.row !== undefined || attributes.piles !== undefined) return attributes;
   if (await someRow(attributes.game)) {
     const row = process.stdin.isTTY ? "" : (await readText("-")).trim();
+    await refuseDoubts({ ...attributes, row });
     if (row) return { ...attributes, row };
     throw new Complaint("Give the stones' values, as in --row 5,3,4,5, or from a file with --row @row.txt.");
   }
