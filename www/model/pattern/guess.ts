@@ -18,6 +18,10 @@ interface Claim {
 /** The words with which a guess can name its side. `src/formula/mod.rs` reads the same. */
 const OPENING = /^\s*(?:the (?:player to move|first player) )?(wins|loses) (?:exactly )?when /i;
 
+export function namesSide(guess: string): boolean {
+  return OPENING.test(guess);
+}
+
 /** A text that names no side is about `side`. */
 function claimOf(text: string, side: Side): Claim {
   const [opening = "", named = side] = OPENING.exec(text) ?? [];

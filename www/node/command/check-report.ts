@@ -116,3 +116,15 @@ export function guessReport(result: Check, players: Players): string {
   const tally = idea ? say("guess.opposite", { player: players[0] }) : say("guess.tally", { count: wrong, to });
   return `${say("guess.fails", { n })}\n${joined(there, wrong > 0 ? tally : say("guess.until", { to }))}`;
 }
+
+/** A formula alone may be meant for either side. `opposite` is its check as a guess at the losses. */
+export function bareGuessReport(result: Check, opposite: Check | undefined, players: Players): string {
+  const read = "The formula was read as where the first player wins.";
+  const advice = "For where that player loses, put “loses when” before it";
+  if (!opposite) return sentences(guessReport(result, players), `${read} ${advice}.`);
+  return sentences(
+    `${read} That is the wrong way round.`,
+    `${advice}. The result is then:\n`,
+    guessReport(opposite, players),
+  );
+}

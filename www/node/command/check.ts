@@ -4,8 +4,10 @@ import "../../api.js";
 import { stripVTControlCharacters } from "node:util";
 import { ask } from "../../engine/client.js";
 import { isOfInputs } from "../../model/check/wrong-row.js";
+import { namesSide } from "../../model/pattern/guess.js";
 import { Complaint } from "../complaints.js";
-import { answersReport, guessReport, rowsReport } from "./check-report.js";
+import { answersReport, bareGuessReport, guessReport, rowsReport } from "./check-report.js";
+import { refuseUnknownEnding } from "./doubts.js";
 import { printDriver, writeInputs } from "./driver.js";
 import type { Flags } from "./flags.js";
 import { playersOf } from "./players.js";
@@ -49,8 +51,15 @@ export async function run(file: string | undefined, attributes: Flags, options: 
   const question = { game, misere: "misere" in attributes, answers, of, from, win, loss, column, guess, upTo };
   const result = await withProgress((progress) => ask("check", question, progress));
   if ((result.firstWrong ?? result.laterWrong) !== null) process.exitCode = WRONG_ANSWER;
+  else if (answers !== undefined) refuseUnknownEnding(result, answers);
   if (json) print(JSON.stringify(result));
-  else if (answers === undefined) print(guessReport(result, players));
+  else if (guess !== undefined && !namesSide(guess)) {
+    const turned = { ...question, guess: `loses when ${guess.trim()}` };
+    const opposite = result.idea
+      ? await withProgress((progress) => ask("check", turned, progress)).catch(() => undefined)
+      : undefined;
+    print(bareGuessReport(result, opposite, players));
+  } else if (answers === undefined) print(guessReport(result, players));
   else if (isOfInputs(result)) print(rowsReport(result, answers, await described(attributes)));
   else {
     const isStartUnsure = result.firstWrong !== null && !result.numbered && from === undefined;
