@@ -169,6 +169,69 @@ test("a refused render leaves the old file, and a link stays a link", async (t) 
   assert.match(fs.readFileSync(join(folder, "old.svg"), "utf8"), /<svg/);
 });
 
+test("render and --inputs replace their own texts, and nobody else's", async (t) => {
+  const figure = "<takeaway-game n=7></takeaway-game>";
+  const files = { "README.md": "mine", "index.html": `${figure}mine${figure}`, "tests/02.in": "1\n7\n" };
+  const folder = project(t, files);
+  await assertRefusals(folder, [
+    ["render --show code -o README.md", /^README.md already has other text/],
+    ["render --show line -o index.html", /^index.html already has other text/],
+    ["check --game deque --inputs tests", /02.in already has other text/],
+  ]);
+  for (const [name, text] of Object.entries(files)) assert.equal(fs.readFileSync(join(folder, name), "utf8"), text);
+  for (const n of [7, 8])
+    for (const words of [
+      `render ${n} --show code -o a.md`,
+      `render ${n} --show line -o a.html`,
+      "check --game deque --inputs a",
+    ])
+      assert.equal((await takeaway(folder, words)).status, 0, words);
+});
+
+test("output that ends in a crash never passes, whatever its words", async () => {
+  const right = "1 true\n2 false\n3 true\n";
+  const endings = ["Bus error", "Ошибка сегментирования", "段错误 (核心已转储)", "Process finished with exit code 139"];
+  await assertRefusals(root, [
+    ...endings.map((ending) => ["check", /^Line 4, .* a crash/, `${right}${ending}\nme@box:~$ `]),
+    ["check --game deque", /^Line 2, .* a crash/, "[1] 1\nSpeicherzugriffsfehler"],
+  ]);
+  for (const ending of ["Done", "me@box:~$ ", "Process finished with exit code 0\nPress ENTER to exit console."])
+    await assertPrints("check", right + ending, /^No mistakes in 3/);
+});
+
+test("a position that could mean two things is refused, and each way to write it is solved", async () => {
+  await assertRefusals(root, [
+    [["solve", "--game", "nim", "--piles", "3 1 2 3"], /^--piles: The first number, 3, may only count/],
+    ["solve --game nim --piles -", /may only count/, "3 1 2 3\n"],
+    [["render", "--game", "deque", "--row", "4 4 5 1 3"], /^--row: The first number, 4/],
+    ["solve --game deque", /^--row: The first number, 4/, "4 4 5 1 3\n"],
+    ["solve --game nim 100,100", /\n {2}--n 100100\n {2}--piles 100,100\n$/],
+    [["solve", "12 345"], /one pile or several/],
+  ]);
+  await assertPrints("solve --game nim --piles 3,1,2,3", "", /\n\(3, 1, 2, 3\) /);
+  await assertPrints("solve --game nim --piles 100,100", "", /^Bob/);
+  await assertPrints("solve --game nim 1,000", "", /\n1000 → 0/);
+  await assertPrints("solve 100,100", "", /\n100100 → /);
+});
+
+test("a guess that names no side is told how it was read", async () => {
+  const guess = (text) => ["check", "--game", "1,3,4", "--guess", text];
+  await assertPrints(
+    guess("n mod 7 is 0 or 2"),
+    "",
+    /^The formula was read as .* wins.*“loses when”.*holds for every n/s,
+    1,
+  );
+  await assertPrints(guess("n mod 7 is 0 or 3"), "", /^The guess first fails.*“loses when”/s, 1);
+  await assertPrints(guess("loses when n mod 7 is 0 or 2"), "", /^The guess holds for every n.*\n.*\n$/);
+});
+
+test("--inputs names the games that have input files", (t) =>
+  assertRefusals(
+    project(t),
+    ["nim", "grundy"].map((game) => [`check --game ${game} --inputs x`, /^--inputs writes files only for/]),
+  ));
+
 test("a closed pipe stops the command quietly, and keeps its status", async () => {
   const child = spawn(process.execPath, [COMMAND, "check", "--answers", "false"]);
   child.stdout.destroy();
