@@ -220,17 +220,18 @@ test("closing keeps the whole figure, and the page's next figure takes over only
   assert.equal(next, 'game="square" n="9" show="stage caption line playback" theme="dark"');
 });
 
-test("Hide the answer does not go on to the next preset, and a preset's own settings come back with it", async (t) => {
+test("a hidden answer stays hidden in the next preset, and a preset's own settings come back with it", async (t) => {
   const { dialog } = await openHostedDialog(t, "");
   await setting(dialog, "Hide the answer").check();
   await press(dialog, "Game");
   assert.match(await opening(dialog), /hide-answer/);
   await press(dialog, "Game tree");
-  assert.equal(await opening(dialog), 'game="square" n="7" show="game-tree"');
+  assert.equal(await opening(dialog), 'game="square" n="7" show="game-tree" hide-answer');
+  await setting(dialog, "Hide the answer").uncheck();
   await press(dialog, "Solver’s steps");
   await setting(dialog, "Solver").selectOption("sieve");
   await press(dialog, "Game");
-  assert.match(await opening(dialog), /hide-answer/);
+  assert.doesNotMatch(await opening(dialog), /hide-answer/);
   await press(dialog, "Solver’s steps");
   assert.equal(await opening(dialog), 'game="square" n="7" solver="sieve" show="caption playback table code"');
 });

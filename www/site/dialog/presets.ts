@@ -25,7 +25,7 @@ const PANELS_OF_TOOL: Partial<Record<Tool, string>> = {
 };
 const VIEW_OF_CURSOR = { game: null, play: "play", run: "solvers" };
 /** These belong to one figure, so a preset starts without them. */
-const OF_ONE_FIGURE: Attribute[] = ["step", "hide-answer", "quiz", "hints", "help"];
+const OF_ONE_FIGURE: Attribute[] = ["step", "quiz", "hints", "help"];
 /** These go from each figure to the next, since an article's figures should look alike. */
 const LOOK: Attribute[] = ["theme", "players", "code-language", "lang"];
 
