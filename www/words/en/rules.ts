@@ -62,7 +62,7 @@ export const rules = learn({
     "Cut the row in two and throw away the part with the larger sum, or either on a tie. Score the other part, and go on with it.",
   "rule.merges": "Take turns merging the first two or more stones into one stone of their sum, and score that sum.",
   "rule.ownValues":
-    "Take turns taking any stone. The first player scores its value in the first row, and the second in the second.",
+    "Take turns taking any stone. The first player scores its value in row 1, and the other its value in row 2.",
   "rule.remainders": "Take turns removing any stone. Whoever makes the removed stones sum to a multiple of 3 loses.",
   "rule.race": "Take turns adding an unused number of the row to a shared total.",
   "rule.kayles": "Take turns removing one stone, or two neighbours, from a row. The gap stays.",
