@@ -297,3 +297,12 @@ test("a list of losing positions says who wins at every n up to its largest", as
   assert.deepEqual(counts(await check({ of: "losing", answers: "2 5 7", from: 0 })), [8, 1, 0]);
   await assert.rejects(check({ of: "losing", answers: "0 2 20000000" }), { code: "too-large", limit: 2 ** 24 });
 });
+
+test("a tick beside an expected answer, and a label that may mean a loss, are asked about", async () => {
+  const lines = (write) => [true, false, true].map((wins, index) => `n=${index + 1} ${write(wins)}`).join("\n");
+  const [ticked, stuck] = [lines((wins) => `expected=${wins} ✓`), lines((wins) => `stuck=${!wins}`)];
+  await assert.rejects(check({ answers: ticked }), { key: "column" });
+  await assert.rejects(check({ answers: stuck }), { key: "win" });
+  assert.equal((await check({ answers: ticked, column: "expected" })).firstWrong, null);
+  assert.equal((await check({ answers: stuck, win: "false" })).firstWrong, null);
+});

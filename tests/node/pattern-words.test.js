@@ -62,3 +62,8 @@ test("a pattern is also a guess, about the side that its sentence speaks of", ()
   ])
     assert.equal(engine.ask("finding", { game, upTo: 30 }).guess, guess);
 });
+
+test("a formula's pattern is sought as far as the map goes", () => {
+  const { seen, guess } = engine.ask("finding", { game: "x <= 2 or x == 3 and n > 50000", upTo: 100_000 });
+  assert.deepEqual([seen, guess], [100_000, null]);
+});

@@ -53,6 +53,12 @@ impl<'a> Column<'a> {
         self.has_answers() && self.sample.iter().any(|cell| self.role.admits(cell))
     }
 
+    /// In `n=2 expected=false ✓`, the tick may say only that a test passed.
+    fn may_mark_tests(&self, others: &[&Self]) -> bool {
+        self.sample[0].text.starts_with(['✓', '✔', '✅', '✗', '✘', '❌'])
+            && others.iter().any(|other| other.role == Role::Test && other.has_answers())
+    }
+
     fn is_called(&self, name: &str) -> bool {
         name.eq_ignore_ascii_case(self.name) || name.parse() == Ok(self.index + 1)
     }
@@ -167,7 +173,7 @@ pub(super) fn layout(paste: &Paste, body: &Body) -> Result<Layout> {
         _ if paste.hints.reads_all() || is_list && wanted.is_none_or(|name| columns[0].is_called(name)) => {
             None
         }
-        (Some(column), None) => Some(column.index),
+        (Some(column), None) if wanted.is_some() || !column.may_mark_tests(&others) => Some(column.index),
         // Numbers that are no answers as they stand are asked about when they are read.
         (None, _) if !others.iter().any(|column| column.has_answers()) && numbers.is_some() => numbers,
         _ => return Err(doubt(paste, &others, &first[0], has_one_name && columns[0].has_answers())),

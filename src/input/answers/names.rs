@@ -39,7 +39,8 @@ const LOSE: &str = "lose|loses|losing|loss|losses|lost";
 const SECOND: &str = "bob|second|2nd|p2|player2";
 const NOT: &str = "not|cannot|cant";
 /// These may turn a name round, or may not.
-const DOUBTFUL: &str = "b|l|p|t|ai|bad|cold|no|never|other|computer|enemy|fails|defeat|pierde|perdedora";
+const DOUBTFUL: &str =
+    "b|l|p|t|ai|bad|cold|no|never|other|computer|enemy|fails|defeat|stuck|dead|pierde|perdedora";
 /// So may these, also inside a word.
 const DOUBTFUL_PARTS: [&str; 9] = ["los", "opp", "prev", "p2", "unwin", "!", "проигр", "后手", "败"];
 const FILLERS: &str =

@@ -89,9 +89,7 @@ async fn of_winners(game: &Game, ruleset: &Ruleset, up_to: u64, context: Context
         let pattern = pattern::proved(&*table, first, period);
         return Ok(told(&pattern, &table.losing(first..pattern.period.start.max(first)), None));
     }
-    let last = up_to
-        .clamp(SEEN.0, SEEN.1)
-        .min(ruleset.variant().map_or(reach, |variant| variant.rules.table_limit()));
+    let last = up_to.clamp(SEEN.0, SEEN.1).min(reach);
     let losing = sequence(game, ruleset.ending, Sequence::Losing, last, context).await?;
     let Some(pattern) = pattern::seen(&losing, first, last, context.pace).await else {
         return Ok(Finding { seen: Some(last), ..Finding::default() });
