@@ -32,7 +32,7 @@ const LARGEST = ["x <= n/2", "x*x <= n", "n % x == 0 and 1 < x < n", "x in digit
 /**
  * What a contestant would write, with the rule in the loop. It finds only who wins, and leaves a pile at its first
  * winning move.
- * @type {(condition: string) => () => Uint8Array}
+ * @type {(condition: string) => () => Uint8Array<ArrayBuffer>}
  */
 const plainTable = (condition) =>
   new Function(`${HELPERS}
