@@ -85,6 +85,7 @@ test("a misspelt attribute that would change the answer is refused, and a host's
     ["misère", "misere"],
     ["pile", "piles"],
     ["secondrow", "second-row"],
+    ["hide-anwser", "hide-answer"],
   ]) {
     await write(`${text}="1"`);
     await shows(page, "error", `no attribute called “${text}”. Use ${name}.`);

@@ -177,3 +177,9 @@ test("the chosen first move is highlighted, without :has(), which Firefox lacks 
   for (const name of ["takeaway.js", "embed.css", "page.css"])
     assert.ok(!readFileSync(join(dist, name), "utf8").includes(":has("), name);
 });
+
+test("the bare figure refuses a misspelt name in its address", async (t) => {
+  const page = await newPage(t);
+  await page.goto(`${site.address}/embed.html?game=nim&pile=3,4`);
+  await shows(page, "error", "“pile”. Use piles.");
+});

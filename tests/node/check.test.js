@@ -302,7 +302,7 @@ test("a tick beside an expected answer, and a label that may mean a loss, are as
   const lines = (write) => [true, false, true].map((wins, index) => `n=${index + 1} ${write(wins)}`).join("\n");
   const [ticked, stuck] = [lines((wins) => `expected=${wins} ✓`), lines((wins) => `stuck=${!wins}`)];
   await assert.rejects(check({ answers: ticked }), { key: "column" });
-  await assert.rejects(check({ answers: stuck }), { key: "loss" });
+  await assert.rejects(check({ answers: stuck }), { key: "win" });
   assert.equal((await check({ answers: ticked, column: "expected" })).firstWrong, null);
-  assert.equal((await check({ answers: stuck, loss: "true" })).firstWrong, null);
+  assert.equal((await check({ answers: stuck, win: "false", loss: "true" })).firstWrong, null);
 });

@@ -175,6 +175,7 @@ test("render and --inputs replace their own texts, and nobody else's", async (t)
   const folder = project(t, files);
   await assertRefusals(folder, [
     ["render --show code -o README.md", /^README.md already has other text/],
+    ["render --show line --format svg -o tests/02.in", /02.in already has other text/],
     ["render --show line -o index.html", /^index.html already has other text/],
     ["check --game deque --inputs tests", /02.in already has other text/],
   ]);
@@ -206,11 +207,14 @@ test("a position that could mean two things is refused, and each way to write it
     [["render", "--game", "deque", "--row", "4 4 5 1 3"], /^--row: The first number, 4/],
     ["solve --game deque", /^--row: The first number, 4/, "4 4 5 1 3\n"],
     ["solve --game nim 100,100", /\n {2}--n 100100\n {2}--piles 100,100\n$/],
+    ["solve --game kayles 100,100", /one pile or several/],
+    ["solve --game wythoff 100,200", /^For several piles, write --piles 100,200/],
     [["solve", "12 345"], /one pile or several/],
   ]);
   await assertPrints("solve --game nim --piles 3,1,2,3", "", /\n\(3, 1, 2, 3\) /);
   await assertPrints("solve --game nim --piles 100,100", "", /^Bob/);
   await assertPrints("solve --game nim 1,000", "", /\n1000 → 0/);
+  await assertPrints("solve --game kayles 1000", "", /\n\(?1000\)? → [^(]+$/);
   await assertPrints("solve 100,100", "", /\n100100 → /);
 });
 

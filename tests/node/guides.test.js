@@ -29,7 +29,7 @@ test("the guide to checking finds the mistake, and passes the program once it is
 
 test("the guide to solving has each solver's count of moves", async () => {
   const guide = textOf("docs/solve-a-problem.md");
-  const [, n] = /Type `(\d+)` under \*\*Stones/.exec(guide);
+  const [, n] = /Type `(\d+)` in the box/.exec(guide);
   const rows = [...guide.matchAll(/^\| ([\w-]+) +\| +([\d,]+) \|$/gm)];
   assert.equal(rows.length, 3);
   for (const [, name, count] of rows) {

@@ -65,11 +65,11 @@ export function problemWith(code: Problem["code"], key: Attribute, ...sentences:
   return { code, key, message: speaking(ENGLISH, () => tell(...sentences)), sentences };
 }
 
-/** A tag may carry attributes of its host's. But ignoring `gmae`, `pile` or `misère` would answer another question. */
+/** A tag may carry attributes of its host's. But ignoring `gmae`, `pile` or `misère` would change what is answered. */
 export function misspelling(names: string[]): Problem | undefined {
   const letters = (name: string): string => `${name.normalize("NFD").replace(/s$/, "").match(/[a-z]/g)?.sort()}`;
   for (const text of names)
-    for (const name of QUESTION_ATTRIBUTES)
+    for (const name of [...QUESTION_ATTRIBUTES, "hide-answer"] as const)
       if (name !== text && letters(name) === letters(text))
         return problemWith("invalid-input", name, phrase("bad.attribute", { text, name }));
 }

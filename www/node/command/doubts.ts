@@ -9,13 +9,16 @@ const GROUPED_DIGITS = /^\d{1,3}([, ]\d{3})+$/;
 const REMARK = /[\d$%>#@:=]|\b(done|finished|completed?|passed|ok|success\w*|press)\b/i;
 const FAILED_EXIT = /\bexit.*\b(code|status|value)[ :=]+-?[1-9]/i;
 
-/** `100,100` is one pile or two, in a game that is seldom played with one. So is `100 100` in any game. */
-export function refuseGroupedPiles(n: string, { favoursPiles }: Description): void {
-  if (!GROUPED_DIGITS.test(n) || !(favoursPiles ? /[, ][1-9]/ : / [1-9]/).test(n)) return;
+/** `100,100` is one pile or two, in a game that is often played with several. So is `100 100` in any game. */
+export function refuseGroupedPiles(n: string, { favoursPiles, kind, position }: Description): void {
+  const isOftenPiles = favoursPiles || (kind !== "amounts" && kind !== "zeckendorf");
+  if (!GROUPED_DIGITS.test(n) || !(isOftenPiles ? /[, ][1-9]/ : / [1-9]/).test(n)) return;
   const groups = n.split(/[, ]/);
+  const asPiles = `--piles ${groups.map(Number).join(",")}`;
+  // A game is described at one pile if it can be played with one.
+  if (Array.isArray(position) && position.length > 1) throw new Complaint(`For several piles, write ${asPiles}.`);
   throw new Complaint(
-    `“${n}” could be one pile or several. Run it again with one of these:\n` +
-      `  --n ${groups.join("")}\n  --piles ${groups.map(Number).join(",")}`,
+    `“${n}” could be one pile or several. Run it again with one of these:\n  --n ${groups.join("")}\n  ${asPiles}`,
   );
 }
 

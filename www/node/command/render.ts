@@ -38,7 +38,9 @@ function formatOf(path: string | undefined, asked: string | undefined): string {
 }
 
 async function save(path: string, format: Format, data: string | Uint8Array): Promise<void> {
-  if (format === "markdown" || format === "html") refuseToLose(path, String(data));
+  const isPictureFile =
+    format !== "markdown" && format !== "html" && ENDINGS[format].includes(extname(path).toLowerCase());
+  if (!isPictureFile) refuseToLose(path, String(data));
   await tidily(() => writeWhole([{ path, data: format === "markdown" ? signed(String(data)) : data }]));
 }
 

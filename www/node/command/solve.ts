@@ -26,13 +26,17 @@ function written(position: Position): string {
   return Array.isArray(position) ? `(${piles.join(", ")})` : `${piles[0]}`;
 }
 
-/** A position of more piles than this is not written out. The moves tell its line. */
+/** Where a line has a position of more piles than this, its moves are written instead. */
 const WRITTEN_PILES = 100;
 
 function lineOf({ line, turns }: GameRecord): string {
-  const { length } = pilesOf(line[0] as Position);
-  if (length <= WRITTEN_PILES) return line.map(written).join(" → ");
-  return [say("piles.count", { count: length }), ...turns.map(({ move }) => moveOrder(move))].join(" → ");
+  const isShort = (position: Position): boolean => pilesOf(position).length <= WRITTEN_PILES;
+  if (line.every(isShort)) return line.map(written).join(" → ");
+  const start = line[0] as Position;
+  return [
+    isShort(start) ? written(start) : say("piles.count", { count: pilesOf(start).length }),
+    ...turns.map(({ move }) => moveOrder(move)),
+  ].join(" → ");
 }
 
 function report({ decision, record }: Watch, players: Players): string[] {
