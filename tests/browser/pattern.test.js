@@ -137,6 +137,7 @@ test("an edited guess takes its verdict, its refusal and its mark on the map wit
 
 test("a refused number's message goes when the number is edited, or the game allows more", async (t) => {
   const page = await openSite(t, "view=pattern&game=prime(n-x)");
+  await shows(page, "caption", "7 is winning");
   const refusal = page.locator(".problem", { hasText: "is out of range" });
   for (const [label, edited] of [
     ["Positions up to", "50"],
