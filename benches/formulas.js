@@ -18,6 +18,7 @@ const RULES = {
   "x*x <= n": "x * x <= n",
   "x <= n/2 and x % 2 == 1": "x <= n >> 1 && x % 2 === 1",
   "x <= n/2 and prime(x)": "x <= n >> 1 && isPrime(x)",
+  "x <= n/2 and prime(n - x)": "x <= n >> 1 && isPrime(n - x)",
   "n % x == 0 and 1 < x < n": "n % x === 0 && x > 1 && x < n",
   "prime(x) and n % x == 0": "n % x === 0 && isPrime(x)",
   "n % x != 0": "n % x !== 0",

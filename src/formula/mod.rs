@@ -6,6 +6,7 @@ mod outline;
 mod parse;
 mod print;
 mod runs;
+mod screen;
 mod shape;
 mod span;
 mod term;
@@ -13,6 +14,7 @@ mod tokens;
 
 pub(crate) use evaluate::Answers;
 pub(crate) use runs::RunFinder;
+pub(crate) use screen::Screen;
 pub(crate) use term::{Operator, Term};
 pub(crate) use tokens::looks_like_formula;
 

@@ -3,7 +3,6 @@
 use super::evaluate::{Pair, values};
 use super::outline::{Landmark, Outline};
 use super::span::Region;
-use super::term::Operator::{And, Chain};
 use super::term::Term;
 use crate::arithmetic::Factoriser;
 use std::{cell::RefCell, ops::Range};
@@ -28,13 +27,6 @@ impl RunFinder {
         region.span(condition)?;
         let outline = Outline::of(condition, region)?;
         Some(Self { condition: condition.clone(), outline, factoriser: RefCell::default() })
-    }
-
-    /// Finds runs that hold all the condition's moves, and others too: `x <= n/2` for `x <= n/2 and prime(x)`.
-    pub fn around(condition: &Term, reach: u64) -> Option<Self> {
-        let sides =
-            if matches!(condition.operator, And | Chain) { condition.operands.as_slice() } else { &[] };
-        Self::new(condition, reach).or_else(|| sides.iter().find_map(|side| Self::around(side, reach)))
     }
 
     pub fn stride(&self) -> usize {

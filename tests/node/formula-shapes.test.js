@@ -22,7 +22,15 @@ const SHAPED = [
   ...["x % 2 == n % 2", "(n - x) % 3 == 0", "(x*x + n) % 7 in {1, 2}", "gcd(x, 6) == n % 4", "n % 3 == 0"],
   ...["prime(x) and n % x == 0", "x < 12 and prime(n - x)", "(n - 5) % x == 0 and square(x)", "x < 40 and 2^x <= n"],
 ];
-const UNSHAPED = ["gcd(x, n) == 1", "prime(n - x)", "popcount(x) == n % 3", "n % x == x/2", "x*(n - x) < 4n"];
+const UNSHAPED = [
+  "x <= n/2 and prime(x)",
+  "square(x) and x > n/3 and gcd(x, n) > 1",
+  "gcd(x, n) == 1",
+  "prime(n - x)",
+  "popcount(x) == n % 3",
+  "n % x == x/2",
+  "x*(n - x) < 4n",
+];
 
 function assertAsPlain(game, upTo) {
   for (const misere of [false, true])

@@ -339,8 +339,13 @@ test("a job on a dense rule pauses, and its progress never goes back", async () 
 });
 
 test("a job on a dense rule can be cancelled, and what it left behind is sound", async () => {
-  const [controller, game] = [new AbortController(), "x <= n/2 + 0*gcd(x, n)"];
-  const onProgress = ({ fraction }) => fraction > 0 && controller.abort();
-  await assert.rejects(solve({ game, n: 30_000 }, { signal: controller.signal, onProgress }), { name: "AbortError" });
-  assert.deepEqual(await sequence({ game, upTo: 600 }), [0, 1, 3, 7, 15, 31, 63, 127, 255, 511]);
+  for (const [game, losing] of [
+    ["x <= n/2 + 0/(2n - 2x + 1)", [0, 1, 3, 7, 15, 31, 63, 127, 255, 511]],
+    ["gcd(x, n) == 1", range(0, 300).map((half) => 2 * half)],
+  ]) {
+    const controller = new AbortController();
+    const onProgress = ({ fraction }) => fraction > 0 && controller.abort();
+    await assert.rejects(solve({ game, n: 30_000 }, { signal: controller.signal, onProgress }), { name: "AbortError" });
+    assert.deepEqual(await sequence({ game, upTo: 600 }), losing);
+  }
 });

@@ -2,7 +2,7 @@
 //! that the rule allows is the best. A winning pile tests only moves to losing positions.
 
 use super::{Rank, Ranks, Search};
-use crate::formula::{Answers, Formula, RunFinder};
+use crate::formula::{Answers, Formula, Screen};
 use crate::limits::FORMULA_TABLE;
 use crate::refusal::Result;
 use std::rc::Rc;
@@ -12,13 +12,10 @@ const FIRST_BATCH: usize = 16;
 /// The share of all moves that are likely to be tested, and the pile from which the work so far tells more.
 const LIKELY_SHARE: f64 = 0.2;
 const TELLING_PILE: usize = 1_024;
-const WINDOWS_AT_ONCE: usize = 32;
 
 pub(super) struct ByRank {
     formula: Rc<Formula>,
-    /// A part of the rule that has an outline, and the window that it leaves in each pile.
-    bounds: Option<RunFinder>,
-    windows: Vec<(usize, usize)>,
+    screen: Screen,
     /// The losing positions and the winning ones, each by ascending length. A new one then goes near the end.
     losing: Vec<u32>,
     winning: Vec<u32>,
@@ -34,10 +31,11 @@ pub(super) struct ByRank {
 impl ByRank {
     pub fn new(formula: Rc<Formula>) -> Self {
         let test_nanoseconds = formula.condition.nanoseconds();
+        let mut screen = Screen::default();
+        screen.add(&formula.condition, FORMULA_TABLE);
         Self {
-            bounds: RunFinder::around(&formula.condition, FORMULA_TABLE + WINDOWS_AT_ONCE as u64),
             formula,
-            windows: Vec::new(),
+            screen,
             losing: Vec::new(),
             winning: Vec::new(),
             passed: 0,
@@ -48,28 +46,16 @@ impl ByRank {
         }
     }
 
-    /// The least and the greatest amount that may be a move from `pile`.
-    fn window(&mut self, pile: usize) -> (usize, usize) {
-        let Some(bounds) = &self.bounds else { return (1, pile) };
-        if pile == self.windows.len() {
-            self.windows.resize(pile + WINDOWS_AT_ONCE, (usize::MAX, 0));
-            for run in bounds.runs(pile..pile + WINDOWS_AT_ONCE) {
-                let (least, greatest) = &mut self.windows[run.pile];
-                (*least, *greatest) = (run.first.min(*least), run.last);
-            }
-        }
-        self.windows[pile]
-    }
-
     /// The next amounts to test, or fewer than `count` once every position has been passed.
     fn gather(&mut self, pile: usize, count: usize, amounts: &mut Vec<usize>) {
-        let (least, greatest) = self.window(pile);
+        let (least, allowed) = self.screen.at(pile);
         let (losing, winning, mut passed) = (self.losing.as_slice(), self.winning.as_slice(), self.passed);
         amounts.clear();
         while passed < pile && amounts.len() < count {
             let position = if passed < losing.len() { losing[passed] } else { winning[pile - 1 - passed] };
             let amount = pile - position as usize;
-            if least <= amount && amount <= greatest {
+            let place = amount.wrapping_sub(least);
+            if place < allowed.len() && allowed[place] == 1.0 {
                 amounts.push(amount);
             }
             passed += 1;
