@@ -4,7 +4,7 @@ use crate::arithmetic::Period;
 use crate::game::Subtraction;
 use crate::pace::Pace;
 use crate::refusal::Result;
-use std::{cell::RefCell, ops::Range, rc::Rc};
+use std::{cell::RefCell, num::NonZeroU32, ops::Range, rc::Rc};
 
 /// Roughly how many moves one step may look at: well under a millisecond of work.
 pub(crate) const STEP_BUDGET: usize = 40_000;
@@ -36,6 +36,11 @@ pub(crate) trait Table {
 
     /// How many losing positions there are up to `last`, where a formula makes them too many to scan.
     fn losing_count(&self, _last: u64) -> Option<u64> {
+        None
+    }
+
+    /// The amount that optimal play takes from a pile, where it was found on the way to the pile's value.
+    fn best_take(&self, _pile: u64) -> Option<NonZeroU32> {
         None
     }
 

@@ -33,13 +33,14 @@ const UNSHAPED = [
 ];
 
 function assertAsPlain(game, upTo) {
-  for (const misere of [false, true])
+  for (const misere of [false, true]) {
     for (const of of ["losing", "length"])
       assert.deepEqual(listed({ game, upTo, of, misere }), listed({ game: plain(game), upTo, of, misere }), game);
-  for (const operation of ["moves", "solve"]) {
-    const [own, other] = [game, plain(game)].map((text) => engine.ask(operation, { game: text, n: upTo }));
-    const told = (result) => (operation === "moves" ? result : [result.winningMoves, result.line]);
-    assert.deepEqual(told(own), told(other), game);
+    for (const operation of ["moves", "solve"]) {
+      const [own, other] = [game, plain(game)].map((text) => engine.ask(operation, { game: text, n: upTo, misere }));
+      const told = (result) => (operation === "moves" ? result : [result.winningMoves, result.line]);
+      assert.deepEqual(told(own), told(other), game);
+    }
   }
 }
 
@@ -66,6 +67,12 @@ test("so have shapes that are joined by and, or and not", () => {
   const games = range(1, 300).map(() => joined(2));
   assert.ok(games.filter(isShaped).length > 100 && games.filter((game) => !isShaped(game)).length > 30);
   for (const game of games) assertAsPlain(game, 100 + below(60));
+});
+
+test("of equally good moves, a formula with no shape makes the one that the plain evaluator makes", () => {
+  const lines = (game, misere) => range(1, 200).map((n) => engine.ask("decide", { game, n, misere }).line);
+  for (const game of UNSHAPED)
+    for (const misere of [false, true]) assert.deepEqual(lines(game, misere), lines(plain(game), misere), game);
 });
 
 test("a million stones give the known answers", () => {

@@ -159,6 +159,9 @@ impl<'a> PileValues<'a> {
 
     /// The move that optimal play makes; `None` when the player to move is stuck.
     pub async fn best(&self, position: &Position) -> Result<Option<Move>> {
+        if let Some(take) = self.values.borrow().best_take(position.largest()) {
+            return Ok(Some(Move::Take(take.get().into())));
+        }
         if let Some(take) = self.settle(position).await? {
             return Ok(Some(Move::Take(take)));
         }

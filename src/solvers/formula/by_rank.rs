@@ -16,7 +16,7 @@ const TELLING_PILE: usize = 1_024;
 pub(super) struct ByRank {
     formula: Rc<Formula>,
     screen: Screen,
-    /// The losing positions and the winning ones, each by ascending length. A new one then goes near the end.
+    /// The losing positions and the winning ones, each by ascending length.
     losing: Vec<u32>,
     winning: Vec<u32>,
     /// For the next pile, how many positions have been passed, and how many of those tested.
@@ -64,10 +64,15 @@ impl ByRank {
         (self.passed, self.tested) = (passed, self.tested + count);
     }
 
-    fn settle(&mut self, ranks: &mut Ranks, best: Rank) {
-        let (pile, rank) = (ranks.known.len(), ranks.add(best));
+    /// Adds the next pile, whose best move is `take`, or 0 if it has none.
+    fn settle(&mut self, ranks: &mut Ranks, take: usize) {
+        let pile = ranks.known.len();
+        let rank = ranks.add(ranks.known.get(pile - take).copied().unwrap_or(Rank::NO_MOVE));
+        ranks.takes.push(take as u32);
         let positions = if rank.wins() { &mut self.winning } else { &mut self.losing };
-        let place = positions.partition_point(|&other| ranks.known[other as usize].length() <= rank.length());
+        // Of equally good moves the largest comes first, and the winning positions are read from the end.
+        let longer = rank.length() + u32::from(!rank.wins());
+        let place = positions.partition_point(|&other| ranks.known[other as usize].length() < longer);
         positions.insert(place, pile as u32);
         (self.passed, self.tested) = (0, 0);
         if pile >= TELLING_PILE && pile.is_power_of_two() {
@@ -83,10 +88,9 @@ impl Search for ByRank {
             let (pile, count) = (ranks.known.len(), (self.tested / 4).clamp(FIRST_BATCH, Answers::MOST));
             self.gather(pile, count, &mut amounts);
             spent += count;
-            match self.formula.first_move(pile, &amounts) {
-                Some(take) => self.settle(ranks, ranks.known[pile - take]),
-                None if self.passed == pile => self.settle(ranks, Rank::NO_MOVE),
-                None => {}
+            let take = self.formula.first_move(pile, &amounts).unwrap_or(0);
+            if take > 0 || self.passed == pile {
+                self.settle(ranks, take);
             }
         }
         Ok(())

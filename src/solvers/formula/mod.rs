@@ -10,7 +10,7 @@ use super::table::{SharedTable, Table, seconds_between, shared};
 use crate::game::{FormulaMoves, Variant};
 use crate::memory::make_room;
 use crate::refusal::Result;
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, num::NonZeroU32, rc::Rc};
 
 /// Highest for a losing position with a short game, and lowest for a winning one with a short game.
 /// A winning position's rank is its length plus 1. A losing one's is its length with every bit flipped.
@@ -33,6 +33,8 @@ impl Rank {
 /// The ranks of the piles from 0 on.
 struct Ranks {
     known: Vec<Rank>,
+    /// Each pile's best amount, or 0 for none. Only a rule whose moves are slow to list keeps these.
+    takes: Vec<u32>,
     stuck_wins: bool,
 }
 
@@ -68,7 +70,8 @@ pub(super) fn tables(variant: &Variant, moves: FormulaMoves) -> [SharedTable<'st
         FormulaMoves::InRuns(finder) => Box::new(by_runs::ByRuns::new(finder)),
         FormulaMoves::Tested(formula) => Box::new(by_rank::ByRank::new(formula)),
     };
-    let work = Rc::new(RefCell::new((Ranks { known: Vec::new(), stuck_wins: variant.stuck_wins() }, search)));
+    let ranks = Ranks { known: Vec::new(), takes: Vec::new(), stuck_wins: variant.stuck_wins() };
+    let work = Rc::new(RefCell::new((ranks, search)));
     [shared(View { work: work.clone(), gives_lengths: false }), shared(View { work, gives_lengths: true })]
 }
 
@@ -86,6 +89,10 @@ impl Table for View {
     fn value(&self, position: u64) -> u64 {
         let rank = self.work.borrow().0.known[position as usize];
         if self.gives_lengths { rank.length().into() } else { rank.wins().into() }
+    }
+
+    fn best_take(&self, pile: u64) -> Option<NonZeroU32> {
+        NonZeroU32::new(*self.work.borrow().0.takes.get(pile as usize)?)
     }
 
     fn seconds_left(&self, goal: u64) -> f64 {
