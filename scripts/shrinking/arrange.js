@@ -6,7 +6,7 @@ import { treeOf, walk } from "./syntax.js";
 /** @typedef {import("./syntax.js").Node} Node */
 
 /** A shorter expression does not repay the variable that would let it move. */
-const WORTH_MOVING = 200;
+const WORTH_MOVING = 120;
 
 /**
  * Whether working this out reads nothing and changes nothing, so that it makes no difference when that is done.
