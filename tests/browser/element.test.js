@@ -86,11 +86,17 @@ test("a misspelt attribute that would change the answer is refused, and a host's
     ["pile", "piles"],
     ["secondrow", "second-row"],
     ["hide-anwser", "hide-answer"],
+    ["hide-answr", "hide-answer"],
+    ["pilse", "piles"],
+    ["gam", "game"],
+    ["gane", "game"],
+    ["mizere", "misere"],
   ]) {
     await write(`${text}="1"`);
     await shows(page, "error", `no attribute called “${text}”. Use ${name}.`);
+    assert.equal(await page.getByRole("button", { name: "Use the default" }).count(), 0);
   }
-  await write('name="a" data-game="nim" role="figure" _1 v-1a2b');
+  await write('name="a" solved border="0" files id="b" data-game="nim" role="figure" _1 v-1a2b');
   await shows(page, "verdict", "Bob wins");
 });
 

@@ -178,8 +178,14 @@ test("the chosen first move is highlighted, without :has(), which Firefox lacks 
     assert.ok(!readFileSync(join(dist, name), "utf8").includes(":has("), name);
 });
 
-test("the bare figure refuses a misspelt name in its address", async (t) => {
+test("the page and the bare figure refuse a misspelt name in their address, and read a name in any case", async (t) => {
   const page = await newPage(t);
-  await page.goto(`${site.address}/embed.html?game=nim&pile=3,4`);
-  await shows(page, "error", "“pile”. Use piles.");
+  for (const file of ["index.html", "embed.html"]) {
+    await page.goto(`${site.address}/${file}?game=nim&pile=3,4`);
+    await shows(page, "error", "“pile”. Use piles.");
+    await page.goto(`${site.address}/${file}?gmae=nim`);
+    await shows(page, "error", "“gmae”. Use game.");
+    await page.goto(`${site.address}/${file}?Game=nim&utm_source=a&ref=b`);
+    await shows(page, "verdict", "Alice wins");
+  }
 });

@@ -27,8 +27,8 @@ function topicOf(request: Unanswered): string {
 
 export function askRound(model: Model): Round {
   const settings = readSettings(model.attributes, (operation, text) => model.requests.use(operation, { text }));
-  const problem =
-    settings.problem ?? misspelling(model.host.names?.() ?? []) ?? objectionTo(settings, Boolean(model.attributes.row));
+  const misspelt = misspelling(model.host.names?.() ?? []);
+  const problem = misspelt ?? settings.problem ?? objectionTo(settings, Boolean(model.attributes.row));
   model.settings = { ...settings, problem };
   model.events = new Map();
   model.failure = undefined;
@@ -54,7 +54,8 @@ export function askRound(model: Model): Round {
   }
   const failure = problem ?? [...notices.values()].find((notice) => notice.state === "failed")?.problem;
   if (failure) model.report(failure);
-  const offer = { kind: "default", changes: { [problem?.key ?? ""]: null } } as const;
+  // Only the page's author can correct a name.
+  const offer = misspelt ? undefined : ({ kind: "default", changes: { [problem?.key ?? ""]: null } } as const);
   const isAnswered = [...answers.values()].every(({ state }) => state === "done" || state === "secret");
   const refusal = problem && ({ state: "failed", problem, offer } as const);
   return { lineup, panels, missing, answers, notices, refusal, isAnswered };

@@ -1,7 +1,7 @@
 // Attributes to and from a query string.
 
 import { ATTRIBUTES, type Attributes, attributesFrom, isAmong, present, SWITCHES } from "../model/figure/attributes.js";
-import { readSettings } from "../model/figure/settings.js";
+import { misspelling, readSettings } from "../model/figure/settings.js";
 
 /** Servers refuse an address of about 8,000 characters. The rest is left for its path. */
 const LONGEST_QUERY = 7_500;
@@ -16,9 +16,21 @@ const WITHOUT_ROW: Attributes = {
   step: null,
 };
 
+/** As in a tag, the case of a name does not matter. The functions' `secondRow` is read too. */
+function parametersOf(query: string): URLSearchParams {
+  const attributeFor = (name: string): string => name.toLowerCase().replace(/^secondrow$/, "second-row");
+  return new URLSearchParams([...new URLSearchParams(query)].map(([name, value]) => [attributeFor(name), value]));
+}
+
 export function fromQuery(query: string): Attributes {
-  const parameters = new URLSearchParams(query);
-  return attributesFrom((name) => parameters.get(name) ?? (name === "second-row" ? parameters.get("secondRow") : null));
+  const parameters = parametersOf(query);
+  return attributesFrom((name) => parameters.get(name));
+}
+
+/** Gives the element the query's misspelt names, so that it refuses them and does not answer another question. */
+export function passOnMisspellings(element: Element, query: string): void {
+  for (const name of parametersOf(query).keys())
+    if (/^[a-zèé_-]+$/.test(name) && misspelling([name])) element.toggleAttribute(name, true);
 }
 
 export function toQuery(attributes: Attributes): string {

@@ -1,9 +1,8 @@
 // The bare element for iframes. It tells its host how tall it wants to be, and passes on the element's events.
 
 import type { TakeawayEvents } from "../model/figure/events.js";
-import { misspelling } from "../model/figure/settings.js";
 import { languageFor } from "../words/language.js";
-import { apply, fromQuery } from "./address.js";
+import { apply, fromQuery, passOnMisspellings } from "./address.js";
 import { allowForGrowth } from "./growth.js";
 import { fileFor, hiddenDuring, loadLanguage } from "./languages.js";
 
@@ -29,9 +28,7 @@ async function translate(): Promise<void> {
 
 if (game) {
   apply(game, attributes);
-  // The element refuses these by name. A bare figure would not show that it ignored them.
-  for (const name of new URLSearchParams(location.search).keys())
-    if (/^[a-zèé-]+$/.test(name) && misspelling([name])) game.toggleAttribute(name, true);
+  passOnMisspellings(game, location.search);
   if (fileFor(attributes.lang)) void hiddenDuring(translate());
   for (const type of Object.keys(EVENTS) as (keyof TakeawayEvents)[])
     game.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));

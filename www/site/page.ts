@@ -3,7 +3,16 @@
 import { EMBED_DIALOG, type EmbedDialog, FORGET_TYPING, type Internals, PROGRESS, USE_TYPING } from "../internals.js";
 import type { Attributes } from "../model/figure/attributes.js";
 import { readSettings } from "../model/figure/settings.js";
-import { addressable, apply, attributesOf, fromQuery, isTooLong, playsUnasked, toQuery } from "./address.js";
+import {
+  addressable,
+  apply,
+  attributesOf,
+  fromQuery,
+  isTooLong,
+  passOnMisspellings,
+  playsUnasked,
+  toQuery,
+} from "./address.js";
 import { isAsBuilt } from "./as-built.js";
 import { currentEntry, record } from "./history.js";
 import { fileFor, hiddenDuring } from "./languages.js";
@@ -92,6 +101,7 @@ if (game) {
     game.lang = code;
     remember(game, ["lang"]);
   });
+  passOnMisspellings(game, location.search);
   void hiddenDuring(follow(game));
   // Only now, with the attributes of the address, may the element draw.
   const starting = start(game);

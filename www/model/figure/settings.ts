@@ -4,7 +4,15 @@ import type { Problem } from "../../engine/protocol.js";
 import type { Phrase } from "../../engine/results.js";
 import { ENGLISH, language, speaking } from "../../words/language.js";
 import { phrase, say, tell } from "../../words/say.js";
-import { type Attribute, type Attributes, isOn, isSwitchedOn, QUESTION_ATTRIBUTES } from "./attributes.js";
+import {
+  ATTRIBUTES,
+  type Attribute,
+  type Attributes,
+  isAmong,
+  isOn,
+  isSwitchedOn,
+  QUESTION_ATTRIBUTES,
+} from "./attributes.js";
 
 /** The first of each is its default. */
 export const CHOICES = {
@@ -65,12 +73,25 @@ export function problemWith(code: Problem["code"], key: Attribute, ...sentences:
   return { code, key, message: speaking(ENGLISH, () => tell(...sentences)), sentences };
 }
 
+/**
+ * Whether `text` is `name` with its letters jumbled, or with one left out or mistyped. Another first or last letter
+ * makes a word that a host may use, as `name` is beside `game`, and `solved` beside `solver`.
+ */
+function isSlip(text: string, name: string): boolean {
+  const letters = (word: string): string =>
+    `${word
+      .normalize("NFD")
+      .match(/[a-rt-z]/g)
+      ?.sort()}`;
+  const slipAt = (at: number): string => name.slice(0, at) + (at && name[at + 1] ? ".?" : "") + name.slice(at + 1);
+  return letters(name) === letters(text) || [...name].some((_, at) => text.match(`^${slipAt(at)}$`));
+}
+
 /** A tag may carry attributes of its host's. But ignoring `gmae`, `pile` or `misère` would change what is answered. */
 export function misspelling(names: string[]): Problem | undefined {
-  const letters = (name: string): string => `${name.normalize("NFD").replace(/s$/, "").match(/[a-z]/g)?.sort()}`;
   for (const text of names)
     for (const name of [...QUESTION_ATTRIBUTES, "hide-answer"] as const)
-      if (name !== text && letters(name) === letters(text))
+      if (!isAmong(ATTRIBUTES, text) && isSlip(text, name))
         return problemWith("invalid-input", name, phrase("bad.attribute", { text, name }));
 }
 
