@@ -28,6 +28,13 @@ test("a driver's output is checked, for one pile, for two apart and for a list",
   }
 });
 
+test("a driver that is pasted in place of its output is called code", async (t) => {
+  for (const language of ["python", "java", "cpp", "javascript"]) {
+    const { stdout: answers } = await takeaway(project(t, {}), `check --driver ${language}`);
+    await assert.rejects(check({ answers }), /looks like code/, language);
+  }
+});
+
 test("a rounded golden ratio is caught", async (t) => {
   for (const ratio of [1.6, 1.62, 1.618, 1.6181]) {
     const rounded = `const canWin = (a, b) => Math.min(a, b) !== Math.floor(Math.abs(a - b) * ${ratio});`;

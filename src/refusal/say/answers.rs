@@ -39,7 +39,7 @@ sentences! {
     several_inputs() = "This result has several inputs. Paste one case at a time, or print each n beside its answer.";
     no_answers() = "There are no answers here.";
     use_answer_words() =
-        "An answer stands alone, without other words, and a paste keeps to one pair of them: true and false, or 1 and 0, or W and L, or Alice and Bob.";
+        "An answer stands alone, without other words. A paste keeps to one pair: true and false, 1 and 0, W and L, or Alice and Bob.";
     use_answer_numbers() = "A nim-value, a length or a position is a whole number.";
     answers_too_long(limit: usize) = "The text is too long: paste at most {limit} characters.";
     past_check(pile: u64, limit: u64) = "{pile} is too large: checking this game goes up to {limit}.";
