@@ -173,8 +173,10 @@ test("render and --inputs replace their own texts, and nobody else's", async (t)
   const figure = "<takeaway-game n=7></takeaway-game>";
   const files = { "README.md": "mine", "index.html": `${figure}mine${figure}`, "tests/02.in": "1\n7\n" };
   const folder = project(t, files);
+  fs.symlinkSync("README.md", join(folder, "link.svg"));
   await assertRefusals(folder, [
     ["render --show code -o README.md", /^README.md already has other text/],
+    ["render --show line -o link.svg", /^link.svg already has other text/],
     ["render --show line --format svg -o tests/02.in", /02.in already has other text/],
     ["render --show line -o index.html", /^index.html already has other text/],
     ["check --game deque --inputs tests", /02.in already has other text/],

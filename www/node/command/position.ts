@@ -33,7 +33,8 @@ function withN(attributes: Flags, bare: string[]): Flags {
   if (all.length > 1) {
     throw new Complaint(
       `There is more than one n: ${quoted(all)}. ` +
-        "Put quotes round a value that has spaces. A game needs --game, a file -o, and several piles --piles 3,4,5.",
+        "Put quotes round a value that has spaces. Write several piles as --piles 3,4,5. " +
+        "Put --game before a game's name, and -o before a file's.",
     );
   }
   return { ...attributes, n: all[0] as string };

@@ -1,5 +1,6 @@
 // `takeaway render`.
 
+import { existsSync, realpathSync } from "node:fs";
 import { extname } from "node:path";
 import type { Format } from "../../picture/interface.js";
 import { Complaint } from "../complaints.js";
@@ -38,8 +39,9 @@ function formatOf(path: string | undefined, asked: string | undefined): string {
 }
 
 async function save(path: string, format: Format, data: string | Uint8Array): Promise<void> {
-  const isPictureFile =
-    format !== "markdown" && format !== "html" && ENDINGS[format].includes(extname(path).toLowerCase());
+  // Writing to a link replaces the file that it leads to.
+  const ending = extname(existsSync(path) ? realpathSync(path) : path).toLowerCase();
+  const isPictureFile = format !== "markdown" && format !== "html" && ENDINGS[format].includes(ending);
   if (!isPictureFile) refuseToLose(path, String(data));
   await tidily(() => writeWhole([{ path, data: format === "markdown" ? signed(String(data)) : data }]));
 }
