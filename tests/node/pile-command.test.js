@@ -29,10 +29,16 @@ test("a driver's output is checked, for one pile, for two apart and for a list",
 });
 
 test("a driver that is pasted in place of its output is called code", async (t) => {
-  for (const language of ["python", "java", "cpp", "javascript"]) {
-    const { stdout: answers } = await takeaway(project(t, {}), `check --driver ${language}`);
-    await assert.rejects(check({ answers }), /looks like code/, language);
-  }
+  const folder = project(t, {});
+  for (const game of ["square", "stone-game", "wythoff"])
+    for (const language of ["python", "java", "cpp", "javascript"]) {
+      const { stdout: answers } = await takeaway(folder, `check --game ${game} --driver ${language}`);
+      await assert.rejects(
+        check({ game, answers }),
+        { key: "answers", message: /looks like code/ },
+        `${game} ${language}`,
+      );
+    }
 });
 
 test("a rounded golden ratio is caught", async (t) => {

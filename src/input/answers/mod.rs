@@ -21,6 +21,7 @@ mod words;
 
 pub(crate) use body::{NOTED, reports_crash};
 pub(crate) use paste::Hints;
+pub(crate) use text::without_code;
 pub(crate) use words::is_among;
 
 use crate::keys::Quantity;
@@ -54,7 +55,7 @@ pub(crate) async fn read(
     }
     let text = text::folded(typed, pace).await;
     pace.breathe().await;
-    let paste = &Paste { text: text::without_code(&text).map_err(about_answers)?, hints };
+    let paste = &Paste { text: without_code(&text)?, hints };
     pace.breathe().await;
     let cells = split::split(paste, pace).await.map_err(about_answers)?;
     let cells = upright::upright(paste, cells, pace).await.map_err(about_answers)?;

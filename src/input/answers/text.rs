@@ -37,12 +37,13 @@ pub(super) async fn folded(typed: &str, pace: &Pace) -> String {
 }
 
 /// The text without the source code that a judge shows under its result. Code anywhere else is refused.
-pub(super) fn without_code(text: &str) -> Result<&str> {
+pub(crate) fn without_code(text: &str) -> Result<&str> {
     let starts_code = ["def ", "class ", "var ", "function ", "for (", "for n in [", "#include"];
     let is_prose = |line: &&str| !starts_code.iter().any(|start| line.trim_start().starts_with(start));
     let above = &text[..text.split_inclusive('\n').take_while(is_prose).map(str::len).sum()];
     if above.len() < text.len() && !above.contains("\nExpected") {
-        return Err(Refusal::invalid(say::looks_like_code(Ungrouped(above.lines().count() as u64 + 1))));
+        return Err(Refusal::invalid(say::looks_like_code(Ungrouped(above.lines().count() as u64 + 1)))
+            .about("answers"));
     }
     Ok(above)
 }

@@ -5,7 +5,7 @@ use super::reader::{Case, RowReader, about_row};
 use super::{Check, TELLING};
 use crate::game::rows::{Answer, RowGame};
 use crate::game::{Game, Idea, Score};
-use crate::input::answers::Hints;
+use crate::input::answers::{Hints, without_code};
 use crate::input::list::as_piles;
 use crate::keys::{Quantity, Solver};
 use crate::limits::PASTED_BYTES;
@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
         Ok(Box::new(Self {
             game,
             on_row,
-            reader: RowReader::new(&*ruleset.rules, text),
+            reader: RowReader::new(&*ruleset.rules, without_code(text)?),
             ruleset,
             driver_rows: Vec::new(),
             result: Check { from: u64::MAX, ..Check::default() },
