@@ -89,6 +89,7 @@ test("a misspelt attribute that would change the answer is refused, and a host's
     ["hide-answr", "hide-answer"],
     ["pilse", "piles"],
     ["gam", "game"],
+    ["gamme", "game"],
     ["gane", "game"],
     ["mizere", "misere"],
   ]) {

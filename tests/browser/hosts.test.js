@@ -187,5 +187,16 @@ test("the page and the bare figure refuse a misspelt name in their address, and 
     await shows(page, "error", "“gmae”. Use game.");
     await page.goto(`${site.address}/${file}?Game=nim&utm_source=a&ref=b`);
     await shows(page, "verdict", "Alice wins");
+    await page.goto(`${site.address}/${file}?game=nim&amp;piles=3,3`);
+    await shows(page, "verdict", "Bob wins");
   }
+});
+
+test("the page neither rewrites nor embeds an address with a misspelt name", async (t) => {
+  const page = await newPage(t);
+  const address = `${site.address}/index.html?game=nim&pile=3,4`;
+  await page.goto(address);
+  await page.locator("#language").selectOption("es");
+  await shows(page, "error", "«pile»");
+  assert.deepEqual([page.url(), await page.locator("#embed").isDisabled()], [address, true]);
 });

@@ -16,9 +16,13 @@ const WITHOUT_ROW: Attributes = {
   step: null,
 };
 
-/** As in a tag, the case of a name does not matter. The functions' `secondRow` is read too. */
+/** As in a tag, the case of a name does not matter. The functions' `secondRow` is read too, and `&amp;` from HTML. */
 function parametersOf(query: string): URLSearchParams {
-  const attributeFor = (name: string): string => name.toLowerCase().replace(/^secondrow$/, "second-row");
+  const attributeFor = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace(/^amp;/, "")
+      .replace(/^secondrow$/, "second-row");
   return new URLSearchParams([...new URLSearchParams(query)].map(([name, value]) => [attributeFor(name), value]));
 }
 
@@ -27,10 +31,9 @@ export function fromQuery(query: string): Attributes {
   return attributesFrom((name) => parameters.get(name));
 }
 
-/** Gives the element the query's misspelt names, so that it refuses them and does not answer another question. */
-export function passOnMisspellings(element: Element, query: string): void {
-  for (const name of parametersOf(query).keys())
-    if (/^[a-zèé_-]+$/.test(name) && misspelling([name])) element.toggleAttribute(name, true);
+/** The element must be given these, so that it refuses them and does not answer another question. */
+export function misspeltIn(query: string): string[] {
+  return [...parametersOf(query).keys()].filter((name) => /^[a-zèé_-]+$/.test(name) && misspelling([name]));
 }
 
 export function toQuery(attributes: Attributes): string {

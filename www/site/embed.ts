@@ -2,7 +2,7 @@
 
 import type { TakeawayEvents } from "../model/figure/events.js";
 import { languageFor } from "../words/language.js";
-import { apply, fromQuery, passOnMisspellings } from "./address.js";
+import { apply, fromQuery, misspeltIn } from "./address.js";
 import { allowForGrowth } from "./growth.js";
 import { fileFor, hiddenDuring, loadLanguage } from "./languages.js";
 
@@ -28,7 +28,7 @@ async function translate(): Promise<void> {
 
 if (game) {
   apply(game, attributes);
-  passOnMisspellings(game, location.search);
+  for (const name of misspeltIn(location.search)) game.toggleAttribute(name, true);
   if (fileFor(attributes.lang)) void hiddenDuring(translate());
   for (const type of Object.keys(EVENTS) as (keyof TakeawayEvents)[])
     game.addEventListener(type, ({ detail }) => parent.postMessage({ type, detail }, "*"));

@@ -9,7 +9,7 @@ import {
   attributesOf,
   fromQuery,
   isTooLong,
-  passOnMisspellings,
+  misspeltIn,
   playsUnasked,
   toQuery,
 } from "./address.js";
@@ -27,6 +27,8 @@ const LATEST_IDLE_MILLISECONDS = 3000;
 const game = document.querySelector("takeaway-game");
 const trouble = document.querySelector("#trouble") as Element;
 const longRow = document.querySelector("#long-row") as HTMLElement;
+/** While the address has any, the page has no question to remember or to embed. */
+const misspelt = misspeltIn(location.search);
 /** `autoplay` as the address gave it, since the page adds its own. */
 let statedAutoplay: Attributes["autoplay"];
 
@@ -67,6 +69,7 @@ function stated(element: Element): Attributes {
 }
 
 function remember(element: Element, changed: string[]): void {
+  if (misspelt.length > 0) return;
   const attributes = stated(element);
   const wholeQuery = isTooLong(attributes) ? toQuery(attributes) : undefined;
   longRow.hidden = !wholeQuery;
@@ -101,7 +104,7 @@ if (game) {
     game.lang = code;
     remember(game, ["lang"]);
   });
-  passOnMisspellings(game, location.search);
+  for (const name of misspelt) game.toggleAttribute(name, true);
   void hiddenDuring(follow(game));
   // Only now, with the attributes of the address, may the element draw.
   const starting = start(game);
@@ -121,5 +124,5 @@ if (game) {
   game.addEventListener("takeaway-answer", () => remember(game, []));
   const button = document.querySelector("#embed") as HTMLButtonElement;
   button.addEventListener("click", () => embed(game, button, starting));
-  button.disabled = false;
+  button.disabled = misspelt.length > 0;
 }

@@ -74,14 +74,14 @@ export function problemWith(code: Problem["code"], key: Attribute, ...sentences:
 }
 
 /**
- * Whether `text` is `name` with its letters jumbled, or with one left out or mistyped. Another first or last letter
- * makes a word that a host may use, as `name` is beside `game`, and `solved` beside `solver`.
+ * Whether `text` is `name` with its letters jumbled or doubled, with an s too many or too few, or with one letter left
+ * out or mistyped. Another first or last letter makes a word that a host may use, such as `name` or `solved`.
  */
 function isSlip(text: string, name: string): boolean {
   const letters = (word: string): string =>
     `${word
       .normalize("NFD")
-      .match(/[a-rt-z]/g)
+      .match(/([a-rt-z])(?!\1)/g)
       ?.sort()}`;
   const slipAt = (at: number): string => name.slice(0, at) + (at && name[at + 1] ? ".?" : "") + name.slice(at + 1);
   return letters(name) === letters(text) || [...name].some((_, at) => text.match(`^${slipAt(at)}$`));
