@@ -53,6 +53,8 @@ test("a mistake on the command line is refused in terms of flags", () =>
     ["solve -5", /“-5” is negative/],
     ["solve 7 --game sqare", /^--game: There is no game called “sqare”/],
     ["solve 7 --piles 1,2", /--piles for several, not both/],
+    ["solve --game nim 3 4", /“3”, “4”. For several piles, write --piles/],
+    ["solve --game nim --piles 3 4", /with commas, as in --piles 3,4/],
     ["solve 1e11 --json", /Without --json, it goes up to 1,000,000,000,000/],
     ["render --n 7 --show stage caption", /more than one n: “7”, “caption”. Put quotes/],
     ["solve 7 --misere=true", /^A switch takes no value. Give --misere alone/],

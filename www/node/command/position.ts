@@ -31,11 +31,10 @@ export async function described({ game, misere }: Flags): Promise<Description> {
 function withN(attributes: Flags, bare: string[]): Flags {
   const all = attributes.n === undefined ? bare : [attributes.n, ...bare];
   if (all.length > 1) {
-    throw new Complaint(
-      `There is more than one n: ${quoted(all)}. ` +
-        "Put quotes round a value that has spaces. Write several piles as --piles 3,4,5. " +
-        "Put --game before a game's name, and -o before a file's.",
-    );
+    const advice = all.every((word) => /^\d+,?$/.test(word))
+      ? "For several piles, write --piles with commas and no spaces, as in --piles 3,4,5."
+      : "Put quotes round a value that has spaces, --game before a game's name, and -o before a file's.";
+    throw new Complaint(`There is more than one n: ${quoted(all)}. ${advice}`);
   }
   return { ...attributes, n: all[0] as string };
 }

@@ -7,7 +7,8 @@ import { Complaint, refusalIn } from "../complaints.js";
 
 /** In place of the sentences that name a key or a function. */
 const SENTENCES = {
-  "refusal.bothNAndPiles": "Give n for one pile or --piles for several, not both.",
+  "refusal.bothNAndPiles":
+    "Give n for one pile or --piles for several, not both. Write piles with commas, as in --piles 3,4.",
   "refusal.usePiles": "For several piles, use --piles.",
   "refusal.needsRow": "This game is played on a row of values, such as 5,3,4,5.",
   "refusal.useDecideUpTo": "Without --json, it goes up to {limit}.",
