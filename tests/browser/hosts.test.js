@@ -198,5 +198,6 @@ test("the page neither rewrites nor embeds an address with a misspelt name", asy
   await page.goto(address);
   await page.locator("#language").selectOption("es");
   await shows(page, "error", "«pile»");
-  assert.deepEqual([page.url(), await page.locator("#embed").isDisabled()], [address, true]);
+  assert.equal(page.url(), address);
+  assert.equal(await page.locator("#embed:visible, #unstarted:visible").count(), 0);
 });

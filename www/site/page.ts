@@ -124,5 +124,6 @@ if (game) {
   game.addEventListener("takeaway-answer", () => remember(game, []));
   const button = document.querySelector("#embed") as HTMLButtonElement;
   button.addEventListener("click", () => embed(game, button, starting));
-  button.disabled = misspelt.length > 0;
+  button.disabled = false;
+  button.hidden = misspelt.length > 0;
 }
