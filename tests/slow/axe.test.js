@@ -7,13 +7,6 @@ import { enter, newPage, openOwnRule, PENDING, press, redrawn, shows, site } fro
 import { sendTo } from "../support/dialog.js";
 import { DRAWN, LANGUAGES, LAYOUTS, PANELS, ROW_RULES, RULES, SPLIT_AND_TIED_RULES } from "../support/samples.js";
 
-/** Silences the worker once its progress shows, since it could finish before the audits do. */
-async function startAndHold(page) {
-  await press(page, "Start");
-  await shows(page, "progress", /./);
-  await page.workers()[0].evaluate("postMessage = () => {}");
-}
-
 /** [address, the part that shows it is ready, what to do first] */
 const STATES = [
   ["?n=7&step=1", "graph", openOwnRule],
@@ -28,7 +21,8 @@ const STATES = [
   ["?n=99999&view=play", "graph", (page) => page.getByRole("application").press("End")],
   ["?n=8&hide-answer", "caption"],
   ["?n=7", "form", (page) => enter(page, "Stones (n)", "1.000")],
-  ["?n=4e9&tool=moves", "progress", startAndHold],
+  // This work takes over a minute, so its progress outlasts the audits.
+  ["?n=1e8&solver=bottom-up&tool=moves", "progress", (page) => press(page, "Start")],
   ["?n=7", "graph", (page) => press(page, "Embed").then(() => page.getByText("one by one").click())],
   ["?n=8", "graph", (page) => press(page, "Embed").then(() => sendTo(page, "Pictures only"))],
   ["embed.html?n=7", "graph"],
