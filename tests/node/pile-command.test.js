@@ -41,6 +41,13 @@ test("a driver that is pasted in place of its output is called code", async (t) 
     }
 });
 
+test("a crash report that quotes the program is not called code", async () => {
+  const report = "/home/me/main.js:3\nfor (const k of null) {}\n^\n\nTypeError: null is not iterable";
+  await assert.rejects(check({ answers: `n=1 result=true\nn=2 result=${report}` }), /Line 2.* has no answer/);
+  const { wrongRow } = await check({ game: "stone-game", answers: `Input: [1, 2]\n${report}` });
+  assert.equal(wrongRow.said, null);
+});
+
 test("a rounded golden ratio is caught", async (t) => {
   for (const ratio of [1.6, 1.62, 1.618, 1.6181]) {
     const rounded = `const canWin = (a, b) => Math.min(a, b) !== Math.floor(Math.abs(a - b) * ${ratio});`;

@@ -154,6 +154,13 @@ test("keys for piles are refused, and a check of piles has no wrongRow", async (
   assert.ok(!("wrongRow" in (await check({ answers: "L W" }))));
 });
 
+test("a row that follows a judge's code is checked too", async () => {
+  const panel = (said) => `Input\npiles =\n[5,3,4,5]\nOutput\n${said}\nExpected\ntrue\n`;
+  const answers = `${panel(true)}class Solution:\n${panel(false)}`;
+  const { checked, wrong } = await check({ game: "stone-game", answers });
+  assert.deepEqual([checked, wrong], [2, 1]);
+});
+
 test("LeetCode's result panel is read, and what it expects is no answer", async () => {
   const panels = {
     "stone-game-iii": ['stoneValue =\n[1,2,3,7]\nStdout\n5\nOutput\n"Alice"\nExpected\n"Bob"', "Alice", "Bob"],

@@ -21,7 +21,7 @@ mod words;
 
 pub(crate) use body::{NOTED, reports_crash};
 pub(crate) use paste::Hints;
-pub(crate) use text::without_code;
+pub(crate) use text::refuse_program;
 pub(crate) use words::is_among;
 
 use crate::keys::Quantity;
@@ -53,9 +53,10 @@ pub(crate) async fn read(
     if hints.loss.is_some_and(|loss| hints.meaning_of(loss) == Some(true)) {
         return Err(Refusal::invalid(say::win_is_loss()).about("loss"));
     }
+    refuse_program(typed)?;
     let text = text::folded(typed, pace).await;
     pace.breathe().await;
-    let paste = &Paste { text: without_code(&text)?, hints };
+    let paste = &Paste { text: text::without_code(&text).map_err(about_answers)?, hints };
     pace.breathe().await;
     let cells = split::split(paste, pace).await.map_err(about_answers)?;
     let cells = upright::upright(paste, cells, pace).await.map_err(about_answers)?;

@@ -36,14 +36,26 @@ pub(super) async fn folded(typed: &str, pace: &Pace) -> String {
     text
 }
 
+/// Refuses a text that begins as a program does, such as the test driver itself. It looks only as far as the first
+/// digit, since a crash report quotes code too, after the number of its line.
+pub(crate) fn refuse_program(text: &str) -> Result<()> {
+    let starts = ["def ", "class ", "var ", "function ", "for (", "for n in [", "#include"];
+    let end = text.bytes().position(|byte| byte.is_ascii_digit()).unwrap_or(text.len());
+    match text[..end].lines().position(|line| starts.iter().any(|start| line.starts_with(start))) {
+        Some(index) => {
+            Err(Refusal::invalid(say::looks_like_code(Ungrouped(index as u64 + 1))).about("answers"))
+        }
+        None => Ok(()),
+    }
+}
+
 /// The text without the source code that a judge shows under its result. Code anywhere else is refused.
-pub(crate) fn without_code(text: &str) -> Result<&str> {
-    let starts_code = ["def ", "class ", "var ", "function ", "for (", "for n in [", "#include"];
+pub(super) fn without_code(text: &str) -> Result<&str> {
+    let starts_code = ["def ", "class Solution", "var ", "function "];
     let is_prose = |line: &&str| !starts_code.iter().any(|start| line.trim_start().starts_with(start));
     let above = &text[..text.split_inclusive('\n').take_while(is_prose).map(str::len).sum()];
     if above.len() < text.len() && !above.contains("\nExpected") {
-        return Err(Refusal::invalid(say::looks_like_code(Ungrouped(above.lines().count() as u64 + 1)))
-            .about("answers"));
+        return Err(Refusal::invalid(say::looks_like_code(Ungrouped(above.lines().count() as u64 + 1))));
     }
     Ok(above)
 }

@@ -5,7 +5,7 @@ use super::reader::{Case, RowReader, about_row};
 use super::{Check, TELLING};
 use crate::game::rows::{Answer, RowGame};
 use crate::game::{Game, Idea, Score};
-use crate::input::answers::{Hints, without_code};
+use crate::input::answers::{Hints, refuse_program};
 use crate::input::list::as_piles;
 use crate::keys::{Quantity, Solver};
 use crate::limits::PASTED_BYTES;
@@ -69,10 +69,11 @@ impl<'a> Checker<'a> {
         if text.len() > PASTED_BYTES {
             return Err(Refusal::too_large(say::answers_too_long(PASTED_BYTES)).about("answers"));
         }
+        refuse_program(text)?;
         Ok(Box::new(Self {
             game,
             on_row,
-            reader: RowReader::new(&*ruleset.rules, without_code(text)?),
+            reader: RowReader::new(&*ruleset.rules, text),
             ruleset,
             driver_rows: Vec::new(),
             result: Check { from: u64::MAX, ..Check::default() },

@@ -78,11 +78,8 @@ export function problemWith(code: Problem["code"], key: Attribute, ...sentences:
  * out or mistyped. Another first or last letter makes a word that a host may use, such as `name` or `solved`.
  */
 function isSlip(text: string, name: string): boolean {
-  const letters = (word: string): string =>
-    `${word
-      .normalize("NFD")
-      .match(/([a-rt-z])(?!\1)/g)
-      ?.sort()}`;
+  const counted = /([a-rt-z])(?!\1)/g;
+  const letters = (word: string): string => `${word.normalize("NFD").match(counted)?.sort()}`;
   const slipAt = (at: number): string => name.slice(0, at) + (at && name[at + 1] ? ".?" : "") + name.slice(at + 1);
   return letters(name) === letters(text) || [...name].some((_, at) => text.match(`^${slipAt(at)}$`));
 }
